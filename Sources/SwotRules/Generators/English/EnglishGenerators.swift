@@ -1,0 +1,3 @@
+extension Generator {
+    static var english: [Generator] { [] }
+}

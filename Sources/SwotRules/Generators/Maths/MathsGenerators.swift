@@ -1,0 +1,3 @@
+extension Generator {
+    static var maths: [Generator] { [] }
+}

@@ -1,0 +1,76 @@
+/// One question, wherever it came from.
+///
+/// Its texts use the small markup that ``RichText`` describes.
+public struct Question: Equatable, Sendable {
+    /// What is asked.
+    public var prompt: String
+    /// A picture that goes with the prompt.
+    public var figure: Figure?
+    /// Rows of a table that goes with the prompt. The first row is the heading.
+    public var table: [[String]]
+    /// A text to read first.
+    public var passage: Passage?
+    /// What the learner is offered, and what is right.
+    public var answer: Answer
+    /// Why the answer is right. It never names an option by its letter, since options are shuffled.
+    public var explanation: String
+    /// What the question is about. A generator's questions have its type here.
+    public var topic = ""
+    /// How hard the question is.
+    public var difficulty = Difficulty.medium
+
+    /// A question with no topic yet, of medium difficulty.
+    public init(
+        prompt: String, figure: Figure? = nil, table: [[String]] = [], passage: Passage? = nil, answer: Answer,
+        explanation: String
+    ) {
+        self.prompt = prompt
+        self.figure = figure
+        self.table = table
+        self.passage = passage
+        self.answer = answer
+        self.explanation = explanation
+    }
+}
+
+/// How hard a question is.
+public enum Difficulty: String, CaseIterable, JSONConvertible, Sendable {
+    case easy, medium, hard
+
+    /// Whichever of three values suits this difficulty.
+    public func choose<Value>(_ easy: Value, _ medium: Value, _ hard: Value) -> Value {
+        switch self {
+        case .easy: easy
+        case .medium: medium
+        case .hard: hard
+        }
+    }
+}
+
+/// A picture in black, grey and white.
+public struct Figure: Equatable, Sendable {
+    /// A whole SVG document with `xmlns`, `viewBox`, `width` and `height`.
+    public var svg: String
+    /// What the picture shows, for someone who cannot see it. It does not give the answer away.
+    public var description: String
+
+    /// A picture and its description.
+    public init(svg: String, description: String) {
+        self.svg = svg
+        self.description = description
+    }
+}
+
+/// A text that several questions are about.
+public struct Passage: Equatable, Sendable {
+    /// The passage's title.
+    public var title: String
+    /// Its paragraphs, which the app numbers from 1.
+    public var paragraphs: [String]
+
+    /// A passage with its title.
+    public init(title: String, paragraphs: [String]) {
+        self.title = title
+        self.paragraphs = paragraphs
+    }
+}

@@ -1,0 +1,47 @@
+/// The markup in a question's texts: `**bold**`, a fraction such as `{3/4}`, and line breaks.
+///
+/// Everything else, such as ×, ÷, − and ², is plain Unicode.
+public struct RichText: Equatable, Sendable {
+    /// A run of text that is shown in one way.
+    public enum Span: Equatable, Sendable {
+        case plain(String)
+        case bold(String)
+        case fraction(top: String, bottom: String)
+    }
+
+    /// The runs, in order.
+    public private(set) var spans: [Span] = []
+
+    /// Reads the markup. Marks that do not pair up stay as text.
+    public init(_ markup: String) {
+        let parts = markup.pieces(between: "**")
+        for (index, part) in parts.enumerated() {
+            let isOpened = index % 2 == 1
+            let isClosed = index < parts.count - 1
+            append(isOpened && !isClosed ? "**" + part : part, bold: isOpened && isClosed)
+        }
+    }
+
+    private mutating func append(_ text: String, bold: Bool) {
+        for (index, piece) in text.pieces(between: "{").enumerated() {
+            var rest = index == 0 ? piece : "{" + piece
+            let closed = piece.pieces(between: "}")
+            let halves = closed[0].pieces(between: "/")
+            if index > 0, closed.count > 1, halves.count == 2 {
+                spans.append(.fraction(top: halves[0], bottom: halves[1]))
+                rest = closed.dropFirst().joined(separator: "}")
+            }
+            if !rest.isEmpty { spans.append(bold ? .bold(rest) : .plain(rest)) }
+        }
+    }
+
+    /// The text without markup. A mixed number is written `2 {1/2}`, so it reads "2 1/2".
+    public var plain: String {
+        spans.map { span in
+            switch span {
+            case .plain(let text), .bold(let text): text
+            case .fraction(let top, let bottom): top + "/" + bottom
+            }
+        }.joined()
+    }
+}

@@ -1,0 +1,15 @@
+/// Hexadecimal digits as ASCII bytes.
+public enum Hex {
+    /// The lower-case digit for a value from 0 to 15.
+    public static func digit(_ value: UInt8) -> UInt8 { value < 10 ? value + 48 : value + 87 }
+
+    /// The value of a digit in either case.
+    public static func value(of digit: UInt8) -> UInt8? {
+        switch digit {
+        case 48...57: digit - 48
+        case 97...102: digit - 87
+        case 65...70: digit - 55
+        default: nil
+        }
+    }
+}

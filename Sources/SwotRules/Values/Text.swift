@@ -1,0 +1,52 @@
+extension String {
+    /// The text without white space at either end.
+    public var trimmed: String {
+        var scalars = unicodeScalars[...]
+        while let first = scalars.first, first.isBlank { scalars.removeFirst() }
+        while let last = scalars.last, last.isBlank { scalars.removeLast() }
+        return String(scalars)
+    }
+
+    /// The text in lower case with single spaces, for telling whether two entries say the same.
+    public var folded: String {
+        lowercased().unicodeScalars.split { $0.isBlank }.map { String($0) }.joined(separator: " ")
+    }
+
+    /// Whether the text holds these exact bytes. Embedded Swift has no `contains(String)`.
+    public func holds(_ part: String) -> Bool { pieces(between: part).count > 1 }
+
+    /// The pieces between each occurrence of a separator, empty ones included.
+    public func pieces(between separator: String) -> [String] {
+        let bytes = Array(utf8)
+        let mark = Array(separator.utf8)
+        guard let first = mark.first else { return [self] }
+        var pieces: [String] = []
+        var start = 0
+        var index = 0
+        while index < bytes.count {
+            if bytes[index] == first, bytes[index...].starts(with: mark) {
+                pieces.append(String(decoding: bytes[start..<index], as: UTF8.self))
+                index += mark.count
+                start = index
+            } else {
+                index += 1
+            }
+        }
+        return pieces + [String(decoding: bytes[start...], as: UTF8.self)]
+    }
+
+    /// The text with every occurrence of one part swapped for another.
+    public func swapping(_ part: String, for replacement: String) -> String {
+        pieces(between: part).joined(separator: replacement)
+    }
+}
+
+extension Unicode.Scalar {
+    /// White space, including the no-break and zero-width kinds that come with pasted text.
+    public var isBlank: Bool {
+        switch value {
+        case 9...13, 32, 0x85, 0xA0, 0x2000...0x200B, 0x2028, 0x2029, 0x202F, 0x205F, 0x3000, 0xFEFF: true
+        default: false
+        }
+    }
+}
