@@ -6,10 +6,26 @@ let strict: [SwiftSetting] = [.treatAllWarnings(as: .error)]
 let package = Package(
     name: "Swot",
     products: [
-        .library(name: "SwotRules", targets: ["SwotRules"])
+        .executable(name: "swot", targets: ["swot"]),
+        .library(name: "SwotRules", targets: ["SwotRules"]),
     ],
     targets: [
+        .systemLibrary(name: "CMicroHTTP", pkgConfig: "libmicrohttpd"),
+        .systemLibrary(name: "CPostgres", pkgConfig: "libpq"),
+        .systemLibrary(name: "CSodium", pkgConfig: "libsodium"),
+        .systemLibrary(name: "CSQLite", pkgConfig: "sqlite3"),
+        .systemLibrary(name: "CZlib", pkgConfig: "zlib"),
+        .target(name: "CBundle"),
+
+        // Sources/SwotWasm is not here: scripts/build-wasm compiles it with Embedded Swift.
         .target(name: "SwotRules", swiftSettings: strict),
+        .target(name: "SwotHTTP", dependencies: ["SwotRules", "CMicroHTTP", "CZlib"], swiftSettings: strict),
+        .target(name: "SwotStore", dependencies: ["SwotRules", "CSQLite", "CPostgres"], swiftSettings: strict),
+        .target(
+            name: "SwotServer", dependencies: ["SwotHTTP", "SwotStore", "CSodium", "CBundle"], swiftSettings: strict),
+        .executableTarget(name: "swot", dependencies: ["SwotServer"], swiftSettings: strict),
+
+        .executableTarget(name: "rules-pipe", dependencies: ["SwotRules"], path: "Tests/RulesPipe"),
         .testTarget(name: "SwotRulesTests", dependencies: ["SwotRules"]),
     ]
 )

@@ -1,20 +1,20 @@
 import SwotRules
 
-// The browser writes a request into the space that `reserve` gives it, calls `call`, and reads the reply.
-// A module has one thread, so these two buffers need no lock.
-nonisolated(unsafe) private var request: [UInt8] = []
+// The browser writes a request and its attachment into the space that `reserve` gives it, calls `call`, and reads
+// the reply. A module has one thread, so these two buffers need no lock.
+nonisolated(unsafe) private var input: [UInt8] = []
 nonisolated(unsafe) private var reply: [UInt8] = []
 
 @_expose(wasm, "reserve") @_cdecl("reserve")
 public func reserve(_ length: Int32) -> UnsafeMutableRawPointer? {
-    request = [UInt8](repeating: 0, count: Int(length))
-    return request.withUnsafeMutableBytes { $0.baseAddress }
+    input = [UInt8](repeating: 0, count: Int(length))
+    return input.withUnsafeMutableBytes { $0.baseAddress }
 }
 
 @_expose(wasm, "call") @_cdecl("call")
-public func call() -> UnsafeRawPointer? {
-    reply = respond(to: request).bytes
-    request = []
+public func call(_ requestLength: Int32) -> UnsafeRawPointer? {
+    reply = respond(to: Array(input[..<Int(requestLength)]), attachment: Array(input[Int(requestLength)...])).bytes
+    input = []
     return reply.withUnsafeBytes { $0.baseAddress }
 }
 

@@ -11,3 +11,8 @@ public struct Invalid: Error, Equatable, Sendable {
         self.message = message
     }
 }
+
+extension Invalid: JSONWritable {
+    /// `code` and `message`.
+    public var json: JSON { ["code": code.json, "message": message.json] }
+}

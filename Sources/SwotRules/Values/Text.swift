@@ -50,3 +50,11 @@ extension Unicode.Scalar {
         }
     }
 }
+
+extension Unicode.Scalar {
+    /// A to Z in either case.
+    public var isASCIILetter: Bool { (97...122).contains(value | 32) }
+
+    /// 0 to 9.
+    public var isASCIIDigit: Bool { (48...57).contains(value) }
+}

@@ -1,0 +1,62 @@
+# make run    install what is missing, build, and serve on SQLite (pass flags as ARGS="--listen 0.0.0.0:8080")
+# make test   every linter, type check and test
+# make build  .build/release/swot, with the web app inside it
+# make bench  the figures in docs/performance.md
+# make format rewrite the source as the linters want it
+
+PREFIX ?= /usr/local
+PYTHON := .build/tools/python/bin
+WEB_TOOLS := PATH="$(CURDIR)/.build/tools/web/bin:$$PATH"
+SWIFT_CODE := Package.swift Sources Tests
+WASM := $(patsubst %,.build/wasm/%.wasm,study tables practice)
+
+.PHONY: run build test lint test-swift test-browser bench format install set-up-build set-up-test set-up-bench
+
+run: build
+	exec .build/release/swot serve $(ARGS)
+
+build: .build/web/files.h
+	swift build -c release --static-swift-stdlib --product swot
+
+install: build
+	install -D .build/release/swot "$(DESTDIR)$(PREFIX)/bin/swot"
+
+test: lint test-swift test-browser
+
+lint: set-up-test build
+	swift format lint --strict --recursive --parallel $(SWIFT_CODE)
+	$(WEB_TOOLS) biome ci --error-on-warnings
+	mkdir -p .build/types
+	.build/release/swot types > .build/types/api.d.ts
+	cp -rL /usr/share/nodejs/@types/react /usr/share/nodejs/@types/react-dom .build/types
+	$(WEB_TOOLS) tsc -p web
+	$(WEB_TOOLS) tsc -p web/worker
+	$(PYTHON)/ruff check
+	$(PYTHON)/ruff format --check
+	$(PYTHON)/mypy
+
+test-swift: set-up-test .build/web/files.h
+	scripts/with-postgres swift test
+
+test-browser: set-up-test build
+	swift build --product rules-pipe
+	scripts/with-postgres $(PYTHON)/pytest
+
+bench: set-up-bench build
+	$(PYTHON)/python -m bench
+
+format: set-up-test
+	swift format --in-place --recursive --parallel $(SWIFT_CODE)
+	$(WEB_TOOLS) biome check --write
+	$(PYTHON)/ruff check --fix
+	$(PYTHON)/ruff format
+
+set-up-build set-up-test set-up-bench:
+	@scripts/set-up $(@:set-up-%=%)
+
+.build/web/files.h: $(WASM) scripts/build-web $(shell find web content) | set-up-build
+	scripts/build-web
+
+.SECONDEXPANSION:
+.build/wasm/%.wasm: scripts/build-wasm $$(shell scripts/build-wasm $$* --sources) | set-up-build
+	scripts/build-wasm $*

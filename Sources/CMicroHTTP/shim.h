@@ -1,0 +1,7 @@
+#include <microhttpd.h>
+
+// Swift cannot call a function with variable arguments.
+static inline const struct sockaddr *swot_client_address(struct MHD_Connection *connection) {
+    const union MHD_ConnectionInfo *info = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS);
+    return info ? info->client_addr : 0;
+}

@@ -1,0 +1,34 @@
+import CZlib
+
+extension Response {
+    /// The response packed with gzip, when the client takes it and it is long enough to gain.
+    func compressed(for request: Request) -> Response {
+        guard case .bytes(let bytes) = body, bytes.count > 1400, request.accepts(encoding: "gzip"),
+            let packed = Self.gzip(bytes)
+        else { return self }
+        let more = [(name: "Content-Encoding", value: "gzip"), (name: "Vary", value: "Accept-Encoding")]
+        return Response(status: status, headers: headers + more, body: .bytes(packed))
+    }
+
+    private static func gzip(_ bytes: [UInt8]) -> [UInt8]? {
+        var stream = z_stream()
+        let gzipWindow: Int32 = 15 + 16
+        let size = Int32(MemoryLayout<z_stream>.size)
+        guard deflateInit2_(&stream, 3, Z_DEFLATED, gzipWindow, 8, Z_DEFAULT_STRATEGY, ZLIB_VERSION, size) == Z_OK
+        else {
+            return nil
+        }
+        defer { deflateEnd(&stream) }
+        var output = [UInt8](repeating: 0, count: Int(deflateBound(&stream, UInt(bytes.count))))
+        let status = bytes.withUnsafeBufferPointer { input in
+            output.withUnsafeMutableBufferPointer { output in
+                (stream.next_in, stream.avail_in) = (
+                    UnsafeMutablePointer(mutating: input.baseAddress), UInt32(input.count)
+                )
+                (stream.next_out, stream.avail_out) = (output.baseAddress, UInt32(output.count))
+                return deflate(&stream, Z_FINISH)
+            }
+        }
+        return status == Z_STREAM_END ? Array(output.prefix(Int(stream.total_out))) : nil
+    }
+}

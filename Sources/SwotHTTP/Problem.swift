@@ -1,0 +1,51 @@
+import SwotRules
+
+/// An error as RFC 9457 has it, with a stable `code` for programs and a `detail` for people.
+public struct Problem: Error, Sendable {
+    public let status: Int
+    public let code: String
+    public let detail: String
+    public var headers: [(name: String, value: String)] = []
+
+    public init(_ status: Int, _ code: String, _ detail: String) {
+        self.status = status
+        self.code = code
+        self.detail = detail
+    }
+
+    public init(_ invalid: Invalid) { self.init(400, invalid.code, invalid.message) }
+
+    /// Someone else's thing gets the same reply as one that does not exist.
+    public static let notFound = Problem(404, "notFound", "There is nothing here. It may have been deleted.")
+
+    public static func tooBig(limit: Int) -> Problem {
+        Problem(413, "tooBig", "The request is bigger than \(limit / 1024) KB. Send less at a time.")
+    }
+
+    public static func slowDown(seconds: Int, because cause: String) -> Problem {
+        let wait = seconds < 90 ? "\(seconds) seconds" : "\((seconds + 59) / 60) minutes"
+        var problem = Problem(429, "slowDown", "\(cause) Wait \(seconds == 1 ? "a second" : wait), then try again.")
+        problem.headers = [("Retry-After", String(seconds))]
+        return problem
+    }
+
+    private static let titles = [
+        400: "Bad Request", 401: "Unauthorized", 403: "Forbidden", 404: "Not Found", 405: "Method Not Allowed",
+        409: "Conflict", 413: "Content Too Large", 429: "Too Many Requests", 500: "Internal Server Error",
+        503: "Service Unavailable",
+    ]
+
+    static let schema = Schema.object(
+        "Problem", ["type": .string, "title": .string, "status": .integer, "code": .string, "detail": .string])
+
+    public var response: Response {
+        let json: JSON = [
+            "type": "about:blank", "title": (Self.titles[status] ?? "Error").json, "status": status.json,
+            "code": code.json, "detail": detail.json,
+        ]
+        var response = Response(json: json.bytes, status: status, type: "application/problem+json")
+        response.headers += headers
+        if status == 401 { response.headers.append(("WWW-Authenticate", "Bearer")) }
+        return response
+    }
+}

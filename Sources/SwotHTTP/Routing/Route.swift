@@ -1,0 +1,43 @@
+import SwotRules
+
+/// One method on one path, with all that the OpenAPI document says about it.
+public struct Route: Sendable {
+    public enum Handler: Sendable {
+        /// Runs on the network thread, so it must not wait for anything.
+        case immediate(@Sendable (Request) -> Response)
+        case waiting(@Sendable (Request) async throws -> Response)
+    }
+
+    public let method: String
+    /// Such as `/api/v1/stacks/:id`.
+    public let path: String
+    public let summary: String
+    public var isPublic = false
+    /// The names of the query's parameters, each with its meaning.
+    public var query: [(name: String, meaning: String)] = []
+    public var body: Schema?
+    public var bodyLimit = 16 << 10
+    public var status = 200
+    public var reply: Schema?
+    public var replyType = "application/json"
+    public var handler: Handler
+    let segments: [Substring]
+
+    public init(_ method: String, _ path: String, summary: String, handler: Handler) {
+        self.method = method
+        self.path = path
+        self.summary = summary
+        self.handler = handler
+        segments = path.split(separator: "/")
+    }
+
+    /// The values of the path's parameters, if the path is this route's.
+    func parameters(in parts: [Substring]) -> [String]? {
+        guard parts.count == segments.count else { return nil }
+        var values: [String] = []
+        for (segment, part) in zip(segments, parts) {
+            if segment.first == ":" { values.append(String(part)) } else if segment != part { return nil }
+        }
+        return values
+    }
+}

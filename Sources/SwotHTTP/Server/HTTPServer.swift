@@ -1,0 +1,102 @@
+import CMicroHTTP
+import Glibc
+import Synchronization
+
+/// An HTTP/1.1 server on libmicrohttpd: one network thread, with handlers that run as tasks.
+public final class HTTPServer: Sendable {
+    public struct CannotListen: Error, CustomStringConvertible {
+        public let description: String
+    }
+
+    /// A connection that sends nothing for this many seconds is closed.
+    private static let idleTimeout = 60
+    private static let mostConnections = 20_000
+    /// Holds a request's headers and buffers its body. It is most of what an open live stream costs.
+    private static let connectionMemory = 24 << 10
+
+    let router: Router
+    let suspended = SuspendedConnections()
+    private let daemon = Mutex<UInt>(0)
+
+    public init(router: Router) { self.router = router }
+
+    /// Starts listening, and gives the port, which the system chooses when 0 is asked for.
+    public func start(host: String, port: Int) throws -> Int {
+        let socket = try Self.listen(host: host, port: port)
+        signal(SIGPIPE, SIG_IGN)
+        let finished: MHD_RequestCompletedCallback = { _, _, state, _ in
+            if let exchange = state?.pointee { Unmanaged<Exchange>.fromOpaque(exchange).release() }
+        }
+        var options = [
+            MHD_OptionItem(option: .LISTEN_SOCKET, value: Int(socket), ptr_value: nil),
+            MHD_OptionItem(option: .CONNECTION_LIMIT, value: Self.raiseFileLimit() - 64, ptr_value: nil),
+            MHD_OptionItem(option: .CONNECTION_TIMEOUT, value: Self.idleTimeout, ptr_value: nil),
+            MHD_OptionItem(option: .CONNECTION_MEMORY_LIMIT, value: Self.connectionMemory, ptr_value: nil),
+            MHD_OptionItem(option: .NOTIFY_COMPLETED, value: unsafeBitCast(finished, to: Int.self), ptr_value: nil),
+            MHD_OptionItem(option: .END, value: 0, ptr_value: nil),
+        ]
+        let flags = MHD_USE_EPOLL_INTERNAL_THREAD.rawValue | MHD_ALLOW_SUSPEND_RESUME.rawValue | MHD_USE_TURBO.rawValue
+        let started = options.withUnsafeMutableBufferPointer { options in
+            let list: [any CVarArg] = [MHD_OPTION.ARRAY.rawValue, Int(bitPattern: options.baseAddress), 0]
+            return withVaList(list) {
+                MHD_start_daemon_va(flags, 0, nil, nil, Exchange.callback, Unmanaged.passRetained(self).toOpaque(), $0)
+            }
+        }
+        guard let started else {
+            throw CannotListen(description: "The HTTP server could not start on \(host):\(port).")
+        }
+        daemon.withLock { $0 = UInt(bitPattern: started) }
+        return Self.port(of: socket)
+    }
+
+    /// Stops taking connections, lets the requests in hand finish, and closes the rest.
+    public func stop() async {
+        guard let running = OpaquePointer(bitPattern: daemon.withLock { exchange(&$0, with: 0) }) else { return }
+        let socket = MHD_quiesce_daemon(running)
+        // libmicrohttpd may not be stopped while any connection is suspended.
+        while !suspended.close() { try? await Task.sleep(for: .milliseconds(10)) }
+        try? await Task.sleep(for: .milliseconds(20))
+        MHD_stop_daemon(running)
+        close(socket)
+        Unmanaged.passUnretained(self).release()
+    }
+
+    private static func listen(host: String, port: Int) throws -> Int32 {
+        var hints = addrinfo()
+        hints.ai_socktype = Int32(SOCK_STREAM.rawValue)
+        var found: UnsafeMutablePointer<addrinfo>?
+        guard getaddrinfo(host, String(port), &hints, &found) == 0, let address = found?.pointee else {
+            throw CannotListen(description: "“\(host)” is not an address of this machine. Try 127.0.0.1 or 0.0.0.0.")
+        }
+        defer { freeaddrinfo(found) }
+        let kind = Int32(SOCK_STREAM.rawValue | SOCK_NONBLOCK.rawValue | SOCK_CLOEXEC.rawValue)
+        let socket = Glibc.socket(address.ai_family, kind, 0)
+        var yes: Int32 = 1
+        setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, socklen_t(MemoryLayout<Int32>.size))
+        guard bind(socket, address.ai_addr, address.ai_addrlen) == 0, Glibc.listen(socket, SOMAXCONN) == 0 else {
+            let cause = String(cString: strerror(errno))
+            close(socket)
+            throw CannotListen(description: "Cannot listen on \(host):\(port): \(cause). Choose another with --listen.")
+        }
+        return socket
+    }
+
+    private static func port(of socket: Int32) -> Int {
+        // The port is at the same place in IPv4 and IPv6 addresses.
+        var address = sockaddr_in6()
+        var length = socklen_t(MemoryLayout<sockaddr_in6>.size)
+        withUnsafeMutablePointer(to: &address) {
+            $0.withMemoryRebound(to: sockaddr.self, capacity: 1) { _ = getsockname(socket, $0, &length) }
+        }
+        return Int(UInt16(bigEndian: address.sin6_port))
+    }
+
+    /// Gives the number of files that may now be open.
+    private static func raiseFileLimit() -> Int {
+        var limit = rlimit()
+        getrlimit(Int32(RLIMIT_NOFILE.rawValue), &limit)
+        limit.rlim_cur = max(limit.rlim_cur, min(limit.rlim_max, UInt(mostConnections)))
+        setrlimit(Int32(RLIMIT_NOFILE.rawValue), &limit)
+        return Int(min(limit.rlim_cur, UInt(mostConnections)))
+    }
+}

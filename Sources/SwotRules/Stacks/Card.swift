@@ -1,0 +1,77 @@
+/// One flashcard.
+public struct Card: Equatable, Sendable {
+    /// The gap left between neighbours, so that moving a card rarely changes any other.
+    public static let spacing: Int64 = 1 << 20
+
+    /// The card's id, which the device that made it chose.
+    public let id: ID<Card>
+    /// The stack it is in.
+    public let stack: ID<Stack>
+    /// When it was made.
+    public let addedAt: Instant
+    /// What is written on it.
+    public var text: CardText
+    /// Cards are listed by position, and then by id.
+    public var position: Int64
+    /// Wordings that were overwritten by an edit that had not seen them, kept until the learner chooses.
+    public var otherWordings: [OtherWording]
+    /// A deleted card keeps its text, so that deleting can be undone.
+    public var isDeleted: Bool
+
+    /// A card with all of its parts.
+    public init(
+        id: ID<Card>, stack: ID<Stack>, addedAt: Instant, text: CardText, position: Int64,
+        otherWordings: [OtherWording] = [], isDeleted: Bool = false
+    ) {
+        self.id = id
+        self.stack = stack
+        self.addedAt = addedAt
+        self.text = text
+        self.position = position
+        self.otherWordings = otherWordings
+        self.isDeleted = isDeleted
+    }
+}
+
+/// One of a card's two faces.
+public enum Side: String, CaseIterable, JSONConvertible, Sendable {
+    case front, back
+}
+
+/// Text that lost when two devices edited the same side of a card.
+public struct OtherWording: Equatable, Sendable, JSONConvertible {
+    let side: Side
+    let text: String
+
+    init(side: Side, text: String) {
+        self.side = side
+        self.text = text
+    }
+
+    /// Reads `side` and `text`.
+    public init(json: JSON) throws(Invalid) { self.init(side: try json.read("side"), text: try json.read("text")) }
+
+    /// `side` and `text`.
+    public var json: JSON { ["side": side.json, "text": text.json] }
+}
+
+extension Card: JSONConvertible {
+    /// Reads a whole card.
+    public init(json: JSON) throws(Invalid) {
+        self.init(
+            id: try json.read("id"), stack: try json.read("stack"), addedAt: try json.read("addedAt"),
+            text: CardText(
+                storedFront: try json.read("front"), back: try json.read("back"), tags: try json.read("tags")),
+            position: try json.read("position"), otherWordings: try json.read("otherWordings", or: []),
+            isDeleted: try json.read("deleted", or: false))
+    }
+
+    /// The whole card.
+    public var json: JSON {
+        [
+            "id": id.json, "stack": stack.json, "front": text.front.json, "back": text.back.json,
+            "tags": text.tags.json, "position": position.json, "addedAt": addedAt.json,
+            "otherWordings": otherWordings.json, "deleted": isDeleted.json,
+        ]
+    }
+}

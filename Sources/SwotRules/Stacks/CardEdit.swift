@@ -1,0 +1,85 @@
+/// A change to a card.
+public enum CardEdit: Equatable, Sendable {
+    case add(to: ID<Stack>, CardText, position: Int64)
+    case change(CardPatch)
+    case delete
+    case restore
+
+    /// The card after this edit, or `nil` when there is no card to edit.
+    public func applied(to current: Card?, id: ID<Card>, at time: Instant) -> Card? {
+        guard var card = current else {
+            guard case .add(let stack, let text, let position) = self else { return nil }
+            return Card(id: id, stack: stack, addedAt: time, text: text, position: position)
+        }
+        switch self {
+        case .add: break
+        case .change(let patch): patch.fill(&card)
+        case .delete: card.isDeleted = true
+        case .restore: card.isDeleted = false
+        }
+        return card
+    }
+}
+
+/// The parts of a card that one edit changes.
+///
+/// A changed side names the text that the learner saw. If the card says something else by the time the edit arrives,
+/// another device got there first, and its wording is kept beside the new one.
+public struct CardPatch: Equatable, Sendable {
+    static let mostOtherWordings = 20
+
+    var front: String?
+    var frontWas: String?
+    var back: String?
+    var backWas: String?
+    var tags: [String]?
+    var position: Int64?
+    /// Other wordings that the learner has seen and does not want.
+    var dismissed: [OtherWording]?
+
+    func fill(_ card: inout Card) {
+        if let dismissed { card.otherWordings.removeAll { dismissed.contains($0) } }
+        Self.reword(&card.text.front, .front, to: front, from: frontWas, keeping: &card.otherWordings)
+        Self.reword(&card.text.back, .back, to: back, from: backWas, keeping: &card.otherWordings)
+        card.text.tags = tags ?? card.text.tags
+        card.position = position ?? card.position
+    }
+
+    private static func reword(
+        _ text: inout String, _ side: Side, to new: String?, from seen: String?, keeping others: inout [OtherWording]
+    ) {
+        guard let new, new != text else { return }
+        let overwritten = OtherWording(side: side, text: text)
+        if let seen, seen != text, !others.contains(overwritten) { others.append(overwritten) }
+        others = others.filter { $0 != OtherWording(side: side, text: new) }.suffix(mostOtherWordings)
+        text = new
+    }
+}
+
+extension CardPatch: JSONConvertible {
+    /// The patch that turns one text into another.
+    init(from old: CardText, to new: CardText) {
+        if new.front != old.front { (front, frontWas) = (new.front, old.front) }
+        if new.back != old.back { (back, backWas) = (new.back, old.back) }
+        if new.tags != old.tags { tags = new.tags }
+    }
+
+    /// Reads whichever parts are given.
+    public init(json: JSON) throws(Invalid) {
+        front = try CardText.frontLimit.read("front", in: json)
+        frontWas = try json.read("frontWas")
+        back = try CardText.backLimit.read("back", in: json)
+        backWas = try json.read("backWas")
+        tags = try Tags.read(in: json)
+        position = try json.read("position")
+        dismissed = try json.read("dismissed")
+    }
+
+    /// The parts that are given.
+    public var json: JSON {
+        .fields([
+            "front": front.json, "frontWas": frontWas.json, "back": back.json, "backWas": backWas.json,
+            "tags": tags.json, "position": position.json, "dismissed": dismissed.json,
+        ])
+    }
+}

@@ -1,0 +1,78 @@
+/// The `type` of an event on the wire.
+public enum EventType: String, CaseIterable, JSONConvertible, Sendable {
+    case stackAdded, stackEdited, stackDeleted
+    case cardAdded, cardEdited, cardDeleted, cardRestored
+    case cardReviewed, cardSkipped, cardMoved, cardStepUndone, moreNewCards
+}
+
+extension Event.Kind: JSONConvertible {
+    /// Reads `type` and the members that go with it.
+    public init(json: JSON) throws(Invalid) {
+        switch try json.read("type", as: EventType.self) {
+        case .stackAdded: self = .stackEdit(try json.read("stack"), .add(try StackFields(new: json)))
+        case .stackEdited: self = .stackEdit(try json.read("stack"), .change(try StackFields(json: json)))
+        case .stackDeleted: self = .stackEdit(try json.read("stack"), .delete)
+        case .cardAdded:
+            let edit = CardEdit.add(
+                to: try json.read("stack"), try CardText(json: json), position: try json.read("position"))
+            self = .cardEdit(try json.read("card"), edit)
+        case .cardEdited: self = .cardEdit(try json.read("card"), .change(try CardPatch(json: json)))
+        case .cardDeleted: self = .cardEdit(try json.read("card"), .delete)
+        case .cardRestored: self = .cardEdit(try json.read("card"), .restore)
+        case .cardReviewed:
+            let day = json["leitnerDay"].isNull ? nil : try json.read("leitnerDay", in: 1...10_000_000)
+            self = .cardStep(try json.read("card"), .reviewed(try json.read("rating"), leitnerDay: day))
+        case .cardSkipped: self = .cardStep(try json.read("card"), .skipped)
+        case .cardMoved: self = .cardStep(try json.read("card"), .moved(to: try json.read("level")))
+        case .cardStepUndone: self = .cardStep(try json.read("card"), .undid(try json.read("event")))
+        case .moreNewCards: self = .moreNewCards(try json.read("stack"))
+        }
+    }
+
+    /// `type` and the members that go with it.
+    public var json: JSON {
+        switch self {
+        case .stackEdit(let id, let edit): Self.object(edit.wire, "stack", id.json)
+        case .cardEdit(let id, let edit): Self.object(edit.wire, "card", id.json)
+        case .cardStep(let id, let step): Self.object(step.wire, "card", id.json)
+        case .moreNewCards(let id): Self.object((.moreNewCards, [:]), "stack", id.json)
+        }
+    }
+
+    private static func object(_ wire: (type: EventType, members: JSON), _ key: String, _ id: JSON) -> JSON {
+        JSON.object([("type", wire.type.json), (key, id)]).adding(wire.members)
+    }
+}
+
+extension StackEdit {
+    fileprivate var wire: (EventType, JSON) {
+        switch self {
+        case .add(let fields): (.stackAdded, fields.json)
+        case .change(let fields): (.stackEdited, fields.json)
+        case .delete: (.stackDeleted, [:])
+        }
+    }
+}
+
+extension CardEdit {
+    fileprivate var wire: (EventType, JSON) {
+        switch self {
+        case .add(let stack, let text, let position):
+            (.cardAdded, text.json.adding(["stack": stack.json, "position": position.json]))
+        case .change(let patch): (.cardEdited, patch.json)
+        case .delete: (.cardDeleted, [:])
+        case .restore: (.cardRestored, [:])
+        }
+    }
+}
+
+extension CardStep {
+    fileprivate var wire: (EventType, JSON) {
+        switch self {
+        case .reviewed(let rating, let day): (.cardReviewed, .fields(["rating": rating.json, "leitnerDay": day.json]))
+        case .skipped: (.cardSkipped, [:])
+        case .moved(let level): (.cardMoved, ["level": level.json])
+        case .undid(let event): (.cardStepUndone, ["event": event.json])
+        }
+    }
+}

@@ -1,0 +1,108 @@
+/// A row of a table that is not blank.
+struct TableRow {
+    /// Its number as a spreadsheet shows it: blank rows count, and line breaks inside a cell do not.
+    let number: Int
+    /// Its cells as they were written, without their quotation marks.
+    let written: [String]
+    /// Its cells, trimmed.
+    let cells: [String]
+    let followsBlankRow: Bool
+
+    var filled: Int { cells.count { !$0.isEmpty } }
+
+    subscript(column: Int) -> String { column < cells.count ? cells[column] : "" }
+}
+
+/// Splits text into rows and cells, after RFC 4180 but as forgiving as spreadsheets are.
+struct RowReader {
+    /// No table of cards is wider, and a limit keeps a file of nothing but commas cheap to refuse.
+    static let mostColumns = 2000
+
+    private let bytes: [UInt8]
+    private let separator: Separator
+    private let mark: [UInt8]
+    private var position = 0
+    private var rowNumber = 0
+
+    init(_ bytes: [UInt8], separator: Separator) {
+        self.bytes = bytes
+        self.separator = separator
+        mark = Array(separator.mark.utf8)
+    }
+
+    mutating func next() throws(Invalid) -> TableRow? {
+        var followsBlankRow = false
+        while position < bytes.count {
+            rowNumber += 1
+            var written = [try cell()]
+            while isSeparator(at: position) {
+                position += mark.count
+                written.append(try cell())
+                guard written.count <= Self.mostColumns else {
+                    throw Invalid(
+                        "tooManyColumns",
+                        "Row \(rowNumber) has more than \(Self.mostColumns) columns. Put each card on its own row.")
+                }
+            }
+            position += bytes[position...].starts(with: [13, 10]) ? 2 : 1
+            let row = TableRow(
+                number: rowNumber, written: written, cells: written.map { $0.trimmed }, followsBlankRow: followsBlankRow
+            )
+            if row.filled > 0 { return row }
+            followsBlankRow = true
+        }
+        return nil
+    }
+
+    private func isSeparator(at index: Int) -> Bool {
+        guard index < bytes.count, bytes[index] == mark[0], bytes[index...].starts(with: mark) else { return false }
+        return separator != .commaWithoutSpace || index + 1 == bytes.count || bytes[index + 1] != 32
+    }
+
+    private func endsCell(at index: Int) -> Bool {
+        index >= bytes.count || bytes[index] == 10 || bytes[index] == 13 || isSeparator(at: index)
+    }
+
+    private func skippingSpaces(from start: Int) -> Int {
+        var index = start
+        while !endsCell(at: index), bytes[index] == 32 { index += 1 }
+        return index
+    }
+
+    private mutating func cell() throws(Invalid) -> String {
+        let first = skippingSpaces(from: position)
+        if first < bytes.count, bytes[first] == UInt8(ascii: "\""), let text = try quotedCell(from: first + 1) {
+            return text
+        }
+        let start = position
+        while !endsCell(at: position) { position += 1 }
+        return String(decoding: bytes[start..<position], as: UTF8.self)
+    }
+
+    /// Gives `nil` for a cell such as `"Hello" he said`, whose quotation marks are part of its text.
+    private mutating func quotedCell(from start: Int) throws(Invalid) -> String? {
+        var text: [UInt8] = []
+        var index = start
+        while index < bytes.count {
+            let byte = bytes[index]
+            index += 1
+            if byte == 13 {
+                if index == bytes.count || bytes[index] != 10 { text.append(10) }
+            } else if byte != UInt8(ascii: "\"") {
+                text.append(byte)
+            } else if index < bytes.count, bytes[index] == byte {
+                text.append(byte)
+                index += 1
+            } else if endsCell(at: skippingSpaces(from: index)) {
+                position = skippingSpaces(from: index)
+                return String(decoding: text, as: UTF8.self)
+            } else if text.contains(10) {
+                break
+            } else {
+                return nil
+            }
+        }
+        throw Invalid(
+            "unclosedQuote", "Row \(rowNumber) opens a quotation mark that is never closed. Close it, or remove it.")
+    }
+}

@@ -1,0 +1,60 @@
+/// The UUID of one kind of thing, so that a card's id cannot be passed for a stack's.
+public struct ID<Thing>: Hashable, Comparable, Sendable, CustomStringConvertible, JSONConvertible {
+    private let high: UInt64
+    private let low: UInt64
+
+    /// A version 4 UUID from a source of random bits.
+    public init(random bits: () -> UInt64) {
+        high = bits() & ~0xF000 | 0x4000
+        low = bits() >> 2 | 1 << 63
+    }
+
+    /// Reads the usual 36 characters, in either case.
+    public init?(_ text: String) {
+        guard text.utf8.count == 36 else { return nil }
+        var high: UInt64 = 0
+        var low: UInt64 = 0
+        for (index, byte) in text.utf8.enumerated() {
+            if index == 8 || index == 13 || index == 18 || index == 23 {
+                guard byte == UInt8(ascii: "-") else { return nil }
+                continue
+            }
+            guard let digit = Hex.value(of: byte) else { return nil }
+            if index < 18 { high = high << 4 | UInt64(digit) } else { low = low << 4 | UInt64(digit) }
+        }
+        self.high = high
+        self.low = low
+    }
+
+    /// Reads a UUID string.
+    public init(json: JSON) throws(Invalid) {
+        guard case .string(let text) = json, let id = Self(text) else { throw .expected("a UUID") }
+        self = id
+    }
+
+    /// The UUID in lower case.
+    public var description: String {
+        String(unsafeUninitializedCapacity: 36) { text in
+            var index = 0
+            for digit in 0..<32 {
+                if digit == 8 || digit == 12 || digit == 16 || digit == 20 {
+                    text[index] = UInt8(ascii: "-")
+                    index += 1
+                }
+                let half = digit < 16 ? high : low
+                text[index] = Hex.digit(UInt8(half >> UInt64(60 - digit % 16 * 4) & 15))
+                index += 1
+            }
+            return index
+        }
+    }
+
+    /// The UUID as a string.
+    public var json: JSON { .string(description) }
+
+    /// Bits that differ from id to id, for orders that should look random but be the same everywhere.
+    public var scatter: UInt64 { high ^ low }
+
+    /// The order of the ids' texts.
+    public static func < (left: Self, right: Self) -> Bool { (left.high, left.low) < (right.high, right.low) }
+}

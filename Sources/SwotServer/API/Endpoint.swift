@@ -1,0 +1,108 @@
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+/// A route of the API before it has a server to work with. It needs a sign-in unless it is declared `open`.
+struct Endpoint: Sendable {
+    private(set) var route: Route
+    private var respond: (@Sendable (Services, Request) async throws -> Response)?
+
+    /// A route for whoever is signed in.
+    init<Body: RequestBody, Result: Reply>(
+        _ method: String, _ path: String, _ summary: String, takes body: Body.Type,
+        handle: @escaping @Sendable (Call<Body>, Learner) async throws -> Result
+    ) {
+        self.init(method, path, summary, Body.self, Result.self) { services, request in
+            let learner = try await services.learner(asking: request)
+            return try await handle(Call(services, request), learner)
+        }
+    }
+
+    /// The same, with no body.
+    init(
+        _ method: String, _ path: String, _ summary: String,
+        handle: @escaping @Sendable (Call<Nothing>, Learner) async throws -> some Reply
+    ) {
+        self.init(method, path, summary, takes: Nothing.self, handle: handle)
+    }
+
+    /// A route for anyone.
+    static func open<Body: RequestBody, Result: Reply>(
+        _ method: String, _ path: String, _ summary: String, takes body: Body.Type,
+        handle: @escaping @Sendable (Call<Body>) async throws -> Result
+    ) -> Endpoint {
+        var endpoint = Endpoint(method, path, summary, Body.self, Result.self) { try await handle(Call($0, $1)) }
+        endpoint.route.isPublic = true
+        return endpoint
+    }
+
+    /// A route for anyone whose reply never changes, and so is given on the network thread.
+    static func fixed(_ path: String, _ summary: String, schema: Schema, reply: @escaping @Sendable () -> [UInt8])
+        -> Endpoint
+    {
+        var route = Route(
+            "GET", API.root + path, summary: summary, handler: .immediate { _ in Response(json: reply()) })
+        (route.isPublic, route.reply) = (true, schema)
+        return Endpoint(route: route)
+    }
+
+    private init(route: Route) { self.route = route }
+
+    private init<Body: RequestBody, Result: Reply>(
+        _ method: String, _ path: String, _ summary: String, _ body: Body.Type, _ result: Result.Type,
+        handle: @escaping @Sendable (Services, Request) async throws -> Result
+    ) {
+        route = Route(method, API.root + path, summary: summary, handler: .immediate { _ in Problem.notFound.response })
+        (route.body, route.reply, route.replyType) = (Body.schema, Result.schema, Result.contentType)
+        if case .nothing = Result.schema { route.status = 204 }
+        respond = { try await handle($0, $1).response() }
+    }
+
+    /// Success is 201.
+    var creating: Endpoint { changing { $0.status = 201 } }
+
+    /// Takes the parameters of a ``Page``.
+    var paged: Endpoint { changing { $0.query += PageRequest.parameters } }
+
+    func taking(upTo bytes: Int) -> Endpoint { changing { $0.bodyLimit = bytes } }
+
+    private func changing(_ change: (inout Route) -> Void) -> Endpoint {
+        var endpoint = self
+        change(&endpoint.route)
+        return endpoint
+    }
+
+    func bound(to services: Services) -> Route {
+        guard let respond else { return route }
+        var route = route
+        let (status, isWrite) = (route.status, route.method != "GET")
+        route.handler = .waiting { request in
+            // A browser adds the cookie by itself, even when another site's page sends the request.
+            guard !(isWrite && request.isCrossSite && request.bearerToken == nil) else {
+                throw Problem(403, "crossSite", "This request came from another site, so it was refused.")
+            }
+            var response = try await respond(services, request)
+            response.status = status
+            return response
+        }
+        return route
+    }
+}
+
+/// One request to an endpoint, with its body read.
+@dynamicMemberLookup
+struct Call<Body: RequestBody>: Sendable {
+    let services: Services
+    let request: Request
+    let body: Body
+    let now: Instant
+
+    init(_ services: Services, _ request: Request) throws {
+        self.services = services
+        self.request = request
+        body = try Body(body: request.body)
+        now = services.clock.now
+    }
+
+    subscript<Service>(dynamicMember service: KeyPath<Services, Service>) -> Service { services[keyPath: service] }
+}

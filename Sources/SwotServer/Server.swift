@@ -1,0 +1,53 @@
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+/// Swot's server: the API and the web app over one database.
+public final class Server: Sendable {
+    public static let version = "0.1.0"
+
+    let services: Services
+    private let http: HTTPServer
+    private let heartbeat: Task<Void, Never>
+
+    /// Opens the database and brings it up to date.
+    public init(database: Database, hasRateLimits: Bool = true, clock: Clock = .system) async throws {
+        let store = try await Store(database, migrations: migrations)
+        let services = Services(store: store, clock: clock, limits: RateLimits(isOn: hasRateLimits, clock: clock))
+        self.services = services
+        let web = WebApp()
+        let router = Router(API.all.map { $0.bound(to: services) }, fallback: web.respond(to:), explain: Self.explain)
+        http = HTTPServer(router: router)
+        heartbeat = Task {
+            while (try? await Task.sleep(for: Live.beatInterval)) != nil { services.live.beat() }
+        }
+    }
+
+    /// Starts listening, and gives the port.
+    public func start(host: String, port: Int) throws -> Int { try http.start(host: host, port: port) }
+
+    public func stop() async {
+        heartbeat.cancel()
+        await http.stop()
+    }
+
+    /// The routes as TypeScript declarations.
+    public static var typeScript: String { TypeScript.declarations(of: API.all.map(\.route)) }
+
+    /// The cause goes to the operator's log. The learner is told only what to do.
+    private static func explain(_ error: any Error, _ request: Request) -> Problem {
+        log("\(request.method) \(request.path.debugDescription) failed: \(error)")
+        guard error is StoreError else { return Problem(500, "serverFault", "Something went wrong on the server.") }
+        return Problem(503, "storeUnavailable", "The server cannot use its database just now. Try again soon.")
+    }
+}
+
+/// What routes work with.
+struct Services: Sendable {
+    let store: Store
+    let clock: Clock
+    let limits: RateLimits
+    let live = Live()
+    let passwords = Passwords()
+    let signIns = RecentSignIns()
+}

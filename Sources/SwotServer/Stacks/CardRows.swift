@@ -1,0 +1,59 @@
+import SwotRules
+import SwotStore
+
+extension Card {
+    static let columns: StaticString = "id, stack_id, added_at, front, back, tags, position, other_wordings, deleted"
+
+    init(_ row: inout Row) throws {
+        self.init(
+            id: try row.next(), stack: try row.next(), addedAt: try row.next(),
+            text: CardText(storedFront: try row.next(), back: try row.next(), tags: try row.nextJSON()),
+            position: try row.next(), otherWordings: try row.nextJSON(), isDeleted: try row.next())
+    }
+}
+
+extension Transaction {
+    /// One of the account's cards, even a deleted one.
+    func card(_ id: ID<Card>, of account: ID<Account>) throws -> Card? {
+        try first("SELECT \(fixed: Card.columns) FROM cards WHERE id = \(id) AND account_id = \(account)", Card.init)
+    }
+
+    func hasCard(_ id: ID<Card>, of account: ID<Account>) throws -> Bool {
+        try exists("SELECT 1 FROM cards WHERE id = \(id) AND account_id = \(account)")
+    }
+
+    func cards(in stack: ID<Stack>, of account: ID<Account>, page: PageRequest) throws -> [Card] {
+        try all(
+            """
+            SELECT \(fixed: Card.columns) FROM cards
+            WHERE stack_id = \(stack) AND account_id = \(account) AND deleted = 0
+                AND (position, id) > (\(page.after.number), \(page.after.id))
+            ORDER BY position, id LIMIT \(page.rowsToFetch)
+            """, Card.init)
+    }
+
+    /// Says no, and changes nothing, when the id belongs to another account.
+    func save(_ card: Card, for account: ID<Account>, seq: Int64) throws -> Bool {
+        try exists(
+            """
+            INSERT INTO cards (account_id, seq, \(fixed: Card.columns))
+            VALUES (\(account), \(seq), \(card.id), \(card.stack), \(card.addedAt), \(card.text.front), \(card.text.back),
+                \(card.text.tags.json.text), \(card.position), \(card.otherWordings.json.text), \(card.isDeleted))
+            ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, front = excluded.front, back = excluded.back,
+                tags = excluded.tags, position = excluded.position, other_wordings = excluded.other_wordings,
+                deleted = excluded.deleted
+            WHERE cards.account_id = excluded.account_id RETURNING id
+            """)
+    }
+
+    /// Wipes the text of a deleted stack's cards. The rows stay, so that answers still on their way are taken.
+    ///
+    /// With `seq` at 0 they are never sent to a device, which drops them itself when it hears of the stack.
+    func eraseCards(in stack: ID<Stack>) throws {
+        try run(
+            """
+            UPDATE cards SET seq = 0, deleted = 1, front = '', back = '', tags = '[]', other_wordings = '[]'
+            WHERE stack_id = \(stack)
+            """)
+    }
+}

@@ -1,0 +1,94 @@
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+/// The changes to one account within one transaction. Each takes the account's next number.
+///
+/// The counter is raised in the same transaction, so a device that has seen number n has seen all before it.
+struct Changes {
+    private static let noStack = Invalid("noSuchStack", "The stack is not in this account.")
+    private static let noCard = Invalid("noSuchCard", "The card is not in this account.")
+
+    private let db: Transaction
+    let account: ID<Account>
+    /// Changes when the database is restored from a backup, which makes every cursor void.
+    let epoch: String
+    /// The account's latest number when the transaction began.
+    let startingSeq: Int64
+    private(set) var seq: Int64
+    /// The events that this transaction stored, as devices receive them, unless it also made edits.
+    private(set) var onlyEvents: [JSON]? = []
+
+    init(_ db: Transaction, account: ID<Account>) throws {
+        let found: (Int64, String)? = try db.first(
+            "SELECT seq, (SELECT value FROM settings WHERE name = 'epoch') FROM cursors WHERE account_id = \(account)"
+        ) { (try $0.next(), try $0.next()) }
+        guard let (seq, epoch) = found else { throw Problem.notFound }
+        (self.db, self.account, self.epoch, self.seq, startingSeq) = (db, account, epoch, seq, seq)
+    }
+
+    func finish() throws {
+        if seq != startingSeq { try db.run("UPDATE cursors SET seq = \(seq) WHERE account_id = \(account)") }
+    }
+
+    /// Takes one event. When it throws `Invalid`, the event is rejected and has changed nothing.
+    mutating func take(_ incoming: IncomingEvent, receivedAt now: Instant) throws -> Verdict {
+        let event = incoming.event
+        if event.isEdit, try db.exists("SELECT 1 FROM events WHERE id = \(event.id) AND account_id = \(account)") {
+            return .duplicate
+        }
+        var card: ID<Card>?
+        switch event.kind {
+        case .stackEdit(let id, let change): try edit(id, change, at: event.at)
+        case .cardEdit(let id, let change): try edit(id, change, at: event.at)
+        case .cardStep(let id, _):
+            guard try db.hasCard(id, of: account) else { throw Self.noCard }
+            card = id
+        case .moreNewCards(let id):
+            guard try db.stack(id, of: account) != nil else { throw Self.noStack }
+        }
+        let isNew = try db.exists(
+            """
+            INSERT INTO events (account_id, seq, id, card_id, device_time, received_at, body)
+            VALUES (\(account), \(seq + 1), \(event.id), \(card), \(incoming.deviceTime), \(now), \(incoming.body))
+            ON CONFLICT (id, account_id) DO NOTHING RETURNING 1
+            """)
+        guard isNew else { return .duplicate }
+        seq += 1
+        if let body = incoming.body { onlyEvents?.append(.encoded(body)) }
+        return .accepted
+    }
+
+    mutating func edit(_ id: ID<Stack>, _ edit: StackEdit, at time: Instant) throws {
+        guard let stack = edit.applied(to: try db.stack(id, of: account), id: id, at: time),
+            try db.save(stack, for: account, seq: seq + 1)
+        else { throw Self.noStack }
+        (seq, onlyEvents) = (seq + 1, nil)
+        if stack.isDeleted { try db.eraseCards(in: id) }
+    }
+
+    mutating func edit(_ id: ID<Card>, _ edit: CardEdit, at time: Instant) throws {
+        guard var card = edit.applied(to: try db.card(id, of: account), id: id, at: time) else { throw Self.noCard }
+        let query: SQL = "SELECT deleted FROM stacks WHERE id = \(card.stack) AND account_id = \(account)"
+        guard let stackIsDeleted = try db.value(query, as: Bool.self) else { throw Self.noStack }
+        if stackIsDeleted { (card.text, card.otherWordings, card.isDeleted) = (.erased, [], true) }
+        guard try db.save(card, for: account, seq: stackIsDeleted ? 0 : seq + 1) else { throw Self.noCard }
+        (seq, onlyEvents) = (seq + 1, nil)
+    }
+}
+
+extension Call {
+    /// Changes the learner's data in one transaction, and tells their devices once it is committed.
+    func change<Value: Sendable>(
+        as learner: Learner, _ work: @escaping @Sendable (Transaction, inout Changes) throws -> Value
+    ) async throws -> Value {
+        let (value, cursor) = try await services.store.write { db in
+            var changes = try Changes(db, account: learner.id)
+            let value = try work(db, &changes)
+            try changes.finish()
+            return (value, changes.seq == changes.startingSeq ? nil : Cursor(epoch: changes.epoch, seq: changes.seq))
+        }
+        if let cursor { services.live.announce(cursor, to: learner.id) }
+        return value
+    }
+}

@@ -1,0 +1,57 @@
+import SwotHTTP
+import SwotRules
+import Synchronization
+
+/// Tells an account's open devices to sync now. A stream carries no data itself, so a missed message loses nothing.
+final class Live: Sendable {
+    /// Shorter than the minute after which proxies usually drop a quiet connection.
+    static let beatInterval = Duration.seconds(25)
+    private static let mostPerAccount = 20
+
+    private struct Listener {
+        let stream: EventStream
+        let tokenHash: String
+    }
+
+    private let listeners = Mutex<[ID<Account>: [Listener]]>([:])
+
+    func open(for learner: Learner) -> EventStream {
+        let stream = EventStream()
+        let identity = ObjectIdentifier(stream)
+        stream.onEnd { self.remove(of: learner.id) { ObjectIdentifier($0.stream) == identity } }
+        let oldest = listeners.withLock { listeners -> Listener? in
+            listeners[learner.id, default: []].append(Listener(stream: stream, tokenHash: learner.tokenHash))
+            return listeners[learner.id, default: []].count > Self.mostPerAccount
+                ? listeners[learner.id]?.removeFirst() : nil
+        }
+        oldest?.stream.close()
+        // Whatever changed while the device was not listening is fetched now.
+        stream.send(event: "sync", data: "")
+        return stream
+    }
+
+    func announce(_ cursor: Cursor, to account: ID<Account>) {
+        for listener in listeners.withLock({ $0[account] ?? [] }) {
+            listener.stream.send(event: "sync", data: cursor.text)
+        }
+    }
+
+    /// Ends the streams of one sign-in.
+    func close(for learner: Learner) {
+        for listener in remove(of: learner.id, where: { $0.tokenHash == learner.tokenHash }) { listener.stream.close() }
+    }
+
+    func beat() {
+        for listener in listeners.withLock({ Array($0.values.joined()) }) { listener.stream.beat() }
+    }
+
+    @discardableResult
+    private func remove(of account: ID<Account>, where isGone: (Listener) -> Bool) -> [Listener] {
+        listeners.withLock { listeners in
+            let all = listeners[account] ?? []
+            let kept = all.filter { !isGone($0) }
+            listeners[account] = kept.isEmpty ? nil : kept
+            return all.filter(isGone)
+        }
+    }
+}

@@ -1,0 +1,107 @@
+import SwotHTTP
+import SwotRules
+
+struct SyncRequest: RequestBody {
+    static let schema = Schema.object(
+        "SyncRequest", ["device": .uuid, "cursor": .optional(.string), "events": .list(.event)])
+
+    let device: ID<Device>
+    let cursor: Cursor?
+    let events: [JSON]
+
+    init(body: [UInt8]) throws {
+        let json = try JSON(parsing: body)
+        device = try json.read("device")
+        cursor = try json.read("cursor")
+        events = try json.read("events", or: [])
+        guard events.count <= SyncLimit.events else {
+            throw Problem(413, "tooManyEvents", "One sync takes up to \(SyncLimit.events) events. Send them in parts.")
+        }
+    }
+}
+
+/// An event that has been read, and made ready before the one writer's time is spent on it.
+struct IncomingEvent: Sendable {
+    let event: Event
+    /// The time that the device gave.
+    let deviceTime: Instant
+    /// What other devices are sent. An edit has none.
+    let body: String?
+
+    /// No event is refused for its time, since a child cannot be expected to mend a clock. One from the future
+    /// counts as happening now.
+    init(_ json: JSON, from device: ID<Device>, place: Int, receivedAt now: Instant) throws(Invalid) {
+        var event = try Event(json: json, sentBy: device, place: place)
+        deviceTime = event.at
+        event.at = min(event.at, now)
+        self.event = event
+        body = event.isEdit ? nil : event.json.text
+    }
+}
+
+struct SyncResult: Sendable {
+    /// As the device wrote it.
+    let id: JSON
+    let verdict: Verdict
+    var cause: Invalid?
+
+    var json: JSON {
+        .fields(["id": id, "status": verdict.json, "code": (cause?.code).json, "detail": (cause?.message).json])
+    }
+}
+
+struct SyncReply: Reply {
+    static let schema = Schema.object(
+        "SyncReply",
+        [
+            "results": .list(
+                .object(
+                    "SyncResult",
+                    [
+                        "id": .string, "status": .names(of: Verdict.self), "code": .optional(.string),
+                        "detail": .optional(.string),
+                    ])),
+            "cursor": .string, "more": .boolean, "startAgain": .boolean, "now": .time,
+            "stacks": .list(.stack), "cards": .list(.card), "events": .list(.event),
+        ])
+
+    let results: [SyncResult]
+    let pull: Pull
+    let now: Instant
+
+    func response() -> Response {
+        let json: JSON = [
+            "results": .array(results.map(\.json)), "cursor": pull.cursor.text.json, "more": pull.more.json,
+            "startAgain": pull.startAgain.json, "now": now.json, "stacks": pull.stacks.json, "cards": pull.cards.json,
+            "events": .array(pull.events),
+        ]
+        return Response(json: json.bytes)
+    }
+}
+
+extension Schema {
+    /// The members that every event has, and those of an answer. docs/sync.md lists the rest by type.
+    static let event = Schema.object(
+        "Event",
+        [
+            "id": .uuid, "type": .names(of: EventType.self), "at": .time, "utcOffset": .optional(.integer),
+            "counter": .optional(.integer), "card": .optional(.uuid), "stack": .optional(.uuid),
+            "rating": .optional(.names(of: Rating.self)),
+        ])
+
+    fileprivate static let stack = Schema.object(
+        "Stack",
+        [
+            "id": .uuid, "addedAt": .time, "deleted": .boolean, "title": .string, "description": .string,
+            "tags": .list(.string), "frontLanguage": .string, "backLanguage": .string, "newPerDay": .integer,
+            "calendar": .list(.list(.integer)), "starter": .string,
+        ])
+
+    fileprivate static let card = Schema.object(
+        "Card",
+        [
+            "id": .uuid, "stack": .uuid, "addedAt": .time, "deleted": .boolean, "front": .string, "back": .string,
+            "tags": .list(.string), "position": .integer,
+            "otherWordings": .list(.object("OtherWording", ["side": .names(of: Side.self), "text": .string])),
+        ])
+}

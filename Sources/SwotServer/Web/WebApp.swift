@@ -1,0 +1,43 @@
+import SwotHTTP
+
+/// Serves the web app. Every screen's address gets the same page, so that a reload keeps the place.
+struct WebApp: Sendable {
+    /// Scripts, styles and everything else come from this server alone, and none may be written inline.
+    private static let policy = """
+        default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; \
+        font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
+        form-action 'self'; frame-ancestors 'none'
+        """
+
+    private static let types = [
+        "html": "text/html; charset=utf-8", "js": "text/javascript; charset=utf-8", "css": "text/css; charset=utf-8",
+        "wasm": "application/wasm", "json": "application/json", "webmanifest": "application/manifest+json",
+        "svg": "image/svg+xml", "png": "image/png", "woff": "font/woff",
+    ]
+
+    private let files = Dictionary(BundledFile.all.map { ($0.path, $0) }) { first, _ in first }
+
+    func respond(to request: Request) -> Response {
+        let isScreen = !request.path.hasPrefix("/api/") && !request.path.contains(".")
+        guard request.method == "GET" || request.method == "HEAD",
+            let file = files[isScreen ? "/index.html" : request.path]
+        else { return Problem.notFound.response }
+
+        // The name of a file under /assets holds a hash of it, so it never changes.
+        let tag = "W/\"\(file.hash)\""
+        var headers = [
+            ("Cache-Control", file.path.hasPrefix("/assets/") ? "public, max-age=31536000, immutable" : "no-cache"),
+            ("ETag", tag), ("Vary", "Accept-Encoding"), ("Content-Security-Policy", Self.policy),
+            ("Referrer-Policy", "same-origin"),
+        ]
+        if request.header("if-none-match")?.contains(file.hash) == true {
+            return Response(status: 304, headers: headers)
+        }
+        let suffix = String(file.path.split(separator: ".").last ?? "")
+        headers.append(("Content-Type", Self.types[suffix] ?? "text/plain; charset=utf-8"))
+        guard let packed = file.packed.first(where: { request.accepts(encoding: $0.encoding) }) else {
+            return Response(headers: headers, body: .lasting(file.plain))
+        }
+        return Response(headers: headers + [("Content-Encoding", packed.encoding)], body: .lasting(packed.bytes))
+    }
+}

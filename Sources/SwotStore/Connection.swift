@@ -1,0 +1,50 @@
+/// Where the data lives.
+public enum Database: Sendable {
+    case sqlite(path: String)
+    case postgres(url: String)
+
+    func connect(forWriting: Bool) throws -> any Connection {
+        switch self {
+        case .sqlite(let path): try SQLiteConnection(path: path, forWriting: forWriting)
+        case .postgres(let url): try PostgresConnection(url: url)
+        }
+    }
+}
+
+public struct StoreError: Error, CustomStringConvertible {
+    public let description: String
+
+    public init(_ description: String) { self.description = description }
+}
+
+/// One connection, used by one thread at a time.
+protocol Connection: AnyObject {
+    func run(_ sql: SQL) throws -> [Row]
+    /// Starts a transaction. Only one that writes is open at a time, even when several servers share the database.
+    func begin(forWriting: Bool) throws
+}
+
+/// A transaction in progress. Features add their queries as extensions of it.
+public struct Transaction {
+    let connection: any Connection
+
+    public func run(_ sql: SQL) throws { _ = try connection.run(sql) }
+
+    public func all<Value>(_ sql: SQL, _ read: (inout Row) throws -> Value) throws -> [Value] {
+        try connection.run(sql).map { row in
+            var row = row
+            return try read(&row)
+        }
+    }
+
+    public func first<Value>(_ sql: SQL, _ read: (inout Row) throws -> Value) throws -> Value? {
+        try all(sql, read).first
+    }
+
+    /// The first column of the first row.
+    public func value<Value: Storable>(_ sql: SQL, as type: Value.Type = Value.self) throws -> Value? {
+        try first(sql) { try $0.next(type) }
+    }
+
+    public func exists(_ sql: SQL) throws -> Bool { try !connection.run(sql).isEmpty }
+}

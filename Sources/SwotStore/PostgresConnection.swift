@@ -1,0 +1,93 @@
+import CPostgres
+import Glibc
+import SwotRules
+
+final class PostgresConnection: Connection {
+    /// The type ids of `bigint`, `smallint` and `integer`.
+    private static let integerTypes: Set<Oid> = [20, 21, 23]
+
+    private let handle: OpaquePointer?
+    /// The name under which each statement was prepared.
+    private var statements: [String: String] = [:]
+
+    init(url: String) throws {
+        // The address comes last so that its own settings win.
+        let settings = [
+            ("connect_timeout", "10"), ("client_encoding", "UTF8"), ("application_name", "swot"), ("dbname", url),
+        ]
+        handle = Self.withCStrings(settings.map(\.0) + [nil]) { names in
+            Self.withCStrings(settings.map(\.1) + [nil]) { PQconnectdbParams(names, $0, 1) }
+        }
+        try setUp()
+    }
+
+    deinit { PQfinish(handle) }
+
+    private func setUp() throws {
+        guard PQstatus(handle) == CONNECTION_OK else { throw failure("Cannot reach PostgreSQL") }
+        statements = [:]
+        let settings = "SET statement_timeout = '60s'; SET synchronous_commit = on; SET client_min_messages = error"
+        _ = try rows(of: PQexec(handle, settings))
+    }
+
+    func begin(forWriting: Bool) throws {
+        // The lock gives PostgreSQL the one writer that SQLite has, so the same code is free of races on both.
+        let start =
+            forWriting
+            ? "BEGIN; SELECT pg_advisory_xact_lock(1937207156)" : "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+        if (try? rows(of: PQexec(handle, start))) != nil { return }
+        // The database may have restarted since this connection was last used.
+        PQreset(handle)
+        try setUp()
+        _ = try rows(of: PQexec(handle, start))
+    }
+
+    func run(_ sql: SQL) throws -> [Row] {
+        guard !sql.values.isEmpty else { return try rows(of: PQexec(handle, sql.text)) }
+        let name = try prepared(sql.text)
+        let texts: [String?] = sql.values.map { value in
+            switch value {
+            case .null: nil
+            case .integer(let number): String(number)
+            case .text(let text): text
+            }
+        }
+        return try rows(
+            of: Self.withCStrings(texts) { PQexecPrepared(handle, name, Int32(texts.count), $0, nil, nil, 0) })
+    }
+
+    private func prepared(_ text: String) throws -> String {
+        if let name = statements[text] { return name }
+        let name = "s\(statements.count)"
+        _ = try rows(of: PQprepare(handle, name, text, 0, nil))
+        statements[text] = name
+        return name
+    }
+
+    private func rows(of result: OpaquePointer?) throws -> [Row] {
+        defer { PQclear(result) }
+        let status = PQresultStatus(result)
+        guard status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK else { throw failure("PostgreSQL") }
+        return (0..<PQntuples(result)).map { row in
+            Row(
+                (0..<PQnfields(result)).map { column in
+                    guard PQgetisnull(result, row, column) == 0 else { return .null }
+                    let text = String(cString: PQgetvalue(result, row, column))
+                    guard Self.integerTypes.contains(PQftype(result, column)), let number = Int64(text) else {
+                        return .text(text)
+                    }
+                    return .integer(number)
+                })
+        }
+    }
+
+    private static func withCStrings<Value>(_ texts: [String?], _ use: ([UnsafePointer<CChar>?]) -> Value) -> Value {
+        let copies = texts.map { $0.flatMap { strdup($0) } }
+        defer { for copy in copies { free(copy) } }
+        return use(copies.map { UnsafePointer($0) })
+    }
+
+    private func failure(_ context: String) -> StoreError {
+        StoreError("\(context): \(String(cString: PQerrorMessage(handle)).trimmed)")
+    }
+}

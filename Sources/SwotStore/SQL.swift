@@ -1,0 +1,36 @@
+import SwotRules
+
+/// A statement whose interpolated values are always bound parameters, never text.
+public struct SQL: ExpressibleByStringInterpolation, Sendable {
+    public struct StringInterpolation: StringInterpolationProtocol {
+        var text = ""
+        var values: [StoredValue] = []
+
+        public init(literalCapacity: Int, interpolationCount: Int) {
+            text.reserveCapacity(literalCapacity + 3 * interpolationCount)
+            values.reserveCapacity(interpolationCount)
+        }
+
+        public mutating func appendLiteral(_ literal: String) { text += literal }
+
+        public mutating func appendInterpolation(_ value: some Storable) { bind(value.stored) }
+
+        public mutating func appendInterpolation<Value: Storable>(_ value: Value?) { bind(value.stored) }
+
+        private mutating func bind(_ value: StoredValue) {
+            values.append(value)
+            // Both databases read $1, $2 and so on.
+            text += "$"
+            text += String(values.count)
+        }
+
+        /// A piece of SQL that is fixed in the source, such as a list of columns.
+        public mutating func appendInterpolation(fixed piece: StaticString) { text += piece.description }
+    }
+
+    let text: String
+    let values: [StoredValue]
+
+    public init(stringLiteral text: String) { (self.text, values) = (text, []) }
+    public init(stringInterpolation parts: StringInterpolation) { (text, values) = (parts.text, parts.values) }
+}

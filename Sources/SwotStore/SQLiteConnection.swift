@@ -1,0 +1,75 @@
+import CSQLite
+
+final class SQLiteConnection: Connection {
+    /// Tells SQLite to copy bound text.
+    private static let transient = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
+
+    private var handle: OpaquePointer?
+    private var statements: [String: OpaquePointer] = [:]
+
+    init(path: String, forWriting: Bool) throws {
+        let flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX
+        guard sqlite3_open_v2(path, &handle, flags, nil) == SQLITE_OK else { throw failure("Cannot open \(path)") }
+        sqlite3_busy_timeout(handle, 10_000)
+        // With `synchronous = FULL`, a commit that has returned survives a power cut.
+        let settings =
+            forWriting
+            ? "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; "
+                + "PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 4000; PRAGMA temp_store = MEMORY"
+            : "PRAGMA query_only = ON"
+        guard sqlite3_exec(handle, settings, nil, nil, nil) == SQLITE_OK else { throw failure("Cannot open \(path)") }
+    }
+
+    deinit {
+        for statement in statements.values { sqlite3_finalize(statement) }
+        sqlite3_close(handle)
+    }
+
+    func begin(forWriting: Bool) throws { _ = try run(forWriting ? "BEGIN IMMEDIATE" : "BEGIN") }
+
+    func run(_ sql: SQL) throws -> [Row] {
+        let statement = try prepared(sql.text)
+        defer { sqlite3_reset(statement) }
+        for (index, value) in sql.values.enumerated() {
+            let place = Int32(index + 1)
+            switch value {
+            case .null: sqlite3_bind_null(statement, place)
+            case .integer(let number): sqlite3_bind_int64(statement, place, number)
+            case .text(let text): sqlite3_bind_text(statement, place, text, Int32(text.utf8.count), Self.transient)
+            }
+        }
+        var rows: [Row] = []
+        while true {
+            switch sqlite3_step(statement) {
+            case SQLITE_ROW: rows.append(Row((0..<sqlite3_column_count(statement)).map { Self.value(statement, $0) }))
+            case SQLITE_DONE: return rows
+            default: throw failure("SQLite")
+            }
+        }
+    }
+
+    private static func value(_ statement: OpaquePointer, _ column: Int32) -> StoredValue {
+        switch sqlite3_column_type(statement, column) {
+        case SQLITE_NULL: return .null
+        case SQLITE_INTEGER: return .integer(sqlite3_column_int64(statement, column))
+        default:
+            let start = sqlite3_column_text(statement, column)
+            let bytes = UnsafeBufferPointer(start: start, count: Int(sqlite3_column_bytes(statement, column)))
+            return .text(String(decoding: bytes, as: UTF8.self))
+        }
+    }
+
+    private func prepared(_ text: String) throws -> OpaquePointer {
+        if let statement = statements[text] { return statement }
+        var statement: OpaquePointer?
+        guard sqlite3_prepare_v2(handle, text, -1, &statement, nil) == SQLITE_OK, let statement else {
+            throw failure("SQLite")
+        }
+        statements[text] = statement
+        return statement
+    }
+
+    private func failure(_ context: String) -> StoreError {
+        StoreError("\(context): \(String(cString: sqlite3_errmsg(handle))).")
+    }
+}

@@ -1,0 +1,94 @@
+import SwotRules
+
+/// Columns are `BIGINT` or `TEXT`, which behave alike in SQLite and PostgreSQL.
+public enum StoredValue: Sendable {
+    case null
+    case integer(Int64)
+    case text(String)
+}
+
+public protocol Storable {
+    init?(stored: StoredValue)
+    var stored: StoredValue { get }
+}
+
+/// One row of a result. Its columns are read from left to right.
+public struct Row {
+    let values: [StoredValue]
+    private var column = 0
+
+    init(_ values: [StoredValue]) { self.values = values }
+
+    public mutating func next<Value: Storable>(_ type: Value.Type = Value.self) throws -> Value {
+        defer { column += 1 }
+        guard column < values.count, let value = Value(stored: values[column]) else {
+            throw StoreError("Column \(column + 1) of a row does not hold a \(Value.self).")
+        }
+        return value
+    }
+
+    /// Reads a column that holds JSON.
+    public mutating func nextJSON<Value: JSONReadable>(_ type: Value.Type = Value.self) throws -> Value {
+        try Value(json: JSON(parsing: next(String.self)))
+    }
+}
+
+extension String: Storable {
+    public init?(stored: StoredValue) {
+        guard case .text(let text) = stored else { return nil }
+        self = text
+    }
+    public var stored: StoredValue { .text(self) }
+}
+
+extension Int64: Storable {
+    public init?(stored: StoredValue) {
+        guard case .integer(let number) = stored else { return nil }
+        self = number
+    }
+    public var stored: StoredValue { .integer(self) }
+}
+
+extension Int: Storable {
+    public init?(stored: StoredValue) {
+        guard let number = Int64(stored: stored) else { return nil }
+        self = Int(number)
+    }
+    public var stored: StoredValue { .integer(Int64(self)) }
+}
+
+extension Bool: Storable {
+    public init?(stored: StoredValue) {
+        guard let number = Int64(stored: stored) else { return nil }
+        self = number != 0
+    }
+    public var stored: StoredValue { .integer(self ? 1 : 0) }
+}
+
+extension Instant: Storable {
+    public init?(stored: StoredValue) {
+        guard let number = Int64(stored: stored) else { return nil }
+        self.init(milliseconds: number)
+    }
+    public var stored: StoredValue { .integer(milliseconds) }
+}
+
+extension ID: Storable {
+    public init?(stored: StoredValue) {
+        guard let text = String(stored: stored) else { return nil }
+        self.init(text)
+    }
+    public var stored: StoredValue { .text(description) }
+}
+
+extension Optional: Storable where Wrapped: Storable {
+    public init?(stored: StoredValue) {
+        if case .null = stored {
+            self = .none
+        } else {
+            guard let value = Wrapped(stored: stored) else { return nil }
+            self = .some(value)
+        }
+    }
+    public var stored: StoredValue { self?.stored ?? .null }
+}

@@ -1,0 +1,25 @@
+/// One writer and a few readers. A transaction is a closure: it takes effect whole, or not at all if it throws.
+public final class Store: Sendable {
+    private static let readerCount = 3
+
+    private let writer: Worker
+    private let readers: [Worker]
+
+    /// Opens the database and brings it up to date.
+    public init(_ database: Database, migrations: [Migration]) async throws {
+        writer = try Worker(database, isWriter: true)
+        try await writer.perform { try $0.migrate(through: migrations) }
+        readers = try (0..<Self.readerCount).map { _ in try Worker(database, isWriter: false) }
+    }
+
+    /// Returns once the change is safely on disk.
+    public func write<Value: Sendable>(_ work: @escaping @Sendable (Transaction) throws -> Value) async throws -> Value
+    {
+        try await writer.perform(work)
+    }
+
+    /// Sees every write that had returned before it was called.
+    public func read<Value: Sendable>(_ work: @escaping @Sendable (Transaction) throws -> Value) async throws -> Value {
+        try await (readers.first { !$0.isBusy } ?? readers[Int.random(in: readers.indices)]).perform(work)
+    }
+}

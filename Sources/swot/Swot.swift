@@ -1,0 +1,40 @@
+import Glibc
+import SwotRules
+import SwotServer
+
+@main
+enum Swot {
+    static let help = """
+        Swot is a study app that works offline.
+
+        swot serve [--data DIR] [--listen HOST:PORT] [--database URL] [--no-rate-limits]
+            Serve the app. The defaults are ./data and 127.0.0.1:8080.
+            --database postgresql://… keeps the data in PostgreSQL, not in SQLite.
+        swot import FILE --dry-run [--json]
+            Show the cards in a CSV, TSV or text file. Nothing is stored.
+        swot types
+            Print the API's routes as TypeScript.
+        swot --version
+        """
+
+    static func main() async {
+        let words = Array(CommandLine.arguments.dropFirst())
+        let rest = Array(words.dropFirst())
+        do {
+            switch words.first {
+            case _ where words.contains("--help"), "help", "-h", nil: print(help)
+            case "serve": try await ServeCommand(rest).run()
+            case "import": try ImportCommand(rest).run()
+            case "types": print(Server.typeScript, terminator: "")
+            case "--version": print("swot \(Server.version)")
+            case .some(let word): throw UsageError("There is no command “\(word)”.")
+            }
+        } catch let error as UsageError {
+            log("swot: \(error.description) See swot --help.")
+            exit(2)
+        } catch {
+            log("swot: \((error as? Invalid)?.message ?? String(describing: error))")
+            exit(1)
+        }
+    }
+}

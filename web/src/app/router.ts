@@ -1,0 +1,19 @@
+import { Cell } from "../device/cell";
+
+export const path = new Cell(location.pathname);
+
+/** Goes to a screen. `replace` leaves no step for Back, as after a form that is finished with. */
+export function go(to: string, { replace = false } = {}): void {
+  if (replace) history.replaceState(null, "", to);
+  else history.pushState(null, "", to);
+  path.set(location.pathname);
+  scrollTo(0, 0);
+}
+
+/** The part of the path that stands at the pattern's `*`, "" if it has none, or null when the path does not fit. */
+export function match(pattern: string, actual: string): string | null {
+  const found = new RegExp(`^${pattern.replace("*", "([\\w-]+)")}/?$`).exec(actual);
+  return found && (found[1] ?? "");
+}
+
+addEventListener("popstate", () => path.set(location.pathname));

@@ -1,0 +1,45 @@
+import { lazy, type ReactElement } from "react";
+import { CardScreen } from "../features/cards/CardScreen";
+import { RoundScreen } from "../features/round/RoundScreen";
+import { StackScreen } from "../features/stacks/StackScreen";
+import { StacksScreen } from "../features/stacks/StacksScreen";
+import { TodayScreen } from "../features/today/TodayScreen";
+
+// What the first screen does not need is fetched when it is first opened.
+const Calendar = lazy(() => import("../features/stacks/CalendarScreen"));
+const Import = lazy(() => import("../features/import/ImportScreen"));
+const LookScreen = lazy(() => import("../features/me/LookScreen"));
+const Me = lazy(() => import("../features/me/MeScreen"));
+const SignIn = lazy(() => import("../features/account/SignInScreen"));
+const SignUp = lazy(() => import("../features/account/SignUpScreen"));
+const StackForm = lazy(() => import("../features/stacks/StackFormScreen"));
+const Starters = lazy(() => import("../features/starters/StartersScreen"));
+
+export type TabName = "Today" | "Learn" | "Friends" | "Groups" | "Me";
+
+export interface Route {
+  pattern: string;
+  /** A screen with no tab fills the window, so that nothing distracts from studying. */
+  tab: TabName | null;
+  screen: (id: string) => ReactElement;
+}
+
+export const routes: Route[] = [
+  { pattern: "/", tab: "Today", screen: () => <TodayScreen /> },
+
+  { pattern: "/stacks", tab: "Learn", screen: () => <StacksScreen /> },
+  { pattern: "/stacks/new", tab: "Learn", screen: () => <StackForm /> },
+  { pattern: "/stacks/import", tab: "Learn", screen: () => <Import /> },
+  { pattern: "/stacks/starters", tab: "Learn", screen: () => <Starters /> },
+  { pattern: "/stacks/*", tab: "Learn", screen: (id) => <StackScreen id={id} /> },
+  { pattern: "/stacks/*/edit", tab: "Learn", screen: (id) => <StackForm id={id} /> },
+  { pattern: "/stacks/*/import", tab: "Learn", screen: (id) => <Import stack={id} /> },
+  { pattern: "/stacks/*/calendar", tab: "Learn", screen: (id) => <Calendar id={id} /> },
+  { pattern: "/stacks/*/round", tab: null, screen: (id) => <RoundScreen stack={id} /> },
+  { pattern: "/cards/*", tab: "Learn", screen: (id) => <CardScreen id={id} /> },
+
+  { pattern: "/me", tab: "Me", screen: () => <Me /> },
+  { pattern: "/me/look", tab: "Me", screen: () => <LookScreen /> },
+  { pattern: "/sign-up", tab: "Me", screen: () => <SignUp /> },
+  { pattern: "/sign-in", tab: "Me", screen: () => <SignIn /> },
+];

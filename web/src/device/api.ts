@@ -1,0 +1,48 @@
+import type { Routes } from "swot-api";
+import { offlineRefusal, Refusal } from "./refusal";
+
+interface Options {
+  /** The account that this tab shows. The server refuses the request if the cookie is another's. */
+  account?: string;
+  /** Stands in for `:id` in the path. */
+  id?: string;
+  query?: Record<string, string>;
+}
+
+/** Sends a request. Throws a Refusal with the server's own words, or one with the code "offline". */
+export async function send<Route extends keyof Routes>(
+  route: Route,
+  body: Routes[Route]["body"],
+  { account, id = "", query }: Options = {},
+): Promise<Uint8Array> {
+  const [method, path = ""] = route.split(" ");
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), 60_000);
+  try {
+    const response = await fetch(path.replace(":id", id) + (query ? `?${new URLSearchParams(query)}` : ""), {
+      method,
+      headers: { "Content-Type": "application/json", ...(account && { "Swot-Account": account }) },
+      body: body === undefined ? undefined : JSON.stringify(body),
+      signal: timeout.signal,
+    });
+    // A page in place of JSON comes from a hotel's or school's sign-in screen, not from Swot.
+    if (response.ok && !response.headers.get("Content-Type")?.includes("html")) {
+      return new Uint8Array(await response.arrayBuffer());
+    }
+    const problem = await response.json();
+    throw problem.code ? new Refusal(problem.code, problem.detail) : offlineRefusal();
+  } catch (error) {
+    throw error instanceof Refusal ? error : offlineRefusal();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export async function api<Route extends keyof Routes>(
+  route: Route,
+  body: Routes[Route]["body"],
+  options?: Options,
+): Promise<Routes[Route]["reply"]> {
+  const bytes = await send(route, body, options);
+  return bytes.length > 0 ? JSON.parse(new TextDecoder().decode(bytes)) : undefined;
+}

@@ -1,0 +1,43 @@
+import { readNote } from "./notes";
+
+export const schemes = {
+  purple: "Purple",
+  white: "White",
+  blue: "Light blue",
+  turquoise: "Turquoise",
+  green: "Light green",
+  yellow: "Yellow",
+  gold: "Gold",
+  beige: "Beige",
+  pink: "Dull pink",
+  grey: "Grey",
+  dark: "Dark",
+  contrast: "High contrast",
+} as const;
+
+export type Scheme = keyof typeof schemes;
+
+/** How the app looks on this device. With no scheme chosen it is purple, or dark when the device is. */
+export interface Look {
+  scheme: Scheme | null;
+  /** Per cent, from 70 to 200. */
+  textSize: number;
+  dyslexiaFont: boolean;
+  wideSpacing: boolean;
+}
+
+export const darkDevice = matchMedia("(prefers-color-scheme: dark)");
+
+export function savedLook(): Look {
+  return { scheme: null, textSize: 100, dyslexiaFont: false, wideSpacing: false, ...readNote<Partial<Look>>("look") };
+}
+
+export function applyLook(look: Look): void {
+  const page = document.documentElement;
+  page.dataset.scheme = look.scheme ?? (darkDevice.matches ? "dark" : "purple");
+  page.style.fontSize = `${look.textSize}%`;
+  page.classList.toggle("dyslexia-font", look.dyslexiaFont);
+  page.classList.toggle("wide-spacing", look.wideSpacing);
+  const colour = getComputedStyle(page).getPropertyValue("--page");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+}

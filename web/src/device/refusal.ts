@@ -1,0 +1,19 @@
+/** The rules or the server said no. The message is written for the learner. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  console.error(error);
+  return "Something went wrong. Reload the page, and try again.";
+}
+
+export function offlineRefusal(): Refusal {
+  return new Refusal("offline", "Swot cannot be reached just now. Check your connection, and try again.");
+}

@@ -1,0 +1,48 @@
+import type { ReactElement } from "react";
+import { SelectField, TextField } from "../../ui/Field";
+
+export interface BirthDate {
+  day: string;
+  month: string;
+  year: string;
+}
+
+const months = Array.from({ length: 12 }, (_, index): [string, string] => [
+  String(index + 1),
+  new Date(2000, index).toLocaleDateString("en-GB", { month: "long" }),
+]);
+
+export function isoDate({ day, month, year }: BirthDate): string {
+  return `${year.trim()}-${month.padStart(2, "0")}-${day.trim().padStart(2, "0")}`;
+}
+
+/** Three boxes, since a date picker makes a child page back through ten years. */
+export function BirthDateField({ value, onChange }: { value: BirthDate; onChange: (value: BirthDate) => void }): ReactElement {
+  return (
+    <fieldset>
+      <legend>Date of birth</legend>
+      <div className="date">
+        <TextField
+          label="Day"
+          inputMode="numeric"
+          autoComplete="bday-day"
+          value={value.day}
+          onChange={(day) => onChange({ ...value, day })}
+        />
+        <SelectField
+          label="Month"
+          options={[["", "Choose"], ...months]}
+          value={value.month}
+          onChange={(month) => onChange({ ...value, month })}
+        />
+        <TextField
+          label="Year"
+          inputMode="numeric"
+          autoComplete="bday-year"
+          value={value.year}
+          onChange={(year) => onChange({ ...value, year })}
+        />
+      </div>
+    </fieldset>
+  );
+}

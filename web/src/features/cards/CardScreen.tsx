@@ -1,0 +1,126 @@
+import { type ReactElement, useState } from "react";
+import { go } from "../../app/router";
+import { act, useAnswer } from "../../device/desk";
+import type { Card, LogEntry } from "../../rules/study";
+import { Button } from "../../ui/Button";
+import { SelectField } from "../../ui/Field";
+import { Icon } from "../../ui/Icon";
+import { Note } from "../../ui/Note";
+import { ReadAloud } from "../../ui/ReadAloud";
+import { Screen, Section } from "../../ui/Screen";
+import { toast } from "../../ui/Toast";
+import { dateAndTime, levelName } from "../../ui/words";
+import { EditCardDialog } from "./CardDialogs";
+
+export function CardScreen({ id }: { id: string }): ReactElement {
+  const card = useAnswer("card", { card: id });
+  const stack = useAnswer("stack", { stack: card.stack });
+  const [isEditing, setEditing] = useState(false);
+  const restore = (): null => act("restoreCard", { card: id });
+
+  function remove(): void {
+    act("deleteCard", { card: id });
+    go(`/stacks/${stack.id}`, { replace: true });
+    toast("Card deleted.", restore);
+  }
+
+  return (
+    <Screen title="Card" back={{ to: `/stacks/${stack.id}`, label: stack.title }}>
+      <div className="panel pile">
+        <Side name="Front" text={card.front} language={stack.frontLanguage} />
+        <hr />
+        <Side name="Back" text={card.back} language={stack.backLanguage} />
+        {card.tags.length > 0 && <p className="soft small">Tags: {card.tags.join(", ")}</p>}
+      </div>
+      <OtherWordings card={card} />
+      {card.deleted ? (
+        <Note>
+          This card is deleted.{" "}
+          <button type="button" className="link" onClick={restore}>
+            Bring it back
+          </button>
+        </Note>
+      ) : (
+        <div className="buttons">
+          <Button icon="pencil" onClick={() => setEditing(true)}>
+            Edit
+          </Button>
+          <Button icon="trash" look="bad" onClick={remove}>
+            Delete
+          </Button>
+        </div>
+      )}
+      <SelectField
+        label="Level"
+        hint="Know it already? Move it up. Forgotten it? Move it down."
+        options={[1, 2, 3, 4, 5, 6, 7, 8].map((level) => [String(level), levelName(level)])}
+        value={String(card.level)}
+        onChange={(level) => act("moveCard", { card: id, level: Number(level) })}
+      />
+      <Section title="Log">
+        {card.log.length === 0 ? <p className="soft">You have not studied this card yet.</p> : <Log log={card.log} />}
+      </Section>
+      {isEditing && <EditCardDialog card={card} languages={stack} onClose={() => setEditing(false)} />}
+    </Screen>
+  );
+}
+
+function Side({ name, text, language }: { name: string; text: string; language: string }): ReactElement {
+  return (
+    <div className="beside">
+      <div className="grow">
+        <h2 className="soft small">{name}</h2>
+        <p className="typed large" dir="auto" lang={language || undefined}>
+          {text}
+        </p>
+      </div>
+      <ReadAloud text={text} language={language} label={`Read the ${name.toLowerCase()} aloud`} />
+    </div>
+  );
+}
+
+function OtherWordings({ card }: { card: Card }): ReactElement {
+  return (
+    <>
+      {card.otherWordings.map((wording) => (
+        <div key={wording.side + wording.text} className="panel hero pile">
+          <p>This card was changed on two devices. The other one had this on the {wording.side}:</p>
+          <p className="typed large" dir="auto">
+            {wording.text}
+          </p>
+          <div className="buttons">
+            <Button onClick={() => act("chooseWording", { card: card.id, wording, use: false })}>Discard it</Button>
+            <Button onClick={() => act("chooseWording", { card: card.id, wording, use: true })}>Use it instead</Button>
+          </div>
+        </div>
+      ))}
+    </>
+  );
+}
+
+const steps = {
+  passed: ["Passed", "tick", "good-text"],
+  missed: ["Missed", "close", "bad-text"],
+  moved: ["Moved by hand", "swap", "soft"],
+} as const;
+
+function Log({ log }: { log: LogEntry[] }): ReactElement {
+  return (
+    <ol className="rows" aria-label="Log">
+      {log.map((entry) => {
+        const [name, icon, colour] = steps[entry.what];
+        return (
+          <li key={entry.id} className="row">
+            <span className={colour}>
+              <Icon name={icon} />
+            </span>
+            <span className="grow">
+              <strong>{name}</strong> <span className="soft small block">{dateAndTime(entry.at)}</span>
+            </span>
+            <span className="chip">{levelName(entry.to)}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,141 @@
+import { type ReactElement, useState } from "react";
+import type { Preview, PreviewRow } from "../../rules/tables";
+import { Button } from "../../ui/Button";
+import { SelectField, Tick } from "../../ui/Field";
+import { Note } from "../../ui/Note";
+import { Section } from "../../ui/Screen";
+import { count } from "../../ui/words";
+import type { TableState } from "./useTable";
+
+const separators: [string, string][] = [
+  ["", "Work it out"],
+  ["tab", "Tab"],
+  ["comma", "Comma"],
+  ["semicolon", "Semicolon"],
+  ["bar", "Bar |"],
+  ["dash", "Dash -"],
+  ["equals", "Equals ="],
+  ["colon", "Colon :"],
+];
+
+export function TablePreview({ table }: { table: TableState }): ReactElement {
+  const { preview, choices, choose } = table;
+  const separator = (
+    <SelectField
+      label="Between the columns"
+      options={separators}
+      value={choices.separator ?? ""}
+      onChange={(chosen) => choose({ separator: chosen || undefined, columns: undefined })}
+    />
+  );
+  if (!preview) return separator;
+
+  const { columns } = preview;
+  const options = preview.available.map(({ index, heading, example }): [string, string] => [
+    String(index),
+    `${index + 1}: ${(heading || example).slice(0, 30)}`,
+  ]);
+  const column = (label: string, part: keyof typeof columns): ReactElement => (
+    <SelectField
+      label={label}
+      options={part === "tags" ? [["", "None"], ...options] : options}
+      value={String(columns[part] ?? "")}
+      onChange={(index) => choose({ columns: { ...columns, [part]: index === "" ? null : Number(index) } })}
+    />
+  );
+  const swap = (): void => choose({ columns: { ...columns, front: columns.back, back: columns.front } });
+
+  return (
+    <Section
+      title="Preview"
+      tools={
+        <Button look="quiet" icon="swap" onClick={swap}>
+          Swap sides
+        </Button>
+      }
+    >
+      <Faults preview={preview} table={table} />
+      <Rows rows={preview.rows} total={preview.rowCount} />
+      {preview.duplicateCount > 0 && (
+        <Tick
+          label={`Leave out ${count(preview.duplicateCount, "duplicate")}`}
+          hint={preview.duplicates.map(({ row, front }) => `row ${row} (${front.slice(0, 20)})`).join(", ")}
+          value={choices.skipDuplicates}
+          onChange={(skipDuplicates) => choose({ skipDuplicates })}
+        />
+      )}
+      {preview.warnings.length > 0 && <Note>{preview.warnings.join(" ")}</Note>}
+      <details open={options.length > 2 || undefined}>
+        <summary>Choose columns</summary>
+        <div className="pile">
+          <div className="pair">
+            {column("Front column", "front")}
+            {column("Back column", "back")}
+            {options.length > 2 && column("Tags column", "tags")}
+            {separator}
+          </div>
+          <Tick label="The first row is headings" value={preview.hasHeadings} onChange={(hasHeadings) => choose({ hasHeadings })} />
+        </div>
+      </details>
+    </Section>
+  );
+}
+
+function Faults({ preview, table }: { preview: Preview; table: TableState }): ReactElement | null {
+  if (preview.faultCount === 0) return null;
+  const unlisted = preview.faultCount - preview.faults.length;
+  return (
+    <>
+      <Note tone="bad">
+        {preview.faults.map((fault) => (
+          <p key={fault}>{fault}</p>
+        ))}
+        {unlisted > 0 && <p>And {count(unlisted, "more row")}.</p>}
+      </Note>
+      <Tick
+        label={`Import without ${preview.faultCount === 1 ? "that row" : "those rows"}`}
+        value={table.choices.skipFaults ?? false}
+        onChange={(skipFaults) => table.choose({ skipFaults })}
+      />
+    </>
+  );
+}
+
+function Rows({ rows, total }: { rows: PreviewRow[]; total: number }): ReactElement {
+  const [isLong, setLong] = useState(false);
+  const shown = isLong ? rows : rows.slice(0, 5);
+  return (
+    <>
+      <table className="sheet">
+        <thead>
+          <tr>
+            <th>Front</th>
+            <th>Back</th>
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map(({ row, front, back, duplicate }) => (
+            <tr key={row}>
+              <td className="typed">
+                <bdi>{front}</bdi> {duplicate && <span className="chip">Duplicate</span>}
+              </td>
+              <td className="typed">
+                <bdi>{back}</bdi>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {total > shown.length && (
+        <p className="soft small">
+          Showing {shown.length} of {count(total, "row")}.{" "}
+          {!isLong && (
+            <button type="button" className="link" onClick={() => setLong(true)}>
+              Show more
+            </button>
+          )}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { type ReactElement, useState } from "react";
+import { go } from "../../app/router";
+import { account, signOut, syncNow } from "../../device/account";
+import { useCell } from "../../device/cell";
+import { ask } from "../../device/desk";
+import { Button, ButtonLink } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { Cover, Row } from "../../ui/Row";
+import { Screen } from "../../ui/Screen";
+import { toast } from "../../ui/Toast";
+import { count } from "../../ui/words";
+import { DeviceStatus } from "./DeviceStatus";
+
+export default function MeScreen(): ReactElement {
+  const learner = useCell(account);
+  return (
+    <Screen title="Me">
+      <section className="panel hero pile">
+        <div className="beside">
+          <Cover icon="person" tint={0} />
+          <div className="grow">
+            <h2>
+              <bdi>{learner?.name ?? "Guest"}</bdi>
+            </h2>
+            <p className="soft">{learner?.username ?? "Your work is only on this device."}</p>
+          </div>
+        </div>
+        {!learner && (
+          <div className="buttons">
+            <ButtonLink to="/sign-in">Sign in</ButtonLink>
+            <ButtonLink to="/sign-up" look="main">
+              Sign up
+            </ButtonLink>
+          </div>
+        )}
+      </section>
+      <ul className="rows">
+        <Row to="/me/look" cover={<Cover icon="text" />} title="Colours and text" detail="Make Swot easy for you to read" />
+      </ul>
+      <DeviceStatus isSignedIn={learner !== null} />
+      {learner && <SignOut />}
+    </Screen>
+  );
+}
+
+function SignOut(): ReactElement {
+  const [unsent, setUnsent] = useState(0);
+  const [isBusy, setBusy] = useState(false);
+
+  async function leave(): Promise<void> {
+    await signOut();
+    go("/");
+    toast("You have signed out.");
+  }
+
+  async function check(): Promise<void> {
+    setBusy(true);
+    await syncNow();
+    const waiting = ask("outbox", {}).unsent;
+    if (waiting === 0) return leave();
+    setUnsent(waiting);
+    setBusy(false);
+  }
+
+  return (
+    <>
+      <Button aria-busy={isBusy} onClick={check}>
+        Sign out
+      </Button>
+      {unsent > 0 && (
+        <Confirm title="Some work is not sent yet" action="Sign out anyway" onConfirm={leave} onClose={() => setUnsent(0)}>
+          Swot cannot be reached, so this device will hold on to {count(unsent, "change")} until you sign in here again.
+        </Confirm>
+      )}
+    </>
+  );
+}

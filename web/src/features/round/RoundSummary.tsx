@@ -1,0 +1,50 @@
+import type { ReactElement } from "react";
+import { act, useAnswer } from "../../device/desk";
+import type { Round } from "../../rules/study";
+import { Button, ButtonLink } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Figures } from "../../ui/Meter";
+import { Section } from "../../ui/Screen";
+import { count } from "../../ui/words";
+import { CardSides } from "../cards/CardSides";
+
+export function RoundSummary({ stack, round }: { stack: string; round: Round }): ReactElement {
+  const [next] = useAnswer("today", {}).due;
+  const figures: [number, string][] = [
+    [round.firstTime, "right first time"],
+    [round.done - round.firstTime, "took another go"],
+  ];
+  if (round.graduated > 0) figures.push([round.graduated, "graduated"]);
+  return (
+    <div className="pile roomy">
+      {round.done > 0 ? (
+        <>
+          <Empty icon="star" title="Round finished" text={`You passed ${count(round.done, "card")} in ${round.title}.`} />
+          <Figures items={figures} />
+        </>
+      ) : (
+        <Empty icon="sun" title="Nothing is due" text="These cards will come back when it is time." />
+      )}
+      <div className="buttons">
+        {round.moreNew > 0 && (
+          <Button onClick={() => act("moreNewCards", { stack })}>Learn {count(round.moreNew, "more new card")}</Button>
+        )}
+        <ButtonLink to={`/stacks/${stack}`}>See the levels</ButtonLink>
+        <ButtonLink to={next ? `/stacks/${next.id}/round` : "/"} look="main">
+          {next ? "Next stack" : "Back to Today"}
+        </ButtonLink>
+      </div>
+      {round.tricky.length > 0 && (
+        <Section title="Worth another look">
+          <ul className="rows">
+            {round.tricky.map((card) => (
+              <li key={card.id} className="row">
+                <CardSides card={card} languages={round} />
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+    </div>
+  );
+}

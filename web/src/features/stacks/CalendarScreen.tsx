@@ -1,0 +1,81 @@
+import { type ReactElement, useState } from "react";
+import { act, useAnswer } from "../../device/desk";
+import { Button } from "../../ui/Button";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { Tick } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Screen } from "../../ui/Screen";
+import { listed } from "../../ui/words";
+
+export default function CalendarScreen({ id }: { id: string }): ReactElement {
+  const stack = useAnswer("stack", { stack: id });
+  const [editing, setEditing] = useState<Day | null>(null);
+  const [isResetting, setResetting] = useState(false);
+  const days = stack.calendar.map((levels, index): Day => ({ day: index + 1, levels }));
+
+  function reset(): void {
+    act("resetCalendar", { stack: id });
+    setResetting(false);
+  }
+
+  return (
+    <Screen title="Calendar" back={{ to: `/stacks/${id}`, label: stack.title }}>
+      <p>
+        Each day shows the levels that are due. You are on <strong>day {stack.day}</strong>. The calendar waits when you
+        miss a day, so work never piles up. Tap a day to change it.
+      </p>
+      <ol className="calendar">
+        {days.map(({ day, levels }) => (
+          <li key={day}>
+            <button
+              type="button"
+              aria-current={day === stack.day ? "date" : undefined}
+              onClick={() => setEditing({ day, levels })}
+            >
+              <span className="small">{day === stack.day ? "Today" : `Day ${day}`}</span>
+              <span className="unseen">: levels {listed(levels)}</span>
+              <strong aria-hidden="true">{levels.join(" ")}</strong>
+            </button>
+          </li>
+        ))}
+      </ol>
+      {!stack.standardCalendar && <Button onClick={() => setResetting(true)}>Go back to the standard calendar</Button>}
+      {editing && <DayDialog stack={id} {...editing} onClose={() => setEditing(null)} />}
+      {isResetting && (
+        <Confirm title="Use the standard calendar?" action="Use it" onConfirm={reset} onClose={() => setResetting(false)}>
+          Your changes to the days will go. Your cards keep their levels.
+        </Confirm>
+      )}
+    </Screen>
+  );
+}
+
+interface Day {
+  day: number;
+  levels: number[];
+}
+
+function DayDialog({ stack, day, levels, onClose }: Day & { stack: string; onClose: () => void }): ReactElement {
+  const [chosen, setChosen] = useState(levels);
+  function save(): void {
+    act("setCalendarDay", { stack, day, levels: chosen });
+    onClose();
+  }
+  return (
+    <Dialog title={`Levels due on day ${day}`} onClose={onClose}>
+      <Form action="Save" onSubmit={save}>
+        <p className="soft">Level 1 is due every day.</p>
+        <div className="pair tight">
+          {[2, 3, 4, 5, 6, 7].map((level) => (
+            <Tick
+              key={level}
+              label={`Level ${level}`}
+              value={chosen.includes(level)}
+              onChange={(isOn) => setChosen(isOn ? [...chosen, level] : chosen.filter((other) => other !== level))}
+            />
+          ))}
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

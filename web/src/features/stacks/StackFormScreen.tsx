@@ -1,0 +1,95 @@
+import { type ReactElement, useState } from "react";
+import { go } from "../../app/router";
+import { act, ask } from "../../device/desk";
+import { askToKeepStorage } from "../../device/offline";
+import type { StackFields } from "../../rules/study";
+import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { Field, SelectField, TextField } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Screen } from "../../ui/Screen";
+import { toast } from "../../ui/Toast";
+import { count } from "../../ui/words";
+import { LanguageFields } from "./LanguageFields";
+
+const noLimit = 100_000;
+
+/** Makes a stack, or edits the one with this id. */
+export default function StackFormScreen({ id }: { id?: string }): ReactElement {
+  const [stack] = useState(() => (id ? ask("stack", { stack: id }) : null));
+  // Only what the learner touches is saved, so that another device's edit of the rest holds.
+  const [changes, setChanges] = useState<Partial<StackFields>>({});
+  const [isDeleting, setDeleting] = useState(false);
+  const blank = { title: "", description: "", frontLanguage: "", backLanguage: "" };
+  const shown = { ...blank, ...stack, tags: stack?.tags.join(", ") ?? "", ...changes };
+  const change = (more: Partial<StackFields>): void => setChanges({ ...changes, ...more });
+
+  function save(): void {
+    if (id) act("editStack", { stack: id, fields: changes });
+    else askToKeepStorage();
+    go(`/stacks/${id ?? act("addStack", { title: "", ...changes })}`, { replace: true });
+  }
+
+  function remove(doomed: string): void {
+    go("/stacks", { replace: true });
+    act("deleteStack", { stack: doomed });
+    toast("Stack deleted.");
+  }
+
+  return (
+    <Screen
+      title={stack ? "Edit stack" : "New stack"}
+      back={stack ? { to: `/stacks/${id}`, label: stack.title } : { to: "/stacks", label: "Learn" }}
+    >
+      <Form action={stack ? "Save" : "Make stack"} onSubmit={save}>
+        <TextField label="Title" value={shown.title} onChange={(title) => change({ title })} />
+        <Field label="Description (optional)">
+          {(ids) => (
+            <textarea
+              {...ids}
+              dir="auto"
+              rows={2}
+              value={shown.description}
+              onChange={(event) => change({ description: event.target.value })}
+            />
+          )}
+        </Field>
+        <TextField
+          label="Tags (optional)"
+          hint="Put commas between them, like this: French, year 7"
+          value={String(shown.tags)}
+          onChange={(tags) => change({ tags })}
+        />
+        <LanguageFields value={shown} onChange={change} />
+        {stack && (
+          <SelectField
+            label="New cards each day"
+            hint="A big stack is easier a little at a time."
+            options={[...new Set([5, 10, 20, 30, 50, 100, noLimit, stack.newPerDay])].map((limit) => [
+              String(limit),
+              limit === noLimit ? "All of them" : String(limit),
+            ])}
+            value={String(shown.newPerDay)}
+            onChange={(limit) => change({ newPerDay: Number(limit) })}
+          />
+        )}
+      </Form>
+      {stack && (
+        <Button look="bad" icon="trash" onClick={() => setDeleting(true)}>
+          Delete stack
+        </Button>
+      )}
+      {stack && isDeleting && (
+        <Confirm
+          title="Delete this stack?"
+          action="Delete"
+          isDanger
+          onConfirm={() => remove(stack.id)}
+          onClose={() => setDeleting(false)}
+        >
+          “<bdi>{stack.title}</bdi>” and its {count(stack.cards, "card")} will go from all your devices. This cannot be undone.
+        </Confirm>
+      )}
+    </Screen>
+  );
+}

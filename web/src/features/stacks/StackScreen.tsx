@@ -1,0 +1,107 @@
+import { type ReactElement, useState } from "react";
+import { go } from "../../app/router";
+import { act, useAnswer } from "../../device/desk";
+import type { Stack } from "../../rules/study";
+import { Button, ButtonLink, IconLink } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Note } from "../../ui/Note";
+import { Cover, Row } from "../../ui/Row";
+import { Screen, Section } from "../../ui/Screen";
+import { count, listed } from "../../ui/words";
+import { AddCardDialog } from "../cards/CardDialogs";
+import { CardList } from "../cards/CardList";
+import { Levels } from "./Levels";
+
+export function StackScreen({ id }: { id: string }): ReactElement {
+  const stack = useAnswer("stack", { stack: id });
+  const [level, setLevel] = useState<number | null>(null);
+  const [isAdding, setAdding] = useState(false);
+  const waysToAdd = (
+    <>
+      <Button icon="plus" look={stack.cards === 0 ? "main" : "plain"} onClick={() => setAdding(true)}>
+        Add a card
+      </Button>
+      <ButtonLink icon="table" to={`/stacks/${id}/import`}>
+        Import
+      </ButtonLink>
+    </>
+  );
+
+  return (
+    <Screen
+      title={stack.title}
+      back={{ to: "/stacks", label: "Learn" }}
+      tools={<IconLink to={`/stacks/${id}/edit`} icon="pencil" label="Edit stack" />}
+    >
+      <About stack={stack} />
+      {stack.cards === 0 ? (
+        <Empty icon="cards" title="No cards yet" text="Write them one by one, or paste a whole table.">
+          {waysToAdd}
+        </Empty>
+      ) : (
+        <>
+          <StudyButton stack={stack} />
+          <Section title="Levels">
+            <Levels stack={stack} chosen={level} onChoose={setLevel} />
+            <ul className="rows">
+              <Row
+                to={`/stacks/${id}/calendar`}
+                cover={<Cover icon="calendar" />}
+                title={`Day ${stack.day} of 64`}
+                detail={`${stack.levelsDue.length > 1 ? "Levels" : "Level"} ${listed(stack.levelsDue)} today`}
+              />
+            </ul>
+          </Section>
+          <CardList stack={stack} level={level} onShowAll={() => setLevel(null)}>
+            <div className="buttons">{waysToAdd}</div>
+          </CardList>
+        </>
+      )}
+      {isAdding && <AddCardDialog stack={id} languages={stack} onClose={() => setAdding(false)} />}
+    </Screen>
+  );
+}
+
+function About({ stack }: { stack: Stack }): ReactElement | null {
+  const labels = stack.starter ? ["Model-written", ...stack.tags] : stack.tags;
+  if (!stack.description && labels.length === 0) return null;
+  return (
+    <div className="pile">
+      {stack.description && (
+        <p className="soft typed" dir="auto">
+          {stack.description}
+        </p>
+      )}
+      {labels.length > 0 && (
+        <ul className="chips" aria-label="Tags">
+          {labels.map((label) => (
+            <li key={label} className="chip" dir="auto">
+              {label}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function StudyButton({ stack }: { stack: Stack }): ReactElement {
+  const round = `/stacks/${stack.id}/round`;
+  function learnMore(): void {
+    act("moreNewCards", { stack: stack.id });
+    go(round);
+  }
+  if (stack.left > 0) {
+    return (
+      <ButtonLink to={round} look="main">
+        {stack.started ? `Resume: ${count(stack.left, "card")} left` : `Study ${count(stack.left, "card")}`}
+      </ButtonLink>
+    );
+  }
+  return (
+    <div className="pile">
+      <Note tone="good">{stack.done > 0 ? "Done for today. Well done." : "Nothing is due today."}</Note>
+      {stack.moreNew > 0 && <Button onClick={learnMore}>Learn {count(stack.moreNew, "more new card")}</Button>}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ReactElement } from "react";
+import { go } from "../../app/router";
+import { act, useAnswer } from "../../device/desk";
+import { askToKeepStorage } from "../../device/offline";
+import { offlineRefusal } from "../../device/refusal";
+import type { Languages } from "../../rules/study";
+import { Button, ButtonLink } from "../../ui/Button";
+import { Loading } from "../../ui/Loading";
+import { Screen } from "../../ui/Screen";
+import { useLoaded } from "../../ui/useLoaded";
+import { count } from "../../ui/words";
+import { StackCover } from "../stacks/StackCover";
+
+/** An entry of content/stacks.json. */
+interface Starter extends Languages {
+  starter: string;
+  title: string;
+  description: string;
+  tags: string[];
+  cards: Record<string, string>;
+}
+
+async function loadStarters(): Promise<Starter[]> {
+  const response = await fetch("/content/stacks.json").catch(() => null);
+  if (!response?.ok) throw offlineRefusal();
+  return response.json();
+}
+
+function add({ cards, ...fields }: Starter): void {
+  const texts = Object.entries(cards).map(([front, back]) => ({ front, back, tags: [] }));
+  go(`/stacks/${act("addStack", { ...fields, cards: texts })}`);
+  askToKeepStorage();
+}
+
+export default function StartersScreen(): ReactElement {
+  const starters = useLoaded(loadStarters);
+  const own = useAnswer("stacks", {});
+  return (
+    <Screen title="Starter stacks" back={{ to: "/stacks", label: "Learn" }}>
+      <p className="soft">These are model-written: an AI model made them. Your copy is yours to change.</p>
+      {!starters && <Loading />}
+      <ul className="gallery">
+        {starters?.map((starter) => {
+          const copy = own.find((stack) => stack.starter === starter.starter);
+          return (
+            <li key={starter.starter} className="panel pile">
+              <div className="beside">
+                <StackCover stack={starter} />
+                <div className="grow">
+                  <h2>{starter.title}</h2>
+                  <p className="soft small">{count(Object.keys(starter.cards).length, "card")} · Model-written</p>
+                </div>
+              </div>
+              <p className="grow">{starter.description}</p>
+              {copy ? (
+                <ButtonLink to={`/stacks/${copy.id}`} icon="tick" look="good">
+                  Open <span className="unseen">{starter.title}</span>
+                </ButtonLink>
+              ) : (
+                <Button icon="plus" onClick={() => add(starter)}>
+                  Add <span className="unseen">{starter.title}</span>
+                </Button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </Screen>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactElement } from "react";
+import { Link } from "../../ui/Link";
+import { Cover, Row } from "../../ui/Row";
+
+/** Today, before there is anything to study. */
+export function Welcome({ name }: { name?: string }): ReactElement {
+  return (
+    <>
+      <section className="panel hero pile">
+        <img src="/icon.svg" alt="" width="56" height="56" />
+        <h2>{name ? <>Welcome, <bdi>{name}</bdi></> : "Welcome to Swot"}</h2>
+        <p>Learn a little each day, even with no signal. Choose a way to start.</p>
+      </section>
+      <ul className="rows">
+        <Row
+          to="/stacks/starters"
+          cover={<Cover icon="star" tint={1} />}
+          title="Try a starter stack"
+          detail="French, science, capitals and more"
+        />
+        <Row
+          to="/stacks/import"
+          cover={<Cover icon="table" tint={2} />}
+          title="Import a table"
+          detail="Paste from Sheets, Excel or Quizlet"
+        />
+        <Row to="/stacks/new" cover={<Cover icon="pencil" tint={4} />} title="Make a stack" detail="Write your own cards" />
+      </ul>
+      {!name && (
+        <p className="soft">
+          You do not need an account. If you have one, <Link to="/sign-in">sign in</Link>.
+        </p>
+      )}
+    </>
+  );
+}

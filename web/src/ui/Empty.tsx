@@ -1,0 +1,23 @@
+import type { ReactElement, ReactNode } from "react";
+import { Icon, type IconName } from "./Icon";
+
+interface Props {
+  icon: IconName;
+  title: string;
+  text: string;
+  children?: ReactNode;
+}
+
+/** A place with nothing in it, and the first step towards filling it. */
+export function Empty({ icon, title, text, children }: Props): ReactElement {
+  return (
+    <div className="panel empty">
+      <span className="medal">
+        <Icon name={icon} />
+      </span>
+      <h2>{title}</h2>
+      <p className="soft">{text}</p>
+      {children && <div className="buttons">{children}</div>}
+    </div>
+  );
+}

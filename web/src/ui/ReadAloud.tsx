@@ -1,0 +1,30 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { speak, stopSpeaking } from "../device/speech";
+import { IconButton } from "./Button";
+import { attempt } from "./Toast";
+
+interface Props {
+  text: string;
+  language?: string;
+  label?: string;
+}
+
+export function ReadAloud({ text, language = "", label = "Read aloud" }: Props): ReactElement {
+  const [spoken, setSpoken] = useState<string | null>(null);
+  const isSpeaking = spoken === text;
+  useEffect(() => (isSpeaking ? stopSpeaking : undefined), [isSpeaking]);
+
+  function start(): void {
+    speak(text, language, () => setSpoken(null));
+    setSpoken(text);
+  }
+
+  return (
+    <IconButton
+      icon="sound"
+      label={label}
+      aria-pressed={isSpeaking}
+      onClick={() => (isSpeaking ? setSpoken(null) : attempt(start))}
+    />
+  );
+}

@@ -1,0 +1,52 @@
+import { type ReactElement, useEffect } from "react";
+import { Cell, useCell } from "../device/cell";
+import { messageOf } from "../device/refusal";
+import { IconButton } from "./Button";
+
+const current = new Cell<{ text: string; undo?: () => void } | null>(null);
+
+/** Says that something has happened, with a way to take it back if there is one. */
+export function toast(text: string, undo?: () => void): void {
+  current.set({ text, undo });
+}
+
+/** Runs an action, and says why if it is refused. */
+export function attempt(action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    toast(messageOf(error));
+  }
+}
+
+export function Toasts(): ReactElement {
+  const shown = useCell(current);
+  useEffect(() => {
+    if (!shown) return;
+    // Slow readers need longer than most apps give, and longer still to decide on an undo.
+    const timer = setTimeout(() => current.set(null), shown.undo ? 15_000 : 3000 + shown.text.length * 80);
+    return () => clearTimeout(timer);
+  }, [shown]);
+
+  function undo(action: () => void): void {
+    current.set(null);
+    attempt(action);
+  }
+
+  const action = shown?.undo;
+  return (
+    <div className="toasts" role="status">
+      {shown && (
+        <div className="toast">
+          <span>{shown.text}</span>
+          {action && (
+            <button type="button" className="link" onClick={() => undo(action)}>
+              Undo
+            </button>
+          )}
+          <IconButton icon="close" label="Dismiss" onClick={() => current.set(null)} />
+        </div>
+      )}
+    </div>
+  );
+}
