@@ -50,6 +50,10 @@ export class Guard extends Component<{ children: ReactNode }, { error: unknown }
   override render(): ReactNode {
     const { error } = this.state;
     if (error === null) return this.props.children;
-    return isMissing(error) ? <Missing message="It may have been deleted, or it may not have reached this device yet." /> : <Broken error={error} />;
+    return isMissing(error) ? (
+      <Missing message="It may have been deleted, or it may not have reached this device yet." />
+    ) : (
+      <Broken error={error} />
+    );
   }
 }

@@ -17,7 +17,13 @@ export function isoDate({ day, month, year }: BirthDate): string {
 }
 
 /** Three boxes, since a date picker makes a child page back through ten years. */
-export function BirthDateField({ value, onChange }: { value: BirthDate; onChange: (value: BirthDate) => void }): ReactElement {
+export function BirthDateField({
+  value,
+  onChange,
+}: {
+  value: BirthDate;
+  onChange: (value: BirthDate) => void;
+}): ReactElement {
   return (
     <fieldset>
       <legend>Date of birth</legend>

@@ -39,7 +39,13 @@ export default function SignUpScreen(): ReactElement {
           value={form.password}
           onChange={(password) => change({ password })}
         />
-        <TextField label="Email (optional)" type="email" autoComplete="email" value={form.email} onChange={(email) => change({ email })} />
+        <TextField
+          label="Email (optional)"
+          type="email"
+          autoComplete="email"
+          value={form.email}
+          onChange={(email) => change({ email })}
+        />
         <StayField value={form.staySignedIn} onChange={(staySignedIn) => change({ staySignedIn })} />
       </Form>
       <p>

@@ -26,7 +26,11 @@ export function AddCardDialog({ stack, languages, onClose }: Props & { stack: st
 
   return (
     <Dialog title="Add a card" onClose={onClose}>
-      <Form action="Add card" onSubmit={add} others={<Button onClick={onClose}>{added > 0 ? "Done" : "Cancel"}</Button>}>
+      <Form
+        action="Add card"
+        onSubmit={add}
+        others={<Button onClick={onClose}>{added > 0 ? "Done" : "Cancel"}</Button>}
+      >
         <CardFields value={text} languages={languages} onChange={setText} />
       </Form>
       <p className="good-text" role="status">

@@ -32,7 +32,9 @@ export function CardList({ stack, level, onShowAll, children }: Props): ReactEle
   return (
     <Section title={count(stack.cards, "card")} tools={toggle}>
       {!isOrdering && children}
-      {!isOrdering && (search || stack.cards > 8) && <Search label="Search cards" value={search} onChange={setSearch} />}
+      {!isOrdering && (search || stack.cards > 8) && (
+        <Search label="Search cards" value={search} onChange={setSearch} />
+      )}
       {!isOrdering && (level !== null || total === 0) && (
         <p className="soft" role="status">
           {level === null ? "Found" : levelName(level)}: {count(total, "card")}.{" "}
@@ -58,7 +60,9 @@ export function CardList({ stack, level, onShowAll, children }: Props): ReactEle
         </ul>
       )}
       {total > limit && (
-        <Button onClick={() => setLimit(limit + 4 * pageLength)}>Show more ({count(total - limit, "card")} left)</Button>
+        <Button onClick={() => setLimit(limit + 4 * pageLength)}>
+          Show more ({count(total - limit, "card")} left)
+        </Button>
       )}
     </Section>
   );
@@ -91,7 +95,12 @@ function OrderedCards({ stack, cards }: { stack: Stack; cards: (Card & { index: 
             onDrop={() => move(dragged.current, index)}
           >
             <CardSides card={card} languages={stack} />
-            <IconButton icon="up" label={`Move ${card.front} up`} aria-disabled={index === 0} onClick={() => move(card.id, index - 1)} />
+            <IconButton
+              icon="up"
+              label={`Move ${card.front} up`}
+              aria-disabled={index === 0}
+              onClick={() => move(card.id, index - 1)}
+            />
             <IconButton
               icon="down"
               label={`Move ${card.front} down`}

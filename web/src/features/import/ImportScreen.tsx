@@ -54,7 +54,10 @@ function Importer({ reader, stack }: { reader: TableReader; stack?: string }): R
   return (
     <>
       <div className="pile">
-        <Field label="Paste your table" hint="Copy cells from Google Sheets or Excel, or Quizlet's export. One card a row.">
+        <Field
+          label="Paste your table"
+          hint="Copy cells from Google Sheets or Excel, or Quizlet's export. One card a row."
+        >
           {(ids) => (
             <textarea
               {...ids}
@@ -92,7 +95,9 @@ function Importer({ reader, stack }: { reader: TableReader; stack?: string }): R
       {preview && (
         <Form action={`Import ${count(preview.count, "card")}`} disabled={isBlocked} onSubmit={finish}>
           {!stack && <TextField label="Title of the new stack" value={title} onChange={setTitle} />}
-          {!stack && <LanguageFields value={languages} onChange={(change) => setLanguages({ ...languages, ...change })} />}
+          {!stack && (
+            <LanguageFields value={languages} onChange={(change) => setLanguages({ ...languages, ...change })} />
+          )}
         </Form>
       )}
     </>

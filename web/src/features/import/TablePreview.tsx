@@ -74,7 +74,11 @@ export function TablePreview({ table }: { table: TableState }): ReactElement {
             {options.length > 2 && column("Tags column", "tags")}
             {separator}
           </div>
-          <Tick label="The first row is headings" value={preview.hasHeadings} onChange={(hasHeadings) => choose({ hasHeadings })} />
+          <Tick
+            label="The first row is headings"
+            value={preview.hasHeadings}
+            onChange={(hasHeadings) => choose({ hasHeadings })}
+          />
         </div>
       </details>
     </Section>

@@ -34,7 +34,10 @@ export function useTable(reader: TableReader, stack?: string): TableState {
   const settled = useDeferredValue(source);
   const read = useMemo(() => {
     try {
-      return { preview: settled && reader.call("previewTable", { ...choices, existing }, settled.bytes).result, problem: "" };
+      return {
+        preview: settled && reader.call("previewTable", { ...choices, existing }, settled.bytes).result,
+        problem: "",
+      };
     } catch (error) {
       return { preview: null, problem: messageOf(error) };
     }

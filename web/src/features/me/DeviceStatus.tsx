@@ -34,7 +34,11 @@ export function DeviceStatus({ isSignedIn }: { isSignedIn: boolean }): ReactElem
           <li className="row">
             <Icon name={isInStep ? "tick" : "clock"} />
             <span className="grow">
-              {isInStep ? "Everything is synced." : unsent > 0 ? `${count(unsent, "change")} waiting to be sent.` : pending}
+              {isInStep
+                ? "Everything is synced."
+                : unsent > 0
+                  ? `${count(unsent, "change")} waiting to be sent.`
+                  : pending}
             </span>
             {state === "offline" && (
               <Button look="quiet" onClick={syncNow}>

@@ -26,7 +26,12 @@ export default function LookScreen(): ReactElement {
         <Field label={`Text size: ${size}%`}>
           {(ids) => (
             <div className="beside">
-              <IconButton icon="down" label="Smaller" disabled={size <= 70} onClick={() => change({ textSize: size - 10 })} />
+              <IconButton
+                icon="down"
+                label="Smaller"
+                disabled={size <= 70}
+                onClick={() => change({ textSize: size - 10 })}
+              />
               <input
                 {...ids}
                 type="range"
@@ -40,14 +45,24 @@ export default function LookScreen(): ReactElement {
                 onKeyUp={settle}
                 onBlur={settle}
               />
-              <IconButton icon="up" label="Larger" disabled={size >= 200} onClick={() => change({ textSize: size + 10 })} />
+              <IconButton
+                icon="up"
+                label="Larger"
+                disabled={size >= 200}
+                onClick={() => change({ textSize: size + 10 })}
+              />
             </div>
           )}
         </Field>
         <p className="sample" style={{ fontSize: `${size / look.textSize}em` }}>
           A little every day goes a long way.
         </p>
-        <Tick label="Dyslexia font" hint="OpenDyslexic" value={look.dyslexiaFont} onChange={(dyslexiaFont) => change({ dyslexiaFont })} />
+        <Tick
+          label="Dyslexia font"
+          hint="OpenDyslexic"
+          value={look.dyslexiaFont}
+          onChange={(dyslexiaFont) => change({ dyslexiaFont })}
+        />
         <Tick label="Wider spacing" value={look.wideSpacing} onChange={(wideSpacing) => change({ wideSpacing })} />
       </div>
       <fieldset className="pile">

@@ -35,7 +35,12 @@ export default function MeScreen(): ReactElement {
         )}
       </section>
       <ul className="rows">
-        <Row to="/me/look" cover={<Cover icon="text" />} title="Colours and text" detail="Make Swot easy for you to read" />
+        <Row
+          to="/me/look"
+          cover={<Cover icon="text" />}
+          title="Colours and text"
+          detail="Make Swot easy for you to read"
+        />
       </ul>
       <DeviceStatus isSignedIn={learner !== null} />
       {learner && <SignOut />}
@@ -68,7 +73,12 @@ function SignOut(): ReactElement {
         Sign out
       </Button>
       {unsent > 0 && (
-        <Confirm title="Some work is not sent yet" action="Sign out anyway" onConfirm={leave} onClose={() => setUnsent(0)}>
+        <Confirm
+          title="Some work is not sent yet"
+          action="Sign out anyway"
+          onConfirm={leave}
+          onClose={() => setUnsent(0)}
+        >
           Swot cannot be reached, so this device will hold on to {count(unsent, "change")} until you sign in here again.
         </Confirm>
       )}

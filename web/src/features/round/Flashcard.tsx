@@ -13,13 +13,17 @@ interface Props {
 }
 
 export function Flashcard({ card, languages, isFlipped, canAnswer, onFlip, onAnswer }: Props): ReactElement {
-  const { offset, handlers } = useSwipe(onFlip, (direction) => (canAnswer ? onAnswer(direction === "right") : onFlip()));
+  const { offset, handlers } = useSwipe(onFlip, (direction) =>
+    canAnswer ? onAnswer(direction === "right") : onFlip(),
+  );
   const corner = card.isNew ? "New" : levelName(card.level);
   return (
     <button
       type="button"
       className={isFlipped ? "flashcard flipped" : "flashcard"}
-      style={offset ? { transform: `translateX(${offset}px) rotate(${offset / 30}deg)`, transition: "none" } : undefined}
+      style={
+        offset ? { transform: `translateX(${offset}px) rotate(${offset / 30}deg)`, transition: "none" } : undefined
+      }
       {...handlers}
     >
       <span className="turner">

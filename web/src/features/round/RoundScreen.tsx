@@ -64,18 +64,30 @@ function Turn({ card, round, step, onOpen }: TurnProps): ReactElement {
   const flip = (): void => setFlips(flips + 1);
   const skip = (): void => step("Skipped.", () => act("skip", { card: card.id }));
   const answer = (hasPassed: boolean): void =>
-    step(hasPassed ? "Passed." : "Missed.", () => act("answer", { card: card.id, rating: hasPassed ? "good" : "again" }));
+    step(hasPassed ? "Passed." : "Missed.", () =>
+      act("answer", { card: card.id, rating: hasPassed ? "good" : "again" }),
+    );
   const [miss, pass] = [false, true].map((hasPassed) => (canAnswer ? () => answer(hasPassed) : undefined));
   useKeys({ " ": flip, 1: miss, arrowleft: miss, 2: pass, arrowright: pass, s: skip, e: () => onOpen(card) });
 
   return (
     <>
-      <Flashcard card={card} languages={round} isFlipped={isFlipped} canAnswer={canAnswer} onFlip={flip} onAnswer={answer} />
+      <Flashcard
+        card={card}
+        languages={round}
+        isFlipped={isFlipped}
+        canAnswer={canAnswer}
+        onFlip={flip}
+        onAnswer={answer}
+      />
       <p className="unseen" role="status">
         {isFlipped && card.back}
       </p>
       <div className="study-tools">
-        <ReadAloud text={isFlipped ? card.back : card.front} language={isFlipped ? round.backLanguage : round.frontLanguage} />
+        <ReadAloud
+          text={isFlipped ? card.back : card.front}
+          language={isFlipped ? round.backLanguage : round.frontLanguage}
+        />
         <IconButton icon="pencil" label="Edit this card" onClick={() => onOpen(card)} />
         <IconButton icon="plus" label="Add a card" onClick={() => onOpen("add")} />
         <span className="grow" />
@@ -100,7 +112,8 @@ function Turn({ card, round, step, onOpen }: TurnProps): ReactElement {
         )}
       </div>
       <p className="key-hints soft small">
-        <kbd>Space</kbd> turn <kbd>1</kbd> not yet <kbd>2</kbd> got it <kbd>S</kbd> skip <kbd>U</kbd> undo <kbd>E</kbd> edit
+        <kbd>Space</kbd> turn <kbd>1</kbd> not yet <kbd>2</kbd> got it <kbd>S</kbd> skip <kbd>U</kbd> undo <kbd>E</kbd>{" "}
+        edit
       </p>
     </>
   );

@@ -19,7 +19,11 @@ export function RoundSummary({ stack, round }: { stack: string; round: Round }):
     <div className="pile roomy">
       {round.done > 0 ? (
         <>
-          <Empty icon="star" title="Round finished" text={`You passed ${count(round.done, "card")} in ${round.title}.`} />
+          <Empty
+            icon="star"
+            title="Round finished"
+            text={`You passed ${count(round.done, "card")} in ${round.title}.`}
+          />
           <Figures items={figures} />
         </>
       ) : (

@@ -42,7 +42,12 @@ export default function CalendarScreen({ id }: { id: string }): ReactElement {
       {!stack.standardCalendar && <Button onClick={() => setResetting(true)}>Go back to the standard calendar</Button>}
       {editing && <DayDialog stack={id} {...editing} onClose={() => setEditing(null)} />}
       {isResetting && (
-        <Confirm title="Use the standard calendar?" action="Use it" onConfirm={reset} onClose={() => setResetting(false)}>
+        <Confirm
+          title="Use the standard calendar?"
+          action="Use it"
+          onConfirm={reset}
+          onClose={() => setResetting(false)}
+        >
           Your changes to the days will go. Your cards keep their levels.
         </Confirm>
       )}

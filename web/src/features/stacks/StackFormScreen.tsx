@@ -87,7 +87,8 @@ export default function StackFormScreen({ id }: { id?: string }): ReactElement {
           onConfirm={() => remove(stack.id)}
           onClose={() => setDeleting(false)}
         >
-          “<bdi>{stack.title}</bdi>” and its {count(stack.cards, "card")} will go from all your devices. This cannot be undone.
+          “<bdi>{stack.title}</bdi>” and its {count(stack.cards, "card")} will go from all your devices. This cannot be
+          undone.
         </Confirm>
       )}
     </Screen>

@@ -33,7 +33,11 @@ export function StacksScreen(): ReactElement {
         (search ? (
           <Empty icon="search" title="No stack matches" text="Try another word from its title or tags." />
         ) : (
-          <Empty icon="cards" title="No stacks yet" text="A stack is a set of flashcards. Make one, import one or try a starter." />
+          <Empty
+            icon="cards"
+            title="No stacks yet"
+            text="A stack is a set of flashcards. Make one, import one or try a starter."
+          />
         ))}
     </Screen>
   );

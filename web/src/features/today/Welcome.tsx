@@ -8,7 +8,15 @@ export function Welcome({ name }: { name?: string }): ReactElement {
     <>
       <section className="panel hero pile">
         <img src="/icon.svg" alt="" width="56" height="56" />
-        <h2>{name ? <>Welcome, <bdi>{name}</bdi></> : "Welcome to Swot"}</h2>
+        <h2>
+          {name ? (
+            <>
+              Welcome, <bdi>{name}</bdi>
+            </>
+          ) : (
+            "Welcome to Swot"
+          )}
+        </h2>
         <p>Learn a little each day, even with no signal. Choose a way to start.</p>
       </section>
       <ul className="rows">
@@ -24,7 +32,12 @@ export function Welcome({ name }: { name?: string }): ReactElement {
           title="Import a table"
           detail="Paste from Sheets, Excel or Quizlet"
         />
-        <Row to="/stacks/new" cover={<Cover icon="pencil" tint={4} />} title="Make a stack" detail="Write your own cards" />
+        <Row
+          to="/stacks/new"
+          cover={<Cover icon="pencil" tint={4} />}
+          title="Make a stack"
+          detail="Write your own cards"
+        />
       </ul>
       {!name && (
         <p className="soft">
