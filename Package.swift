@@ -27,5 +27,6 @@ let package = Package(
 
         .executableTarget(name: "rules-pipe", dependencies: ["SwotRules"], path: "Tests/RulesPipe"),
         .testTarget(name: "SwotRulesTests", dependencies: ["SwotRules"]),
+        .testTarget(name: "SwotServerTests", dependencies: ["SwotServer"]),
     ]
 )

@@ -7,7 +7,7 @@ public final class Server: Sendable {
     public static let version = "0.1.0"
 
     let services: Services
-    private let http: HTTPServer
+    let http: HTTPServer
     private let heartbeat: Task<Void, Never>
 
     /// Opens the database and brings it up to date.

@@ -1,0 +1,68 @@
+import SwotRules
+
+/// A guest's device, driven through the same calls as the web app makes.
+final class Phone {
+    var now = Instant("2026-03-02T16:00:00Z")!
+    var utcOffset = 0
+    private var desk: Desk
+    private var stored: [String: JSON] = [:]
+    private var dice = Dice(seed: 7)
+
+    init() {
+        desk = Desk { 0 }
+        restart()
+    }
+
+    /// Closes the browser and opens it again.
+    func restart() {
+        desk = Desk { [unowned self] in dice.next() }
+        _ = try? call("load", ["records": .array(Array(stored.values))])
+    }
+
+    @discardableResult
+    func call(_ name: String, _ arguments: JSON = [:]) throws -> JSON {
+        now = now.adding(seconds: 1)
+        let request = arguments.adding(["call": name.json, "now": now.milliseconds.json, "utcOffset": utcOffset.json])
+        let reply = desk.respond(to: request.bytes)
+        if !reply["error"].isNull { throw Invalid(try reply["error"].read("code"), try reply["error"].read("message")) }
+        for record: Record in try reply.read("save") as [Record] { stored[record.key] = record.json }
+        return reply["result"]
+    }
+
+    func sleep(days: Int) { now = now.adding(seconds: days * 86_400) }
+
+    /// Makes a stack whose cards' fronts are these, and gives the argument that names it.
+    func stack(_ fronts: [String], _ fields: JSON = [:]) throws -> JSON {
+        let cards = fronts.map { ["front": $0.json, "back": ($0 + "!").json] as JSON }
+        return ["stack": try call("addStack", fields.adding(["title": "Words", "cards": .array(cards)]))]
+    }
+
+    func top(of stack: JSON) throws -> String? { try String?(json: call("round", stack)["card"]["front"]) }
+
+    /// Answers the card on top of the pile, and gives its front.
+    @discardableResult
+    func answer(_ rating: Rating, in stack: JSON) throws -> String {
+        let card = try call("round", stack)["card"]
+        try call("answer", ["card": card["id"], "rating": rating.json])
+        return try card.read("front")
+    }
+
+    /// Passes every card that is due, and gives their fronts.
+    @discardableResult
+    func finishRound(in stack: JSON) throws -> [String] {
+        var seen: [String] = []
+        while try top(of: stack) != nil { seen.append(try answer(.good, in: stack)) }
+        return seen
+    }
+
+    func levels(of stack: JSON) throws -> [Int] { try call("stack", stack).read("levels") }
+    func day(of stack: JSON) throws -> Int { try call("stack", stack).read("day") }
+
+    func cards(in stack: JSON, _ filter: JSON = [:]) throws -> [JSON] {
+        try call("cards", stack.adding(filter).adding(["limit": 1000.json])).read("items")
+    }
+
+    func fronts(in stack: JSON, _ filter: JSON = [:]) throws -> [String] {
+        try cards(in: stack, filter).map { try $0.read("front") }
+    }
+}

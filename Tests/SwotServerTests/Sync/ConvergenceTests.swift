@@ -1,0 +1,84 @@
+import SwotRules
+import Testing
+
+@testable import SwotServer
+
+/// Three devices with wrong clocks study and edit, over a network that shuffles, repeats and drops what they send.
+@Suite struct ConvergenceTests {
+    @Test(arguments: Engine.allCases, 1...8 as ClosedRange<UInt64>)
+    func everyDeviceEndsInTheSameState(on engine: Engine, seed: UInt64) async throws {
+        var dice = Dice(seed: seed)
+        let learner = try await School(on: engine).learner()
+        _ = try await learner.stack(["a", "b", "c", "d"])
+        let gadgets = (1...3).map { Gadget(learner, seed: seed * 10 + $0) }
+        for (gadget, error) in zip(gadgets, [0, 400 * 86_400, -3 * 86_400]) { gadget.clockError = error }
+        var requests: [(gadget: Gadget, request: JSON)] = []
+        var replies: [(gadget: Gadget, request: JSON, reply: JSON)] = []
+        var answers = 0
+
+        for _ in 0..<300 {
+            let gadget = dice.pick(gadgets)
+            learner.school.wait(seconds: dice.oneIn(40) ? 86_400 : dice.roll(0...5))
+            switch dice.roll(1...20) {
+            case 1...8: answers += try Self.act(on: gadget, dice: &dice)
+            case 9...11: requests.append((gadget, try gadget.call("syncRequest")))
+            case 12...15 where !requests.isEmpty:
+                let index = dice.roll(0...requests.count - 1)
+                let (sender, request) = dice.oneIn(3) ? requests[index] : requests.remove(at: index)
+                if !dice.oneIn(5) { replies.append((sender, request, try await learner.post("sync", request).json)) }
+            case 16...19 where !replies.isEmpty:
+                let index = dice.roll(0...replies.count - 1)
+                let (sender, request, reply) = dice.oneIn(3) ? replies[index] : replies.remove(at: index)
+                if !dice.oneIn(5) { try sender.hear(reply, to: request) }
+            case 20: gadget.restart()
+            default: break
+            }
+        }
+
+        let newcomer = Gadget(learner, seed: seed * 10)
+        try await Gadget.settle(gadgets + [newcomer])
+        for gadget in gadgets {
+            #expect(try gadget.everything() == newcomer.everything())
+            let outbox = try gadget.call("outbox")
+            #expect(try (outbox.read("unsent"), outbox["rejected"].text) == (0, "[]"))
+        }
+        let stored = try await learner.school.server.services.store.read {
+            try $0.value("SELECT COUNT(*) FROM events WHERE body LIKE '%cardReviewed%'", as: Int.self)
+        }
+        #expect(stored == answers && answers > 10)
+    }
+
+    /// Does one thing that a learner might, and gives the number of answers given.
+    private static func act(on gadget: Gadget, dice: inout Dice) throws -> Int {
+        let word = "word \(dice.roll(1...99))".json
+        let stacks = try gadget.stacks()
+        guard !stacks.isEmpty, !dice.oneIn(30) else {
+            try gadget.call(
+                "addStack", ["title": word, "cards": [["front": word, "back": "x"], ["front": "y", "back": word]]])
+            return 0
+        }
+        let stack = dice.pick(stacks)
+        let cards = try gadget.cards(in: stack)
+        guard !cards.isEmpty, !dice.oneIn(10) else {
+            try gadget.call("addCards", stack.adding(["cards": [["front": word, "back": word]]]))
+            return 0
+        }
+        let card = dice.pick(cards)
+        let named: JSON = ["card": card["id"]]
+        switch dice.roll(1...20) {
+        case 1...3: try gadget.call("editCard", named.adding(["was": card, "front": word, "back": card["back"]]))
+        case 4: try gadget.call("deleteCard", named)
+        case 5: try gadget.call("reorderCard", named.adding(["index": dice.roll(0...cards.count).json]))
+        case 6: try gadget.call("moveCard", named.adding(["level": dice.roll(1...8).json]))
+        case 7:
+            try gadget.call("editStack", stack.adding(["fields": dice.oneIn(2) ? ["title": word] : ["tags": [word]]]))
+        case 8: _ = try? gadget.call("undo", stack)
+        case 9: try gadget.call(dice.oneIn(3) ? "deleteStack" : "moreNewCards", stack)
+        case 10: try gadget.call("skip", named)
+        default:
+            try gadget.call("answer", named.adding(["rating": dice.pick(Rating.allCases).json]))
+            return 1
+        }
+        return 0
+    }
+}

@@ -1,0 +1,68 @@
+import SwotRules
+
+/// A signed-in device, running the same rules as the web app.
+final class Gadget {
+    /// Seconds by which its clock is wrong.
+    var clockError = 0
+    private let owner: Caller
+    private var desk = Desk { 0 }
+    private var dice: Dice
+    private var stored: [String: JSON] = [:]
+    private var id = JSON.null
+
+    init(_ owner: Caller, seed: UInt64) {
+        self.owner = owner
+        dice = Dice(seed: seed)
+        restart()
+    }
+
+    func restart() {
+        desk = Desk { [unowned self] in dice.next() }
+        id = (try? call("open", ["device": id])) ?? .null
+        _ = try? call("load", ["records": .array(Array(stored.values))])
+    }
+
+    @discardableResult
+    func call(_ name: String, _ arguments: JSON = [:], attachment: [UInt8] = []) throws -> JSON {
+        let now = owner.school.now.adding(seconds: clockError)
+        let request = arguments.adding(["call": name.json, "now": now.milliseconds.json, "utcOffset": 0.json])
+        let reply = desk.respond(to: request.bytes, attachment: attachment)
+        if !reply["error"].isNull { throw Invalid(try reply["error"].read("code"), try reply["error"].read("message")) }
+        for record in try reply.read("save", as: [Record].self) {
+            stored[record.key] = record.value.isNull ? nil : record.json
+        }
+        return try JSON(parsing: reply["result"].bytes)
+    }
+
+    /// Says whether the device wants to sync again.
+    @discardableResult
+    func hear(_ reply: JSON, to request: JSON) throws -> Bool {
+        try call("syncReply", ["cursor": request["cursor"]], attachment: reply.bytes).read("again")
+    }
+
+    /// Syncs until every device has heard from every other.
+    static func settle(_ gadgets: [Gadget]) async throws {
+        for gadget in gadgets + gadgets {
+            var again = true
+            while again {
+                let request = try gadget.call("syncRequest")
+                again = try await gadget.hear(gadget.owner.post("sync", request).json, to: request)
+            }
+        }
+    }
+
+    func stacks() throws -> [JSON] { try [JSON](json: call("stacks")).map { ["stack": $0["id"]] } }
+
+    func cards(in stack: JSON) throws -> [JSON] { try call("cards", stack.adding(["limit": 1000.json])).read("items") }
+
+    /// Every screen that the learner could open.
+    func everything() throws -> String {
+        var screens = [try call("today")]
+        for stack in try stacks() {
+            screens +=
+                try [call("stack", stack), call("round", stack)]
+                + cards(in: stack).map { try call("card", ["card": $0["id"]]) }
+        }
+        return screens.json.text
+    }
+}
