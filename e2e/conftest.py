@@ -1,0 +1,74 @@
+import os
+import subprocess
+import uuid
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from e2e.app import PHONE, App
+from e2e.server import Server
+
+expect.set_options(timeout=15_000)
+
+
+def postgres_database():
+    url, name = os.environ["SWOT_TEST_POSTGRES"], f"swot_{uuid.uuid4().hex}"
+    subprocess.run(["psql", "-q", url.replace("NAME", "postgres"), "-c", f"CREATE DATABASE {name}"], check=True)
+    return url.replace("NAME", name)
+
+
+def pytest_generate_tests(metafunc):
+    """Tests of the server run on both databases. Tests of the screens run on SQLite unless they ask for both."""
+    if "server" in metafunc.fixturenames:
+        both = "open_app" not in metafunc.fixturenames or metafunc.definition.get_closest_marker("both_databases")
+        metafunc.parametrize("server", ["sqlite", "postgres"] if both else ["sqlite"], indirect=True)
+
+
+@pytest.fixture
+def server(request, tmp_path):
+    place = ["--data", str(tmp_path / "data")] if request.param == "sqlite" else ["--database", postgres_database()]
+    running = Server(*place)
+    yield running
+    assert running.stop() == 0
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path="/usr/bin/chromium")
+
+
+@pytest.fixture
+def open_app(browser, server):
+    """Opens Swot on a fresh device. A script error, a blocked script or a request to another site fails the test."""
+    contexts, faults = [], []
+
+    def open_device(size=PHONE, script=None, **options):
+        options = {"reduced_motion": "reduce", "locale": "en-GB", "timezone_id": midday_zone(), **options}
+        context = browser.new_context(base_url=server.url, viewport=size, **options)
+        context.set_default_timeout(15_000)
+        contexts.append(context)
+        if script:
+            context.add_init_script(script)
+        context.on("request", lambda r: r.url.startswith((server.url, "data:")) or faults.append(r.url))
+        page = context.new_page()
+        page.on("pageerror", lambda error: "is not here" in str(error) or faults.append(error))
+        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        page.goto("/")
+        return App(page)
+
+    yield open_device
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def midday_zone():
+    """A time zone where it is about noon, so that no test runs across the turn of the learner's day."""
+    return f"Etc/GMT{datetime.now(UTC).hour - 12:+d}"
+
+
+@pytest.fixture
+def app(open_app):
+    return open_app()

@@ -1,0 +1,46 @@
+"""The two builds of SwotRules, behind one way of calling them."""
+
+import base64
+import json
+import subprocess
+
+from e2e.server import ROOT
+
+LOAD = """async ([name, code]) => {
+    let counter = 0n;
+    const nothing = () => 0;
+    const { instance } = await WebAssembly.instantiate(Uint8Array.from(atob(code), (c) => c.charCodeAt(0)), {
+        swot: { randomBits: () => ++counter },
+        wasi_snapshot_preview1: { random_get: nothing, fd_write: nothing, fd_seek: nothing, fd_close: nothing },
+    });
+    const { memory, reserve, call, replyLength } = instance.exports;
+    window[name] = (text, attachment) => {
+        const request = new TextEncoder().encode(text);
+        const start = reserve(request.length + attachment.length);
+        new Uint8Array(memory.buffer).set([...request, ...attachment], start);
+        const reply = call(request.length);
+        return new TextDecoder().decode(new Uint8Array(memory.buffer, reply, replyLength()));
+    };
+}"""
+
+
+class BothBuilds:
+    """Sends each call to the native build and to WebAssembly in the browser, and insists on the same bytes back."""
+
+    def __init__(self, page, module):
+        self.page, self.module, self.now = page, module, 1_772_467_200_000
+        page.evaluate(LOAD, [module, base64.b64encode((ROOT / f".build/wasm/{module}.wasm").read_bytes()).decode()])
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+        self.native = subprocess.Popen([ROOT / ".build/debug/rules-pipe", module], **pipes)
+
+    def __call__(self, call, attachment=b"", **arguments):
+        request = {"call": call, "now": self.now, "utcOffset": 60, **arguments}
+        print(json.dumps({"request": request, "attachment": list(attachment)}), file=self.native.stdin, flush=True)
+        native = self.native.stdout.readline().rstrip("\n")
+        run = "([name, text, attachment]) => window[name](text, attachment)"
+        assert self.page.evaluate(run, [self.module, json.dumps(request), list(attachment)]) == native
+        reply = json.loads(native)
+        return reply.get("result", reply)
+
+    def close(self):
+        self.native.communicate()

@@ -1,0 +1,99 @@
+"""The built program, run as an operator would run it, and a plain client for its API."""
+
+import http.client
+import json
+import subprocess
+import uuid
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).parent.parent
+SWOT = ROOT / ".build/release/swot"
+PASSWORD = "Sw0t-test"
+
+
+@dataclass
+class Reply:
+    status: int
+    headers: http.client.HTTPMessage
+    body: bytes
+
+    @property
+    def json(self) -> Any:
+        return json.loads(self.body)
+
+
+class Server:
+    def __init__(self, *arguments: str) -> None:
+        self.arguments = arguments
+        self.port = 0
+        self.start()
+
+    def start(self) -> None:
+        """Starts it, on the same port as before if it has run already."""
+        command = [str(SWOT), "serve", "--listen", f"127.0.0.1:{self.port}", *self.arguments]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        assert self.process.stdout
+        self.output = self.process.stdout
+        self.url = self.output.readline().split()[-1]
+        self.port = int(self.url.rsplit(":", 1)[1])
+
+    def stop(self) -> int:
+        self.process.terminate()
+        return self.process.wait(timeout=20)
+
+    def connect(self) -> http.client.HTTPConnection:
+        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
+
+    def request(self, method: str, path: str, body: Any = None, headers: dict[str, str] | None = None) -> Reply:
+        connection = self.connect()
+        try:
+            data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
+            connection.request(method, path, data, headers or {})
+            response = connection.getresponse()
+            return Reply(response.status, response.headers, response.read())
+        finally:
+            connection.close()
+
+    def learner(self, username: str = "learner", name: str = "Test Learner") -> "Client":
+        form = {"username": username, "password": PASSWORD, "name": name, "birthDate": "2015-03-21"}
+        reply = self.request("POST", "/api/v1/accounts", form)
+        assert reply.status == 201, reply.body
+        return Client(self, reply.json["token"])
+
+
+@dataclass
+class Client:
+    server: Server
+    token: str
+
+    def call(self, method: str, path: str, body: Any = None) -> Reply:
+        return self.server.request(method, f"/api/v1/{path}", body, {"Authorization": f"Bearer {self.token}"})
+
+    def items(self, path: str) -> list[Any]:
+        page = self.call("GET", path).json
+        items: list[Any] = page["items"]
+        while page["next"] is not None:
+            page = self.call("GET", f"{path}?after={page['next']}").json
+            items += page["items"]
+        return items
+
+    def stack(self, title: str, pairs: list[tuple[str, str]]) -> tuple[str, list[str]]:
+        """Makes a stack, and gives its id and its cards' ids."""
+        reply = self.call("POST", "stacks", {"title": title, "cards": [{"front": f, "back": b} for f, b in pairs]})
+        assert reply.status == 201, reply.body
+        stack = reply.json["id"]
+        return stack, [card["id"] for card in self.items(f"stacks/{stack}/cards")]
+
+    def sync(self, events: list[Any], cursor: str | None = None) -> Reply:
+        return self.call("POST", "sync", {"device": str(uuid.uuid4()), "cursor": cursor, "events": events})
+
+
+def event(kind: str, **members: Any) -> dict[str, Any]:
+    return {"id": str(uuid.uuid4()), "type": kind, "at": datetime.now(UTC).isoformat(), **members}
+
+
+def review(card: str) -> dict[str, Any]:
+    return event("cardReviewed", card=card, rating="good")
