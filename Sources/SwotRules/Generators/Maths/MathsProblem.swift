@@ -59,15 +59,15 @@ struct MathsProblem {
 
     /// Wrong values, ordered so that the right one is about as likely to be the least or greatest as the middle one.
     ///
-    /// The likeliest slip is always kept, whichever side it falls.
+    /// At least one real slip is always kept, even when they all fall on one side.
     private static func surround<Value: Comparable>(
         _ right: Value, slips: [Value], miscounts: [Value], dice: inout Dice
     ) -> [Value] {
         var values: [Value] = []
         for value in slips + miscounts where value != right && !values.contains(value) { values.append(value) }
         let others = Answer.optionCount - 1
-        let likeliest = values.prefix(1)
-        let below = dice.roll(likeliest.allSatisfy { $0 < right } ? 1...others : 0...others - 1)
+        let (anyLower, anyHigher) = (slips.contains { $0 < right }, slips.contains { $0 > right })
+        let below = dice.roll((anyLower && !anyHigher ? 1 : 0)...(anyHigher && !anyLower ? others - 1 : others))
         let lower = values.filter { $0 < right }.prefix(below)
         let higher = values.filter { $0 > right }.prefix(others - below)
         return Array(lower) + Array(higher) + values

@@ -6,7 +6,7 @@ enum AlgebraQuestions {
         hard: [bothSides, bracket, twoUnknowns])
 
     /// Letters that are hard to mistake for a digit, a unit, a times sign or each other.
-    private static let letters = ["n", "y", "a", "k"]
+    private static let letters = ["n", "y", "a"]
 
     private static func equation(_ text: String, _ letter: String, _ value: Int, slips: [Int], steps: [String])
         -> MathsProblem
@@ -25,7 +25,10 @@ enum AlgebraQuestions {
         let end = start + sign * value
         return equation(
             "\(n) \(mark) \(value) = \(end)", n, start, slips: [end + sign * value, end],
-            steps: ["Undo the \(mark) \(value).", "\(end) \(sign > 0 ? "−" : "+") \(value) = \(start)"])
+            steps: [
+                sign > 0 ? "Take \(value) from both sides." : "Add \(value) to both sides.",
+                "\(end) \(sign > 0 ? "−" : "+") \(value) = \(start)",
+            ])
     }
 
     private static func twoSteps(_ dice: inout Dice, _: Difficulty) -> MathsProblem? {

@@ -62,7 +62,7 @@ enum NumberSequenceQuestions {
         let (first, jumps) = (step + dice.roll(1...2), place - 1)
         let sticks = first + jumps * step
         return MathsProblem(
-            "These patterns are made of sticks. They keep growing in the same way.\nWhich pattern has \(sticks) sticks?",
+            "The table shows how many sticks make each pattern in a sequence.\nWhich pattern has \(sticks) sticks?",
             table: [["Pattern", "Sticks"]] + (0..<3).map { ["\($0 + 1)", "\(first + $0 * step)"] },
             .number(place, slips: dice.shuffled([jumps, sticks / first, place + 1])),
             steps: [

@@ -19,8 +19,8 @@ enum DecimalQuestions {
             "What is \(thousandths: first) \(mark) \(thousandths: second)?",
             .number(right, slips: dice.shuffled([misaligned, right - sign * 1_000]), near: 100, format: decimal),
             steps: [
-                "Count in \(name): \(a) \(mark) \(b) = \(right / unit)",
-                "\(right / unit) \(name) is \(thousandths: right).",
+                "Count in \(name): \(a) \(mark) \(b) = \(grouped: right / unit)",
+                "\(grouped: right / unit) \(name) is \(thousandths: right).",
             ])
     }
 

@@ -70,8 +70,9 @@ enum FractionSumQuestions {
             ])
     }
 
-    private static func multiply(_ dice: inout Dice, _ level: Difficulty) -> MathsProblem? {
-        let (a, b) = pair(&dice, level)
+    private static func multiply(_ dice: inout Dice, _: Difficulty) -> MathsProblem? {
+        let (a, b) = (MathsFraction(over: [3, 4, 5], dice: &dice), MathsFraction(over: [5, 6, 7, 8, 9], dice: &dice))
+        guard a.top > 1, b.top > 1 else { return nil }
         let (top, bottom) = (a.top * b.top, a.bottom * b.bottom)
         let slips = [
             MathsFraction(a.top + b.top, bottom), MathsFraction(top, a.bottom + b.bottom),

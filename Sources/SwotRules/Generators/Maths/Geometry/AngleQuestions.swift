@@ -60,7 +60,9 @@ enum AngleQuestions {
         guard base != 60 else { return nil }
         let labels = level == .hard ? ["a", "", "\(top)°"] : ["\(base)°", "", "a"]
         let figure = AngleDiagram.triangle(left: base, right: base, labels: labels, showsEqualSides: true)
-        let (prompt, fact) = ("This triangle is isosceles.\n" + ask, "The two bottom angles are equal.")
+        let (prompt, fact) = (
+            "This triangle is isosceles.\n" + ask, "The two bottom angles are equal, and all three add up to 180°."
+        )
         if level == .hard {
             return MathsProblem(
                 prompt, figure: figure, degrees(base, slips: [2 * base, top, 180 - 2 * top], &dice),

@@ -26,6 +26,15 @@ enum CoordinateQuestions {
             sketch.line([point(mark, low), point(mark, high)], pen: .faint)
             sketch.line([point(low, mark), point(high, mark)], pen: .faint)
         }
+        // A grid line that ran through a number would hide its minus sign.
+        for mark in axis where mark != 0 && low < 0 {
+            let (across, up) = (point(mark, 0), point(0, mark))
+            sketch.box(
+                x: across.tenthsX / 10 - 2, y: across.tenthsY / 10 + 4, width: 4, height: 16, fill: .white, pen: .lifted
+            )
+            sketch.box(
+                x: up.tenthsX / 10 - 25, y: up.tenthsY / 10 - 2, width: 22, height: 4, fill: .white, pen: .lifted)
+        }
         sketch.line([point(low, 0), point(high, 0)])
         sketch.line([point(0, low), point(0, high)])
         for mark in axis where mark != 0 {
@@ -103,6 +112,7 @@ enum CoordinateQuestions {
         let (p, inX, shift) = (place(&dice, level), dice.oneIn(2), dice.roll(2...4))
         let image = inX ? Place(x: p.x, y: -p.y) : Place(x: -p.x, y: p.y)
         let end = Place(x: image.x - shift, y: image.y)
+        guard axis(level).contains(end.x) else { return nil }
         return MathsProblem(
             "Point P is reflected in the \(inX ? "x" : "y")-axis. Then it moves \(shift) squares left.\nWhere does it end up?",
             figure: grid([p], level), offer(end, slip: Place(x: -image.x - shift, y: -image.y), &dice),

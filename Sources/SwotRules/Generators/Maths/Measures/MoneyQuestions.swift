@@ -12,7 +12,7 @@ enum MoneyQuestions {
         guard price % 100 != 0 else { return nil }
         let (right, pound) = (note - price, price / 100 * 100 + 100)
         return MathsProblem(
-            "\(dice.pick(MathsCast.children)) buys a \(dice.pick(goods)) for \(pence: price) and pays with a "
+            "\(dice.pick(MathsCast.children)) buys a \(dice.pick(["book", "kite", "puzzle", "ball"])) for \(pence: price) and pays with a "
                 + "\(pence: note) note.\nHow much change is there?",
             .number(right, slips: dice.shuffled([right + 100, right + 10, right - 100]), near: 10, format: .pence),
             steps: [

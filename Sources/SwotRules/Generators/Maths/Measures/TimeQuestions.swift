@@ -4,7 +4,7 @@ enum TimeQuestions {
         tip: "An hour has 60 minutes, not 100. Count on to the next whole hour, then add the rest.",
         easy: [end, afternoon], medium: [end, length, toMinutes], hard: [start, lessons, overnight])
 
-    private static let events = ["film", "concert", "match", "show", "boat trip"]
+    private static let events = ["concert", "show", "boat trip", "parade", "quiz"]
 
     /// Counts on by way of the next whole hour.
     static func counting(from start: Int, to end: Int) -> [String] {

@@ -19,6 +19,10 @@ enum UnitQuestions {
     private static let mass = Scale(large: "kg", small: "g", size: 1_000)
     private static let capacity = Scale(large: "litres", small: "ml", size: 1_000)
     private static let length = Scale(large: "m", small: "cm", size: 100)
+    private static let names: [(symbol: String, name: String)] = [
+        ("kg", "kilograms"), ("g", "grams"), ("ml", "millilitres"), ("km", "kilometres"), ("m", "metres"),
+        ("cm", "centimetres"), ("mm", "millimetres"),
+    ]
     private static let scales = [
         mass, capacity, length, Scale(large: "km", small: "m", size: 1_000), Scale(large: "cm", small: "mm", size: 10),
     ]
@@ -28,16 +32,21 @@ enum UnitQuestions {
         let value = level == .easy ? dice.roll(4...24) * 500 : dice.roll(11...950) * max(10, 1_000 / scale.size)
         let (amount, multiplies) = (value * scale.size / 1_000, level == .easy || dice.oneIn(2))
         let right = multiplies ? amount * 1_000 : value
-        guard value != 1_000 else { return nil }
+        // These would offer "1 litres".
+        guard ![100, 1_000, 10_000].contains(value) else { return nil }
         let (from, to) =
             multiplies ? (scale.inLarge(amount), scale.small) : ("\(grouped: amount) \(scale.small)", scale.large)
-        var slips = [right * 10, right * 100] + [10, 100, 1_000].filter { right % $0 == 0 }.map { right / $0 }
-        if right < 1_000_000 { slips.append(right * 1_000) }
-        if right > 1_000_000 { slips.remove(at: 1) }
+        // The options are a run of powers of ten, which may start anywhere.
+        let factors = [10, 100, 1_000, 10_000]
+        let tooSmall = factors.filter { right % $0 == 0 }.map { right / $0 }
+        let tooLarge = factors.filter { right < 1_000_000_000 / $0 }.map { right * $0 }
+        let below = dice.roll(0...tooSmall.count)
+        let slips = Array(tooSmall.prefix(below)) + tooLarge + tooSmall
+        let name = names.first { $0.symbol == to }?.name ?? to
         let sum = multiplies ? "\(thousandths: value) ×" : "\(grouped: amount) ÷"
-        let wrong = dice.shuffled(slips).map { "\(thousandths: $0) \(to)" }
+        let wrong = slips.map { "\(thousandths: $0) \(to)" }
         return MathsProblem(
-            dice.pick(["What is \(from) in \(to)?", "Change \(from) into \(to)."]),
+            dice.pick(["What is \(from) in \(name)?", "Change \(from) into \(name)."]),
             .text("\(thousandths: right) \(to)", wrong: wrong),
             steps: [scale.fact, "\(sum) \(grouped: scale.size) = \(thousandths: right)"])
     }

@@ -2,7 +2,7 @@ enum NegativeNumberQuestions {
     static let generator = Generator(
         maths: "negative-numbers", title: "Negative numbers",
         tip: "Sketch a number line. Count to zero first, then count on from there.",
-        easy: [change, sum], medium: [difference, sum, table], hard: [earlier, halfway, table])
+        easy: [change, sum], medium: [difference, sum, table], hard: [earlier, halfway])
 
     private static func crossing(from start: Int, by move: Int) -> [String] {
         let way = move < 0 ? "down" : "up"
@@ -45,9 +45,8 @@ enum NegativeNumberQuestions {
             .number(high - low, slips: [abs(high + low), high, -low], format: .unit("°C")), steps: gap(low, high))
     }
 
-    private static func table(_ dice: inout Dice, _ level: Difficulty) -> MathsProblem? {
-        let most = level == .hard ? 19 : 9
-        let (cold, mild) = (dice.pick(3, from: Array(-most ... -1)).sorted(), dice.pick(2, from: Array(1...9)).sorted())
+    private static func table(_ dice: inout Dice, _: Difficulty) -> MathsProblem? {
+        let (cold, mild) = (dice.pick(3, from: Array(-15 ... -1)).sorted(), dice.pick(2, from: Array(1...9)).sorted())
         let (low, high) = (cold[0], mild[1])
         let rows = zip(["Monday", "Tuesday", "Wednesday", "Thursday", "Friday"], dice.shuffled(cold + mild))
         return MathsProblem(

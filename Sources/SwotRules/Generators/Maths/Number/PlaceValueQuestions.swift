@@ -50,7 +50,7 @@ enum PlaceValueQuestions {
         let total = values.reduce(0, +)
         var slips: [Int] = []
         for _ in 0..<8 {
-            let wrongPlaces = dice.pick(3, from: Array(0...top + 1)).sorted(by: >)
+            let wrongPlaces = dice.pick(3, from: Array(0...top + dice.roll(0...1)))
             slips.append(zip(counts, wrongPlaces).reduce(0) { $0 + $1.0 * powers[$1.1] })
         }
         let parts = zip(counts, places).map { "\($0) \(columns[$1])" }

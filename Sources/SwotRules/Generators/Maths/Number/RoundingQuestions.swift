@@ -11,7 +11,8 @@ enum RoundingQuestions {
         let (below, right) = (value / unit * unit, rounded(value, to: unit))
         let wrongWay = right == below ? below + unit : below
         let slips = [wrongWay, rounded(value, to: unit * 10), rounded(value, to: max(1, unit / 10))]
-        let verdict = right == below ? "is less than that, so it rounds down" : "has reached that, so it rounds up"
+        let position = right == below ? "below" : value % unit * 2 == unit ? "exactly" : "past"
+        let verdict = "is \(position) halfway, so it rounds \(right == below ? "down" : "up")"
         return MathsProblem(
             prompt, .number(right, slips: slips, near: unit, format: format),
             steps: [

@@ -6,7 +6,8 @@ enum BarChartQuestions {
 
     private static func survey(_ dice: inout Dice, _ level: Difficulty) -> (opening: String, chart: ScaledChart) {
         let (topic, names) = dice.pick([
-            ("fruit", ["Apple", "Pear", "Plum", "Mango", "Melon"]), ("pet", ["Cat", "Dog", "Fish", "Rabbit", "Pony"]),
+            ("fruit", ["Apples", "Pears", "Plums", "Grapes", "Melons"]),
+            ("pet", ["Cats", "Dogs", "Fish", "Rabbits", "Ponies"]),
             ("sport", ["Tennis", "Rugby", "Judo", "Netball", "Cricket"]),
             ("club", ["Art", "Chess", "Drama", "Music", "Dance"]),
         ])

@@ -12,12 +12,14 @@ enum LineGraphQuestions {
 
         /// Every story's quantity only grows, which suits a distance, a filling pool and a warming morning alike.
         init(_ dice: inout Dice, steps: [Int]) {
-            let (subject, title, quantity, unit, hour, limit) = dice.pick([
+            let step = dice.pick(steps)
+            // The last number is the largest step that keeps the story believable.
+            let stories = [
                 ("how far a cyclist had ridden", "Distance (km)", "distance", " km", 8, 10),
-                ("the water in a pool as it fills", "Depth (cm)", "depth", " cm", 9, 20),
-                ("the temperature in a greenhouse", "Temperature (°C)", "temperature", "°C", 7, 4),
-            ])
-            let step = dice.pick(steps.filter { $0 <= limit })
+                ("the depth of water in a pool", "Depth (cm)", "depth", " cm", 9, 20),
+                ("the temperature in a greenhouse", "Temperature (°C)", "temperature", "°C", 7, 3),
+            ]
+            let (subject, title, quantity, unit, hour, _) = dice.pick(stories.filter { step <= $0.5 })
             let values = dice.pick(5, from: Array(1...10)).sorted().map { $0 * step }
             opening = "The graph shows \(subject).\n"
             self.quantity = quantity

@@ -13,8 +13,8 @@ enum PieChartQuestions {
 
         init(_ dice: inout Dice, whole: Int) {
             let (subject, names) = dice.pick([
-                ("favourite fruit", ["Apple", "Pear", "Plum", "Mango"]),
-                ("favourite pet", ["Cat", "Dog", "Fish", "Rabbit"]),
+                ("favourite fruit", ["Apples", "Pears", "Plums", "Grapes"]),
+                ("favourite pet", ["Cats", "Dogs", "Fish", "Rabbits"]),
                 ("favourite season", ["Spring", "Summer", "Autumn", "Winter"]),
                 ("favourite club", ["Art", "Chess", "Drama", "Music"]),
             ])

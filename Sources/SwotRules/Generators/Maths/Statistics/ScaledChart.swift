@@ -30,7 +30,7 @@ struct ScaledChart {
     }
 
     /// The first step of any working, since the unnumbered lines cause most slips.
-    var scaleHint: String { "Each line on the scale is worth \(step)." }
+    var scaleHint: String { "The scale goes up by \(step) at each line." }
 
     private static let (left, right, ceiling, floor, gap) = (42, 352, 36, 236, 20)
 

@@ -14,7 +14,8 @@ struct Emblem: Equatable {
         case corner
 
         var name: String {
-            ["shape", "arrow's direction", "shading", "size", "inner shape", "number of dots", "black corner"][rawValue]
+            ["main shape", "arrow's direction", "shading", "size", "inner shape", "number of dots", "black corner"][
+                rawValue]
         }
 
         func word(for value: Int) -> String {

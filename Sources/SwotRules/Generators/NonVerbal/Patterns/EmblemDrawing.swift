@@ -5,9 +5,10 @@ extension Emblem {
         var text = "a \(self[.size] == 1 ? "small " : "")\(Feature.shading.word(for: self[.shading] ?? 0)) "
         text += self[.arrow] == nil ? word(for: .outline) : "arrow pointing " + word(for: .arrow)
         if self[.inner] != nil { text += " around a small white " + word(for: .inner) }
-        if self[.dots] != nil { text += ", above " + word(for: .dots) }
-        if self[.corner] != nil { text += ", and a black \(word(for: .corner)) corner" }
-        return text
+        var parts = [text]
+        if self[.dots] != nil { parts.append(word(for: .dots)) }
+        if self[.corner] != nil { parts.append("a black corner at the " + word(for: .corner)) }
+        return "\(inProse: parts)"
     }
 
     /// The emblem in a square of 100 units.
@@ -25,7 +26,7 @@ extension Emblem {
             if outline == 3 { centre = centre + SketchPoint(0, radius / 4 + 1) }
             Self.draw(outline, on: &sketch, at: centre, radius: radius, fill: fill)
         }
-        if let inner = self[.inner] { Self.draw(inner, on: &sketch, at: centre, radius: 13, fill: .white) }
+        if let inner = self[.inner] { Self.draw(inner, on: &sketch, at: centre, radius: 14, fill: .white) }
         let dots = self[.dots] ?? 0
         for dot in 0..<dots {
             let x = 500 + (2 * dot + 1 - dots) * 53

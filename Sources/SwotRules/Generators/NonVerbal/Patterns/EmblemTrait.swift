@@ -6,18 +6,28 @@ enum EmblemTrait: Equatable {
     case curved(Emblem.Feature)
     case even(Emblem.Feature)
     case hasDents, innerHasMoreSides, innerHasFewerSides, isUnshaded
+    /// How far one count or direction is ahead of another.
+    case gap(Emblem.Feature, Emblem.Feature)
 
     static let all: [EmblemTrait] =
         Emblem.Feature.allCases.map { .feature($0) } + [
             .innerMatches, .innerHasOneMoreSide, .dotsMatchSides, .dotsMatchInnerSides, .pointsAtCorner,
             .pointsAwayFromCorner, .curved(.outline), .curved(.inner), .even(.outline), .even(.inner), .even(.dots),
-            .even(.arrow), .hasDents, .innerHasMoreSides, .innerHasFewerSides, .isUnshaded,
+            .even(.arrow), .hasDents, .innerHasMoreSides, .innerHasFewerSides, .isUnshaded, .gap(.inner, .outline),
+            .gap(.dots, .outline), .gap(.dots, .inner), .gap(.arrow, .corner),
         ]
 
-    /// A feature's value, or 1 and 0 for whether a relation holds.
+    /// A feature's value, a gap's size, or 1 and 0 for whether a relation holds.
     func value(in emblem: Emblem) -> Int? {
-        if case .feature(let feature) = self { return emblem[feature] }
-        return holds(in: emblem) ? 1 : 0
+        switch self {
+        case .feature(let feature):
+            return emblem[feature]
+        case .gap(let first, let second):
+            guard let ahead = emblem[first], let behind = emblem[second] else { return nil }
+            return first == .arrow ? (ahead + 8 - 2 * behind) % 8 : ahead - (Self.sides(behind) ?? 0)
+        default:
+            return holds(in: emblem) ? 1 : 0
+        }
     }
 
     /// What is true of an emblem with this trait, to follow "In each of them".
@@ -42,7 +52,7 @@ enum EmblemTrait: Equatable {
     private func holds(in emblem: Emblem) -> Bool {
         let (outer, inner) = (Self.sides(emblem[.outline]), Self.sides(emblem[.inner]))
         switch self {
-        case .feature: return false
+        case .feature, .gap: return false
         case .innerMatches: return inner != nil && inner == outer
         case .innerHasOneMoreSide: return inner != nil && inner == outer.map { $0 + 1 }
         case .dotsMatchSides: return outer != nil && emblem[.dots] == outer

@@ -4,8 +4,8 @@ enum ShapeCodeQuestions {
         tip: "Find two pictures that share a letter, and ask what else they share. Do one letter at a time.", make: make
     )
 
-    /// No letter is another's mirror image, and none is an option's label.
-    private static let alphabets = [["F", "G", "H"], ["K", "L", "M"], ["R", "S", "T"], ["X", "Y", "Z"]]
+    /// No letter is another's mirror image, none is an option's label, and no mixture spells a word or slang.
+    private static let alphabets = [["G", "H", "J"], ["K", "L", "M"], ["R", "S", "T"], ["V", "X", "Z"]]
 
     private static func make(_ dice: inout Dice, _ recipe: Recipe) -> Question? {
         let (letterCount, decoys, shownCount) = recipe.difficulty.choose((2, 0, 4), (2, 1, 5), (3, 1, 5))

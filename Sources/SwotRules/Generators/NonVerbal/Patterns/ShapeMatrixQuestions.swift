@@ -22,7 +22,7 @@ enum ShapeMatrixQuestions {
             case .rows: "The \(feature.name) stays the same along each row: \(word)."
             case .columns: "The \(feature.name) stays the same down each column: \(word)."
             case .rising, .falling:
-                "Each \(feature.name) appears once in every row and column. The missing one is: \(word)."
+                "The \(feature.name) has the same three choices in every row. The missing one is: \(word)."
             }
         }
     }

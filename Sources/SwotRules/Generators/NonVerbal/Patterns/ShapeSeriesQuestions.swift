@@ -62,7 +62,7 @@ enum ShapeSeriesQuestions {
                 (0..<length).map { (start + $0 * way) % 4 }, "The black corner moves one place \(turning) each time."
             )
         case .outline, .inner, .shading, .size:
-            let cycle = dice.pick(level == .medium ? dice.roll(2...3) : 3, from: family.values(of: feature))
+            let cycle = dice.pick(level == .easy ? 3 : dice.roll(2...3), from: family.values(of: feature))
             let words = cycle.map(feature.word).joined(separator: ", ")
             return (
                 (0..<length).map { cycle[$0 % cycle.count] }, "The \(feature.name) goes \(words), and then repeats."

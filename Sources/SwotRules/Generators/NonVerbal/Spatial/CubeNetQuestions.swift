@@ -76,7 +76,8 @@ enum CubeNetQuestions {
                 right: right, wrong: net.faces.filter { $0 != asked }, dice: &dice, draw: { $0.figure })
         else { return nil }
         let method =
-            "The line of four wraps round the cube, so every other square in it is opposite. The last two are the ends."
+            "In the line of four, squares with one between them end up opposite.\n"
+            + "The two squares outside the line are opposite each other too."
         return Question(
             prompt: "This net is folded to make a cube.\nWhich face is opposite \(asked.rawValue)?", figure: net.figure,
             answer: answer, explanation: method + "\nSo \(asked.rawValue) and \(right.rawValue) are opposite.")

@@ -22,7 +22,7 @@ enum HiddenShapeQuestions {
     private static func make(_ dice: inout Dice, _ recipe: Recipe) -> Question? {
         let library = recipe.difficulty.choose(simple, middling, intricate)
         let poses = dice.shuffled(poses(of: dice.pick(library)))
-        let (target, clutter) = (poses[0], recipe.difficulty.choose(2, 3, 4))
+        let (target, clutter) = (poses[0], recipe.difficulty.choose(1, 2, 3))
         let hidingPlaces = placings(of: target).compactMap { PegBoard(outline: $0) }
         let hidden = dice.pick(placings(of: target))
         guard let right = pattern(around: hidden, clutter: clutter, &dice),
@@ -40,7 +40,7 @@ enum HiddenShapeQuestions {
             prompt: "Which pattern hides this shape?\nIt is the same size and the same way round.",
             figure: alone.figure("A shape with \(target.count) sides", filling: centred(target)), answer: answer,
             explanation:
-                "In the right pattern, start at the dot in row \(start.y + 1) from the top and column \(start.x + 1) from the left.\n"
+                "In the pattern that hides it, start at the dot in row \(start.y + 1) , column \(start.x + 1).\n"
                 + "That is the top of the shape. You can trace all \(target.count) sides from there.\n"
                 + "In each other pattern, at least one side is missing.")
     }
@@ -78,7 +78,7 @@ enum HiddenShapeQuestions {
             let (from, to) = (corners[side], corners[(side + 1) % corners.count])
             board.rule(through: from, Peg(x: (to.x - from.x).signum(), y: (to.y - from.y).signum()))
         }
-        for step in dice.pick(min(clutter, 3), from: PegBoard.directions) {
+        for step in dice.pick(2, from: PegBoard.directions) {
             board.rule(through: Peg(x: dice.roll(1...3), y: dice.roll(1...3)), step)
         }
         return board
