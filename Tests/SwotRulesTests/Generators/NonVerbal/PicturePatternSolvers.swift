@@ -1,0 +1,140 @@
+/// Solves the puzzles about framed pictures by measuring what is drawn and trying every plausible rule.
+enum PicturePatternSolvers {
+    private enum Aspect: CaseIterable { case sides, fill, isLarge, innerSides, dots, corner, arrow }
+
+    private typealias Look = [Aspect: Int]
+
+    /// Angles are in eighths of a turn, and a circle has no sides. The box with a question mark gives `nil`.
+    private static func look(_ marks: [Picture.Mark]) -> Look? {
+        let middle = Picture.Point(x: 50, y: 50)
+        let eighths = { (way: Picture.Point) in Int((way.bearing / 45).rounded()) % 8 }
+        var look = Look()
+        for mark in marks where mark.kind != .box {
+            let sides = mark.kind == .circle ? 0 : mark.points.count
+            if mark.kind == .text {
+                return nil
+            } else if mark.kind == .circle, mark.radius < 6 {
+                look[.dots, default: 0] += 1
+            } else if mark.centre.distance(to: middle) > 50 {
+                look[.corner] = eighths(mark.centre - middle)
+            } else if look[.fill] != nil {
+                look[.innerSides] = sides
+            } else if sides == 7 {
+                let lengths = mark.edges.map { $0.distance(to: $1) }
+                let tip = (0..<7).first { abs(lengths[$0] - lengths[($0 + 6) % 7]) < 1 }
+                look[.arrow] = tip.map { eighths(mark.points[$0] - mark.centre) }
+                look[.fill] = mark.fill.hashValue
+            } else {
+                look[.sides] = sides
+                look[.isLarge] = mark.radius + mark.points[0].distance(to: mark.centre) > 25 ? 1 : 0
+                look[.fill] = mark.fill.hashValue
+            }
+        }
+        return look
+    }
+
+    private static func fitting(_ puzzle: PicturePuzzle, _ fits: (Look) -> Bool) -> [Int] {
+        puzzle.options { look($0.marks).map(fits) ?? false }
+    }
+
+    /// Everything that a sharp pupil might say about one picture.
+    private static func remarks(_ look: Look) -> [Int?] {
+        var remarks = Aspect.allCases.map { look[$0] }
+        let flag = { (holds: Bool) in holds ? 1 : 0 }
+        for aspect in [Aspect.sides, .innerSides, .dots, .arrow] { remarks.append(look[aspect].map { $0 % 2 }) }
+        for aspect in [Aspect.sides, .innerSides] { remarks.append(look[aspect].map { flag($0 == 0) }) }
+        remarks.append(look[.sides].map { flag($0 > 6) })
+        remarks.append(look[.fill].map { flag($0 == "#fff".hashValue) })
+        for (first, second) in [(Aspect.innerSides, Aspect.sides), (.dots, .sides), (.dots, .innerSides)] {
+            guard let a = look[first], let b = look[second] else { continue }
+            remarks += [flag(a == b), a - b]
+            if first == .innerSides { remarks += [flag(a > b), flag(a < b)] }
+        }
+        if let arrow = look[.arrow], let corner = look[.corner] { remarks.append((arrow - corner + 8) % 8) }
+        return remarks
+    }
+
+    static func oddOneOut(_ puzzle: PicturePuzzle) -> [Int] {
+        let remarks = puzzle.options.compactMap { look($0.marks) }.map(remarks)
+        return remarks.indices.filter { odd in
+            remarks[odd].indices.contains { remark in
+                let others = remarks.indices.filter { $0 != odd }.map { remarks[$0][remark] }
+                return Set(others).count == 1 && others[0] != remarks[odd][remark]
+            }
+        }
+    }
+
+    static func mostAlike(_ puzzle: PicturePuzzle) -> [Int] {
+        let shown = puzzle.figure.panels.compactMap(look).map(remarks)
+        let shared = shown[0].indices.filter { remark in shown.allSatisfy { $0[remark] == shown[0][remark] } }
+        return fitting(puzzle) { option in
+            let remarks = remarks(option)
+            return shared.allSatisfy { remarks[$0] == shown[0][$0] }
+        }
+    }
+
+    static func series(_ puzzle: PicturePuzzle) -> [Int] {
+        let boxes = puzzle.figure.panels.map(look)
+        guard let gap = boxes.firstIndex(of: nil), puzzle.prompt.hasSuffix("box \(gap + 1)?") else { return [] }
+        return fitting(puzzle) { option in
+            Aspect.allCases.allSatisfy { aspect in
+                let values = boxes.map { ($0 ?? option)[aspect] ?? 0 }
+                if (2...3).contains(where: { zip(values, values.dropFirst($0)).allSatisfy(==) }) { return true }
+                guard aspect != .fill else { return false }
+                let steps = zip(values.dropFirst(), values).map(-)
+                return Set([.arrow, .corner].contains(aspect) ? steps.map { ($0 + 8) % 8 } : steps).count == 1
+            }
+        }
+    }
+
+    static func matrix(_ puzzle: PicturePuzzle) -> [Int] {
+        let cells = puzzle.figure.panels.map(look)
+        return fitting(puzzle) { option in
+            Aspect.allCases.allSatisfy { aspect in
+                let values = cells.map { ($0 ?? option)[aspect] }
+                let rows = [0, 3, 6].map { Set(values[$0..<$0 + 3]) }
+                let columns = [0, 1, 2].map { Set([values[$0], values[$0 + 3], values[$0 + 6]]) }
+                return [rows, columns].contains { lines in
+                    lines.allSatisfy { $0.count == 1 } || lines.allSatisfy { $0.count == 3 && $0 == lines[0] }
+                }
+            }
+        }
+    }
+
+    static func analogy(_ puzzle: PicturePuzzle) -> [Int] {
+        let shown = puzzle.figure.panels.compactMap(look)
+        let (first, second, third) = (shown[0], shown[1], shown[2])
+        let swaps = first[.sides] == second[.innerSides] && first[.innerSides] == second[.sides]
+        return fitting(puzzle) { option in
+            Aspect.allCases.allSatisfy { aspect in
+                guard let a = first[aspect], let b = second[aspect], a != b else {
+                    return option[aspect] == third[aspect]
+                }
+                guard let c = third[aspect], let d = option[aspect] else { return false }
+                if a == c, b == d { return true }
+                switch aspect {
+                case .sides: return swaps && d == third[.innerSides]
+                case .innerSides: return swaps && d == third[.sides]
+                case .dots: return b - a == d - c || (max(a, b) % min(a, b) == 0 && b * c == a * d)
+                case .arrow, .corner:
+                    let isMirrored = (a + b) % 4 == 0 && (a + b) % 8 == (c + d) % 8
+                    return isMirrored || (b - a + 8) % 8 == (d - c + 8) % 8
+                case .fill, .isLarge: return a == d && b == c
+                }
+            }
+        }
+    }
+
+    static func code(_ puzzle: PicturePuzzle) -> [Int] {
+        let looks = puzzle.figure.panels.compactMap(look)
+        let known = Array(zip(looks, puzzle.figure.labels.map { Array($0.text) }).dropLast())
+        return puzzle.codes.indices.filter { option in
+            puzzle.codes[option].enumerated().allSatisfy { place, letter in
+                let all = known.map { ($0, $1[place]) } + [(looks[looks.count - 1], letter)]
+                return Aspect.allCases.contains { aspect in
+                    all.allSatisfy { a in all.allSatisfy { b in (a.1 == b.1) == (a.0[aspect] == b.0[aspect]) } }
+                }
+            }
+        }
+    }
+}

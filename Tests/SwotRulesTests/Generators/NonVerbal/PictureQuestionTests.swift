@@ -1,0 +1,74 @@
+import Foundation
+import SwotRules
+import Testing
+
+struct PictureQuestionTests {
+    static let types = Generator.all.filter { $0.subject == .nonverbal }.map(\.type)
+
+    private func questions(_ type: String, count: Int) throws -> [Question] {
+        let generator = try #require(Generator.all.first { $0.type == type })
+        let words = try WordLists(files: [])
+        return try (0..<count).map { seed in
+            try #require(
+                generator.question(seed: UInt32(seed), difficulty: Difficulty.allCases[seed % 3], words: words))
+        }
+    }
+
+    @Test func everyTypeHasASolver() {
+        #expect(Self.types.sorted() == PicturePuzzle.solvers.keys.sorted())
+    }
+
+    @Test func fiveTypesAreSpatial() {
+        let spatial = Generator.all.filter(\.isSpatial).map(\.type)
+        #expect(spatial == ["rotation", "reflection", "paper-folding", "cube-nets", "hidden-shape"])
+    }
+
+    @Test(arguments: types)
+    func onlyTheStatedAnswerFitsThePictures(type: String) throws {
+        var places = [0, 0, 0, 0, 0]
+        for (seed, question) in try questions(type, count: 1_000).enumerated() {
+            let fault = PicturePuzzle.fault(in: question)
+            try #require(fault == nil, "seed \(seed): \(question.explanation)")
+            if case .single(_, let correct) = question.answer { places[correct] += 1 }
+        }
+        #expect(places.allSatisfy { $0 > 140 })
+    }
+
+    @Test(arguments: types)
+    func aMovedAnswerOrARepeatedOptionIsCaught(type: String) throws {
+        for (seed, var question) in try questions(type, count: 12).enumerated() {
+            guard case .single(var options, let correct) = question.answer else { continue }
+            question.answer = .single(options: options, correct: (correct + 1 + seed % 4) % 5)
+            #expect(PicturePuzzle.fault(in: question) != nil)
+            options[(correct + 1) % 5] = options[(correct + 2) % 5]
+            question.answer = .single(options: options, correct: correct)
+            #expect(PicturePuzzle.fault(in: question) != nil)
+        }
+    }
+
+    @Test(arguments: Generator.all.filter { [.maths, .nonverbal].contains($0.subject) }.map(\.type))
+    func figuresAreColourlessDescribedAndInsideTheirFrames(type: String) throws {
+        for question in try questions(type, count: 30) {
+            guard case .single(let options, _) = question.answer else { continue }
+            let pictures = options.compactMap { if case .figure(let figure) = $0 { figure } else { nil } }
+            #expect(Set(pictures.map(\.description)).count == pictures.count)
+            #expect(pictures.allSatisfy { $0.svg.contains(#"viewBox="0 0 100 100""#) })
+            for figure in pictures + [question.figure].compactMap({ $0 }) { try expectSound(figure) }
+        }
+    }
+
+    private func expectSound(_ figure: Figure) throws {
+        let opening = #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 "#
+        try #require(figure.svg.hasPrefix(opening) && figure.svg.hasSuffix("</svg>"))
+        let size = figure.svg.dropFirst(opening.count).prefix { $0 != "\"" }.split(separator: " ").compactMap {
+            Double($0)
+        }
+        #expect(size[0] <= 400)
+        #expect(figure.description.count > 10)
+        #expect(["style", "script", "href"].allSatisfy { (word: String) in !figure.svg.holds(word) })
+        let picture = Picture(figure)
+        let marks = picture.marks + picture.panels.joined()
+        #expect(Set(marks.map(\.fill)).isSubset(of: ["none", "#000", "#aaa", "#e4e4e4", "#fff", "url(#stripes)"]))
+        #expect(marks.flatMap(\.points).allSatisfy { $0.x >= 0 && $0.y >= 0 && $0.x <= size[0] && $0.y <= size[1] })
+    }
+}
