@@ -5,9 +5,6 @@ struct SketchPoint: Equatable {
     var tenthsX: Int
     var tenthsY: Int
 
-    /// The point as an SVG list of points has it.
-    var text: String { Self.units(tenthsX) + "," + Self.units(tenthsY) }
-
     static func + (left: Self, right: Self) -> Self {
         Self(tenthsX: left.tenthsX + right.tenthsX, tenthsY: left.tenthsY + right.tenthsY)
     }
@@ -29,12 +26,10 @@ struct SketchPoint: Equatable {
 
     /// The corners of a regular polygon around this point that stands on a level side.
     func corners(_ count: Int, radius: Int) -> [Self] {
-        (0..<count).map { moved(radius, bearing: 180 + (360 * $0 + 180) / count) }
-    }
-
-    static func units(_ tenths: Int) -> String {
-        let whole = (tenths < 0 ? "-" : "") + String(abs(tenths) / 10)
-        return tenths % 10 == 0 ? whole : whole + "." + String(abs(tenths) % 10)
+        (0..<count).map { (corner: Int) in
+            // Measuring each way from the top rounds both halves alike, which keeps the base level.
+            moved(radius, bearing: (360 * corner + 180 - 180 * count) / count)
+        }
     }
 
     /// The sine in ten-thousandths.

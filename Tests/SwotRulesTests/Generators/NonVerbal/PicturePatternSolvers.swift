@@ -43,6 +43,9 @@ enum PicturePatternSolvers {
         let flag = { (holds: Bool) in holds ? 1 : 0 }
         for aspect in [Aspect.sides, .innerSides, .dots, .arrow] { remarks.append(look[aspect].map { $0 % 2 }) }
         for aspect in [Aspect.sides, .innerSides] { remarks.append(look[aspect].map { flag($0 == 0) }) }
+        for aspect in [Aspect.arrow, .corner] {
+            remarks += [[7, 0, 1], [5, 6, 7]].map { side in look[aspect].map { flag(side.contains($0)) } }
+        }
         remarks.append(look[.sides].map { flag($0 > 6) })
         remarks.append(look[.fill].map { flag($0 == "#fff".hashValue) })
         for (first, second) in [(Aspect.innerSides, Aspect.sides), (.dots, .sides), (.dots, .innerSides)] {

@@ -6,6 +6,7 @@ enum EmblemTrait: Equatable {
     case curved(Emblem.Feature)
     case even(Emblem.Feature)
     case hasDents, innerHasMoreSides, innerHasFewerSides, isUnshaded
+    case isCornerAtTop, isCornerOnLeft, pointsUpwards, pointsLeftwards
     /// How far one count or direction is ahead of another.
     case gap(Emblem.Feature, Emblem.Feature)
 
@@ -13,7 +14,8 @@ enum EmblemTrait: Equatable {
         Emblem.Feature.allCases.map { .feature($0) } + [
             .innerMatches, .innerHasOneMoreSide, .dotsMatchSides, .dotsMatchInnerSides, .pointsAtCorner,
             .pointsAwayFromCorner, .curved(.outline), .curved(.inner), .even(.outline), .even(.inner), .even(.dots),
-            .even(.arrow), .hasDents, .innerHasMoreSides, .innerHasFewerSides, .isUnshaded, .gap(.inner, .outline),
+            .even(.arrow), .hasDents, .innerHasMoreSides, .innerHasFewerSides, .isUnshaded, .isCornerAtTop,
+            .isCornerOnLeft, .pointsUpwards, .pointsLeftwards, .gap(.inner, .outline),
             .gap(.dots, .outline), .gap(.dots, .inner), .gap(.arrow, .corner),
         ]
 
@@ -67,6 +69,10 @@ enum EmblemTrait: Equatable {
         case .innerHasMoreSides: return inner != nil && (inner ?? 0) > (outer ?? 0)
         case .innerHasFewerSides: return inner != nil && (inner ?? 0) < (outer ?? 0)
         case .isUnshaded: return emblem[.shading] == 0
+        case .isCornerAtTop: return emblem[.corner] == 0 || emblem[.corner] == 1
+        case .isCornerOnLeft: return emblem[.corner] == 0 || emblem[.corner] == 3
+        case .pointsUpwards: return ((emblem[.arrow] ?? 4) + 1) % 8 < 3
+        case .pointsLeftwards: return (emblem[.arrow] ?? 0) > 4
         }
     }
 

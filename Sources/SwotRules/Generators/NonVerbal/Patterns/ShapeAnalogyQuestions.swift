@@ -74,7 +74,7 @@ enum ShapeAnalogyQuestions {
             return "The arrow turns \(abs(step) * 45)° \(step > 0 ? "clockwise" : "anticlockwise")."
         case .outline, .shading, .size, .corner:
             let values = dice.pick(2, from: family.values(of: feature))
-            pairs.set(feature, values + values)
+            pairs.set(feature, [values[0], values[1], values[0], values[1]])
             let (from, to) = (feature.word(for: values[0]), feature.word(for: values[1]))
             return "The \(feature.name) \(feature == .corner ? "moves" : "changes") from \(from) to \(to)."
         }

@@ -31,8 +31,11 @@ enum HiddenShapeQuestions {
         // The same shape another way round is the likeliest slip, but it would be unkind in an easy question.
         let others = (0..<6).map { _ in dice.pick(self.poses(of: dice.pick(library))) }
         let decoys = recipe.difficulty == .easy ? others.filter { !poses.contains($0) } : poses[1...2] + others
-        let wrong = decoys.compactMap { pattern(around: dice.pick(placings(of: $0)), clutter: clutter, &dice) }
-            .filter { !hidingPlaces.contains(where: $0.covers) }
+        var wrong: [PegBoard] = []
+        for decoy in decoys where wrong.count < Answer.optionCount - 1 {
+            guard let board = pattern(around: dice.pick(placings(of: decoy)), clutter: clutter, &dice) else { continue }
+            if !hidingPlaces.contains(where: board.covers) { wrong.append(board) }
+        }
         guard let answer = Answer.pictures(right: right, wrong: wrong, dice: &dice, draw: { $0.figure("A pattern") })
         else { return nil }
         let start = hidden.min { ($0.y, $0.x) < ($1.y, $1.x) } ?? hidden[0]

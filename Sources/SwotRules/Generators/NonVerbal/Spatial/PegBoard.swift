@@ -4,7 +4,7 @@ struct PegBoard: Equatable {
         let (x, y): (Int, Int)
         var isOnBoard: Bool { (0...PegBoard.last).contains(x) && (0...PegBoard.last).contains(y) }
         var point: SketchPoint { SketchPoint(6 + x * 22, 6 + y * 22) }
-        var name: String { "row \(y + 1) column \(x + 1)" }
+        var name: String { PegBoard.names[y * 5 + x] }
 
         func moved(_ step: Peg, times: Int = 1) -> Peg { Peg(x: x + step.x * times, y: y + step.y * times) }
     }
@@ -12,6 +12,8 @@ struct PegBoard: Equatable {
     static let last = 4
     static let directions = [Peg(x: 1, y: 0), Peg(x: 0, y: 1), Peg(x: 1, y: 1), Peg(x: 1, y: -1)]
     static let pegs = (0..<25).map { Peg(x: $0 % 5, y: $0 / 5) }
+
+    private static let names = pegs.map { "row \($0.y + 1) column \($0.x + 1)" }
 
     /// For each direction, one bit for each peg that is joined to the next one that way.
     private var links: [UInt32] = [0, 0, 0, 0]
