@@ -4,7 +4,15 @@ enum OddShapeQuestions {
         tip: "Check one thing at a time: shape, shading, number, position. Look for something that exactly four share.",
         make: make)
 
+    /// As few as one roll in seventy is fair, so the usual number of rolls would now and then run out.
     private static func make(_ dice: inout Dice, _ recipe: Recipe) -> Question? {
+        for _ in 0..<10 {
+            if let question = attempt(&dice, recipe) { return question }
+        }
+        return nil
+    }
+
+    private static func attempt(_ dice: inout Dice, _ recipe: Recipe) -> Question? {
         let likeness = recipe.variety(
             of: recipe.difficulty.choose(EmblemLikeness.simple, EmblemLikeness.busy, EmblemLikeness.linked))
         guard let model = likeness.model(&dice),
