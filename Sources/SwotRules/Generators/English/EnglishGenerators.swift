@@ -1,3 +1,8 @@
 extension Generator {
-    static var english: [Generator] { [] }
+    static var english: [Generator] {
+        [
+            EnglishComprehension.generator, EnglishSpelling.generator, EnglishPunctuation.generator,
+            EnglishGrammar.generator, EnglishBestWord.generator,
+        ]
+    }
 }

@@ -1,0 +1,137 @@
+/// In each group, one rule makes the middle number from the outer two.
+enum VerbalRelatedNumbers {
+    static var generator: Generator {
+        Generator(
+            type: "related-numbers", subject: .verbal, title: "Related numbers",
+            tip: "Try adding, subtracting, multiplying and dividing the outer numbers. You may need a second step.",
+            make: make)
+    }
+
+    private enum Operand {
+        case left, right
+        case fixed(Int)
+    }
+
+    /// Combine the outer numbers, then perhaps take one more step.
+    private struct Rule {
+        let first: VerbalOperation
+        var second: (operation: VerbalOperation, operand: Operand)?
+
+        /// Subtraction and division start from the larger number, as a pupil would.
+        func start(_ pair: [Int]) -> Int? { first.apply(max(pair[0], pair[1]), min(pair[0], pair[1])) }
+
+        func value(_ pair: [Int]) -> Int? {
+            guard let start = start(pair) else { return nil }
+            guard let second else { return start }
+            return second.operation.apply(start, number(second.operand, pair))
+        }
+
+        func working(_ pair: [Int]) -> String {
+            let start = start(pair) ?? 0
+            let isOrdered = first == .subtract || first == .divide
+            let terms = isOrdered ? pair.sorted(by: >) : pair
+            let opening = "\(terms[0]) \(first.rawValue) \(terms[1]) = \(start)"
+            guard let second else { return opening }
+            let step = "\(start) \(second.operation.rawValue) \(number(second.operand, pair))"
+            return "\(opening), then \(step) = \(value(pair) ?? 0)"
+        }
+
+        var words: String {
+            let opening: String =
+                switch first {
+                case .add: "Add the outer numbers"
+                case .subtract: "Take the smaller outer number from the larger"
+                case .multiply: "Multiply the outer numbers"
+                case .divide: "Divide the larger outer number by the smaller"
+                }
+            guard let second else { return opening }
+            let verb: String =
+                switch second.operation {
+                case .add: "add"
+                case .subtract: "take away"
+                case .multiply: "multiply by"
+                case .divide: "divide by"
+                }
+            switch second.operand {
+            case .left: return "\(opening), then \(verb) the left number"
+            case .right: return "\(opening), then \(verb) the right number"
+            case .fixed(let number): return "\(opening), then \(verb) \(number)"
+            }
+        }
+
+        private func number(_ operand: Operand, _ pair: [Int]) -> Int {
+            switch operand {
+            case .left: pair[0]
+            case .right: pair[1]
+            case .fixed(let number): number
+            }
+        }
+    }
+
+    private static func make(_ dice: inout Dice, _ recipe: Recipe) -> Question? {
+        let rule = rule(recipe.difficulty, &dice)
+        let leftIsLarger = dice.oneIn(2)
+        let pairs = (0..<3).compactMap { _ in pair(for: rule, leftIsLarger: leftIsLarger, &dice) }
+        let values = pairs.compactMap { rule.value($0) }
+        guard Set(values).count == 3, Set(pairs.map { $0[0] }).count == 3, Set(pairs.map { $0[1] }).count == 3,
+            !hasRival(pairs, values)
+        else { return nil }
+        let slips =
+            [rule.start(pairs[2])] + dice.shuffled(VerbalOperation.allCases).map { Rule(first: $0).value(pairs[2]) }
+        let plausible = slips.compactMap { $0 }.filter { $0 != values[2] && $0 < 150 }
+        guard let answer = Answer.verbalNumber(values[2], slips: Array(plausible.prefix(2)), dice: &dice) else {
+            return nil
+        }
+        let groups: [String] = (0..<3).map {
+            "**\(pairs[$0][0]) (\($0 == 2 ? "?" : String(values[$0]))) \(pairs[$0][1])**"
+        }
+        return Question(
+            prompt: "The number in brackets is made from the outer two in the same way each time. Which is missing?\n"
+                + groups.joined(separator: "\n"),
+            answer: answer,
+            explanation: """
+                \(rule.words).
+                First row: \(rule.working(pairs[0])).
+                Last row: \(rule.working(pairs[2])). So the missing number is **\(values[2])**.
+                """)
+    }
+
+    private static func rule(_ difficulty: Difficulty, _ dice: inout Dice) -> Rule {
+        let shift: VerbalOperation = dice.pick([.add, .subtract])
+        let scale: VerbalOperation = dice.pick([.multiply, .divide])
+        let sum: VerbalOperation = dice.pick([.add, .subtract])
+        switch (difficulty, dice.roll(0...2)) {
+        case (.easy, _): return Rule(first: dice.pick(VerbalOperation.allCases))
+        case (.medium, 0): return Rule(first: sum, second: (scale, .fixed(2)))
+        case (.medium, _): return Rule(first: dice.pick([.add, .multiply]), second: (shift, .fixed(dice.roll(1...3))))
+        case (.hard, 0): return Rule(first: sum, second: (scale, .fixed(dice.roll(3...4))))
+        case (.hard, 1): return Rule(first: .multiply, second: (shift, dice.pick([.left, .right])))
+        case (.hard, _): return Rule(first: .divide, second: (dice.pick([.add, .multiply]), .fixed(dice.roll(2...6))))
+        }
+    }
+
+    private static func pair(for rule: Rule, leftIsLarger: Bool, _ dice: inout Dice) -> [Int]? {
+        for _ in 0..<20 {
+            var pair = dice.pick(2, from: Array(2...(rule.first.scales ? 11 : 24)))
+            if rule.first == .divide { pair[0] *= pair[1] }
+            pair.sort { leftIsLarger ? $0 > $1 : $0 < $1 }
+            if rule.value(pair) != nil { return pair }
+        }
+        return nil
+    }
+
+    /// Two examples can fit a second rule by chance, which would make a different answer just as right.
+    private static func hasRival(_ pairs: [[Int]], _ values: [Int]) -> Bool {
+        let operands: [Operand] = [.left, .right] + (0...20).map { .fixed($0) }
+        for first in VerbalOperation.allCases {
+            for operation in VerbalOperation.allCases {
+                for operand in operands {
+                    let rival = Rule(first: first, second: (operation, operand))
+                    guard rival.value(pairs[0]) == values[0], rival.value(pairs[1]) == values[1] else { continue }
+                    if rival.value(pairs[2]) != values[2] { return true }
+                }
+            }
+        }
+        return false
+    }
+}

@@ -1,0 +1,33 @@
+/// The place in a list that a seed leads to.
+///
+/// Seeds in a row visit every row before any comes back, and a row that comes back takes its next variant. So
+/// nothing repeats within rows × variants questions.
+struct WordWalk {
+    let row: WordRow
+    private let turn: UInt64
+
+    /// Gives `nil` when the list is missing.
+    init?(_ file: String, _ recipe: Recipe) {
+        let rows = recipe.words.rows(of: file, at: recipe.difficulty)
+        guard !rows.isEmpty else { return nil }
+        let count = UInt64(rows.count)
+        let seed = UInt64(recipe.seed)
+        let index = seed * Self.stride(through: count) % count
+        row = WordRow(rows[Int(index)])
+        turn = seed / count + index
+    }
+
+    /// Which of the row's questions to ask on this visit.
+    func variant(of count: Int) -> Int { Int(turn % UInt64(max(count, 1))) }
+
+    /// A long step keeps like rows apart, and one that shares no factor with the count misses none of them.
+    private static func stride(through count: UInt64) -> UInt64 {
+        var stride = count * 3 / 8 + 1
+        while !areCoprime(stride, count) { stride += 1 }
+        return stride
+    }
+
+    private static func areCoprime(_ first: UInt64, _ second: UInt64) -> Bool {
+        second == 0 ? first == 1 : areCoprime(second, first % second)
+    }
+}
