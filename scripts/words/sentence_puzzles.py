@@ -16,7 +16,9 @@ def _straddlers(words: list[str]) -> list[tuple[int, str]]:
     """Each run of four letters that crosses a gap, with its place among the sentence's letters."""
     letters = "".join(words).lower()
     owners = [index for index, word in enumerate(words) for _ in word]
-    return [(start, letters[start : start + 4]) for start in range(len(letters) - 3) if owners[start] != owners[start + 3]]
+    return [
+        (start, letters[start : start + 4]) for start in range(len(letters) - 3) if owners[start] != owners[start + 3]
+    ]
 
 
 def mark_hidden(line: str) -> tuple[list[str], str] | None:
@@ -80,7 +82,9 @@ def missing_word(dice: Random) -> Rows:
                         other: [stub[:spot] + other + stub[spot:] for spot in range(len(stub) + 1)]
                         for other in vocabulary(3)
                     }
-                    misfits = [other for other, made in tried.items() if known.isdisjoint(made) and is_safe(made[start])]
+                    misfits = [
+                        other for other, made in tried.items() if known.isdisjoint(made) and is_safe(made[start])
+                    ]
                     # Wrong words that all resembled the answer would point at it, so two resemble each other instead.
                     close, far = nearest(taken, misfits, 2), dice.choice(misfits)
                     wrong = [*close, far, *nearest(far, misfits, 1)]

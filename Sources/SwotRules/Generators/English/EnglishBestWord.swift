@@ -13,7 +13,7 @@ enum EnglishBestWord {
         let sentence = row[3 + walk.variant(of: row.fields.count - 3)]
         guard let answer = Answer.choice(right: row[0], wrong: row.phrases(1), dice: &dice) else { return nil }
         return Question(
-            prompt: "Which choice completes the sentence in correct English?\n" + sentence.swapping("_", for: "_____"),
+            prompt: "Which choice makes sense and is correct English?\n" + sentence.swapping("_", for: "_____"),
             answer: answer, explanation: row[2] + "\n" + sentence.swapping("_", for: "**\(row[0])**"))
     }
 }

@@ -47,8 +47,8 @@ enum EnglishGrammar {
                 + sentence.joined(separator: " "),
             answer: answer,
             explanation: """
-                \(WordProse.capitalised(wordClass.name)) \(wordClass.job), as **\(word)** does here. \
-                In this sentence, \(WordProse.list(others)).
+                \(WordProse.capitalised(wordClass.name)) \(wordClass.job). Here, “**\(word)**” has that job. \
+                Of the others, \(WordProse.list(others)).
                 """)
     }
 }

@@ -9,7 +9,7 @@ struct EnglishProofLine {
         let rule: String
     }
 
-    /// The sentence as it should be.
+    /// The sentence as it should be, with the correction in bold.
     let corrected: String
     /// The sentence as the pupil sees it.
     let shown: String
@@ -34,7 +34,7 @@ struct EnglishProofLine {
                 let halves = piece.pieces(between: ">")
                 let mark = halves[0].pieces(between: "~")
                 guard halves.count == 2, mark.count >= 2 else { return nil }
-                right += mark[0] + halves[1]
+                right += (marks.count == chosen ? "**\(mark[0])**" : mark[0]) + halves[1]
                 shown += mark[marks.count == chosen ? 1 : 0] + halves[1]
                 marks.append(Mistake(part: index, right: mark[0], wrong: mark[1], rule: mark.count > 2 ? mark[2] : ""))
             }

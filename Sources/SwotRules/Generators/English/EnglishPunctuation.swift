@@ -15,7 +15,7 @@ enum EnglishPunctuation {
             guard let rule = rules.first(where: { $0.utf8.starts(with: (mistake.rule + " |").utf8) }) else {
                 return nil
             }
-            explanation = "\(WordRow(rule)[1]) It should be **\(mistake.right)** here:\n\(line.corrected)"
+            explanation = "\(WordRow(rule)[1]) The sentence should be:\n\(line.corrected)"
         }
         return Question(
             prompt:

@@ -38,7 +38,9 @@ struct VerbalSum {
 
     var value: Int { totals[totals.count - 1] }
 
-    /// Rolls numbers that suit the operations. Gives `nil` when a total is not whole, or is too big to hold in mind.
+    /// Rolls different numbers that suit the operations.
+    ///
+    /// Gives `nil` when a total is not whole, or is too big to hold in mind.
     init?(_ operations: [VerbalOperation], largest: Int, dice: inout Dice) {
         var numbers: [Int] = []
         var totals: [Int] = []
@@ -53,7 +55,7 @@ struct VerbalSum {
             numbers.append(number)
             totals.append(total)
         }
-        guard !totals.isEmpty else { return nil }
+        guard !totals.isEmpty, Set(numbers).count == numbers.count else { return nil }
         self.numbers = numbers
         self.operations = operations
         self.totals = totals

@@ -11,8 +11,7 @@ enum VerbalNumberCodes {
         guard let row = WordWalk("puzzles/number-codes.txt", recipe)?.row else { return nil }
         let coded = row.words(0).map { $0.uppercased() }
         let (uncoded, word) = (row[1].uppercased(), row[2].uppercased())
-        var letters: [String] = []
-        for letter in WordProse.letters(coded.joined()) where !letters.contains(letter) { letters.append(letter) }
+        let letters = differentLetters(of: coded.joined())
         let known = WordProse.letters(word).allSatisfy { letters.contains($0) }
         guard coded.count == 3, letters.count <= 9, word.utf8.count == 4, known else { return nil }
         let digits = dice.shuffled(Array(1...9))
@@ -29,7 +28,7 @@ enum VerbalNumberCodes {
         else { return nil }
         let ask = decodes ? "Which word has the code **\(code(word))**?" : "What is the code for **\(word)**?"
         let matches = WordProse.list(coded.map { "\($0) is \(code($0))" })
-        let key = WordProse.list(WordProse.letters(word).map { "\($0) = \(code($0))" })
+        let key = WordProse.list(differentLetters(of: word).map { "\($0) = \(code($0))" })
         return Question(
             prompt: """
                 Each digit stands for a letter. Three of these four words have their codes below, in any order.
@@ -42,5 +41,9 @@ enum VerbalNumberCodes {
                 Match the letters that the words share with the digits that the codes share. They fit in only one \
                 way: \(matches). So \(key), and **\(word)** is **\(code(word))**.
                 """)
+    }
+
+    private static func differentLetters(of text: String) -> [String] {
+        WordProse.letters(text).reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
     }
 }

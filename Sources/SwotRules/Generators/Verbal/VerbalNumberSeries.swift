@@ -34,7 +34,7 @@ enum VerbalNumberSeries {
         guard let answer = Answer.verbalNumber(next, slips: dice.pick(2, from: slips), dice: &dice) else { return nil }
         return Question(
             prompt: "Which number comes next?\n**\(list(shown)), (?)**", answer: answer,
-            explanation: "\(series.rule) So the next number is **\(next)**.")
+            explanation: "\(series.rule) The answer is **\(next)**.")
     }
 
     private static func list(_ numbers: [Int]) -> String { numbers.map { String($0) }.joined(separator: ", ") }
@@ -56,7 +56,7 @@ enum VerbalNumberSeries {
     private static func growing(_ dice: inout Dice) -> Series {
         let (first, growth, sign) = (dice.roll(1...5), dice.roll(1...3), dice.pick([1, -1]))
         let jumps = (0..<5).map { sign * (first + growth * $0) }
-        return jumping(from: dice.roll(1...70), by: jumps, "Each is \(growth) bigger than the last")
+        return jumping(from: dice.roll(1...70), by: jumps, "They grow by \(growth) each time")
     }
 
     private static func alternating(_ dice: inout Dice) -> Series {

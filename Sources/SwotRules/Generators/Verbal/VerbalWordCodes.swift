@@ -15,6 +15,9 @@ enum VerbalWordCodes {
         let exampleMoved = VerbalAlphabet.moved(VerbalAlphabet.places(example), by: steps)
         let moved = VerbalAlphabet.moved(VerbalAlphabet.places(word), by: steps)
         let (exampleCode, code) = (VerbalAlphabet.text(exampleMoved), VerbalAlphabet.text(moved))
+        let wrapNote = VerbalAlphabet.wrapNote(exampleMoved + moved)
+        // An easy code stays off the ends of the alphabet, unless the word leaves no way to.
+        guard recipe.difficulty != .easy || wrapNote.isEmpty || dice.oneIn(30) else { return nil }
         let decodes = recipe.difficulty != .easy && dice.oneIn(2)
         let wrong = decodes ? row.words(2).map { $0.uppercased() } : slips(word, steps, &dice)
         guard WordScreen.allows([exampleCode, code] + (decodes ? [] : wrong)),
@@ -32,8 +35,7 @@ enum VerbalWordCodes {
         return Question(
             prompt: "\(VerbalAlphabet.line)\nThe code for **\(example)** is **\(exampleCode)**.\n\(ask)",
             answer: answer,
-            explanation: "From \(example) to \(exampleCode), \(rule). \(result)"
-                + VerbalAlphabet.wrapNote(exampleMoved + moved))
+            explanation: "From \(example) to \(exampleCode), \(rule). \(result)\(wrapNote)")
     }
 
     private static func steps(count: Int, _ difficulty: Difficulty, _ dice: inout Dice) -> [Int] {
