@@ -108,7 +108,7 @@ enum VerbalLogic {
             prompt: lines.joined(separator: "\n") + "\nWhich of these **must** be true?", answer: answer,
             explanation: """
                 \(names[0]) is \(scale[0]) than \(names[1]), who is \(scale[0]) than \(names[2]). So this must be \
-                true: **\(right)** Of the other statements, one is false and three cannot be known from what you are told.
+                true: **\(right)** Of the others, one is false and three cannot be known from what you are told.
                 """)
     }
 }

@@ -4,7 +4,7 @@ enum VerbalWordAnalogies {
         Generator(
             type: "word-analogies", subject: .verbal, title: "Word analogies",
             tip:
-                "Say the link between the first two words as a short sentence. It must work for the second two as well.",
+                "Say the link between the first two words as a sentence. It must fit the second two as well.",
             make: make)
     }
 

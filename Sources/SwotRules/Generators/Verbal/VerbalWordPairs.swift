@@ -4,7 +4,7 @@ enum VerbalWordPairs {
         Generator(
             type: "complete-the-word-pair", subject: .verbal, title: "Complete the word pair",
             tip:
-                "Number the letters of the first word. Note which numbers make the second, and check with the next pair.",
+                "Number the letters of the first word. Note which make the second, then check the next pair.",
             make: make)
     }
 
@@ -17,7 +17,7 @@ enum VerbalWordPairs {
         }
         return Question(
             prompt: """
-                In each pair, the second word is made from the first in the same way. Which word completes the last pair?
+                In each pair, the second word is made from the first in the same way. Which word is missing?
                 **(\(words[0]), \(words[1]))**
                 **(\(words[2]), \(words[3]))**
                 **(\(words[4]), ?)**

@@ -20,17 +20,20 @@ enum WordScreen {
     /// Whether every one of these groups of letters is fit to show, in either case.
     static func allows(_ groups: [String]) -> Bool {
         groups.allSatisfy { group in
-            let letters = group.utf8.map { $0 | 0x20 }
-            return !whole.contains(letters) && !letters.indices.contains { startsBadly(letters[$0...]) }
+            var packed: UInt64 = 0
+            for letter in group.utf8 {
+                packed = packed << 5 | UInt64(letter & 31)
+                if anywhere.contains(where: { packed & $0.mask == $0.letters }) { return false }
+            }
+            return !whole.contains { packed == $0.letters }
         }
     }
 
-    private static func startsBadly(_ letters: ArraySlice<UInt8>) -> Bool {
-        let first = letters.first
-        return anywhere.contains { $0.first == first && letters.starts(with: $0) }
-    }
-
-    private static func decode(_ list: String) -> [[UInt8]] {
-        list.utf8.split { $0 < 97 }.map { word in word.map { ($0 - 97 + 13) % 26 + 97 } }
+    /// Five bits to a letter, so that a word is compared in one step. The mask covers the word's length.
+    private static func decode(_ list: String) -> [(letters: UInt64, mask: UInt64)] {
+        list.utf8.split { $0 < 97 }.map { word in
+            let letters = word.reduce(UInt64(0)) { $0 << 5 | UInt64(($1 - 97 + 13) % 26 + 1) }
+            return (letters, UInt64.max >> UInt64(64 - 5 * word.count))
+        }
     }
 }
