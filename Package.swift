@@ -15,6 +15,10 @@ let package = Package(
         .systemLibrary(name: "CSodium", pkgConfig: "libsodium"),
         .systemLibrary(name: "CSQLite", pkgConfig: "sqlite3"),
         .systemLibrary(name: "CZlib", pkgConfig: "zlib"),
+        .systemLibrary(name: "CCurl", pkgConfig: "libcurl"),
+        .systemLibrary(name: "COpenSSL", pkgConfig: "libcrypto"),
+        .systemLibrary(name: "CGD", pkgConfig: "gdlib"),
+        .systemLibrary(name: "CQREncode", pkgConfig: "libqrencode"),
         .target(name: "CBundle"),
 
         // Sources/SwotWasm is not here: scripts/build-wasm compiles it with Embedded Swift.
@@ -22,7 +26,9 @@ let package = Package(
         .target(name: "SwotHTTP", dependencies: ["SwotRules", "CMicroHTTP", "CZlib"], swiftSettings: strict),
         .target(name: "SwotStore", dependencies: ["SwotRules", "CSQLite", "CPostgres"], swiftSettings: strict),
         .target(
-            name: "SwotServer", dependencies: ["SwotHTTP", "SwotStore", "CSodium", "CBundle"], swiftSettings: strict),
+            name: "SwotServer",
+            dependencies: ["SwotHTTP", "SwotStore", "CSodium", "CBundle", "CCurl", "COpenSSL", "CGD", "CQREncode"],
+            swiftSettings: strict),
         .executableTarget(name: "swot", dependencies: ["SwotServer"], swiftSettings: strict),
 
         .executableTarget(name: "rules-pipe", dependencies: ["SwotRules"], path: "Tests/RulesPipe"),

@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import os
 import subprocess
 import uuid
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).parent.parent
-SWOT = ROOT / ".build/release/swot"
+SWOT = ROOT / ".build" / os.environ.get("SWOT_BUILD", "release") / "swot"
 PASSWORD = "Sw0t-test"
 
 

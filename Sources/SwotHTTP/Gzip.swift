@@ -3,12 +3,14 @@ import CZlib
 extension Response {
     /// The response packed with gzip, when the client takes it and it is long enough to gain.
     func compressed(for request: Request) -> Response {
-        guard case .bytes(let bytes) = body, bytes.count > 1400, request.accepts(encoding: "gzip"),
+        guard case .bytes(let bytes) = body, bytes.count > 1400, isText, request.accepts(encoding: "gzip"),
             let packed = Self.gzip(bytes)
         else { return self }
         let more = [(name: "Content-Encoding", value: "gzip"), (name: "Vary", value: "Accept-Encoding")]
         return Response(status: status, headers: headers + more, body: .bytes(packed))
     }
+
+    private var isText: Bool { headers.contains { $0.name == "Content-Type" && $0.value.hasSuffix("json") } }
 
     private static func gzip(_ bytes: [UInt8]) -> [UInt8]? {
         var stream = z_stream()

@@ -28,6 +28,12 @@ public struct Request: Sendable {
         return id
     }
 
+    /// The text that stood at a `:name` in the path.
+    public func parameter(_ place: Int) throws -> String {
+        guard place < parameters.count else { throw Problem.notFound }
+        return parameters[place]
+    }
+
     public func accepts(encoding: String) -> Bool {
         (header("accept-encoding") ?? "").split(separator: ",").contains { choice in
             let parts = choice.split(separator: ";").map { String($0).trimmed }

@@ -12,9 +12,14 @@ public final class Server: Sendable {
 
     /// Opens the database and brings it up to date.
     public init(database: Database, hasRateLimits: Bool = true, clock: Clock = .system) async throws {
-        let store = try await Store(database, migrations: migrations)
-        let services = Services(store: store, clock: clock, limits: RateLimits(isOn: hasRateLimits, clock: clock))
+        let live = Live()
+        let store = try await Store(database, migrations: migrations) { note in
+            if let news = note as? News { live.tell(news.account, about: news.topic) }
+        }
+        let services = Services(
+            store: store, clock: clock, limits: RateLimits(isOn: hasRateLimits, clock: clock), live: live)
         self.services = services
+        try await services.addShippedCourses()
         let web = WebApp()
         let router = Router(API.all.map { $0.bound(to: services) }, fallback: web.respond(to:), explain: Self.explain)
         http = HTTPServer(router: router)
@@ -29,6 +34,11 @@ public final class Server: Sendable {
     public func stop() async {
         heartbeat.cancel()
         await http.stop()
+    }
+
+    /// The secret of a fresh single-use link that makes the operator's account, unless there is an operator already.
+    public func operatorInvitation() async throws -> String? {
+        try await services.store.write { try $0.inviteOperator() }
     }
 
     /// The routes as TypeScript declarations.
@@ -47,7 +57,7 @@ struct Services: Sendable {
     let store: Store
     let clock: Clock
     let limits: RateLimits
-    let live = Live()
+    let live: Live
     let passwords = Passwords()
     let signIns = RecentSignIns()
 }

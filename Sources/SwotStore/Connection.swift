@@ -26,7 +26,16 @@ protocol Connection: AnyObject {
 
 /// A transaction in progress. Features add their queries as extensions of it.
 public struct Transaction {
+    /// What is to be done once the transaction has committed.
+    final class FollowUps {
+        var notes: [any Sendable] = []
+    }
+
     let connection: any Connection
+    let followUps = FollowUps()
+
+    /// Hands a note to the store's `onCommit`, if and when this commits. That is how others are told of a change.
+    public func afterCommit(_ note: any Sendable) { followUps.notes.append(note) }
 
     public func run(_ sql: SQL) throws { _ = try connection.run(sql) }
 

@@ -5,6 +5,7 @@ import SwotRules
 final class PostgresConnection: Connection {
     /// The type ids of `bigint`, `smallint` and `integer`.
     private static let integerTypes: Set<Oid> = [20, 21, 23]
+    private static let bytesType: Oid = 17
 
     private let handle: OpaquePointer?
     /// The name under which each statement was prepared.
@@ -50,6 +51,7 @@ final class PostgresConnection: Connection {
             case .null: nil
             case .integer(let number): String(number)
             case .text(let text): text
+            case .bytes(let bytes): "\\x" + Hex.text(of: bytes)
             }
         }
         return try rows(
@@ -72,6 +74,9 @@ final class PostgresConnection: Connection {
             Row(
                 (0..<PQnfields(result)).map { column in
                     guard PQgetisnull(result, row, column) == 0 else { return .null }
+                    if PQftype(result, column) == Self.bytesType {
+                        return Self.bytes(in: PQgetvalue(result, row, column))
+                    }
                     let text = String(cString: PQgetvalue(result, row, column))
                     guard Self.integerTypes.contains(PQftype(result, column)), let number = Int64(text) else {
                         return .text(text)
@@ -79,6 +84,13 @@ final class PostgresConnection: Connection {
                     return .integer(number)
                 })
         }
+    }
+
+    private static func bytes(in text: UnsafePointer<CChar>) -> StoredValue {
+        var count = 0
+        let start = PQunescapeBytea(UnsafeRawPointer(text).assumingMemoryBound(to: UInt8.self), &count)
+        defer { PQfreemem(start) }
+        return .bytes(Array(UnsafeBufferPointer(start: start, count: count)))
     }
 
     private static func withCStrings<Value>(_ texts: [String?], _ use: ([UnsafePointer<CChar>?]) -> Value) -> Value {

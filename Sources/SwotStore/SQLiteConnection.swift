@@ -29,13 +29,17 @@ final class SQLiteConnection: Connection {
 
     func run(_ sql: SQL) throws -> [Row] {
         let statement = try prepared(sql.text)
-        defer { sqlite3_reset(statement) }
+        defer {
+            sqlite3_reset(statement)
+            sqlite3_clear_bindings(statement)
+        }
         for (index, value) in sql.values.enumerated() {
             let place = Int32(index + 1)
             switch value {
             case .null: sqlite3_bind_null(statement, place)
             case .integer(let number): sqlite3_bind_int64(statement, place, number)
             case .text(let text): sqlite3_bind_text(statement, place, text, Int32(text.utf8.count), Self.transient)
+            case .bytes(let bytes): sqlite3_bind_blob64(statement, place, bytes, UInt64(bytes.count), Self.transient)
             }
         }
         var rows: [Row] = []
@@ -52,6 +56,10 @@ final class SQLiteConnection: Connection {
         switch sqlite3_column_type(statement, column) {
         case SQLITE_NULL: return .null
         case SQLITE_INTEGER: return .integer(sqlite3_column_int64(statement, column))
+        case SQLITE_BLOB:
+            let start = sqlite3_column_blob(statement, column)
+            return .bytes(
+                Array(UnsafeRawBufferPointer(start: start, count: Int(sqlite3_column_bytes(statement, column)))))
         default:
             let start = sqlite3_column_text(statement, column)
             let bytes = UnsafeBufferPointer(start: start, count: Int(sqlite3_column_bytes(statement, column)))

@@ -1,10 +1,11 @@
 import SwotRules
 
-/// Columns are `BIGINT` or `TEXT`, which behave alike in SQLite and PostgreSQL.
+/// Columns are `BIGINT`, `TEXT` or `BYTEA`, which behave alike in SQLite and PostgreSQL.
 public enum StoredValue: Sendable {
     case null
     case integer(Int64)
     case text(String)
+    case bytes([UInt8])
 }
 
 public protocol Storable {
@@ -39,6 +40,14 @@ extension String: Storable {
         self = text
     }
     public var stored: StoredValue { .text(self) }
+}
+
+extension [UInt8]: Storable {
+    public init?(stored: StoredValue) {
+        guard case .bytes(let bytes) = stored else { return nil }
+        self = bytes
+    }
+    public var stored: StoredValue { .bytes(self) }
 }
 
 extension Int64: Storable {

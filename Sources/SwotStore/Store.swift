@@ -4,9 +4,13 @@ public final class Store: Sendable {
 
     private let writer: Worker
     private let readers: [Worker]
+    private let onCommit: @Sendable (any Sendable) -> Void
 
-    /// Opens the database and brings it up to date.
-    public init(_ database: Database, migrations: [Migration]) async throws {
+    /// Opens the database and brings it up to date. `onCommit` gets the notes that transactions leave.
+    public init(
+        _ database: Database, migrations: [Migration], onCommit: @escaping @Sendable (any Sendable) -> Void = { _ in }
+    ) async throws {
+        self.onCommit = onCommit
         writer = try Worker(database, isWriter: true)
         try await writer.perform { try $0.migrate(through: migrations) }
         readers = try (0..<Self.readerCount).map { _ in try Worker(database, isWriter: false) }
@@ -15,7 +19,9 @@ public final class Store: Sendable {
     /// Returns once the change is safely on disk.
     public func write<Value: Sendable>(_ work: @escaping @Sendable (Transaction) throws -> Value) async throws -> Value
     {
-        try await writer.perform(work)
+        let (value, notes) = try await writer.perform { (try work($0), $0.followUps.notes) }
+        notes.forEach(onCommit)
+        return value
     }
 
     /// Sees every write that had returned before it was called.

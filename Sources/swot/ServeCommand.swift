@@ -26,7 +26,11 @@ struct ServeCommand {
         let signals = Self.stopSignals()
         let server = try await Server(database: try database(), hasRateLimits: !arguments.has("--no-rate-limits"))
         let port = try server.start(host: host, port: port)
-        say("Swot is running at http://\(host.contains(":") ? "[\(host)]" : host):\(port)")
+        let address = "http://\(host.contains(":") ? "[\(host)]" : host):\(port)"
+        say("Swot is running at \(address)")
+        if let secret = try await server.operatorInvitation() {
+            say("To make the operator's account, open this link. It works once: \(address)/operator/start#\(secret)")
+        }
         for await _ in signals { break }
         await server.stop()
     }

@@ -16,6 +16,7 @@ public struct Route: Sendable {
     /// The names of the query's parameters, each with its meaning.
     public var query: [(name: String, meaning: String)] = []
     public var body: Schema?
+    public var bodyType = "application/json"
     public var bodyLimit = 16 << 10
     public var status = 200
     public var reply: Schema?

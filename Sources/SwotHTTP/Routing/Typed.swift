@@ -3,17 +3,32 @@ import SwotRules
 
 /// What a route takes. A `Decodable` type needs nothing more.
 public protocol RequestBody: Described, Sendable {
+    static var contentType: String { get }
     init(body: [UInt8]) throws
+}
+
+extension RequestBody {
+    public static var contentType: String { "application/json" }
+}
+
+/// A file that is sent as the whole body.
+public struct Upload: RequestBody {
+    public static let schema = Schema.bytes
+    public static let contentType = "application/octet-stream"
+
+    public let bytes: [UInt8]
+
+    public init(body: [UInt8]) { bytes = body }
 }
 
 /// What a route gives. A `Codable` type needs nothing more.
 public protocol Reply: Described, Sendable {
-    static var contentType: String { get }
+    static var mediaType: String { get }
     func response() throws -> Response
 }
 
 extension Reply {
-    public static var contentType: String { "application/json" }
+    public static var mediaType: String { "application/json" }
 }
 
 /// No body, or no reply beyond 204.

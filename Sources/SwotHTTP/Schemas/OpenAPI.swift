@@ -30,7 +30,10 @@ public struct OpenAPI {
 
     private mutating func operation(_ route: Route) -> JSON {
         var parameters: [JSON] = route.segments.filter { $0.first == ":" }.map {
-            ["name": String($0.dropFirst()).json, "in": "path", "required": .bool(true), "schema": describe(.uuid)]
+            [
+                "name": String($0.dropFirst()).json, "in": "path", "required": .bool(true),
+                "schema": describe($0 == ":id" ? .uuid : .string),
+            ]
         }
         parameters += route.query.map { name, meaning -> JSON in
             ["name": name.json, "in": "query", "description": meaning.json, "schema": describe(.string)]
@@ -40,7 +43,7 @@ public struct OpenAPI {
             "description": "What went wrong, and what to do.",
             "content": content(Problem.schema, as: "application/problem+json"),
         ]
-        let body = content(route.body, as: "application/json")
+        let body = content(route.body, as: route.bodyType)
         let requestBody: JSON = ["required": .bool(true), "content": body]
         return .fields([
             "summary": route.summary.json, "security": route.isPublic ? .array([]) : .null,
@@ -61,6 +64,7 @@ public struct OpenAPI {
         switch schema {
         case .string: return ["type": "string"]
         case .integer: return ["type": "integer"]
+        case .bytes: return ["type": "string", "format": "binary"]
         case .boolean: return ["type": "boolean"]
         case .uuid: return ["type": "string", "format": "uuid"]
         case .time: return ["type": "string", "format": "date-time"]

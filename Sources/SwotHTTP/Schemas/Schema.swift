@@ -3,6 +3,8 @@ import SwotRules
 /// The form of a JSON value, for the OpenAPI document, the web app's types and the checking of requests.
 public indirect enum Schema: Sendable {
     case string, integer, boolean, uuid, time
+    /// A file, which is no JSON at all.
+    case bytes
     case oneOf([String])
     case list(Schema)
     /// A member that may be missing or `null`.
@@ -27,7 +29,7 @@ public indirect enum Schema: Sendable {
     public func check(_ json: JSON, named name: String) throws(Invalid) {
         do throws(Invalid) {
             switch (self, json) {
-            case (.optional, .null), (.anything, _), (.nothing, _): break
+            case (.optional, .null), (.anything, _), (.nothing, _), (.bytes, _): break
             case (.optional(let schema), _): try schema.check(json, named: name)
             case (_, .null): throw Invalid("missingField", "\(name) is missing.")
             case (.string, _): _ = try String(json: json)

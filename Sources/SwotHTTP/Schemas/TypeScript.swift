@@ -13,6 +13,7 @@ public enum TypeScript {
         switch schema {
         case .string, .uuid, .time: "string"
         case .integer: "number"
+        case .bytes: "Blob"
         case .boolean: "boolean"
         case .oneOf(let names): names.map { "\"\($0)\"" }.joined(separator: " | ")
         case .list(let item): "Array<\(type(item))>"

@@ -39,13 +39,19 @@ public struct Desk {
         if let call = SyncCall(rawValue: call) { return try answer(call, request) }
         if let call = StackCall(rawValue: call) { return try answer(call, request) }
         if let call = CardCall(rawValue: call) { return try answer(call, request) }
+        if let call = ProgressCall(rawValue: call) { return try answer(call, request) }
         if call == "checkPassword" { return PasswordCheck(try request.read("password")).json }
         throw Invalid("unknownCall", "The rules have no call named \(call).")
     }
 
     func newID<Thing>() -> ID<Thing> { ID(random: randomBits) }
 
-    mutating func record(_ kind: Event.Kind) { replica.record(kind, id: newID(), at: moment) }
+    @discardableResult
+    mutating func record(_ kind: Event.Kind) -> ID<Event> {
+        let id: ID<Event> = newID()
+        replica.record(kind, id: id, at: moment)
+        return id
+    }
 
     func stack(in request: JSON) throws(Invalid) -> Stack { try replica.library.shelf.stack(request.read("stack")) }
 

@@ -1,8 +1,3 @@
-/// The four papers of the 11+.
-public enum Subject: String, CaseIterable, JSONConvertible, Sendable {
-    case maths, english, verbal, nonverbal
-}
-
 /// Makes questions of one type from a seed.
 public struct Generator: Sendable {
     /// Makes one question, or gives `nil` when the rolls did not make a fair one.

@@ -33,20 +33,6 @@ public struct Question: Equatable, Sendable {
     }
 }
 
-/// How hard a question is.
-public enum Difficulty: String, CaseIterable, JSONConvertible, Sendable {
-    case easy, medium, hard
-
-    /// Whichever of three values suits this difficulty.
-    public func choose<Value>(_ easy: Value, _ medium: Value, _ hard: Value) -> Value {
-        switch self {
-        case .easy: easy
-        case .medium: medium
-        case .hard: hard
-        }
-    }
-}
-
 /// A picture in black, grey and white.
 public struct Figure: Equatable, Sendable {
     /// A whole SVG document with `xmlns`, `viewBox`, `width` and `height`.

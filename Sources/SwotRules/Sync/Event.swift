@@ -10,6 +10,7 @@ public struct Event: Equatable, Sendable {
         case cardStep(ID<Card>, CardStep)
         /// The learner asked for another day's worth of new cards.
         case moreNewCards(ID<Stack>)
+        case progress(ProgressStep)
     }
 
     /// The event's id, which the device chose.
@@ -33,7 +34,17 @@ public struct Event: Equatable, Sendable {
         }
     }
 
-    var day: Day { at.studyDay(utcOffset: utcOffset) }
+    /// The part of the learner's progress that it is erased with, if any.
+    public var area: Area? {
+        switch kind {
+        case .cardStep, .moreNewCards: .cards
+        case .progress(let step): step.area
+        case .stackEdit, .cardEdit: nil
+        }
+    }
+
+    /// The learner's day.
+    public var day: Day { at.studyDay(utcOffset: utcOffset) }
 
     var step: CardStep? {
         if case .cardStep(_, let step) = kind { step } else { nil }

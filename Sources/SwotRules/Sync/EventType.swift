@@ -3,6 +3,7 @@ public enum EventType: String, CaseIterable, JSONConvertible, Sendable {
     case stackAdded, stackEdited, stackDeleted
     case cardAdded, cardEdited, cardDeleted, cardRestored
     case cardReviewed, cardSkipped, cardMoved, cardStepUndone, moreNewCards
+    case questionAnswered, paperHandedIn, pageRead, quizTaken, courseRated, surveyAnswered, progressErased
 }
 
 extension Event.Kind: JSONConvertible {
@@ -26,6 +27,24 @@ extension Event.Kind: JSONConvertible {
         case .cardMoved: self = .cardStep(try json.read("card"), .moved(to: try json.read("level")))
         case .cardStepUndone: self = .cardStep(try json.read("card"), .undid(try json.read("event")))
         case .moreNewCards: self = .moreNewCards(try json.read("stack"))
+        case .questionAnswered:
+            let isRetry = try json.read("retry", or: false)
+            self = .progress(.answered(try json.read("question"), isRight: try json.read("right"), isRetry: isRetry))
+        case .paperHandedIn: self = .progress(.handedIn(try MarkedPaper(json: json)))
+        case .pageRead:
+            let page = try json.read("page", in: 0...1000)
+            self = .progress(.readPage(course: try json.name("course"), lesson: try json.name("lesson"), page: page))
+        case .quizTaken: self = .progress(.tookQuiz(try MarkedQuiz(json: json)))
+        case .courseRated:
+            let stars: [Int] = try json.read("stars")
+            guard stars.count == 3, stars.allSatisfy({ (1...5).contains($0) }) else {
+                throw Invalid("badField", "“stars” must be three numbers from 1 to 5.")
+            }
+            self = .progress(.rated(course: try json.name("course"), stars: stars))
+        case .surveyAnswered: self = .progress(.surveyed(try Survey(json: json)))
+        case .progressErased:
+            let areas: [Area] = try json.read("areas")
+            self = .progress(.erased(Area.allCases.filter { areas.contains($0) }))
         }
     }
 
@@ -36,6 +55,7 @@ extension Event.Kind: JSONConvertible {
         case .cardEdit(let id, let edit): Self.object(edit.wire, "card", id.json)
         case .cardStep(let id, let step): Self.object(step.wire, "card", id.json)
         case .moreNewCards(let id): Self.object((.moreNewCards, [:]), "stack", id.json)
+        case .progress(let step): JSON.fields(["type": step.wire.0.json]).adding(step.wire.1)
         }
     }
 
@@ -73,6 +93,22 @@ extension CardStep {
         case .skipped: (.cardSkipped, [:])
         case .moved(let level): (.cardMoved, ["level": level.json])
         case .undid(let event): (.cardStepUndone, ["event": event.json])
+        }
+    }
+}
+
+extension ProgressStep {
+    fileprivate var wire: (EventType, JSON) {
+        switch self {
+        case .answered(let question, let isRight, let isRetry):
+            (.questionAnswered, ["question": question.json, "right": isRight.json, "retry": isRetry.json])
+        case .handedIn(let paper): (.paperHandedIn, paper.json)
+        case .readPage(let course, let lesson, let page):
+            (.pageRead, ["course": course.json, "lesson": lesson.json, "page": page.json])
+        case .tookQuiz(let quiz): (.quizTaken, quiz.json)
+        case .rated(let course, let stars): (.courseRated, ["course": course.json, "stars": stars.json])
+        case .surveyed(let survey): (.surveyAnswered, survey.json)
+        case .erased(let areas): (.progressErased, ["areas": areas.json])
         }
     }
 }

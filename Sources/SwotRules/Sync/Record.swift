@@ -7,8 +7,10 @@ public struct Record: Sendable, JSONConvertible {
         case stack, card, event
         /// An event of this device that has not yet come back from the server.
         case outbox
-        /// The cursor, and how wrong the device's clock is.
+        /// The cursor, and how wrong the device's clock is, and the points in the ledger.
         case sync
+        /// Work in progress that stays on this device, such as a paper that is being sat.
+        case draft
     }
 
     /// Where it is stored.

@@ -12,6 +12,8 @@ struct Replica {
     private(set) var cursor: String?
     /// Milliseconds to add to the device's clock to get the server's.
     private(set) var clockError: Int64 = 0
+    private(set) var ledgerPoints = 0
+    private(set) var drafts: [String: Record] = [:]
     private(set) var lastPlace: Int64 = 0
     /// Records that the device has yet to store.
     private var unsaved: [Record] = []
@@ -34,6 +36,26 @@ struct Replica {
         outbox[id] = outgoing
         library.add(event)
         unsaved.append(outgoing.record)
+        if case .progress(.erased) = kind { dropErased() }
+    }
+
+    /// Deletes what the library no longer counts.
+    mutating func dropErased() {
+        let unsent = queue { $0.event.area != nil && $0.isUnsent && library.events[$0.event.id] == nil }
+        let stored = confirmedEvents.filter { library.events[$0] == nil }
+        save(unsent.map { $0.removal } + stored.map { Record(.event, $0.description, .null) })
+    }
+
+    /// The points in the ledger, with those that unsent events will add to it.
+    var points: Int {
+        var pending: [String: Int] = [:]
+        for outgoing in outbox.values where outgoing.isUnsent {
+            for award in outgoing.event.awards { pending[award.reason.rawValue + award.key] = award.points }
+        }
+        for event in library.events.values where !pending.isEmpty && outbox[event.id]?.isUnsent != true {
+            for award in event.awards { pending[award.reason.rawValue + award.key] = nil }
+        }
+        return pending.values.reduce(ledgerPoints, +)
     }
 
     mutating func save(_ records: [Record]) {
@@ -59,6 +81,8 @@ struct Replica {
             case .sync:
                 cursor = try? record.value.read("cursor", as: String.self)
                 clockError = (try? record.value.read("clockError", as: Int64.self)) ?? 0
+                ledgerPoints = (try? record.value.read("points", as: Int.self)) ?? 0
+            case .draft: drafts[record.key] = record.value.isNull ? nil : record
             case nil: break
             }
         }

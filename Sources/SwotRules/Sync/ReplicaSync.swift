@@ -42,11 +42,13 @@ extension Replica {
         }
         let error = reply.now.milliseconds - deviceTime.milliseconds
         let newError = abs(error - clockError) > Self.clockTolerance ? error : clockError
-        if reply.cursor != cursor || newError != clockError {
-            records.append(Record(.sync, "state", ["cursor": reply.cursor.json, "clockError": newError.json]))
+        if reply.cursor != cursor || newError != clockError || reply.points != ledgerPoints {
+            let state: JSON = ["cursor": reply.cursor.json, "clockError": newError.json, "points": reply.points.json]
+            records.append(Record(.sync, "state", state))
         }
         save(records)
         if !reply.stacks.isEmpty { dropCardsOfDeletedStacks() }
+        if reply.events.contains(where: { (try? $0.read("type")) == EventType.progressErased }) { dropErased() }
         return reply.more || outbox.values.contains { $0.verdict == nil }
     }
 
@@ -59,8 +61,12 @@ extension Replica {
     mutating func adopt(_ records: [Record]) {
         var guest = Replica(device: device)
         guest.load(records)
-        let events = guest.queue { outbox[$0.event.id] == nil }.map { $0.event }
+        let events = guest.queue { outgoing in
+            // What a guest erased was the guest's own, and must not take the account's progress with it.
+            if case .progress(.erased) = outgoing.event.kind { false } else { outbox[outgoing.event.id] == nil }
+        }.map { $0.event }
         save(events.enumerated().map { Outgoing($1, place: lastPlace + 1 + Int64($0)).record })
+        save(Array(guest.drafts.values))
     }
 
     /// The server has gone back to a backup, so whatever it acknowledged since then exists only on devices.
@@ -78,7 +84,7 @@ extension Replica {
             let add = CardEdit.add(to: card.stack, card.text, position: card.position)
             events.append(edit(.cardEdit(card.id, add), at: card.addedAt))
         }
-        for event in library.events.values where outbox[event.id] == nil {
+        for event in library.events.values.sorted(by: { $0.order < $1.order }) where outbox[event.id] == nil {
             if case .cardStep(let card, _) = event.kind, !cards.contains(card) { continue }
             if case .moreNewCards = event.kind { continue }
             events.append(event)

@@ -37,6 +37,7 @@ struct SyncReply: JSONReadable {
     let more: Bool
     let startAgain: Bool
     let now: Instant
+    let points: Int
     let stacks: [JSON]
     let cards: [JSON]
     let events: [JSON]
@@ -47,6 +48,7 @@ struct SyncReply: JSONReadable {
         more = try json.read("more")
         startAgain = try json.read("startAgain")
         now = try json.read("now")
+        points = try json.read("points")
         stacks = try json.read("stacks")
         cards = try json.read("cards")
         events = try json.read("events")

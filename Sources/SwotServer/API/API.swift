@@ -5,7 +5,7 @@ import SwotRules
 enum API {
     static let root = "/api/v1/"
 
-    static var all: [Endpoint] { about + accounts + stacks + sync }
+    static var all: [Endpoint] { about + accounts + stacks + sync + site + flags + courses + notices + friends }
 
     private static let health = (["status": "ok"] as JSON).bytes
     private static let document = OpenAPI.document(

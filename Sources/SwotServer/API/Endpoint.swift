@@ -36,6 +36,14 @@ struct Endpoint: Sendable {
         return endpoint
     }
 
+    /// The same, with no body.
+    static func open(
+        _ method: String, _ path: String, _ summary: String,
+        handle: @escaping @Sendable (Call<Nothing>) async throws -> some Reply
+    ) -> Endpoint {
+        open(method, path, summary, takes: Nothing.self, handle: handle)
+    }
+
     /// A route for anyone whose reply never changes, and so is given on the network thread.
     static func fixed(_ path: String, _ summary: String, schema: Schema, reply: @escaping @Sendable () -> [UInt8])
         -> Endpoint
@@ -53,7 +61,8 @@ struct Endpoint: Sendable {
         handle: @escaping @Sendable (Services, Request) async throws -> Result
     ) {
         route = Route(method, API.root + path, summary: summary, handler: .immediate { _ in Problem.notFound.response })
-        (route.body, route.reply, route.replyType) = (Body.schema, Result.schema, Result.contentType)
+        (route.body, route.reply, route.replyType) = (Body.schema, Result.schema, Result.mediaType)
+        route.bodyType = Body.contentType
         if case .nothing = Result.schema { route.status = 204 }
         respond = { try await handle($0, $1).response() }
     }
@@ -63,6 +72,8 @@ struct Endpoint: Sendable {
 
     /// Takes the parameters of a ``Page``.
     var paged: Endpoint { changing { $0.query += PageRequest.parameters } }
+
+    func asking(_ name: String, _ meaning: String) -> Endpoint { changing { $0.query.append((name, meaning)) } }
 
     func taking(upTo bytes: Int) -> Endpoint { changing { $0.bodyLimit = bytes } }
 
@@ -82,7 +93,7 @@ struct Endpoint: Sendable {
                 throw Problem(403, "crossSite", "This request came from another site, so it was refused.")
             }
             var response = try await respond(services, request)
-            response.status = status
+            if response.status == 200 { response.status = status }
             return response
         }
         return route

@@ -11,6 +11,7 @@ final class RateLimits: Sendable {
         let cause: String
 
         static let signUps = Rule(burst: 120, interval: 1, cause: "Many accounts were made from here just now.")
+        static let flags = Rule(burst: 60, interval: 10, cause: "Many questions were flagged from here just now.")
         private static let wrong = "There have been too many wrong passwords."
         /// Counted by username and address together, so that a stranger's guesses do not lock a learner out.
         static let passwordsHere = Rule(burst: 5, interval: 30, cause: wrong)

@@ -9,6 +9,7 @@ struct Account: Codable, Reply {
     let name: String
     let birthDate: String
     let email: String?
+    var role = Role.learner
 }
 
 extension Transaction {
@@ -26,9 +27,10 @@ extension Transaction {
     }
 
     func account(_ id: ID<Account>) throws -> Account {
-        let account = try first("SELECT username, name, birth_date, email FROM accounts WHERE id = \(id)") {
+        let account = try first("SELECT username, name, birth_date, email, role FROM accounts WHERE id = \(id)") {
             Account(
-                id: id, username: try $0.next(), name: try $0.next(), birthDate: try $0.next(), email: try $0.next())
+                id: id, username: try $0.next(), name: try $0.next(), birthDate: try $0.next(), email: try $0.next(),
+                role: Role(rawValue: try $0.next()) ?? .learner)
         }
         guard let account else { throw Problem.notFound }
         return account

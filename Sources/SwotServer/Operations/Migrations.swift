@@ -4,15 +4,18 @@ import SwotStore
 /// The history of the tables, oldest first. Times are milliseconds since 1970, and flags are 0 or 1.
 ///
 /// `seq` numbers an account's changes. A device's cursor is the last number that it has seen.
-let migrations = [
-    Migration("accounts, stacks and events") { db in
+let migrations: [Migration] = [.spine, .practiceAndCourses, .accountLifeCycle, .friends]
+
+extension Migration {
+    static let spine = Migration("accounts, stacks and events") { db in
         try db.run("CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)")
         try db.run("INSERT INTO settings (name, value) VALUES ('epoch', \(String(Secret.new().prefix(8))))")
         try db.run(
             """
             CREATE TABLE accounts (
                 id TEXT PRIMARY KEY, username TEXT NOT NULL, username_key TEXT NOT NULL UNIQUE, name TEXT NOT NULL,
-                birth_date TEXT NOT NULL, email TEXT, password_hash TEXT NOT NULL, created_at BIGINT NOT NULL)
+                birth_date TEXT NOT NULL, email TEXT, password_hash TEXT NOT NULL, created_at BIGINT NOT NULL,
+                role TEXT NOT NULL DEFAULT 'learner')
             """)
         try db.run(
             """
@@ -24,7 +27,8 @@ let migrations = [
         try db.run(
             """
             CREATE TABLE cursors (
-                account_id TEXT PRIMARY KEY REFERENCES accounts ON DELETE CASCADE, seq BIGINT NOT NULL
+                account_id TEXT PRIMARY KEY REFERENCES accounts ON DELETE CASCADE, seq BIGINT NOT NULL,
+                points BIGINT NOT NULL DEFAULT 0
             ) \(fixed: db.inKeyOrder)
             """)
         try db.run(
@@ -46,14 +50,23 @@ let migrations = [
             """)
         try db.run("CREATE INDEX cards_by_seq ON cards (account_id, seq)")
         try db.run("CREATE INDEX cards_in_order ON cards (stack_id, position, id)")
-        // An edit's row has no body: it is only the receipt that stops the edit from being applied twice.
+        // The row of an edit or an erased event has no body: it is only the receipt that stops it being taken twice.
         try db.run(
             """
             CREATE TABLE events (
                 account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE, seq BIGINT NOT NULL, id TEXT NOT NULL,
-                card_id TEXT, device_time BIGINT NOT NULL, received_at BIGINT NOT NULL, body TEXT,
+                card_id TEXT, area TEXT, device_time BIGINT NOT NULL, received_at BIGINT NOT NULL, body TEXT,
                 PRIMARY KEY (account_id, seq), UNIQUE (id, account_id)
             ) \(fixed: db.inKeyOrder)
             """)
+        // `day` is the learner's own day, counted from 1970.
+        try db.run(
+            """
+            CREATE TABLE ledger (
+                account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE, reason TEXT NOT NULL, key TEXT NOT NULL,
+                points BIGINT NOT NULL, day BIGINT NOT NULL, earned_at BIGINT NOT NULL,
+                PRIMARY KEY (account_id, reason, key)
+            ) \(fixed: db.inKeyOrder)
+            """)
     }
-]
+}

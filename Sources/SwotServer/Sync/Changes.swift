@@ -9,32 +9,40 @@ struct Changes {
     private static let noStack = Invalid("noSuchStack", "The stack is not in this account.")
     private static let noCard = Invalid("noSuchCard", "The card is not in this account.")
 
-    private let db: Transaction
+    let db: Transaction
     let account: ID<Account>
     /// Changes when the database is restored from a backup, which makes every cursor void.
     let epoch: String
     /// The account's latest number when the transaction began.
     let startingSeq: Int64
     private(set) var seq: Int64
+    /// The sum of the account's ledger.
+    var points: Int
+    private let startingPoints: Int
     /// The events that this transaction stored, as devices receive them, unless it also made edits.
     private(set) var onlyEvents: [JSON]? = []
 
     init(_ db: Transaction, account: ID<Account>) throws {
-        let found: (Int64, String)? = try db.first(
-            "SELECT seq, (SELECT value FROM settings WHERE name = 'epoch') FROM cursors WHERE account_id = \(account)"
-        ) { (try $0.next(), try $0.next()) }
-        guard let (seq, epoch) = found else { throw Problem.notFound }
+        let found: (Int64, Int, String)? = try db.first(
+            "SELECT seq, points, (SELECT value FROM settings WHERE name = 'epoch') FROM cursors WHERE account_id = \(account)"
+        ) { (try $0.next(), try $0.next(), try $0.next()) }
+        guard let (seq, points, epoch) = found else { throw Problem.notFound }
         (self.db, self.account, self.epoch, self.seq, startingSeq) = (db, account, epoch, seq, seq)
+        (self.points, startingPoints) = (points, points)
     }
 
     func finish() throws {
-        if seq != startingSeq { try db.run("UPDATE cursors SET seq = \(seq) WHERE account_id = \(account)") }
+        guard seq != startingSeq || points != startingPoints else { return }
+        try db.run("UPDATE cursors SET seq = \(seq), points = \(points) WHERE account_id = \(account)")
     }
 
     /// Takes one event. When it throws `Invalid`, the event is rejected and has changed nothing.
     mutating func take(_ incoming: IncomingEvent, receivedAt now: Instant) throws -> Verdict {
         let event = incoming.event
-        if event.isEdit, try db.exists("SELECT 1 FROM events WHERE id = \(event.id) AND account_id = \(account)") {
+        // An answer to a card, which is most of the traffic, finds out by being inserted.
+        if event.isEdit || event.area != .cards,
+            try db.exists("SELECT 1 FROM events WHERE id = \(event.id) AND account_id = \(account)")
+        {
             return .duplicate
         }
         var card: ID<Card>?
@@ -46,17 +54,32 @@ struct Changes {
             card = id
         case .moreNewCards(let id):
             guard try db.stack(id, of: account) != nil else { throw Self.noStack }
+        case .progress(.erased(let areas)):
+            for area in areas { try erase(area, before: event.at) }
+        case .progress(let step): try takeCourseStep(step, at: event.at)
         }
         let isNew = try db.exists(
             """
-            INSERT INTO events (account_id, seq, id, card_id, device_time, received_at, body)
-            VALUES (\(account), \(seq + 1), \(event.id), \(card), \(incoming.deviceTime), \(now), \(incoming.body))
+            INSERT INTO events (account_id, seq, id, card_id, area, device_time, received_at, body)
+            VALUES (\(account), \(seq + 1), \(event.id), \(card), \(event.area?.rawValue),
+                \(incoming.deviceTime), \(now), \(incoming.body))
             ON CONFLICT (id, account_id) DO NOTHING RETURNING 1
             """)
         guard isNew else { return .duplicate }
         seq += 1
         if let body = incoming.body { onlyEvents?.append(.encoded(body)) }
+        try earn(event.awards, at: event.at, on: event.day)
+        try noteForFriends(event, receivedAt: now)
         return .accepted
+    }
+
+    private func erase(_ area: Area, before time: Instant) throws {
+        try db.run(
+            """
+            UPDATE events SET body = NULL, card_id = NULL, area = NULL
+            WHERE account_id = \(account) AND area = \(area.rawValue) AND (device_time < \(time) OR received_at < \(time))
+            """)
+        if area == .courses { try db.forgetPasses(of: account, before: time) }
     }
 
     mutating func edit(_ id: ID<Stack>, _ edit: StackEdit, at time: Instant) throws {

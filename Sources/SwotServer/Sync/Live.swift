@@ -30,10 +30,13 @@ final class Live: Sendable {
         return stream
     }
 
-    func announce(_ cursor: Cursor, to account: ID<Account>) {
-        for listener in listeners.withLock({ $0[account] ?? [] }) {
-            listener.stream.send(event: "sync", data: cursor.text)
-        }
+    func announce(_ cursor: Cursor, to account: ID<Account>) { send("sync", data: cursor.text, to: account) }
+
+    /// Says that something of this kind, such as "notices", has changed and is worth fetching.
+    func tell(_ account: ID<Account>, about topic: String) { send("news", data: topic, to: account) }
+
+    private func send(_ event: String, data: String, to account: ID<Account>) {
+        for listener in listeners.withLock({ $0[account] ?? [] }) { listener.stream.send(event: event, data: data) }
     }
 
     /// Ends the streams of one sign-in.
@@ -54,4 +57,10 @@ final class Live: Sendable {
             return all.filter(isGone)
         }
     }
+}
+
+/// Leave this with `afterCommit` to have an account's open devices told about a topic.
+struct News: Sendable {
+    let account: ID<Account>
+    let topic: String
 }

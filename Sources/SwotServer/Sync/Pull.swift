@@ -26,6 +26,7 @@ struct Pull: Sendable {
     private static let mostRowsAtFirst = 20
 
     private(set) var cursor: Cursor
+    let points: Int
     private(set) var more = false
     /// The cursor is from before a restore, so the device must send all that it has and read from the start.
     private(set) var startAgain = false
@@ -35,6 +36,7 @@ struct Pull: Sendable {
 
     init(_ db: Transaction, after given: Cursor?, changes: Changes) throws {
         cursor = Cursor(epoch: changes.epoch, seq: changes.seq)
+        points = changes.points
         if let given, given.epoch != changes.epoch || given.seq > changes.startingSeq {
             (cursor, more, startAgain) = (Cursor(epoch: changes.epoch, seq: 0), true, true)
             return

@@ -61,7 +61,7 @@ struct SyncReply: Reply {
                         "id": .string, "status": .names(of: Verdict.self), "code": .optional(.string),
                         "detail": .optional(.string),
                     ])),
-            "cursor": .string, "more": .boolean, "startAgain": .boolean, "now": .time,
+            "cursor": .string, "more": .boolean, "startAgain": .boolean, "now": .time, "points": .integer,
             "stacks": .list(.stack), "cards": .list(.card), "events": .list(.event),
         ])
 
@@ -72,7 +72,8 @@ struct SyncReply: Reply {
     func response() -> Response {
         let json: JSON = [
             "results": .array(results.map(\.json)), "cursor": pull.cursor.text.json, "more": pull.more.json,
-            "startAgain": pull.startAgain.json, "now": now.json, "stacks": pull.stacks.json, "cards": pull.cards.json,
+            "startAgain": pull.startAgain.json, "now": now.json, "points": pull.points.json, "stacks": pull.stacks.json,
+            "cards": pull.cards.json,
             "events": .array(pull.events),
         ]
         return Response(json: json.bytes)

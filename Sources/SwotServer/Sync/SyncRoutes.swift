@@ -13,7 +13,7 @@ private struct CardLog: Reply {
 
 private struct LiveStream: Reply {
     static let schema = Schema.string
-    static let contentType = "text/event-stream"
+    static let mediaType = "text/event-stream"
 
     let stream: EventStream
 

@@ -4,8 +4,8 @@ import SwotHTTP
 struct WebApp: Sendable {
     /// Scripts, styles and everything else come from this server alone, and none may be written inline.
     private static let policy = """
-        default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; \
-        font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
+        default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data: blob:; \
+        font-src 'self'; media-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
         form-action 'self'; frame-ancestors 'none'
         """
 
@@ -15,7 +15,9 @@ struct WebApp: Sendable {
         "svg": "image/svg+xml", "png": "image/png", "woff": "font/woff",
     ]
 
-    private let files = Dictionary(BundledFile.all.map { ($0.path, $0) }) { first, _ in first }
+    private let files = Dictionary(
+        BundledFile.all.filter { !$0.path.hasPrefix("/content/courses/") }.map { ($0.path, $0) }
+    ) { first, _ in first }
 
     func respond(to request: Request) -> Response {
         let isScreen = !request.path.hasPrefix("/api/") && !request.path.contains(".")

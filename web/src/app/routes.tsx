@@ -1,5 +1,7 @@
 import { lazy, type ReactElement } from "react";
+import { accountRoutes } from "../features/account/routes";
 import { CardScreen } from "../features/cards/CardScreen";
+import { friendRoutes } from "../features/friends/routes";
 import { RoundScreen } from "../features/round/RoundScreen";
 import { StackScreen } from "../features/stacks/StackScreen";
 import { StacksScreen } from "../features/stacks/StacksScreen";
@@ -8,10 +10,6 @@ import { TodayScreen } from "../features/today/TodayScreen";
 // What the first screen does not need is fetched when it is first opened.
 const Calendar = lazy(() => import("../features/stacks/CalendarScreen"));
 const Import = lazy(() => import("../features/import/ImportScreen"));
-const LookScreen = lazy(() => import("../features/me/LookScreen"));
-const Me = lazy(() => import("../features/me/MeScreen"));
-const SignIn = lazy(() => import("../features/account/SignInScreen"));
-const SignUp = lazy(() => import("../features/account/SignUpScreen"));
 const StackForm = lazy(() => import("../features/stacks/StackFormScreen"));
 const Starters = lazy(() => import("../features/starters/StartersScreen"));
 
@@ -37,9 +35,6 @@ export const routes: Route[] = [
   { pattern: "/stacks/*/calendar", tab: "Learn", screen: (id) => <Calendar id={id} /> },
   { pattern: "/stacks/*/round", tab: null, screen: (id) => <RoundScreen stack={id} /> },
   { pattern: "/cards/*", tab: "Learn", screen: (id) => <CardScreen id={id} /> },
-
-  { pattern: "/me", tab: "Me", screen: () => <Me /> },
-  { pattern: "/me/look", tab: "Me", screen: () => <LookScreen /> },
-  { pattern: "/sign-up", tab: "Me", screen: () => <SignUp /> },
-  { pattern: "/sign-in", tab: "Me", screen: () => <SignIn /> },
+  ...friendRoutes,
+  ...accountRoutes,
 ];

@@ -36,7 +36,7 @@ export async function startAccount(): Promise<void> {
 }
 
 /** Keeps the sign-in alive. If that fails, syncing fails in the same way and says so. */
-async function renew({ id }: Account): Promise<void> {
+export async function renew({ id }: Account): Promise<void> {
   const fresh = await api("GET /api/v1/me", undefined, { account: id }).catch(() => null);
   if (!fresh || account.get()?.id !== id) return;
   writeNote("account", fresh);

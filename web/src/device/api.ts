@@ -4,7 +4,7 @@ import { offlineRefusal, Refusal } from "./refusal";
 interface Options {
   /** The account that this tab shows. The server refuses the request if the cookie is another's. */
   account?: string;
-  /** Stands in for `:id` in the path. */
+  /** Stands in for the parameter in the path. */
   id?: string;
   query?: Record<string, string>;
 }
@@ -16,15 +16,22 @@ export async function send<Route extends keyof Routes>(
   { account, id = "", query }: Options = {},
 ): Promise<Uint8Array> {
   const [method, path = ""] = route.split(" ");
+  const isFile = (body as unknown) instanceof Blob;
   const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), 60_000);
+  const timer = setTimeout(() => timeout.abort(), isFile ? 600_000 : 60_000);
   try {
-    const response = await fetch(path.replace(":id", id) + (query ? `?${new URLSearchParams(query)}` : ""), {
-      method,
-      headers: { "Content-Type": "application/json", ...(account && { "Swot-Account": account }) },
-      body: body === undefined ? undefined : JSON.stringify(body),
-      signal: timeout.signal,
-    });
+    const response = await fetch(
+      path.replace(/:\w+/, encodeURIComponent(id)) + (query ? `?${new URLSearchParams(query)}` : ""),
+      {
+        method,
+        headers: {
+          "Content-Type": isFile ? "application/octet-stream" : "application/json",
+          ...(account && { "Swot-Account": account }),
+        },
+        body: isFile ? (body as unknown as Blob) : JSON.stringify(body),
+        signal: timeout.signal,
+      },
+    );
     // A page in place of JSON comes from a hotel's or school's sign-in screen, not from Swot.
     if (response.ok && !response.headers.get("Content-Type")?.includes("html")) {
       return new Uint8Array(await response.arrayBuffer());

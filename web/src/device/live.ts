@@ -1,5 +1,25 @@
+import { useEffect } from "react";
+
 /** The server beats every 25 seconds, so a longer silence means that the connection has died unnoticed. */
 const silenceLimit = 60_000;
+
+const watchers = new Set<(topic: string | null) => void>();
+
+/** After a reconnection the topic is null, since anything may have been missed. */
+function tell(topic: string | null): void {
+  for (const watcher of watchers) watcher(topic);
+}
+
+/** Calls `refresh` whenever the server says that this topic has changed. */
+export function useNews(topic: string, refresh: () => void): void {
+  useEffect(() => {
+    const watcher = (heard: string | null): void => {
+      if (heard === null || heard === topic) refresh();
+    };
+    watchers.add(watcher);
+    return () => void watchers.delete(watcher);
+  }, [topic, refresh]);
+}
 
 /**
  * Calls `onNews` with the server's cursor whenever there may be something to fetch, until the result is called.
@@ -30,6 +50,8 @@ export function listen(onNews: (cursor: string) => void): () => void {
       failures = 0;
       onNews(message.data);
     });
+    source.addEventListener("news", (message) => tell(message.data));
+    source.addEventListener("open", () => tell(null));
     // EventSource gives up for good after an error page from a proxy, so reconnecting is done here.
     source.onerror = () => {
       disconnect();

@@ -1,9 +1,13 @@
 import { type ReactElement, useEffect } from "react";
+import { path } from "../app/router";
 import { Cell, useCell } from "../device/cell";
 import { messageOf } from "../device/refusal";
 import { IconButton } from "./Button";
 
 const current = new Cell<{ text: string; undo?: () => void } | null>(null);
+
+// A message belongs to the screen on which it was shown.
+path.watch(() => current.set(null));
 
 /** Says that something has happened, with a way to take it back if there is one. */
 export function toast(text: string, undo?: () => void): void {

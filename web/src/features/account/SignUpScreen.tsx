@@ -11,19 +11,26 @@ import { toast } from "../../ui/Toast";
 import { PasswordField, StayField, UsernameField } from "./AccountFields";
 import { BirthDateField, isoDate } from "./BirthDateField";
 
-export default function SignUpScreen(): ReactElement {
+interface Props {
+  title?: string;
+  /** What follows once the account is made, in place of going on to Today. */
+  onDone?: () => Promise<void>;
+}
+
+export default function SignUpScreen({ title = "Sign up", onDone }: Props): ReactElement {
   const [form, setForm] = useState({ name: "", username: "", password: "", email: "", staySignedIn: true });
   const [born, setBorn] = useState({ day: "", month: "", year: "" });
   const change = (more: Partial<typeof form>): void => setForm({ ...form, ...more });
 
   async function submit(): Promise<void> {
     await signUp({ ...form, birthDate: isoDate(born) });
+    if (onDone) return onDone();
     go("/", { replace: true });
     toast("Your account is ready.");
   }
 
   return (
-    <Screen title="Sign up" back={{ to: "/me", label: "Me" }}>
+    <Screen title={title} back={{ to: "/me", label: "Me" }}>
       <p className="soft">Everything you have done so far comes with you.</p>
       <Form action="Sign up" onSubmit={submit}>
         <TextField label="Name" autoComplete="name" value={form.name} onChange={(name) => change({ name })} />

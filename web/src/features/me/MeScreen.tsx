@@ -9,7 +9,9 @@ import { Cover, Row } from "../../ui/Row";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
 import { count } from "../../ui/words";
+import { ProfileCard } from "../friends/ProfileCard";
 import { DeviceStatus } from "./DeviceStatus";
+import { MoreRows } from "./MoreRows";
 
 export default function MeScreen(): ReactElement {
   const learner = useCell(account);
@@ -34,6 +36,7 @@ export default function MeScreen(): ReactElement {
           </div>
         )}
       </section>
+      <ProfileCard />
       <ul className="rows">
         <Row
           to="/me/look"
@@ -41,6 +44,7 @@ export default function MeScreen(): ReactElement {
           title="Colours and text"
           detail="Make Swot easy for you to read"
         />
+        <MoreRows />
       </ul>
       <DeviceStatus isSignedIn={learner !== null} />
       {learner && <SignOut />}

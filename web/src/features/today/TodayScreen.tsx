@@ -92,7 +92,7 @@ function UpNext({ stack, today }: { stack: Stack; today: Today }): ReactElement 
     <section className="panel hero pile">
       {today.due.length > 1 && (
         <p className="soft">
-          {count(today.cards, "card")} in all, about {count(today.minutes, "minute")}. First up:
+          {count(today.cards, "card")} in all, about {count(today.minutes, "minute")}
         </p>
       )}
       <div className="beside">

@@ -1,0 +1,57 @@
+import SwotRules
+
+/// A stored file, or the part of it that a `Range` header asked for.
+public struct FileReply: Reply {
+    public static let schema = Schema.bytes
+    public static let mediaType = "*/*"
+    /// An open-ended range gets this much. A player asks again for the rest.
+    private static let longestPart = 4 << 20
+
+    private let type: String
+    private let bytes: [UInt8]
+    public var headers: [(name: String, value: String)]
+    private var status = 200
+
+    /// A whole file.
+    public init(type: String, bytes: [UInt8], cacheControl: String = "no-store") {
+        (self.type, self.bytes) = (type, bytes)
+        // Opened by itself, an uploaded SVG could otherwise run script as this site.
+        headers = [("Cache-Control", cacheControl), ("Content-Security-Policy", "sandbox; default-src 'none'")]
+    }
+
+    /// Reads only the bytes that the request wants.
+    public init(
+        type: String, size: Int, for request: Request, cacheControl: String, read: (Range<Int>) throws -> [UInt8]
+    ) throws {
+        let range = try Self.range(request.header("range"), size: size)
+        self.init(type: type, bytes: try read(range ?? 0..<size), cacheControl: cacheControl)
+        headers.append(("Accept-Ranges", "bytes"))
+        guard let range else { return }
+        status = 206
+        headers.append(("Content-Range", "bytes \(range.lowerBound)-\(range.upperBound - 1)/\(size)"))
+    }
+
+    public func response() -> Response {
+        Response(status: status, headers: headers + [("Content-Type", type)], body: .bytes(bytes))
+    }
+
+    /// As RFC 9110 allows, a header that is malformed or names several ranges is ignored.
+    private static func range(_ header: String?, size: Int) throws -> Range<Int>? {
+        guard let header, header.hasPrefix("bytes=") else { return nil }
+        let ends = String(header.dropFirst(6)).pieces(between: "-").map(\.trimmed)
+        guard ends.count == 2, ends.allSatisfy({ $0.isEmpty || Int($0) != nil }) else { return nil }
+        let (start, end): (Int, Int)
+        switch (Int(ends[0]), Int(ends[1])) {
+        case (let first?, nil): (start, end) = (first, min(size, min(first, size) + longestPart))
+        case (let first?, let last?) where first <= last: (start, end) = (first, min(size - 1, last) + 1)
+        case (nil, let count?): (start, end) = (max(0, size - count), size)
+        default: return nil
+        }
+        guard start < end else {
+            var problem = Problem(416, "badRange", "The file has only \(size) bytes.")
+            problem.headers = [("Content-Range", "bytes */\(size)")]
+            throw problem
+        }
+        return start..<end
+    }
+}

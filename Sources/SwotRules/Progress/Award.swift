@@ -1,0 +1,46 @@
+/// Points for one thing. The ledger takes each key once, so doing or sending the same thing again earns nothing.
+public struct Award: Equatable, Sendable {
+    /// What points are given for.
+    public enum Reason: String, CaseIterable, JSONConvertible, Sendable {
+        case card, question, paper, lesson, course, challenge
+    }
+
+    /// What it is for.
+    public let reason: Reason
+    /// Which card, question or lesson, unique within the reason. A lesson's is `course/lesson`.
+    public let key: String
+    /// What it is worth.
+    public let points: Int
+
+    /// An award with its parts.
+    public init(_ reason: Reason, key: String, points: Int) {
+        self.reason = reason
+        self.key = key
+        self.points = points
+    }
+}
+
+extension Event {
+    /// The points that this earns: 1 for a card passed, once a day; 2 for a question right first time; 10 for a paper
+    /// with half of it answered, once a day; 50 for a lesson; 200 for a course.
+    public var awards: [Award] {
+        switch kind {
+        case .cardStep(let card, .reviewed(let rating, _)) where rating != .again:
+            return [Award(.card, key: String(day.number) + "/" + card.description, points: 1)]
+        case .progress(.tookQuiz(let quiz)):
+            guard quiz.isPassed else { return [] }
+            return [
+                quiz.lesson.map { Award(.lesson, key: quiz.course + "/" + $0, points: 50) }
+                    ?? Award(.course, key: quiz.course, points: 200)
+            ]
+        case .progress(let step):
+            let outcomes = step.outcomes
+            var awards = outcomes.filter { $0.isRight }.map { Award(.question, key: $0.question.key, points: 2) }
+            if case .handedIn(let paper) = step, outcomes.count * 2 >= paper.answers.count {
+                awards.append(Award(.paper, key: String(day.number) + "/" + paper.paper, points: 10))
+            }
+            return awards
+        default: return []
+        }
+    }
+}

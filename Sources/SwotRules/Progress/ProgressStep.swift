@@ -1,0 +1,130 @@
+/// A part of a learner's progress, which can be erased by itself.
+public enum Area: String, CaseIterable, JSONConvertible, Sendable {
+    case cards, practice, courses
+}
+
+/// Something a learner did in practice or in a course.
+public enum ProgressStep: Equatable, Sendable {
+    /// The first try at a question. A retry is a mistake that has come back.
+    case answered(QuestionRef, isRight: Bool, isRetry: Bool)
+    case handedIn(MarkedPaper)
+    case readPage(course: String, lesson: String, page: Int)
+    case tookQuiz(MarkedQuiz)
+    /// Three answers from 1 to 5: how useful, how clear, how enjoyable.
+    case rated(course: String, stars: [Int])
+    case surveyed(Survey)
+    /// Whatever came before in these areas no longer counts, and is deleted.
+    case erased([Area])
+
+    var area: Area? {
+        switch self {
+        case .answered, .handedIn: .practice
+        case .readPage, .tookQuiz: .courses
+        case .rated, .surveyed, .erased: nil
+        }
+    }
+
+    /// The questions that were answered, leaving out those that a paper's time ran out on.
+    var outcomes: [(question: QuestionRef, isRight: Bool)] {
+        switch self {
+        case .answered(let question, let isRight, _): [(question, isRight)]
+        case .handedIn(let paper): paper.answers.filter { $0.given != nil }.map { ($0.question, $0.isRight) }
+        case .tookQuiz(let quiz):
+            quiz.answers.map { (QuestionRef(course: quiz.course, question: $0.question), $0.isRight) }
+        default: []
+        }
+    }
+}
+
+/// One question with what was answered. `Name` is how the question is known.
+public struct Marked<Name: JSONConvertible & Equatable & Sendable>: Equatable, Sendable, JSONConvertible {
+    let question: Name
+    let given: Given?
+    let isRight: Bool
+
+    init(question: Name, given: Given?, isRight: Bool) {
+        self.question = question
+        self.given = given
+        self.isRight = isRight
+    }
+
+    /// Reads `question`, `given` and `right`.
+    public init(json: JSON) throws(Invalid) {
+        self.init(question: try json.read("question"), given: try json.read("given"), isRight: try json.read("right"))
+    }
+
+    /// `question`, `given` and `right`.
+    public var json: JSON { .fields(["question": question.json, "given": given.json, "right": isRight.json]) }
+}
+
+/// A timed paper that was handed in.
+public struct MarkedPaper: Equatable, Sendable, JSONConvertible {
+    static let mostQuestions = 200
+
+    /// The name of a ready-made paper, or `custom`.
+    let paper: String
+    let title: String
+    let seconds: Int
+    let answers: [Marked<QuestionRef>]
+
+    var score: Int { answers.count { $0.isRight } }
+
+    init(paper: String, title: String, seconds: Int, answers: [Marked<QuestionRef>]) {
+        self.paper = paper
+        self.title = title
+        self.seconds = seconds
+        self.answers = answers
+    }
+
+    /// Reads `paper`, `title`, `seconds` and `answers`.
+    public init(json: JSON) throws(Invalid) {
+        self.init(
+            paper: try json.name("paper"), title: try json.name("title"),
+            seconds: try json.read("seconds", in: 0...86_400),
+            answers: try json.read("answers"))
+        guard (1...Self.mostQuestions).contains(answers.count) else {
+            throw Invalid("outOfRange", "A paper has from 1 to \(Self.mostQuestions) questions.")
+        }
+    }
+
+    /// `paper`, `title`, `seconds` and `answers`.
+    public var json: JSON {
+        ["paper": paper.json, "title": title.json, "seconds": seconds.json, "answers": answers.json]
+    }
+}
+
+/// A go at a lesson's quiz, or with no lesson at the final quiz. The server marks it again before taking it.
+public struct MarkedQuiz: Equatable, Sendable, JSONConvertible {
+    /// The course's id.
+    public let course: String
+    /// The version of the course that the device had.
+    public let version: String
+    /// The lesson's id, or `nil` for the final quiz.
+    public let lesson: String?
+    let answers: [Marked<String>]
+
+    /// The fewest right answers that pass: three quarters.
+    static func passMark(outOf count: Int) -> Int { (count * 3 + 3) / 4 }
+
+    /// Whether enough answers were right.
+    public var isPassed: Bool { answers.count { $0.isRight } >= max(1, Self.passMark(outOf: answers.count)) }
+
+    init(course: String, version: String, lesson: String?, answers: [Marked<String>]) {
+        self.course = course
+        self.version = version
+        self.lesson = lesson
+        self.answers = answers
+    }
+
+    /// Reads `course`, `version`, `lesson` and `answers`.
+    public init(json: JSON) throws(Invalid) {
+        self.init(
+            course: try json.name("course"), version: try json.name("version"),
+            lesson: json["lesson"].isNull ? nil : try json.name("lesson"), answers: try json.read("answers"))
+    }
+
+    /// `course`, `version`, `lesson` and `answers`.
+    public var json: JSON {
+        .fields(["course": course.json, "version": version.json, "lesson": lesson.json, "answers": answers.json])
+    }
+}

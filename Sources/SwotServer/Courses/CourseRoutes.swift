@@ -1,0 +1,7 @@
+extension API {
+    static var courses: [Endpoint] { [] }
+}
+
+extension Services {
+    func addShippedCourses() async throws {}
+}

@@ -1,0 +1,53 @@
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+private struct Site: Codable, Reply, RequestBody {
+    /// Whoever runs this server, as the start screen names them.
+    let name: String
+    /// The age from which an account is not a child's.
+    let fullAccountAge: Int?
+}
+
+private struct Invitation: Decodable, RequestBody {
+    let secret: String
+}
+
+extension API {
+    static var site: [Endpoint] {
+        [
+            .open("GET", "site", "Read who runs this server") { call in
+                try await call.store.read { try $0.site() }
+            },
+
+            Endpoint("PUT", "site", "Change the server's settings (operator)", takes: Site.self) { call, learner in
+                try await call.store.write { db in
+                    try db.require(.operator, of: learner)
+                    try db.set(
+                        .siteName, to: TextLimit("The name", longest: 80, isOptional: true).check(call.body.name))
+                    if let age = call.body.fullAccountAge {
+                        guard (12...18).contains(age) else {
+                            throw Invalid("outOfRange", "The age must be from 12 to 18.")
+                        }
+                        try db.set(.fullAccountAge, to: String(age))
+                    }
+                    return try db.site()
+                }
+            },
+
+            Endpoint(
+                "POST", "operator", "Become the operator, with the secret that the first start printed",
+                takes: Invitation.self
+            ) { call, learner in
+                try await call.store.write { try $0.makeOperator(learner, invitation: call.body.secret) }
+                return Nothing()
+            },
+        ]
+    }
+}
+
+extension Transaction {
+    fileprivate func site() throws -> Site {
+        Site(name: try setting(.siteName) ?? "", fullAccountAge: try fullAccountAge())
+    }
+}

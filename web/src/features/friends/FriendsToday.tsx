@@ -1,0 +1,3 @@
+export function FriendsToday(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function ProfileCard(): null {
+  return null;
+}

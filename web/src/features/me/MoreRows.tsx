@@ -1,0 +1,3 @@
+export function MoreRows(): null {
+  return null;
+}
