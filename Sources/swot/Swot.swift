@@ -12,6 +12,9 @@ enum Swot {
             --database postgresql://… keeps the data in PostgreSQL, not in SQLite.
         swot import FILE --dry-run [--json]
             Show the cards in a CSV, TSV or text file. Nothing is stored.
+        swot generate --list [--json]
+        swot generate TYPE [--seed N] [--count N] [--difficulty easy|medium|hard] [--json]
+            List the types of 11+ question, or print some.
         swot types
             Print the API's routes as TypeScript.
         swot --version
@@ -25,6 +28,7 @@ enum Swot {
             case _ where words.contains("--help"), "help", "-h", nil: print(help)
             case "serve": try await ServeCommand(rest).run()
             case "import": try ImportCommand(rest).run()
+            case "generate": try GenerateCommand(rest).run()
             case "types": print(Server.typeScript, terminator: "")
             case "--version": print("swot \(Server.version)")
             case .some(let word): throw UsageError("There is no command “\(word)”.")

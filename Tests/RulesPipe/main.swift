@@ -8,12 +8,14 @@ var desk = Desk {
     counter += 1
     return counter
 }
+var practice = PracticeDesk()
 while let line = readLine() {
     let call = try JSON(parsing: line)
     let request = call["request"].bytes
     let attachment = try call.read("attachment", or: [Int]()).map { UInt8($0) }
     switch CommandLine.arguments.last {
     case "tables": print(TableDesk.respond(to: request, attachment: attachment).text)
+    case "practice": print(practice.respond(to: request, attachment: attachment).text)
     default: print(desk.respond(to: request, attachment: attachment).text)
     }
     fflush(nil)

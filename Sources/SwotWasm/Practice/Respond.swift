@@ -1,3 +1,5 @@
 import SwotRules
 
-func respond(to request: [UInt8], attachment: [UInt8]) -> JSON { .null }
+nonisolated(unsafe) private var desk = PracticeDesk()
+
+func respond(to request: [UInt8], attachment: [UInt8]) -> JSON { desk.respond(to: request, attachment: attachment) }

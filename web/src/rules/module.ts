@@ -61,3 +61,29 @@ export class RulesModule<Calls extends CallTable<Calls>> {
     return reply;
   }
 }
+
+export function newSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}
+
+/** Something that is loaded once. Reading it suspends a component until it is there; a failure is tried again later. */
+export function resource<Value>(load: () => Promise<Value>): () => Value {
+  let state: { value: Value } | { thrown: unknown } | null = null;
+  return () => {
+    state ??= {
+      thrown: load().then(
+        (value) => {
+          state = { value };
+        },
+        (error) => {
+          state = { thrown: error };
+          setTimeout(() => {
+            state = null;
+          }, 1000);
+        },
+      ),
+    };
+    if ("thrown" in state) throw state.thrown;
+    return state.value;
+  };
+}

@@ -1,6 +1,7 @@
 // The calls of Sources/SwotRules/Calls.
 import type { StoredRecord } from "../device/database";
 import type { Call } from "./module";
+import type { ProgressCalls } from "./progress";
 
 export interface Languages {
   frontLanguage: string;
@@ -85,7 +86,7 @@ export type PasswordCheck = Record<"good" | "eight" | "fifteen" | "digit" | "cap
 type OfStack<More = unknown> = { stack: string } & More;
 type OfCard<More = unknown> = { card: string } & More;
 
-export interface StudyCalls {
+export interface StudyCalls extends ProgressCalls {
   open: Call<{ device: string | null }, string>;
   load: Call<{ records: StoredRecord[] }, null>;
   adopt: Call<{ records: StoredRecord[] }, null>;

@@ -1,3 +1,23 @@
-export function MoreRows(): null {
-  return null;
+import type { ReactElement } from "react";
+import { account } from "../../device/account";
+import { useCell } from "../../device/cell";
+import { useAnswer } from "../../device/desk";
+import { Cover, Row } from "../../ui/Row";
+import { count } from "../../ui/words";
+
+/** The rows of Me that lead to studying, help and running the server. */
+export function MoreRows(): ReactElement {
+  const role = useCell(account)?.role;
+  const points = useAnswer("points", {});
+  return (
+    <>
+      <Row to="/progress" cover={<Cover icon="chart" />} title="Progress" detail={`${count(points, "point")} so far`} />
+      <Row to="/survey" cover={<Cover icon="heart" />} title="How I like to learn" detail="Changes what Swot suggests" />
+      <Row to="/help" cover={<Cover icon="help" />} title="Help" />
+      <Row to="/about" cover={<Cover icon="info" />} title="About" detail="What is stored, and where" />
+      <Row to="/erase" cover={<Cover icon="trash" />} title="Erase progress" />
+      {role === "operator" && <Row to="/operator" cover={<Cover icon="castle" />} title="Run this server" />}
+      {role === "author" && <Row to="/authoring" cover={<Cover icon="pencil" />} title="Write courses" />}
+    </>
+  );
 }

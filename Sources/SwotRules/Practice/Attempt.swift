@@ -1,0 +1,106 @@
+/// A paper that is being sat. Its clock is a time of day, so closing the page does not stop it.
+struct Attempt {
+    struct Section {
+        let title: String
+        let seconds: Int
+        /// The places of its questions in the whole paper.
+        let places: Range<Int>
+    }
+
+    let paper: String
+    let title: String
+    private(set) var sections: [Section] = []
+    private(set) var questions: [QuestionRef] = []
+    private(set) var given: [Given?] = []
+    private(set) var flagged: [Int] = []
+    /// The section in hand. One past the last means that the paper is over.
+    private(set) var section = 0
+    /// When that section began, or `nil` while the learner has a breather before it.
+    private(set) var begunAt: Instant?
+    /// The question on screen.
+    private(set) var place = 0
+    private(set) var secondsSpent = 0
+
+    init(_ plan: PaperPlan, from bank: QuestionBank, extraPercent: Int, dice: inout Dice) throws(Invalid) {
+        (paper, title) = (plan.name, plan.title)
+        for section in plan.sections {
+            let start = questions.count
+            questions += try bank.questions(for: section, dice: &dice)
+            let seconds = section.minutes * 60 * (100 + extraPercent) / 100
+            sections.append(Section(title: section.title, seconds: seconds, places: start..<questions.count))
+        }
+        given = questions.map { _ in nil }
+    }
+
+    var isOver: Bool { section >= sections.count }
+
+    /// The time left in the section. Putting the device's clock back cannot make it more than the section has.
+    func secondsLeft(at now: Instant) -> Int {
+        guard !isOver else { return 0 }
+        let allowed = Int64(sections[section].seconds)
+        let spent = begunAt.map { (now.milliseconds - $0.milliseconds) / 1000 } ?? 0
+        return Int(allowed - min(max(spent, 0), allowed))
+    }
+
+    /// Takes one step, unless time has run out, in which case the section ends in its place.
+    mutating func take(_ step: JSON, at now: Instant) throws(Invalid) {
+        let name: String = try step.read("do")
+        guard !isOver else { return }
+        guard begunAt != nil else {
+            if name == "begin" { begunAt = now }
+            return
+        }
+        let places = sections[section].places
+        switch secondsLeft(at: now) > 0 ? name : "finish" {
+        case "answer":
+            let answer: Given = try step.read("given")
+            given[place] = answer.isBlank ? nil : answer
+        case "flag": flagged = flagged.contains(place) ? flagged.filter { $0 != place } : flagged + [place]
+        case "go": place = try step.read("place", in: places.lowerBound...places.upperBound - 1)
+        case "finish":
+            secondsSpent += sections[section].seconds - secondsLeft(at: now)
+            (section, begunAt, place) = (section + 1, nil, min(places.upperBound, questions.count - 1))
+        default: break
+        }
+    }
+
+    func marked(by bank: QuestionBank) throws(Invalid) -> MarkedPaper {
+        var answers: [Marked<QuestionRef>] = []
+        for (ref, given) in zip(questions, given) {
+            let answer = try bank.question(ref.type, seed: ref.seed, difficulty: ref.difficulty).0.answer
+            answers.append(Marked(question: ref, given: given, isRight: given.map(answer.accepts) ?? false))
+        }
+        return MarkedPaper(paper: paper, title: title, seconds: secondsSpent, answers: answers)
+    }
+}
+
+extension Attempt: JSONConvertible {
+    init(json: JSON) throws(Invalid) {
+        (paper, title) = (try json.read("paper"), try json.read("title"))
+        (questions, given, flagged) = (try json.read("questions"), try json.read("given"), try json.read("flagged"))
+        guard !questions.isEmpty, given.count == questions.count else { throw .expected("a whole paper") }
+        for section in try json.read("sections", as: [JSON].self) {
+            let first = try section.read("first", in: 0...questions.count - 1)
+            let places = first..<first + (try section.read("count", in: 1...questions.count - first))
+            sections.append(
+                Section(title: try section.read("title"), seconds: try section.read("seconds"), places: places))
+        }
+        section = try json.read("section", in: 0...sections.count)
+        place = try json.read("place", in: 0...questions.count - 1)
+        (begunAt, secondsSpent) = (try json.read("begunAt"), try json.read("secondsSpent"))
+    }
+
+    var json: JSON {
+        let parts = sections.map { section -> JSON in
+            [
+                "title": section.title.json, "seconds": section.seconds.json, "first": section.places.lowerBound.json,
+                "count": section.places.count.json,
+            ]
+        }
+        return [
+            "paper": paper.json, "title": title.json, "sections": .array(parts), "questions": questions.json,
+            "given": given.json, "flagged": flagged.json, "section": section.json, "begunAt": begunAt.json,
+            "place": place.json, "secondsSpent": secondsSpent.json,
+        ]
+    }
+}

@@ -1,0 +1,91 @@
+/// A learner's results, summed for the charts.
+struct ProgressReport: JSONWritable {
+    struct Tally {
+        let id: String
+        let title: String
+        var right = 0
+        var wrong = 0
+        var blank = 0
+
+        var total: Int { right + wrong + blank }
+        var percent: Int { total == 0 ? 0 : (right * 200 + total) / (total * 2) }
+
+        mutating func count(_ result: PracticeResult) {
+            switch result.isRight {
+            case true: right += 1
+            case false: wrong += 1
+            case nil: blank += 1
+            }
+        }
+
+        var json: JSON {
+            [
+                "id": id.json, "title": title.json, "right": right.json, "wrong": wrong.json, "blank": blank.json,
+                "total": total.json, "percent": percent.json,
+            ]
+        }
+    }
+
+    /// Practice is scored in quizzes of this many questions.
+    static let quizLength = 10
+
+    private var overall = Tally(id: "", title: "")
+    /// Quizzes and papers in order, each named by its date.
+    private var sittings: [Tally] = []
+    /// Subjects, or a subject's topics.
+    private var parts: [Tally] = []
+    private var weakest: [Tally] = []
+
+    /// `choice` is a subject, a topic, or empty for everything. `papers` chooses them or quizzes; `nil` takes both.
+    init(_ all: [PracticeResult], choice: String, papers: Bool?, bank: QuestionBank) {
+        let generators = bank.generators.filter { choice.isEmpty || $0.subject.rawValue == choice || $0.type == choice }
+        var byType: [String: [PracticeResult]] = [:]
+        for generator in generators { byType[generator.type] = [] }
+        var previous: PracticeResult?
+        for result in all where byType[result.type] != nil && papers ?? (result.sitting > 0) == (result.sitting > 0) {
+            let isFull = result.sitting == 0 && sittings.last?.total == Self.quizLength
+            if isFull || previous?.day != result.day || previous?.sitting != result.sitting {
+                sittings.append(Tally(id: result.day.description, title: result.sitting > 0 ? "Paper" : "Quiz"))
+            }
+            sittings[sittings.count - 1].count(result)
+            overall.count(result)
+            byType[result.type]?.append(result)
+            previous = result
+        }
+        for generator in generators {
+            let results = byType[generator.type] ?? []
+            guard !results.isEmpty else { continue }
+            let subject = generator.subject
+            let part =
+                choice.isEmpty
+                ? Tally(id: subject.rawValue, title: subject.title) : Tally(id: generator.type, title: generator.title)
+            if parts.last?.id != part.id { parts.append(part) }
+            for result in results { parts[parts.count - 1].count(result) }
+
+            // Only recent answers count here, so that a topic stops being weak once it has been worked on.
+            var recent = Tally(id: generator.type, title: generator.title)
+            for result in results.filter({ $0.isRight != nil }).suffix(20) { recent.count(result) }
+            if recent.wrong > 0 { weakest.append(recent) }
+        }
+        // One right and one wrong are added to each, so that a single slip does not outrank ten.
+        weakest.sort { ($0.right + 1) * ($1.total + 2) < ($1.right + 1) * ($0.total + 2) }
+    }
+
+    private var message: String {
+        let scores = sittings.filter { $0.total >= 5 }.map { $0.percent }
+        if scores.count > 1, scores[scores.count - 1] >= scores[scores.count - 2] + 10 {
+            return "Your last score went up. Keep it going!"
+        }
+        if overall.total < Self.quizLength { return "You have made a start. Every question helps." }
+        if overall.percent >= 80 { return "Excellent work. You really know this." }
+        return overall.percent >= 55
+            ? "Good work. You get most of them right." : "Keep going. Every mistake you retry makes you stronger."
+    }
+
+    var json: JSON {
+        [
+            "overall": overall.json, "message": message.json, "sittings": .array(sittings.suffix(30).map { $0.json }),
+            "parts": .array(parts.map { $0.json }), "weakest": .array(weakest.prefix(3).map { $0.json }),
+        ]
+    }
+}

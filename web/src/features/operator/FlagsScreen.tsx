@@ -1,0 +1,55 @@
+import { type ReactElement, useMemo } from "react";
+import type { Routes } from "swot-api";
+import { api } from "../../device/api";
+import { messageOf } from "../../device/refusal";
+import { useBank } from "../../rules/practice";
+import { Button } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Screen } from "../../ui/Screen";
+import { toast } from "../../ui/Toast";
+import { count, dateAndTime } from "../../ui/words";
+import { Choices } from "../questions/Choices";
+import { Explanation } from "../questions/Explanation";
+import { flagReasons } from "../questions/FlagQuestion";
+import { Passage, Prompt } from "../questions/Prompt";
+import { useFetched } from "../../ui/useFetched";
+import { Waiting } from "../../ui/Waiting";
+
+type Flags = Routes["GET /api/v1/flags"]["reply"];
+
+const loadFlags = (): Promise<Flags> => api("GET /api/v1/flags", undefined, { query: { limit: "20" } });
+
+/** A queue, oldest first: dismissing one brings the next into view. */
+export default function FlagsScreen(): ReactElement {
+  const flags = useFetched(loadFlags);
+  const dismiss = (id: string): Promise<void> =>
+    api("DELETE /api/v1/flags/:id", undefined, { id }).then(flags.reload, (error) => toast(messageOf(error)));
+  return (
+    <Screen title="Flagged questions" back={{ to: "/operator", label: "Run this server" }}>
+      <Waiting on={flags} />
+      {flags.value?.items.length === 0 && <Empty icon="tick" title="Nothing is flagged" text="When a learner thinks a question is wrong, it shows here." />}
+      {flags.value?.items.map((flag) => (
+        <Flagged key={flag.id} flag={flag} onDismiss={() => dismiss(flag.id)} />
+      ))}
+      {flags.value?.next && <p className="soft">More are waiting. Dismiss these to see them.</p>}
+    </Screen>
+  );
+}
+
+function Flagged({ flag, onDismiss }: { flag: Flags["items"][number]; onDismiss: () => void }): ReactElement {
+  const bank = useBank();
+  const question = useMemo(() => bank.call("generate", flag).result, [bank, flag]);
+  return (
+    <article className="panel pile">
+      <h2>{flagReasons[flag.reason]}</h2>
+      <p className="soft small">
+        {flag.type}, seed {flag.seed}, {flag.difficulty}. Flagged {count(flag.times, "time")}, first on {dateAndTime(flag.firstAt)}.
+      </p>
+      <Passage passage={question.passage} isOpen={false} />
+      <Prompt question={question} />
+      <Choices question={question} given={null} />
+      <Explanation question={question} />
+      <Button onClick={onDismiss}>Dismiss</Button>
+    </article>
+  );
+}

@@ -1,0 +1,16 @@
+import { lazy } from "react";
+import type { Route } from "../../app/routes";
+
+const About = lazy(() => import("../help/AboutScreen"));
+const Flags = lazy(() => import("./FlagsScreen"));
+const Help = lazy(() => import("../help/HelpScreen"));
+const Operator = lazy(() => import("./OperatorScreen"));
+const Start = lazy(() => import("./StartScreen"));
+
+export const serverRoutes: Route[] = [
+  { pattern: "/help", tab: "Me", screen: () => <Help /> },
+  { pattern: "/about", tab: "Me", screen: () => <About /> },
+  { pattern: "/operator", tab: "Me", screen: () => <Operator /> },
+  { pattern: "/operator/start", tab: "Me", screen: () => <Start /> },
+  { pattern: "/operator/flags", tab: "Me", screen: () => <Flags /> },
+];

@@ -1,0 +1,103 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { Missing } from "../../app/Broken";
+import { go } from "../../app/router";
+import { act, useAnswer } from "../../device/desk";
+import { newSeed } from "../../rules/module";
+import { type Attempt, type PaperChoice, useBank } from "../../rules/practice";
+import { Button } from "../../ui/Button";
+import { SelectField, Tick } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Link } from "../../ui/Link";
+import { Note } from "../../ui/Note";
+import { Screen } from "../../ui/Screen";
+import { attempt as tryTo } from "../../ui/Toast";
+import { count } from "../../ui/words";
+import { changePaperSettings, paperSettings, printAddress } from "./paperSettings";
+import { TopicPicker } from "./TopicPicker";
+
+const numbers = (values: number[], name: (value: number) => string): [string, string][] =>
+  values.map((value) => [String(value), name(value)]);
+
+export default function StartPaperScreen({ paper }: { paper: string }): ReactElement {
+  const bank = useBank();
+  const [{ papers, subjects }] = useState(() => bank.call("catalogue", {}).result);
+  const [settings, setSettings] = useState(paperSettings);
+  const [custom, setCustom] = useState({ topics: [] as string[], count: 20, minutes: 20 });
+  const unfinished = useAnswer("kept", { name: "attempt" }) as Attempt | null;
+  const plan = papers.find((each) => each.paper === paper);
+  const choice: PaperChoice = plan ? { paper } : { paper, ...custom };
+  const make = (): Attempt => bank.call("newAttempt", { ...choice, seed: newSeed(), extraPercent: settings.extraPercent }).result;
+
+  // A browser compiles each generator when it is first run. Doing that while this page is read makes Start instant.
+  useEffect(() => {
+    const timer = setTimeout(() => plan && bank.call("newAttempt", { paper, seed: 0, extraPercent: 0 }), 50);
+    return () => clearTimeout(timer);
+  }, [bank, paper, plan]);
+
+  if (!plan && paper !== "custom") return <Missing />;
+
+  function start(): void {
+    act("keep", { name: "attempt", value: bank.call("step", { attempt: make(), step: { do: "begin" } }).result.attempt });
+    go("/attempt");
+  }
+
+  const print = (): void => tryTo(() => make() && go(printAddress(choice, newSeed())));
+  return (
+    <Screen title={plan?.title ?? "Make your own paper"} back={{ to: "/papers", label: "Timed papers" }}>
+      <p>You can flag a question and go back to it. You see how you did at the end. The questions are new every time.</p>
+      {unfinished && (
+        <Note>
+          You have not finished <Link to="/attempt">{unfinished.title}</Link>. Starting this paper throws that one away.
+        </Note>
+      )}
+      <Form
+        action="Start the clock"
+        onSubmit={start}
+        others={
+          <Button icon="print" onClick={print}>
+            Print it
+          </Button>
+        }
+      >
+        {plan ? (
+          <ul className="rows" aria-label="Sections">
+            {plan.sections.map((section) => (
+              <li key={section.title} className="row">
+                <strong className="grow">{section.title}</strong>
+                <span className="soft small">
+                  {count(section.count, "question")} · {count(section.minutes, "minute")}
+                </span>
+              </li>
+            ))}
+          </ul>
+        ) : (
+          <>
+            <TopicPicker subjects={subjects} value={custom.topics} onChange={(topics) => setCustom({ ...custom, topics })} />
+            <div className="pair">
+              <SelectField
+                label="Length"
+                options={numbers([5, 10, 15, 20, 30, 40, 50, 60, 80, 100], (value) => count(value, "question"))}
+                value={String(custom.count)}
+                onChange={(value) => setCustom({ ...custom, count: Number(value) })}
+              />
+              <SelectField
+                label="Time"
+                options={numbers([5, 10, 15, 20, 25, 30, 45, 60, 90, 120], (value) => count(value, "minute"))}
+                value={String(custom.minutes)}
+                onChange={(value) => setCustom({ ...custom, minutes: Number(value) })}
+              />
+            </div>
+          </>
+        )}
+        <SelectField
+          label="Extra time"
+          hint="Choose what you will get in the real test. Swot remembers it."
+          options={numbers([0, 10, 25, 50, 100], (value) => (value ? `${value}% more` : "None"))}
+          value={String(settings.extraPercent)}
+          onChange={(value) => setSettings(changePaperSettings({ extraPercent: Number(value) }))}
+        />
+        <Tick label="Hide the timer" value={settings.hidesTimer} onChange={(hidesTimer) => setSettings(changePaperSettings({ hidesTimer }))} />
+      </Form>
+    </Screen>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactElement } from "react";
+import type { Catalogue } from "../../rules/practice";
+import { Tick } from "../../ui/Field";
+
+interface Props {
+  subjects: Catalogue["subjects"];
+  value: string[];
+  onChange: (topics: string[]) => void;
+}
+
+export function TopicPicker({ subjects, value, onChange }: Props): ReactElement {
+  const set = (ids: string[], isOn: boolean): void => onChange([...value.filter((id) => !ids.includes(id)), ...(isOn ? ids : [])]);
+  return (
+    <fieldset className="pile">
+      <legend>Topics</legend>
+      {subjects.map(({ id, title, topics }) => {
+        const ids = topics.map((topic) => topic.id);
+        const chosen = ids.filter((each) => value.includes(each)).length;
+        return (
+          <div key={id} className="panel passage">
+            <Tick label={`All of ${title}`} value={chosen === ids.length} onChange={(isOn) => set(ids, isOn)} />
+            <details>
+              <summary>
+                {chosen} of {ids.length} topics
+              </summary>
+              <div className="pair tight">
+                {topics.map((topic) => (
+                  <Tick key={topic.id} label={topic.title} value={value.includes(topic.id)} onChange={(isOn) => set([topic.id], isOn)} />
+                ))}
+              </div>
+            </details>
+          </div>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,21 @@
+import { useEffect } from "react";
+
+/** Closing the tab asks first. Back stays on the page and calls `onBack`, which can ask in the app's own words. */
+export function useLeaveWarning(onBack: () => void): void {
+  useEffect(() => {
+    const ending = new AbortController();
+    const hold = (): void => history.pushState({ isHeld: true }, "");
+    if (!history.state?.isHeld) hold();
+    addEventListener("beforeunload", (event) => event.preventDefault(), { signal: ending.signal });
+    addEventListener(
+      "popstate",
+      () => {
+        if (location.pathname !== "/attempt") return;
+        hold();
+        onBack();
+      },
+      { signal: ending.signal },
+    );
+    return () => ending.abort();
+  }, [onBack]);
+}

@@ -1,0 +1,80 @@
+import { type ReactElement, useState } from "react";
+import { Missing } from "../../app/Broken";
+import { act, ask } from "../../device/desk";
+import { newSeed } from "../../rules/module";
+import { type Bank, useBank } from "../../rules/practice";
+import type { Question } from "../../rules/questions";
+import { Button, ButtonLink } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { count } from "../../ui/words";
+import { Passage } from "../questions/Prompt";
+import { StudyFrame } from "../questions/StudyFrame";
+import { TryQuestion } from "../questions/TryQuestion";
+import { findChoice } from "./subjects";
+
+/** Practice in a subject or one topic, a quiz at a time. */
+export default function QuizScreen({ choice }: { choice: string }): ReactElement {
+  const bank = useBank();
+  const [found] = useState(() => findChoice(bank, choice));
+  return found ? <Quiz bank={bank} choice={choice} title={found.title} subject={found.subject.id} /> : <Missing />;
+}
+
+interface Run {
+  choice: string;
+  marks: boolean[];
+  /** Null once the quiz is over. */
+  question: Question | null;
+}
+
+function Quiz({ bank, choice, title, subject }: { bank: Bank; choice: string; title: string; subject: string }): ReactElement {
+  const [{ quizLength }] = useState(() => bank.call("catalogue", {}).result);
+  const deal = (): Question => bank.call("nextQuestion", { choice, results: ask("results", {}), seed: newSeed() }).result;
+  // The quiz lives in the browser's history entry, so a reload carries on with it.
+  const [run, setRun] = useState((): Run => {
+    const kept: Run | null = history.state?.choice === choice ? history.state : null;
+    const marks = kept?.marks ?? [];
+    return { choice, marks, question: marks.length < quizLength ? (kept?.question ?? deal()) : null };
+  });
+  const [turn, setTurn] = useState(0);
+  const { marks, question } = run;
+  const score = marks.filter(Boolean).length;
+
+  function carryOn(sofar: boolean[]): void {
+    const next = { choice, marks: sofar, question: sofar.length < quizLength ? deal() : null };
+    history.replaceState(next, "");
+    setRun(next);
+    setTurn(turn + 1);
+  }
+
+  function note(asked: Question, right: boolean): void {
+    act("record", { event: { type: "questionAnswered", question: asked.ref, right, retry: false } });
+    history.replaceState({ choice, marks: [...marks, right], question: null }, "");
+    setRun({ ...run, marks: [...marks, right] });
+  }
+
+  return (
+    <StudyFrame title={title} leaveTo={`/practice/${subject}`} done={marks.length} total={quizLength}>
+      <Passage passage={question?.passage ?? null} />
+      {question ? (
+        <TryQuestion
+          key={turn}
+          question={question}
+          isRight={(given) => bank.call("mark", { answer: question.answer, given }).result}
+          onFirstTry={(_, right) => note(question, right)}
+          onNext={() => carryOn(marks)}
+        />
+      ) : (
+        <Empty
+          icon="star"
+          title={`${score} out of ${quizLength} right first time`}
+          text={score === quizLength ? "Every one. Brilliant!" : `Well done. ${count(quizLength - score, "question")} will come back in Today.`}
+        >
+          <ButtonLink to="/progress">See my progress</ButtonLink>
+          <Button look="main" onClick={() => carryOn([])}>
+            Keep going
+          </Button>
+        </Empty>
+      )}
+    </StudyFrame>
+  );
+}

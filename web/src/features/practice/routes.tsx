@@ -1,0 +1,27 @@
+import { lazy } from "react";
+import type { Route } from "../../app/routes";
+
+const Erase = lazy(() => import("../progress/EraseScreen"));
+const Mistakes = lazy(() => import("./MistakesScreen"));
+const Paper = lazy(() => import("../papers/PaperScreen"));
+const Papers = lazy(() => import("../papers/PapersScreen"));
+const Practice = lazy(() => import("./PracticeScreen"));
+const Print = lazy(() => import("../papers/PrintScreen"));
+const Progress = lazy(() => import("../progress/ProgressScreen"));
+const Quiz = lazy(() => import("./QuizScreen"));
+const Result = lazy(() => import("../papers/ResultScreen"));
+const Subject = lazy(() => import("./SubjectScreen"));
+
+export const practiceRoutes: Route[] = [
+  { pattern: "/practice", tab: "Learn", screen: () => <Practice /> },
+  { pattern: "/practice/*", tab: "Learn", screen: (id) => <Subject id={id} /> },
+  { pattern: "/quiz/*", tab: null, screen: (id) => <Quiz choice={id} /> },
+  { pattern: "/mistakes", tab: null, screen: () => <Mistakes /> },
+  { pattern: "/papers", tab: "Learn", screen: () => <Papers /> },
+  { pattern: "/papers/*", tab: "Learn", screen: (id) => <Paper paper={id} /> },
+  { pattern: "/papers/*/print", tab: "Learn", screen: (id) => <Print paper={id} /> },
+  { pattern: "/attempt", tab: null, screen: () => <Paper /> },
+  { pattern: "/results/*", tab: "Learn", screen: (id) => <Result id={id} /> },
+  { pattern: "/progress", tab: "Learn", screen: () => <Progress /> },
+  { pattern: "/erase", tab: "Me", screen: () => <Erase /> },
+];

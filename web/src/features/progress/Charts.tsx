@@ -1,0 +1,109 @@
+import type { ReactElement } from "react";
+import type { Tally } from "../../rules/practice";
+import { Meter } from "../../ui/Meter";
+import "./progress.css";
+
+export function shortDate(day: string): string {
+  return new Date(`${day}T12:00`).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+}
+
+/** The score of each quiz or paper, oldest first. Papers are squares, and quizzes are dots. */
+export function LineChart({ sittings }: { sittings: Tally[] }): ReactElement {
+  const y = (percent: number): number => 170 - percent * 1.55;
+  const points = sittings.map((sitting, index) => ({
+    ...sitting,
+    x: sittings.length === 1 ? 190 : 62 + (index * 256) / (sittings.length - 1),
+    y: y(sitting.percent),
+  }));
+  const [first, last] = [points[0], points.at(-1)];
+  return (
+    <>
+      <svg className="chart" viewBox="0 0 330 200" role="img" aria-label={`Line chart of scores: ${sittings.map((each) => `${each.percent}%`).join(", ")}`}>
+        {[0, 25, 50, 75, 100].map((percent) => (
+          <g key={percent}>
+            <line className="rule" x1="50" x2="328" y1={y(percent)} y2={y(percent)} />
+            <text x="44" y={y(percent) + 4} textAnchor="end">
+              {percent}%
+            </text>
+          </g>
+        ))}
+        <polyline points={points.map((point) => `${point.x},${point.y}`).join(" ")} />
+        {points.map((point) => (
+          <rect key={point.x} x={point.x - 5} y={point.y - 5} width="10" height="10" rx={point.title === "Paper" ? 0 : 5} />
+        ))}
+        {first && (
+          <text x={first.x - 10} y="194">
+            {shortDate(first.id)}
+          </text>
+        )}
+        {last && last !== first && (
+          <text x="328" y="194" textAnchor="end">
+            {shortDate(last.id)}
+          </text>
+        )}
+      </svg>
+      <p className="soft small">Each dot is a quiz, and each square is a paper.</p>
+    </>
+  );
+}
+
+export function BarChart({ parts }: { parts: Tally[] }): ReactElement {
+  return (
+    <ul className="pile" aria-label="Bar chart of scores">
+      {parts.map(({ id, title, percent }) => (
+        <li key={id} className="bar">
+          <div className="spread">
+            {title} <strong>{percent}%</strong>
+          </div>
+          <Meter value={percent} max={100} label={title} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function slicesOf({ right, wrong, blank }: Tally): [name: string, count: number][] {
+  return [
+    ["Right", right],
+    ["Missed", wrong],
+    ["Not answered", blank],
+  ];
+}
+
+/** The slices differ in pattern as well as colour: solid, striped and empty. */
+export function PieChart({ overall }: { overall: Tally }): ReactElement {
+  let turned = 0;
+  const slices = slicesOf(overall).map(([name, count], kind) => {
+    const start = turned;
+    turned += count / overall.total;
+    return { name, count, kind, start, end: turned };
+  });
+  const edge = (share: number): string => `${60 + 58 * Math.sin(share * 2 * Math.PI)} ${60 - 58 * Math.cos(share * 2 * Math.PI)}`;
+  const drawn = slices.filter((slice) => slice.count > 0);
+  return (
+    <div className="pie">
+      <svg viewBox="0 0 120 120" role="img" aria-label={`Pie chart: ${drawn.map((slice) => `${slice.name} ${slice.count}`).join(", ")}`}>
+        <pattern id="stripes" width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+          <rect width="2.5" height="5" />
+        </pattern>
+        {drawn.map(({ name, kind, start, end }) => (
+          <path
+            key={name}
+            className={`slice-${kind}`}
+            d={`M${drawn.length > 1 ? "60 60L" : ""}${edge(start)}A58 58 0 0 1 ${edge((start + end) / 2)}A58 58 0 0 1 ${edge(end)}z`}
+          />
+        ))}
+      </svg>
+      <ul className="pile tight">
+        {drawn.map(({ name, count, kind }) => (
+          <li key={name} className="beside">
+            <svg viewBox="0 0 16 16" width="24" height="24" aria-hidden="true">
+              <rect className={`slice-${kind}`} x="1" y="1" width="14" height="14" rx="3" />
+            </svg>
+            {name}: {count}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { type ReactElement, useState } from "react";
+import { go } from "../../app/router";
+import { act } from "../../device/desk";
+import type { Area } from "../../rules/progress";
+import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { Tick } from "../../ui/Field";
+import { Screen } from "../../ui/Screen";
+import { toast } from "../../ui/Toast";
+import { listed } from "../../ui/words";
+
+const areas: [Area, string, string][] = [
+  ["practice", "11+ practice", "Scores, papers and mistakes."],
+  ["cards", "Flashcard levels", "Every card goes back to new. Your stacks stay."],
+  ["courses", "Course progress", "Lessons lock again."],
+];
+
+export default function EraseScreen(): ReactElement {
+  const [chosen, setChosen] = useState(areas.map(([area]) => area));
+  const [isAsking, setAsking] = useState(false);
+
+  function erase(): void {
+    act("record", { event: { type: "progressErased", areas: chosen }, finishing: chosen.includes("practice") ? "attempt" : undefined });
+    go("/me", { replace: true });
+    toast("Your progress is erased.");
+  }
+
+  return (
+    <Screen title="Erase progress" back={{ to: "/me", label: "Me" }}>
+      <p>Start again with a clean page. You keep the points and badges you have earned in your account.</p>
+      <div className="panel pile">
+        {areas.map(([area, label, hint]) => (
+          <Tick
+            key={area}
+            label={label}
+            hint={hint}
+            value={chosen.includes(area)}
+            onChange={(isOn) => setChosen(isOn ? [...chosen, area] : chosen.filter((other) => other !== area))}
+          />
+        ))}
+      </div>
+      <Button look="bad" icon="trash" disabled={chosen.length === 0} onClick={() => setAsking(true)}>
+        Erase progress
+      </Button>
+      {isAsking && (
+        <Confirm title="Erase your progress?" action="Erase" isDanger onConfirm={erase} onClose={() => setAsking(false)}>
+          This erases {listed(areas.filter(([area]) => chosen.includes(area)).map(([, label]) => label.toLowerCase()))} on all
+          your devices. It cannot be undone.
+        </Confirm>
+      )}
+    </Screen>
+  );
+}

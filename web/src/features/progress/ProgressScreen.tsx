@@ -1,0 +1,125 @@
+import { createElement, type ReactElement, useMemo, useState } from "react";
+import { useAnswer } from "../../device/desk";
+import { type Report, useBank } from "../../rules/practice";
+import { ButtonLink } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { SelectField } from "../../ui/Field";
+import { Figures } from "../../ui/Meter";
+import { Note } from "../../ui/Note";
+import { Screen, Section } from "../../ui/Screen";
+import { Switcher } from "../../ui/Switcher";
+import { BarChart, LineChart, PieChart, shortDate, slicesOf } from "./Charts";
+
+type Kind = "Line" | "Bar" | "Pie";
+
+export default function ProgressScreen(): ReactElement {
+  const bank = useBank();
+  const results = useAnswer("results", {});
+  const [{ subjects }] = useState(() => bank.call("catalogue", {}).result);
+  const [{ subject, topic, work }, setFilter] = useState({ subject: "", topic: "", work: "" });
+  const [kind, setKind] = useState<Kind>("Line");
+  const report = useMemo(
+    () => bank.call("report", { results, choice: topic || subject, papers: work ? work === "papers" : null }).result,
+    [bank, results, subject, topic, work],
+  );
+  const named = (items: { id: string; title: string }[]): [string, string][] => items.map(({ id, title }) => [id, title]);
+  const topics = subjects.find(({ id }) => id === subject)?.topics;
+
+  return (
+    <Screen title="Progress" back={{ to: "/practice", label: "Practice" }}>
+      {results.length > 0 && (
+        <div className="pair">
+          <SelectField
+            label="Subject"
+            options={[["", "All subjects"], ...named(subjects)]}
+            value={subject}
+            onChange={(chosen) => setFilter({ subject: chosen, topic: "", work })}
+          />
+          {topics && (
+            <SelectField
+              label="Topic"
+              options={[["", "All topics"], ...named(topics)]}
+              value={topic}
+              onChange={(chosen) => setFilter({ subject, topic: chosen, work })}
+            />
+          )}
+          <SelectField
+            label="Work"
+            options={[
+              ["", "All work"],
+              ["quizzes", "Quizzes"],
+              ["papers", "Papers"],
+            ]}
+            value={work}
+            onChange={(chosen) => setFilter({ subject, topic, work: chosen })}
+          />
+        </div>
+      )}
+      {report.overall.total === 0 ? (
+        <Empty icon="chart" title="No scores here yet" text="Answer a few questions, and your chart will start to grow.">
+          <ButtonLink to={work === "papers" ? "/papers" : subject ? `/quiz/${topic || subject}` : "/practice"} look="main">
+            Make a start
+          </ButtonLink>
+        </Empty>
+      ) : (
+        <>
+          <div className="pile">
+            <Figures
+              items={[
+                [`${report.overall.percent}%`, "average"],
+                [report.overall.total, "questions"],
+              ]}
+            />
+            <Note tone="good">{report.message}</Note>
+          </div>
+          <div className="panel pile">
+            <Switcher label="Chart" options={(["Line", "Bar", "Pie"] as const).map((each) => [each, each])} value={kind} onChange={setKind} />
+            {kind === "Line" && <LineChart sittings={report.sittings} />}
+            {kind === "Bar" && <BarChart parts={report.parts} />}
+            {kind === "Pie" && <PieChart overall={report.overall} />}
+            <ChartTable kind={kind} report={report} />
+          </div>
+          {report.weakest.length > 0 && (
+            <Section title="Worth some practice">
+              <ul className="rows">
+                {report.weakest.map(({ id, title, right, total }) => (
+                  <li key={id} className="row">
+                    <span className="grow">
+                      <strong>{title}</strong>
+                      <span className="soft small block">
+                        {right} of {total} right lately
+                      </span>
+                    </span>
+                    <ButtonLink to={`/quiz/${id}`}>
+                      Practise <span className="unseen">{title}</span>
+                    </ButtonLink>
+                  </li>
+                ))}
+              </ul>
+            </Section>
+          )}
+        </>
+      )}
+    </Screen>
+  );
+}
+
+function ChartTable({ kind, report }: { kind: Kind; report: Report }): ReactElement {
+  const scored = kind === "Line" ? report.sittings.map((each) => ({ ...each, title: `${each.title}, ${shortDate(each.id)}` })) : report.parts;
+  const rows = kind === "Pie" ? slicesOf(report.overall) : scored.map((each) => [each.title, `${each.right} of ${each.total} (${each.percent}%)`]);
+  const cells = rows.map(([name, value]) => createElement("tr", null, <th scope="row">{name}</th>, <td>{value}</td>));
+  return (
+    <details>
+      <summary>Show as a table</summary>
+      <table className="sheet">
+        <thead>
+          <tr>
+            <th>{{ Line: "When", Bar: "What", Pie: "Answer" }[kind]}</th>
+            <th>{kind === "Pie" ? "Questions" : "Right"}</th>
+          </tr>
+        </thead>
+        {createElement("tbody", null, ...cells)}
+      </table>
+    </details>
+  );
+}

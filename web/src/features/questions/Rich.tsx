@@ -1,0 +1,31 @@
+import { createElement, Fragment, type ReactElement } from "react";
+import type { Figure, Option, RichText } from "../../rules/questions";
+
+export function Rich({ text }: { text: RichText }): ReactElement {
+  const runs = text.runs.map((run) => {
+    if (typeof run === "string") return run;
+    if ("bold" in run) return createElement("strong", null, run.bold);
+    return createElement(Fraction, run);
+  });
+  return createElement(Fragment, null, ...runs);
+}
+
+function Fraction({ top, bottom }: { top: string; bottom: string }): ReactElement {
+  return (
+    <span className="fraction">
+      <span>{top}</span>
+      <span className="unseen"> over </span>
+      <span>{bottom}</span>
+    </span>
+  );
+}
+
+/** As an image, a figure can run no script. It stays black on white, so that "the black circle" is always true. */
+export function Picture({ figure }: { figure: Figure }): ReactElement {
+  return <img className="picture" src={`data:image/svg+xml,${encodeURIComponent(figure.svg)}`} alt={figure.description} />;
+}
+
+export function OptionContent({ option }: { option: Omit<Option, "value"> }): ReactElement | null {
+  if (option.figure) return <Picture figure={option.figure} />;
+  return option.text ? <Rich text={option.text} /> : null;
+}

@@ -1,0 +1,42 @@
+import type { Given, Option, Question } from "../../rules/questions";
+
+/** Options are lettered through their groups, as on an answer sheet. Each item to match has the same letters. */
+export function letterOf(question: Question, group: number, place: number): string {
+  const before = question.format === "matching" ? [] : question.groups.slice(0, group);
+  return String.fromCharCode(65 + place + before.reduce((sum, { options }) => sum + options.length, 0));
+}
+
+function said(option: Omit<Option, "value"> | null): string {
+  return option?.text?.spoken ?? option?.figure?.description ?? "";
+}
+
+export function spokenQuestion(question: Question): string {
+  const groups = question.format === "matching" ? question.groups.slice(0, 1) : question.groups;
+  const lines = [
+    question.prompt.spoken,
+    question.figure?.description,
+    ...question.table.map((row) => row.map((cell) => cell.spoken).join(", ")),
+    ...question.groups.map(({ label }) => said(label)),
+    ...groups.flatMap(({ options }, group) => options.map((option, place) => `${letterOf(question, group, place)}: ${said(option)}.`)),
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+/** An answer in a few words, such as "B: 42". */
+export function describe(question: Question, given: Given): string {
+  if (typeof given === "string") return `${given} ${question.unit}`.trim();
+  const parts = question.groups.flatMap(({ label, options }, group) =>
+    options.flatMap((option, place) => {
+      if (!given[group]?.includes(option.value)) return [];
+      const name = label?.text?.plain ?? letterOf(question, group, place);
+      return option.text ? `${name}: ${option.text.plain}` : name;
+    }),
+  );
+  return parts.join(", ");
+}
+
+/** Whether every part of the question has something filled in. */
+export function isFilledIn(question: Question, given: Given | null): given is Given {
+  if (typeof given === "string") return given.trim() !== "";
+  return given !== null && question.groups.every((_, group) => (given[group]?.length ?? 0) > 0);
+}

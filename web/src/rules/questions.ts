@@ -1,0 +1,47 @@
+// A question as Sources/SwotRules/Questions/QuestionView.swift hands it over.
+
+export interface RichText {
+  runs: (string | { bold: string } | { top: string; bottom: string })[];
+  plain: string;
+  spoken: string;
+}
+
+export interface Figure {
+  svg: string;
+  description: string;
+}
+
+export interface Option {
+  /** What an answer names it by. */
+  value: number;
+  text?: RichText;
+  figure?: Figure;
+}
+
+export interface QuestionRef {
+  type: string;
+  seed: number;
+  difficulty: "easy" | "medium" | "hard";
+  key: string;
+}
+
+/** Typed text, or for each group the values that were chosen. */
+export type Given = string | number[][];
+
+export interface Question {
+  ref: QuestionRef;
+  topic: string;
+  prompt: RichText;
+  figure: Figure | null;
+  passage: { title: string; paragraphs: string[] } | null;
+  table: RichText[][];
+  format: "single" | "trueOrFalse" | "several" | "oneFromEach" | "matching" | "word" | "number";
+  groups: { label: Omit<Option, "value"> | null; options: Option[] }[];
+  unit: string;
+  right: Given;
+  /** Only the rules read this. */
+  answer: unknown;
+  explanation: RichText;
+  tip?: RichText;
+  changed?: boolean;
+}
