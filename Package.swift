@@ -10,22 +10,26 @@ let package = Package(
         .library(name: "SwotRules", targets: ["SwotRules"]),
     ],
     targets: [
+        .systemLibrary(name: "CMarkdown", pkgConfig: "libcmark-gfm"),
         .systemLibrary(name: "CMicroHTTP", pkgConfig: "libmicrohttpd"),
         .systemLibrary(name: "CPostgres", pkgConfig: "libpq"),
         .systemLibrary(name: "CSodium", pkgConfig: "libsodium"),
         .systemLibrary(name: "CSQLite", pkgConfig: "sqlite3"),
+        .systemLibrary(name: "CZip", pkgConfig: "libzip"),
         .systemLibrary(name: "CZlib", pkgConfig: "zlib"),
         .target(name: "CBundle"),
 
         // Sources/SwotWasm is not here: scripts/build-wasm compiles it with Embedded Swift.
         .target(name: "SwotRules", swiftSettings: strict),
+        .target(name: "SwotFormats", dependencies: ["SwotRules", "CMarkdown", "CZip"], swiftSettings: strict),
         .target(name: "SwotHTTP", dependencies: ["SwotRules", "CMicroHTTP", "CZlib"], swiftSettings: strict),
         .target(name: "SwotStore", dependencies: ["SwotRules", "CSQLite", "CPostgres"], swiftSettings: strict),
         .target(
             name: "SwotServer", dependencies: ["SwotHTTP", "SwotStore", "CSodium", "CBundle"], swiftSettings: strict),
-        .executableTarget(name: "swot", dependencies: ["SwotServer"], swiftSettings: strict),
+        .executableTarget(name: "swot", dependencies: ["SwotServer", "SwotFormats"], swiftSettings: strict),
 
         .executableTarget(name: "rules-pipe", dependencies: ["SwotRules"], path: "Tests/RulesPipe"),
+        .testTarget(name: "SwotFormatsTests", dependencies: ["SwotFormats"]),
         .testTarget(name: "SwotRulesTests", dependencies: ["SwotRules"]),
     ]
 )

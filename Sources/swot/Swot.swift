@@ -12,6 +12,8 @@ enum Swot {
             --database postgresql://… keeps the data in PostgreSQL, not in SQLite.
         swot import FILE --dry-run [--json]
             Show the cards in a CSV, TSV or text file. Nothing is stored.
+        swot course check PATH [--json]
+            Name every fault in a course's folder or zip. --json prints the course as it was read.
         swot types
             Print the API's routes as TypeScript.
         swot --version
@@ -25,6 +27,7 @@ enum Swot {
             case _ where words.contains("--help"), "help", "-h", nil: print(help)
             case "serve": try await ServeCommand(rest).run()
             case "import": try ImportCommand(rest).run()
+            case "course": try CourseCommand(rest).run()
             case "types": print(Server.typeScript, terminator: "")
             case "--version": print("swot \(Server.version)")
             case .some(let word): throw UsageError("There is no command “\(word)”.")
