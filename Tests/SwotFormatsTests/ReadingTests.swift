@@ -80,7 +80,8 @@ struct ReadingTests {
         ("\n", "\r\n"), ("\n", "\r"), ("\n", "  \n"), ("\n- ", "\n* "), ("\n- ", "\n+ "), ("\n- ", "\n•\t"),
         ("[x]", "[X]"), ("[ ]", "[]"), ("- [", "["), ("->", "→"), ("\nWhy:", "\n\nwhy:"), ("# Boil", "\u{FEFF}#Boil"),
         ("## ", "##"), ("## ", "##\u{A0}"), ("Minutes: 5", "minutes : 5 mins"), ("Key facts", "Key Facts:"),
-        ("It heats water", "It heats\nwater"),
+        ("It heats water", "It heats\nwater"), (" ", "\u{A0}"), ("Minutes: 5", "---\nMinutes: 5\n---"),
+        ("Why: It heats water.", "\nWhy: It heats water.\n---"),
     ])
     func ordinaryMessReadsLikeClean(clean: String, messy: String) throws {
         #expect(try Draft().swapping(clean, for: messy).read().course.json.text == Draft().read().course.json.text)

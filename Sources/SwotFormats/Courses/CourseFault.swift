@@ -1,7 +1,7 @@
 import SwotRules
 
 /// One thing that is wrong with a course, and where its author will find it.
-public struct CourseFault: Equatable, Sendable, CustomStringConvertible, JSONWritable {
+public struct CourseFault: Hashable, Sendable, CustomStringConvertible, JSONWritable {
     /// The file's path within the course.
     public let file: String
     /// The line, counted from 1, or `nil` when the fault is in the file as a whole.
@@ -25,7 +25,10 @@ public struct CourseFaults: Error, Equatable, Sendable, CustomStringConvertible 
     public let faults: [CourseFault]
 
     init(_ faults: [CourseFault]) {
-        self.faults = faults.sorted { ($0.file, $0.line ?? 0) < ($1.file, $1.line ?? 0) }
+        var seen: Set<CourseFault> = []
+        self.faults = faults.filter { seen.insert($0).inserted }.sorted {
+            ($0.file, $0.line ?? 0) < ($1.file, $1.line ?? 0)
+        }
     }
 
     init(file: String, _ cause: String) { self.init([CourseFault(file: file, line: nil, cause: cause)]) }

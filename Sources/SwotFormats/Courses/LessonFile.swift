@@ -43,7 +43,9 @@ struct LessonFile {
     private func sections(of document: MarkdownDocument) -> [Section] {
         var sections: [Section] = []
         for block in document.blocks {
-            if case .heading(level: 2) = block.kind {
+            // Markdown also makes a heading of any line above “---”, which authors type as a divider.
+            let source = file.lines.dropFirst(max(block.line - 1, 0)).first
+            if case .heading(level: 2) = block.kind, source?.heading(level: 2) != nil {
                 sections.append(Section(title: block.plainText, line: block.line))
             } else if !sections.isEmpty {
                 sections[sections.count - 1].blocks.append(block)

@@ -64,11 +64,12 @@ struct TextFile {
         }
     }
 
-    /// Word processors put their own bullets and no-break spaces at the start of a line, where Markdown needs ASCII.
-    private static func withPlainMarks(_ line: String) -> String {
-        let marks = line.prefix { "#>-*+•\u{A0} \t".contains($0) }
+    /// Pasted text brings bullets that Markdown does not know, and no-break spaces that stop a line from wrapping.
+    private static func withPlainMarks(_ pasted: String) -> String {
+        let line = pasted.swapping("\u{A0}", for: " ")
+        let marks = line.prefix { "#>• \t".contains($0) }
         let rest = line.dropFirst(marks.count)
-        let plain = String(marks).swapping("\u{A0}", for: " ").swapping("•\t", for: "- ").swapping("• ", for: "- ")
+        let plain = String(marks).swapping("•\t", for: "- ").swapping("• ", for: "- ")
         let lacksSpace = (plain == "##" || plain == "###") && rest.first?.isLetter == true
         return plain + (lacksSpace ? " " : "") + rest
     }
