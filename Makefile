@@ -8,7 +8,7 @@ PREFIX ?= /usr/local
 PYTHON := .build/tools/python/bin
 WEB_TOOLS := PATH="$(CURDIR)/.build/tools/web/bin:$$PATH"
 SWIFT_CODE := Package.swift Sources Tests
-WASM := $(patsubst %,.build/wasm/%.wasm,study tables practice)
+WASM := $(patsubst %,.build/wasm/%.wasm,study tables practice courses)
 
 .PHONY: run build test lint test-swift test-browser bench format install set-up-build set-up-test set-up-bench
 

@@ -30,7 +30,9 @@ let package = Package(
         .target(name: "SwotStore", dependencies: ["SwotRules", "CSQLite", "CPostgres"], swiftSettings: strict),
         .target(
             name: "SwotServer",
-            dependencies: ["SwotFormats", "SwotHTTP", "SwotStore", "CSodium", "CBundle", "CCurl", "COpenSSL", "CGD", "CQREncode"],
+            dependencies: [
+                "SwotFormats", "SwotHTTP", "SwotStore", "CSodium", "CBundle", "CCurl", "COpenSSL", "CGD", "CQREncode",
+            ],
             swiftSettings: strict),
         .executableTarget(name: "swot", dependencies: ["SwotServer"], swiftSettings: strict),
 

@@ -30,7 +30,7 @@ public struct Request: Sendable {
 
     /// The text that stood at a `:name` in the path.
     public func parameter(_ place: Int) throws -> String {
-        guard place < parameters.count else { throw Problem.notFound }
+        guard place < parameters.count, parameters[place].utf8.count <= 200 else { throw Problem.notFound }
         return parameters[place]
     }
 

@@ -1,27 +1,30 @@
 import Glibc
 import SwotFormats
 import SwotRules
+import SwotServer
 
-/// Reads a course with the same rules as the server, and says what is wrong with it.
+/// Reads a course with the same rules as the server. It says what is wrong with it, or adds it.
 struct CourseCommand {
-    private let path: String
-    private let wantsJSON: Bool
+    private let arguments: Arguments
 
     init(_ words: [String]) throws {
-        let arguments = try Arguments(words, flags: ["--json"], plainAtMost: 2)
-        guard arguments.plain.count == 2, arguments.plain[0] == "check" else {
-            throw UsageError("Write swot course check, and then the course's folder or zip.")
+        arguments = try Arguments(words, options: ["--data", "--database"], flags: ["--json"], plainAtMost: 2)
+        guard arguments.plain.count == 2, ["check", "add"].contains(arguments.plain[0]) else {
+            throw UsageError("Write swot course check or swot course add, and then the course's folder or zip.")
         }
-        (path, wantsJSON) = (arguments.plain[1], arguments.has("--json"))
     }
 
-    func run() {
+    func run() async throws {
+        let package: CoursePackage
         do {
-            let package = try CoursePackage(path: path)
-            print(wantsJSON ? package.course.json.text : package.summary)
+            package = try CoursePackage(path: arguments.plain[1])
         } catch {
             print(error.description)
             exit(1)
         }
+        print(arguments.has("--json") ? package.course.json.text : package.summary)
+        guard arguments.plain[0] == "add" else { return }
+        try await publish(package, in: arguments.existingDatabase())
+        log("Learners have it now.")
     }
 }

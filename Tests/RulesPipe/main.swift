@@ -16,6 +16,7 @@ while let line = readLine() {
     switch CommandLine.arguments.last {
     case "tables": print(TableDesk.respond(to: request, attachment: attachment).text)
     case "practice": print(practice.respond(to: request, attachment: attachment).text)
+    case "courses": print(CourseDesk.respond(to: request).text)
     default: print(desk.respond(to: request, attachment: attachment).text)
     }
     fflush(nil)

@@ -2,15 +2,20 @@ import { createRoot } from "react-dom/client";
 import { App } from "./app/App";
 import { Broken } from "./app/Broken";
 import { startAccount } from "./device/account";
+import { sendWaitingFlags } from "./device/flags";
 import { keepForOffline } from "./device/offline";
+import { refreshSiteName } from "./device/site";
 import "./styles/index.css";
 
 async function start(): Promise<void> {
   const root = createRoot(document.getElementById("app") ?? document.body);
+  void refreshSiteName();
   try {
     await startAccount();
     root.render(<App />);
     keepForOffline();
+    void sendWaitingFlags();
+    addEventListener("online", sendWaitingFlags);
   } catch (error) {
     root.render(<Broken error={error} />);
   }

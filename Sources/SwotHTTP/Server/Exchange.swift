@@ -1,5 +1,6 @@
 import CMicroHTTP
 import Glibc
+import Synchronization
 
 /// One request and its response.
 ///
@@ -7,6 +8,9 @@ import Glibc
 final class Exchange: @unchecked Sendable {
     /// A refused body up to this size is read and dropped, since a client that is still sending would miss the reply.
     private static let mostDrained = 32 << 20
+
+    /// A body is held before anyone knows who sent it, so all of them together have a limit too.
+    private static let mostHeld = 512 << 20
 
     private let server: HTTPServer
     private let connection: OpaquePointer
@@ -38,6 +42,8 @@ final class Exchange: @unchecked Sendable {
         (handler, bodyLimit) = server.router.match(&self.request)
     }
 
+    deinit { server.heldBytes.subtract(request.body.count, ordering: .relaxed) }
+
     private func begin() -> MHD_Result {
         guard let declared = request.header("content-length").flatMap({ UInt64($0) }), declared > bodyLimit,
             declared > Self.mostDrained || request.header("expect") != nil
@@ -47,7 +53,11 @@ final class Exchange: @unchecked Sendable {
 
     private func take(_ piece: UnsafeRawBufferPointer) -> MHD_Result {
         received += piece.count
-        if received <= bodyLimit { request.body.append(contentsOf: piece) }
+        if received <= bodyLimit {
+            request.body.append(contentsOf: piece)
+            let held = server.heldBytes.add(piece.count, ordering: .relaxed).newValue
+            if held > Self.mostHeld, received > 64 << 10 { return .NO }
+        }
         return received <= max(bodyLimit, Self.mostDrained) ? .YES : .NO
     }
 

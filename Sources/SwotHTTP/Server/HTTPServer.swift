@@ -16,6 +16,8 @@ public final class HTTPServer: Sendable {
 
     let router: Router
     let suspended = SuspendedConnections()
+    /// The bytes of all the request bodies that are in memory.
+    let heldBytes = Atomic(0)
     private let daemon = Mutex<UInt>(0)
 
     public init(router: Router) { self.router = router }

@@ -36,6 +36,8 @@ extension Desk {
             "due": .array(due.map { overview(of: $0.stack) }), "done": .array(done.map { overview(of: $0.stack) }),
             "cards": due.reduce(0) { $0 + $1.round.left }.json, "minutes": due.reduce(0) { $0 + $1.round.minutes }.json,
             "stacks": stacks.count.json,
+            "hasStudied": (!replica.drafts.isEmpty || replica.library.progress().events.contains { $0.area != nil })
+                .json,
         ]
     }
 

@@ -1,13 +1,12 @@
 /// What a learner's practice and course events add up to.
 struct Progress {
     /// How far a learner is with one course.
-    struct Course {
+    struct CourseRecord {
         let id: String
         var passed: [String] = []
         var finishedAt: Instant?
         var place: (lesson: String, page: Int)?
         var stars: [Int]?
-        var visitedAt: Instant
     }
 
     /// The events, in order.
@@ -16,7 +15,7 @@ struct Progress {
     private(set) var mastered = 0
     private(set) var survey: Survey?
     /// The most recently visited comes last.
-    private(set) var courses: [Course] = []
+    private(set) var courses: [CourseRecord] = []
 
     /// Takes an event that comes after all the others.
     mutating func take(_ event: Event) {
@@ -28,9 +27,9 @@ struct Progress {
             mistakes[question.key] = mistake.after(retryOn: event.day, isRight: isRight)
             if mistakes[question.key] == nil { mastered += 1 }
             return
-        case .readPage(let course, let lesson, let page): visit(course, at: event.at) { $0.place = (lesson, page) }
+        case .readPage(let course, let lesson, let page): visit(course) { $0.place = (lesson, page) }
         case .tookQuiz(let quiz) where quiz.isPassed:
-            visit(quiz.course, at: event.at) { course in
+            visit(quiz.course) { course in
                 course.place = nil
                 guard let lesson = quiz.lesson else {
                     course.finishedAt = course.finishedAt ?? event.at
@@ -38,7 +37,7 @@ struct Progress {
                 }
                 if !course.passed.contains(lesson) { course.passed.append(lesson) }
             }
-        case .rated(let course, let stars): visit(course, at: event.at) { $0.stars = stars }
+        case .rated(let course, let stars): visit(course) { $0.stars = stars }
         case .surveyed(let answers): survey = answers
         default: break
         }
@@ -47,16 +46,15 @@ struct Progress {
         }
     }
 
-    private mutating func visit(_ id: String, at time: Instant, _ change: (inout Course) -> Void) {
+    private mutating func visit(_ id: String, _ change: (inout CourseRecord) -> Void) {
         var course =
-            courses.firstIndex { $0.id == id }.map { courses.remove(at: $0) } ?? Course(id: id, visitedAt: time)
-        course.visitedAt = time
+            courses.firstIndex { $0.id == id }.map { courses.remove(at: $0) } ?? CourseRecord(id: id)
         change(&course)
         courses.append(course)
     }
 }
 
-extension Progress.Course {
+extension Progress.CourseRecord {
     var json: JSON {
         [
             "course": id.json, "passed": passed.json, "finishedAt": finishedAt.json, "stars": stars.json,

@@ -18,7 +18,7 @@ public struct Stack: Equatable, Sendable {
     public var newPerDay = 30
     /// Which levels are due on which day.
     public var calendar = LeitnerCalendar.standard
-    /// The name of the model-written starter stack that this is a copy of, or empty.
+    /// The name of the model-written starter stack that this is a copy of, `course/ID` for a course's facts, or empty.
     public var starter = ""
     /// A deleted stack stays as an empty marker, so that other devices learn of it.
     public var isDeleted = false

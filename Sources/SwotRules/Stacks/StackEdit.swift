@@ -45,7 +45,7 @@ public struct StackFields: Equatable, Sendable, JSONConvertible {
         backLanguage = try Self.language("backLanguage", in: json)
         newPerDay = json["newPerDay"].isNull ? nil : try json.read("newPerDay", in: 1...100_000)
         calendar = try json.read("calendar")
-        starter = try TextLimit("The starter's name", longest: 60, isOptional: true).read("starter", in: json)
+        starter = try TextLimit("The starter's name", longest: 200, isOptional: true).read("starter", in: json)
     }
 
     /// Reads the fields of a new stack, which must have a title.

@@ -12,6 +12,9 @@ struct Page<Item: Codable & Sendable>: Codable, Reply {
         next = rows.count > request.limit ? rows[request.limit - 1].place.text : nil
     }
 
+    /// A list that is short by its nature, and comes whole.
+    init(all items: [Item]) { (self.items, next) = (items, nil) }
+
     func encode(to encoder: any Encoder) throws {
         var members = encoder.container(keyedBy: CodingKeys.self)
         try members.encode(items, forKey: .items)

@@ -6,6 +6,12 @@ extension Changes {
     func takeCourseStep(_ step: ProgressStep, at time: Instant) throws {
         switch step {
         case .tookQuiz(let quiz):
+            guard let course = try db.publishedCourse(quiz.course, version: quiz.version) else {
+                throw Invalid("noSuchCourse", "This server has never had that version of that course.")
+            }
+            guard try course.mark(quiz, passed: db.passes(of: account, in: quiz.course)) == quiz else {
+                throw Invalid("wrongMarks", "The quiz's marks do not match its answers.")
+            }
             guard quiz.isPassed else { return }
             try db.run(
                 """

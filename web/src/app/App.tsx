@@ -11,15 +11,14 @@ import { Tabs } from "./Tabs";
 export function App(): ReactElement {
   const here = useCell(path);
   const route = routes.find(({ pattern }) => match(pattern, here) !== null);
+  const [id = "", secondId = ""] = (route && match(route.pattern, here)) ?? [];
   const tab = route ? route.tab : "Today";
   return (
     <div className={tab ? "app with-tabs" : "app"}>
       <main>
         <Notices isStudying={tab === null} />
         <Guard key={here}>
-          <Suspense fallback={<Loading />}>
-            {route ? route.screen(match(route.pattern, here) ?? "") : <Missing />}
-          </Suspense>
+          <Suspense fallback={<Loading />}>{route ? route.screen(id, secondId) : <Missing />}</Suspense>
         </Guard>
         <Toasts />
       </main>

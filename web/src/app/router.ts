@@ -10,10 +10,10 @@ export function go(to: string, { replace = false } = {}): void {
   scrollTo(0, 0);
 }
 
-/** The part of the path that stands at the pattern's `*`, "" if it has none, or null when the path does not fit. */
-export function match(pattern: string, actual: string): string | null {
-  const found = new RegExp(`^${pattern.replace("*", "([\\w-]+)")}/?$`).exec(actual);
-  return found && (found[1] ?? "");
+/** The parts of the path that stand at each `*` of the pattern, or null when the path does not fit. */
+export function match(pattern: string, actual: string): string[] | null {
+  const found = new RegExp(`^${pattern.replaceAll("*", "([\\w.-]+)")}/?$`).exec(actual);
+  return found?.slice(1) ?? null;
 }
 
 addEventListener("popstate", () => path.set(location.pathname));

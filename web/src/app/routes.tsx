@@ -1,7 +1,9 @@
 import { lazy, type ReactElement } from "react";
 import { accountRoutes } from "../features/account/routes";
-import { CardScreen } from "../features/cards/CardScreen";
+import { courseRoutes } from "../features/courses/routes";
 import { friendRoutes } from "../features/friends/routes";
+import { serverRoutes } from "../features/operator/routes";
+import { practiceRoutes } from "../features/practice/routes";
 import { RoundScreen } from "../features/round/RoundScreen";
 import { StackScreen } from "../features/stacks/StackScreen";
 import { StacksScreen } from "../features/stacks/StacksScreen";
@@ -9,6 +11,7 @@ import { TodayScreen } from "../features/today/TodayScreen";
 
 // What the first screen does not need is fetched when it is first opened.
 const Calendar = lazy(() => import("../features/stacks/CalendarScreen"));
+const CardScreen = lazy(() => import("../features/cards/CardScreen"));
 const Import = lazy(() => import("../features/import/ImportScreen"));
 const StackForm = lazy(() => import("../features/stacks/StackFormScreen"));
 const Starters = lazy(() => import("../features/starters/StartersScreen"));
@@ -19,7 +22,7 @@ export interface Route {
   pattern: string;
   /** A screen with no tab fills the window, so that nothing distracts from studying. */
   tab: TabName | null;
-  screen: (id: string) => ReactElement;
+  screen: (id: string, secondId: string) => ReactElement;
 }
 
 export const routes: Route[] = [
@@ -35,6 +38,9 @@ export const routes: Route[] = [
   { pattern: "/stacks/*/calendar", tab: "Learn", screen: (id) => <Calendar id={id} /> },
   { pattern: "/stacks/*/round", tab: null, screen: (id) => <RoundScreen stack={id} /> },
   { pattern: "/cards/*", tab: "Learn", screen: (id) => <CardScreen id={id} /> },
+  ...practiceRoutes,
+  ...courseRoutes,
   ...friendRoutes,
   ...accountRoutes,
+  ...serverRoutes,
 ];

@@ -90,7 +90,10 @@ async function wordList(name: string): Promise<[string, string]> {
 
 /** The generators. A component that asks for them waits, behind the screen's "Loading…", until they have come. */
 export const useBank = resource(async (): Promise<Bank> => {
-  const [bank, lists] = await Promise.all([RulesModule.load<PracticeCalls>(address), Promise.all(WORD_LISTS.map(wordList))]);
+  const [bank, lists] = await Promise.all([
+    RulesModule.load<PracticeCalls>(address),
+    Promise.all(WORD_LISTS.map(wordList)),
+  ]);
   bank.call("loadWords", {}, new TextEncoder().encode(JSON.stringify(Object.fromEntries(lists))));
   return bank;
 });

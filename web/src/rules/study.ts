@@ -79,6 +79,8 @@ export interface Today {
   cards: number;
   minutes: number;
   stacks: number;
+  /** Whether there is any practice or course work. */
+  hasStudied: boolean;
 }
 
 export type PasswordCheck = Record<"good" | "eight" | "fifteen" | "digit" | "capital" | "symbol", boolean>;

@@ -7,9 +7,11 @@ export function useKeys(actions: Record<string, (() => void) | undefined>): void
       const action = actions[event.key.toLowerCase()];
       if (!action || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
       const target = event.target instanceof Element ? event.target : document.body;
-      if (document.querySelector("dialog[open]") || target.closest("textarea, select, input[type=text]")) return;
+      if (document.querySelector("dialog[open]") || target.closest("textarea, select, audio, video")) return;
+      if (event.key !== "Enter" && target.closest("input[type=text]")) return;
       // Space and Enter belong to whichever control has the focus.
-      if ((event.key === " " || event.key === "Enter") && target.closest("button, a, input, summary")) return;
+      if (event.key === " " && target.closest("input")) return;
+      if ((event.key === " " || event.key === "Enter") && target.closest("button, a, summary")) return;
       event.preventDefault();
       action();
     }

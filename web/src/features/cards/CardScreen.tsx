@@ -12,7 +12,7 @@ import { toast } from "../../ui/Toast";
 import { dateAndTime, levelName } from "../../ui/words";
 import { EditCardDialog } from "./CardDialogs";
 
-export function CardScreen({ id }: { id: string }): ReactElement {
+export default function CardScreen({ id }: { id: string }): ReactElement {
   const card = useAnswer("card", { card: id });
   const stack = useAnswer("stack", { stack: card.stack });
   const [isEditing, setEditing] = useState(false);

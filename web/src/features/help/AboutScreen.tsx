@@ -5,11 +5,23 @@ import { Screen } from "../../ui/Screen";
 import { Answers } from "./Answers";
 
 const items: [string, string][] = [
-  ["On this device", "Your stacks, answers, scores and mistakes are kept in this browser, with your colours, your text size and any courses you download. As a guest, that is the only copy. Clearing the browser's data erases it."],
-  ["On the server", "If you sign up, the server keeps a copy of your work, so that your other devices can have it. It also keeps your name, username, date of birth, your email if you give one, and a scrambled form of your password. Your profile, friends and notifications are there too. Whoever runs the server can reach all of it."],
-  ["What is never done", "Swot has no adverts and no trackers. It uses cookies only to keep you signed in. Reading aloud uses a voice on your own device."],
+  [
+    "On this device",
+    "Your stacks, answers, scores and mistakes are kept in this browser, with your colours, your text size and any courses you download. As a guest, that is the only copy. Clearing the browser's data erases it.",
+  ],
+  [
+    "On the server",
+    "If you sign up, the server keeps a copy of your work, so that your other devices can have it. It also keeps your name, username, date of birth, your email if you give one, and a scrambled form of your password. Your profile, friends and notifications are there too. Whoever runs the server can reach all of it.",
+  ],
+  [
+    "What is never done",
+    "Swot has no adverts and no trackers. It uses cookies only to keep you signed in. Reading aloud uses a voice on your own device.",
+  ],
   ["Removing it", "In Me you can erase your progress, take a copy of your data, or delete your account."],
-  ["Who wrote the content", "The starter stacks, word lists, passages and courses are model-written: an AI model made them. They may have mistakes. The voice in the courses is synthetic. Swot is not connected with any exam board."],
+  [
+    "Who wrote the content",
+    "The starter stacks, word lists, passages and courses are model-written: an AI model made them. They may have mistakes. The voice in the courses is synthetic. Swot is not connected with any exam board.",
+  ],
 ];
 
 export default function AboutScreen(): ReactElement {

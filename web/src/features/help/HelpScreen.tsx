@@ -3,16 +3,46 @@ import { Screen } from "../../ui/Screen";
 import { Answers } from "./Answers";
 
 const items: [string, string][] = [
-  ["Where do I start?", "Open Today. It lists the cards that are due, the mistakes to retry and your next lesson. Ten minutes a day is plenty."],
-  ["How do flashcards work?", "Think of the answer, then turn the card. If you knew it, the card moves up a level and comes back less often. If not, it goes back to level 1 and you see it again today."],
-  ["How does practice work?", "Choose a subject in Learn. Keep trying each question until it is right, then read why. Only your first try scores. The questions get harder as you get better."],
-  ["What happens to my mistakes?", "They come back in Today: the same day, then after 1, 3 and 7 days. Get one right four times in a row and it is mastered."],
-  ["How do timed papers work?", "Flag a hard question and come back to it. You can hide the timer, or ask for extra time. If the page closes, your answers are kept, but the clock keeps running."],
-  ["How do I earn points?", "You get 1 for passing a card, 2 for a question right first time, 10 for a paper, 50 for a lesson and 200 for a course."],
-  ["Reading is hard for me", "Go to Me, then Colours and text. Try another colour, bigger text or the dyslexia font. Tap the speaker to hear any question."],
-  ["Can I use the keyboard?", "Questions: A to E or 1 to 5 to choose, and Enter to go on.\nPapers: N for next, P for back, and M to flag.\nCards: Space to turn, 1 for not yet, and 2 for got it."],
-  ["Does it work with no signal?", "Yes, after your first visit. Download a course before you go. To put Swot on your home screen, open your browser's menu and choose Install or Add to Home Screen."],
-  ["I think a question is wrong", "Tap the warning triangle above it. Whoever runs Swot gets the question, but not your name."],
+  [
+    "Where do I start?",
+    "Open Today. It lists the cards that are due, the mistakes to retry and your next lesson. Ten minutes a day is plenty.",
+  ],
+  [
+    "How do flashcards work?",
+    "Think of the answer, then turn the card. If you knew it, the card moves up a level and comes back less often. If not, it goes back to level 1 and you see it again today.",
+  ],
+  [
+    "How does practice work?",
+    "Choose a subject in Learn. Keep trying each question until it is right, then read why. Only your first try scores. The questions get harder as you get better.",
+  ],
+  [
+    "What happens to my mistakes?",
+    "They come back in Today: the same day, then after 1, 3 and 7 days. Get one right four times in a row and it is mastered.",
+  ],
+  [
+    "How do timed papers work?",
+    "Flag a hard question and come back to it. You can hide the timer, or ask for extra time. If the page closes, your answers are kept, but the clock keeps running.",
+  ],
+  [
+    "How do I earn points?",
+    "You get 1 for passing a card, 2 for a question right first time, 10 for a paper, 50 for a lesson and 200 for a course.",
+  ],
+  [
+    "Reading is hard for me",
+    "Go to Me, then Colours and text. Try another colour, bigger text or the dyslexia font. Tap the speaker to hear any question.",
+  ],
+  [
+    "Can I use the keyboard?",
+    "Questions: A to E or 1 to 5 to choose, and Enter to go on.\nPapers: N for next, P for back, and M to flag.\nCards: Space to turn, 1 for not yet, and 2 for got it.",
+  ],
+  [
+    "Does it work with no signal?",
+    "Yes, after your first visit. Download a course before you go. To put Swot on your home screen, open your browser's menu and choose Install or Add to Home Screen.",
+  ],
+  [
+    "I think a question is wrong",
+    "Tap the warning triangle above it. Whoever runs Swot gets the question, but not your name.",
+  ],
 ];
 
 export default function HelpScreen(): ReactElement {

@@ -7,13 +7,13 @@ import { Button } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
+import { useFetched } from "../../ui/useFetched";
+import { Waiting } from "../../ui/Waiting";
 import { count, dateAndTime } from "../../ui/words";
 import { Choices } from "../questions/Choices";
 import { Explanation } from "../questions/Explanation";
 import { flagReasons } from "../questions/FlagQuestion";
 import { Passage, Prompt } from "../questions/Prompt";
-import { useFetched } from "../../ui/useFetched";
-import { Waiting } from "../../ui/Waiting";
 
 type Flags = Routes["GET /api/v1/flags"]["reply"];
 
@@ -27,7 +27,13 @@ export default function FlagsScreen(): ReactElement {
   return (
     <Screen title="Flagged questions" back={{ to: "/operator", label: "Run this server" }}>
       <Waiting on={flags} />
-      {flags.value?.items.length === 0 && <Empty icon="tick" title="Nothing is flagged" text="When a learner thinks a question is wrong, it shows here." />}
+      {flags.value?.items.length === 0 && (
+        <Empty
+          icon="tick"
+          title="Nothing is flagged"
+          text="When a learner thinks a question is wrong, it shows here."
+        />
+      )}
       {flags.value?.items.map((flag) => (
         <Flagged key={flag.id} flag={flag} onDismiss={() => dismiss(flag.id)} />
       ))}
@@ -43,7 +49,8 @@ function Flagged({ flag, onDismiss }: { flag: Flags["items"][number]; onDismiss:
     <article className="panel pile">
       <h2>{flagReasons[flag.reason]}</h2>
       <p className="soft small">
-        {flag.type}, seed {flag.seed}, {flag.difficulty}. Flagged {count(flag.times, "time")}, first on {dateAndTime(flag.firstAt)}.
+        {flag.type}, seed {flag.seed}, {flag.difficulty}. Flagged {count(flag.times, "time")}, first on{" "}
+        {dateAndTime(flag.firstAt)}.
       </p>
       <Passage passage={question.passage} isOpen={false} />
       <Prompt question={question} />

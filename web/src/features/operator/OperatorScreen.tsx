@@ -25,7 +25,12 @@ export default function OperatorScreen(): ReactElement {
       {isOperator ? (
         <>
           <ul className="rows">
-            <Row to="/operator/flags" cover={<Cover icon="warning" />} title="Flagged questions" detail="Those that learners think are wrong" />
+            <Row
+              to="/operator/flags"
+              cover={<Cover icon="warning" />}
+              title="Flagged questions"
+              detail="Those that learners think are wrong"
+            />
             <Row to="/authoring" cover={<Cover icon="book" />} title="Courses" detail="Add, update and withdraw them" />
             <Row to="/resources" cover={<Cover icon="globe" />} title="Resources" detail="Further reading and help" />
           </ul>
@@ -35,7 +40,11 @@ export default function OperatorScreen(): ReactElement {
           </Section>
         </>
       ) : (
-        <Empty icon="castle" title="This page is for the operator" text="Sign in with the account that runs this server." />
+        <Empty
+          icon="castle"
+          title="This page is for the operator"
+          text="Sign in with the account that runs this server."
+        />
       )}
     </Screen>
   );

@@ -22,7 +22,12 @@ export default function StartScreen(): ReactElement {
   }
 
   if (!learner) {
-    return <SignUpScreen title="Make the operator's account" onDone={() => claim().catch((error) => toast(messageOf(error)))} />;
+    return (
+      <SignUpScreen
+        title="Make the operator's account"
+        onDone={() => claim().catch((error) => toast(messageOf(error)))}
+      />
+    );
   }
   return (
     <Screen title="Become the operator">

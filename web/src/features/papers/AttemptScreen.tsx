@@ -35,7 +35,8 @@ export default function AttemptScreen(): ReactElement {
   const attempt = useAnswer("kept", { name }) as Attempt | null;
   const section = attempt?.sections[attempt.section];
   const ref = attempt?.questions[attempt.place];
-  if (attempt?.begunAt && section && ref) return <Sitting bank={bank} attempt={attempt} section={section} current={ref} />;
+  if (attempt?.begunAt && section && ref)
+    return <Sitting bank={bank} attempt={attempt} section={section} current={ref} />;
   return (
     <div className="screen">
       <Title text={attempt?.title ?? "Timed paper"} />
@@ -71,7 +72,10 @@ interface SittingProps {
 function Sitting({ bank, attempt, section, current }: SittingProps): ReactElement {
   const [dialog, setDialog] = useState<"leave" | "overview" | null>(null);
   const { type, seed, difficulty, key } = current;
-  const question = useMemo(() => bank.call("question", { ref: { type, seed, difficulty, key } }).result, [bank, type, seed, difficulty, key]);
+  const question = useMemo(
+    () => bank.call("question", { ref: { type, seed, difficulty, key } }).result,
+    [bank, type, seed, difficulty, key],
+  );
   const secondsLeft = useCallback(() => bank.call("secondsLeft", { attempt }).result, [bank, attempt]);
   const timeUp = useCallback(() => take(bank, { do: "wait" }), [bank]);
   useLeaveWarning(useCallback(() => setDialog("leave"), []));
@@ -104,7 +108,11 @@ function Sitting({ bank, attempt, section, current }: SittingProps): ReactElemen
           <IconButton icon="flag" label="Flag to come back to" aria-pressed={isFlagged} onClick={flag} />
         </QuestionHeading>
         <Prompt question={question} />
-        <Choices question={question} given={attempt.given[attempt.place] ?? null} onChange={(given) => take(bank, { do: "answer", given })} />
+        <Choices
+          question={question}
+          given={attempt.given[attempt.place] ?? null}
+          onChange={(given) => take(bank, { do: "answer", given })}
+        />
       </div>
       <div className="study-actions buttons side-by-side">
         <Button disabled={!back} onClick={back}>
@@ -115,7 +123,13 @@ function Sitting({ bank, attempt, section, current }: SittingProps): ReactElemen
         </Button>
       </div>
       {dialog === "overview" && (
-        <Overview attempt={attempt} section={section} onGo={goTo} onFinish={() => take(bank, { do: "finish" })} onClose={() => setDialog(null)} />
+        <Overview
+          attempt={attempt}
+          section={section}
+          onGo={goTo}
+          onFinish={() => take(bank, { do: "finish" })}
+          onClose={() => setDialog(null)}
+        />
       )}
       {dialog === "leave" && (
         <Dialog title="Leave this paper?" onClose={() => setDialog(null)}>

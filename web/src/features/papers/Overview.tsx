@@ -21,8 +21,8 @@ export function Overview({ attempt, section, onGo, onFinish, onClose }: Props): 
   return (
     <Dialog title={section.title} onClose={onClose}>
       <p>
-        {blank === 0 ? "You have answered every question." : `You have ${count(blank, "question")} still to answer.`} You
-        cannot come back after you {isLast ? "hand in" : "end this section"}.
+        {blank === 0 ? "You have answered every question." : `You have ${count(blank, "question")} still to answer.`}{" "}
+        You cannot come back after you {isLast ? "hand in" : "end this section"}.
       </p>
       <ol className="overview">
         {places.map((place) => {

@@ -36,7 +36,13 @@ export default function PapersScreen(): ReactElement {
             end={best(paper)}
           />
         ))}
-        <Row to="/papers/custom" cover={<Cover icon="pencil" tint={5} />} title="Make your own" detail="Choose the topics, length and time" end={best("custom")} />
+        <Row
+          to="/papers/custom"
+          cover={<Cover icon="pencil" tint={5} />}
+          title="Make your own"
+          detail="Choose the topics, length and time"
+          end={best("custom")}
+        />
       </ul>
       {sat.length > 0 && (
         <Section title="Papers you have sat">

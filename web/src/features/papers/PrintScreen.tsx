@@ -21,10 +21,14 @@ export default function PrintScreen({ paper }: { paper: string }): ReactElement 
     const attempt = bank.call("newAttempt", { ...choice, extraPercent: paperSettings().extraPercent }).result;
     const all = attempt.questions.map((ref, index): Numbered => {
       const question = bank.call("question", { ref }).result;
-      const letters = question.groups.map(({ options }, group) => options.map((_, place) => letterOf(question, group, place)));
+      const letters = question.groups.map(({ options }, group) =>
+        options.map((_, place) => letterOf(question, group, place)),
+      );
       return { ...question, number: index + 1, letters };
     });
-    const parts = attempt.sections.map((each): Section => ({ ...each, questions: all.slice(each.first, each.first + each.count) }));
+    const parts = attempt.sections.map(
+      (each): Section => ({ ...each, questions: all.slice(each.first, each.first + each.count) }),
+    );
     return { title: attempt.title, seed: choice.seed, sections: parts };
   });
   const all = sections.flatMap((section) => section.questions);
@@ -47,11 +51,15 @@ export default function PrintScreen({ paper }: { paper: string }): ReactElement 
           <section key={section.title} className="sheet-of-paper">
             {heading(section.title)}
             <p>
-              {count(section.count, "question")} in {count(Math.round(section.seconds / 60), "minute")}. Mark your answers on
-              the answer sheet.
+              {count(section.count, "question")} in {count(Math.round(section.seconds / 60), "minute")}. Mark your
+              answers on the answer sheet.
             </p>
             {section.questions.map((question, index) => (
-              <Printed key={question.number} question={question} isFirstOfPassage={question.passage?.title !== section.questions[index - 1]?.passage?.title} />
+              <Printed
+                key={question.number}
+                question={question}
+                isFirstOfPassage={question.passage?.title !== section.questions[index - 1]?.passage?.title}
+              />
             ))}
           </section>
         ))}

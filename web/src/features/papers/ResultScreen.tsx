@@ -15,7 +15,12 @@ export default function ResultScreen({ id }: { id: string }): ReactElement {
   const { due } = useAnswer("mistakes", {});
   const [showsAll, setShowsAll] = useState(true);
   const answers = useMemo(
-    () => paper.answers.map((answer, index) => ({ ...answer, number: index + 1, question: bank.call("question", { ref: answer.question }).result })),
+    () =>
+      paper.answers.map((answer, index) => ({
+        ...answer,
+        number: index + 1,
+        question: bank.call("question", { ref: answer.question }).result,
+      })),
     [bank, paper],
   );
   const shown = answers.filter(({ right }) => showsAll || !right);
@@ -45,7 +50,13 @@ export default function ResultScreen({ id }: { id: string }): ReactElement {
         />
       )}
       {shown.map(({ number, question, given, right }) => (
-        <Reviewed key={number} heading={`${number}. ${question.topic}`} question={question} given={given ?? null} isRight={right} />
+        <Reviewed
+          key={number}
+          heading={`${number}. ${question.topic}`}
+          question={question}
+          given={given ?? null}
+          isRight={right}
+        />
       ))}
     </Screen>
   );

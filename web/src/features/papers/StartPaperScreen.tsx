@@ -26,7 +26,8 @@ export default function StartPaperScreen({ paper }: { paper: string }): ReactEle
   const unfinished = useAnswer("kept", { name: "attempt" }) as Attempt | null;
   const plan = papers.find((each) => each.paper === paper);
   const choice: PaperChoice = plan ? { paper } : { paper, ...custom };
-  const make = (): Attempt => bank.call("newAttempt", { ...choice, seed: newSeed(), extraPercent: settings.extraPercent }).result;
+  const make = (): Attempt =>
+    bank.call("newAttempt", { ...choice, seed: newSeed(), extraPercent: settings.extraPercent }).result;
 
   // A browser compiles each generator when it is first run. Doing that while this page is read makes Start instant.
   useEffect(() => {
@@ -37,14 +38,19 @@ export default function StartPaperScreen({ paper }: { paper: string }): ReactEle
   if (!plan && paper !== "custom") return <Missing />;
 
   function start(): void {
-    act("keep", { name: "attempt", value: bank.call("step", { attempt: make(), step: { do: "begin" } }).result.attempt });
+    act("keep", {
+      name: "attempt",
+      value: bank.call("step", { attempt: make(), step: { do: "begin" } }).result.attempt,
+    });
     go("/attempt");
   }
 
   const print = (): void => tryTo(() => make() && go(printAddress(choice, newSeed())));
   return (
     <Screen title={plan?.title ?? "Make your own paper"} back={{ to: "/papers", label: "Timed papers" }}>
-      <p>You can flag a question and go back to it. You see how you did at the end. The questions are new every time.</p>
+      <p>
+        You can flag a question and go back to it. You see how you did at the end. The questions are new every time.
+      </p>
       {unfinished && (
         <Note>
           You have not finished <Link to="/attempt">{unfinished.title}</Link>. Starting this paper throws that one away.
@@ -72,7 +78,11 @@ export default function StartPaperScreen({ paper }: { paper: string }): ReactEle
           </ul>
         ) : (
           <>
-            <TopicPicker subjects={subjects} value={custom.topics} onChange={(topics) => setCustom({ ...custom, topics })} />
+            <TopicPicker
+              subjects={subjects}
+              value={custom.topics}
+              onChange={(topics) => setCustom({ ...custom, topics })}
+            />
             <div className="pair">
               <SelectField
                 label="Length"
@@ -96,7 +106,11 @@ export default function StartPaperScreen({ paper }: { paper: string }): ReactEle
           value={String(settings.extraPercent)}
           onChange={(value) => setSettings(changePaperSettings({ extraPercent: Number(value) }))}
         />
-        <Tick label="Hide the timer" value={settings.hidesTimer} onChange={(hidesTimer) => setSettings(changePaperSettings({ hidesTimer }))} />
+        <Tick
+          label="Hide the timer"
+          value={settings.hidesTimer}
+          onChange={(hidesTimer) => setSettings(changePaperSettings({ hidesTimer }))}
+        />
       </Form>
     </Screen>
   );

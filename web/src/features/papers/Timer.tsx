@@ -23,7 +23,11 @@ export function Timer({ secondsLeft, onEnd }: { secondsLeft: () => number; onEnd
 
   return (
     <>
-      <Button look="quiet" icon="clock" onClick={() => setHidden(changePaperSettings({ hidesTimer: !isHidden }).hidesTimer)}>
+      <Button
+        look="quiet"
+        icon="clock"
+        onClick={() => setHidden(changePaperSettings({ hidesTimer: !isHidden }).hidesTimer)}
+      >
         {!isHidden && (
           <span className="tally" role="timer">
             {clockFace(seconds)}

@@ -9,7 +9,8 @@ interface Props {
 }
 
 export function TopicPicker({ subjects, value, onChange }: Props): ReactElement {
-  const set = (ids: string[], isOn: boolean): void => onChange([...value.filter((id) => !ids.includes(id)), ...(isOn ? ids : [])]);
+  const set = (ids: string[], isOn: boolean): void =>
+    onChange([...value.filter((id) => !ids.includes(id)), ...(isOn ? ids : [])]);
   return (
     <fieldset className="pile">
       <legend>Topics</legend>
@@ -25,7 +26,12 @@ export function TopicPicker({ subjects, value, onChange }: Props): ReactElement 
               </summary>
               <div className="pair tight">
                 {topics.map((topic) => (
-                  <Tick key={topic.id} label={topic.title} value={value.includes(topic.id)} onChange={(isOn) => set([topic.id], isOn)} />
+                  <Tick
+                    key={topic.id}
+                    label={topic.title}
+                    value={value.includes(topic.id)}
+                    onChange={(isOn) => set([topic.id], isOn)}
+                  />
                 ))}
               </div>
             </details>

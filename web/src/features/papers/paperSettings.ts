@@ -24,6 +24,8 @@ export function printAddress({ paper, topics, count, minutes }: PaperChoice, see
 
 export function choiceInAddress(paper: string): PaperChoice & { seed: number } {
   const query = new URLSearchParams(location.search);
-  const [seed = 0, count, minutes] = ["seed", "count", "minutes"].map((name) => Math.trunc(Number(query.get(name))) || 0);
+  const [seed = 0, count, minutes] = ["seed", "count", "minutes"].map(
+    (name) => Math.trunc(Number(query.get(name))) || 0,
+  );
   return { paper, seed, count, minutes, topics: query.get("topics")?.split(",") };
 }

@@ -37,7 +37,13 @@ function Subjects(): ReactElement {
   return (
     <ul className="rows">
       {subjects.map(({ id, title, topics }) => (
-        <Row key={id} to={`/practice/${id}`} cover={<SubjectCover subject={id} />} title={title} detail={count(topics.length, "topic")} />
+        <Row
+          key={id}
+          to={`/practice/${id}`}
+          cover={<SubjectCover subject={id} />}
+          title={title}
+          detail={count(topics.length, "topic")}
+        />
       ))}
     </ul>
   );

@@ -26,9 +26,20 @@ interface Run {
   question: Question | null;
 }
 
-function Quiz({ bank, choice, title, subject }: { bank: Bank; choice: string; title: string; subject: string }): ReactElement {
+function Quiz({
+  bank,
+  choice,
+  title,
+  subject,
+}: {
+  bank: Bank;
+  choice: string;
+  title: string;
+  subject: string;
+}): ReactElement {
   const [{ quizLength }] = useState(() => bank.call("catalogue", {}).result);
-  const deal = (): Question => bank.call("nextQuestion", { choice, results: ask("results", {}), seed: newSeed() }).result;
+  const deal = (): Question =>
+    bank.call("nextQuestion", { choice, results: ask("results", {}), seed: newSeed() }).result;
   // The quiz lives in the browser's history entry, so a reload carries on with it.
   const [run, setRun] = useState((): Run => {
     const kept: Run | null = history.state?.choice === choice ? history.state : null;
@@ -67,7 +78,11 @@ function Quiz({ bank, choice, title, subject }: { bank: Bank; choice: string; ti
         <Empty
           icon="star"
           title={`${score} out of ${quizLength} right first time`}
-          text={score === quizLength ? "Every one. Brilliant!" : `Well done. ${count(quizLength - score, "question")} will come back in Today.`}
+          text={
+            score === quizLength
+              ? "Every one. Brilliant!"
+              : `Well done. ${count(quizLength - score, "question")} will come back in Today.`
+          }
         >
           <ButtonLink to="/progress">See my progress</ButtonLink>
           <Button look="main" onClick={() => carryOn([])}>

@@ -18,7 +18,12 @@ export function LineChart({ sittings }: { sittings: Tally[] }): ReactElement {
   const [first, last] = [points[0], points.at(-1)];
   return (
     <>
-      <svg className="chart" viewBox="0 0 330 200" role="img" aria-label={`Line chart of scores: ${sittings.map((each) => `${each.percent}%`).join(", ")}`}>
+      <svg
+        className="chart"
+        viewBox="0 0 330 200"
+        role="img"
+        aria-label={`Line chart of scores: ${sittings.map((each) => `${each.percent}%`).join(", ")}`}
+      >
         {[0, 25, 50, 75, 100].map((percent) => (
           <g key={percent}>
             <line className="rule" x1="50" x2="328" y1={y(percent)} y2={y(percent)} />
@@ -29,7 +34,14 @@ export function LineChart({ sittings }: { sittings: Tally[] }): ReactElement {
         ))}
         <polyline points={points.map((point) => `${point.x},${point.y}`).join(" ")} />
         {points.map((point) => (
-          <rect key={point.x} x={point.x - 5} y={point.y - 5} width="10" height="10" rx={point.title === "Paper" ? 0 : 5} />
+          <rect
+            key={point.x}
+            x={point.x - 5}
+            y={point.y - 5}
+            width="10"
+            height="10"
+            rx={point.title === "Paper" ? 0 : 5}
+          />
         ))}
         {first && (
           <text x={first.x - 10} y="194">
@@ -78,11 +90,16 @@ export function PieChart({ overall }: { overall: Tally }): ReactElement {
     turned += count / overall.total;
     return { name, count, kind, start, end: turned };
   });
-  const edge = (share: number): string => `${60 + 58 * Math.sin(share * 2 * Math.PI)} ${60 - 58 * Math.cos(share * 2 * Math.PI)}`;
+  const edge = (share: number): string =>
+    `${60 + 58 * Math.sin(share * 2 * Math.PI)} ${60 - 58 * Math.cos(share * 2 * Math.PI)}`;
   const drawn = slices.filter((slice) => slice.count > 0);
   return (
     <div className="pie">
-      <svg viewBox="0 0 120 120" role="img" aria-label={`Pie chart: ${drawn.map((slice) => `${slice.name} ${slice.count}`).join(", ")}`}>
+      <svg
+        viewBox="0 0 120 120"
+        role="img"
+        aria-label={`Pie chart: ${drawn.map((slice) => `${slice.name} ${slice.count}`).join(", ")}`}
+      >
         <pattern id="stripes" width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
           <rect width="2.5" height="5" />
         </pattern>

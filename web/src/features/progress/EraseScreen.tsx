@@ -20,7 +20,10 @@ export default function EraseScreen(): ReactElement {
   const [isAsking, setAsking] = useState(false);
 
   function erase(): void {
-    act("record", { event: { type: "progressErased", areas: chosen }, finishing: chosen.includes("practice") ? "attempt" : undefined });
+    act("record", {
+      event: { type: "progressErased", areas: chosen },
+      finishing: chosen.includes("practice") ? "attempt" : undefined,
+    });
     go("/me", { replace: true });
     toast("Your progress is erased.");
   }
@@ -43,9 +46,15 @@ export default function EraseScreen(): ReactElement {
         Erase progress
       </Button>
       {isAsking && (
-        <Confirm title="Erase your progress?" action="Erase" isDanger onConfirm={erase} onClose={() => setAsking(false)}>
-          This erases {listed(areas.filter(([area]) => chosen.includes(area)).map(([, label]) => label.toLowerCase()))} on all
-          your devices. It cannot be undone.
+        <Confirm
+          title="Erase your progress?"
+          action="Erase"
+          isDanger
+          onConfirm={erase}
+          onClose={() => setAsking(false)}
+        >
+          This erases {listed(areas.filter(([area]) => chosen.includes(area)).map(([, label]) => label.toLowerCase()))}{" "}
+          on all your devices. It cannot be undone.
         </Confirm>
       )}
     </Screen>

@@ -22,7 +22,8 @@ export default function ProgressScreen(): ReactElement {
     () => bank.call("report", { results, choice: topic || subject, papers: work ? work === "papers" : null }).result,
     [bank, results, subject, topic, work],
   );
-  const named = (items: { id: string; title: string }[]): [string, string][] => items.map(({ id, title }) => [id, title]);
+  const named = (items: { id: string; title: string }[]): [string, string][] =>
+    items.map(({ id, title }) => [id, title]);
   const topics = subjects.find(({ id }) => id === subject)?.topics;
 
   return (
@@ -56,8 +57,15 @@ export default function ProgressScreen(): ReactElement {
         </div>
       )}
       {report.overall.total === 0 ? (
-        <Empty icon="chart" title="No scores here yet" text="Answer a few questions, and your chart will start to grow.">
-          <ButtonLink to={work === "papers" ? "/papers" : subject ? `/quiz/${topic || subject}` : "/practice"} look="main">
+        <Empty
+          icon="chart"
+          title="No scores here yet"
+          text="Answer a few questions, and your chart will start to grow."
+        >
+          <ButtonLink
+            to={work === "papers" ? "/papers" : subject ? `/quiz/${topic || subject}` : "/practice"}
+            look="main"
+          >
             Make a start
           </ButtonLink>
         </Empty>
@@ -73,7 +81,12 @@ export default function ProgressScreen(): ReactElement {
             <Note tone="good">{report.message}</Note>
           </div>
           <div className="panel pile">
-            <Switcher label="Chart" options={(["Line", "Bar", "Pie"] as const).map((each) => [each, each])} value={kind} onChange={setKind} />
+            <Switcher
+              label="Chart"
+              options={(["Line", "Bar", "Pie"] as const).map((each) => [each, each])}
+              value={kind}
+              onChange={setKind}
+            />
             {kind === "Line" && <LineChart sittings={report.sittings} />}
             {kind === "Bar" && <BarChart parts={report.parts} />}
             {kind === "Pie" && <PieChart overall={report.overall} />}
@@ -105,8 +118,14 @@ export default function ProgressScreen(): ReactElement {
 }
 
 function ChartTable({ kind, report }: { kind: Kind; report: Report }): ReactElement {
-  const scored = kind === "Line" ? report.sittings.map((each) => ({ ...each, title: `${each.title}, ${shortDate(each.id)}` })) : report.parts;
-  const rows = kind === "Pie" ? slicesOf(report.overall) : scored.map((each) => [each.title, `${each.right} of ${each.total} (${each.percent}%)`]);
+  const scored =
+    kind === "Line"
+      ? report.sittings.map((each) => ({ ...each, title: `${each.title}, ${shortDate(each.id)}` }))
+      : report.parts;
+  const rows =
+    kind === "Pie"
+      ? slicesOf(report.overall)
+      : scored.map((each) => [each.title, `${each.right} of ${each.total} (${each.percent}%)`]);
   const cells = rows.map(([name, value]) => createElement("tr", null, <th scope="row">{name}</th>, <td>{value}</td>));
   return (
     <details>

@@ -34,7 +34,11 @@ export function Choices({ question, given, onChange, ruledOut = [] }: Props): Re
 
   const keyed = onChange && question.format !== "matching" ? question.groups : [];
   const actions = keyed.flatMap(({ options }, group) => options.map((option) => () => choose(group, option.value)));
-  useKeys(Object.fromEntries(actions.flatMap((action, index) => [index + 1, String.fromCharCode(97 + index)].map((key) => [key, action]))));
+  useKeys(
+    Object.fromEntries(
+      actions.flatMap((action, index) => [index + 1, String.fromCharCode(97 + index)].map((key) => [key, action])),
+    ),
+  );
 
   if (question.groups.length === 0) {
     return (
@@ -62,7 +66,10 @@ export function Choices({ question, given, onChange, ruledOut = [] }: Props): Re
       {onChange && hints[question.format] && <p className="soft small">{hints[question.format]}</p>}
       <div className={question.format === "oneFromEach" ? "pair" : "pile roomy"}>
         {groups.map(({ label, options, group }) => (
-          <fieldset key={group} className={options[0]?.figure ? "choices pictures" : label ? "choices matches" : "choices"}>
+          <fieldset
+            key={group}
+            className={options[0]?.figure ? "choices pictures" : label ? "choices matches" : "choices"}
+          >
             <legend className={groups.length > 1 ? undefined : "unseen"}>
               {label ? <OptionContent option={label} /> : groups.length > 1 ? `Group ${group + 1}` : "Your answer"}
             </legend>

@@ -49,7 +49,13 @@ export function Paragraphs({ paragraphs }: { paragraphs: string[] }): ReactEleme
 }
 
 /** It can be folded away, and stays as it was from one of its questions to the next. */
-export function Passage({ passage, isOpen = true }: { passage: Question["passage"]; isOpen?: boolean }): ReactElement | null {
+export function Passage({
+  passage,
+  isOpen = true,
+}: {
+  passage: Question["passage"];
+  isOpen?: boolean;
+}): ReactElement | null {
   if (!passage) return null;
   return (
     <details key={passage.title} className="panel passage" open={isOpen}>

@@ -17,7 +17,10 @@ interface Props {
 
 /** A question after the event: the answer given, the right one, and why. */
 export function Reviewed({ heading, question, given, isRight }: Props): ReactElement {
-  const said = given === null ? "You did not answer." : `${isRight ? "Right!" : "Not quite."} You said ${describe(question, given)}.`;
+  const said =
+    given === null
+      ? "You did not answer."
+      : `${isRight ? "Right!" : "Not quite."} You said ${describe(question, given)}.`;
   return (
     <article className="pile">
       <hr />
@@ -25,7 +28,9 @@ export function Reviewed({ heading, question, given, isRight }: Props): ReactEle
         <FlagQuestion question={question.ref} />
       </QuestionHeading>
       {question.changed ? (
-        <Note>You got this one {isRight ? "right" : "wrong"}. Swot has been updated since, and cannot show it again.</Note>
+        <Note>
+          You got this one {isRight ? "right" : "wrong"}. Swot has been updated since, and cannot show it again.
+        </Note>
       ) : (
         <>
           <Passage passage={question.passage} isOpen={false} />

@@ -22,7 +22,9 @@ function Fraction({ top, bottom }: { top: string; bottom: string }): ReactElemen
 
 /** As an image, a figure can run no script. It stays black on white, so that "the black circle" is always true. */
 export function Picture({ figure }: { figure: Figure }): ReactElement {
-  return <img className="picture" src={`data:image/svg+xml,${encodeURIComponent(figure.svg)}`} alt={figure.description} />;
+  return (
+    <img className="picture" src={`data:image/svg+xml,${encodeURIComponent(figure.svg)}`} alt={figure.description} />
+  );
 }
 
 export function OptionContent({ option }: { option: Omit<Option, "value"> }): ReactElement | null {

@@ -66,7 +66,9 @@ export function TryQuestion({ question, isRight, onFirstTry, onNext }: Props): R
           ruledOut={isSingle ? misses.flat(2).map(Number) : []}
         />
         <div ref={feedback} tabIndex={-1} className="pile feedback">
-          {ending === "right" && <Note tone="good">{misses.length === 0 ? "Right! Well done." : "That's it. Good for trying again."}</Note>}
+          {ending === "right" && (
+            <Note tone="good">{misses.length === 0 ? "Right! Well done." : "That's it. Good for trying again."}</Note>
+          )}
           {ending === "shown" && <Note>The answer is {describe(question, question.right)}.</Note>}
           {ending && <Explanation question={question} />}
           {!ending && isJustMissed && <Note tone="bad">Not quite. Have another go.</Note>}
@@ -74,7 +76,11 @@ export function TryQuestion({ question, isRight, onFirstTry, onNext }: Props): R
       </div>
       <div className="study-actions buttons">
         {!ending && misses.length > 1 && <Button onClick={() => setEnding("shown")}>Show me</Button>}
-        <Button look="main" disabled={!ending && (isJustMissed || !isFilledIn(question, given))} onClick={ending ? onNext : check}>
+        <Button
+          look="main"
+          disabled={!ending && (isJustMissed || !isFilledIn(question, given))}
+          onClick={ending ? onNext : check}
+        >
           {ending ? "Next" : "Check"}
         </Button>
       </div>

@@ -17,7 +17,9 @@ export function spokenQuestion(question: Question): string {
     question.figure?.description,
     ...question.table.map((row) => row.map((cell) => cell.spoken).join(", ")),
     ...question.groups.map(({ label }) => said(label)),
-    ...groups.flatMap(({ options }, group) => options.map((option, place) => `${letterOf(question, group, place)}: ${said(option)}.`)),
+    ...groups.flatMap(({ options }, group) =>
+      options.map((option, place) => `${letterOf(question, group, place)}: ${said(option)}.`),
+    ),
   ];
   return lines.filter(Boolean).join("\n");
 }

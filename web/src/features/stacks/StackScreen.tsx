@@ -63,7 +63,7 @@ export function StackScreen({ id }: { id: string }): ReactElement {
 }
 
 function About({ stack }: { stack: Stack }): ReactElement | null {
-  const labels = stack.starter ? ["Model-written", ...stack.tags] : stack.tags;
+  const labels = stack.starter && !stack.starter.startsWith("course/") ? ["Model-written", ...stack.tags] : stack.tags;
   if (!stack.description && labels.length === 0) return null;
   return (
     <div className="pile">

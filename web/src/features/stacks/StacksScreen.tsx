@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from "react";
+import { LearnScreen } from "../../app/LearnScreen";
 import { useAnswer } from "../../device/desk";
 import { Empty } from "../../ui/Empty";
 import { Search } from "../../ui/Field";
 import { Row } from "../../ui/Row";
-import { Screen } from "../../ui/Screen";
 import { count } from "../../ui/words";
 import { StackCover } from "./StackCover";
 import { WaysToAdd } from "./WaysToAdd";
@@ -12,7 +12,7 @@ export function StacksScreen(): ReactElement {
   const [search, setSearch] = useState("");
   const stacks = useAnswer("stacks", { search });
   return (
-    <Screen title="Learn">
+    <LearnScreen shelf="Cards">
       <WaysToAdd />
       {(search || stacks.length > 4) && <Search label="Search your stacks" value={search} onChange={setSearch} />}
       {stacks.length > 0 && (
@@ -39,6 +39,6 @@ export function StacksScreen(): ReactElement {
             text="A stack is a set of flashcards. Make one, import one or try a starter."
           />
         ))}
-    </Screen>
+    </LearnScreen>
   );
 }

@@ -3,12 +3,14 @@ import { go } from "../../app/router";
 import { act, useAnswer } from "../../device/desk";
 import { askToKeepStorage } from "../../device/offline";
 import { offlineRefusal } from "../../device/refusal";
+import { useCourseRules } from "../../rules/courses";
 import type { Languages } from "../../rules/study";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Loading } from "../../ui/Loading";
 import { Screen } from "../../ui/Screen";
 import { useLoaded } from "../../ui/useLoaded";
 import { count } from "../../ui/words";
+import { Reason } from "../courses/Reason";
 import { StackCover } from "../stacks/StackCover";
 
 /** An entry of content/stacks.json. */
@@ -17,6 +19,7 @@ interface Starter extends Languages {
   title: string;
   description: string;
   tags: string[];
+  topic: string;
   cards: Record<string, string>;
 }
 
@@ -34,13 +37,17 @@ function add({ cards, ...fields }: Starter): void {
 
 export default function StartersScreen(): ReactElement {
   const starters = useLoaded(loadStarters);
+  const { survey } = useAnswer("courseProgress", {});
+  const rules = useCourseRules();
+  const ranked =
+    starters && (rules.call("rank", { items: starters, survey }).result as (Starter & { reason: string })[]);
   const own = useAnswer("stacks", {});
   return (
     <Screen title="Starter stacks" back={{ to: "/stacks", label: "Learn" }}>
       <p className="soft">These are model-written: an AI model made them. Your copy is yours to change.</p>
       {!starters && <Loading />}
       <ul className="gallery">
-        {starters?.map((starter) => {
+        {ranked?.map((starter) => {
           const copy = own.find((stack) => stack.starter === starter.starter);
           return (
             <li key={starter.starter} className="panel pile">
@@ -51,6 +58,7 @@ export default function StartersScreen(): ReactElement {
                   <p className="soft small">{count(Object.keys(starter.cards).length, "card")} · Model-written</p>
                 </div>
               </div>
+              {starter.reason && <Reason text={starter.reason} />}
               <p className="grow">{starter.description}</p>
               {copy ? (
                 <ButtonLink to={`/stacks/${copy.id}`} icon="tick" look="good">

@@ -1,9 +1,9 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { Link } from "../../ui/Link";
 import { Cover, Row } from "../../ui/Row";
 
 /** Today, before there is anything to study. */
-export function Welcome({ name }: { name?: string }): ReactElement {
+export function Welcome({ name, children }: { name?: string; children: ReactNode }): ReactElement {
   return (
     <>
       <section className="panel hero pile">
@@ -19,7 +19,20 @@ export function Welcome({ name }: { name?: string }): ReactElement {
         </h2>
         <p>Learn a little each day, even with no signal. Choose a way to start.</p>
       </section>
+      {children}
       <ul className="rows">
+        <Row
+          to="/practice"
+          cover={<Cover icon="shapes" tint={3} />}
+          title="Practise for the 11+"
+          detail="Fresh questions and timed papers"
+        />
+        <Row
+          to="/courses"
+          cover={<Cover icon="book" tint={5} />}
+          title="Take a course"
+          detail="Money, time, study and cooking"
+        />
         <Row
           to="/stacks/starters"
           cover={<Cover icon="star" tint={1} />}

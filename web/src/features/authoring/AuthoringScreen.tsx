@@ -1,0 +1,125 @@
+import { type ReactElement, useState } from "react";
+import type { Routes } from "swot-api";
+import { go } from "../../app/router";
+import { account } from "../../device/account";
+import { api } from "../../device/api";
+import { useCell } from "../../device/cell";
+import { messageOf } from "../../device/refusal";
+import { Button, ButtonLink } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { Loading } from "../../ui/Loading";
+import { Note } from "../../ui/Note";
+import { Screen } from "../../ui/Screen";
+import { toast } from "../../ui/Toast";
+import { useFetched } from "../../ui/useFetched";
+import { Waiting } from "../../ui/Waiting";
+import { Authors } from "./Authors";
+
+type OwnCourse = Routes["POST /api/v1/course-drafts"]["reply"];
+
+const load = async (): Promise<OwnCourse[]> => (await api("GET /api/v1/course-drafts", undefined)).items;
+
+export default function AuthoringScreen(): ReactElement {
+  const courses = useFetched(load);
+  const isOperator = useCell(account)?.role === "operator";
+  const [leaving, setLeaving] = useState<OwnCourse | null>(null);
+
+  async function withdraw({ id }: OwnCourse): Promise<void> {
+    setLeaving(null);
+    await api("POST /api/v1/courses/:course/withdraw", undefined, { id }).then(courses.reload, (error) =>
+      toast(messageOf(error)),
+    );
+  }
+
+  return (
+    <Screen
+      title="Courses"
+      back={isOperator ? { to: "/operator", label: "Run this server" } : { to: "/me", label: "Me" }}
+    >
+      <Waiting on={courses} />
+      {courses.value && <Uploader />}
+      {courses.value && courses.value.length > 0 && (
+        <ul className="rows">
+          {courses.value.map((course) => (
+            <li key={course.id} className="row">
+              <span className="grow">
+                <strong>{course.title}</strong>
+                <span className="soft small block">
+                  {course.isPublished ? `Published${course.hasDraft ? ", with a newer draft" : ""}` : "Not published"}
+                </span>
+              </span>
+              {course.hasDraft && (
+                <ButtonLink look="quiet" to={`/authoring/${course.id}`}>
+                  Preview <span className="unseen">{course.title}</span>
+                </ButtonLink>
+              )}
+              {course.isPublished && (
+                <Button look="quiet" onClick={() => setLeaving(course)}>
+                  Withdraw <span className="unseen">{course.title}</span>
+                </Button>
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+      {isOperator && <Authors />}
+      {leaving && (
+        <Confirm
+          title="Withdraw this course?"
+          action="Withdraw"
+          onConfirm={() => withdraw(leaving)}
+          onClose={() => setLeaving(null)}
+        >
+          Learners will no longer find “{leaving.title}”. They keep their progress, and you can publish it again.
+        </Confirm>
+      )}
+    </Screen>
+  );
+}
+
+function Uploader(): ReactElement {
+  const [isBusy, setBusy] = useState(false);
+  const [faults, setFaults] = useState("");
+
+  async function upload(file: File): Promise<void> {
+    setFaults("");
+    if (file.size > 50_000_000)
+      return setFaults(`${file.name} is bigger than 50 MB. Make its audio and video smaller.`);
+    setBusy(true);
+    await api("POST /api/v1/course-drafts", file).then(
+      ({ id }) => go(`/authoring/${id}`),
+      (error) => setFaults(messageOf(error)),
+    );
+    setBusy(false);
+  }
+
+  return (
+    <div className="pile">
+      <p>
+        A course is a zip of Markdown files, pictures and clips. One with the id of an existing course updates it, and
+        learners keep their progress. You see a preview before anyone else does.
+      </p>
+      <label className="button main file">
+        <Icon name="plus" /> Choose a course's zip
+        <input
+          type="file"
+          className="unseen"
+          accept=".zip"
+          onChange={(event) => {
+            const file = event.target.files?.[0];
+            if (file) void upload(file);
+            event.target.value = "";
+          }}
+        />
+      </label>
+      {isBusy && <Loading text="Sending and checking…" />}
+      {faults && (
+        <Note tone="bad">
+          <p className="typed">{faults}</p>
+          <p>Nothing was changed.</p>
+        </Note>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { type ReactElement, useState } from "react";
+import { api } from "../../device/api";
+import { messageOf } from "../../device/refusal";
+import { IconButton } from "../../ui/Button";
+import { TextField } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Section } from "../../ui/Screen";
+import { toast } from "../../ui/Toast";
+import { useFetched } from "../../ui/useFetched";
+
+const load = async (): Promise<{ id: string; username: string }[]> =>
+  (await api("GET /api/v1/authors", undefined)).items;
+
+export function Authors(): ReactElement {
+  const authors = useFetched(load);
+  const [typed, setTyped] = useState("");
+  const complain = (error: unknown): void => toast(messageOf(error));
+
+  async function add(username: string): Promise<void> {
+    await api("POST /api/v1/authors", { username });
+    setTyped("");
+    await authors.reload();
+  }
+
+  async function remove(id: string, username: string): Promise<void> {
+    await api("DELETE /api/v1/authors/:id", undefined, { id });
+    await authors.reload();
+    toast(`${username} is no longer an author.`, () => void add(username).catch(complain));
+  }
+
+  return (
+    <Section title="Authors">
+      {authors.value && authors.value.length > 0 && (
+        <ul className="rows">
+          {authors.value.map(({ id, username }) => (
+            <li key={id} className="row">
+              <span className="grow">{username}</span>
+              <IconButton
+                icon="trash"
+                label={`Remove ${username}`}
+                onClick={() => remove(id, username).catch(complain)}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+      <Form action="Add author" onSubmit={() => add(typed)}>
+        <TextField
+          label="Username"
+          hint="An author can publish and update their own courses."
+          value={typed}
+          onChange={setTyped}
+        />
+      </Form>
+    </Section>
+  );
+}

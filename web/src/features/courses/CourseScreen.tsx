@@ -1,0 +1,103 @@
+import type { ReactElement } from "react";
+import { useCourseRules } from "../../rules/courses";
+import { ButtonLink } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Meter } from "../../ui/Meter";
+import { Cover, Row } from "../../ui/Row";
+import { Screen, Section } from "../../ui/Screen";
+import { count } from "../../ui/words";
+import { BadgePicture, ratingWords } from "./CourseRow";
+import { DownloadPanel } from "./DownloadPanel";
+import type { Edition } from "./downloads";
+import { nextStep, useCatalogue, useMedia, useProgress } from "./useCourse";
+import { WithCourse } from "./WithCourse";
+
+export default function CourseScreen({ id }: { id: string }): ReactElement {
+  return <WithCourse id={id}>{(edition) => <Overview edition={edition} />}</WithCourse>;
+}
+
+function Overview({ edition }: { edition: Edition }): ReactElement {
+  const { course } = edition;
+  const progress = useProgress(course.id);
+  const outline = useCatalogue().value?.find(({ id }) => id === course.id);
+  const open = useCourseRules().call("openLessons", { course, passed: progress.passed }).result;
+  const passed = course.lessons.filter(({ id }) => progress.passed.includes(id)).length;
+  const hasBegun = passed > 0 || progress.lesson !== null;
+  const badge = useMedia(edition, course.badge.picture);
+
+  return (
+    <Screen title={course.title} back={{ to: "/courses", label: "Courses" }}>
+      <section className="panel hero pile">
+        <div className="beside">
+          <BadgePicture address={badge} size={72} />
+          <p className="grow soft small">
+            {course.topic} · {count(course.lessons.length, "lesson")} · {count(course.minutes, "minute")}
+            <span className="block">{outline && ratingWords(outline)}</span>
+          </p>
+        </div>
+        <p>{course.summary}</p>
+        {hasBegun && <Meter value={passed} max={course.lessons.length} label="Lessons passed" />}
+        {progress.finishedAt ? (
+          <>
+            <p className="good-text">
+              <Icon name="tick" /> You earned the <strong>{course.badge.name}</strong> badge.
+            </p>
+            <ButtonLink to={`/courses/${course.id}/rate`}>
+              {progress.stars ? "Change my rating" : "Rate this course"}
+            </ButtonLink>
+          </>
+        ) : (
+          <ButtonLink to={nextStep(course, progress).to} look="main">
+            {hasBegun ? "Carry on" : "Start the course"}
+          </ButtonLink>
+        )}
+      </section>
+      <Section title="Lessons">
+        <ol className="rows">
+          {course.lessons.map(({ id, title, minutes }) => (
+            <Part
+              key={id}
+              to={`/courses/${course.id}/lessons/${id}`}
+              title={title}
+              detail={count(minutes, "minute")}
+              isOpen={open.lessons.includes(id)}
+              isPassed={progress.passed.includes(id)}
+            />
+          ))}
+          <Part
+            to={`/courses/${course.id}/quiz`}
+            title="Final quiz"
+            detail={`Earn the ${course.badge.name} badge`}
+            isOpen={open.finalQuiz}
+            isPassed={progress.finishedAt !== null}
+          />
+        </ol>
+      </Section>
+      <DownloadPanel edition={edition} latest={outline} />
+      <p className="soft small">{course.credit}</p>
+    </Screen>
+  );
+}
+
+interface PartProps {
+  to: string;
+  title: string;
+  detail: string;
+  isOpen: boolean;
+  isPassed: boolean;
+}
+
+function Part({ to, title, detail, isOpen, isPassed }: PartProps): ReactElement {
+  if (isOpen) {
+    const cover = isPassed ? <Cover icon="tick" tint={2} /> : <Cover icon="book" tint={0} />;
+    return <Row to={to} cover={cover} title={title} detail={isPassed ? "Passed. Do it again any time." : detail} />;
+  }
+  return (
+    <li className="row soft">
+      <Cover icon="lock" />
+      <span className="grow">
+        {title} <span className="small block">Locked · {detail}</span>
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,103 @@
+import { type ReactElement, Suspense, useState } from "react";
+import { LearnScreen } from "../../app/LearnScreen";
+import { useAnswer } from "../../device/desk";
+import { Empty } from "../../ui/Empty";
+import { Search, SelectField } from "../../ui/Field";
+import { Link } from "../../ui/Link";
+import { Loading } from "../../ui/Loading";
+import { Note } from "../../ui/Note";
+import { Waiting } from "../../ui/Waiting";
+import { CourseRow } from "./CourseRow";
+import { useCatalogue } from "./useCourse";
+
+export default function CoursesScreen(): ReactElement {
+  return (
+    <LearnScreen shelf="Courses">
+      <Suspense fallback={<Loading />}>
+        <Catalogue />
+      </Suspense>
+    </LearnScreen>
+  );
+}
+
+function Catalogue(): ReactElement {
+  const catalogue = useCatalogue();
+  const { survey } = useAnswer("courseProgress", {});
+  const [filter, setFilter] = useState({ search: "", topic: "", rating: "0", minutes: "" });
+  const change = (more: Partial<typeof filter>): void => setFilter({ ...filter, ...more });
+  const all = catalogue.value;
+  if (!all) return <Waiting on={catalogue} />;
+
+  const words = filter.search.toLowerCase().split(" ");
+  const found = all.filter((course) => {
+    const text = [
+      course.title,
+      course.summary,
+      course.topic,
+      ...course.tags,
+      ...course.lessons.map(({ title }) => title),
+    ]
+      .join(" ")
+      .toLowerCase();
+    const fits =
+      (!filter.topic || course.topic === filter.topic) && (!filter.minutes || course.minutes <= Number(filter.minutes));
+    return fits && course.rating >= Number(filter.rating) && words.every((word) => text.includes(word));
+  });
+  const topics = [...new Set(all.map(({ topic }) => topic))].sort();
+
+  return (
+    <>
+      <div>
+        <Search label="Search courses" value={filter.search} onChange={(search) => change({ search })} />
+        <details>
+          <summary>Filter</summary>
+          <div className="pair">
+            <SelectField
+              label="Topic"
+              options={[["", "Any"], ...topics.map((topic): [string, string] => [topic, topic])]}
+              value={filter.topic}
+              onChange={(topic) => change({ topic })}
+            />
+            <SelectField
+              label="Rating"
+              options={[
+                ["0", "Any"],
+                ["30", "3 or more"],
+                ["40", "4 or more"],
+              ]}
+              value={filter.rating}
+              onChange={(rating) => change({ rating })}
+            />
+            <SelectField
+              label="Length"
+              options={[
+                ["", "Any"],
+                ...["20", "40", "60", "120"].map((most): [string, string] => [most, `Up to ${most} minutes`]),
+              ]}
+              value={filter.minutes}
+              onChange={(minutes) => change({ minutes })}
+            />
+          </div>
+        </details>
+        {found.length > 0 ? (
+          <ul className="rows" aria-label="Courses">
+            {found.map((course) => (
+              <CourseRow key={course.id} course={course} />
+            ))}
+          </ul>
+        ) : (
+          <Empty
+            icon="search"
+            title="No course matches"
+            text={all.length > 0 ? "Try fewer words or filters." : "There are no courses here yet."}
+          />
+        )}
+      </div>
+      {!survey && (
+        <Note>
+          <Link to="/survey">Say how you like to learn</Link>, and the courses that suit you come first.
+        </Note>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+import { type ReactElement, useState } from "react";
+import { act, ask } from "../../device/desk";
+import { type QuizGo, useCourseRules } from "../../rules/courses";
+import { newSeed } from "../../rules/module";
+import type { Given } from "../../rules/questions";
+import { Button, ButtonLink } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { StudyFrame } from "../questions/StudyFrame";
+import { TryQuestion } from "../questions/TryQuestion";
+import { BadgePicture } from "./CourseRow";
+import type { Edition } from "./downloads";
+import { KeyFacts } from "./KeyFacts";
+import { nextStep, useMedia, useProgress } from "./useCourse";
+import { WithCourse } from "./WithCourse";
+
+/** A lesson's quiz, or with no lesson the final one. */
+export default function QuizScreen({ id, lesson }: { id: string; lesson: string | null }): ReactElement {
+  const [go, setGo] = useState(0);
+  return (
+    <WithCourse id={id} needs={lesson}>
+      {(edition) => <Quiz key={go} edition={edition} lesson={lesson} onRetry={() => setGo(go + 1)} />}
+    </WithCourse>
+  );
+}
+
+interface Props {
+  edition: Edition;
+  lesson: string | null;
+  onRetry: () => void;
+}
+
+function Quiz({ edition, lesson, onRetry }: Props): ReactElement {
+  const { course, version } = edition;
+  const rules = useCourseRules();
+  const progress = useProgress(course.id);
+  const [{ questions, passMark }] = useState(
+    () => rules.call("quiz", { course, lesson, survey: ask("courseProgress", {}).survey, seed: newSeed() }).result,
+  );
+  const [answers, setAnswers] = useState<QuizGo["answers"]>([]);
+  const [number, setNumber] = useState(0);
+  const [isPassed, setPassed] = useState(false);
+  const badge = useMedia(edition, course.badge.picture);
+  const question = questions[number];
+  const score = `${answers.filter(({ right }) => right).length} out of ${questions.length} right first time.`;
+  const facts = course.lessons.find(({ id }) => id === lesson)?.facts ?? [];
+
+  /** The go is recorded with its last first try, so leaving during the last explanation loses nothing. */
+  function note(id: string, given: Given, right: boolean): void {
+    const all = [...answers, { question: id, given, right }];
+    setAnswers(all);
+    if (all.length < questions.length) return;
+    const quiz = { course: course.id, version, lesson, answers: all };
+    const marked = rules.call("markQuiz", { course, quiz, passed: progress.passed }).result;
+    act("record", { event: marked.event });
+    setPassed(marked.isPassed);
+  }
+
+  function ending(): ReactElement {
+    if (!isPassed) {
+      return (
+        <Empty
+          icon="undo"
+          title="Not passed yet"
+          text={`${score} You need ${passMark}. You know more now, so have another go.`}
+        >
+          <ButtonLink to={lesson ? `/courses/${course.id}/lessons/${lesson}` : `/courses/${course.id}`}>
+            Read it again
+          </ButtonLink>
+          <Button look="main" onClick={onRetry}>
+            Try again
+          </Button>
+        </Empty>
+      );
+    }
+    if (!lesson) {
+      return (
+        <div className="panel empty">
+          <BadgePicture address={badge} size={140} />
+          <h2>You earned the {course.badge.name} badge</h2>
+          <p className="soft">{score} You have finished the course.</p>
+          <div className="buttons">
+            <ButtonLink to={`/courses/${course.id}/rate`} look="main">
+              Rate this course
+            </ButtonLink>
+          </div>
+        </div>
+      );
+    }
+    const next = nextStep(course, progress);
+    return (
+      <div className="pile roomy">
+        <Empty icon="star" title="Lesson passed" text={score}>
+          <ButtonLink to={next.to} look="main">
+            Next: {next.title}
+          </ButtonLink>
+        </Empty>
+        {facts.length > 0 && <KeyFacts course={course} facts={facts} />}
+      </div>
+    );
+  }
+
+  return (
+    <StudyFrame
+      title={lesson ? "Quiz" : "Final quiz"}
+      leaveTo={`/courses/${course.id}`}
+      done={answers.length}
+      total={questions.length}
+    >
+      {question ? (
+        <TryQuestion
+          key={number}
+          question={question}
+          isRight={(given) => rules.call("mark", { answer: question.answer, given }).result}
+          onFirstTry={(given, right) => note(question.id, given, right)}
+          onNext={() => setNumber(number + 1)}
+        />
+      ) : (
+        ending()
+      )}
+    </StudyFrame>
+  );
+}

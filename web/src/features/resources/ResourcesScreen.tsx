@@ -1,0 +1,115 @@
+import { type ReactElement, useState } from "react";
+import type { Routes } from "swot-api";
+import { account } from "../../device/account";
+import { api } from "../../device/api";
+import { useCell } from "../../device/cell";
+import { messageOf } from "../../device/refusal";
+import { Button, IconButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Empty } from "../../ui/Empty";
+import { Search, TextField } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Screen, Section } from "../../ui/Screen";
+import { toast } from "../../ui/Toast";
+import { useRemembered } from "../../ui/useRemembered";
+import { Waiting } from "../../ui/Waiting";
+
+type Resource = Routes["GET /api/v1/resources"]["reply"]["items"][number];
+
+const load = async (): Promise<Resource[]> => (await api("GET /api/v1/resources", undefined)).items;
+
+export default function ResourcesScreen(): ReactElement {
+  const resources = useRemembered("resources", load);
+  const isOperator = useCell(account)?.role === "operator";
+  const [search, setSearch] = useState("");
+  const [editing, setEditing] = useState<Resource | null>(null);
+  const all = resources.value ?? [];
+  const found = all.filter(({ topic, title, about }) =>
+    `${topic} ${title} ${about}`.toLowerCase().includes(search.trim().toLowerCase()),
+  );
+
+  async function store(items: Resource[]): Promise<void> {
+    await api("PUT /api/v1/resources", { items });
+    await resources.reload();
+    setEditing(null);
+  }
+
+  const complain = (error: unknown): void => toast(messageOf(error));
+  const remove = (gone: Resource): Promise<void> =>
+    store(all.filter((each) => each !== gone)).then(
+      () => toast("Link removed.", () => void store(all).catch(complain)),
+      complain,
+    );
+
+  return (
+    <Screen title="Resources" back={{ to: "/", label: "Today" }}>
+      <p className="soft">Further reading, and people who can help. These links lead to other websites.</p>
+      <Search label="Search resources" value={search} onChange={setSearch} />
+      {isOperator && (
+        <Button icon="plus" onClick={() => setEditing({ topic: "", title: "", about: "", url: "https://" })}>
+          Add a link
+        </Button>
+      )}
+      <Waiting on={resources} />
+      {resources.value && found.length === 0 && (
+        <Empty icon="search" title="Nothing matches" text="Try another word." />
+      )}
+      {[...new Set(found.map(({ topic }) => topic))].map((topic) => (
+        <Section key={topic} title={topic}>
+          <ul className="rows">
+            {found
+              .filter((each) => each.topic === topic)
+              .map((each) => (
+                <li key={each.title + each.url} className="row">
+                  <span className="grow">
+                    <a href={each.url} target="_blank" rel="noreferrer">
+                      {each.title}
+                    </a>
+                    <span className="block">{each.about}</span>
+                  </span>
+                  {isOperator && (
+                    <IconButton icon="pencil" label={`Edit ${each.title}`} onClick={() => setEditing(each)} />
+                  )}
+                  {isOperator && (
+                    <IconButton icon="trash" label={`Remove ${each.title}`} onClick={() => remove(each)} />
+                  )}
+                </li>
+              ))}
+          </ul>
+        </Section>
+      ))}
+      {editing && (
+        <ResourceDialog
+          resource={editing}
+          onSave={(saved) =>
+            store(all.includes(editing) ? all.map((each) => (each === editing ? saved : each)) : [...all, saved])
+          }
+          onClose={() => setEditing(null)}
+        />
+      )}
+    </Screen>
+  );
+}
+
+interface DialogProps {
+  resource: Resource;
+  onSave: (resource: Resource) => Promise<void>;
+  onClose: () => void;
+}
+
+function ResourceDialog({ resource, onSave, onClose }: DialogProps): ReactElement {
+  const [draft, setDraft] = useState(resource);
+  const field = (name: keyof Resource, label: string): ReactElement => (
+    <TextField label={label} value={draft[name]} onChange={(text) => setDraft({ ...draft, [name]: text })} />
+  );
+  return (
+    <Dialog title={resource.title ? "Edit the link" : "Add a link"} onClose={onClose}>
+      <Form action="Save" onSubmit={() => onSave(draft)}>
+        {field("title", "Title")}
+        {field("url", "Address")}
+        {field("topic", "Topic")}
+        {field("about", "Description")}
+      </Form>
+    </Dialog>
+  );
+}
