@@ -6,7 +6,7 @@
 
 PREFIX ?= /usr/local
 PYTHON := .build/tools/python/bin
-WEB_TOOLS := PATH="$(CURDIR)/.build/tools/web/bin:$$PATH"
+WEB_TOOLS := CONDA_PREFIX="$(CURDIR)/.build/tools/web" PATH="$(CURDIR)/.build/tools/web/bin:$$PATH"
 SWIFT_CODE := Package.swift Sources Tests
 WASM := $(patsubst %,.build/wasm/%.wasm,study tables practice courses)
 

@@ -62,6 +62,20 @@ class App:
         )
         self.page.reload()
 
+    def stored(self, key):
+        """One of the guest's records."""
+        return self.page.evaluate(
+            """(key) => new Promise((done) => {
+                indexedDB.open("swot-guest").onsuccess = ({ target: { result: db } }) => {
+                    db.transaction("records").objectStore("records").get(key).onsuccess = (event) => {
+                        db.close();
+                        done(JSON.parse(event.target.result));
+                    };
+                };
+            })""",
+            key,
+        )
+
     def paste_table(self, title, pairs):
         self.page.goto("/stacks/import")
         self.fill("Paste your table", "\n".join("\t".join(pair) for pair in pairs))
@@ -69,14 +83,17 @@ class App:
         self.press(re.compile("^Import"))
         expect(self.page.get_by_role("heading", level=1)).to_have_text(title)
 
-    def sign_up(self, username="learner"):
+    def fill_sign_up(self, username, year):
         self.fill("Name", "Test Learner")
         self.fill("Username", username)
         self.fill("Day", "21")
         self.page.get_by_label("Month").select_option("March")
-        self.fill("Year", "2015")
+        self.fill("Year", year)
         self.fill("Password", PASSWORD)
         self.press("Sign up")
+
+    def sign_up(self, username="learner"):
+        self.fill_sign_up(username, year="2015")
         self.sees("Your account is ready.")
 
     def sign_in(self, username="learner"):

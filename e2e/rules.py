@@ -16,8 +16,9 @@ LOAD = """async ([name, code]) => {
     const { memory, reserve, call, replyLength } = instance.exports;
     window[name] = (text, attachment) => {
         const request = new TextEncoder().encode(text);
-        const start = reserve(request.length + attachment.length);
-        new Uint8Array(memory.buffer).set([...request, ...attachment], start);
+        const start = reserve(request.length + atob(attachment).length);
+        new Uint8Array(memory.buffer).set(request, start);
+        new Uint8Array(memory.buffer).set(Uint8Array.from(atob(attachment), (c) => c.charCodeAt(0)), start + request.length);
         const reply = call(request.length);
         return new TextDecoder().decode(new Uint8Array(memory.buffer, reply, replyLength()));
     };
@@ -38,7 +39,9 @@ class BothBuilds:
         print(json.dumps({"request": request, "attachment": list(attachment)}), file=self.native.stdin, flush=True)
         native = self.native.stdout.readline().rstrip("\n")
         run = "([name, text, attachment]) => window[name](text, attachment)"
-        assert self.page.evaluate(run, [self.module, json.dumps(request), list(attachment)]) == native
+        assert (
+            self.page.evaluate(run, [self.module, json.dumps(request), base64.b64encode(attachment).decode()]) == native
+        )
         reply = json.loads(native)
         return reply.get("result", reply)
 

@@ -1,6 +1,7 @@
 """Walks every route of the OpenAPI document, so that a new route is checked without being listed here."""
 
 import json
+import re
 
 from e2e.server import event, review
 
@@ -37,7 +38,7 @@ def walk(server, token, ids):
             schema = operation.get("requestBody", {}).get("content", {}).get("application/json", {}).get("schema")
             body = schema and json.dumps(example(schema, document, some_id))
             connection = server.connect()
-            connection.request(method, path.replace("{id}", some_id), body, headers)
+            connection.request(method, re.sub(r"{\w+}", some_id, path), body, headers)
             reply = connection.getresponse()
             text = reply.read1() if reply.headers["Content-Type"] == "text/event-stream" else reply.read()
             connection.close()

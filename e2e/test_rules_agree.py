@@ -1,8 +1,11 @@
+import json
 import random
+import subprocess
 
 import pytest
 
 from e2e.rules import BothBuilds
+from e2e.server import ROOT, SWOT
 
 
 @pytest.fixture
@@ -42,3 +45,25 @@ def test_tables_read_alike(rules, encoding):
         preview = rules("previewTable", text.encode(encoding), skipDuplicates=True)
         assert (preview["count"], preview["rows"][0]["front"]) == (2, "l’œuf")
     assert rules("readTable", 'a,"b'.encode(encoding))["error"]["code"] == "unclosedQuote"
+
+
+@pytest.mark.parametrize("rules", ["practice"], indirect=True)
+def test_a_seed_gives_the_same_question_in_the_browser(rules):
+    folder = ROOT / "content/questions"
+    lists = {str(file.relative_to(folder)): file.read_text() for file in sorted(folder.rglob("*.txt"))}
+    rules("loadWords", json.dumps(lists).encode())
+    catalogue = rules("catalogue")
+    for topic in [topic for subject in catalogue["subjects"] for topic in subject["topics"]]:
+        for difficulty in ["easy", "medium", "hard"]:
+            for seed in [0, 12_345, 2**31, 2**32 - 1]:
+                assert rules("generate", type=topic["id"], seed=seed, difficulty=difficulty)["groups"]
+    for paper in catalogue["papers"]:
+        assert len(rules("newAttempt", paper=paper["paper"], seed=99)["questions"]) == paper["count"]
+
+
+@pytest.mark.parametrize("rules", ["courses"], indirect=True)
+def test_a_courses_quizzes_are_set_alike(rules):
+    check = [SWOT, "course", "check", ROOT / "content/courses/budgeting", "--json"]
+    course = json.loads(subprocess.run(check, capture_output=True, check=True).stdout)
+    for seed, lesson in enumerate([None, *(lesson["id"] for lesson in course["lessons"])]):
+        assert len(rules("quiz", course=course, lesson=lesson, seed=seed)["questions"]) == (5 if lesson else 4)

@@ -44,7 +44,9 @@ function Quiz({
   const [run, setRun] = useState((): Run => {
     const kept: Run | null = history.state?.choice === choice ? history.state : null;
     const marks = kept?.marks ?? [];
-    return { choice, marks, question: marks.length < quizLength ? (kept?.question ?? deal()) : null };
+    const start = { choice, marks, question: marks.length < quizLength ? (kept?.question ?? deal()) : null };
+    history.replaceState(start, "");
+    return start;
   });
   const [turn, setTurn] = useState(0);
   const { marks, question } = run;

@@ -1,0 +1,94 @@
+"""The web app in Chromium at phone size, with the CPU slowed four times."""
+
+import statistics
+import tempfile
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from bench.figure import Figure
+from e2e.server import PASSWORD, Server
+
+# From pressing the button until the frame that shows the change has been drawn.
+TIME_PRESS = """async ([name, selector]) => {
+    const shown = () => document.querySelector(selector)?.textContent;
+    const before = shown();
+    const button = [...document.querySelectorAll("button")].find((each) => each.textContent === name);
+    const start = performance.now();
+    button.click();
+    do await new Promise(requestAnimationFrame); while (shown() === before);
+    await new Promise((done) => setTimeout(done));
+    return performance.now() - start;
+}"""
+
+BYTES_LOADED = """() => [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+    .reduce((sum, entry) => sum + entry.encodedBodySize, 0)"""
+
+
+def phone(browser: Browser, server: Server) -> Page:
+    return browser.new_context(base_url=server.url, viewport={"width": 390, "height": 844}).new_page()
+
+
+def slow_down(page: Page) -> None:
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+
+
+def first_load(page: Page) -> Figure:
+    page.goto("/")
+    page.get_by_text("Welcome to Swot").wait_for()
+    page.wait_for_load_state("networkidle")
+    kilobytes = page.evaluate(BYTES_LOADED) / 1000
+    return Figure("First load, compressed", f"{kilobytes:.0f} KB", "under 250 KB", kilobytes < 250)
+
+
+def next_card(page: Page, server: Server) -> Figure:
+    learner = server.learner()
+    cards = [{"front": f"word {number}", "back": f"meaning {number}"} for number in range(10_000)]
+    stack = learner.call("POST", "stacks", {"title": "Big", "newPerDay": 10_000, "cards": cards}).json["id"]
+    page.goto("/sign-in")
+    page.get_by_label("Username").fill("learner")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign in", exact=True).click()
+    page.get_by_text("10,000 cards due").wait_for(timeout=120_000)
+    page.goto(f"/stacks/{stack}/round")
+    slow_down(page)
+    times = []
+    for _ in range(60):
+        page.get_by_role("button", name="Show answer").click()
+        page.wait_for_timeout(600)
+        times.append(page.evaluate(TIME_PRESS, ["Got it", ".face-text"]))
+    median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    value = f"median {median:.0f} ms, 95th percentile {slow:.0f} ms"
+    return Figure("Answer to next card, 10,000 cards", value, "under 50 ms", slow < 50)
+
+
+def paper(browser: Browser, server: Server) -> Figure:
+    times = []
+    for _ in range(7):
+        page = phone(browser, server)
+        page.goto("/papers/one-hour")
+        slow_down(page)
+        page.get_by_text("60 questions").wait_for()
+        page.wait_for_timeout(2000)
+        times.append(page.evaluate(TIME_PRESS, ["Start the clock", ".prompt"]))
+        page.context.close()
+    median = statistics.median(times)
+    return Figure(
+        "A 60-question paper appears",
+        f"median {median:.0f} ms, worst {max(times):.0f} ms",
+        "under 100 ms",
+        median < 100,
+    )
+
+
+def run() -> list[Figure]:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        server = Server("--data", folder)
+        try:
+            browser = playwright.chromium.launch(executable_path="/usr/bin/chromium")
+            page = phone(browser, server)
+            figures = [first_load(page), next_card(page, server)]
+            page.context.close()
+            return [*figures, paper(browser, server)]
+        finally:
+            server.stop()

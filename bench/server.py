@@ -1,0 +1,100 @@
+"""The server beside nginx and beside a bare SQLite loop, on the same machine and disk in one run."""
+
+import re
+import socket
+import sqlite3
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from bench.figure import Figure
+from e2e.server import ROOT, Server
+
+SECONDS = 4
+ROUNDS = 3
+CLIENTS = 64
+
+
+def wrk(url: str, *more: str) -> float:
+    command = ["wrk", "-t1", f"-c{CLIENTS}", f"-d{SECONDS}s", url, *more]
+    report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    rate = re.search(r"Requests/sec:\s+([\d.]+)", report)
+    if not rate or "Non-2xx" in report:
+        raise RuntimeError(report)
+    return float(rate[1])
+
+
+def nginx_rate(folder: Path) -> float:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    (folder / "nginx.conf").write_text(
+        "daemon off; master_process off; pid nginx.pid; events {} http { access_log off; keepalive_requests 100000000;"
+        f"""server {{ listen 127.0.0.1:{port}; location / {{ return 200 '{{"status":"ok"}}'; }} }} }}"""
+    )
+    with subprocess.Popen(["/usr/sbin/nginx", "-p", folder, "-c", "nginx.conf", "-e", "error.log"]) as nginx:
+        try:
+            time.sleep(0.5)
+            return wrk(f"http://127.0.0.1:{port}/")
+        finally:
+            nginx.terminate()
+
+
+def bare_rate(folder: Path) -> float:
+    db = sqlite3.connect(folder / "bare.sqlite", isolation_level=None)
+    db.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE IF NOT EXISTS rows (body TEXT)"
+    )
+    rows, end = 0, time.monotonic() + SECONDS
+    while time.monotonic() < end:
+        db.execute("INSERT INTO rows VALUES (?)", ("x" * 250,))
+        rows += 1
+    db.close()
+    return rows / SECONDS
+
+
+def sync_rate(folder: Path) -> float:
+    """Counts the answers that are in the database afterwards, not the replies."""
+    data = Path(tempfile.mkdtemp(dir=folder))
+    server = Server("--data", str(data), "--no-rate-limits")
+    try:
+        lines = []
+        for number in range(CLIENTS):
+            learner = server.learner(f"learner{number}")
+            _, cards = learner.stack("Words", [("uno", "one")])
+            lines.append(f"{learner.token} {cards[0]} {learner.sync([]).json['cursor']}\n")
+        (data / "learners").write_text("".join(lines))
+        wrk(server.url, "-s", str(ROOT / "bench/sync.lua"), "--", str(data / "learners"))
+    finally:
+        server.stop()
+    db = sqlite3.connect(data / "swot.sqlite")
+    stored: int = db.execute("SELECT COUNT(*) FROM events WHERE card_id IS NOT NULL").fetchone()[0]
+    db.close()
+    return stored / SECONDS
+
+
+def ratio(name: str, peer: str, pairs: list[tuple[float, float]], target: float) -> Figure:
+    own, other = (statistics.median(side) for side in zip(*pairs, strict=True))
+    value = f"{own:,.0f} a second, {own / other:.2f} × {peer} ({other:,.0f})"
+    return Figure(name, value, f"{target} ×", own / other >= target)
+
+
+def run() -> list[Figure]:
+    with tempfile.TemporaryDirectory(dir=ROOT / ".build") as name:
+        folder = Path(name)
+        server = Server("--data", str(folder / "idle"))
+        try:
+            server.request("GET", "/")
+            time.sleep(1)
+            status = Path(f"/proc/{server.process.pid}/status").read_text()
+            megabytes = int(status.split("VmRSS:")[1].split()[0]) * 1024 / 1e6
+            health = [(wrk(f"{server.url}/api/v1/health"), nginx_rate(folder)) for _ in range(ROUNDS)]
+        finally:
+            server.stop()
+        syncs = [(sync_rate(folder), bare_rate(folder)) for _ in range(ROUNDS)]
+    return [
+        ratio("Health check", "nginx", health, 0.5),
+        ratio("Durable single-answer syncs", "a bare loop", syncs, 3),
+        Figure("Idle server's memory", f"{megabytes:.0f} MB", "under 50 MB", megabytes < 50),
+    ]
