@@ -8,14 +8,18 @@ PREFIX ?= /usr/local
 PYTHON := .build/tools/python/bin
 WEB_TOOLS := CONDA_PREFIX="$(CURDIR)/.build/tools/web" PATH="$(CURDIR)/.build/tools/web/bin:$$PATH"
 SWIFT_CODE := Package.swift Sources Tests
-WASM := $(patsubst %,.build/wasm/%.wasm,study tables practice courses)
+WASM := $(patsubst %,.build/wasm/%.wasm,practice study tables courses)
 
-.PHONY: run build test lint test-swift test-browser bench format install set-up-build set-up-test set-up-bench
+.PHONY: run web build test lint test-swift test-browser bench format install set-up-build set-up-test set-up-bench
 
 run: build
 	exec .build/release/swot serve $(ARGS)
 
-build: .build/web/files.h
+# The WebAssembly modules each compile on one core, so they are built side by side.
+web:
+	$(MAKE) -j$$(nproc) .build/web/files.h
+
+build: web
 	swift build -c release --static-swift-stdlib --product swot
 
 install: build
@@ -35,7 +39,7 @@ lint: set-up-test build
 	$(PYTHON)/ruff format --check
 	$(PYTHON)/mypy
 
-test-swift: set-up-test .build/web/files.h
+test-swift: set-up-test web
 	scripts/with-postgres swift test
 
 test-browser: set-up-test build

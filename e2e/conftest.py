@@ -51,7 +51,7 @@ def open_app(browser, server):
         contexts.append(context)
         if script:
             context.add_init_script(script)
-        context.on("request", lambda r: r.url.startswith((server.url, "data:")) or faults.append(r.url))
+        context.on("request", lambda r: r.url.startswith((server.url, "data:", "blob:")) or faults.append(r.url))
         page = context.new_page()
         page.on("pageerror", lambda error: "is not here" in str(error) or faults.append(error))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))

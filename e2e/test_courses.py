@@ -1,4 +1,5 @@
 import io
+import re
 import subprocess
 import zipfile
 
@@ -163,7 +164,7 @@ def test_a_downloaded_course_is_finished_offline_and_counts_once(app, server):
 def test_the_transcript_takes_the_place_of_a_clip_that_cannot_play(open_app):
     app = open_app(SMALL_PHONE)
     app.set_look(textSize=200)
-    app.context.route("**/*.mp[34]?*", lambda route: route.abort())
+    app.context.route(re.compile(r"\.mp[34]\?"), lambda route: route.abort())
     app.page.goto(f"/courses/{COURSE}")
     app.check("large-course")
     app.follow("Start the course")

@@ -86,7 +86,7 @@ struct Caller {
             case .waiting(let handle): await router.respond(to: request, with: handle)
             }
         let json =
-            if case .bytes(let bytes) = response.body, !bytes.isEmpty { try JSON(parsing: bytes) } else { JSON.null }
+            if case .bytes(let bytes) = response.body, let json = try? JSON(parsing: bytes) { json } else { JSON.null }
         return Reply(
             status: response.status, json: json, headers: Dictionary(response.headers.map { ($0.0, $0.1) }) { $1 })
     }

@@ -84,9 +84,11 @@ extension Call {
         let id = try request.parameter(0)
         let author = request.query("draft") == nil ? nil : try await services.learner(asking: request)
         let version = try await services.store.read { db -> String? in
-            guard let author else { return try db.value("SELECT version FROM courses WHERE id = \(id)") ?? nil }
+            guard let author else {
+                return try db.value("SELECT version FROM courses WHERE id = \(id)", as: String?.self) ?? nil
+            }
             try db.requireAuthor(of: id, author)
-            return try db.value("SELECT draft FROM courses WHERE id = \(id)") ?? nil
+            return try db.value("SELECT draft FROM courses WHERE id = \(id)", as: String?.self) ?? nil
         }
         guard let version else { throw Problem.notFound }
         return (id, version)

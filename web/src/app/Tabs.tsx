@@ -3,15 +3,15 @@ import { Icon, type IconName } from "../ui/Icon";
 import { Link } from "../ui/Link";
 import { routes, type TabName } from "./routes";
 
-const tabs: [TabName, IconName][] = [
-  ["Today", "sun"],
-  ["Learn", "cards"],
-  ["Friends", "heart"],
-  ["Groups", "people"],
-  ["Me", "person"],
+const tabs: [TabName, IconName, string][] = [
+  ["Today", "sun", "/"],
+  ["Learn", "cards", "/stacks"],
+  ["Friends", "heart", "/friends"],
+  ["Groups", "people", "/groups"],
+  ["Me", "person", "/me"],
 ];
 
-/** A tab leads to its first screen, and is shown only once it has one. */
+/** A tab is shown only once it has a screen. */
 export function Tabs({ current }: { current: TabName }): ReactElement {
   return (
     <nav className="tabs" aria-label="Main">
@@ -19,8 +19,8 @@ export function Tabs({ current }: { current: TabName }): ReactElement {
         <img src="/icon.svg" alt="" width="36" height="36" />
         Swot
       </span>
-      {tabs.map(([name, icon]) => {
-        const home = routes.find((route) => route.tab === name);
+      {tabs.map(([name, icon, path]) => {
+        const home = routes.find((route) => route.pattern === path);
         return (
           home && (
             <Link key={name} to={home.pattern} aria-current={name === current ? "page" : undefined}>

@@ -34,7 +34,7 @@ export default function PrintScreen({ paper }: { paper: string }): ReactElement 
   const all = sections.flatMap((section) => section.questions);
   const heading = (part: string): ReactElement => (
     <h2>
-      {title}: {part} <span className="soft small">(paper {seed})</span>
+      {part === title ? title : `${title}: ${part}`} <span className="soft small">(paper {seed})</span>
     </h2>
   );
 
