@@ -1,22 +1,22 @@
 /// A row of a table that is not blank.
-struct TableRow {
+package struct TableRow {
     /// Its number as a spreadsheet shows it: blank rows count, and line breaks inside a cell do not.
-    let number: Int
+    package let number: Int
     /// Its cells as they were written, without their quotation marks.
     let written: [String]
     /// Its cells, trimmed.
-    let cells: [String]
+    package let cells: [String]
     let followsBlankRow: Bool
 
-    var filled: Int { cells.count { !$0.isEmpty } }
+    package var filled: Int { cells.count { !$0.isEmpty } }
 
-    subscript(column: Int) -> String { column < cells.count ? cells[column] : "" }
+    package subscript(column: Int) -> String { column < cells.count ? cells[column] : "" }
 }
 
 /// Splits text into rows and cells, after RFC 4180 but as forgiving as spreadsheets are.
-struct RowReader {
+package struct RowReader {
     /// No table of cards is wider, and a limit keeps a file of nothing but commas cheap to refuse.
-    static let mostColumns = 2000
+    package static let mostColumns = 2000
 
     private let bytes: [UInt8]
     private let separator: Separator
@@ -24,13 +24,13 @@ struct RowReader {
     private var position = 0
     private var rowNumber = 0
 
-    init(_ bytes: [UInt8], separator: Separator) {
+    package init(_ bytes: [UInt8], separator: Separator) {
         self.bytes = bytes
         self.separator = separator
         mark = Array(separator.mark.utf8)
     }
 
-    mutating func next() throws(Invalid) -> TableRow? {
+    package mutating func next() throws(Invalid) -> TableRow? {
         var followsBlankRow = false
         while position < bytes.count {
             rowNumber += 1

@@ -5,7 +5,7 @@ public enum Separator: String, CaseIterable, JSONConvertible, Sendable {
     case commaWithoutSpace
     case dash, enDash, emDash, equals, colon, hyphen, spaces
 
-    var mark: String {
+    package var mark: String {
         switch self {
         case .tab: "\t"
         case .semicolon: ";"
@@ -22,7 +22,7 @@ public enum Separator: String, CaseIterable, JSONConvertible, Sendable {
     }
 
     /// The separator that cuts the first rows most evenly, or `nil` when none divides them.
-    static func detect(in bytes: [UInt8]) -> Separator? {
+    package static func detect(in bytes: [UInt8]) -> Separator? {
         var best: (separator: Separator, score: Int)?
         for separator in allCases {
             let score = separator.fit(bytes)

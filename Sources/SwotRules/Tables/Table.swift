@@ -27,12 +27,31 @@ public struct Table: Sendable {
         }
 
         var reader = RowReader(body, separator: self.separator)
-        while let row = try reader.next() {
-            if !row.isRuledLine { rows.append(row) }
-            guard rows.count <= Self.mostRows + 1 else {
-                throw Invalid("tooManyRows", "There are more than \(Self.mostRows) rows. Split the table in two.")
-            }
+        while let row = try reader.next() { try add(row) }
+        try arrange(hasHeadings: hasHeadings)
+    }
+
+    /// Takes the rows of a workbook's sheet, each with its number.
+    package init(sheet: [(number: Int, cells: [String])]) throws(Invalid) {
+        // As with tabs, no cell can have been cut in two by a stray separator.
+        separator = .tab
+        for (number, cells) in sheet {
+            let row = TableRow(
+                number: number, written: cells, cells: cells.map { $0.trimmed },
+                followsBlankRow: number - 1 > rows.last?.number ?? 0)
+            try add(row)
         }
+        try arrange(hasHeadings: nil)
+    }
+
+    private mutating func add(_ row: TableRow) throws(Invalid) {
+        if !row.isRuledLine { rows.append(row) }
+        guard rows.count <= Self.mostRows + 1 else {
+            throw Invalid("tooManyRows", "There are more than \(Self.mostRows) rows. Split the table in two.")
+        }
+    }
+
+    private mutating func arrange(hasHeadings: Bool?) throws(Invalid) {
         guard let first = rows.first else { throw Self.empty }
         guard rows.contains(where: { $0.filled > 1 }) else {
             throw Invalid(

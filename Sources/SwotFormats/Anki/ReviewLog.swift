@@ -1,0 +1,65 @@
+import SwotRules
+
+/// A table of reviews in the columns that FSRS's tools share: `card_id`, `review_time` and `review_rating`.
+package struct ReviewLog {
+    private static let mostBytes = 500 << 20
+    private static let headings = ["card_id", "review_time", "review_rating"]
+    /// From 1973 to 2286. A time in seconds or in microseconds falls outside.
+    private static let milliseconds: Range<Int64> = 100_000_000_000..<10_000_000_000_000
+
+    package private(set) var reviews: [ReviewHistory.Review] = []
+    package private(set) var warnings: [String] = []
+
+    package init(path: String) throws(Invalid) {
+        let bytes = try InputFile.start(of: path, count: Self.mostBytes + 1)
+        guard bytes.count <= Self.mostBytes else {
+            throw Invalid("tooBig", "The log is bigger than \(Self.mostBytes >> 20) MB. Leave out the oldest cards.")
+        }
+        var (reader, columns) = try Self.findHeadings(in: Array(TextEncoding.decode(bytes).text.utf8))
+        var numbers: [String: Int64] = [:]
+        var unrated = 0
+        while let row = try reader.next() {
+            let (card, time, grade) = (row[columns[0]], row[columns[1]], row[columns[2]])
+            func fault(_ what: String) -> Invalid { Invalid("badReview", "Row \(row.number) has \(what).") }
+            // Anki logs a change of due date as a review with this rating.
+            if grade == "0" {
+                unrated += 1
+                continue
+            }
+            guard !card.isEmpty else { throw fault("no card_id") }
+            guard let rating = Self.whole(grade).flatMap(Rating.init(grade:)) else {
+                throw fault("the review_rating “\(grade.prefix(40))”. It must be from 1 to 4")
+            }
+            guard let instant = Self.instant(time) else {
+                throw fault("the review_time “\(time.prefix(40))”. Give milliseconds since 1970, or RFC 3339")
+            }
+            let number = numbers[card] ?? Int64(numbers.count)
+            if number == numbers.count { numbers[card] = number }
+            reviews.append(.init(card: number, time: instant, rating: rating))
+        }
+        guard !reviews.isEmpty else { throw Invalid("noRows", "There are no reviews here to fit.") }
+        if unrated > 0 { warnings.append("Rows with a rating of 0 are not reviews, and were left out: \(unrated).") }
+    }
+
+    private static func findHeadings(in bytes: [UInt8]) throws(Invalid) -> (RowReader, [Int]) {
+        for separator in [Separator.comma, .semicolon, .tab, .bar] {
+            var reader = RowReader(bytes, separator: separator)
+            while let row = try? reader.next(), row.number <= 20 {
+                let names = row.cells.map { $0.folded.swapping(" ", for: "_") }
+                let columns = headings.compactMap { names.firstIndex(of: $0) }
+                if columns.count == headings.count { return (reader, columns) }
+            }
+        }
+        throw Invalid("noHeadings", "The first row must name the columns card_id, review_time and review_rating.")
+    }
+
+    /// Data frames write whole numbers as `3.0` when a column has a gap.
+    private static func whole(_ text: String) -> Int64? {
+        Int64(text) ?? (text.hasSuffix(".0") ? Int64(text.dropLast(2)) : nil)
+    }
+
+    private static func instant(_ text: String) -> Instant? {
+        guard let number = whole(text) else { return Instant(text) ?? Instant(text + "Z") }
+        return milliseconds.contains(number) ? Instant(milliseconds: number) : nil
+    }
+}

@@ -1,0 +1,54 @@
+/// A learner's reviews, card by card, in the form that fitting reads.
+package struct ReviewHistory: Sendable {
+    package struct Review: Sendable {
+        package let card: Int64
+        package let time: Instant
+        package let rating: Rating
+
+        package init(card: Int64, time: Instant, rating: Rating) {
+            (self.card, self.time, self.rating) = (card, time, rating)
+        }
+    }
+
+    struct Step {
+        let rating: Rating
+        /// Days since the card's last review, or `nil` at its first.
+        let days: Int?
+        let weight: Double
+    }
+
+    /// Fixed, and not the number of cores, so that every machine adds the same numbers in the same order.
+    private static let partCount = 16
+
+    /// Runs of whole cards, which can be worked on side by side.
+    private(set) var parts: [[Step]] = []
+    /// The reviews that came on a later day than the card's last one. Only these test the model.
+    package private(set) var spacedCount = 0
+
+    /// `dayStart` is the seconds after midnight UTC at which one day turns into the next.
+    package init(_ reviews: [Review], dayStart: Int = 0) {
+        var byCard: [Int64: [Review]] = [:]
+        for review in reviews { byCard[review.card, default: []].append(review) }
+        let times = reviews.map { $0.time.milliseconds }
+        let (start, end) = (times.min() ?? 0, times.max() ?? 0)
+
+        var part: [Step] = []
+        for (_, reviews) in byCard.sorted(by: { $0.key < $1.key }) {
+            var last: Instant?
+            for review in reviews.sorted(by: { $0.time < $1.time }) where review.time != last {
+                let day = review.time.adding(seconds: -dayStart).utcDay.number
+                let days = last.map { day - $0.adding(seconds: -dayStart).utcDay.number }
+                // Habits change, so the latest reviews count four times as much as the earliest.
+                let lateness = Double(review.time.milliseconds - start) / Double(max(end - start, 1))
+                part.append(Step(rating: review.rating, days: days, weight: 0.25 + 0.75 * lateness * lateness))
+                if days ?? 0 > 0 { spacedCount += 1 }
+                last = review.time
+            }
+            if part.count > times.count / Self.partCount {
+                parts.append(part)
+                part = []
+            }
+        }
+        if !part.isEmpty { parts.append(part) }
+    }
+}
