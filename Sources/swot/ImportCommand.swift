@@ -1,8 +1,7 @@
-import FoundationEssentials
-import Glibc
+import SwotFormats
 import SwotRules
 
-/// Reads a file with the same rules as the app, and shows what it would import.
+/// Shows what a file would import. Tables are read with the same rules as in the app.
 struct ImportCommand {
     private let path: String
     private let wantsJSON: Bool
@@ -17,35 +16,35 @@ struct ImportCommand {
     }
 
     func run() throws {
-        let table = try Table(bytes: try contents())
-        let found = TableCards(table)
-        if let fault = found.faults.first { throw fault }
+        let file = try CardFile.read(path)
+        let reviews = file.cards.reduce(0) { $0 + $1.reviews.count }
         guard wantsJSON else {
-            for card in found.cards {
-                print("\(card.text.front.debugDescription) → \(card.text.back.debugDescription)")
+            for card in file.cards {
+                print("\(Self.side(card.text.front, card.frontMedia)) → \(Self.side(card.text.back, card.backMedia))")
             }
-            for warning in found.warnings { print("Note: \(warning)") }
-            return print("Cards: \(found.cards.count). Nothing was stored.")
+            for warning in file.warnings { print("Note: \(warning)") }
+            let extras = file.format == "anki" ? " Media files: \(file.media.count). Reviews: \(reviews)." : ""
+            return print("Cards: \(file.cards.count).\(extras) Nothing was stored.")
         }
-        let stack = URL(filePath: path).deletingPathExtension().lastPathComponent
-        let format: JSON =
-            table.separator == .tab ? "tsv" : [.comma, .semicolon].contains(table.separator) ? "csv" : "text"
         let report: JSON = [
-            "format": format, "cards": .array(found.cards.map { $0.text.json.adding(["stack": stack.json]) }),
-            "questions": [], "media": 0.json, "reviews": 0.json, "warnings": found.warnings.json,
+            "format": file.format.json, "cards": .array(file.cards.map { .encoded(Self.json($0).text) }),
+            "questions": [], "media": file.media.count.json, "reviews": reviews.json, "warnings": file.warnings.json,
         ]
         print(report.text)
     }
 
-    /// Reads one byte past the limit at most, so that a huge file is refused without being read.
-    private func contents() throws -> [UInt8] {
-        func failure() -> Invalid { Invalid("unreadable", "Cannot read \(path): \(String(cString: strerror(errno))).") }
-        guard let file = fopen(path, "rb") else { throw failure() }
-        defer { fclose(file) }
-        let bytes = [UInt8](unsafeUninitializedCapacity: Table.mostBytes + 1) { buffer, count in
-            count = fread(buffer.baseAddress, 1, Table.mostBytes + 1, file)
-        }
-        guard ferror(file) == 0 else { throw failure() }
-        return bytes
+    private static func side(_ text: String, _ media: [String]) -> String {
+        media.isEmpty ? text.debugDescription : "\(text.debugDescription) \(media)"
+    }
+
+    private static func json(_ card: CardFile.Card) -> JSON {
+        card.text.json.adding(
+            .fields([
+                "stack": card.stack.json, "guid": (card.origin?.guid).json, "ordinal": (card.origin?.ordinal).json,
+                "frontMedia": card.frontMedia.isEmpty ? .null : card.frontMedia.json,
+                "backMedia": card.backMedia.isEmpty ? .null : card.backMedia.json,
+                "suspended": card.isSuspended ? true.json : .null,
+                "reviews": card.reviews.isEmpty ? .null : card.reviews.count.json,
+            ]))
     }
 }

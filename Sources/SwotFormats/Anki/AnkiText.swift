@@ -1,0 +1,99 @@
+import SwotRules
+
+/// Anki's text export: a table of notes under lines such as `#separator:tab` and `#deck column:3`.
+struct AnkiText {
+    private static let columnKeys = ["guid column", "notetype column", "deck column", "tags column"]
+    private static let keys = ["separator", "html", "tags", "columns", "deck", "notetype", "if matches"] + columnKeys
+    private static let separators: [String: Separator] = [
+        "tab": .tab, "comma": .comma, "semicolon": .semicolon, "pipe": .bar, "colon": .colon,
+    ]
+
+    private var header: [String: String] = [:]
+    private var rows: [TableRow] = []
+    private var columns: [String: Int] = [:]
+    private var warnings: [String] = []
+
+    /// Gives `nil` for text that does not start with one of Anki's header lines.
+    init?(_ bytes: [UInt8]) throws(Invalid) {
+        try Table.checkSize(bytes.count)
+        let (text, encoding) = try TextEncoding.decode(bytes)
+        var rest = Markup(text.utf8)
+        // Header lines leave their line ends behind, so that the rows keep their numbers.
+        var body: [UInt8] = []
+        while true {
+            let ends = rest.prefix { $0 == 10 || $0 == 13 }
+            body += ends
+            rest = rest[ends.endIndex...]
+            let line = rest.prefix { $0 != 10 && $0 != 13 }
+            guard line.first == UInt8(ascii: "#"), let colon = line.firstIndex(of: UInt8(ascii: ":")),
+                case let key = line[..<colon].dropFirst().text.folded, Self.keys.contains(key)
+            else { break }
+            header[key] = line[(colon + 1)...].text
+            rest = rest[line.endIndex...]
+        }
+        guard !header.isEmpty else { return nil }
+        body += rest
+        if encoding == .windows1252 { warnings.append("The file was read as Windows-1252. Check its letters.") }
+        try readRows(body)
+    }
+
+    private mutating func readRows(_ body: [UInt8]) throws(Invalid) {
+        var separator = (header["separator"] == nil ? Separator.detect(in: body) : nil) ?? .tab
+        if let name = header["separator"] {
+            guard
+                let declared = Self.separators[Self.word(name)]
+                    ?? Self.separators.values.first(where: { name.hasPrefix($0.mark) })
+            else { throw Invalid("badHeader", "The separator “\(name)” cannot be read. Export with tabs or commas.") }
+            separator = declared
+        }
+        for key in Self.columnKeys {
+            guard let value = header[key] else { continue }
+            guard let number = Int(Self.word(value)), (1...RowReader.mostColumns).contains(number) else {
+                throw Invalid("badHeader", "“#\(key):\(value)” must give a column's number, counted from 1.")
+            }
+            columns[key] = number - 1
+        }
+        var reader = RowReader(body, separator: separator)
+        while let row = try reader.next() {
+            rows.append(row)
+            guard rows.count <= Table.mostRows else {
+                throw Invalid("tooManyRows", "There are more than \(Table.mostRows) notes. Export them as a package.")
+            }
+        }
+    }
+
+    /// A spreadsheet that saves the file again pads each header line with separators.
+    private static func word(_ value: String) -> String { String(value.folded.prefix { $0.isLetter || $0.isNumber }) }
+
+    func cards(title: String) throws -> CardFile {
+        var file = CardFile(format: "anki-text")
+        var maker = CardMaker(media: [])
+        let isHTML =
+            header["html"].map { Self.word($0) == "true" }
+            ?? rows.contains { $0.cells.contains { $0.holds("</") || $0.holds("<br") || $0.holds("<img") } }
+        for row in rows {
+            let fields = row.cells.indices.filter { !columns.values.contains($0) }.map { row[$0] }
+            let isComment = row.filled == 1 && row[0].hasPrefix("#")
+            guard !isComment, row.cells.count == 1 || fields.contains(where: { !$0.isEmpty }) else {
+                maker.losses.add(.notANote, named: "Row \(row.number)")
+                continue
+            }
+            func cell(_ key: String) -> String? { columns[key + " column"].flatMap { row[$0].isEmpty ? nil : row[$0] } }
+            let note = AnkiNote(
+                guid: cell("guid") ?? "", tags: AnkiNote.tags(in: "\(header["tags"] ?? "") \(cell("tags") ?? "")"),
+                fields: fields.map { isHTML ? Markup($0.utf8) : PlainText.html(of: $0) })
+            let (type, ordinals) = StockNoteTypes.match(
+                note, named: cell("notetype") ?? header["notetype"]?.trimmed, losses: &maker.losses)
+            guard type.isCloze || fields.count > 1 else {
+                throw Invalid("oneColumn", "Row \(row.number) has only one field. Check the file's #separator line.")
+            }
+            let deck = cell("deck") ?? header["deck"]?.trimmed ?? title
+            for ordinal in ordinals {
+                if let card = try maker.card(ordinal, of: note, type: type, deck: deck) { file.cards.append(card) }
+            }
+        }
+        guard !file.cards.isEmpty else { throw Invalid("noRows", "There is nothing here to import. Add some rows.") }
+        file.warnings = warnings + maker.losses.warnings
+        return file
+    }
+}

@@ -1,0 +1,90 @@
+import CMarkdown
+import SwotRules
+
+/// An opening or closing tag.
+struct HTMLTag {
+    let name: String
+    let isClosing: Bool
+    /// The index after its `>`.
+    let end: Int
+    private var attributes: [(name: Markup, value: Markup)] = []
+
+    /// Gives `nil` for a `<` that is only a less-than sign.
+    init?(in html: Markup, at start: Int) {
+        isClosing = html.has("</", at: start)
+        var rest = html[(start + (isClosing ? 2 : 1))...]
+        guard let first = rest.first, Unicode.Scalar(first).isASCIILetter else { return nil }
+        func take(while wanted: (UInt8) -> Bool) -> Markup {
+            let run = rest.prefix(while: wanted)
+            rest = rest[run.endIndex...]
+            return run
+        }
+        let (close, slash, equals) = (UInt8(ascii: ">"), UInt8(ascii: "/"), UInt8(ascii: "="))
+        name = take { $0 > 32 && $0 != close && $0 != slash }.text.lowercased()
+        while true {
+            _ = take { $0 <= 32 || $0 == slash || $0 == equals }
+            guard let next = rest.first, next != close else { break }
+            let key = take { $0 > 32 && $0 != close && $0 != equals && $0 != slash }
+            _ = take { $0 <= 32 }
+            var value: Markup = []
+            if rest.first == equals {
+                rest = rest.dropFirst().drop { $0 <= 32 }
+                if let quote = rest.first, quote == 34 || quote == 39 {
+                    rest = rest.dropFirst()
+                    value = take { $0 != quote }
+                    rest = rest.dropFirst()
+                } else {
+                    value = take { $0 > 32 && $0 != close }
+                }
+            }
+            attributes.append((key, value))
+        }
+        end = rest.dropFirst().startIndex
+    }
+
+    subscript(key: StaticString) -> Markup? {
+        attributes.first { $0.name.count == key.utf8CodeUnitCount && $0.name.has(key, at: $0.name.startIndex) }?.value
+    }
+
+    var isHidden: Bool {
+        self["hidden"] != nil || self["style"]?.text.lowercased().swapping(" ", for: "").holds("display:none") == true
+    }
+}
+
+/// A character written as `&amp;` or `&#38;`.
+enum HTMLEntity {
+    static func read(in html: Markup, at start: Int) -> (text: String, end: Int)? {
+        let name = html[(start + 1)...].prefix(32).prefix {
+            Unicode.Scalar($0).isASCIILetter || Unicode.Scalar($0).isASCIIDigit || $0 == UInt8(ascii: "#")
+        }
+        guard !name.isEmpty, html.has(";", at: name.endIndex) else { return nil }
+        return (text(named: name.text), name.endIndex + 1)
+    }
+
+    static func decoding(_ html: Markup) -> String {
+        var (text, rest) = ("", html)
+        while let start = rest.find("&", from: rest.startIndex) {
+            let (character, end) = read(in: rest, at: start) ?? ("&", start + 1)
+            text += rest[..<start].text + character
+            rest = rest[end...]
+        }
+        return text + rest.text
+    }
+
+    private static func text(named name: String) -> String {
+        switch name {
+        case "nbsp": return " "
+        case "amp": return "&"
+        case "lt": return "<"
+        case "gt": return ">"
+        case "quot": return "\""
+        default:
+            // The Markdown library carries the whole of HTML's table of names.
+            let source = "&\(name);"
+            guard let document = cmark_parse_document(source, source.utf8.count, 0) else { return source }
+            defer { cmark_node_free(document) }
+            let literal = cmark_node_get_literal(cmark_node_first_child(cmark_node_first_child(document)))
+            return literal.map { String(cString: $0) } ?? source
+        }
+    }
+}

@@ -1,0 +1,45 @@
+/// A count of everything in an Anki file that cannot be carried over.
+struct Losses {
+    enum Kind: String, CaseIterable {
+        case brokenCard = "Cards left out because their note, note type or template is missing"
+        case noteWithoutCards = "Notes left out because they make no card"
+        case emptyFront = "Cards with nothing on the front"
+        case longSide = "Cards with more text or tags than a card in Swot can hold"
+        case unshownField = "Fields left out because no card shows them"
+        case unknownField = "Templates that name a field which their notes do not have"
+        case unknownFilter = "Template filters that were not applied"
+        case hint = "Hints left off the front of a card"
+        case speech = "Cards that lose their spoken text"
+        case script = "Cards whose scripts were removed"
+        case occlusion = "Image occlusion cards, which lose their masks"
+        case latex = "Cards whose LaTeX stays as source text"
+        case missingMedia = "Pictures and sounds that are not in this file"
+        case outsideMedia = "Pictures and sounds left out because they are addresses, not files"
+        case flag = "Coloured flags left out"
+        case rescheduling = "Resets and changes of due date left out of the history"
+        case reviewWithoutCard = "Reviews left out because their card is gone"
+        case guessedType = "Note types read as front and back, since a text file has no templates"
+        case notANote = "Rows left out because they are comments or have no fields"
+    }
+
+    private static let mostExamples = 5
+
+    private var counts: [Kind: Int] = [:]
+    private var names: [Kind: Set<String>] = [:]
+
+    mutating func add(_ kind: Kind, count: Int = 1) { counts[kind, default: 0] += count }
+
+    /// Counts a named thing once, however often it is met.
+    mutating func add(_ kind: Kind, named name: String) { names[kind, default: []].insert(String(name.prefix(80))) }
+
+    var warnings: [String] {
+        Kind.allCases.compactMap { kind in
+            guard let names = names[kind] else {
+                return counts[kind].flatMap { $0 > 0 ? "\(kind.rawValue): \($0)." : nil }
+            }
+            let examples = names.sorted().prefix(Self.mostExamples).map { "“\($0)”" }.joined(separator: ", ")
+            let more = names.count - Self.mostExamples
+            return "\(kind.rawValue): \(examples)\(more > 0 ? " and \(more) more" : "")."
+        }
+    }
+}

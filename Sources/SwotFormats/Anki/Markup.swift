@@ -1,0 +1,26 @@
+/// HTML or a template, as UTF-8. Every mark that matters in either is ASCII, so they are cut up as bytes.
+typealias Markup = ArraySlice<UInt8>
+
+extension Markup {
+    var text: String { String(decoding: self, as: UTF8.self) }
+
+    /// Whether these bytes come at an index. The mark is in lower case, and letters match in either case.
+    func has(_ mark: StaticString, at index: Int) -> Bool {
+        guard mark.utf8CodeUnitCount <= endIndex - index else { return false }
+        for offset in 0..<mark.utf8CodeUnitCount {
+            let byte = self[index + offset]
+            if (byte >= 65 && byte <= 90 ? byte + 32 : byte) != mark.utf8Start[offset] { return false }
+        }
+        return true
+    }
+
+    /// Where a mark next starts. It must not begin with a letter.
+    func find(_ mark: StaticString, from start: Int) -> Int? {
+        var index = start
+        while index < endIndex {
+            if self[index] == mark.utf8Start[0], has(mark, at: index) { return index }
+            index += 1
+        }
+        return nil
+    }
+}
