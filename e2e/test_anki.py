@@ -4,9 +4,10 @@ import json
 import random
 import sqlite3
 import zipfile
+from datetime import datetime
 
 import pytest
-from anki.collection import Collection, ExportAnkiPackageOptions
+from anki.collection import Collection, ExportAnkiPackageOptions, ImportAnkiPackageOptions, ImportAnkiPackageRequest
 
 from e2e.test_commands import swot
 
@@ -108,7 +109,9 @@ def test_a_package_holds_what_anki_says_it_does(anki, tmp_path, generation, suff
     theirs = {
         (c.note().guid, c.ord): (c.note().tags, c.queue == -1, c.reps) for c in map(anki.get_card, anki.find_cards(""))
     }
-    ours = {(c["guid"], c["ordinal"]): (c["tags"], "suspended" in c, c.get("reviews", 0)) for c in report["cards"]}
+    ours = {
+        (c["guid"], c["ordinal"]): (c["tags"], "suspended" in c, len(c.get("reviews", []))) for c in report["cards"]
+    }
     assert ours == theirs
     assert (report["cards"][0]["frontMedia"], report["cards"][0]["backMedia"]) == (["a cup.png"], ["café.mp3"])
     assert (report["media"], report["reviews"]) == (2, 2)
@@ -170,6 +173,19 @@ def altered(anki, tmp_path, script):
             entries["collection.anki21"] = database.serialize()
 
     return repack(export(anki, tmp_path / "deck.apkg", legacy=True), change)
+
+
+@pytest.mark.parametrize(("scheduler", "last"), [(1, "easy"), (2, "good")])
+def test_ratings_mean_what_they_do_to_anki(anki, tmp_path, scheduler, last):
+    file = altered(anki, tmp_path, f"UPDATE col SET conf = json_set(conf, '$.schedVer', {scheduler})")
+    reviews = read(repack(file, first_generation))["cards"][0]["reviews"]
+    fresh, options = Collection(str(tmp_path / "fresh.anki2")), ImportAnkiPackageOptions(with_scheduling=True)
+    fresh.import_anki_package(ImportAnkiPackageRequest(package_path=str(file), options=options))
+    theirs = fresh.db.all("SELECT id, ease FROM revlog WHERE ease > 0 ORDER BY id")
+    fresh.close()
+    names = [None, "again", "hard", "good", "easy"]
+    ours = [[round(datetime.fromisoformat(r["at"]).timestamp() * 1000), names.index(r["rating"])] for r in reviews]
+    assert (ours, reviews[-1]["rating"]) == (theirs, last)
 
 
 def test_an_endless_view_in_place_of_a_table_is_refused(anki, tmp_path):

@@ -38,13 +38,14 @@ struct ImportCommand {
     }
 
     private static func json(_ card: CardFile.Card) -> JSON {
-        card.text.json.adding(
+        let reviews = card.reviews.map { JSON.fields(["at": $0.time.json, "rating": $0.rating.json]) }
+        return card.text.json.adding(
             .fields([
                 "stack": card.stack.json, "guid": (card.origin?.guid).json, "ordinal": (card.origin?.ordinal).json,
                 "frontMedia": card.frontMedia.isEmpty ? .null : card.frontMedia.json,
                 "backMedia": card.backMedia.isEmpty ? .null : card.backMedia.json,
                 "suspended": card.isSuspended ? true.json : .null,
-                "reviews": card.reviews.isEmpty ? .null : card.reviews.count.json,
+                "reviews": reviews.isEmpty ? .null : .array(reviews),
             ]))
     }
 }

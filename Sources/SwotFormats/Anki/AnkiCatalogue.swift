@@ -6,13 +6,16 @@ struct AnkiCatalogue {
 
     private(set) var decks: [Int64: String] = [:]
     private(set) var noteTypes: [Int64: NoteType] = [:]
+    /// Anki's first scheduler had no Hard button for a card that was being learnt.
+    private(set) var hadThreeButtons = false
 
     init(_ database: AnkiDatabase) throws {
         if database.has("notetypes") { try readTables(database) } else { try readJSON(database) }
     }
 
     private mutating func readJSON(_ database: AnkiDatabase) throws {
-        try database.each("decks, models", in: "col", atMost: 1) { row in
+        try database.each("decks, models, conf", in: "col", atMost: 1) { row in
+            hadThreeButtons = (try? JSON(parsing: row.bytes(2)).read("schedVer", or: 1)) == 1
             do {
                 for (id, deck) in try Self.members(row.bytes(0)) { decks[id] = try deck.read("name") }
                 for (id, type) in try Self.members(row.bytes(1)) { noteTypes[id] = try Self.noteType(type) }

@@ -31,7 +31,7 @@ struct AnkiPackage {
         var file = CardFile(format: "anki", media: try media())
         var maker = CardMaker(media: Set(file.media.map(\.name)))
         var stored = try storedCards(in: database, losses: &maker.losses)
-        var reviews = try reviews(in: database, losses: &maker.losses)
+        var reviews = try reviews(in: database, of: catalogue, losses: &maker.losses)
 
         try database.each("id, mid, guid, tags, flds", in: "notes", atMost: Self.mostCards) { row in
             let note = AnkiNote(
@@ -87,11 +87,15 @@ struct AnkiPackage {
         return byNote
     }
 
-    private func reviews(in database: AnkiDatabase, losses: inout Losses) throws -> [Int64: [(Instant, Rating)]] {
+    private func reviews(
+        in database: AnkiDatabase, of catalogue: AnkiCatalogue, losses: inout Losses
+    ) throws -> [Int64: [(Instant, Rating)]] {
         var byCard: [Int64: [(Instant, Rating)]] = [:]
         guard database.has("revlog") else { return byCard }
-        try database.each("id, cid, ease", in: "revlog", atMost: Self.mostReviews) { row in
-            guard let rating = Rating(grade: row.number(2)) else { return losses.add(.rescheduling) }
+        try database.each("id, cid, ease, type", in: "revlog", atMost: Self.mostReviews) { row in
+            let (button, wasLearning) = (row.number(2), row.number(3) == 0 || row.number(3) == 2)
+            let skipsHard = catalogue.hadThreeButtons && wasLearning && (2...3).contains(button)
+            guard let rating = Rating(grade: skipsHard ? button + 1 : button) else { return losses.add(.rescheduling) }
             byCard[row.number(1), default: []].append((Instant(milliseconds: row.number(0)), rating))
         }
         return byCard
