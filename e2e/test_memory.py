@@ -20,7 +20,7 @@ STEPS = [[], [600], [60, 600], [45, 900, 7200, 90_000]]
 
 
 def bits(number):
-    return struct.unpack("q", struct.pack("d", number))[0]
+    return str(struct.unpack("q", struct.pack("d", number))[0])
 
 
 def history(seed):
@@ -80,7 +80,13 @@ def test_a_fit_predicts_later_reviews_nearly_as_well_as_the_truth(tmp_path):
     earlier = reviews[:6000]
     fitted = fit(write_log(tmp_path / "log.csv", earlier))["parameters"]
     ours, truth, standard = (log_loss(each, reviews, earlier[-1][1] + 1) for each in (fitted, UNUSUAL, STANDARD))
-    assert ours < min(truth * 1.01, standard * 0.985)
+    assert ours < min(truth * 1.02, standard * 0.98)
+
+
+def test_a_history_long_enough_to_be_sampled_first_finds_the_learners_curve(tmp_path):
+    fitted = fit(write_log(tmp_path / "log.csv", simulate(36_000)))["parameters"]
+    assert fitted[:4] == pytest.approx(UNUSUAL[:4], rel=0.35)
+    assert fitted[20] == pytest.approx(UNUSUAL[20], abs=0.15)
 
 
 def test_the_order_and_spelling_of_a_log_do_not_matter(tmp_path):

@@ -16,9 +16,9 @@ func respond(to request: [UInt8], attachment: [UInt8]) -> JSON {
 }
 
 private func replay(_ history: JSON) throws(Invalid) -> JSON {
-    func number(_ bits: Int64) -> Double { Double(bitPattern: UInt64(bits)) }
+    func number(_ bits: String) -> Double { UInt64(bits).map { Double(bitPattern: $0) } ?? .nan }
     let schedule = try MemorySchedule(
-        model: MemoryModel(parameters: history.read("parameters", as: [Int64].self).map(number)),
+        model: MemoryModel(parameters: history.read("parameters", as: [String].self).map(number)),
         retention: number(history.read("retention")), learningSteps: history.read("learningSteps"),
         relearningSteps: history.read("relearningSteps"))
     var card: ScheduledCard?

@@ -15,6 +15,10 @@ package struct ReviewLog {
         guard bytes.count <= Self.mostBytes else {
             throw Invalid("tooBig", "The log is bigger than \(Self.mostBytes >> 20) MB. Leave out the oldest cards.")
         }
+        if let plain = Self.plainReviews(in: bytes) {
+            reviews = plain
+            return
+        }
         var (reader, columns) = try Self.findHeadings(in: Array(TextEncoding.decode(bytes).text.utf8))
         var numbers: [String: Int64] = [:]
         var unrated = 0
@@ -39,6 +43,31 @@ package struct ReviewLog {
         }
         guard !reviews.isEmpty else { throw Invalid("noRows", "There are no reviews here to fit.") }
         if unrated > 0 { warnings.append("Rows with a rating of 0 are not reviews, and were left out: \(unrated).") }
+    }
+
+    /// The usual log is whole numbers and commas, and is read without making strings. Any other gives `nil`.
+    private static func plainReviews(in bytes: [UInt8]) -> [ReviewHistory.Review]? {
+        guard let end = bytes.firstIndex(of: 10), bytes.last == 10 else { return nil }
+        let names = bytes[..<end].text.trimmed.pieces(between: ",")
+        let columns = headings.compactMap { names.firstIndex(of: $0) }
+        guard columns.count == headings.count else { return nil }
+        var reviews: [ReviewHistory.Review] = []
+        var cells = [Int64](repeating: 0, count: names.count)
+        var (column, value, digits) = (0, Int64(0), 0)
+        for byte in bytes[(end + 1)...] where byte != 13 {
+            if byte >= 48, byte <= 57, digits < 18 {
+                (value, digits) = (value * 10 + Int64(byte - 48), digits + 1)
+                continue
+            }
+            guard digits > 0, byte == (column == cells.count - 1 ? 10 : UInt8(ascii: ",")) else { return nil }
+            cells[column] = value
+            (column, value, digits) = (byte == 10 ? 0 : column + 1, 0, 0)
+            guard byte == 10 else { continue }
+            let time = cells[columns[1]]
+            guard let rating = Rating(grade: cells[columns[2]]), milliseconds.contains(time) else { return nil }
+            reviews.append(.init(card: cells[columns[0]], time: Instant(milliseconds: time), rating: rating))
+        }
+        return reviews.isEmpty ? nil : reviews
     }
 
     private static func findHeadings(in bytes: [UInt8]) throws(Invalid) -> (RowReader, [Int]) {

@@ -18,7 +18,11 @@ package struct MemoryFit {
     private let highest = place(of: MemoryModel.ranges.map { $0.upperBound })
 
     package static func model(for history: ReviewHistory, run: @escaping Runner) -> MemoryModel {
-        history.spacedCount == 0 ? .standard : model(at: MemoryFit(history: history, run: run).bestPlace())
+        guard history.spacedCount > 0 else { return .standard }
+        var start = place(of: MemoryModel.standard.parameters)
+        // Most of the way can be found from a sample, which leaves only a few passes over the whole.
+        if history.spacedCount > 20_000 { start = MemoryFit(history: history.sample, run: run).bestPlace(from: start) }
+        return model(at: MemoryFit(history: history, run: run).bestPlace(from: start))
     }
 
     /// The search moves the four first stabilities by their logarithms, since they range over orders of magnitude.
@@ -31,10 +35,10 @@ package struct MemoryFit {
             unchecked: place.enumerated().map { ($0 < 4 ? exponential($1) : $1).held(within: MemoryModel.ranges[$0]) })
     }
 
-    private func bestPlace() -> [Double] {
-        var (place, current, damping) = (standard, misfit(at: standard), 0.003)
-        // A smaller gain than this moves the mean log loss only in its fifth decimal place.
-        let worthwhile = max(0.02, 2e-5 * Double(history.spacedCount))
+    private func bestPlace(from start: [Double]) -> [Double] {
+        var (place, current, damping) = (start, misfit(at: start), 0.003)
+        // A smaller gain than this moves the mean log loss by less than 0.0001.
+        let worthwhile = max(0.02, 1e-4 * Double(history.spacedCount))
         for _ in 1..<Self.mostPasses {
             let trial = step(from: place, current, damping: damping)
             let tried = misfit(at: trial)

@@ -99,7 +99,12 @@ extension Rating {
     }
 
     package init?(grade: Int64) {
-        guard (1...4).contains(grade) else { return nil }
-        self = Self.allCases[Int(grade) - 1]
+        switch grade {
+        case 1: self = .again
+        case 2: self = .hard
+        case 3: self = .good
+        case 4: self = .easy
+        default: return nil
+        }
     }
 }

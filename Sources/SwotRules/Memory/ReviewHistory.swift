@@ -25,6 +25,14 @@ package struct ReviewHistory: Sendable {
     /// The reviews that came on a later day than the card's last one. Only these test the model.
     package private(set) var spacedCount = 0
 
+    /// About an eighth of the cards.
+    var sample: ReviewHistory {
+        var sample = self
+        sample.parts = parts.map { part in Array(part.suffix(part.count / 8).drop { $0.days != nil }) }
+        sample.spacedCount = spacedCount / 8
+        return sample
+    }
+
     /// `dayStart` is the seconds after midnight UTC at which one day turns into the next.
     package init(_ reviews: [Review], dayStart: Int = 0) {
         var byCard: [Int64: [Review]] = [:]
@@ -35,7 +43,7 @@ package struct ReviewHistory: Sendable {
         var part: [Step] = []
         for (_, reviews) in byCard.sorted(by: { $0.key < $1.key }) {
             var last: Instant?
-            for review in reviews.sorted(by: { $0.time < $1.time }) where review.time != last {
+            for review in reviews.sorted(by: { $0.time < $1.time }) {
                 let day = review.time.adding(seconds: -dayStart).utcDay.number
                 let days = last.map { day - $0.adding(seconds: -dayStart).utcDay.number }
                 // Habits change, so the latest reviews count four times as much as the earliest.

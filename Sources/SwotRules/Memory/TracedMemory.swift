@@ -1,7 +1,3 @@
-/// A slope for each of the 21 parameters, padded with zeros to a width that vector instructions take.
-/// The first four, which are stabilities, are slopes against the parameter's logarithm.
-typealias Slopes = SIMD32<Float>
-
 /// ``MemoryModel``'s formulas again, carrying the derivatives of each value forward through a card's history.
 struct TracedMemory {
     private let w: [Double]
@@ -70,7 +66,8 @@ struct TracedMemory {
         let bonus = rating == .hard ? w[15] : rating == .easy ? w[16] : 1
         let growth = 1 + room * (effort - 1) * bonus
         let (share, byEffort) = (1 - 1 / growth, room * bonus * effort / growth)
-        logStabilitySlopes = logStabilitySlopes * Float(1 - share * w[9]) - recallSlopes * Float(byEffort * w[10])
+        logStabilitySlopes *= Float(1 - share * w[9])
+        logStabilitySlopes += recallSlopes * Float(-byEffort * w[10])
         addDifficultySlopes(times: -share / (11 - difficulty))
         logStabilitySlopes[8] += Float(share)
         logStabilitySlopes[9] -= Float(share * logStability)
@@ -92,7 +89,7 @@ struct TracedMemory {
         }
         let byPower = power / (power - 1)
         logStabilitySlopes *= Float(byPower * w[13] * stability / (stability + 1))
-        logStabilitySlopes -= recallSlopes * Float(w[14])
+        logStabilitySlopes += recallSlopes * Float(-w[14])
         addDifficultySlopes(times: -w[12] / difficulty)
         logStabilitySlopes[11] += Float(1 / w[11])
         logStabilitySlopes[12] -= Float(logDifficulty)
@@ -102,7 +99,7 @@ struct TracedMemory {
     }
 
     private mutating func addDifficultySlopes(times factor: Double) {
-        logStabilitySlopes.lowHalf.lowHalf.highHalf += difficultySlopes * Float(factor)
+        logStabilitySlopes.lanes.1 += difficultySlopes * Float(factor)
     }
 
     private mutating func finish(_ rating: Rating) {
@@ -112,9 +109,10 @@ struct TracedMemory {
         let push = Double(3 - rating.grade) / 9
         let eased = difficulty + w[6] * push * (10 - difficulty)
         let easiest = w[4] - easyDrop + 1
-        let own = SIMD4(w[7], -3 * easyDrop * w[7], (1 - w[7]) * push * (10 - difficulty), easiest - eased)
+        let byPush = (1 - w[7]) * push * (10 - difficulty)
+        let own = SIMD4(Float(w[7]), Float(-3 * easyDrop * w[7]), Float(byPush), Float(easiest - eased))
         let carried = difficultySlopes * Float((1 - w[7]) * (1 - w[6] * push))
-        setDifficulty(w[7] * easiest + (1 - w[7]) * eased, slopes: carried + SIMD4<Float>(own))
+        setDifficulty(w[7] * easiest + (1 - w[7]) * eased, slopes: carried + own)
     }
 
     private mutating func setDifficulty(_ value: Double, slopes: SIMD4<Float>) {

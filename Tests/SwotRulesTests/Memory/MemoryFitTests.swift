@@ -42,7 +42,7 @@ struct MemoryFitTests {
             above[index] += 1e-6
             below[index] -= 1e-6
             let slope = (loss(at: above) - loss(at: below)) / 2e-6
-            #expect(abs(Double(misfit.slopes[index]) - slope) < 1e-3 * abs(slope), "w\(index)")
+            #expect(abs(Double(misfit.slopes[index]) - slope) < 1e-4 * abs(slope) + 1e-5, "w\(index)")
         }
     }
 
