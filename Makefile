@@ -42,7 +42,7 @@ lint: set-up-test build
 test-swift: set-up-test web
 	scripts/with-postgres swift test
 
-test-browser: set-up-test build
+test-browser: set-up-test build .build/wasm/memory.wasm
 	swift build --product rules-pipe
 	scripts/with-postgres $(PYTHON)/pytest
 

@@ -21,11 +21,15 @@ let package = Package(
         .systemLibrary(name: "COpenSSL", pkgConfig: "libcrypto"),
         .systemLibrary(name: "CGD", pkgConfig: "gdlib"),
         .systemLibrary(name: "CQREncode", pkgConfig: "libqrencode"),
+        .systemLibrary(name: "CZstd", pkgConfig: "libzstd"),
+        .systemLibrary(name: "CExpat", pkgConfig: "expat"),
         .target(name: "CBundle"),
 
         // Sources/SwotWasm is not here: scripts/build-wasm compiles it with Embedded Swift.
-        .target(name: "SwotRules", swiftSettings: strict),
-        .target(name: "SwotFormats", dependencies: ["SwotRules", "CMarkdown", "CZip"], swiftSettings: strict),
+        .target(name: "SwotRules", swiftSettings: strict + [.enableExperimentalFeature("Extern")]),
+        .target(
+            name: "SwotFormats", dependencies: ["SwotRules", "CMarkdown", "CZip", "CZstd", "CExpat", "CSQLite"],
+            swiftSettings: strict),
         .target(name: "SwotHTTP", dependencies: ["SwotRules", "CMicroHTTP", "CZlib"], swiftSettings: strict),
         .target(name: "SwotStore", dependencies: ["SwotRules", "CSQLite", "CPostgres"], swiftSettings: strict),
         .target(

@@ -11,7 +11,10 @@ enum Swot {
             Serve the app. The defaults are ./data and 127.0.0.1:8080.
             --database postgresql://… keeps the data in PostgreSQL, not in SQLite.
         swot import FILE --dry-run [--json]
-            Show the cards in a CSV, TSV or text file. Nothing is stored.
+            Show the cards in a CSV, TSV or text file, an .xlsx or .ods workbook, or an Anki package.
+            Nothing is stored.
+        swot fit REVLOG.csv [--day-starts HH:MM] [--json]
+            Fit FSRS-6 to a log of reviews. Days start at 00:00 UTC unless another time in UTC is given.
         swot generate --list [--json]
         swot generate TYPE [--seed N] [--count N] [--difficulty easy|medium|hard] [--json]
             List the types of 11+ question, or print some.
@@ -32,6 +35,7 @@ enum Swot {
             case _ where words.contains("--help"), "help", "-h", nil: print(help)
             case "serve": try await ServeCommand(rest).run()
             case "import": try ImportCommand(rest).run()
+            case "fit": try FitCommand(rest).run()
             case "generate": try GenerateCommand(rest).run()
             case "course": try await CourseCommand(rest).run()
             case "types": print(Server.typeScript, terminator: "")
