@@ -10,16 +10,16 @@ WEB_TOOLS := CONDA_PREFIX="$(CURDIR)/.build/tools/web" PATH="$(CURDIR)/.build/to
 SWIFT_CODE := Package.swift Sources Tests
 WASM := $(patsubst %,.build/wasm/%.wasm,practice study tables courses)
 
-.PHONY: run web build test lint test-swift test-browser bench format install set-up-build set-up-test set-up-bench
+.PHONY: run web-app build test lint test-swift test-browser bench format install set-up-build set-up-test set-up-bench
 
 run: build
 	exec .build/release/swot serve $(ARGS)
 
 # The WebAssembly modules each compile on one core, so they are built side by side.
-web:
+web-app:
 	$(MAKE) -j$$(nproc) .build/web/files.h
 
-build: web
+build: web-app
 	swift build -c release --static-swift-stdlib --product swot
 
 install: build
@@ -39,7 +39,7 @@ lint: set-up-test build
 	$(PYTHON)/ruff format --check
 	$(PYTHON)/mypy
 
-test-swift: set-up-test web
+test-swift: set-up-test web-app
 	scripts/with-postgres swift test
 
 test-browser: set-up-test build

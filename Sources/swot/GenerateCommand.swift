@@ -24,11 +24,17 @@ struct GenerateCommand {
         }
         let chosen = arguments["--difficulty"].map { Difficulty(rawValue: $0) }
         guard chosen != .some(nil) else { throw UsageError("--difficulty takes easy, medium or hard.") }
-        let questions = try (0..<count).map { index in
-            let seed = UInt32(truncatingIfNeeded: first) &+ UInt32(index)
+        var questions: [(Question, QuestionRef)] = []
+        var asked: Set<String> = []
+        var (seed, repeats) = (UInt32(truncatingIfNeeded: first), 0)
+        while questions.count < count {
             // With no difficulty given, the three take turns.
-            return try bank.question(
-                type, seed: seed, difficulty: chosen.flatMap { $0 } ?? Difficulty.allCases[Int(seed % 3)])
+            let difficulty = chosen.flatMap { $0 } ?? Difficulty.allCases[Int(seed % 3)]
+            let made = try bank.question(type, seed: seed, difficulty: difficulty)
+            seed &+= 1
+            // A repeat is passed over, until so many come in a row that the type must have run out.
+            repeats = asked.insert(made.1.key).inserted ? 0 : repeats + 1
+            if repeats == 0 || repeats > 20 { questions.append(made) }
         }
         guard !arguments.has("--json") else { return print(JSON.array(questions.map(Self.json)).text) }
         for (index, (question, _)) in questions.enumerated() { print("\(index + 1). \(Self.text(of: question))\n") }
