@@ -20,6 +20,8 @@ public struct StoreError: Error, CustomStringConvertible {
 /// One connection, used by one thread at a time.
 protocol Connection: AnyObject {
     func run(_ sql: SQL) throws -> [Row]
+    /// How many rows the last statement inserted, updated or deleted.
+    var rowsChanged: Int { get }
     /// Starts a transaction. Only one that writes is open at a time, even when several servers share the database.
     func begin(forWriting: Bool) throws
 }
@@ -53,6 +55,12 @@ public struct Transaction {
     /// The first column of the first row.
     public func value<Value: Storable>(_ sql: SQL, as type: Value.Type = Value.self) throws -> Value? {
         try first(sql) { try $0.next(type) }
+    }
+
+    /// Runs a write, and says whether it changed any row. In SQLite this is much cheaper than `RETURNING`.
+    public func changes(_ sql: SQL) throws -> Bool {
+        try run(sql)
+        return connection.rowsChanged > 0
     }
 
     public func exists(_ sql: SQL) throws -> Bool { try !connection.run(sql).isEmpty }

@@ -11,6 +11,8 @@ final class PostgresConnection: Connection {
     /// The name under which each statement was prepared.
     private var statements: [String: String] = [:]
 
+    private(set) var rowsChanged = 0
+
     init(url: String) throws {
         // The address comes last so that its own settings win.
         let settings = [
@@ -70,6 +72,7 @@ final class PostgresConnection: Connection {
         defer { PQclear(result) }
         let status = PQresultStatus(result)
         guard status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK else { throw failure("PostgreSQL") }
+        rowsChanged = Int(String(cString: PQcmdTuples(result))) ?? 0
         return (0..<PQntuples(result)).map { row in
             Row(
                 (0..<PQnfields(result)).map { column in

@@ -3,6 +3,8 @@ import SwotRules
 /// A statement whose interpolated values are always bound parameters, never text.
 public struct SQL: ExpressibleByStringInterpolation, Sendable {
     public struct StringInterpolation: StringInterpolationProtocol {
+        private static let marks = (1...32).map { "$\($0)" }
+
         var text = ""
         var values: [StoredValue] = []
 
@@ -20,8 +22,7 @@ public struct SQL: ExpressibleByStringInterpolation, Sendable {
         private mutating func bind(_ value: StoredValue) {
             values.append(value)
             // Both databases read $1, $2 and so on.
-            text += "$"
-            text += String(values.count)
+            text += values.count <= Self.marks.count ? Self.marks[values.count - 1] : "$\(values.count)"
         }
 
         /// A piece of SQL that is fixed in the source, such as a list of columns.

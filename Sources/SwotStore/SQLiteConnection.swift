@@ -4,10 +4,13 @@ final class SQLiteConnection: Connection {
     /// Tells SQLite to copy bound text.
     private static let transient = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
 
+    private static let configured = swot_sqlite_stop_counting_memory()
+
     private var handle: OpaquePointer?
     private var statements: [String: OpaquePointer] = [:]
 
     init(path: String, forWriting: Bool) throws {
+        _ = Self.configured
         let flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX
         guard sqlite3_open_v2(path, &handle, flags, nil) == SQLITE_OK else { throw failure("Cannot open \(path)") }
         sqlite3_busy_timeout(handle, 10_000)
@@ -24,6 +27,8 @@ final class SQLiteConnection: Connection {
         for statement in statements.values { sqlite3_finalize(statement) }
         sqlite3_close(handle)
     }
+
+    var rowsChanged: Int { Int(sqlite3_changes(handle)) }
 
     func begin(forWriting: Bool) throws { _ = try run(forWriting ? "BEGIN IMMEDIATE" : "BEGIN") }
 

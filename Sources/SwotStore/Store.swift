@@ -16,7 +16,7 @@ public final class Store: Sendable {
         readers = try (0..<Self.readerCount).map { _ in try Worker(database, isWriter: false) }
     }
 
-    /// Returns once the change is safely on disk.
+    /// Returns once the change is safely on disk. The work may be run twice, so it must change nothing but the database.
     public func write<Value: Sendable>(_ work: @escaping @Sendable (Transaction) throws -> Value) async throws -> Value
     {
         let (value, notes) = try await writer.perform { (try work($0), $0.followUps.notes) }

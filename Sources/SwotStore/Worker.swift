@@ -56,19 +56,27 @@ final class Worker: @unchecked Sendable {
         }
     }
 
-    private func commit(_ group: [Job]) {
+    /// A job that throws is rolled back alone, by a savepoint. Savepoints cost a copy of each page that is touched, and
+    /// jobs seldom throw, so a group is first tried without them. A job may therefore run twice.
+    private func commit(_ group: [Job], isCareful: Bool = false) {
+        var isJobsFault = false
         do {
             try connection.begin(forWriting: isWriter)
-            let endings = try group.map(attempt)
+            isJobsFault = !isCareful
+            let endings = try group.map {
+                isCareful ? try attempt($0) : try $0.run(Transaction(connection: connection))
+            }
+            isJobsFault = false
             _ = try connection.run("COMMIT")
             for ending in endings { ending() }
         } catch {
             _ = try? connection.run("ROLLBACK")
+            guard !isJobsFault || group.count == 1 else { return commit(group, isCareful: true) }
             for job in group { job.fail(error) }
         }
     }
 
-    /// A job that throws is rolled back alone. This throws only when the whole transaction is lost.
+    /// This throws only when the whole transaction is lost.
     private func attempt(_ job: Job) throws -> @Sendable () -> Void {
         _ = try connection.run("SAVEPOINT job")
         let ending: @Sendable () -> Void

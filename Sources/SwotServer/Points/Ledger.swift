@@ -5,11 +5,11 @@ extension Changes {
     /// Enters the awards that the account does not have yet. `day` is the learner's own.
     mutating func earn(_ awards: [Award], at time: Instant, on day: Day) throws {
         for award in awards {
-            let isNew = try db.exists(
+            let isNew = try db.changes(
                 """
                 INSERT INTO ledger (account_id, reason, key, points, day, earned_at)
                 VALUES (\(account), \(award.reason.rawValue), \(award.key), \(award.points), \(day.number), \(time))
-                ON CONFLICT DO NOTHING RETURNING 1
+                ON CONFLICT DO NOTHING
                 """)
             guard isNew else { continue }
             points += award.points

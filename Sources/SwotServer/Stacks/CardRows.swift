@@ -34,7 +34,7 @@ extension Transaction {
 
     /// Says no, and changes nothing, when the id belongs to another account.
     func save(_ card: Card, for account: ID<Account>, seq: Int64) throws -> Bool {
-        try exists(
+        try changes(
             """
             INSERT INTO cards (account_id, seq, \(fixed: Card.columns))
             VALUES (\(account), \(seq), \(card.id), \(card.stack), \(card.addedAt), \(card.text.front), \(card.text.back),
@@ -42,7 +42,7 @@ extension Transaction {
             ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, front = excluded.front, back = excluded.back,
                 tags = excluded.tags, position = excluded.position, other_wordings = excluded.other_wordings,
                 deleted = excluded.deleted
-            WHERE cards.account_id = excluded.account_id RETURNING id
+            WHERE cards.account_id = excluded.account_id
             """)
     }
 

@@ -37,7 +37,7 @@ extension Transaction {
     /// Says no, and changes nothing, when the id belongs to another account.
     func save(_ stack: Stack, for account: ID<Account>, seq: Int64) throws -> Bool {
         let calendar = stack.calendar == .standard ? nil : stack.calendar.json.text
-        return try exists(
+        return try changes(
             """
             INSERT INTO stacks (account_id, seq, \(fixed: Stack.columns))
             VALUES (\(account), \(seq), \(stack.id), \(stack.addedAt), \(stack.isDeleted), \(stack.title),
@@ -47,7 +47,7 @@ extension Transaction {
                 description = excluded.description, tags = excluded.tags, front_language = excluded.front_language,
                 back_language = excluded.back_language, new_per_day = excluded.new_per_day,
                 calendar = excluded.calendar, starter = excluded.starter
-            WHERE stacks.account_id = excluded.account_id RETURNING id
+            WHERE stacks.account_id = excluded.account_id
             """)
     }
 }

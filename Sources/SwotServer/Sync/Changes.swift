@@ -58,12 +58,12 @@ struct Changes {
             for area in areas { try erase(area, before: event.at) }
         case .progress(let step): try takeCourseStep(step, at: event.at)
         }
-        let isNew = try db.exists(
+        let isNew = try db.changes(
             """
             INSERT INTO events (account_id, seq, id, card_id, area, device_time, received_at, body)
             VALUES (\(account), \(seq + 1), \(event.id), \(card), \(event.area?.rawValue),
                 \(incoming.deviceTime), \(now), \(incoming.body))
-            ON CONFLICT (id, account_id) DO NOTHING RETURNING 1
+            ON CONFLICT (id, account_id) DO NOTHING
             """)
         guard isNew else { return .duplicate }
         seq += 1
