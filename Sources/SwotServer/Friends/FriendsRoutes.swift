@@ -1,15 +1,158 @@
+import SwotHTTP
 import SwotRules
 import SwotStore
 
+private struct FriendRequests: Codable, Reply {
+    /// The oldest that are waiting. More come into view as these are answered.
+    static let most = 100
+
+    let received: [Person]
+    let sent: [Person]
+}
+
+extension RateLimits.Rule {
+    static let friendRequests = Self(burst: 40, interval: 60, cause: "You have asked many people just now.")
+}
+
 extension API {
-    static var friends: [Endpoint] { [] }
+    static var friends: [Endpoint] {
+        friendships + friendRequests + blocks + finding + profiles + feed + leaderboard + challenges + badges
+    }
+
+    private static var friendships: [Endpoint] {
+        [
+            Endpoint("GET", "friends", "List your friends, newest first") { call, learner in
+                let page = try PageRequest(call.request)
+                return try await call.store.read {
+                    try $0.people(in: "friendships", column: "friend_id", of: learner.id, page: page)
+                }
+            }.paged,
+
+            Endpoint("DELETE", "friends/:id", "Remove a friend") { call, learner in
+                let id = try call.request.id(Account.self)
+                try await call.store.write { db in
+                    guard try db.tie(from: learner.id, to: id) == .friend else { throw Problem.notFound }
+                    try db.part(learner.id, from: id)
+                }
+                return Nothing()
+            },
+        ]
+    }
+
+    /// A request is known by the other person's id.
+    private static var friendRequests: [Endpoint] {
+        [
+            Endpoint("GET", "friend-requests", "List the requests that are waiting") { call, learner in
+                try await call.store.read { try $0.friendRequests(of: learner.id, at: call.now) }
+            },
+
+            Endpoint("POST", "friend-requests/:id", "Ask someone to be your friend") { call, learner in
+                let id = try call.request.id(Account.self)
+                try call.limits.take([(.friendRequests, learner.id.description)])
+                try await call.store.write { db in
+                    try db.askToBeFriends(db.visible(id, to: learner.id, at: call.now), from: learner.id, at: call.now)
+                }
+                return Nothing()
+            },
+
+            Endpoint("DELETE", "friend-requests/:id", "Take back your request") { call, learner in
+                let id = try call.request.id(Account.self)
+                guard try await call.store.write({ try $0.dropRequest(from: learner.id, to: id) }) else {
+                    throw Problem.notFound
+                }
+                return Nothing()
+            },
+
+            Endpoint("POST", "friend-requests/:id/accept", "Accept someone's request") { call, learner in
+                let id = try call.request.id(Account.self)
+                try await call.store.write { try $0.acceptRequest(from: id, to: learner.id, at: call.now) }
+                return Nothing()
+            },
+
+            Endpoint("POST", "friend-requests/:id/decline", "Decline someone's request, quietly") { call, learner in
+                let id = try call.request.id(Account.self)
+                guard try await call.store.write({ try $0.dropRequest(from: id, to: learner.id) }) else {
+                    throw Problem.notFound
+                }
+                return Nothing()
+            },
+        ]
+    }
+
+    private static var blocks: [Endpoint] {
+        [
+            Endpoint("GET", "blocks", "List the people you have blocked") { call, learner in
+                let page = try PageRequest(call.request)
+                return try await call.store.read {
+                    try $0.people(in: "blocks", column: "blocked_id", of: learner.id, page: page, withPictures: false)
+                }
+            }.paged,
+
+            Endpoint("PUT", "blocks/:id", "Block someone, so that neither of you sees the other") { call, learner in
+                let id = try call.request.id(Account.self)
+                try await call.store.write { db in
+                    if try db.exists("SELECT 1 FROM blocks WHERE account_id = \(learner.id) AND blocked_id = \(id)") {
+                        return
+                    }
+                    guard try db.visible(id, to: learner.id, at: call.now).tie != .you else {
+                        throw Invalid("yourself", "That is you. Choose someone else.")
+                    }
+                    try db.part(learner.id, from: id)
+                    try db.run(
+                        "INSERT INTO blocks (account_id, blocked_id, created_at) VALUES (\(learner.id), \(id), \(call.now))"
+                    )
+                }
+                return Nothing()
+            },
+
+            Endpoint("DELETE", "blocks/:id", "Unblock someone") { call, learner in
+                let id = try call.request.id(Account.self)
+                try await call.store.write { db in
+                    let removal: SQL =
+                        "DELETE FROM blocks WHERE account_id = \(learner.id) AND blocked_id = \(id) RETURNING 1"
+                    guard try db.exists(removal) else { throw Problem.notFound }
+                    db.refreshFriendsScreens(of: [learner.id])
+                }
+                return Nothing()
+            },
+        ]
+    }
 }
 
-extension Migration {
-    static let friends = Migration("friends") { _ in }
-}
+extension Transaction {
+    fileprivate func people(
+        in table: StaticString, column: StaticString, of account: ID<Account>, page: PageRequest,
+        withPictures: Bool = true
+    ) throws -> Page<Person> {
+        let rows = try all(
+            """
+            SELECT \(fixed: Person.columns), list.created_at
+            FROM \(fixed: Person.tables) JOIN \(fixed: table) list ON list.\(fixed: column) = accounts.id
+            WHERE list.account_id = \(account) AND (list.created_at, accounts.id) < (\(page.before), \(page.after.id))
+            ORDER BY list.created_at DESC, accounts.id DESC LIMIT \(page.rowsToFetch)
+            """
+        ) { row in
+            var person = try Person(&row)
+            if !withPictures { person.picture = nil }
+            return (item: person, place: PageRequest.Place(number: try row.next(), id: person.id.description))
+        }
+        return Page(rows, for: page)
+    }
 
-extension Changes {
-    mutating func noteForFriends(_ event: Event, receivedAt now: Instant) throws {}
-    mutating func noteForFriends(_ award: Award, at time: Instant, on day: Day) throws {}
+    fileprivate func friendRequests(of account: ID<Account>, at now: Instant) throws -> FriendRequests {
+        let received = try all(
+            """
+            SELECT \(fixed: Person.columns)
+            FROM \(fixed: Person.tables) JOIN friend_requests ON friend_requests.account_id = accounts.id
+            WHERE to_id = \(account) ORDER BY friend_requests.created_at, accounts.id LIMIT \(FriendRequests.most)
+            """, Person.init)
+        let sent = try all("SELECT to_id FROM friend_requests WHERE account_id = \(account) ORDER BY created_at, to_id") {
+            // Holding a child's code earns their name, and no more until they say yes.
+            let other = try acquaintance($0.next(), of: account, at: now)
+            var person = other.person
+            if other.sight == .nothing { person.picture = nil }
+            return person
+        }
+        return FriendRequests(received: received, sent: sent)
+    }
 }

@@ -1,0 +1,25 @@
+/// What a profile may say.
+public enum ProfileRules {
+    /// The most interests on one profile.
+    public static let mostInterests = 10
+    /// The most friends of one learner, which bounds the work of a feed or a leaderboard.
+    public static let mostFriends = 300
+
+    /// The interests without blanks or repeats.
+    public static func interests(_ typed: [String]) throws(Invalid) -> [String] {
+        var kept: [String] = []
+        for text in typed {
+            let interest = try TextLimit("An interest", longest: 30, isOptional: true).check(text)
+            if !interest.isEmpty, !kept.contains(where: { $0.folded == interest.folded }) { kept.append(interest) }
+            guard kept.count <= mostInterests else {
+                throw Invalid("tooManyInterests", "Choose up to \(mostInterests) interests.")
+            }
+        }
+        return kept
+    }
+
+    /// The city, which may be empty.
+    public static func city(_ typed: String) throws(Invalid) -> String {
+        try TextLimit("The city", longest: 60, isOptional: true).check(typed)
+    }
+}

@@ -1,0 +1,72 @@
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+extension Transaction {
+    private static let mostWaiting = 100
+
+    /// Asks to be friends, once the caller has made sure that the asker may. If both have asked, they are friends.
+    func askToBeFriends(_ other: Acquaintance, from asker: ID<Account>, at now: Instant) throws {
+        let id = other.person.id
+        switch other.tie {
+        case .you: throw Invalid("yourself", "That is you. Choose someone else.")
+        case .blocked: throw Problem.notFound
+        case .friend, .asked: return
+        case .asking: return try acceptRequest(from: id, to: asker, at: now)
+        case .stranger: break
+        }
+        guard try value("SELECT COUNT(*) FROM friend_requests WHERE account_id = \(asker)") ?? 0 < Self.mostWaiting
+        else {
+            throw Problem(409, "tooManyRequests", "Many of your requests are still waiting. Cancel some first.")
+        }
+        try run("INSERT INTO friend_requests (account_id, to_id, created_at) VALUES (\(asker), \(id), \(now))")
+        let notice = Notice(
+            kind: .friendRequest, from: asker, text: "would like to be your friend.", link: "/friends/people",
+            answerPath: "friend-requests/\(asker)")
+        try notify(id, of: notice, at: now)
+        refreshFriendsScreens(of: [asker, id])
+    }
+
+    func acceptRequest(from asker: ID<Account>, to account: ID<Account>, at now: Instant) throws {
+        guard try dropRequest(from: asker, to: account) else { throw Problem.notFound }
+        for (one, other) in [(asker, account), (account, asker)] {
+            guard try friends(of: one).count < ProfileRules.mostFriends else {
+                throw Problem(
+                    409, "tooManyFriends", "One of you has \(ProfileRules.mostFriends) friends, which is the most.")
+            }
+            try run("INSERT INTO friendships (account_id, friend_id, created_at) VALUES (\(one), \(other), \(now))")
+        }
+        let notice = Notice(kind: .friendAccepted, from: account, text: "is now your friend.", link: "/people/\(account)")
+        try notify(asker, of: notice, at: now)
+        for (one, other) in [(asker, account), (account, asker)] {
+            try run("INSERT INTO friends_made (account_id, friend_id) VALUES (\(one), \(other)) ON CONFLICT DO NOTHING")
+            try settle(one, at: now)
+        }
+    }
+
+    /// Says whether there was such a request.
+    func dropRequest(from asker: ID<Account>, to account: ID<Account>) throws -> Bool {
+        guard try exists("DELETE FROM friend_requests WHERE account_id = \(asker) AND to_id = \(account) RETURNING 1")
+        else { return false }
+        try withdrawNotice(.friendRequest, from: asker, about: "", to: account)
+        refreshFriendsScreens(of: [asker, account])
+        return true
+    }
+
+    /// Ends all that two people share, apart from the points and badges that they earned.
+    func part(_ first: ID<Account>, from second: ID<Account>) throws {
+        for (one, other) in [(first, second), (second, first)] {
+            try run("DELETE FROM friendships WHERE account_id = \(one) AND friend_id = \(other)")
+            try run("DELETE FROM friend_requests WHERE account_id = \(one) AND to_id = \(other)")
+            try run("DELETE FROM challenges WHERE account_id = \(one) AND partner_id = \(other)")
+            try run(
+                """
+                DELETE FROM cheers
+                WHERE account_id = \(one) AND entry_id IN (SELECT id FROM feed_entries WHERE account_id = \(other))
+                """)
+            try run("DELETE FROM notices WHERE account_id = \(one) AND from_id = \(other)")
+            afterCommit(News(account: one, topic: "notices"))
+        }
+        refreshFriendsScreens(of: [first, second])
+    }
+}

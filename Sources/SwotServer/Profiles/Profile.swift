@@ -1,0 +1,109 @@
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+struct Profile: Codable, Reply {
+    let person: Person
+    let tie: Sight.Tie
+    /// Left out when a stranger looks at a private profile.
+    let details: ProfileDetails?
+}
+
+struct ProfileDetails: Codable {
+    let username: String
+    let city: String
+    let interests: [String]
+    let points: Int
+    /// Among their own friends, for all time.
+    let rank: Int
+    let streak: StreakSummary
+    let friends: Int
+    /// Only those who are the viewer's friends too, so that a profile leads to nobody new.
+    let sharedFriends: [Person]
+    let stacks: Int
+    let currentCourses: [ProfileCourse]
+    let finishedCourses: [ProfileCourse]
+    let badges: [BadgeProgress]
+}
+
+/// What a learner can change about their profile.
+struct ProfileSettings: Codable, RequestBody {
+    let city: String
+    let interests: [String]
+    let isPublic: Bool
+    let isInFeed: Bool
+}
+
+struct OwnProfile: Codable, Reply {
+    let person: Person
+    let ageGroup: AgeGroup
+    let settings: ProfileSettings
+}
+
+extension AgeGroup: Codable {}
+
+extension Transaction {
+    func profile(of id: ID<Account>, for viewer: ID<Account>, at now: Instant) throws -> Profile {
+        let who = try visible(id, to: viewer, at: now)
+        guard who.sight == .everything else { return Profile(person: who.person, tie: who.tie, details: nil) }
+        let (settings, placings) = (try settings(of: who), try placings(around: id, on: nil))
+        let (own, known, badges) = (placings.first(where: \.isYou), Set(try friends(of: viewer)), try badges(of: id))
+        let details = ProfileDetails(
+            username: who.username, city: settings.city, interests: settings.interests, points: own?.points ?? 0,
+            rank: own?.rank ?? 1, streak: StreakSummary(try streak(of: id, at: now)), friends: placings.count - 1,
+            sharedFriends: placings.filter { !$0.isYou && known.contains($0.person.id) }.map(\.person),
+            stacks: try value("SELECT COUNT(*) FROM stacks WHERE account_id = \(id) AND deleted = 0") ?? 0,
+            currentCourses: try currentCourses(of: id), finishedCourses: try finishedCourses(of: id),
+            badges: Badge.allCases.filter { badges[$0] != nil }.map { BadgeProgress($0, earnedAt: badges[$0]) })
+        return Profile(person: who.person, tie: who.tie, details: details)
+    }
+
+    func ownProfile(of id: ID<Account>, at now: Instant) throws -> OwnProfile {
+        let who = try acquaintance(id, of: id, at: now)
+        return OwnProfile(person: who.person, ageGroup: who.age, settings: try settings(of: who))
+    }
+
+    func save(_ settings: ProfileSettings, for id: ID<Account>, at now: Instant) throws {
+        let (city, interests) = (try ProfileRules.city(settings.city), try ProfileRules.interests(settings.interests))
+        guard try ageGroup(of: id, at: now) != .child || (city.isEmpty && !settings.isPublic) else {
+            throw Problem(403, "childAccount", "A child's profile is always private, and has no city.")
+        }
+        try run(
+            """
+            INSERT INTO profiles (account_id, city, is_public, is_in_feed)
+            VALUES (\(id), \(city), \(settings.isPublic), \(settings.isInFeed))
+            ON CONFLICT (account_id) DO UPDATE SET city = excluded.city, is_public = excluded.is_public,
+                is_in_feed = excluded.is_in_feed
+            """)
+        try run("DELETE FROM interests WHERE account_id = \(id)")
+        for (position, text) in interests.enumerated() {
+            try run(
+                "INSERT INTO interests (account_id, position, text, key) VALUES (\(id), \(position), \(text), \(text.folded))"
+            )
+        }
+        refreshFriendsScreens(of: try friends(of: id) + [id])
+    }
+
+    func setPicture(_ jpeg: [UInt8]?, of id: ID<Account>) throws {
+        try run("DELETE FROM pictures WHERE account_id = \(id)")
+        if let jpeg { try run("INSERT INTO pictures (account_id, bytes) VALUES (\(id), \(jpeg))") }
+        try run(
+            """
+            INSERT INTO profiles (account_id, picture) VALUES (\(id), \(jpeg.map { String(Secret.hash($0).prefix(12)) }))
+            ON CONFLICT (account_id) DO UPDATE SET picture = excluded.picture
+            """)
+        refreshFriendsScreens(of: try friends(of: id) + [id])
+    }
+
+    private func settings(of who: Acquaintance) throws -> ProfileSettings {
+        let id = who.person.id
+        let (city, isInFeed): (String, Bool) =
+            try first("SELECT city, is_in_feed FROM profiles WHERE account_id = \(id)") { (try $0.next(), try $0.next()) }
+            ?? ("", true)
+        // An account becomes a child's again if the operator raises the age.
+        return ProfileSettings(
+            city: who.age == .child ? "" : city,
+            interests: try all("SELECT text FROM interests WHERE account_id = \(id) ORDER BY position") { try $0.next() },
+            isPublic: who.isPublic, isInFeed: isInFeed)
+    }
+}
