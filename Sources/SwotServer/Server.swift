@@ -1,6 +1,7 @@
 import SwotHTTP
 import SwotRules
 import SwotStore
+import Synchronization
 
 /// Swot's server: the API and the web app over one database.
 public final class Server: Sendable {
@@ -9,31 +10,55 @@ public final class Server: Sendable {
     let services: Services
     let http: HTTPServer
     private let heartbeat: Task<Void, Never>
+    private let courier = Mutex<Task<Void, Never>?>(nil)
+    private let bell: AsyncStream<Void>
 
     /// Opens the database and brings it up to date.
-    public init(database: Database, hasRateLimits: Bool = true, clock: Clock = .system) async throws {
+    public init(
+        database: Database, hasRateLimits: Bool = true, clock: Clock = .system,
+        configuration: Configuration = Configuration()
+    ) async throws {
         let live = Live()
+        let (bell, ringer) = AsyncStream<Void>.makeStream(bufferingPolicy: .bufferingNewest(1))
         let store = try await Store(database, migrations: migrations) { note in
             if let news = note as? News { live.tell(news.account, about: news.topic) }
+            if note is DeliveryQueued { ringer.yield() }
+        }
+        try await store.write { db in
+            try db.overwriteWhatIsDeleted()
+            if configuration.pushHosts != nil { try db.makePushKey() }
         }
         let services = Services(
-            store: store, clock: clock, limits: RateLimits(isOn: hasRateLimits, clock: clock), live: live)
+            store: store, clock: clock, limits: RateLimits(isOn: hasRateLimits, clock: clock), live: live,
+            database: database, configuration: configuration, providers: ProviderExchange(configuration))
+        self.bell = bell
         self.services = services
         try await services.addShippedCourses()
         let web = WebApp()
         let router = Router(API.all.map { $0.bound(to: services) }, fallback: web.respond(to:), explain: Self.explain)
         http = HTTPServer(router: router)
+        ringer.yield()
         heartbeat = Task {
-            while (try? await Task.sleep(for: Live.beatInterval)) != nil { services.live.beat() }
+            while (try? await Task.sleep(for: Live.beatInterval)) != nil {
+                services.live.beat()
+                ringer.yield()
+            }
         }
     }
 
-    /// Starts listening, and gives the port.
-    public func start(host: String, port: Int) throws -> Int { try http.start(host: host, port: port) }
+    /// Starts listening and delivering, and gives the port.
+    public func start(host: String, port: Int) throws -> Int {
+        let port = try http.start(host: host, port: port)
+        courier.withLock { [services, bell] in $0 = Task { await Courier(services: services).work(whenever: bell) } }
+        return port
+    }
 
     public func stop() async {
         heartbeat.cancel()
+        let courier = courier.withLock { $0 }
+        courier?.cancel()
         await http.stop()
+        await courier?.value
     }
 
     /// The secret of a fresh single-use link that makes the operator's account, unless there is an operator already.
@@ -58,6 +83,10 @@ struct Services: Sendable {
     let clock: Clock
     let limits: RateLimits
     let live: Live
+    let database: Database
+    let configuration: Configuration
+    let providers: ProviderExchange
+    let zones = Zones()
     let passwords = Passwords()
     let signIns = RecentSignIns()
 }

@@ -6,13 +6,20 @@ import SwotServer
 import SwotStore
 
 struct ServeCommand {
+    private static let options: Set = [
+        "--data", "--listen", "--database", "--public-url", "--smtp-url", "--smtp-username", "--mail-from",
+        "--push-hosts", "--oidc-issuer", "--oidc-client-id", "--oidc-name",
+    ]
+
     private let arguments: Arguments
+    private let setup: Setup
     private let host: String
     private let port: Int
 
     init(_ words: [String]) throws {
-        arguments = try Arguments(words, options: ["--data", "--listen", "--database"], flags: ["--no-rate-limits"])
-        let address = arguments["--listen"] ?? "127.0.0.1:8080"
+        arguments = try Arguments(words, options: Self.options, flags: ["--no-rate-limits"])
+        setup = try Setup(arguments, options: Self.options)
+        let address = setup.variables["SWOT_LISTEN"] ?? "127.0.0.1:8080"
         guard let colon = address.lastIndex(of: ":"), let port = UInt16(address[colon...].dropFirst()) else {
             throw UsageError("--listen takes HOST:PORT, such as 127.0.0.1:8080.")
         }
@@ -24,12 +31,16 @@ struct ServeCommand {
         // The data is about children, so only the user who runs Swot may read it.
         umask(0o077)
         let signals = Self.stopSignals()
-        let server = try await Server(database: try database(), hasRateLimits: !arguments.has("--no-rate-limits"))
+        let configuration = try Configuration(setup.variables)
+        let server = try await Server(
+            database: try database(), hasRateLimits: !arguments.has("--no-rate-limits"), configuration: configuration)
         let port = try server.start(host: host, port: port)
         let address = "http://\(host.contains(":") ? "[\(host)]" : host):\(port)"
+        let site = configuration.publicURL ?? address
+        try await server.remember(address: site)
         say("Swot is running at \(address)")
         if let secret = try await server.operatorInvitation() {
-            say("To make the operator's account, open this link. It works once: \(address)/operator/start#\(secret)")
+            say("To make the operator's account, open this link. It works once: \(site)/operator/start#\(secret)")
         }
         for await _ in signals { break }
         await server.stop()
@@ -42,18 +53,13 @@ struct ServeCommand {
     }
 
     private func database() throws -> Database {
-        if let url = arguments["--database"] {
-            guard url.hasPrefix("postgres://") || url.hasPrefix("postgresql://") else {
-                throw UsageError("--database takes a URL such as postgresql://swot@localhost/swot.")
-            }
-            return .postgres(url: url)
-        }
-        let folder = arguments["--data"] ?? "data"
+        let (database, folder) = (try setup.database(), setup.folder)
+        guard case .sqlite = database else { return database }
         guard (try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)) != nil
         else {
             throw Invalid("badFolder", "Cannot make the folder “\(folder)”. Choose another with --data.")
         }
-        return .sqlite(path: folder + "/swot.sqlite")
+        return database
     }
 
     private static func stopSignals() -> AsyncStream<Void> {

@@ -82,7 +82,7 @@ public enum SignUpRules {
         let halves = address.pieces(between: "@")
         guard address.utf8.count <= 254, halves.count == 2, !halves[0].isEmpty, !halves[1].isEmpty,
             !address.unicodeScalars.contains(where: {
-                $0.isBlank || $0.value < 32 || $0 == "<" || $0 == ">" || $0 == ","
+                $0.isBlank || $0.value < 32 || "<>,;:\"()\\".unicodeScalars.contains($0)
             })
         else { throw Invalid("badEmail", "That does not look like an email address. Correct it, or leave it empty.") }
         return address

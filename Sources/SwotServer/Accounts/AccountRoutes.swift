@@ -8,85 +8,99 @@ private struct NewAccount: Decodable, RequestBody {
     let birthDate: String
     let email: String?
     let staySignedIn: Bool?
+    let sharedDevice: Bool?
 }
 
-private struct Credentials: Decodable, RequestBody {
-    let username: String
-    let password: String
-    let staySignedIn: Bool?
+private struct AccountChange: Decodable, RequestBody {
+    let name: String
 }
 
-private struct SignedIn: Codable, Reply {
-    let token: String
-    let account: Account
+private struct Whereabouts: Decodable, RequestBody {
+    /// An IANA name, such as Europe/London.
+    let timeZone: String
+    /// Minutes east of UTC, for a server that does not know that name.
+    let utcOffset: Int
+}
+
+private struct AccountOptions: Codable, Reply {
+    struct ProviderName: Codable {
+        let id: String
+        let name: String
+    }
+
+    let fullAccountAge: Int
+    let sendsMail: Bool
+    let providers: [ProviderName]
+}
+
+private struct LinkedProviders: Codable, Reply {
+    let ids: [String]
 }
 
 extension API {
-    static var accounts: [Endpoint] {
+    static var accounts: [Endpoint] { details + signIns + emails + passwords + providers + leaving }
+
+    private static var details: [Endpoint] {
         [
             .open("POST", "accounts", "Sign up", takes: NewAccount.self, handle: signUp).creating,
-            .open("POST", "sign-in", "Sign in", takes: Credentials.self, handle: signIn),
 
-            Endpoint("POST", "sign-out", "End this sign-in") { call, learner in
-                try await call.store.write { try $0.signOut(learner) }
-                call.signIns.forget()
-                call.live.close(for: learner)
-                return WithCookie(inner: Nothing(), cookie: SignInCookie(token: "", staying: false, for: call.request))
+            .open("GET", "account-options", "Read the ways of signing in that this server offers") { call in
+                AccountOptions(
+                    fullAccountAge: try await call.store.read { try $0.fullAccountAge() },
+                    sendsMail: call.configuration.mail != nil,
+                    providers: call.configuration.providers.map { .init(id: $0.id, name: $0.name) })
             },
 
             Endpoint("GET", "me", "Read your account, and keep this sign-in alive") { call, learner in
-                let (account, stays) = try await call.store.write {
-                    (try $0.account(learner.id), try $0.renewSignIn(of: learner, at: call.now))
+                let (account, stay) = try await call.store.write {
+                    (try $0.account(learner.id, at: call.now), try $0.renewSignIn(of: learner, at: call.now))
                 }
-                let token = call.request.bearerToken == nil ? call.request.token : nil
-                return WithCookie(
-                    inner: account, cookie: token.map { SignInCookie(token: $0, staying: stays, for: call.request) })
+                return WithCookie(inner: account, cookie: call.renewedCookie(for: stay))
+            },
+
+            Endpoint("PATCH", "me", "Change your name", takes: AccountChange.self) { call, learner in
+                let name = try SignUpRules.name.check(call.body.name)
+                return try await call.store.write { db in
+                    try db.run("UPDATE accounts SET name = \(name) WHERE id = \(learner.id)")
+                    return try db.account(learner.id, at: call.now)
+                }
+            },
+
+            Endpoint("PUT", "me/time-zone", "Say where your day is", takes: Whereabouts.self) { call, learner in
+                let (zone, offset) = (call.body.timeZone, call.body.utcOffset)
+                guard Zones.isName(zone), (-1440...1440).contains(offset) else {
+                    throw Invalid("badTimeZone", "Give a time zone such as Europe/London, and its offset in minutes.")
+                }
+                try await call.store.write { db in
+                    try db.run(
+                        "UPDATE accounts SET time_zone = \(zone), zone_offset = \(offset) WHERE id = \(learner.id)")
+                    try db.reconsiderDeliveries(to: learner.id, at: call.now)
+                }
+                return Nothing()
+            },
+
+            Endpoint("GET", "me/providers", "List the providers that you have linked") { call, learner in
+                let issuers = try await call.store.read { try $0.issuers(of: learner.id) }
+                return LinkedProviders(
+                    ids: call.configuration.providers.filter { issuers.contains($0.issuer) }.map(\.id))
             },
         ]
     }
 
     @Sendable private static func signUp(_ call: Call<NewAccount>) async throws -> WithCookie<SignedIn> {
         let form = call.body
-        let account = Account(
-            id: .new(), username: try SignUpRules.username(form.username), name: try SignUpRules.name.check(form.name),
-            birthDate: try SignUpRules.birthDate(form.birthDate, today: call.now.utcDay).description,
-            email: try SignUpRules.email(form.email))
+        let details = try NewDetails(username: form.username, name: form.name, birthDate: form.birthDate, at: call.now)
+        let email = try SignUpRules.email(form.email)?.lowercased()
         try PasswordCheck(form.password).require()
         try call.limits.take([(.signUps, call.request.clientAddress)])
         let hash = try await call.passwords.hash(form.password)
-        let staying = form.staySignedIn ?? true
-        let token = try await call.store.write { db in
-            try db.add(account, passwordHash: hash, at: call.now)
-            return try db.signIn(account.id, staying: staying, at: call.now)
+        let signedIn = try await call.store.write { db in
+            let account = try db.add(details, passwordHash: hash, at: call.now)
+            if let email, try !db.isChild(born: details.born, at: call.now) {
+                try db.propose(email, for: account, sending: call.mayWrite(to: email), at: call.now)
+            }
+            return try db.signIn(account, for: Stay(staying: form.staySignedIn, shared: form.sharedDevice), by: call)
         }
-        return signedIn(account, token: token, staying: staying, for: call.request)
-    }
-
-    @Sendable private static func signIn(_ call: Call<Credentials>) async throws -> WithCookie<SignedIn> {
-        let (username, address) = (String(call.body.username.folded.prefix(64)), call.request.clientAddress)
-        // The try is counted before the password is checked, so that guesses sent side by side are counted too.
-        let tries: [(RateLimits.Rule, String)] = [
-            (.passwordsHere, username + " " + address), (.passwordsForAccount, username),
-            (.passwordsFromAddress, address),
-        ]
-        try call.limits.take(tries)
-        let known = try await call.store.read { try $0.credentials(of: username) }
-        guard try await call.passwords.matches(call.body.password, hash: known?.passwordHash), let known else {
-            throw Problem(401, "wrongPassword", "That username and password do not match. Check both, and try again.")
-        }
-        call.limits.refund(tries)
-        let staying = call.body.staySignedIn ?? true
-        let (account, token) = try await call.store.write {
-            (try $0.account(known.id), try $0.signIn(known.id, staying: staying, at: call.now))
-        }
-        return signedIn(account, token: token, staying: staying, for: call.request)
-    }
-
-    private static func signedIn(_ account: Account, token: String, staying: Bool, for request: Request) -> WithCookie<
-        SignedIn
-    > {
-        WithCookie(
-            inner: SignedIn(token: token, account: account),
-            cookie: SignInCookie(token: token, staying: staying, for: request))
+        return WithCookie(inner: signedIn, cookie: signedIn.cookie(for: call.request))
     }
 }

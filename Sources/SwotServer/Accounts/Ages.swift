@@ -15,4 +15,14 @@ extension Transaction {
         else { throw Problem.notFound }
         return AgeGroup(born: born, today: now.utcDay, fullAccountAge: try fullAccountAge())
     }
+
+    func isChild(born: Day, at now: Instant) throws -> Bool {
+        AgeGroup(born: born, today: now.utcDay, fullAccountAge: try fullAccountAge()) == .child
+    }
+
+    func requireFullAccount(_ account: ID<Account>, at now: Instant) throws {
+        guard try ageGroup(of: account, at: now) != .child else {
+            throw Problem(403, "childAccount", "Until you are \(try fullAccountAge()), use your username and password.")
+        }
+    }
 }

@@ -8,10 +8,12 @@ enum Secret {
 
     static func hash(_ secret: String) -> String { hash(Array(secret.utf8)) }
 
-    static func hash(_ bytes: [UInt8]) -> String {
+    static func hash(_ bytes: [UInt8]) -> String { Hex.text(of: digest(bytes)) }
+
+    static func digest(_ bytes: [UInt8]) -> [UInt8] {
         var digest = [UInt8](repeating: 0, count: 32)
         crypto_hash_sha256(&digest, bytes, UInt64(bytes.count))
-        return Hex.text(of: digest)
+        return digest
     }
 }
 

@@ -9,31 +9,64 @@ struct Learner: Sendable {
     let tokenHash: String
 }
 
-enum SignInLength {
-    /// In seconds from the last visit. 400 days is the longest that browsers keep a cookie.
-    static func seconds(staying: Bool) -> Int { staying ? 400 * 86_400 : 86_400 }
+/// How long a sign-in lasts unused.
+enum Stay: String, CaseIterable, Codable, JSONConvertible, Sendable {
+    case long, visit, shared
+
+    init(staying: Bool?, shared: Bool?) { self = shared == true ? .shared : staying == false ? .visit : .long }
+
+    var seconds: Int {
+        switch self {
+        // The longest that browsers keep a cookie.
+        case .long: 400 * 86_400
+        case .visit: 86_400
+        // The device signs out after ten idle minutes. This is for when it was closed before it could.
+        case .shared: 15 * 60
+        }
+    }
+}
+
+struct SignedIn: Codable, Reply {
+    let token: String
+    let stay: Stay
+    let account: Account
+
+    func cookie(for request: Request) -> SignInCookie { SignInCookie(token: token, stay: stay, for: request) }
 }
 
 extension Transaction {
-    /// Gives the new sign-in's token.
-    func signIn(_ account: ID<Account>, staying: Bool, at now: Instant) throws -> String {
-        let token = Secret.new()
-        try run("DELETE FROM sign_ins WHERE account_id = \(account) AND expires_at <= \(now)")
+    func signIn(_ account: ID<Account>, for stay: Stay, by call: Call<some RequestBody>) throws -> SignedIn {
+        let (token, now) = (Secret.new(), call.now)
         try run(
             """
-            INSERT INTO sign_ins (token_hash, account_id, stays, created_at, expires_at)
-            VALUES (\(Secret.hash(token)), \(account), \(staying), \(now),
-                \(now.adding(seconds: SignInLength.seconds(staying: staying))))
+            INSERT INTO sign_ins (token_hash, id, account_id, stays, shared, device, created_at, used_at, expires_at)
+            VALUES (\(Secret.hash(token)), \(ID<SignedIn>.new()), \(account), \(stay == .long), \(stay == .shared),
+                \(DeviceName.of(userAgent: call.request.header("user-agent") ?? "")), \(now), \(now),
+                \(now.adding(seconds: stay.seconds)))
             """)
-        return token
+        return SignedIn(token: token, stay: stay, account: try self.account(account, at: now))
     }
 
-    /// Starts the sign-in's time afresh, and says whether it is one that stays.
-    func renewSignIn(of learner: Learner, at now: Instant) throws -> Bool {
-        let stays = try value("SELECT stays FROM sign_ins WHERE token_hash = \(learner.tokenHash)") ?? false
-        let expiry = now.adding(seconds: SignInLength.seconds(staying: stays))
-        try run("UPDATE sign_ins SET expires_at = \(expiry) WHERE token_hash = \(learner.tokenHash)")
-        return stays
+    /// Starts the sign-in's time afresh, as a new kind of stay if one is given.
+    func renewSignIn(of learner: Learner, as chosen: Stay? = nil, at now: Instant) throws -> Stay {
+        let current = try first("SELECT stays, shared FROM sign_ins WHERE token_hash = \(learner.tokenHash)") {
+            Stay(staying: try $0.next(Bool.self), shared: try $0.next(Bool.self))
+        }
+        let stay = chosen ?? current ?? .visit
+        try run(
+            """
+            UPDATE sign_ins SET stays = \(stay == .long), shared = \(stay == .shared), used_at = \(now),
+                expires_at = \(now.adding(seconds: stay.seconds))
+            WHERE token_hash = \(learner.tokenHash)
+            """)
+        return stay
+    }
+
+    /// Ends every sign-in of the account but one, and gives them for ``Services/disconnect(_:)``.
+    func endSignIns(of account: ID<Account>, except kept: Learner? = nil) throws -> [Learner] {
+        try all(
+            "DELETE FROM sign_ins WHERE account_id = \(account) AND token_hash <> \(kept?.tokenHash ?? "") RETURNING token_hash"
+        ) { Learner(id: account, tokenHash: try $0.next()) }
     }
 
     func signOut(_ learner: Learner) throws { try run("DELETE FROM sign_ins WHERE token_hash = \(learner.tokenHash)") }
@@ -57,6 +90,13 @@ extension Request {
 }
 
 extension Services {
+    /// Call this once sign-ins have been deleted. Their open devices are told to sync, which is how they find out.
+    func disconnect(_ ended: [Learner]) {
+        signIns.forget()
+        if let account = ended.first?.id { live.announce(Cursor(epoch: "", seq: 0), to: account) }
+        for learner in ended { live.close(for: learner) }
+    }
+
     func learner(asking request: Request) async throws -> Learner {
         let signedOut = Problem(401, "signedOut", "You are not signed in. Sign in, then try again.")
         guard let token = request.token else { throw signedOut }

@@ -19,10 +19,15 @@ struct SignInCookie {
 
     let header: String
 
-    /// A sign-in that does not stay gets a cookie that ends with the browser. An empty token clears it.
-    init(token: String, staying: Bool, for request: Request) {
-        var header = "\(Self.name)=\(token); Path=/; HttpOnly; SameSite=Lax"
-        if token.isEmpty || staying { header += "; Max-Age=\(token.isEmpty ? 0 : SignInLength.seconds(staying: true))" }
+    /// A sign-in that does not stay gets a cookie that ends with the browser.
+    init(token: String, stay: Stay, for request: Request) {
+        self.init(named: Self.name, value: token, seconds: stay == .long ? stay.seconds : nil, for: request)
+    }
+
+    init(clearingFor request: Request) { self.init(named: Self.name, value: "", seconds: 0, for: request) }
+
+    init(named name: String, value: String, seconds: Int?, for request: Request) {
+        let header = "\(name)=\(value); Path=/; HttpOnly; SameSite=Lax" + (seconds.map { "; Max-Age=\($0)" } ?? "")
         let isSecure =
             request.header("x-forwarded-proto") == "https" || request.header("origin")?.hasPrefix("https:") == true
         self.header = isSecure ? header + "; Secure" : header

@@ -23,12 +23,14 @@ struct Notice: Sendable {
 extension Transaction {
     func notify(_ account: ID<Account>, of notice: Notice, at now: Instant) throws {
         try withdrawNotice(notice.kind, from: notice.from, about: notice.subject, to: account)
+        let id = ID<Notice>.new()
         try run(
             """
             INSERT INTO notices (id, account_id, kind, from_id, text, link, subject, answer_path, created_at)
-            VALUES (\(ID<Notice>.new()), \(account), \(notice.kind.rawValue), \(notice.from), \(notice.text),
+            VALUES (\(id), \(account), \(notice.kind.rawValue), \(notice.from), \(notice.text),
                 \(notice.link), \(notice.subject), \(notice.answerPath), \(now))
             """)
+        try queueDeliveries(of: id, kind: notice.kind, to: account, at: now)
     }
 
     /// Takes a notice back, as when a request has been answered or cancelled.
@@ -40,22 +42,5 @@ extension Transaction {
                 AND COALESCE(from_id, '') = \(from?.description ?? "")
             """)
         afterCommit(News(account: account, topic: "notices"))
-    }
-}
-
-extension API {
-    static var notices: [Endpoint] { [] }
-}
-
-extension Migration {
-    static let accountLifeCycle = Migration("account life cycle and notices") { db in
-        try db.run(
-            """
-            CREATE TABLE notices (
-                id TEXT PRIMARY KEY, account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE, kind TEXT NOT NULL,
-                from_id TEXT REFERENCES accounts ON DELETE CASCADE, text TEXT NOT NULL, link TEXT NOT NULL,
-                subject TEXT NOT NULL, answer_path TEXT, created_at BIGINT NOT NULL, read_at BIGINT)
-            """)
-        try db.run("CREATE INDEX notices_by_account ON notices (account_id, created_at, id)")
     }
 }

@@ -1,0 +1,76 @@
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+private struct Farewell: Codable, Reply {
+    let isDeleted: Bool
+}
+
+extension API {
+    static var leaving: [Endpoint] {
+        [
+            Endpoint("GET", "me/export", "Download all of your data as a zip") { call, learner in
+                try call.limits.take([(.exports, learner.id.description)])
+                let export = try await call.store.read { try Export($0, of: learner.id) }
+                var reply = FileReply(type: "application/zip", bytes: try export.zip())
+                reply.headers.append(("Content-Disposition", "attachment; filename=\"swot-data.zip\""))
+                return reply
+            },
+
+            Endpoint("POST", "me/deletion", "Delete your account for good", takes: Confirmation.self) { call, learner in
+                try await call.confirm(learner, password: call.body.password)
+                let (ended, wasLastOperator) = try await call.store.write { try $0.delete(learner.id, at: call.now) }
+                call.services.disconnect(ended)
+                if wasLastOperator { log("The last operator has left. Restart Swot for a link that makes a new one.") }
+                do {
+                    try await call.database.scrub(rebuilding: (try? call.limits.take([(.rebuilds, "")])) != nil)
+                } catch {
+                    log("An account was deleted, but traces may remain in the database's files for now: \(error)")
+                }
+                return WithCookie(inner: Nothing(), cookie: SignInCookie(clearingFor: call.request))
+            },
+
+            .open("GET", "farewell", "See whether this sign-in ended because its account was deleted") { call in
+                guard let token = call.request.token,
+                    let id = call.request.header("swot-account").flatMap(ID<Account>.init)
+                else { return Farewell(isDeleted: false) }
+                let mark = Learner(id: id, tokenHash: Secret.hash(token)).farewellMark
+                return Farewell(
+                    isDeleted: try await call.store.read {
+                        try $0.exists("SELECT 1 FROM farewells WHERE mark = \(mark)")
+                    })
+            },
+        ]
+    }
+}
+
+extension RateLimits.Rule {
+    fileprivate static let exports = Self(burst: 10, interval: 120, cause: "You have downloaded your data many times.")
+    fileprivate static let rebuilds = Self(burst: 5, interval: 60, cause: "")
+}
+
+extension Learner {
+    /// Lets a device learn that it should erase its copy. Without that device's token, it says nothing about anyone.
+    ///
+    /// An account that is merely missing is no such sign: after a restore, a device may hold the only copy of its work.
+    fileprivate var farewellMark: String { Secret.hash(tokenHash + id.description) }
+}
+
+extension Transaction {
+    /// Every table that names an account cascades, so deleting its row deletes all the rest.
+    fileprivate func delete(_ account: ID<Account>, at now: Instant) throws -> (ended: [Learner], wasLastOperator: Bool)
+    {
+        let ended = try endSignIns(of: account)
+        // Rounded, so that it does not record when anyone left.
+        let expiry = Instant(milliseconds: Int64(now.utcDay.number / 30 + 15) * 30 * 86_400_000)
+        for learner in ended {
+            try run("INSERT INTO farewells (mark, expires_at) VALUES (\(learner.farewellMark), \(expiry))")
+        }
+        let told: [ID<Account>] = try all("SELECT DISTINCT account_id FROM notices WHERE from_id = \(account)") {
+            try $0.next()
+        }
+        for other in told { afterCommit(News(account: other, topic: "notices")) }
+        let role: String? = try value("DELETE FROM accounts WHERE id = \(account) RETURNING role")
+        return (ended, try role == Role.operator.rawValue && !exists("SELECT 1 FROM accounts WHERE role = 'operator'"))
+    }
+}

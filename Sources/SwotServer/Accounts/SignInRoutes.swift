@@ -1,0 +1,123 @@
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+private struct Credentials: Decodable, RequestBody {
+    /// Or a verified email.
+    let username: String
+    let password: String
+    let staySignedIn: Bool?
+    let sharedDevice: Bool?
+}
+
+private struct SignInSummary: Codable {
+    let id: ID<SignedIn>
+    let device: String
+    let createdAt: Instant
+    let usedAt: Instant
+    let isCurrent: Bool
+}
+
+private struct StayChange: Decodable, RequestBody {
+    let stay: Stay
+}
+
+extension API {
+    static var signIns: [Endpoint] {
+        [
+            .open("POST", "sign-in", "Sign in by username or email", takes: Credentials.self, handle: signIn),
+
+            Endpoint("POST", "sign-out", "End this sign-in") { call, learner in
+                try await call.store.write { try $0.signOut(learner) }
+                call.signIns.forget()
+                call.live.close(for: learner)
+                return WithCookie(inner: Nothing(), cookie: SignInCookie(clearingFor: call.request))
+            },
+
+            Endpoint("PUT", "me/stay", "Choose how long this sign-in lasts unused", takes: StayChange.self) {
+                call, learner in
+                let stay = try await call.store.write {
+                    try $0.renewSignIn(of: learner, as: call.body.stay, at: call.now)
+                }
+                return WithCookie(inner: Nothing(), cookie: call.renewedCookie(for: stay))
+            },
+
+            Endpoint("GET", "me/sign-ins", "List your sign-ins, newest first") { call, learner in
+                let page = try PageRequest(call.request)
+                return try await call.store.read {
+                    Page(try $0.signIns(of: learner, page: page, at: call.now), for: page)
+                }
+            }.paged,
+
+            Endpoint("DELETE", "me/sign-ins", "End all of your other sign-ins") { call, learner in
+                call.services.disconnect(
+                    try await call.store.write { try $0.endSignIns(of: learner.id, except: learner) })
+                return Nothing()
+            },
+
+            Endpoint("DELETE", "me/sign-ins/:id", "End one of your sign-ins") { call, learner in
+                let id = try call.request.id(SignedIn.self)
+                let hash: String? = try await call.store.write {
+                    try $0.value(
+                        "DELETE FROM sign_ins WHERE account_id = \(learner.id) AND id = \(id) RETURNING token_hash")
+                }
+                guard let hash else { throw Problem.notFound }
+                call.services.disconnect([Learner(id: learner.id, tokenHash: hash)])
+                return Nothing()
+            },
+        ]
+    }
+
+    @Sendable private static func signIn(_ call: Call<Credentials>) async throws -> WithCookie<SignedIn> {
+        let (name, address) = (String(call.body.username.folded.prefix(254)), call.request.clientAddress)
+        // The try is counted before the password is checked, so that guesses sent side by side are counted too.
+        let tries: [(RateLimits.Rule, String)] = [
+            (.passwordsHere, name + " " + address), (.passwordsForAccount, name), (.passwordsFromAddress, address),
+        ]
+        try call.limits.take(tries)
+        let (account, hash) = try await call.store.read { db in
+            let account = try db.account(named: name, at: call.now)
+            return (account, try account.flatMap(db.passwordHash))
+        }
+        let wrong = Problem(401, "wrongPassword", "That username and password do not match. Check both, and try again.")
+        guard try await call.passwords.matches(call.body.password, hash: hash), let account else { throw wrong }
+        call.limits.refund(tries)
+        let stay = Stay(staying: call.body.staySignedIn, shared: call.body.sharedDevice)
+        let signedIn = try await call.store.write { db in
+            // The password may have been changed while it was being checked.
+            guard try db.passwordHash(of: account) == hash else { throw wrong }
+            return try db.signIn(account, for: stay, by: call)
+        }
+        return WithCookie(inner: signedIn, cookie: signedIn.cookie(for: call.request))
+    }
+}
+
+extension Call {
+    func renewedCookie(for stay: Stay) -> SignInCookie? {
+        request.bearerToken == nil ? request.token.map { SignInCookie(token: $0, stay: stay, for: request) } : nil
+    }
+}
+
+extension PageRequest {
+    /// For a list that runs from the highest number down: the number that the page starts below.
+    var ceiling: Int64 { after.number == .min ? .max : after.number }
+}
+
+extension Transaction {
+    fileprivate func signIns(of learner: Learner, page: PageRequest, at now: Instant) throws -> [(
+        item: SignInSummary, place: PageRequest.Place
+    )] {
+        try all(
+            """
+            SELECT id, device, created_at, used_at, token_hash FROM sign_ins
+            WHERE account_id = \(learner.id) AND expires_at > \(now) AND (created_at, id) < (\(page.ceiling), \(page.after.id))
+            ORDER BY created_at DESC, id DESC LIMIT \(page.rowsToFetch)
+            """
+        ) {
+            let item = SignInSummary(
+                id: try $0.next(), device: try $0.next(), createdAt: try $0.next(), usedAt: try $0.next(),
+                isCurrent: try $0.next(String.self) == learner.tokenHash)
+            return (item, PageRequest.Place(number: item.createdAt.milliseconds, id: item.id.description))
+        }
+    }
+}
