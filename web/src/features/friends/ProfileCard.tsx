@@ -1,3 +1,36 @@
-export function ProfileCard(): null {
-  return null;
+import type { ReactElement } from "react";
+import { account } from "../../device/account";
+import { useCell } from "../../device/cell";
+import { Cover, Row } from "../../ui/Row";
+import { count } from "../../ui/words";
+import { BadgeArt } from "../badges/BadgeArt";
+import { Avatar } from "./Avatar";
+import { useRemote } from "./remote";
+
+export function ProfileCard(): ReactElement | null {
+  const learner = useCell(account);
+  return learner && <ProfileRows id={learner.id} />;
+}
+
+function ProfileRows({ id }: { id: string }): ReactElement {
+  const profile = useRemote("GET /api/v1/people/:id", { id }).value;
+  const details = profile?.details;
+  return (
+    <ul className="rows">
+      <Row
+        to="/me/profile"
+        cover={profile?.person.picture ? <Avatar person={profile.person} /> : <Cover icon="person" />}
+        title="Your profile"
+        detail={
+          details ? `${count(details.points, "point")} · ${count(details.friends, "friend")}` : "What your friends see"
+        }
+      />
+      <Row
+        to="/me/badges"
+        cover={<BadgeArt badge={details?.badges.at(-1)?.id ?? "seedling"} />}
+        title="Badges"
+        detail={`${details ? details.badges.length + details.finishedCourses.length : "See what you have"} earned`}
+      />
+    </ul>
+  );
 }

@@ -1,0 +1,81 @@
+import SwotRules
+import Testing
+
+@Suite struct FeedTests {
+    @Test(arguments: Engine.allCases)
+    func friendsSeeALessonAndCheerIt(on engine: Engine) async throws {
+        let school = try await School(on: engine)
+        let (learner, friend) = try await school.twoFriends()
+        for _ in 0..<2 { try await learner.earn(Award(.lesson, key: "sample/one", points: 50)) }
+        #expect(try await friend.feed(of: "lesson").count == 1)
+        #expect(try await school.pupil("stranger").list("feed").isEmpty)
+
+        let path = try await "feed/" + friend.feed(of: "lesson")[0].read("id", as: String.self)
+        for cheer in ["/like", "/like", "/congratulations"] { #expect(try await friend.send("PUT", path + cheer) == 204) }
+        #expect(try await friend.feed(of: "lesson")[0]["likes"]["isYours"] == true.json)
+        #expect(try await learner.notices(of: "cheer").count == 2)
+        #expect(try await learner.send("PUT", path + "/like") == 404)
+        try await friend.send("DELETE", path + "/like")
+        let entry = try await learner.feed(of: "lesson")[0]
+        #expect(entry["likes"]["count"] == 0.json && entry["congratulations"]["count"] == 1.json)
+        #expect(try await learner.notices(of: "cheer").count == 1)
+
+        try await learner.setProfile(isInFeed: false)
+        #expect(try await friend.list("feed").allSatisfy { $0["isYou"] == true.json })
+        #expect(try await friend.list("friends-today", "latest").isEmpty)
+        #expect(try await friend.send("PUT", path + "/like") == 404)
+    }
+
+    @Test(arguments: Engine.allCases)
+    func pagesHoldEachEntryOnceWhileMoreArrive(on engine: Engine) async throws {
+        let school = try await School(on: engine)
+        let (learner, friend) = try await school.twoFriends()
+        for number in 0..<20 {
+            school.wait(seconds: number % 2)
+            try await learner.earn(Award(.lesson, key: "sample/\(number)", points: 50))
+        }
+        let whole = try await friend.list("feed")
+        var (paged, next): ([JSON], String?) = ([], "")
+        while let after = next {
+            let page = try await friend.read("feed", ("limit", "3"), ("after", after))
+            paged += try page.read("items", as: [JSON].self)
+            next = try page.read("next")
+            school.wait(seconds: 1)
+            try await learner.earn(Award(.lesson, key: "later/\(paged.count)", points: 50))
+        }
+        #expect(paged.map { $0["id"] } == whole.map { $0["id"] } && whole.count > 20)
+    }
+
+    @Test(arguments: Engine.allCases, 0..<3 as Range<UInt64>)
+    func aStreakIsTheSameInWhateverOrderItsDaysArrive(on engine: Engine, seed: UInt64) async throws {
+        let school = try await School(on: engine)
+        let learner = try await school.pupil("traveller")
+        // Three evenings in Los Angeles, a flight that skips the 26th, and four in Sydney.
+        let sittings =
+            (23...25).map { ("2026-02-\($0)T18:00:00-08:00", -480) }
+            + ["02-27", "02-28", "03-01", "03-02"].map { ("2026-\($0)T18:00:00+11:00", 660) }
+        var dice = Dice(seed: seed)
+        for (time, offset) in dice.shuffled(sittings) { try await learner.pass(2, at: Instant(time), utcOffset: offset) }
+        #expect(try await learner.read("friends-today")["streak"]["days"] == 7.json)
+        school.wait(seconds: 86_400)
+        try await learner.pass(1, utcOffset: 660)
+        #expect(try await learner.feed(of: "streak").count { $0["subject"] == "7" } == 1)
+        school.wait(seconds: 3 * 86_400)
+        let streak = try await learner.read("friends-today")["streak"]
+        #expect(streak["days"] == 0.json && streak["best"] == 8.json)
+    }
+
+    @Test(arguments: Engine.allCases)
+    func aMissCountsAsStudyAndARepeatEarnsNothing(on engine: Engine) async throws {
+        let learner = try await School(on: engine).pupil("learner")
+        let card = try await learner.caller.stack(["one"]).cards[0]
+        _ = try await learner.caller.sync([
+            learner.caller.event(["type": "cardReviewed", "card": card.json, "rating": "again"])
+        ])
+        #expect(try await learner.read("friends-today")["streak"]["days"] == 1.json)
+        _ = try await learner.caller.sync([learner.caller.review(card), learner.caller.review(card)])
+        let own = try await learner.list("leaderboard", "placings")[0]
+        #expect(own["cards"] == 1.json && own["points"] == 1.json)
+        #expect(try await learner.notices(of: "badge").count == 1)
+    }
+}

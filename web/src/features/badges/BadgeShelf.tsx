@@ -1,0 +1,33 @@
+import type { ReactElement } from "react";
+import { Meter } from "../../ui/Meter";
+import type { Reply } from "../friends/remote";
+import { BadgeArt, CourseBadge } from "./BadgeArt";
+
+type Props = Partial<Reply<"GET /api/v1/badges">> & { isBrief?: boolean };
+
+export function BadgeShelf({ badges = [], courses = [], isBrief }: Props): ReactElement {
+  return (
+    <ul className={isBrief ? "badge-shelf brief" : "badge-shelf"}>
+      {courses.map(({ id, title }) => (
+        <li key={id} className="panel">
+          <CourseBadge course={id} />
+          <bdi className="row-title">{title}</bdi>
+          {!isBrief && <span className="soft small">You finished this course.</span>}
+        </li>
+      ))}
+      {badges.map(({ id, title, task, goal, progress, earnedAt }) => (
+        <li key={id} className="panel">
+          <BadgeArt badge={id} isLocked={!earnedAt} />
+          <strong>{title}</strong>
+          {!isBrief && <span className="soft small">{task}</span>}
+          {!earnedAt && (
+            <span className="badge-progress small">
+              <Meter value={progress} max={goal} label={title} />
+              {progress.toLocaleString("en-GB")} of {goal.toLocaleString("en-GB")}
+            </span>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,108 @@
+import { type ReactElement, useState } from "react";
+import { Button, ButtonLink, IconButton } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { Section } from "../../ui/Screen";
+import { Fetched, More } from "../friends/Fetched";
+import { FriendsFrame } from "../friends/FriendsFrame";
+import { report, request, usePages, useRemote } from "../friends/remote";
+import { type Challenge, ChallengeCard } from "./ChallengeCard";
+
+export function ChallengesScreen(): ReactElement {
+  const open = useRemote("GET /api/v1/challenges");
+  const [leaving, setLeaving] = useState<Challenge | null>(null);
+
+  function leave({ id, partner }: Challenge): void {
+    setLeaving(null);
+    const outcome = partner ? "That challenge has ended." : "Here is a new challenge.";
+    void report(request("DELETE /api/v1/challenges/:id", undefined, { id }), outcome);
+  }
+
+  function card(challenge: Challenge): ReactElement {
+    const { id, state, partner, terms, mine } = challenge;
+    if (state === "invited") return <Invitation key={id} challenge={challenge} />;
+    return (
+      <ChallengeCard
+        key={id}
+        challenge={challenge}
+        tool={
+          <IconButton
+            icon={partner ? "close" : "swap"}
+            label={`${partner ? "Leave" : "Swap"} “${terms.title}”`}
+            onClick={() => (partner || mine > 0 ? setLeaving(challenge) : leave(challenge))}
+          />
+        }
+      >
+        {state === "waiting" && <p className="soft">It starts when your friend says yes.</p>}
+      </ChallengeCard>
+    );
+  }
+
+  return (
+    <FriendsFrame part="Challenges">
+      <Fetched from={open}>
+        {({ challenges }) => {
+          const shared = challenges.filter((each) => each.partner);
+          return (
+            <>
+              <Section title="With friends">
+                {shared.length > 0 ? (
+                  <ul className="pile">{shared.map(card)}</ul>
+                ) : (
+                  <p className="soft">Fill one bar together, or race each other to the goal.</p>
+                )}
+                <ButtonLink to="/friends/challenges/new" look={shared.length > 0 ? "plain" : "main"} icon="flag">
+                  Challenge a friend
+                </ButtonLink>
+              </Section>
+              <Section title="Just for you">
+                <ul className="gallery">{challenges.filter((each) => !each.partner).map(card)}</ul>
+              </Section>
+              <Finished />
+            </>
+          );
+        }}
+      </Fetched>
+      {leaving && (
+        <Confirm
+          title={leaving.partner ? "Leave this challenge?" : "Swap this challenge?"}
+          action={leaving.partner ? "Leave" : "Swap"}
+          onConfirm={() => leave(leaving)}
+          onClose={() => setLeaving(null)}
+        >
+          {leaving.partner ? "It will end for you both." : "You will get a different one, with an empty bar."} You keep
+          the points that you earned by studying.
+        </Confirm>
+      )}
+    </FriendsFrame>
+  );
+}
+
+function Invitation({ challenge }: { challenge: Challenge }): ReactElement {
+  const answer = (reply: "accept" | "decline", outcome: string): Promise<void> =>
+    report(request(`POST /api/v1/challenges/:id/${reply}`, undefined, { id: challenge.id }), outcome);
+  return (
+    <ChallengeCard challenge={challenge}>
+      <div className="buttons">
+        <Button onClick={() => answer("decline", "Maybe another time.")}>No thanks</Button>
+        <Button look="main" onClick={() => answer("accept", "The challenge has started.")}>
+          Join in
+        </Button>
+      </div>
+    </ChallengeCard>
+  );
+}
+
+function Finished(): ReactElement | null {
+  const finished = usePages("GET /api/v1/challenges/finished");
+  if (!finished.value?.items.length) return null;
+  return (
+    <Section title="Finished">
+      <ul className="gallery">
+        {finished.value.items.map((each) => (
+          <ChallengeCard key={each.id} challenge={each} />
+        ))}
+      </ul>
+      <More of={finished} />
+    </Section>
+  );
+}

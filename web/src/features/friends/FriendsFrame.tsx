@@ -1,0 +1,62 @@
+import type { ReactElement, ReactNode } from "react";
+import { ButtonLink } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Icon, type IconName } from "../../ui/Icon";
+import { Link } from "../../ui/Link";
+import { Screen } from "../../ui/Screen";
+import { useRemote } from "./remote";
+import "./friends.css";
+
+const parts = [
+  ["Feed", "/friends", "heart"],
+  ["Leaderboard", "/friends/leaderboard", "chart"],
+  ["Challenges", "/friends/challenges", "flag"],
+  ["People", "/friends/people", "people"],
+] as const satisfies [string, string, IconName][];
+
+/** The title and the four parts of the Friends tab. */
+export function FriendsFrame({
+  part,
+  children,
+}: {
+  part: (typeof parts)[number][0];
+  children: ReactNode;
+}): ReactElement {
+  const waiting = useRemote("GET /api/v1/friend-requests").value?.received.length ?? 0;
+  return (
+    <Screen
+      title="Friends"
+      tools={
+        <ButtonLink to="/friends/add" look="quiet" icon="plus" aria-label="Add a friend">
+          Add
+        </ButtonLink>
+      }
+    >
+      <nav className="friends-parts" aria-label="Friends">
+        {parts.map(([name, to, icon]) => (
+          <Link key={name} to={to} aria-current={name === part ? "page" : undefined}>
+            <Icon name={icon} />
+            {name}
+            {name === "People" && waiting > 0 && (
+              <span className="waiting-count">
+                {waiting}
+                <span className="unseen"> waiting</span>
+              </span>
+            )}
+          </Link>
+        ))}
+      </nav>
+      {children}
+    </Screen>
+  );
+}
+
+export function NoFriends({ title = "No friends here yet", text }: { title?: string; text: string }): ReactElement {
+  return (
+    <Empty icon="people" title={title} text={text}>
+      <ButtonLink to="/friends/add" look="main">
+        Add a friend
+      </ButtonLink>
+    </Empty>
+  );
+}

@@ -1,0 +1,53 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { Button } from "../../ui/Button";
+import { Section } from "../../ui/Screen";
+import { count } from "../../ui/words";
+import { type Reply, report, request } from "./remote";
+
+/** Scanners need this many light modules round a QR code. */
+const margin = 4;
+
+export function OwnCode({ canSend }: { canSend: boolean }): ReactElement {
+  const [shown, setShown] = useState<Reply<"POST /api/v1/friend-code"> | null>(null);
+  useEffect(() => {
+    if (!shown) return;
+    const timer = setTimeout(() => setShown(null), shown.seconds * 1000);
+    return () => clearTimeout(timer);
+  }, [shown]);
+
+  const make = (): Promise<void> =>
+    report(request("POST /api/v1/friend-code", { origin: location.origin }).then(setShown));
+  const side = (shown?.qr.size ?? 0) + 2 * margin;
+  return (
+    <Section title="Your code">
+      <div className="panel pile">
+        {shown && (
+          <div className="own-code">
+            <svg viewBox={`${-margin} ${-margin} ${side} ${side}`} role="img" aria-label="Your code as a QR code">
+              <path d={shown.qr.path} />
+            </svg>
+            <output aria-label="Your code">
+              <span>{shown.code.slice(0, 4)}</span> <span>{shown.code.slice(4)}</span>
+            </output>
+          </div>
+        )}
+        <p className="soft">
+          {!shown
+            ? "A friend can scan or type your code. Then you choose whether to say yes."
+            : canSend
+              ? `It works for ${count(shown.seconds / 86_400, "day")}, or until you make a new one. A child must use it straight away.`
+              : `It works once, for ${count(shown.seconds / 60, "minute")}. Only show it to someone who is with you.`}
+        </p>
+        <div className="buttons">
+          <Button onClick={make}>{shown ? "Make a new code" : "Show my code"}</Button>
+          {/* A page that is served without HTTPS has no clipboard. */}
+          {shown && canSend && navigator.clipboard && (
+            <Button onClick={() => report(navigator.clipboard.writeText(shown.link), "Link copied.")}>
+              Copy invite link
+            </Button>
+          )}
+        </div>
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReactElement } from "react";
+import { Button } from "../../ui/Button";
+import { Row } from "../../ui/Row";
+import { Section } from "../../ui/Screen";
+import { Avatar, PersonRow } from "./Avatar";
+import { Fetched, More } from "./Fetched";
+import { FriendsFrame, NoFriends } from "./FriendsFrame";
+import { type Person, report, request, usePages, useRemote } from "./remote";
+import { TieButtons } from "./TieButtons";
+
+export function PeopleScreen(): ReactElement {
+  const friends = usePages("GET /api/v1/friends");
+  const requests = useRemote("GET /api/v1/friend-requests").value;
+  return (
+    <FriendsFrame part="People">
+      <Requests people={requests?.received} tie="asking" />
+      <Fetched from={friends}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <NoFriends text="Swap codes with someone you know, and they will show up here." />
+          ) : (
+            <Section title="Your friends">
+              <ul className="rows">
+                {items.map((each) => (
+                  <Row key={each.id} to={`/people/${each.id}`} cover={<Avatar person={each} />} title={each.name} />
+                ))}
+              </ul>
+              <More of={friends} />
+            </Section>
+          )
+        }
+      </Fetched>
+      <Requests people={requests?.sent} tie="asked" />
+      <Blocked />
+    </FriendsFrame>
+  );
+}
+
+export function Requests({ people = [], tie }: { people?: Person[]; tie: "asking" | "asked" }): ReactElement | null {
+  if (people.length === 0) return null;
+  return (
+    <Section title={tie === "asking" ? "Asking to be your friend" : "Waiting for an answer"}>
+      {tie === "asking" && <p className="soft">Only say yes to people you know.</p>}
+      <ul className="rows">
+        {people.map((person) => (
+          <PersonRow key={person.id} person={person} isPlain={tie === "asked"}>
+            <TieButtons person={person} tie={tie} />
+          </PersonRow>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function Blocked(): ReactElement | null {
+  const blocked = usePages("GET /api/v1/blocks");
+  if (!blocked.value?.items.length) return null;
+
+  function unblock({ id }: Person): void {
+    void report(request("DELETE /api/v1/blocks/:id", undefined, { id }), "Unblocked. You are not friends again yet.");
+  }
+
+  return (
+    <Section title="Blocked">
+      <ul className="rows">
+        {blocked.value.items.map((person) => (
+          <PersonRow key={person.id} person={person} isPlain>
+            <Button aria-label={`Unblock ${person.name}`} onClick={() => unblock(person)}>
+              Unblock
+            </Button>
+          </PersonRow>
+        ))}
+      </ul>
+      <More of={blocked} />
+    </Section>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactElement } from "react";
+import { Button } from "../../ui/Button";
+import { type Person, type Reply, report, request } from "./remote";
+
+export type Tie = Reply<"GET /api/v1/people/:id">["tie"];
+
+/** The next step towards being friends. */
+export function TieButtons({ person: { id, name }, tie }: { person: Person; tie: Tie }): ReactElement | null {
+  switch (tie) {
+    case "stranger":
+      return (
+        <Button
+          look="main"
+          aria-label={`Add friend: ${name}`}
+          onClick={() => report(request("POST /api/v1/friend-requests/:id", undefined, { id }), "Request sent.")}
+        >
+          Add friend
+        </Button>
+      );
+    case "asked":
+      return (
+        <Button
+          aria-label={`Cancel request to ${name}`}
+          onClick={() => report(request("DELETE /api/v1/friend-requests/:id", undefined, { id }), "Request cancelled.")}
+        >
+          Cancel request
+        </Button>
+      );
+    case "asking":
+      return (
+        <>
+          <Button
+            aria-label={`Decline ${name}`}
+            onClick={() =>
+              report(
+                request("POST /api/v1/friend-requests/:id/decline", undefined, { id }),
+                "Declined. They will not be told.",
+              )
+            }
+          >
+            Decline
+          </Button>
+          <Button
+            look="main"
+            aria-label={`Accept ${name}`}
+            onClick={() =>
+              report(request("POST /api/v1/friend-requests/:id/accept", undefined, { id }), "You are now friends.")
+            }
+          >
+            Accept
+          </Button>
+        </>
+      );
+    default:
+      return null;
+  }
+}

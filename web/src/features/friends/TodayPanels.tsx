@@ -1,0 +1,83 @@
+import type { ReactElement } from "react";
+import { ButtonLink } from "../../ui/Button";
+import { Cover, Row } from "../../ui/Row";
+import { Section } from "../../ui/Screen";
+import { count } from "../../ui/words";
+import { BadgeArt } from "../badges/BadgeArt";
+import { ChallengeCard } from "../challenges/ChallengeCard";
+import { FeedList } from "../feed/FeedList";
+import { Placings } from "../leaderboard/Placings";
+import { Fetched } from "./Fetched";
+import { type Reply, useRemote } from "./remote";
+
+type Streak = Reply<"GET /api/v1/friends-today">["streak"];
+
+export default function TodayPanels(): ReactElement | null {
+  const today = useRemote("GET /api/v1/friends-today");
+  if (!today.value) return null;
+  return (
+    <Fetched from={today}>
+      {({ streak, friends, requests, ranking, challenge, latest }) => (
+        <>
+          {(streak.days > 0 || requests > 0 || friends === 0) && (
+            <ul className="rows">
+              {streak.days > 0 && <StreakRow streak={streak} />}
+              {requests > 0 && (
+                <Row
+                  to="/friends/people"
+                  cover={<Cover icon="people" tint={3} />}
+                  title={count(requests, "friend request")}
+                  detail="Waiting for your answer"
+                />
+              )}
+              {friends === 0 && requests === 0 && (
+                <Row
+                  to="/friends/add"
+                  cover={<Cover icon="heart" tint={3} />}
+                  title="Study with a friend"
+                  detail="Keep each other going"
+                />
+              )}
+            </ul>
+          )}
+          {friends > 0 && (
+            <Section title="This week" tools={<SeeAll to="/friends/leaderboard" what="of the leaderboard" />}>
+              <Placings placings={ranking} />
+            </Section>
+          )}
+          {challenge && (
+            <Section title="Nearest challenge" tools={<SeeAll to="/friends/challenges" what="challenges" />}>
+              <ul>
+                <ChallengeCard challenge={challenge} />
+              </ul>
+            </Section>
+          )}
+          {latest.length > 0 && (
+            <Section title="From your friends" tools={<SeeAll to="/friends" what="from your friends" />}>
+              <FeedList entries={latest} />
+            </Section>
+          )}
+        </>
+      )}
+    </Fetched>
+  );
+}
+
+function StreakRow({ streak }: { streak: Streak }): ReactElement {
+  return (
+    <Row
+      to="/me/badges"
+      cover={<BadgeArt badge="kindling" />}
+      title={`${streak.days}-day streak`}
+      detail={streak.hasStudiedToday ? "Today counts. Well done." : "Study anything today to add a day."}
+    />
+  );
+}
+
+function SeeAll({ to, what }: { to: string; what: string }): ReactElement {
+  return (
+    <ButtonLink to={to} look="quiet" aria-label={`See all ${what}`}>
+      See all
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,149 @@
+import { useCallback, useEffect, useRef, useState } from "react";
+import type { Routes } from "swot-api";
+import { account } from "../../device/account";
+import { api } from "../../device/api";
+import { Cell, useCell } from "../../device/cell";
+import { useAnswer } from "../../device/desk";
+import { useNews } from "../../device/live";
+import { readNote, writeNote } from "../../device/notes";
+import { messageOf, Refusal } from "../../device/refusal";
+import { toast } from "../../ui/Toast";
+
+export type Reply<Route extends keyof Routes> = Routes[Route]["reply"];
+export type Person = Reply<"GET /api/v1/friends">["items"][number];
+
+type Reading = Extract<keyof Routes, `GET ${string}`>;
+type Options = { id?: string; query?: Record<string, string> };
+type Kept = { account: string; replies: [key: string, value: unknown][] };
+
+export interface Remote<Value> {
+  /** What the server last said, perhaps on an earlier visit. */
+  value: Value | null;
+  problem: Refusal | null;
+  refresh: () => void;
+}
+
+const mostKept = 20;
+const pageSize = 20;
+
+/** Counts this tab's own changes, which are shown even when the live stream is down. */
+const changes = new Cell(0);
+let kept = readNote<Kept>("friends");
+
+function keptReplies(): Kept["replies"] {
+  return kept && kept.account === account.get()?.id ? kept.replies : [];
+}
+
+function keep(key: string, value: unknown): void {
+  const owner = account.get()?.id;
+  if (!owner) return;
+  const others = keptReplies().filter(([each]) => each !== key);
+  kept = { account: owner, replies: value === null ? others : [...others.slice(1 - mostKept), [key, value]] };
+  if (readNote("stays") !== false) writeNote("friends", kept);
+}
+
+/** Sends a request as the learner whom this tab shows. */
+export async function request<Route extends keyof Routes>(
+  route: Route,
+  body: Routes[Route]["body"],
+  options?: Options,
+): Promise<Reply<Route>> {
+  const reply = await api(route, body, { ...options, account: account.get()?.id });
+  if (!route.startsWith("GET")) changes.set(changes.get() + 1);
+  return reply;
+}
+
+/** Waits for a change, and says how it went. */
+export function report(change: Promise<unknown>, success?: string, undo?: () => void): Promise<void> {
+  return change.then(
+    () => void (success && toast(success, undo)),
+    (error) => toast(messageOf(error)),
+  );
+}
+
+/** Keeps the result of `load` fresh, and falls back on the last one while the server cannot be reached. */
+function useFresh<Value>(key: string, load: () => Promise<Value>, toKeep: (value: Value) => Value): Remote<Value> {
+  const [state, setState] = useState<{ key: string; value: Value | null; problem: Refusal | null } | null>(null);
+  const [round, setRound] = useState(0);
+  const refresh = useCallback(() => setRound((last) => last + 1), []);
+  const latest = useRef({ load, toKeep });
+  latest.current = { load, toKeep };
+  const changed = useCell(changes);
+  // Study counts only once it has been sent, which moves the cursor.
+  const { cursor } = useAnswer("outbox", {});
+  useNews("friends", refresh);
+
+  // The counters and the cursor are listed so that a change in any of them fetches again.
+  useEffect(() => {
+    let isCurrent = true;
+    latest.current.load().then(
+      (value) => {
+        if (!isCurrent) return;
+        keep(key, latest.current.toKeep(value));
+        setState({ key, value, problem: null });
+      },
+      (error) => {
+        if (!isCurrent) return;
+        const problem = error instanceof Refusal ? error : new Refusal("fault", messageOf(error));
+        if (problem.code === "notFound") keep(key, null);
+        setState((last) => ({
+          key,
+          value: last?.key === key && problem.code !== "notFound" ? last.value : null,
+          problem,
+        }));
+      },
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [key, round, changed, cursor]);
+
+  const current = state?.key === key ? state : null;
+  const earlier = keptReplies().find(([each]) => each === key)?.[1] as Value | undefined;
+  return { value: current?.value ?? earlier ?? null, problem: current?.problem ?? null, refresh };
+}
+
+export function useRemote<Route extends Reading>(route: Route, options?: Options): Remote<Reply<Route>> {
+  return useFresh(
+    JSON.stringify([route, options]),
+    () => request(route, undefined as Routes[Route]["body"], options),
+    (value) => value,
+  );
+}
+
+type Page<Item> = { items: Item[]; next?: string | null };
+type ItemOf<Route extends Reading> = Reply<Route> extends Page<infer Item> ? Item : never;
+
+export interface Pages<Item> extends Remote<Page<Item>> {
+  more: () => void;
+}
+
+/** A list that grows by a page at a time. News fetches all that is shown again, so nothing in it goes stale. */
+export function usePages<Route extends Reading>(route: Route, query?: Record<string, string>): Pages<ItemOf<Route>> {
+  type List = Page<ItemOf<Route>>;
+  const shown = useRef<{ list: List | null; wantsMore: boolean }>({ list: null, wantsMore: false });
+
+  async function extend(list: List | null, count: number): Promise<List> {
+    const paging = { ...query, limit: String(Math.min(count, 1000)), after: list?.next ?? "" };
+    const page = (await request(route, undefined as Routes[Route]["body"], { query: paging })) as List;
+    const longer = { items: [...(list?.items ?? []), ...page.items], next: page.next };
+    return count > 1000 && page.next ? extend(longer, count - 1000) : longer;
+  }
+
+  function load(): Promise<List> {
+    const { list, wantsMore } = shown.current;
+    shown.current.wantsMore = false;
+    return wantsMore && list?.next ? extend(list, pageSize) : extend(null, Math.max(pageSize, list?.items.length ?? 0));
+  }
+
+  const remote = useFresh(JSON.stringify([route, query]), load, (list) =>
+    list.items.length > pageSize ? { items: list.items.slice(0, pageSize) } : list,
+  );
+  shown.current.list = remote.value;
+  const { refresh } = remote;
+  const more = useCallback(() => {
+    shown.current.wantsMore = true;
+    refresh();
+  }, [refresh]);
+  return { ...remote, more };
+}

@@ -1,0 +1,40 @@
+import type { ReactElement } from "react";
+import { Link } from "../../ui/Link";
+import { count } from "../../ui/words";
+import { Avatar } from "../friends/Avatar";
+import type { Reply } from "../friends/remote";
+import "./leaderboard.css";
+
+type Placing = Reply<"GET /api/v1/leaderboard">["placings"][number];
+
+const endings: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
+/** "1st", "12th". */
+export function ordinal(rank: number): string {
+  return rank + (endings[new Intl.PluralRules("en-GB", { type: "ordinal" }).select(rank)] ?? "th");
+}
+
+export function Placings({ placings }: { placings: Placing[] }): ReactElement {
+  return (
+    <ol className="rows placings">
+      {placings.map(({ rank, person, points, cards, isYou }) => (
+        <li key={person.id}>
+          <Link to={isYou ? "/me/profile" : `/people/${person.id}`} className={isYou ? "row is-you" : "row"}>
+            <span className="place" data-medal={points > 0 ? rank : undefined}>
+              {rank}
+            </span>
+            <Avatar person={person} />
+            <span className="grow">
+              <bdi className="row-title">{person.name}</bdi>
+              {isYou && " (you)"}
+              <span className="soft small block">{count(cards, "card")}</span>
+            </span>
+            <span className="placing-points soft small">
+              <strong>{points.toLocaleString("en-GB")}</strong> {points === 1 ? "point" : "points"}
+            </span>
+          </Link>
+        </li>
+      ))}
+    </ol>
+  );
+}

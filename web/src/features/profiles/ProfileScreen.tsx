@@ -1,0 +1,112 @@
+import { type ReactElement, useState } from "react";
+import { go } from "../../app/router";
+import { Button, ButtonLink } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { Empty } from "../../ui/Empty";
+import { Note } from "../../ui/Note";
+import { Screen } from "../../ui/Screen";
+import { Avatar } from "../friends/Avatar";
+import { Fetched } from "../friends/Fetched";
+import { type Person, type Reply, report, request, useRemote } from "../friends/remote";
+import { type Tie, TieButtons } from "../friends/TieButtons";
+import { ProfileDetails } from "./ProfileDetails";
+
+const standings: Partial<Record<Tie, string>> = {
+  friend: "Your friend",
+  asked: "You have asked to be friends",
+  asking: "Would like to be your friend",
+};
+
+export function ProfileScreen({ id, isOwn }: { id: string; isOwn: boolean }): ReactElement {
+  const profile = useRemote("GET /api/v1/people/:id", { id });
+  return (
+    <Screen
+      title={isOwn ? "Your profile" : "Profile"}
+      back={isOwn ? { to: "/me", label: "Me" } : { to: "/friends/people", label: "Friends" }}
+    >
+      {profile.problem?.code === "notFound" ? (
+        <Empty icon="person" title="There is nobody to see here" text="The link may be old, or not meant for you." />
+      ) : (
+        <Fetched from={profile}>
+          {(value) => (
+            <>
+              <Heading profile={value} />
+              {value.details ? (
+                <ProfileDetails details={value.details} isOwn={isOwn} />
+              ) : (
+                <Note>This profile is private. Only friends can see more.</Note>
+              )}
+              {!isOwn && <Parting person={value.person} isFriend={value.tie === "friend"} />}
+            </>
+          )}
+        </Fetched>
+      )}
+    </Screen>
+  );
+}
+
+function Heading({ profile: { person, tie, details } }: { profile: Reply<"GET /api/v1/people/:id"> }): ReactElement {
+  return (
+    <section className="panel hero pile">
+      <div className="pictured">
+        <Avatar person={person} isLarge />
+        <div className="grow">
+          <h2>
+            <bdi>{person.name}</bdi>
+          </h2>
+          {details && (
+            <p className="soft">
+              <bdi>{details.username}</bdi>
+              {details.city && " · "}
+              <bdi>{details.city}</bdi>
+            </p>
+          )}
+          {standings[tie] && <p className="soft small">{standings[tie]}</p>}
+        </div>
+      </div>
+      <div className="buttons">
+        {tie === "you" && (
+          <ButtonLink to="/me/profile/edit" icon="pencil">
+            Edit profile
+          </ButtonLink>
+        )}
+        {tie === "friend" && (
+          <ButtonLink to={`/friends/challenges/new/${person.id}`} look="main" icon="flag">
+            Start a challenge
+          </ButtonLink>
+        )}
+        <TieButtons person={person} tie={tie} />
+      </div>
+    </section>
+  );
+}
+
+function Parting({ person: { id, name }, isFriend }: { person: Person; isFriend: boolean }): ReactElement {
+  const [asking, setAsking] = useState<"Remove" | "Block" | null>(null);
+
+  function part(): void {
+    const isBlock = asking === "Block";
+    setAsking(null);
+    void report(
+      request(isBlock ? "PUT /api/v1/blocks/:id" : "DELETE /api/v1/friends/:id", undefined, { id }).then(() =>
+        go("/friends/people", { replace: true }),
+      ),
+      isBlock ? "Blocked. If anyone worries you, tell someone you trust." : "You are no longer friends.",
+    );
+  }
+
+  return (
+    <div className="buttons">
+      {isFriend && <Button onClick={() => setAsking("Remove")}>Remove friend</Button>}
+      <Button onClick={() => setAsking("Block")}>Block</Button>
+      {asking && (
+        <Confirm title={`${asking} ${name}?`} action={asking} isDanger onConfirm={part} onClose={() => setAsking(null)}>
+          {asking === "Block"
+            ? "You will not see each other anywhere in Swot, and they cannot ask to be your friend."
+            : "You will leave each other’s feed and leaderboard, and any challenges that you share will end."}{" "}
+          They will not be told.
+        </Confirm>
+      )}
+    </div>
+  );
+}
