@@ -1,6 +1,6 @@
 // Keeps one whole version of the app, so that it starts with no network and its parts always match.
 // A new version waits until the learner chooses to reload, or has closed every tab.
-export {};
+import "./push";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by scripts/build-web. */

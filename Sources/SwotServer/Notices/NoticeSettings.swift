@@ -18,6 +18,8 @@ private struct QuietTimes: Codable {
 private struct NoticeSettings: Codable, Reply {
     let choices: [NoticeChoice]
     let quiet: QuietTimes
+    /// Minutes after midnight, as the survey has it.
+    let reminder: Int?
     /// Whether the server sends mail and the account has an address for it.
     let canMail: Bool
     /// The `applicationServerKey` to subscribe with, unless the server pushes nothing.
@@ -40,6 +42,8 @@ extension API {
                     return NoticeSettings(
                         choices: try Notice.Kind.allCases.map { try db.choice(of: learner.id, about: $0) },
                         quiet: QuietTimes(from: quiet.from, until: quiet.until),
+                        reminder: try db.value(
+                            "SELECT reminder FROM surveys WHERE account_id = \(learner.id) AND reminder IS NOT NULL"),
                         canMail: call.configuration.mail != nil && account.email != nil && !account.isChild,
                         pushKey: try key.map { try Key(privateBytes: $0).point.base64URL },
                         pushesHere: try db.exists(

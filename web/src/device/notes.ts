@@ -16,3 +16,12 @@ export function writeNote(name: string, value: unknown): void {
     // The warning about the database that cannot be opened covers this too.
   }
 }
+
+/** Removes every note that has an account's id in its name. */
+export function eraseNotes(account: string): void {
+  try {
+    for (const key of Object.keys(localStorage)) if (key.includes(account)) localStorage.removeItem(key);
+  } catch {
+    // Where there is no storage, there is nothing to remove.
+  }
+}

@@ -1,6 +1,9 @@
 import { type ReactElement, type ReactNode, useState } from "react";
+import { ask } from "../../device/desk";
+import { readNote } from "../../device/notes";
 import { Button } from "../../ui/Button";
 import { Field, TextField, Tick } from "../../ui/Field";
+import { Icon } from "../../ui/Icon";
 
 interface Props<Value> {
   value: Value;
@@ -8,14 +11,16 @@ interface Props<Value> {
   hint?: ReactNode;
 }
 
-export function UsernameField(props: Props<string>): ReactElement {
+export function UsernameField(props: Props<string> & { label?: string }): ReactElement {
   return <TextField label="Username" autoComplete="username" autoCapitalize="none" spellCheck={false} {...props} />;
 }
 
-export function PasswordField({ value, onChange, hint, isNew }: Props<string> & { isNew?: boolean }): ReactElement {
+type PasswordProps = Props<string> & { label?: string; isNew?: boolean };
+
+export function PasswordField({ label = "Password", value, onChange, hint, isNew }: PasswordProps): ReactElement {
   const [isShown, setShown] = useState(false);
   return (
-    <Field label="Password" hint={hint}>
+    <Field label={label} hint={isNew ? <PasswordHelp password={value} /> : hint}>
       {(ids) => (
         <div className="beside">
           <input
@@ -36,6 +41,64 @@ export function PasswordField({ value, onChange, hint, isNew }: Props<string> & 
   );
 }
 
-export function StayField(props: Props<boolean>): ReactElement {
-  return <Tick label="Stay signed in" hint="Turn this off on a computer that others use." {...props} />;
+function PasswordHelp({ password }: { password: string }): ReactElement {
+  const check = ask("checkPassword", { password });
+  const needs: [boolean, string][] = [
+    [check.eight, "8 characters"],
+    [check.digit, "a digit"],
+    [check.capital, "a capital"],
+    [check.symbol, "a symbol"],
+  ];
+  if (check.good) {
+    return (
+      <span className="good-text">
+        <Icon name="tick" /> That password will do.
+      </span>
+    );
+  }
+  return (
+    <div className="pile tight">
+      Use any 15 characters, such as four words. Or use all of these:
+      <ul className="chips">
+        {needs.map(([isMet, need]) => (
+          <li key={need} className={isMet ? "chip good" : "chip"}>
+            {isMet && <Icon name="tick" />} {need}
+            {isMet && <span className="unseen"> (done)</span>}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export interface DeviceChoice {
+  staySignedIn: boolean;
+  sharedDevice: boolean;
+}
+
+/** A device that was shared last time is taken to be shared still. */
+export function useDeviceChoice(): [DeviceChoice, (choice: DeviceChoice) => void] {
+  const sharedDevice = readNote("stay") === "shared";
+  return useState<DeviceChoice>({ sharedDevice, staySignedIn: !sharedDevice });
+}
+
+export function SharedField(props: Props<boolean>): ReactElement {
+  return <Tick label="This is a shared device" hint="Swot signs you out after 10 minutes without use." {...props} />;
+}
+
+export function DeviceFields({ value, onChange }: Props<DeviceChoice>): ReactElement {
+  return (
+    <div className="pile tight">
+      <Tick
+        label="Stay signed in"
+        hint="Even after you close the browser."
+        value={value.staySignedIn}
+        onChange={(staySignedIn) => onChange({ staySignedIn, sharedDevice: false })}
+      />
+      <SharedField
+        value={value.sharedDevice}
+        onChange={(sharedDevice) => onChange({ sharedDevice, staySignedIn: !sharedDevice })}
+      />
+    </div>
+  );
 }

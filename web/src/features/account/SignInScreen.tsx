@@ -1,17 +1,21 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
-import { account, signIn } from "../../device/account";
+import { account, enter } from "../../device/account";
+import { api } from "../../device/api";
 import { Form } from "../../ui/Form";
 import { Link } from "../../ui/Link";
 import { Screen } from "../../ui/Screen";
-import { PasswordField, StayField, UsernameField } from "./AccountFields";
+import { DeviceFields, PasswordField, UsernameField, useDeviceChoice } from "./AccountFields";
+import { useOptions } from "./options";
+import { ProviderButtons } from "./ProviderButtons";
 
 export default function SignInScreen(): ReactElement {
-  const [form, setForm] = useState({ username: account.get()?.username ?? "", password: "", staySignedIn: true });
-  const change = (more: Partial<typeof form>): void => setForm({ ...form, ...more });
+  const [username, setUsername] = useState(account.get()?.username ?? "");
+  const [password, setPassword] = useState("");
+  const [device, setDevice] = useDeviceChoice();
 
   async function submit(): Promise<void> {
-    await signIn(form);
+    await enter(await api("POST /api/v1/sign-in", { username, password, ...device }));
     go("/", { replace: true });
   }
 
@@ -19,10 +23,14 @@ export default function SignInScreen(): ReactElement {
     <Screen title="Sign in" back={{ to: "/me", label: "Me" }}>
       <p className="soft">Anything you have done here as a guest joins your account.</p>
       <Form action="Sign in" onSubmit={submit}>
-        <UsernameField value={form.username} onChange={(username) => change({ username })} />
-        <PasswordField value={form.password} onChange={(password) => change({ password })} />
-        <StayField value={form.staySignedIn} onChange={(staySignedIn) => change({ staySignedIn })} />
+        <UsernameField label="Username (or email)" value={username} onChange={setUsername} />
+        <PasswordField value={password} onChange={setPassword} />
+        <DeviceFields value={device} onChange={setDevice} />
       </Form>
+      <ProviderButtons options={useOptions().value} device={device} />
+      <p>
+        <Link to="/forgot-password">Forgotten your password?</Link>
+      </p>
       <p>
         New here? <Link to="/sign-up">Sign up</Link>
       </p>

@@ -1,32 +1,38 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
-import { signUp } from "../../device/account";
-import { ask } from "../../device/desk";
+import { enter } from "../../device/account";
+import { api } from "../../device/api";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
-import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
-import { PasswordField, StayField, UsernameField } from "./AccountFields";
+import { DeviceFields, PasswordField, UsernameField, useDeviceChoice } from "./AccountFields";
 import { BirthDateField, isoDate } from "./BirthDateField";
+import { useOptions } from "./options";
+import { ProviderButtons } from "./ProviderButtons";
 
 interface Props {
   title?: string;
-  /** What follows once the account is made, in place of going on to Today. */
+  /** What follows once the account is made, in place of going on to the survey. */
   onDone?: () => Promise<void>;
 }
 
+export function welcome(): void {
+  go("/survey", { replace: true });
+  toast("Your account is ready.");
+}
+
 export default function SignUpScreen({ title = "Sign up", onDone }: Props): ReactElement {
-  const [form, setForm] = useState({ name: "", username: "", password: "", email: "", staySignedIn: true });
+  const [form, setForm] = useState({ name: "", username: "", password: "", email: "" });
   const [born, setBorn] = useState({ day: "", month: "", year: "" });
+  const [device, setDevice] = useDeviceChoice();
+  const options = useOptions().value;
   const change = (more: Partial<typeof form>): void => setForm({ ...form, ...more });
 
   async function submit(): Promise<void> {
-    await signUp({ ...form, birthDate: isoDate(born) });
-    if (onDone) return onDone();
-    go("/", { replace: true });
-    toast("Your account is ready.");
+    await enter(await api("POST /api/v1/accounts", { ...form, ...device, birthDate: isoDate(born) }));
+    return (onDone ?? welcome)();
   }
 
   return (
@@ -40,54 +46,24 @@ export default function SignUpScreen({ title = "Sign up", onDone }: Props): Reac
           onChange={(username) => change({ username })}
         />
         <BirthDateField value={born} onChange={setBorn} />
-        <PasswordField
-          isNew
-          hint={<PasswordHelp password={form.password} />}
-          value={form.password}
-          onChange={(password) => change({ password })}
-        />
+        <PasswordField isNew value={form.password} onChange={(password) => change({ password })} />
         <TextField
           label="Email (optional)"
           type="email"
           autoComplete="email"
+          hint={`${options?.sendsMail ? "We will send a link to confirm it. " : ""}If you are under ${
+            options?.fullAccountAge ?? 13
+          }, leave this empty: Swot does not keep children’s emails.`}
           value={form.email}
           onChange={(email) => change({ email })}
         />
-        <StayField value={form.staySignedIn} onChange={(staySignedIn) => change({ staySignedIn })} />
+        <DeviceFields value={device} onChange={setDevice} />
       </Form>
+      {/* A visit to a provider leaves this page, so whatever was to follow would be lost. */}
+      {!onDone && <ProviderButtons options={options} device={device} />}
       <p>
         Have an account already? <Link to="/sign-in">Sign in</Link>
       </p>
     </Screen>
-  );
-}
-
-function PasswordHelp({ password }: { password: string }): ReactElement {
-  const check = ask("checkPassword", { password });
-  const needs: [boolean, string][] = [
-    [check.eight, "8 characters"],
-    [check.digit, "a digit"],
-    [check.capital, "a capital"],
-    [check.symbol, "a symbol"],
-  ];
-  if (check.good) {
-    return (
-      <span className="good-text">
-        <Icon name="tick" /> That password will do.
-      </span>
-    );
-  }
-  return (
-    <div className="pile tight">
-      Use any 15 characters, such as four words. Or use all of these:
-      <ul className="chips">
-        {needs.map(([isMet, need]) => (
-          <li key={need} className={isMet ? "chip good" : "chip"}>
-            {isMet && <Icon name="tick" />} {need}
-            {isMet && <span className="unseen"> (done)</span>}
-          </li>
-        ))}
-      </ul>
-    </div>
   );
 }

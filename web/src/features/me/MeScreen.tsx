@@ -9,6 +9,7 @@ import { Cover, Row } from "../../ui/Row";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
 import { count } from "../../ui/words";
+import { GlyphCover } from "../account/Glyph";
 import { ProfileCard } from "../friends/ProfileCard";
 import { DeviceStatus } from "./DeviceStatus";
 import { MoreRows } from "./MoreRows";
@@ -44,6 +45,22 @@ export default function MeScreen(): ReactElement {
           title="Colours and text"
           detail="Make Swot easy for you to read"
         />
+        {learner && (
+          <>
+            <Row
+              to="/me/notifications"
+              cover={<GlyphCover name="bell" />}
+              title="Notification settings"
+              detail="Reminders and quiet hours"
+            />
+            <Row
+              to="/me/account"
+              cover={<GlyphCover name="lock" />}
+              title="Account"
+              detail={learner.unverifiedEmail ? "Your email is not confirmed yet" : "Password, devices and your data"}
+            />
+          </>
+        )}
         <MoreRows />
       </ul>
       <DeviceStatus isSignedIn={learner !== null} />

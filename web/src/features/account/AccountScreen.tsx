@@ -1,0 +1,195 @@
+import { type ReactElement, type ReactNode, useCallback, useEffect, useState } from "react";
+import { type Account, account, renew, syncNow } from "../../device/account";
+import { api, send } from "../../device/api";
+import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { Note } from "../../ui/Note";
+import { Row } from "../../ui/Row";
+import { Section } from "../../ui/Screen";
+import { toast } from "../../ui/Toast";
+import { DeleteDialog, EmailDialog, LinkDialog, NameDialog, PasswordDialog } from "./AccountDialogs";
+import { request, useFetched } from "./fetched";
+import { Glyph, GlyphCover } from "./Glyph";
+import { MemberScreen } from "./MemberScreen";
+import { type Options, useOptions } from "./options";
+
+export default function AccountScreen(): ReactElement {
+  useEffect(() => {
+    const learner = account.get();
+    if (learner) void renew(learner);
+  }, []);
+  return (
+    <MemberScreen title="Account" back={{ to: "/me", label: "Me" }}>
+      {(learner) => <Details learner={learner} />}
+    </MemberScreen>
+  );
+}
+
+function Details({ learner }: { learner: Account }): ReactElement {
+  const options = useOptions().value;
+  const [open, setOpen] = useState<"name" | "email" | "password" | "delete" | null>(null);
+  const dialog = { learner, onClose: () => setOpen(null) };
+  const email = learner.email ?? learner.unverifiedEmail;
+  const canMail = !learner.isChild && options?.sendsMail === true;
+  const born = new Date(learner.birthDate).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+  return (
+    <>
+      {learner.isChild && (
+        <Note>This is a child account. It has no email, and nobody can find you unless you give them a code.</Note>
+      )}
+      <Section title="About you">
+        <ul className="rows">
+          <Fact name="Name" value={learner.name} action="Change" onClick={() => setOpen("name")} />
+          <Fact name="Username" value={learner.username} />
+          <Fact name="Date of birth" value={born} />
+          {(email || canMail) && (
+            <Fact
+              name="Email"
+              value={email ? `${email}${learner.email ? "" : " (not confirmed)"}` : "None"}
+              action={canMail ? (email ? "Change" : "Add") : "Remove"}
+              onClick={() => setOpen("email")}
+            />
+          )}
+        </ul>
+        {learner.unverifiedEmail && canMail && <Unconfirmed learner={learner} />}
+      </Section>
+      <Section title="Signing in">
+        <ul className="rows">
+          <Fact
+            name="Password"
+            value={learner.hasPassword ? "Set" : "None yet"}
+            action={learner.hasPassword ? "Change" : "Add"}
+            onClick={() => setOpen("password")}
+          />
+          {options && !learner.isChild && <Providers learner={learner} options={options} />}
+          <Row
+            to="/me/devices"
+            cover={<GlyphCover name="device" />}
+            title="Devices"
+            detail="See where you are signed in"
+          />
+        </ul>
+      </Section>
+      <Section title="Your data">
+        <p className="soft">Take a copy of everything that Swot holds about you, or delete it all.</p>
+        <div className="buttons">
+          <Download learner={learner} />
+          <Button look="bad" icon="trash" onClick={() => setOpen("delete")}>
+            Delete my account
+          </Button>
+        </div>
+      </Section>
+      {open === "name" && <NameDialog {...dialog} />}
+      {open === "email" && <EmailDialog {...dialog} canAdd={canMail} />}
+      {open === "password" && <PasswordDialog {...dialog} />}
+      {open === "delete" && <DeleteDialog {...dialog} />}
+    </>
+  );
+}
+
+function Fact(props: { name: string; value: string; action?: string; onClick?: () => void }): ReactElement {
+  return (
+    <li className="row">
+      <span className="grow">
+        <span className="row-title block">{props.name}</span>
+        <bdi className="soft">{props.value}</bdi>
+      </span>
+      {props.action && (
+        <Button look="quiet" aria-label={`${props.action} ${props.name}`} onClick={props.onClick}>
+          {props.action}
+        </Button>
+      )}
+    </li>
+  );
+}
+
+function Unconfirmed({ learner }: { learner: Account }): ReactElement {
+  async function sendAgain(): Promise<void> {
+    await api("POST /api/v1/me/email/again", undefined, { account: learner.id });
+    toast("Another link is on its way.");
+  }
+
+  return (
+    <Note>
+      To confirm <bdi>{learner.unverifiedEmail}</bdi>, open the link that we sent to it.{" "}
+      <button type="button" className="link" onClick={() => request(sendAgain)}>
+        Send it again
+      </button>
+    </Note>
+  );
+}
+
+function Providers({ learner, options }: { learner: Account; options: Options }): ReactNode {
+  const linked = useFetched(
+    useCallback(() => api("GET /api/v1/me/providers", undefined, { account: learner.id }), [learner.id]),
+  );
+  const [open, setOpen] = useState<string | null>(null);
+  const onClose = (): void => setOpen(null);
+  const ids = linked.value?.ids;
+  const chosen = options.providers.find(({ id }) => id === open);
+  if (!ids) return null;
+
+  async function unlink(id: string): Promise<void> {
+    onClose();
+    await api("DELETE /api/v1/me/providers/:id", undefined, { id, account: learner.id });
+    await linked.reload();
+  }
+
+  return (
+    <>
+      {options.providers.map(({ id, name }) => (
+        <Fact
+          key={id}
+          name={name}
+          value={ids.includes(id) ? "Linked" : "Not linked"}
+          action={ids.includes(id) ? "Unlink" : "Link"}
+          onClick={() => setOpen(id)}
+        />
+      ))}
+      {chosen && (
+        <li>
+          {ids.includes(chosen.id) ? (
+            <Confirm
+              title={`Unlink ${chosen.name}?`}
+              action="Unlink"
+              onClose={onClose}
+              onConfirm={() => request(() => unlink(chosen.id))}
+            >
+              You will no longer be able to sign in that way.
+            </Confirm>
+          ) : (
+            <LinkDialog learner={learner} onClose={onClose} {...chosen} />
+          )}
+        </li>
+      )}
+    </>
+  );
+}
+
+function Download({ learner }: { learner: Account }): ReactElement {
+  const [isBusy, setBusy] = useState(false);
+
+  async function download(): Promise<void> {
+    await syncNow();
+    const zip = await send("GET /api/v1/me/export", undefined, { account: learner.id });
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([zip.slice()], { type: "application/zip" }));
+    link.download = `swot-${learner.username}.zip`;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+
+  async function start(): Promise<void> {
+    if (isBusy) return;
+    setBusy(true);
+    await request(download);
+    setBusy(false);
+  }
+
+  return (
+    <Button aria-busy={isBusy} onClick={start}>
+      <Glyph name="download" />
+      Download my data
+    </Button>
+  );
+}

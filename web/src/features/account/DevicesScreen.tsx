@@ -1,0 +1,103 @@
+import { type ReactElement, useCallback, useState } from "react";
+import { noteStay } from "../../device/account";
+import { api } from "../../device/api";
+import { readNote } from "../../device/notes";
+import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { Section } from "../../ui/Screen";
+import { toast } from "../../ui/Toast";
+import { dateAndTime } from "../../ui/words";
+import { SharedField } from "./AccountFields";
+import { request, useFetched, Waiting } from "./fetched";
+import { GlyphCover } from "./Glyph";
+import { MemberScreen } from "./MemberScreen";
+import { firstPages } from "./pages";
+
+export default function DevicesScreen(): ReactElement {
+  return (
+    <MemberScreen title="Devices" back={{ to: "/me/account", label: "Account" }}>
+      {({ id }) => (
+        <>
+          <Sharing account={id} />
+          <SignIns account={id} />
+        </>
+      )}
+    </MemberScreen>
+  );
+}
+
+function Sharing({ account }: { account: string }): ReactElement {
+  const [isShared, setShared] = useState(readNote("stay") === "shared");
+
+  async function change(shared: boolean): Promise<void> {
+    const stay = shared ? "shared" : "long";
+    setShared(shared);
+    try {
+      await api("PUT /api/v1/me/stay", { stay }, { account });
+      await noteStay(stay);
+    } finally {
+      setShared(readNote("stay") === "shared");
+    }
+  }
+
+  return (
+    <div className="panel">
+      <SharedField value={isShared} onChange={(shared) => request(() => change(shared))} />
+    </div>
+  );
+}
+
+function SignIns({ account }: { account: string }): ReactElement {
+  const [pages, setPages] = useState(1);
+  const list = useFetched(
+    useCallback(
+      () => firstPages(pages, (query) => api("GET /api/v1/me/sign-ins", undefined, { account, query })),
+      [account, pages],
+    ),
+  );
+  /** With no id, it is all of the others. */
+  const [ending, setEnding] = useState<{ id?: string; device: string } | null>(null);
+
+  async function end(id?: string): Promise<void> {
+    setEnding(null);
+    await api(id ? "DELETE /api/v1/me/sign-ins/:id" : "DELETE /api/v1/me/sign-ins", undefined, { id, account });
+    await list.reload();
+    toast(id ? "That device has been signed out." : "Your other devices have been signed out.");
+  }
+
+  if (!list.value) return <Waiting on={list} />;
+  return (
+    <Section title="Where you are signed in">
+      <ul className="rows">
+        {list.value.items.map(({ id, device, usedAt, isCurrent }) => (
+          <li key={id} className="row">
+            <GlyphCover name="device" />
+            <span className="grow">
+              <span className="row-title block">{device}</span>
+              <span className="soft small">{isCurrent ? "This device" : `Last opened ${dateAndTime(usedAt)}`}</span>
+            </span>
+            {!isCurrent && (
+              <Button look="quiet" aria-label={`Sign out ${device}`} onClick={() => setEnding({ id, device })}>
+                Sign out
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {list.value.next && <Button onClick={() => setPages(pages + 1)}>Show more</Button>}
+      {list.value.items.length > 2 && (
+        <Button onClick={() => setEnding({ device: "all other devices" })}>Sign out all other devices</Button>
+      )}
+      {ending && (
+        <Confirm
+          title={`Sign out ${ending.device}?`}
+          action="Sign out"
+          onConfirm={() => request(() => end(ending.id))}
+          onClose={() => setEnding(null)}
+        >
+          Any work that has not been sent will wait there until you sign in again.
+        </Confirm>
+      )}
+    </Section>
+  );
+}

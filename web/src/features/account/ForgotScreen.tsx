@@ -1,0 +1,43 @@
+import { type ReactElement, useState } from "react";
+import { api } from "../../device/api";
+import { Form } from "../../ui/Form";
+import { Note } from "../../ui/Note";
+import { Screen } from "../../ui/Screen";
+import { UsernameField } from "./AccountFields";
+import { Waiting } from "./fetched";
+import { useOptions } from "./options";
+
+export default function ForgotScreen(): ReactElement {
+  const options = useOptions();
+  const [username, setUsername] = useState("");
+  const [askedFor, setAskedFor] = useState<string | null>(null);
+
+  async function submit(): Promise<void> {
+    await api("POST /api/v1/reset-links", { username });
+    setAskedFor(username);
+  }
+
+  return (
+    <Screen title="Forgotten password" back={{ to: "/sign-in", label: "Sign in" }}>
+      {!options.value && <Waiting on={options} />}
+      {options.value?.sendsMail && (
+        <Form action="Email me a link" onSubmit={submit} disabled={username.trim() === ""}>
+          <UsernameField label="Username (or email)" value={username} onChange={setUsername} />
+          <div role="status">
+            {askedFor === username && (
+              <Note tone="good">
+                If that account has a confirmed email, a link is on its way. It works for an hour.
+              </Note>
+            )}
+          </div>
+        </Form>
+      )}
+      {options.value && (
+        <Note>
+          {options.value.sendsMail ? "No email on your account?" : "This Swot does not send email."} Ask whoever runs
+          it, such as your teacher or parent. They can make you a link for choosing a new password.
+        </Note>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactElement } from "react";
+import { api } from "../../device/api";
+import { Button } from "../../ui/Button";
+import type { DeviceChoice } from "./AccountFields";
+import { request } from "./fetched";
+import type { Options } from "./options";
+
+interface Props {
+  options: Options | null;
+  device: DeviceChoice;
+}
+
+export function ProviderButtons({ options, device }: Props): ReactElement | null {
+  if (!options?.providers.length) return null;
+  const leaveFor = async (id: string): Promise<void> =>
+    location.assign((await api("POST /api/v1/providers/:id/visits", device, { id })).url);
+  return (
+    <div className="pile">
+      <p className="soft">Or, if you are {options.fullAccountAge} or older:</p>
+      {options.providers.map(({ id, name }) => (
+        <Button key={id} onClick={() => request(() => leaveFor(id))}>
+          Continue with {name}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { type ReactElement, useCallback, useState } from "react";
+import { go } from "../../app/router";
+import { enter } from "../../device/account";
+import { api } from "../../device/api";
+import { ButtonLink } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Form } from "../../ui/Form";
+import { Screen } from "../../ui/Screen";
+import { toast } from "../../ui/Toast";
+import { DeviceFields, PasswordField, useDeviceChoice } from "./AccountFields";
+import { useFetched, Waiting } from "./fetched";
+import { useLinkSecret } from "./useLinkSecret";
+
+export default function ResetScreen(): ReactElement {
+  const secret = useLinkSecret();
+  const owner = useFetched(useCallback(() => api("POST /api/v1/reset-links/check", { secret }), [secret]));
+  const [password, setPassword] = useState("");
+  const [device, setDevice] = useDeviceChoice();
+
+  async function submit(): Promise<void> {
+    const { username } = await api("POST /api/v1/password-resets", { secret, newPassword: password });
+    const signedIn = await api("POST /api/v1/sign-in", { username, password, ...device }).catch(() => null);
+    if (signedIn) await enter(signedIn);
+    go(signedIn ? "/" : "/sign-in", { replace: true });
+    toast("Your password has been changed.");
+  }
+
+  return (
+    <Screen title="Choose a new password">
+      {owner.problem?.code === "usedLink" ? (
+        <Empty icon="clock" title="This link no longer works" text="It has been used already, or it is too old.">
+          <ButtonLink to="/forgot-password" look="main">
+            Get a new link
+          </ButtonLink>
+        </Empty>
+      ) : owner.value ? (
+        <Form action="Change password" onSubmit={submit}>
+          <p>
+            This is for <strong>{owner.value.username}</strong>. Your other devices will need to sign in again.
+          </p>
+          <input hidden readOnly autoComplete="username" value={owner.value.username} />
+          <PasswordField isNew label="New password" value={password} onChange={setPassword} />
+          <DeviceFields value={device} onChange={setDevice} />
+        </Form>
+      ) : (
+        <Waiting on={owner} />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,20 @@
+import { type ReactElement, useCallback } from "react";
+import { api } from "../../device/api";
+import { useNews } from "../../device/live";
+import { Link } from "../../ui/Link";
+import { useFetched } from "../account/fetched";
+import { Glyph } from "../account/Glyph";
+import "./notices.css";
+
+export default function Bell({ account }: { account: string }): ReactElement {
+  const unread = useFetched(useCallback(() => api("GET /api/v1/notices/unread", undefined, { account }), [account]));
+  useNews("notices", unread.reload);
+  const count = unread.value?.count ?? 0;
+  const label = count > 0 ? `Notifications, ${count} unread` : "Notifications";
+  return (
+    <Link to="/notifications" className="icon-button bell" aria-label={label} title={label}>
+      <Glyph name="bell" />
+      {count > 0 && <span className="bell-count">{count > 99 ? "99+" : count}</span>}
+    </Link>
+  );
+}
