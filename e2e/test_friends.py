@@ -148,7 +148,7 @@ def test_the_friends_screens(open_app, server, view):
     def check(name, path=None):
         if path:
             app.page.goto(path)
-        app.page.wait_for_function("document.querySelector('h1') && !document.querySelector('.loading')")
+        expect(app.page.locator("h1")).to_be_attached()
         app.check(f"{view}-friends-{name}")
 
     check("guest", "/friends")

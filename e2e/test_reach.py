@@ -101,7 +101,8 @@ class Scene:
         reply = connection.getresponse()
         text = (reply.read1() if path == "live" else reply.read()).decode(errors="replace")
         connection.close()
-        return reply.status, SECRET in text or self.target.id in text
+        # A sync repeats the ids that it was sent.
+        return reply.status, SECRET in text or (self.target.id in text and path != "sync")
 
 
 def operations(server):

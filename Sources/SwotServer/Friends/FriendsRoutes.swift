@@ -23,9 +23,7 @@ extension API {
         [
             Endpoint("GET", "friends", "List your friends, newest first") { call, learner in
                 let page = try PageRequest(call.request)
-                return try await call.store.read {
-                    try $0.people(in: "friendships", column: "friend_id", of: learner.id, page: page)
-                }
+                return try await call.store.read { try $0.friendList(of: learner.id, page: page) }
             }.paged,
 
             Endpoint("DELETE", "friends/:id", "Remove a friend") { call, learner in
@@ -83,9 +81,7 @@ extension API {
         [
             Endpoint("GET", "blocks", "List the people you have blocked") { call, learner in
                 let page = try PageRequest(call.request)
-                return try await call.store.read {
-                    try $0.people(in: "blocks", column: "blocked_id", of: learner.id, page: page, withPictures: false)
-                }
+                return try await call.store.read { try $0.blockList(of: learner.id, page: page) }
             }.paged,
 
             Endpoint("PUT", "blocks/:id", "Block someone, so that neither of you sees the other") { call, learner in
@@ -94,13 +90,14 @@ extension API {
                     if try db.exists("SELECT 1 FROM blocks WHERE account_id = \(learner.id) AND blocked_id = \(id)") {
                         return
                     }
-                    guard try db.visible(id, to: learner.id, at: call.now).tie != .you else {
-                        throw Invalid("yourself", "That is you. Choose someone else.")
-                    }
+                    let other = try db.visible(id, to: learner.id, at: call.now)
+                    guard other.tie != .you else { throw Invalid("yourself", "That is you. Choose someone else.") }
                     try db.part(learner.id, from: id)
                     try db.run(
-                        "INSERT INTO blocks (account_id, blocked_id, created_at) VALUES (\(learner.id), \(id), \(call.now))"
-                    )
+                        """
+                        INSERT INTO blocks (account_id, blocked_id, name, created_at)
+                        VALUES (\(learner.id), \(id), \(other.person.name), \(call.now))
+                        """)
                 }
                 return Nothing()
             },
@@ -120,20 +117,29 @@ extension API {
 }
 
 extension Transaction {
-    fileprivate func people(
-        in table: StaticString, column: StaticString, of account: ID<Account>, page: PageRequest,
-        withPictures: Bool = true
-    ) throws -> Page<Person> {
-        let rows = try all(
+    fileprivate func friendList(of account: ID<Account>, page: PageRequest) throws -> Page<Person> {
+        try people(
             """
-            SELECT \(fixed: Person.columns), list.created_at
-            FROM \(fixed: Person.tables) JOIN \(fixed: table) list ON list.\(fixed: column) = accounts.id
-            WHERE list.account_id = \(account) AND (list.created_at, accounts.id) < (\(page.before), \(page.after.id))
-            ORDER BY list.created_at DESC, accounts.id DESC LIMIT \(page.rowsToFetch)
+            SELECT \(fixed: Person.columns), friendships.created_at
+            FROM \(fixed: Person.tables) JOIN friendships ON friend_id = accounts.id
+            WHERE friendships.account_id = \(account)
+                AND (friendships.created_at, friend_id) < (\(page.before), \(page.after.id))
+            ORDER BY friendships.created_at DESC, friend_id DESC LIMIT \(page.rowsToFetch)
+            """, page: page)
+    }
+
+    fileprivate func blockList(of account: ID<Account>, page: PageRequest) throws -> Page<Person> {
+        try people(
             """
-        ) { row in
-            var person = try Person(&row)
-            if !withPictures { person.picture = nil }
+            SELECT blocked_id, name, NULL, created_at FROM blocks
+            WHERE account_id = \(account) AND (created_at, blocked_id) < (\(page.before), \(page.after.id))
+            ORDER BY created_at DESC, blocked_id DESC LIMIT \(page.rowsToFetch)
+            """, page: page)
+    }
+
+    private func people(_ query: SQL, page: PageRequest) throws -> Page<Person> {
+        let rows = try all(query) { row in
+            let person = try Person(&row)
             return (item: person, place: PageRequest.Place(number: try row.next(), id: person.id.description))
         }
         return Page(rows, for: page)

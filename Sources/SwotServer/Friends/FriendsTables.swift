@@ -41,9 +41,10 @@ extension Migration {
                 PRIMARY KEY (account_id, to_id))
             """,
             "CREATE INDEX friend_requests_by_recipient ON friend_requests (to_id)",
+            // `name` is as it was then, so that someone who is blocked cannot send a message by renaming themselves.
             """
             CREATE TABLE blocks (
-                account_id \(fixed: account), blocked_id \(fixed: account), created_at BIGINT NOT NULL,
+                account_id \(fixed: account), blocked_id \(fixed: account), name TEXT NOT NULL, created_at BIGINT NOT NULL,
                 PRIMARY KEY (account_id, blocked_id))
             """,
             "CREATE INDEX blocks_by_blocked ON blocks (blocked_id)",
