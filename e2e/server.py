@@ -3,8 +3,10 @@
 import http.client
 import json
 import os
+import sqlite3
 import subprocess
 import uuid
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -13,6 +15,11 @@ from typing import Any
 ROOT = Path(__file__).parent.parent
 SWOT = ROOT / ".build" / os.environ.get("SWOT_BUILD", "release") / "swot"
 PASSWORD = "Sw0t-test"
+
+
+def environment(variables: dict[str, str]) -> dict[str, str]:
+    """Leaves out the developer's own settings, so that no test reaches their database or mail server."""
+    return {name: value for name, value in os.environ.items() if not name.startswith("SWOT_")} | variables
 
 
 @dataclass
@@ -27,15 +34,16 @@ class Reply:
 
 
 class Server:
-    def __init__(self, *arguments: str) -> None:
+    def __init__(self, *arguments: str, port: int = 0, variables: dict[str, str] | None = None) -> None:
         self.arguments = arguments
-        self.port = 0
+        self.variables = variables or {}
+        self.port = port
         self.start()
 
     def start(self) -> None:
         """Starts it, on the same port as before if it has run already."""
         command = [str(SWOT), "serve", "--listen", f"127.0.0.1:{self.port}", *self.arguments]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment(self.variables))
         assert self.process.stdout
         self.output = self.process.stdout
         self.url = self.output.readline().split()[-1]
@@ -44,6 +52,14 @@ class Server:
     def stop(self) -> int:
         self.process.terminate()
         return self.process.wait(timeout=20)
+
+    def run_sql(self, statement: str) -> None:
+        kind, place = self.arguments[:2]
+        if kind == "--database":
+            subprocess.run(["psql", "-q", place, "-c", statement], check=True)
+            return
+        with closing(sqlite3.connect(f"{place}/swot.sqlite")) as database, database:
+            database.execute(statement)
 
     def connect(self) -> http.client.HTTPConnection:
         return http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
@@ -58,8 +74,8 @@ class Server:
         finally:
             connection.close()
 
-    def learner(self, username: str = "learner", name: str = "Test Learner") -> "Client":
-        form = {"username": username, "password": PASSWORD, "name": name, "birthDate": "2015-03-21"}
+    def learner(self, username: str = "learner", name: str = "Test Learner", **details: str) -> "Client":
+        form = {"username": username, "password": PASSWORD, "name": name, "birthDate": "2015-03-21", **details}
         reply = self.request("POST", "/api/v1/accounts", form)
         assert reply.status == 201, reply.body
         return Client(self, reply.json["token"])

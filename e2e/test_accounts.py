@@ -83,3 +83,44 @@ def test_the_other_devices_wording_is_offered(open_app, server):
     devices[0].check("two-wordings")
     devices[0].press("Discard it")
     expect(devices[1].page.get_by_text("This card was changed on two devices.")).to_have_count(0)
+
+
+def share(app):
+    app.page.clock.install()
+    app.page.goto("/sign-in")
+    app.fill("Username", "learner")
+    app.fill("Password", PASSWORD)
+    app.page.get_by_label("This is a shared device").check()
+    app.press("Sign in")
+
+
+def test_a_shared_device_signs_out_when_idle_and_keeps_unsent_work(app, server):
+    learner = server.learner()
+    _, cards = learner.stack("Numbers", WORDS)
+    share(app)
+    app.wait_until_ready_for_offline()
+    app.follow("Start")
+    app.context.set_offline(True)
+    app.page.clock.fast_forward("08:00")
+    app.answer()
+    app.page.clock.fast_forward("09:10")
+    app.sees("Still there?")
+    app.page.clock.fast_forward("01:00")
+    app.sees("You were signed out")
+    expect(app.page.get_by_label("This is a shared device")).to_be_checked()
+    app.context.set_offline(False)
+    app.sign_in()
+    app.wait_until_synced()
+    assert len(learner.items(f"cards/{cards[0]}/log")) == 1
+
+
+def test_a_shared_device_that_was_left_closed_opens_signed_out(app, server):
+    server.learner().stack("Numbers", WORDS)
+    share(app)
+    app.sees("Numbers")
+    app.page.goto("about:blank")
+    app.page.clock.fast_forward("10:10")
+    app.page.goto("/")
+    app.sees("You were signed out")
+    assert app.page.evaluate("async () => (await indexedDB.databases()).map((db) => db.name)") == ["swot-guest"]
+    assert app.page.request.get("/api/v1/me").status == 401

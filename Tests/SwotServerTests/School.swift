@@ -32,8 +32,9 @@ final class School: Sendable {
     let server: Server
     private let time = Time()
 
-    init(on engine: Engine) async throws {
-        server = try await Server(database: engine.freshDatabase(), clock: Clock { [time] in time.now.withLock { $0 } })
+    init(on engine: Engine, configuration: Configuration = Configuration()) async throws {
+        let clock = Clock { [time] in time.now.withLock { $0 } }
+        server = try await Server(database: engine.freshDatabase(), clock: clock, configuration: configuration)
     }
 
     var now: Instant { time.now.withLock { $0 } }

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useCallback, useEffect, useState } from "react";
+import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { type Account, account, renew, syncNow } from "../../device/account";
 import { api, send } from "../../device/api";
 import { Button } from "../../ui/Button";
@@ -119,7 +119,7 @@ function Unconfirmed({ learner }: { learner: Account }): ReactElement {
   );
 }
 
-function Providers({ learner, options }: { learner: Account; options: Options }): ReactNode {
+function Providers({ learner, options }: { learner: Account; options: Options }): ReactElement | null {
   const linked = useFetched(
     useCallback(() => api("GET /api/v1/me/providers", undefined, { account: learner.id }), [learner.id]),
   );

@@ -12,7 +12,12 @@ export function MoreRows(): ReactElement {
   return (
     <>
       <Row to="/progress" cover={<Cover icon="chart" />} title="Progress" detail={`${count(points, "point")} so far`} />
-      <Row to="/survey" cover={<Cover icon="heart" />} title="How I like to learn" detail="Changes what Swot suggests" />
+      <Row
+        to="/survey"
+        cover={<Cover icon="heart" />}
+        title="How I like to learn"
+        detail="Changes what Swot suggests"
+      />
       <Row to="/help" cover={<Cover icon="help" />} title="Help" />
       <Row to="/about" cover={<Cover icon="info" />} title="About" detail="What is stored, and where" />
       <Row to="/erase" cover={<Cover icon="trash" />} title="Erase progress" />

@@ -1,0 +1,59 @@
+import Foundation
+import Testing
+
+@testable import SwotRules
+
+@Suite struct ZoneTests {
+    static func file(_ name: String) throws -> [UInt8] {
+        Array(try Data(contentsOf: URL(filePath: "/usr/share/zoneinfo/" + name)))
+    }
+
+    static func zone(_ name: String) throws -> Zone { try #require(Zone(tzif: file(name))) }
+
+    /// The years from 2038 are past the files' lists of changes, and so test the rule at their end.
+    @Test(arguments: [
+        "Europe/London", "Europe/Dublin", "America/New_York", "America/Santiago", "Australia/Lord_Howe",
+        "Pacific/Chatham", "Asia/Kolkata", "Asia/Jerusalem", "Etc/GMT+5",
+    ])
+    func offsetsAgreeWithFoundation(name: String) throws {
+        let (zone, known) = (try Self.zone(name), try #require(TimeZone(identifier: name)))
+        for year in ["2024", "2040"] {
+            let start = try #require(Instant(year + "-01-01T00:00:00Z"))
+            let wrong = (0..<366 * 48).map { start.adding(seconds: $0 * 1800) }.filter {
+                zone.utcOffset(at: $0) * 60
+                    != known.secondsFromGMT(for: Date(timeIntervalSince1970: Double($0.milliseconds / 1000)))
+            }
+            #expect(wrong.first == nil)
+        }
+    }
+
+    @Test func aFileThatIsCutShortIsRefused() throws {
+        let file = try Self.file("Europe/London")
+        for length in stride(from: 0, to: file.count - 40, by: 7) { #expect(Zone(tzif: Array(file[..<length])) == nil) }
+    }
+
+    @Test func quietHoursEndAtSevenByTheWallClockWhenTheClocksChange() throws {
+        let london = try Self.zone("Europe/London")
+        let cases = [
+            ("2026-03-28T21:00:30Z", "2026-03-29T06:00:00Z"), ("2026-10-24T20:00:00Z", "2026-10-25T07:00:00Z"),
+            ("2026-10-24T19:59:59Z", ""), ("2026-03-29T06:00:00Z", ""),
+        ]
+        for (now, end) in cases {
+            #expect(QuietHours.standard.end(after: try #require(Instant(now)), in: london) == Instant(end))
+        }
+        #expect(QuietHours(from: 0, until: 0).end(after: Instant(milliseconds: 0), in: london) == nil)
+    }
+
+    @Test func aReminderFallsDueOnItsOwnDayEvenInAnHourThatIsSkipped() throws {
+        let london = try Self.zone("Europe/London")
+        func day(_ minute: Int, at now: String, chosen: String = "2026-01-01T00:00:00Z") -> String? {
+            DailyReminder.day(forMinute: minute, chosenAt: Instant(chosen)!, now: Instant(now)!, in: london)?
+                .description
+        }
+        #expect(day(90, at: "2026-03-29T00:59:00Z") == nil)
+        #expect(day(90, at: "2026-03-29T01:00:00Z") == "2026-03-29")
+        #expect(day(1439, at: "2026-02-02T00:10:00Z") == "2026-02-01")
+        #expect(day(960, at: "2026-02-02T18:00:00Z") == nil)
+        #expect(day(960, at: "2026-02-02T16:31:00Z", chosen: "2026-02-02T16:30:00Z") == nil)
+    }
+}
