@@ -15,6 +15,10 @@ enum Swot {
         swot generate --list [--json]
         swot generate TYPE [--seed N] [--count N] [--difficulty easy|medium|hard] [--json]
             List the types of 11+ question, or print some.
+        swot course check PATH [--json]
+            Name every fault in a course's folder or zip. --json prints the course as it was read.
+        swot course add PATH [--data DIR] [--database URL]
+            Add a course, or update the one with its id. The server may be running.
         swot types
             Print the API's routes as TypeScript.
         swot --version
@@ -29,6 +33,7 @@ enum Swot {
             case "serve": try await ServeCommand(rest).run()
             case "import": try ImportCommand(rest).run()
             case "generate": try GenerateCommand(rest).run()
+            case "course": try await CourseCommand(rest).run()
             case "types": print(Server.typeScript, terminator: "")
             case "--version": print("swot \(Server.version)")
             case .some(let word): throw UsageError("There is no command “\(word)”.")
