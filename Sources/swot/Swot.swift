@@ -10,6 +10,12 @@ enum Swot {
         swot serve [--data DIR] [--listen HOST:PORT] [--database URL] [--no-rate-limits]
             Serve the app. The defaults are ./data and 127.0.0.1:8080.
             --database postgresql://… keeps the data in PostgreSQL, not in SQLite.
+            [--public-url URL] [--smtp-url URL] [--smtp-username NAME] [--mail-from ADDRESS] [--push-hosts LIST]
+            [--oidc-issuer URL] [--oidc-client-id ID] [--oidc-name NAME] set up mail, push and a sign-in provider.
+            Each option is also a variable, such as SWOT_SMTP_URL. Secrets are only variables: SWOT_SMTP_PASSWORD
+            and SWOT_OIDC_CLIENT_SECRET.
+        swot reset-link USERNAME [--data DIR] [--database URL] [--public-url URL]
+            Print a link for choosing a new password. It works once, for a day. The server may be running.
         swot import FILE --dry-run [--json]
             Show the cards in a CSV, TSV or text file. Nothing is stored.
         swot generate --list [--json]
@@ -31,6 +37,7 @@ enum Swot {
             switch words.first {
             case _ where words.contains("--help"), "help", "-h", nil: print(help)
             case "serve": try await ServeCommand(rest).run()
+            case "reset-link": try await ResetLinkCommand(rest).run()
             case "import": try ImportCommand(rest).run()
             case "generate": try GenerateCommand(rest).run()
             case "course": try await CourseCommand(rest).run()

@@ -1,3 +1,4 @@
+import SwotFormats
 import SwotRules
 import SwotStore
 
@@ -8,6 +9,8 @@ import SwotStore
 struct Export: Sendable {
     /// Work in hand, which says nothing about the learner.
     private static let tablesLeftOut: Set = ["account_links", "provider_visits", "deliveries"]
+    /// Their rows belong to everyone whom they name.
+    private static let sharedTables: Set = ["challenges"]
     private static let secretWords: Set = ["hash", "secret", "token"]
     private static let columnsOfJSON: Set = ["body", "answers", "tags", "calendar", "other_wordings", "interests"]
     private static let readMe = """
@@ -27,7 +30,8 @@ struct Export: Sendable {
             let owners =
                 table.name == "accounts" ? ["id"] : table.references.filter { $0.table == "accounts" }.map(\.column)
             guard let owner = owners.contains("account_id") ? "account_id" : owners.first else { continue }
-            tables.append((table, try db.rows(of: table, where: owner, is: account)))
+            let sides = Self.sharedTables.contains(table.name) ? owners : [owner]
+            tables.append((table, try sides.flatMap { try db.rows(of: table, where: $0, is: account) }))
         }
         cards = try db.all(
             """
@@ -58,7 +62,7 @@ struct Export: Sendable {
         return files
     }
 
-    func zip() throws -> [UInt8] { [] }
+    func zip() throws -> [UInt8] { try CoursePackage.zip(files) }
 
     /// The byte order mark tells spreadsheets that this is UTF-8.
     private var cardsAsCSV: [UInt8] {

@@ -26,7 +26,7 @@ async function become(next: Account | null): Promise<void> {
 }
 
 export async function startAccount(): Promise<void> {
-  const hasEnded = (readNote("stay") ?? "long") !== "long" && !document.cookie.includes(browserOpen);
+  const hasEnded = readNote("stays") === false && !document.cookie.includes(browserOpen);
   await become(hasEnded ? null : readNote<Account>("account"));
   await watchIfShared();
   const known = account.get();
@@ -35,7 +35,7 @@ export async function startAccount(): Promise<void> {
   addEventListener("online", () => readNote("signOutPending") && tellServerOfSignOut());
   addEventListener("storage", (change) => {
     if (change.key === "swot.account" && readNote<Account>("account")?.id !== account.get()?.id) location.reload();
-    if (change.key === "swot.stay") void watchIfShared();
+    if (change.key === "swot.shared") void watchIfShared();
   });
   syncState.watch(() => syncState.get() === "signedOut" && leaveIfDeleted());
 }
@@ -73,12 +73,13 @@ export async function noteStay(stay: Stay): Promise<void> {
   writeNote("activeAt", stay === "shared" ? Date.now() : null);
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS, and Swot works without it.
   if (stay !== "long") document.cookie = `${browserOpen}; Path=/; SameSite=Lax`;
-  writeNote("stay", stay);
+  writeNote("stays", stay === "long");
+  writeNote("shared", stay === "shared");
   await watchIfShared();
 }
 
 async function watchIfShared(): Promise<void> {
-  if (readNote("stay") === "shared") await (await import("../features/account/idle")).watchForIdleness();
+  if (readNote("shared")) await (await import("../features/account/idle")).watchForIdleness();
 }
 
 export async function syncNow(): Promise<void> {

@@ -78,7 +78,7 @@ export interface DeviceChoice {
 
 /** A device that was shared last time is taken to be shared still. */
 export function useDeviceChoice(): [DeviceChoice, (choice: DeviceChoice) => void] {
-  const sharedDevice = readNote("stay") === "shared";
+  const sharedDevice = readNote("shared") === true;
   return useState<DeviceChoice>({ sharedDevice, staySignedIn: !sharedDevice });
 }
 

@@ -27,7 +27,7 @@ export default function DevicesScreen(): ReactElement {
 }
 
 function Sharing({ account }: { account: string }): ReactElement {
-  const [isShared, setShared] = useState(readNote("stay") === "shared");
+  const [isShared, setShared] = useState(readNote("shared") === true);
 
   async function change(shared: boolean): Promise<void> {
     const stay = shared ? "shared" : "long";
@@ -36,7 +36,7 @@ function Sharing({ account }: { account: string }): ReactElement {
       await api("PUT /api/v1/me/stay", { stay }, { account });
       await noteStay(stay);
     } finally {
-      setShared(readNote("stay") === "shared");
+      setShared(readNote("shared") === true);
     }
   }
 

@@ -13,7 +13,7 @@ let isLeaving = false;
 let renewedAt = Date.now();
 
 function idleTime(): number | null {
-  if (!account.get() || isLeaving || readNote("stay") !== "shared") return null;
+  if (!account.get() || isLeaving || !readNote("shared")) return null;
   return Date.now() - (readNote<number>("activeAt") ?? 0);
 }
 
