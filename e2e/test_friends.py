@@ -1,13 +1,12 @@
 """Friends in real browsers."""
 
-import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
+from e2e.courses import finish_lesson
 from e2e.friends import join, png
-from e2e.server import event
 from e2e.test_screens import VIEWS
 
 
@@ -24,11 +23,6 @@ def part(app, name):
 
 def entry(app, words):
     return app.page.locator(".feed-entry").filter(has_text=words)
-
-
-def finish_lesson(member):
-    answers = [{"question": "one", "right": True}]
-    member.sync([event("quizTaken", course="sample", version="1", lesson="one", answers=answers)])
 
 
 @pytest.mark.both_databases
@@ -56,16 +50,19 @@ def test_two_children_befriend_cheer_and_finish_a_challenge(open_app, server):
     wren.tab("Friends")
     wren.sees("Hello there")
     wren.page.evaluate("window.wasNotReloaded = true")
-    finish_lesson(one)
-    entry(wren, re.compile("Robin finished (a|the) lesson")).get_by_role("button", name="Like").click()
+    finish_lesson(robin)
+    entry(wren, "Robin finished the lesson").get_by_role("button", name="Like").click()
     assert wren.page.evaluate("window.wasNotReloaded")
     robin.page.goto("/friends")
-    expect(entry(robin, re.compile("You finished (a|the) lesson"))).to_contain_text("1 like")
+    expect(entry(robin, "You finished the lesson")).to_contain_text("1 like")
 
     part(robin, "Challenges")
     robin.sees("1 of 2")
-    finish_lesson(two)
+    finish_lesson(wren)
     expect(robin.page.locator(".challenge").filter(has_text="Together with Wren")).to_contain_text("You got 50 points")
+
+    robin.page.goto(f"/people/{two.id}")
+    robin.sees("1 lesson finished")
 
     points = sorted((str(member.sync([]).json["points"]) for member in (one, two)), key=int, reverse=True)
     for period in ["This week", "All time"]:

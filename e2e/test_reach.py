@@ -5,9 +5,11 @@ A new route fails this test until it is in one of the two tables.
 
 import json
 import uuid
+from collections import defaultdict
 
 import pytest
 
+from e2e.courses import COURSE
 from e2e.friends import join, png
 from e2e.test_privacy import example
 
@@ -57,6 +59,9 @@ UNAIMED = """
     POST providers/{id}/return, POST providers/{id}/accounts,
     GET me/notice-settings, PATCH me/notice-settings, PUT me/push, DELETE me/push, GET notices, GET notices/unread,
     POST notices/read, POST stacks, GET stacks, POST sync, GET live,
+    GET courses, GET courses/{course}, GET courses/{course}/badge, GET course-drafts, POST course-drafts,
+    POST courses/{course}/publish, POST courses/{course}/withdraw, GET authors, POST authors, DELETE authors/{id},
+    GET resources, PUT resources,
     GET friends, GET friend-requests, GET blocks, POST friend-code, GET profile, PUT profile, PUT profile/picture,
     DELETE profile/picture, GET feed, GET leaderboard, GET friends-today, GET challenges, GET challenges/finished,
     GET challenges/choices, GET badges
@@ -95,7 +100,9 @@ class Scene:
 
     def attempt(self, route, aim, body):
         method, path = route.split()
-        path = path.replace("{id}", self.ids[aim]) + (f"?q={self.target.username}" if aim == "username" else "")
+        path = path.format_map(defaultdict(lambda: self.ids[aim], course=COURSE))
+        if aim == "username":
+            path += f"?q={self.target.username}"
         connection = self.server.connect()
         connection.request(method, f"/api/v1/{path}", body, {"Authorization": f"Bearer {self.caller.token}"})
         reply = connection.getresponse()

@@ -63,7 +63,9 @@ extension API {
     static var challenges: [Endpoint] {
         [
             Endpoint("GET", "challenges", "List your open challenges and invitations") { call, learner in
-                try await call.readSettled(as: learner) { OpenChallenges(challenges: try $1.challenges.map($0.summary)) }
+                try await call.readSettled(as: learner) {
+                    OpenChallenges(challenges: try $1.challenges.map($0.summary))
+                }
             },
 
             Endpoint("GET", "challenges/finished", "List your finished challenges, newest first") { call, learner in
@@ -77,7 +79,8 @@ extension API {
                 try await call.readSettled(as: learner) { try $0.challengeChoices($1) }
             },
 
-            Endpoint("POST", "challenges", "Invite a friend to a challenge", takes: NewChallenge.self) { call, learner in
+            Endpoint("POST", "challenges", "Invite a friend to a challenge", takes: NewChallenge.self) {
+                call, learner in
                 try call.limits.take([(.invitations, learner.id.description)])
                 return try await call.store.write { try $0.invite(call.body, from: learner.id, at: call.now) }
             }.creating,
@@ -113,7 +116,8 @@ extension Transaction {
     func summary(_ challenge: Challenge) throws -> ChallengeSummary {
         let (terms, mine, theirs) = (challenge.terms, challenge.mine, challenge.theirs)
         let state: ChallengeSummary.State =
-            challenge.finishedAt != nil ? .finished : challenge.hasStarted ? .open : challenge.isOwner ? .waiting : .invited
+            challenge.finishedAt != nil
+            ? .finished : challenge.hasStarted ? .open : challenge.isOwner ? .waiting : .invited
         return ChallengeSummary(
             id: challenge.id, state: state, terms: ChallengeOffer(terms), partner: try challenge.partner.map(person),
             mine: mine, theirs: theirs, progress: terms.progress(mine: mine, theirs: theirs),
@@ -147,7 +151,8 @@ extension Transaction {
 
     fileprivate func invite(_ new: NewChallenge, from account: ID<Account>, at now: Instant) throws -> MadeChallenge {
         guard try tie(from: account, to: new.friend) == .friend else { throw Problem.notFound }
-        guard let terms = ChallengeTerms.shared.first(where: { $0.mode == new.mode && $0.measure == new.measure }) else {
+        guard let terms = ChallengeTerms.shared.first(where: { $0.mode == new.mode && $0.measure == new.measure })
+        else {
             throw Invalid("noSuchChallenge", "Two friends cannot take on that challenge. Choose another.")
         }
         let open = try requireRoom(for: account, counting: { $0.hasStarted || $0.isOwner })
@@ -225,7 +230,8 @@ extension Transaction {
         let open = try openChallenges(of: account, tally: Tally())
         guard open.count(where: { $0.partner != nil && counts($0) }) < Self.mostShared else {
             throw Problem(
-                409, "tooManyChallenges", "You have \(Self.mostShared) challenges with friends. Finish or leave one first.")
+                409, "tooManyChallenges",
+                "You have \(Self.mostShared) challenges with friends. Finish or leave one first.")
         }
         return open
     }

@@ -32,7 +32,9 @@ extension API {
         Endpoint(method, "feed/:id/" + cheer.rawValue, summary) { call, learner in
             let entry = try call.request.id(FeedEntry.self)
             try call.limits.take([(.cheers, learner.id.description)])
-            try await call.store.write { try $0.set(cheer, to: method == "PUT", on: entry, by: learner.id, at: call.now) }
+            try await call.store.write {
+                try $0.set(cheer, to: method == "PUT", on: entry, by: learner.id, at: call.now)
+            }
             return Nothing()
         }
     }
@@ -58,7 +60,8 @@ extension Transaction {
                 """
             guard try exists(addition) else { return }
             let text = (cheer == .like ? "likes that you " : "says well done! You ") + deed
-            try notify(owner, of: Notice(kind: .cheer, from: fan, text: text, link: "/friends", subject: subject), at: now)
+            try notify(
+                owner, of: Notice(kind: .cheer, from: fan, text: text, link: "/friends", subject: subject), at: now)
         } else {
             try run("DELETE FROM cheers WHERE entry_id = \(entry) AND account_id = \(fan) AND kind = \(kind)")
             try withdrawNotice(.cheer, from: fan, about: subject, to: owner)

@@ -42,13 +42,16 @@ extension API {
                 let page = try PageRequest(call.request)
                 let text = try TextLimit("The search", longest: 254).check(call.request.query("q") ?? "")
                 try call.limits.take([(.searches, learner.id.description)])
-                return try await call.store.read { try $0.search(text.folded, by: learner.id, page: page, at: call.now) }
+                return try await call.store.read {
+                    try $0.search(text.folded, by: learner.id, page: page, at: call.now)
+                }
             }.paged.asking("q", "A whole username, a whole verified email address, or an interest."),
 
             Endpoint("POST", "friend-code", "Make a friend code, ending your last", takes: CodeRequest.self) {
                 call, learner in
                 let code = FriendCode { UInt64.random(in: .min ... .max) }
-                let link = try TextLimit("The origin", longest: 200).check(call.body.origin) + "/friends/code/" + code.text
+                let link =
+                    try TextLimit("The origin", longest: 200).check(call.body.origin) + "/friends/code/" + code.text
                 let qr = try QRCode(link)
                 let age = try await call.store.write { db in
                     try db.run("DELETE FROM friend_codes WHERE account_id = \(learner.id)")

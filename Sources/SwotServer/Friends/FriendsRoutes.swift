@@ -152,7 +152,8 @@ extension Transaction {
             FROM \(fixed: Person.tables) JOIN friend_requests ON friend_requests.account_id = accounts.id
             WHERE to_id = \(account) ORDER BY friend_requests.created_at, accounts.id LIMIT \(FriendRequests.most)
             """, Person.init)
-        let sent = try all("SELECT to_id FROM friend_requests WHERE account_id = \(account) ORDER BY created_at, to_id") {
+        let sent = try all("SELECT to_id FROM friend_requests WHERE account_id = \(account) ORDER BY created_at, to_id")
+        {
             // Holding a child's code earns their name, and no more until they say yes.
             let other = try acquaintance($0.next(), of: account, at: now)
             var person = other.person

@@ -36,7 +36,8 @@ extension Transaction {
             }
             try run("INSERT INTO friendships (account_id, friend_id, created_at) VALUES (\(one), \(other), \(now))")
         }
-        let notice = Notice(kind: .friendAccepted, from: account, text: "is now your friend.", link: "/people/\(account)")
+        let notice = Notice(
+            kind: .friendAccepted, from: account, text: "is now your friend.", link: "/people/\(account)")
         try notify(asker, of: notice, at: now)
         for (one, other) in [(asker, account), (account, asker)] {
             try run("INSERT INTO friends_made (account_id, friend_id) VALUES (\(one), \(other)) ON CONFLICT DO NOTHING")

@@ -21,7 +21,8 @@ struct Standing {
         self.tally = tally
         badges = try db.badges(of: account)
         challenges = try db.openChallenges(of: account, tally: tally)
-        judgedWeek = try db.value("SELECT judged_week FROM profiles WHERE account_id = \(account)", as: Int?.self) ?? nil
+        judgedWeek =
+            try db.value("SELECT judged_week FROM profiles WHERE account_id = \(account)", as: Int?.self) ?? nil
     }
 
     var newBadges: [Badge] { Badge.deserved(by: tally).filter { badges[$0] == nil } }

@@ -66,7 +66,8 @@ extension Changes {
     }
 
     private mutating func begin(_ day: Day, utcOffset: Int, at now: Instant) throws {
-        try db.run("UPDATE study_days SET utc_offset = \(utcOffset) WHERE account_id = \(account) AND day = \(day.number)")
+        try db.run(
+            "UPDATE study_days SET utc_offset = \(utcOffset) WHERE account_id = \(account) AND day = \(day.number)")
         // Each day of a long history that arrives at once would otherwise read all the days before it.
         guard now.utcDay <= day + 14 else { return }
         try db.postToFeed(db.streak(of: account, at: now), of: account, at: now)
@@ -90,7 +91,8 @@ extension Transaction {
             WHERE account_id = \(account) AND utc_offset IS NOT NULL ORDER BY day
             """
         ) {
-            StudyDay(day: Day(number: try $0.next()), first: try $0.next(), last: try $0.next(), utcOffset: try $0.next())
+            StudyDay(
+                day: Day(number: try $0.next()), first: try $0.next(), last: try $0.next(), utcOffset: try $0.next())
         }
         return Streak(days: days, now: now)
     }

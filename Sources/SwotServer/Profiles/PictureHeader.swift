@@ -41,7 +41,9 @@ struct PictureHeader {
                 (height, width) = (file.number(at: place + 5, size: 2), file.number(at: place + 7, size: 2))
                 return
             }
-            if marker == 0xE1, file.has("Exif\0\0", at: place + 4) { readExif(file.part(at: place + 4, size: length - 2)) }
+            if marker == 0xE1, file.has("Exif\0\0", at: place + 4) {
+                readExif(file.part(at: place + 4, size: length - 2))
+            }
             place += 2 + length
         }
     }
@@ -77,7 +79,9 @@ struct PictureHeader {
         var tiff = block.has("Exif\0\0", at: 0) ? block.part(at: 6, size: block.bytes.count) : block
         tiff.isBigEndian = tiff.has("MM", at: 0)
         let directory = tiff.number(at: 4, size: 4)
-        let entries = (0..<min(tiff.number(at: directory, size: 2), tiff.bytes.count / 12)).map { directory + 2 + 12 * $0 }
+        let entries = (0..<min(tiff.number(at: directory, size: 2), tiff.bytes.count / 12)).map {
+            directory + 2 + 12 * $0
+        }
         guard let entry = entries.first(where: { tiff.number(at: $0, size: 2) == 0x0112 }) else { return }
         let value = tiff.number(at: entry + 8, size: 2)
         if (1...8).contains(value) { orientation = value }

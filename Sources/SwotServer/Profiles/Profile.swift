@@ -98,12 +98,16 @@ extension Transaction {
     private func settings(of who: Acquaintance) throws -> ProfileSettings {
         let id = who.person.id
         let (city, isInFeed): (String, Bool) =
-            try first("SELECT city, is_in_feed FROM profiles WHERE account_id = \(id)") { (try $0.next(), try $0.next()) }
+            try first("SELECT city, is_in_feed FROM profiles WHERE account_id = \(id)") {
+                (try $0.next(), try $0.next())
+            }
             ?? ("", true)
         // An account becomes a child's again if the operator raises the age.
         return ProfileSettings(
             city: who.age == .child ? "" : city,
-            interests: try all("SELECT text FROM interests WHERE account_id = \(id) ORDER BY position") { try $0.next() },
+            interests: try all("SELECT text FROM interests WHERE account_id = \(id) ORDER BY position") {
+                try $0.next()
+            },
             isPublic: who.isPublic, isInFeed: isInFeed)
     }
 }

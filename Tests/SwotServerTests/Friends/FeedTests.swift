@@ -11,7 +11,9 @@ import Testing
         #expect(try await school.pupil("stranger").list("feed").isEmpty)
 
         let path = try await "feed/" + friend.feed(of: "lesson")[0].read("id", as: String.self)
-        for cheer in ["/like", "/like", "/congratulations"] { #expect(try await friend.send("PUT", path + cheer) == 204) }
+        for cheer in ["/like", "/like", "/congratulations"] {
+            #expect(try await friend.send("PUT", path + cheer) == 204)
+        }
         #expect(try await friend.feed(of: "lesson")[0]["likes"]["isYours"] == true.json)
         #expect(try await learner.notices(of: "cheer").count == 2)
         #expect(try await learner.send("PUT", path + "/like") == 404)
@@ -55,7 +57,9 @@ import Testing
             (23...25).map { ("2026-02-\($0)T18:00:00-08:00", -480) }
             + ["02-27", "02-28", "03-01", "03-02"].map { ("2026-\($0)T18:00:00+11:00", 660) }
         var dice = Dice(seed: seed)
-        for (time, offset) in dice.shuffled(sittings) { try await learner.pass(2, at: Instant(time), utcOffset: offset) }
+        for (time, offset) in dice.shuffled(sittings) {
+            try await learner.pass(2, at: Instant(time), utcOffset: offset)
+        }
         #expect(try await learner.read("friends-today")["streak"]["days"] == 7.json)
         school.wait(seconds: 86_400)
         try await learner.pass(1, utcOffset: 660)

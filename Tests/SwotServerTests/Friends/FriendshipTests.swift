@@ -68,7 +68,8 @@ import Testing
     func whoCanFindWhom(on engine: Engine) async throws {
         let school = try await School(on: engine)
         let (adult, teen, child) = (
-            try await school.pupil("adult"), try await school.pupil("teen", .teen), try await school.pupil("child", .child)
+            try await school.pupil("adult"), try await school.pupil("teen", .teen),
+            try await school.pupil("child", .child)
         )
         let (quiet, classmate) = (try await school.pupil("quiet"), try await school.pupil("classmate", .teen))
         for each in [adult, teen] { try await each.setProfile(isPublic: true, interests: ["Chess"]) }

@@ -18,7 +18,9 @@ private func picture(_ encode: (gdImagePtr?, UnsafeMutablePointer<Int32>) -> Uns
 
 /// A JPEG whose Exif block holds an orientation and the name of a place.
 private func photo(orientation: UInt8) -> [UInt8] {
-    let tiff: [UInt8] = [0x4D, 0x4D, 0, 42, 0, 0, 0, 8, 0, 1, 1, 0x12, 0, 3, 0, 0, 0, 1, 0, orientation, 0, 0, 0, 0, 0, 0]
+    let tiff: [UInt8] = [
+        0x4D, 0x4D, 0, 42, 0, 0, 0, 8, 0, 1, 1, 0x12, 0, 3, 0, 0, 0, 1, 0, orientation, 0, 0, 0, 0, 0, 0,
+    ]
     let block = Array("Exif\0\0".utf8) + tiff + Array("GPS 53.8N 1.5W".utf8)
     var jpeg = picture { gdImageJpegPtr($0, $1, 90) }
     jpeg.insert(contentsOf: [0xFF, 0xE1, 0, UInt8(block.count + 2)] + block, at: 2)
@@ -74,7 +76,8 @@ private func redCorners(of jpeg: [UInt8]) throws -> [String] {
     @Test(arguments: Engine.allCases)
     func aPictureCanBeSetAndRemoved(on engine: Engine) async throws {
         let (learner, friend) = try await School(on: engine).twoFriends()
-        #expect(try await learner.caller.send("PUT", "profile/picture", body: Array("<svg/>".utf8)).code == "badPicture")
+        #expect(
+            try await learner.caller.send("PUT", "profile/picture", body: Array("<svg/>".utf8)).code == "badPicture")
         let person = try await learner.caller.send("PUT", "profile/picture", body: photo(orientation: 1)).json
         #expect(try await friend.list("friends")[0]["picture"] == person["picture"] && !person["picture"].isNull)
         try await learner.send("DELETE", "profile/picture")

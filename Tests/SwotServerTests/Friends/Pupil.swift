@@ -70,7 +70,9 @@ struct Pupil {
 
     func feed(of kind: String) async throws -> [JSON] { try await list("feed").filter { $0["kind"] == kind.json } }
 
-    func notices(of kind: String) async throws -> [JSON] { try await list("notices").filter { $0["kind"] == kind.json } }
+    func notices(of kind: String) async throws -> [JSON] {
+        try await list("notices").filter { $0["kind"] == kind.json }
+    }
 
     func points() async throws -> Int { try await caller.sync([]).read("points") }
 }

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { ButtonLink } from "../../ui/Button";
+import { ButtonLink, IconLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
@@ -24,14 +24,7 @@ export function FriendsFrame({
 }): ReactElement {
   const waiting = useRemote("GET /api/v1/friend-requests").value?.received.length ?? 0;
   return (
-    <Screen
-      title="Friends"
-      tools={
-        <ButtonLink to="/friends/add" look="quiet" icon="plus" aria-label="Add a friend">
-          Add
-        </ButtonLink>
-      }
-    >
+    <Screen title="Friends" tools={<IconLink to="/friends/add" icon="plus" label="Add a friend" />}>
       <nav className="friends-parts" aria-label="Friends">
         {parts.map(([name, to, icon]) => (
           <Link key={name} to={to} aria-current={name === part ? "page" : undefined}>

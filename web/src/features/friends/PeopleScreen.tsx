@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Button } from "../../ui/Button";
+import { Button, ButtonLink } from "../../ui/Button";
 import { Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
 import { Avatar, PersonRow } from "./Avatar";
@@ -19,7 +19,14 @@ export function PeopleScreen(): ReactElement {
           items.length === 0 ? (
             <NoFriends text="Swap codes with someone you know, and they will show up here." />
           ) : (
-            <Section title="Your friends">
+            <Section
+              title="Your friends"
+              tools={
+                <ButtonLink to="/friends/add" look="quiet">
+                  Add a friend
+                </ButtonLink>
+              }
+            >
               <ul className="rows">
                 {items.map((each) => (
                   <Row key={each.id} to={`/people/${each.id}`} cover={<Avatar person={each} />} title={each.name} />

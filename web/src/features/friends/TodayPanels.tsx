@@ -20,25 +20,27 @@ export default function TodayPanels(): ReactElement | null {
       {({ streak, friends, requests, ranking, challenge, latest }) => (
         <>
           {(streak.days > 0 || requests > 0 || friends === 0) && (
-            <ul className="rows">
-              {streak.days > 0 && <StreakRow streak={streak} />}
-              {requests > 0 && (
-                <Row
-                  to="/friends/people"
-                  cover={<Cover icon="people" tint={3} />}
-                  title={count(requests, "friend request")}
-                  detail="Waiting for your answer"
-                />
-              )}
-              {friends === 0 && requests === 0 && (
-                <Row
-                  to="/friends/add"
-                  cover={<Cover icon="heart" tint={3} />}
-                  title="Study with a friend"
-                  detail="Keep each other going"
-                />
-              )}
-            </ul>
+            <Section title="Keep going">
+              <ul className="rows">
+                {streak.days > 0 && <StreakRow streak={streak} />}
+                {requests > 0 && (
+                  <Row
+                    to="/friends/people"
+                    cover={<Cover icon="people" tint={3} />}
+                    title={count(requests, "friend request")}
+                    detail="Waiting for your answer"
+                  />
+                )}
+                {friends === 0 && requests === 0 && (
+                  <Row
+                    to="/friends/add"
+                    cover={<Cover icon="heart" tint={3} />}
+                    title="Study with a friend"
+                    detail="Keep each other going"
+                  />
+                )}
+              </ul>
+            </Section>
           )}
           {friends > 0 && (
             <Section title="This week" tools={<SeeAll to="/friends/leaderboard" what="of the leaderboard" />}>
