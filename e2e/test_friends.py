@@ -10,8 +10,9 @@ from e2e.friends import join, png
 from e2e.test_screens import VIEWS
 
 
-def signed_in(open_app, member, *arguments):
-    app = open_app(*arguments)
+def signed_in(open_app, member):
+    # Until a learner studies, their day is UTC's. In another zone, a Monday's first prize could fall in last week.
+    app = open_app(timezone_id="UTC")
     app.sign_in(member.username)
     return app
 
