@@ -77,7 +77,7 @@ def test_two_children_befriend_cheer_and_finish_a_challenge(open_app, server):
 
 
 def test_a_profile_is_edited_found_and_blocked(open_app, server):
-    owner, seeker = signed_in(open_app, join(server, "Owner")), signed_in(open_app, join(server, "<b>Seeker</b>"))
+    owner, seeker = signed_in(open_app, join(server, "Owner")), signed_in(open_app, join(server, "<b>Seeker"))
     owner.tab("Me")
     owner.follow("Your profile")
     owner.follow("Edit profile")
@@ -95,11 +95,11 @@ def test_a_profile_is_edited_found_and_blocked(open_app, server):
     seeker.sees("Leeds")
     seeker.press("Add friend: Owner")
     part(owner, "People")
-    owner.follow("<b>Seeker</b>")
+    owner.follow("<b>Seeker")
     owner.press("Block")
     owner.page.get_by_role("dialog").get_by_role("button", name="Block").click()
     seeker.sees("There is nobody to see here")
-    owner.press("Unblock <b>Seeker</b>")
+    owner.press("Unblock <b>Seeker")
     owner.sees("Unblocked.")
 
 

@@ -61,7 +61,7 @@ UNAIMED = """
     POST notices/read, POST stacks, GET stacks, POST sync, GET live,
     GET courses, GET courses/{course}, GET courses/{course}/badge, GET course-drafts, POST course-drafts,
     POST courses/{course}/publish, POST courses/{course}/withdraw, GET authors, POST authors, DELETE authors/{id},
-    GET resources, PUT resources,
+    GET courses/{course}/media/{file}, GET resources, PUT resources,
     GET friends, GET friend-requests, GET blocks, POST friend-code, GET profile, PUT profile, PUT profile/picture,
     DELETE profile/picture, GET feed, GET leaderboard, GET friends-today, GET challenges, GET challenges/finished,
     GET challenges/choices, GET badges
