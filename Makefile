@@ -58,7 +58,7 @@ format: set-up-test
 set-up-build set-up-test set-up-bench:
 	@scripts/set-up $(@:set-up-%=%)
 
-.build/web/files.h: $(WASM) scripts/build-web $(shell find web content) | set-up-build
+.build/web/files.h: $(WASM) scripts/build-web $(shell find web content -mindepth 1) | set-up-build
 	scripts/build-web
 
 .SECONDEXPANSION:
