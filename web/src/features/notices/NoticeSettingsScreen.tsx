@@ -72,7 +72,7 @@ function AllSettings({ learner }: { learner: Account }): ReactElement {
           detail={
             typeof reminder === "number"
               ? `At ${clockTime(reminder)}, if something is due and you have not studied`
-              : "Off. Choose a time in your study preferences."
+              : "Off. Choose a time under How I like to learn."
           }
         />
       </ul>
