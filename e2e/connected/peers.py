@@ -114,7 +114,8 @@ class Provider:
     def __init__(self, return_address):
         app = oidc_provider_mock.app(require_client_registration=True, require_nonce=True)
         # Its own page fetches a style sheet from the internet.
-        app.jinja_loader = jinja2.DictLoader({"_base.html": "{% block content %}{% endblock %}"})
+        bare = jinja2.DictLoader({"_base.html": "{% block content %}{% endblock %}"})
+        app.jinja_loader = jinja2.ChoiceLoader([bare, app.jinja_loader])
         self.http = make_server("127.0.0.1", 0, app, threaded=True)
         self.issuer = f"http://127.0.0.1:{self.http.server_port}"
         self.admin = app.test_client()

@@ -96,7 +96,7 @@ def test_a_request_rings_the_bell_and_is_answered_in_place(device, view, server,
     expect(app.button("Decline")).to_have_count(1)
     app.press("Decline")
     expect(app.button("Decline")).to_have_count(0)
-    assert len(learner.items("friends")) == 1 and learner.items("friend-requests") == []
+    assert len(learner.items("friends")) == 1 and learner.call("GET", "friend-requests").json["received"] == []
 
     app.follow("Notification settings")
     app.page.get_by_role("group", name="Friend requests").get_by_label("Email").uncheck()
@@ -156,6 +156,7 @@ def test_details_are_changed_and_the_account_is_deleted_from_every_device(device
 def test_a_provider_signs_a_newcomer_up_and_in_again(browser, server, peers):
     peers.provider.add_user("ada", name="Ada", email="ada@home.example", email_verified=True)
     with browser.new_context(base_url=server.url, viewport=VIEWS["phone"][0]) as context:
+        context.set_default_timeout(15_000)
         app = App(context.new_page())
 
         def authorise(subject, button="Authorize"):
