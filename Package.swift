@@ -19,7 +19,7 @@ let package = Package(
         .systemLibrary(name: "CZlib", pkgConfig: "zlib"),
         .systemLibrary(name: "CCurl", pkgConfig: "libcurl"),
         .systemLibrary(name: "COpenSSL", pkgConfig: "libcrypto"),
-        .systemLibrary(name: "CGD", pkgConfig: "gdlib"),
+        .systemLibrary(name: "CGD"),
         .systemLibrary(name: "CQREncode", pkgConfig: "libqrencode"),
         .target(name: "CBundle"),
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from bench.figure import Figure
 from e2e.server import ROOT, Server
 
-SECONDS = 4
+SECONDS = 3
 ROUNDS = 3
 CLIENTS = 64
 
@@ -54,7 +54,7 @@ def bare_rate(folder: Path) -> float:
     return rows / SECONDS
 
 
-def sync_rate(folder: Path) -> float:
+def sync_rate(folder: Path, cards_each: int) -> float:
     """Counts the answers that are in the database afterwards, not the replies."""
     data = Path(tempfile.mkdtemp(dir=folder))
     server = Server("--data", str(data), "--no-rate-limits")
@@ -62,8 +62,11 @@ def sync_rate(folder: Path) -> float:
         lines = []
         for number in range(CLIENTS):
             learner = server.learner(f"learner{number}")
-            _, cards = learner.stack("Words", [("uno", "one")])
-            lines.append(f"{learner.token} {cards[0]} {learner.sync([]).json['cursor']}\n")
+            _, cards = learner.stack("Words", [("uno", "one")] * cards_each)
+            page = learner.sync([]).json
+            while page["more"]:
+                page = learner.sync([], page["cursor"]).json
+            lines.append(f"{learner.token} {page['cursor']} {' '.join(cards)}\n")
         (data / "learners").write_text("".join(lines))
         wrk(server.url, "-s", str(ROOT / "bench/sync.lua"), "--", str(data / "learners"))
     finally:
@@ -92,9 +95,10 @@ def run() -> list[Figure]:
             health = [(wrk(f"{server.url}/api/v1/health"), nginx_rate(folder)) for _ in range(ROUNDS)]
         finally:
             server.stop()
-        syncs = [(sync_rate(folder), bare_rate(folder)) for _ in range(ROUNDS)]
+        rounds = [(sync_rate(folder, 1), sync_rate(folder, 1000), bare_rate(folder)) for _ in range(ROUNDS)]
     return [
         ratio("Health check", "nginx", health, 0.5),
-        ratio("Durable single-answer syncs", "a bare loop", syncs, 3),
+        ratio("Durable single-answer syncs, one card each", "a bare loop", [(a, c) for a, _, c in rounds], 3),
+        ratio("The same, each a new card that earns a point", "a bare loop", [(b, c) for _, b, c in rounds], 3),
         Figure("Idle server's memory", f"{megabytes:.0f} MB", "under 50 MB", megabytes < 50),
     ]

@@ -46,6 +46,10 @@ final class PostgresConnection: Connection {
     }
 
     func run(_ sql: SQL) throws -> [Row] {
+        // PostgreSQL would answer this COMMIT by rolling back, and call that a success.
+        guard sql.text != "COMMIT" || PQtransactionStatus(handle) != PQTRANS_INERROR else {
+            throw StoreError("PostgreSQL: a statement failed, so the transaction cannot commit.")
+        }
         guard !sql.values.isEmpty else { return try rows(of: PQexec(handle, sql.text)) }
         let name = try prepared(sql.text)
         let texts: [String?] = sql.values.map { value in

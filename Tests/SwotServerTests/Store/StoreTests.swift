@@ -36,6 +36,16 @@ import Testing
         #expect(try await Self.numbers(in: store) == [1000])
     }
 
+    @Test func aWriteThatSwallowedAFailedStatementIsNotCalledDone() async throws {
+        let store = try await Store(Engine.postgres.freshDatabase(), migrations: [Self.first])
+        await #expect(throws: StoreError.self) {
+            try await store.write { db in
+                try db.run("INSERT INTO numbers VALUES (1)")
+                try? db.run("INSERT INTO numbers VALUES (1)")
+            }
+        }
+    }
+
     @Test func postgresIsReachedAgainAfterItDropsTheConnections() async throws {
         let database = try Engine.postgres.freshDatabase()
         let (store, other) = (
