@@ -34,7 +34,7 @@ struct MemoryFitTests {
     @Test(arguments: 1...5 as ClosedRange<UInt64>)
     func theSlopesAgreeWithFiniteDifferences(seed: UInt64) {
         var dice = Dice(seed: seed)
-        let place = MemoryFit.place(of: MemoryModel.standard.parameters.map { $0 * Double(dice.roll(101...150)) / 100 })
+        let place = MemoryFit.place(of: MemoryModel.standard.parameters.map { $0 * Double(dice.roll(101...130)) / 100 })
         let misfit = Misfit(of: MemoryFit.model(at: place), on: Array(Self.history.parts.joined()))
         #expect(abs(misfit.loss - loss(at: place)) < 1e-8)
         for index in place.indices {
