@@ -55,7 +55,8 @@ class App:
                     const db = await new Promise((done) => {
                         indexedDB.open(name).onsuccess = (event) => done(event.target.result);
                     });
-                    await new Promise((done) => { db.transaction("records").objectStore("records").count().onsuccess = done; });
+                    const store = db.transaction("records").objectStore("records");
+                    await new Promise((done) => { store.count().onsuccess = done; });
                     db.close();
                 }
             }"""
@@ -132,7 +133,8 @@ class App:
         assert results.violations_count == 0, f"{name}: {results.generate_report()}"
         overflow = self.page.evaluate(
             """() => [...document.querySelectorAll("main *, nav *")]
-                .filter((each) => !each.closest(".unseen, .scrolls, svg") && each.getBoundingClientRect().right > innerWidth + 1)
+                .filter((each) => !each.closest(".unseen, .scrolls, svg"))
+                .filter((each) => each.getBoundingClientRect().right > innerWidth + 1)
                 .map((each) => each.outerHTML.slice(0, 80))"""
         )
         assert overflow == [], name

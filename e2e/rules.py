@@ -18,7 +18,8 @@ LOAD = """async ([name, code]) => {
         const request = new TextEncoder().encode(text);
         const start = reserve(request.length + atob(attachment).length);
         new Uint8Array(memory.buffer).set(request, start);
-        new Uint8Array(memory.buffer).set(Uint8Array.from(atob(attachment), (c) => c.charCodeAt(0)), start + request.length);
+        const bytes = Uint8Array.from(atob(attachment), (c) => c.charCodeAt(0));
+        new Uint8Array(memory.buffer).set(bytes, start + request.length);
         const reply = call(request.length);
         return new TextDecoder().decode(new Uint8Array(memory.buffer, reply, replyLength()));
     };

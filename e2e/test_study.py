@@ -9,8 +9,9 @@ SPANISH = [
     tuple(pair.split("="))
     for pair in """el perro=dog,el gato=cat,la casa=house,el libro=book,la mesa=table,la silla=chair,el agua=water,\
 el pan=bread,la leche=milk,el queso=cheese,la manzana=apple,el árbol=tree,la flor=flower,el sol=sun,la luna=moon,\
-el mar=sea,el río=river,la montaña=mountain,la ciudad=city,la calle=street,el coche=car,el tren=train,la escuela=school,\
-el niño=boy,la niña=girl,la madre=mother,el padre=father,el día=day,la noche=night,el año=year""".split(",")
+el mar=sea,el río=river,la montaña=mountain,la ciudad=city,la calle=street,el coche=car,el tren=train,\
+la escuela=school,el niño=boy,la niña=girl,la madre=mother,el padre=father,el día=day,la noche=night,\
+el año=year""".split(",")
 ]
 
 

@@ -93,7 +93,12 @@ import Testing
             school.wait(seconds: 60)
             _ = try await learner.sync([learner.event(["type": "progressErased", "areas": ["courses"]])])
         }
-        #expect(try await learner.sync([]).read("points") == 300)
+        let earned = try await school.server.services.store.read {
+            try $0.all("SELECT points FROM ledger WHERE reason <> 'challenge' ORDER BY points") {
+                try $0.next(Int.self)
+            }
+        }
+        #expect(earned == [50, 50, 200])
         #expect(try await Self.codes([tea.quiz("pour")], from: learner) == ["lessonLocked"])
         let listed = try #require(try await learner.get("courses").items.first { try $0.read("id") == "tea" })
         #expect(try (listed.read("rating"), listed.read("ratings")) == (37, 1))

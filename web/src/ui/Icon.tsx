@@ -5,6 +5,7 @@ const ring = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18";
 /** Strokes on a 24 by 24 grid. */
 const paths = {
   back: "m14 5-7 7 7 7",
+  bell: "M4 17h16c-2-2-2-4-2-7a6 6 0 0 0-12 0c0 3 0 5-2 7M10 20.5h4",
   book: "M12 6C10 4.5 7 4.5 3 5v13c4-.5 7-.5 9 1.5 2-2 5-2 9-1.5V5c-4-.5-7-.5-9 1v13",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   cards: "M3 9h14v11H3zM7 9V5h14v11h-4",
@@ -12,6 +13,7 @@ const paths = {
   chart: "M4 4v16h16M8 15l4-5 3 3 5-6",
   clock: `${ring}M12 7v5l3 2`,
   close: "M6 6l12 12M18 6 6 18",
+  device: "M7 3h10v18H7zM11 17.5h2",
   down: "m6 9 6 6 6-6",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",

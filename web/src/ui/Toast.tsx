@@ -23,6 +23,15 @@ export function attempt(action: () => void): void {
   }
 }
 
+/** Runs a request, and says why if it is refused. */
+export async function request(action: () => Promise<unknown>): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    toast(messageOf(error));
+  }
+}
+
 export function Toasts(): ReactElement {
   const shown = useCell(current);
   useEffect(() => {

@@ -1,17 +1,20 @@
 import type { ReactElement } from "react";
+import { Button } from "./Button";
 import { Loading } from "./Loading";
 import { Note } from "./Note";
 import type { Fetched } from "./useFetched";
 
 /** Says that something is on its way from the server, or why it has not come. */
-export function Waiting({ on }: { on: Fetched<unknown> }): ReactElement | null {
-  if (!on.problem) return on.value === null ? <Loading /> : null;
+export function Waiting({
+  on,
+}: {
+  on: Pick<Fetched<unknown>, "problem" | "reload"> & { value?: unknown };
+}): ReactElement | null {
+  if (!on.problem) return on.value ? null : <Loading />;
   return (
-    <Note tone="bad">
-      {on.problem}{" "}
-      <button type="button" className="link" onClick={on.reload}>
-        Try again
-      </button>
-    </Note>
+    <div className="pile">
+      <Note tone={on.problem.code === "offline" ? "plain" : "bad"}>{on.problem.message}</Note>
+      <Button onClick={on.reload}>Try again</Button>
+    </div>
   );
 }

@@ -13,5 +13,5 @@ export function useRemembered<Value>(name: string, load: () => Promise<Value>): 
     }, [name, load]),
   );
   const value = fetched.value ?? kept;
-  return { ...fetched, value, problem: value ? "" : fetched.problem };
+  return { ...fetched, value, problem: value ? null : fetched.problem };
 }

@@ -3,13 +3,13 @@ import { type Account, account, renew, syncNow } from "../../device/account";
 import { api, send } from "../../device/api";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
 import { Note } from "../../ui/Note";
-import { Row } from "../../ui/Row";
+import { Cover, Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
-import { toast } from "../../ui/Toast";
+import { request, toast } from "../../ui/Toast";
+import { useFetched } from "../../ui/useFetched";
 import { DeleteDialog, EmailDialog, LinkDialog, NameDialog, PasswordDialog } from "./AccountDialogs";
-import { request, useFetched } from "./fetched";
-import { Glyph, GlyphCover } from "./Glyph";
 import { MemberScreen } from "./MemberScreen";
 import { type Options, useOptions } from "./options";
 
@@ -62,12 +62,7 @@ function Details({ learner }: { learner: Account }): ReactElement {
             onClick={() => setOpen("password")}
           />
           {options && !learner.isChild && <Providers learner={learner} options={options} />}
-          <Row
-            to="/me/devices"
-            cover={<GlyphCover name="device" />}
-            title="Devices"
-            detail="See where you are signed in"
-          />
+          <Row to="/me/devices" cover={<Cover icon="device" />} title="Devices" detail="See where you are signed in" />
         </ul>
       </Section>
       <Section title="Your data">
@@ -188,7 +183,7 @@ function Download({ learner }: { learner: Account }): ReactElement {
 
   return (
     <Button aria-busy={isBusy} onClick={start}>
-      <Glyph name="download" />
+      <Icon name="download" />
       Download my data
     </Button>
   );

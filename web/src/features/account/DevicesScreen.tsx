@@ -4,12 +4,13 @@ import { api } from "../../device/api";
 import { readNote } from "../../device/notes";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
+import { Cover } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
-import { toast } from "../../ui/Toast";
+import { request, toast } from "../../ui/Toast";
+import { useFetched } from "../../ui/useFetched";
+import { Waiting } from "../../ui/Waiting";
 import { dateAndTime } from "../../ui/words";
 import { SharedField } from "./AccountFields";
-import { request, useFetched, Waiting } from "./fetched";
-import { GlyphCover } from "./Glyph";
 import { MemberScreen } from "./MemberScreen";
 import { firstPages } from "./pages";
 
@@ -71,7 +72,7 @@ function SignIns({ account }: { account: string }): ReactElement {
       <ul className="rows">
         {list.value.items.map(({ id, device, usedAt, isCurrent }) => (
           <li key={id} className="row">
-            <GlyphCover name="device" />
+            <Cover icon="device" />
             <span className="grow">
               <span className="row-title block">{device}</span>
               <span className="soft small">{isCurrent ? "This device" : `Last opened ${dateAndTime(usedAt)}`}</span>

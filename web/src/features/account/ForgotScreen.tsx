@@ -3,8 +3,8 @@ import { api } from "../../device/api";
 import { Form } from "../../ui/Form";
 import { Note } from "../../ui/Note";
 import { Screen } from "../../ui/Screen";
+import { Waiting } from "../../ui/Waiting";
 import { UsernameField } from "./AccountFields";
-import { Waiting } from "./fetched";
 import { useOptions } from "./options";
 
 export default function ForgotScreen(): ReactElement {

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { api } from "../../device/api";
 import { Button } from "../../ui/Button";
+import { request } from "../../ui/Toast";
 import type { DeviceChoice } from "./AccountFields";
-import { request } from "./fetched";
 import type { Options } from "./options";
 
 interface Props {

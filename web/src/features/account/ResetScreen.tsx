@@ -7,8 +7,9 @@ import { Empty } from "../../ui/Empty";
 import { Form } from "../../ui/Form";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
+import { useFetched } from "../../ui/useFetched";
+import { Waiting } from "../../ui/Waiting";
 import { DeviceFields, PasswordField, useDeviceChoice } from "./AccountFields";
-import { useFetched, Waiting } from "./fetched";
 import { useLinkSecret } from "./useLinkSecret";
 
 export default function ResetScreen(): ReactElement {

@@ -1,6 +1,6 @@
 import type { Routes } from "swot-api";
 import { api } from "../../device/api";
-import { type Fetched, useFetched } from "./fetched";
+import { type Fetched, useFetched } from "../../ui/useFetched";
 
 export type Options = Routes["GET /api/v1/account-options"]["reply"];
 

@@ -9,7 +9,6 @@ import { Cover, Row } from "../../ui/Row";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
 import { count } from "../../ui/words";
-import { GlyphCover } from "../account/Glyph";
 import { ProfileCard } from "../friends/ProfileCard";
 import { DeviceStatus } from "./DeviceStatus";
 import { MoreRows } from "./MoreRows";
@@ -49,13 +48,13 @@ export default function MeScreen(): ReactElement {
           <>
             <Row
               to="/me/notifications"
-              cover={<GlyphCover name="bell" />}
+              cover={<Cover icon="bell" />}
               title="Notification settings"
               detail="Reminders and quiet hours"
             />
             <Row
               to="/me/account"
-              cover={<GlyphCover name="lock" />}
+              cover={<Cover icon="lock" />}
               title="Account"
               detail={learner.unverifiedEmail ? "Your email is not confirmed yet" : "Password, devices and your data"}
             />

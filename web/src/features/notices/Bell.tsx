@@ -1,9 +1,9 @@
 import { type ReactElement, useCallback } from "react";
 import { api } from "../../device/api";
 import { useNews } from "../../device/live";
+import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
-import { useFetched } from "../account/fetched";
-import { Glyph } from "../account/Glyph";
+import { useFetched } from "../../ui/useFetched";
 import "./notices.css";
 
 export default function Bell({ account }: { account: string }): ReactElement {
@@ -13,7 +13,7 @@ export default function Bell({ account }: { account: string }): ReactElement {
   const label = count > 0 ? `Notifications, ${count} unread` : "Notifications";
   return (
     <Link to="/notifications" className="icon-button bell" aria-label={label} title={label}>
-      <Glyph name="bell" />
+      <Icon name="bell" />
       {count > 0 && <span className="bell-count">{count > 99 ? "99+" : count}</span>}
     </Link>
   );
