@@ -118,7 +118,8 @@ def test_from_sign_up_through_the_survey_to_the_badge(open_app):
     app.page.goto(f"/courses/{COURSE}")
     app.sees("4.7 out of 5 (1 rating)")
     app.page.goto("/me/profile")
-    app.sees("Memory Maker")
+    badge = app.page.locator(f"img[src='/api/v1/courses/{COURSE}/badge']")
+    assert badge.evaluate("(picture) => picture.decode().then(() => picture.naturalWidth)") > 0
 
 
 def test_two_surveys_give_two_orders(app):

@@ -146,9 +146,10 @@ public struct Table: Sendable {
 }
 
 extension TableRow {
-    /// The line under a Markdown table's headings.
+    /// The line under a Markdown table's headings, or a fence round a block of code.
     fileprivate var isRuledLine: Bool {
-        cells.allSatisfy { $0.isEmpty || $0.utf8.count > 2 && $0.utf8.allSatisfy { $0 == 45 || $0 == 58 } }
+        if filled == 1, self[0].utf8.starts(with: "```".utf8) { return true }
+        return cells.allSatisfy { $0.isEmpty || $0.utf8.count > 2 && $0.utf8.allSatisfy { $0 == 45 || $0 == 58 } }
     }
 
     /// The start of the row's first cell, in quotation marks.

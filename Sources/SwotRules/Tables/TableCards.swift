@@ -99,7 +99,9 @@ extension Table {
 
     var suggestedColumns: ColumnChoice {
         let used = usedColumns
-        func first(_ kind: Heading) -> Int? { used.first { Heading(heading(of: $0)) == kind } }
+        // A column that is headed as a side but left empty is a fault to report, not a reason to take another.
+        let candidates = used + Array((headings ?? []).indices)
+        func first(_ kind: Heading) -> Int? { candidates.first { Heading(heading(of: $0)) == kind } }
         let tags = used.count > 2 ? first(.tags) : nil
         var sides = used.filter { $0 != tags && Heading(heading(of: $0)) != .bookkeeping }
         if sides.count > 2, countsRows(sides[0]) { sides.removeFirst() }

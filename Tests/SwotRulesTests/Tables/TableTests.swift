@@ -27,6 +27,7 @@ private func cards(in text: String) throws -> [[String]] { try cards(in: Array(t
         "le café    coffee\nl’œuf      egg\nle thé     tea",
         "le café,coffee;l’œuf,egg;le thé,tea;",
         "| Word | Meaning |\n|---|:---|\n| le café | coffee |\n| l’œuf | egg |\n| le thé | tea |",
+        "```csv\nle café,coffee\nl’œuf,egg\nle thé,tea\n```",
         "1,le café,coffee\n2,l’œuf,egg\n3,le thé,tea",
         "id,Meaning,Notes,Word\n7,coffee,,le café\n9,egg,hard,l’œuf\n4,tea,,le thé",
         "#separator:tab\n#html:false\nle café\tcoffee\n# drinks\nl’œuf\tegg\nle thé\ttea",
@@ -68,6 +69,7 @@ private func cards(in text: String) throws -> [[String]] { try cards(in: Array(t
         ("a,b\nc,\"d\ne,f\n", "Row 2 opens a quotation mark"), ("a,\"b\nb\"\n\nc,\nd,e", "Row 3 (“c”) has no back"),
         ("a,b\n\"c,d\ne,\"f\"\n", "Row 2 opens a quotation mark"), ("one\ntwo\n", "Row 1 has only one column"),
         ("Word,Meaning,Tags\na,b,c\nd,e,f,g", "Row 3 has more cells"), (" \n\n", "There is nothing here"),
+        ("Word,Meaning,Tags\n,coffee,drink", "Row 2 (“coffee”) has no front"),
         ("Front,Back\n", "There are headings but no cards"), ("PK\u{3}\u{4}…", "This is a workbook"),
         ("a,b\nc," + String(repeating: "x", count: 5001), "Row 2: The back is longer"),
     ])
