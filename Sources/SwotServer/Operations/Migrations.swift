@@ -50,14 +50,14 @@ extension Migration {
             """)
         try db.run("CREATE INDEX cards_by_seq ON cards (account_id, seq)")
         try db.run("CREATE INDEX cards_in_order ON cards (stack_id, position, id)")
+        // Events are appended in the order of arrival. Keeping them in key order wrote half as much again to disk.
         // The row of an edit or an erased event has no body: it is only the receipt that stops it being taken twice.
         try db.run(
             """
             CREATE TABLE events (
                 account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE, seq BIGINT NOT NULL, id TEXT NOT NULL,
                 card_id TEXT, area TEXT, device_time BIGINT NOT NULL, received_at BIGINT NOT NULL, body TEXT,
-                PRIMARY KEY (account_id, seq), UNIQUE (id, account_id)
-            ) \(fixed: db.inKeyOrder)
+                PRIMARY KEY (account_id, seq), UNIQUE (id, account_id))
             """)
         // `day` is the learner's own day, counted from 1970.
         try db.run(

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Missing } from "../../app/Broken";
 import { go } from "../../app/router";
 import { act, useAnswer } from "../../device/desk";
@@ -29,18 +29,26 @@ export default function StartPaperScreen({ paper }: { paper: string }): ReactEle
   const make = (): Attempt =>
     bank.call("newAttempt", { ...choice, seed: newSeed(), extraPercent: settings.extraPercent }).result;
 
-  // A browser compiles each generator when it is first run. Doing that while this page is read makes Start instant.
+  // The paper is made while this page is being read, so that Start has only to show it.
+  const wanted = JSON.stringify({ ...choice, extraPercent: settings.extraPercent });
+  const ready = useRef<{ wanted: string; attempt: Attempt } | null>(null);
+  const canMake = plan !== undefined || custom.topics.length > 0;
   useEffect(() => {
-    const timer = setTimeout(() => plan && bank.call("newAttempt", { paper, seed: 0, extraPercent: 0 }), 50);
+    if (!canMake) return;
+    const timer = setTimeout(() => {
+      const attempt = bank.call("newAttempt", { ...JSON.parse(wanted), seed: newSeed() }).result;
+      ready.current = { wanted, attempt };
+    }, 200);
     return () => clearTimeout(timer);
-  }, [bank, paper, plan]);
+  }, [bank, wanted, canMake]);
 
   if (!plan && paper !== "custom") return <Missing />;
 
   function start(): void {
+    const attempt = ready.current?.wanted === wanted ? ready.current.attempt : make();
     act("keep", {
       name: "attempt",
-      value: bank.call("step", { attempt: make(), step: { do: "begin" } }).result.attempt,
+      value: bank.call("step", { attempt, step: { do: "begin" } }).result.attempt,
     });
     go("/attempt");
   }
