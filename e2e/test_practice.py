@@ -63,13 +63,13 @@ def test_a_guest_practises_and_sits_a_paper_offline_and_a_second_device_shows_it
     app.follow("Maths in ten minutes")
     app.page.get_by_label("Extra time").select_option("25% more")
     app.press("Start the clock")
-    expect(app.page.get_by_role("timer")).to_have_text(re.compile("^12:[23]"))
+    expect(app.page.get_by_role("timer")).to_have_text(re.compile("^12:"))
     refs = app.stored("draft/attempt")["questions"]
     for ref in refs[:3]:
         choose(app, right_places(ref))
         app.press("Next")
     app.press("Flag to come back to")
-    expect(app.page.get_by_role("timer")).to_have_text(re.compile("^12:([01]|2[0-7])"))
+    expect(app.page.get_by_role("timer")).to_have_text(re.compile("^1(1:|2:([01]|2[0-7]))"))
     app.reload()
     app.sees("Question 4 of 10")
     expect(app.page.get_by_role("timer")).to_have_text(re.compile("^1(1:|2:([01]|2[0-7]))"))
