@@ -60,7 +60,8 @@ def test_two_children_befriend_cheer_and_finish_a_challenge(open_app, server):
     part(robin, "Challenges")
     robin.sees("1 of 2")
     finish_lesson(wren)
-    expect(robin.page.locator(".challenge").filter(has_text="Together with Wren")).to_contain_text("You got 50 points")
+    robin.sees("Together with Wren · You got 50 points")
+    expect(robin.page.locator(".challenge").filter(has_text="Together with Wren")).to_have_count(1)
 
     robin.page.goto(f"/people/{two.id}")
     robin.sees("1 lesson finished")
