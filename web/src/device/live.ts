@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import { backoff } from "./network";
 
 /** The server beats every 25 seconds, so a longer silence means that the connection has died unnoticed. */
 const silenceLimit = 60_000;
@@ -56,7 +57,7 @@ export function listen(onNews: (cursor: string) => void): () => void {
     source.onerror = () => {
       disconnect();
       failures += 1;
-      reconnectIn(Math.min(60, 2 ** failures) * (500 + Math.random() * 500));
+      reconnectIn(backoff(failures));
     };
   }
 

@@ -3,6 +3,7 @@ import { send } from "./api";
 import { Cell } from "./cell";
 import { act, ask, edition, saved } from "./desk";
 import { listen } from "./live";
+import { backoff } from "./network";
 import { Refusal } from "./refusal";
 
 export type SyncState = "idle" | "syncing" | "offline" | "signedOut";
@@ -75,7 +76,7 @@ export class Syncer {
       this.failures += 1;
       const isSignedOut = error instanceof Refusal && error.code === "signedOut";
       syncState.set(isSignedOut ? "signedOut" : "offline");
-      if (!isSignedOut) this.later(Math.min(60, 2 ** this.failures) * (500 + Math.random() * 500), () => true);
+      if (!isSignedOut) this.later(backoff(this.failures), () => true);
     }
   }
 

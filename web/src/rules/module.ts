@@ -1,5 +1,6 @@
 import type { StoredRecord } from "../device/database";
-import { offlineRefusal, Refusal } from "../device/refusal";
+import { fetchFile } from "../device/network";
+import { Refusal } from "../device/refusal";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -24,8 +25,7 @@ export class RulesModule<Calls extends CallTable<Calls>> {
   private constructor(private readonly exports: Exports) {}
 
   static async load<Calls extends CallTable<Calls>>(address: string): Promise<RulesModule<Calls>> {
-    const response = await fetch(address).catch(() => null);
-    if (!response?.ok) throw offlineRefusal();
+    const response = await fetchFile(address);
     const badFile = (): number => 8;
     const { instance } = await WebAssembly.instantiateStreaming(response, {
       swot: { randomBits: () => crypto.getRandomValues(new BigUint64Array(1))[0] },

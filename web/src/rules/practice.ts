@@ -1,6 +1,6 @@
 // The calls of Sources/SwotRules/Practice/PracticeDesk.swift.
 import address from "wasm/practice.wasm";
-import { offlineRefusal } from "../device/refusal";
+import { fetchFile } from "../device/network";
 import { type Call, RulesModule, resource } from "./module";
 import type { Marked, Results } from "./progress";
 import type { Given, Question, QuestionRef } from "./questions";
@@ -83,8 +83,7 @@ interface PracticeCalls {
 export type Bank = RulesModule<PracticeCalls>;
 
 async function wordList(name: string): Promise<[string, string]> {
-  const response = await fetch(`/content/questions/${name}`).catch(() => null);
-  if (!response?.ok) throw offlineRefusal();
+  const response = await fetchFile(`/content/questions/${name}`);
   return [name, await response.text()];
 }
 

@@ -1,6 +1,6 @@
 // The calls of Sources/SwotRules/Tables/TableDesk.swift.
 import address from "wasm/tables.wasm";
-import { type Call, RulesModule } from "./module";
+import { type Call, RulesModule, resource } from "./module";
 import type { CardText } from "./study";
 
 export interface Columns {
@@ -46,6 +46,4 @@ interface TableCalls {
 
 export type TableReader = RulesModule<TableCalls>;
 
-export function loadTableReader(): Promise<TableReader> {
-  return RulesModule.load(address);
-}
+export const useTableReader = resource(() => RulesModule.load<TableCalls>(address));

@@ -7,7 +7,7 @@ import { useCell } from "../../device/cell";
 import { messageOf } from "../../device/refusal";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
-import { Icon } from "../../ui/Icon";
+import { FileButton } from "../../ui/FileButton";
 import { Loading } from "../../ui/Loading";
 import { Note } from "../../ui/Note";
 import { Screen } from "../../ui/Screen";
@@ -100,19 +100,7 @@ function Uploader(): ReactElement {
         A course is a zip of Markdown files, pictures and clips. One with the id of an existing course updates it, and
         learners keep their progress. You see a preview before anyone else does.
       </p>
-      <label className="button main file">
-        <Icon name="plus" /> Choose a course's zip
-        <input
-          type="file"
-          className="unseen"
-          accept=".zip"
-          onChange={(event) => {
-            const file = event.target.files?.[0];
-            if (file) void upload(file);
-            event.target.value = "";
-          }}
-        />
-      </label>
+      <FileButton look="main" icon="plus" label="Choose a course's zip" accept=".zip" onChoose={upload} />
       {isBusy && <Loading text="Sending and checking…" />}
       {faults && (
         <Note tone="bad">

@@ -1,6 +1,7 @@
 // Downloaded media is kept in IndexedDB and played from blob: addresses, which can be sought in with no server.
 import { Cell } from "../../device/cell";
 import { settled } from "../../device/database";
+import { fetchFile } from "../../device/network";
 import { readNote, writeNote } from "../../device/notes";
 import { offlineRefusal, Refusal } from "../../device/refusal";
 import type { Course } from "../../rules/courses";
@@ -46,8 +47,8 @@ export async function download(edition: Edition, onProgress: (bytes: number) => 
   const files: Record<string, Blob> = {};
   let done = 0;
   for (const { name, size } of edition.files) {
-    const response = await fetch(serverAddress(edition, name)).catch(() => null);
-    const blob = response?.ok ? await response.blob().catch(() => null) : null;
+    const response = await fetchFile(serverAddress(edition, name));
+    const blob = await response.blob().catch(() => null);
     if (!blob) throw offlineRefusal();
     files[name] = blob;
     done += size;

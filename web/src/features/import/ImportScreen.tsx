@@ -1,17 +1,16 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, Suspense, useState } from "react";
 import { go } from "../../app/router";
 import { act, ask, saved } from "../../device/desk";
 import { askToKeepStorage } from "../../device/offline";
 import type { Languages } from "../../rules/study";
-import { loadTableReader, type TableReader } from "../../rules/tables";
+import { useTableReader } from "../../rules/tables";
 import { Field, TextField } from "../../ui/Field";
+import { FileButton } from "../../ui/FileButton";
 import { Form } from "../../ui/Form";
-import { Icon } from "../../ui/Icon";
 import { Loading } from "../../ui/Loading";
 import { Note } from "../../ui/Note";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
-import { useLoaded } from "../../ui/useLoaded";
 import { count } from "../../ui/words";
 import { LanguageFields } from "../stacks/LanguageFields";
 import { TablePreview } from "./TablePreview";
@@ -19,19 +18,20 @@ import { useTable } from "./useTable";
 
 /** Imports into a new stack, or into the one with this id. */
 export default function ImportScreen({ stack }: { stack?: string }): ReactElement {
-  const reader = useLoaded(loadTableReader);
   const [back] = useState(() =>
     stack ? { to: `/stacks/${stack}`, label: ask("stack", { stack }).title } : { to: "/stacks", label: "Learn" },
   );
   return (
     <Screen title="Import a table" back={back}>
-      {reader ? <Importer reader={reader} stack={stack} /> : <Loading />}
+      <Suspense fallback={<Loading />}>
+        <Importer stack={stack} />
+      </Suspense>
     </Screen>
   );
 }
 
-function Importer({ reader, stack }: { reader: TableReader; stack?: string }): ReactElement {
-  const table = useTable(reader, stack);
+function Importer({ stack }: { stack?: string }): ReactElement {
+  const table = useTable(useTableReader(), stack);
   const { preview, source } = table;
   const [text, setText] = useState("");
   const [typedTitle, setTitle] = useState<string | null>(null);
@@ -73,21 +73,12 @@ function Importer({ reader, stack }: { reader: TableReader; stack?: string }): R
             />
           )}
         </Field>
-        <label className="button plain file">
-          <Icon name="table" />
-          {source?.name ? `Chosen: ${source.name}` : "Or choose a CSV or text file"}
-          <input
-            type="file"
-            className="unseen"
-            accept=".csv,.tsv,.tab,.txt,text/*"
-            onChange={(event) => {
-              const file = event.target.files?.[0];
-              if (file) void table.open(file).then(() => setText(""));
-              // So that the same file can be chosen again once it is mended.
-              event.target.value = "";
-            }}
-          />
-        </label>
+        <FileButton
+          icon="table"
+          label={source?.name ? `Chosen: ${source.name}` : "Or choose a CSV or text file"}
+          accept=".csv,.tsv,.tab,.txt,text/*"
+          onChoose={(file) => table.open(file).then(() => setText(""))}
+        />
       </div>
       {table.isReading && !preview && <Loading text="Reading the table…" />}
       {table.problem && !table.isReading && <Note tone="bad">{table.problem} Nothing was imported.</Note>}

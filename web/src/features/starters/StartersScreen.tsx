@@ -1,14 +1,13 @@
 import type { ReactElement } from "react";
 import { go } from "../../app/router";
 import { act, useAnswer } from "../../device/desk";
+import { fetchFile } from "../../device/network";
 import { askToKeepStorage } from "../../device/offline";
-import { offlineRefusal } from "../../device/refusal";
 import { useCourseRules } from "../../rules/courses";
+import { resource } from "../../rules/module";
 import type { Languages } from "../../rules/study";
 import { Button, ButtonLink } from "../../ui/Button";
-import { Loading } from "../../ui/Loading";
 import { Screen } from "../../ui/Screen";
-import { useLoaded } from "../../ui/useLoaded";
 import { count } from "../../ui/words";
 import { Reason } from "../courses/Reason";
 import { StackCover } from "../stacks/StackCover";
@@ -23,11 +22,7 @@ interface Starter extends Languages {
   cards: Record<string, string>;
 }
 
-async function loadStarters(): Promise<Starter[]> {
-  const response = await fetch("/content/stacks.json").catch(() => null);
-  if (!response?.ok) throw offlineRefusal();
-  return response.json();
-}
+const useStarters = resource(async (): Promise<Starter[]> => (await fetchFile("/content/stacks.json")).json());
 
 function add({ cards, ...fields }: Starter): void {
   const texts = Object.entries(cards).map(([front, back]) => ({ front, back, tags: [] }));
@@ -36,18 +31,16 @@ function add({ cards, ...fields }: Starter): void {
 }
 
 export default function StartersScreen(): ReactElement {
-  const starters = useLoaded(loadStarters);
+  const starters = useStarters();
   const { survey } = useAnswer("courseProgress", {});
   const rules = useCourseRules();
-  const ranked =
-    starters && (rules.call("rank", { items: starters, survey }).result as (Starter & { reason: string })[]);
+  const ranked = rules.call("rank", { items: starters, survey }).result as (Starter & { reason: string })[];
   const own = useAnswer("stacks", {});
   return (
     <Screen title="Starter stacks" back={{ to: "/stacks", label: "Learn" }}>
       <p className="soft">These are model-written: an AI model made them. Your copy is yours to change.</p>
-      {!starters && <Loading />}
       <ul className="gallery">
-        {ranked?.map((starter) => {
+        {ranked.map((starter) => {
           const copy = own.find((stack) => stack.starter === starter.starter);
           return (
             <li key={starter.starter} className="panel pile">
