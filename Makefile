@@ -8,7 +8,7 @@ PREFIX ?= /usr/local
 PYTHON := .build/tools/python/bin
 WEB_TOOLS := CONDA_PREFIX="$(CURDIR)/.build/tools/web" PATH="$(CURDIR)/.build/tools/web/bin:$$PATH"
 SWIFT_CODE := Package.swift Sources Tests
-WASM := $(patsubst %,.build/wasm/%.wasm,practice study tables courses)
+WASM := $(patsubst %,.build/wasm/%.wasm,$(shell cd Sources/SwotWasm && ls -d */ | tr -d / | tr A-Z a-z))
 
 .PHONY: run web-app build test lint test-swift test-browser bench format install set-up-build set-up-test set-up-bench
 

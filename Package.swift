@@ -23,12 +23,16 @@ let package = Package(
         .systemLibrary(name: "CQREncode", pkgConfig: "libqrencode"),
         .systemLibrary(name: "CZstd", pkgConfig: "libzstd"),
         .systemLibrary(name: "CExpat", pkgConfig: "expat"),
+        .systemLibrary(name: "CGumbo", pkgConfig: "gumbo"),
+        .systemLibrary(name: "CICal"),
+        .systemLibrary(name: "CZinnia"),
         .target(name: "CBundle"),
 
         // Sources/SwotWasm is not here: scripts/build-wasm compiles it with Embedded Swift.
         .target(name: "SwotRules", swiftSettings: strict + [.enableExperimentalFeature("Extern")]),
         .target(
-            name: "SwotFormats", dependencies: ["SwotRules", "CMarkdown", "CZip", "CZstd", "CExpat", "CSQLite"],
+            name: "SwotFormats",
+            dependencies: ["SwotRules", "CMarkdown", "CZip", "CZstd", "CExpat", "CSQLite", "CGumbo", "CICal"],
             swiftSettings: strict),
         .target(name: "SwotHTTP", dependencies: ["SwotRules", "CMicroHTTP", "CZlib"], swiftSettings: strict),
         .target(name: "SwotStore", dependencies: ["SwotRules", "CSQLite", "CPostgres"], swiftSettings: strict),
@@ -36,11 +40,13 @@ let package = Package(
             name: "SwotServer",
             dependencies: [
                 "SwotFormats", "SwotHTTP", "SwotStore", "CSodium", "CBundle", "CCurl", "COpenSSL", "CGD", "CQREncode",
+                "CZinnia",
             ],
             swiftSettings: strict),
         .executableTarget(name: "swot", dependencies: ["SwotServer"], swiftSettings: strict),
 
-        .executableTarget(name: "rules-pipe", dependencies: ["SwotRules"], path: "Tests/RulesPipe"),
+        .executableTarget(
+            name: "rules-pipe", dependencies: ["SwotRules"], path: "Tests/RulesPipe", exclude: ["rules.txt"]),
         .testTarget(name: "SwotFormatsTests", dependencies: ["SwotFormats"]),
         .testTarget(name: "SwotRulesTests", dependencies: ["SwotRules"]),
         .testTarget(name: "SwotServerTests", dependencies: ["SwotServer"]),

@@ -1,11 +1,13 @@
 """Tries every route on someone else's account as a stranger, a friend, a blocked person and a child.
 
-A new route fails this test until it is in one of the two tables.
+A new route fails this test until it is in one of the two tables here, or in the TABLE of a test_*_reach.py.
 """
 
 import json
 import uuid
 from collections import defaultdict
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 
@@ -67,6 +69,10 @@ UNAIMED = """
     GET challenges/choices, GET badges
 """
 
+ELSEWHERE = [
+    route for file in Path(__file__).parent.glob("test_*_reach.py") for route in import_module(f"e2e.{file.stem}").TABLE
+]
+
 
 class Scene:
     """An account with one of everything, and a caller who stands to it in the given way."""
@@ -122,7 +128,9 @@ def operations(server):
 
 
 def test_every_route_is_in_a_table(server):
-    assert sorted(operations(server)[1]) == sorted([*AIMED, *(route.strip() for route in UNAIMED.split(","))])
+    assert sorted(operations(server)[1]) == sorted(
+        [*AIMED, *ELSEWHERE, *(route.strip() for route in UNAIMED.split(","))]
+    )
 
 
 @pytest.mark.parametrize("role", CALLERS)
@@ -132,6 +140,8 @@ def test_who_reaches_whom(server, age, role):
     scene, shown = Scene(server, age, role), set()
     before = scene.state()
     for route, operation in routes.items():
+        if route in ELSEWHERE:
+            continue
         aim, *statuses = AIMED.get(route, ["person"])
         schema = operation.get("requestBody", {}).get("content", {}).get("application/json", {}).get("schema")
         body = schema and example(schema, document, scene.ids[aim])

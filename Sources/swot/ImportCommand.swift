@@ -16,6 +16,7 @@ struct ImportCommand {
     }
 
     func run() throws {
+        if try QuestionImport.show(path, asJSON: wantsJSON) { return }
         let file = try CardFile.read(path)
         let reviews = file.cards.reduce(0) { $0 + $1.reviews.count }
         guard wantsJSON else {

@@ -39,6 +39,7 @@ public struct Desk {
         if let call = SyncCall(rawValue: call) { return try answer(call, request) }
         if let call = StackCall(rawValue: call) { return try answer(call, request) }
         if let call = CardCall(rawValue: call) { return try answer(call, request) }
+        if let result = try answer(aboutNotes: call, request) { return result }
         if let call = ProgressCall(rawValue: call) { return try answer(call, request) }
         if call == "checkPassword" { return PasswordCheck(try request.read("password")).json }
         throw Invalid("unknownCall", "The rules have no call named \(call).")

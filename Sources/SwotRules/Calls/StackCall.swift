@@ -55,7 +55,8 @@ extension Desk {
         return [
             "id": stack.id.json, "title": stack.title.json, "description": stack.description.json,
             "tags": stack.tags.json, "frontLanguage": stack.frontLanguage.json, "backLanguage": stack.backLanguage.json,
-            "newPerDay": stack.newPerDay.json, "starter": stack.starter.json, "cards": box.slots.count.json,
+            "newPerDay": stack.newPerDay.json, "starter": stack.starter.json, "follows": stack.follows.json,
+            "bestMatch": stack.bestMatch.json, "cards": box.slots.count.json,
             "levels": box.cardsPerLevel.json, "notStarted": box.slots.count { $0.progress.startedOn == nil }.json,
             "day": LeitnerCalendar.place(of: round.dayNumber).json,
             "levelsDue": stack.calendar.levels(on: round.dayNumber).json, "left": round.left.json,

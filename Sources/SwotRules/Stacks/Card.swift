@@ -6,7 +6,7 @@ public struct Card: Equatable, Sendable {
     /// The card's id, which the device that made it chose.
     public let id: ID<Card>
     /// The stack it is in.
-    public let stack: ID<Stack>
+    public var stack: ID<Stack>
     /// When it was made.
     public let addedAt: Instant
     /// What is written on it.
@@ -17,6 +17,12 @@ public struct Card: Equatable, Sendable {
     public var otherWordings: [OtherWording]
     /// A deleted card keeps its text, so that deleting can be undone.
     public var isDeleted: Bool
+    /// A suspended card keeps its history, and is never due.
+    public var isSuspended = false
+    /// `NOTE/NUMBER` for one of the cards that were made from one note, here or in Anki. Otherwise it is empty.
+    public var origin = ""
+    /// The answers that came with it from another program.
+    public var earlier = EarlierReviews([])
 
     /// A card with all of its parts.
     public init(
@@ -31,11 +37,6 @@ public struct Card: Equatable, Sendable {
         self.otherWordings = otherWordings
         self.isDeleted = isDeleted
     }
-}
-
-/// One of a card's two faces.
-public enum Side: String, CaseIterable, JSONConvertible, Sendable {
-    case front, back
 }
 
 /// Text that lost when two devices edited the same side of a card.
@@ -61,17 +62,23 @@ extension Card: JSONConvertible {
         self.init(
             id: try json.read("id"), stack: try json.read("stack"), addedAt: try json.read("addedAt"),
             text: CardText(
-                storedFront: try json.read("front"), back: try json.read("back"), tags: try json.read("tags")),
+                storedFront: try json.read("front"), back: try json.read("back"), tags: try json.read("tags"),
+                isRich: try json.read("rich", or: false)),
             position: try json.read("position"), otherWordings: try json.read("otherWordings", or: []),
             isDeleted: try json.read("deleted", or: false))
+        isSuspended = try json.read("suspended", or: false)
+        origin = try json.read("origin", or: "")
+        earlier = try json.read("earlier", or: earlier)
     }
 
     /// The whole card.
     public var json: JSON {
-        [
+        .fields([
             "id": id.json, "stack": stack.json, "front": text.front.json, "back": text.back.json,
             "tags": text.tags.json, "position": position.json, "addedAt": addedAt.json,
             "otherWordings": otherWordings.json, "deleted": isDeleted.json,
-        ]
+            "rich": text.isRich ? true.json : .null, "suspended": isSuspended ? true.json : .null,
+            "origin": origin.isEmpty ? .null : origin.json, "earlier": earlier.all.isEmpty ? .null : earlier.json,
+        ])
     }
 }

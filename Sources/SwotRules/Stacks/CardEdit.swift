@@ -36,6 +36,13 @@ public struct CardPatch: Equatable, Sendable {
     var position: Int64?
     /// Other wordings that the learner has seen and does not want.
     var dismissed: [OtherWording]?
+    /// Whether the sides are markup. A patch that changes this gives both sides.
+    var isRich: Bool?
+    /// The stack to move it to.
+    var stack: ID<Stack>?
+    var isSuspended: Bool?
+    var origin: String?
+    var earlier: EarlierReviews?
 
     func fill(_ card: inout Card) {
         if let dismissed { card.otherWordings.removeAll { dismissed.contains($0) } }
@@ -43,6 +50,11 @@ public struct CardPatch: Equatable, Sendable {
         Self.reword(&card.text.back, .back, to: back, from: backWas, keeping: &card.otherWordings)
         card.text.tags = tags ?? card.text.tags
         card.position = position ?? card.position
+        card.text.isRich = isRich ?? card.text.isRich
+        card.stack = stack ?? card.stack
+        card.isSuspended = isSuspended ?? card.isSuspended
+        card.origin = origin ?? card.origin
+        card.earlier = earlier ?? card.earlier
     }
 
     private static func reword(
@@ -59,27 +71,35 @@ public struct CardPatch: Equatable, Sendable {
 extension CardPatch: JSONConvertible {
     /// The patch that turns one text into another.
     init(from old: CardText, to new: CardText) {
-        if new.front != old.front { (front, frontWas) = (new.front, old.front) }
-        if new.back != old.back { (back, backWas) = (new.back, old.back) }
+        let isRecast = new.isRich != old.isRich
+        if new.front != old.front || isRecast { (front, frontWas) = (new.front, old.front) }
+        if new.back != old.back || isRecast { (back, backWas) = (new.back, old.back) }
         if new.tags != old.tags { tags = new.tags }
+        if front != nil || back != nil, isRecast || new.isRich { isRich = new.isRich }
     }
 
     /// Reads whichever parts are given.
     public init(json: JSON) throws(Invalid) {
-        front = try CardText.frontLimit.read("front", in: json)
+        isRich = try json.read("rich")
+        front = try CardText.limit(of: .front, isRich: isRich == true).read("front", in: json)
         frontWas = try json.read("frontWas")
-        back = try CardText.backLimit.read("back", in: json)
+        back = try CardText.limit(of: .back, isRich: isRich == true).read("back", in: json)
         backWas = try json.read("backWas")
         tags = try Tags.read(in: json)
         position = try json.read("position")
         dismissed = try json.read("dismissed")
+        stack = try json.read("toStack")
+        isSuspended = try json.read("suspended")
+        origin = try TextLimit("The card's origin", longest: 200, isOptional: true).read("origin", in: json)
+        earlier = try json.read("earlier")
     }
 
     /// The parts that are given.
     public var json: JSON {
         .fields([
             "front": front.json, "frontWas": frontWas.json, "back": back.json, "backWas": backWas.json,
-            "tags": tags.json, "position": position.json, "dismissed": dismissed.json,
+            "tags": tags.json, "position": position.json, "dismissed": dismissed.json, "rich": isRich.json,
+            "toStack": stack.json, "suspended": isSuspended.json, "origin": origin.json, "earlier": earlier.json,
         ])
     }
 }

@@ -11,28 +11,49 @@ public struct CardText: Equatable, Sendable, JSONConvertible {
     public internal(set) var back: String
     /// Words to find it by.
     public internal(set) var tags: [String]
+    /// Whether the sides are markup, as docs/cards.md describes it, and not plain text.
+    public internal(set) var isRich = false
+
+    /// Markup gets more room, since its tags count too.
+    static func limit(of side: Side, isRich: Bool) -> TextLimit {
+        let plain = side == .front ? frontLimit : backLimit
+        return isRich ? TextLimit(plain.name, longest: 50_000) : plain
+    }
 
     /// Checks and trims typed text.
     public init(front: String, back: String, tags: [String] = []) throws(Invalid) {
-        self.front = try Self.frontLimit.check(front)
-        self.back = try Self.backLimit.check(back)
+        try self.init(front: front, back: back, tags: tags, isRich: false)
+    }
+
+    /// Checks and trims text that may be markup.
+    public init(front: String, back: String, tags: [String], isRich: Bool) throws(Invalid) {
+        self.front = try Self.limit(of: .front, isRich: isRich).check(front)
+        self.back = try Self.limit(of: .back, isRich: isRich).check(back)
         self.tags = try Tags.check(tags)
+        self.isRich = isRich
     }
 
     /// Text that was checked before it was stored.
     public init(storedFront front: String, back: String, tags: [String]) {
-        self.front = front
-        self.back = back
-        self.tags = tags
+        self.init(storedFront: front, back: back, tags: tags, isRich: false)
     }
 
-    /// Reads and checks `front`, `back` and `tags`.
+    /// Text or markup that was checked before it was stored.
+    public init(storedFront front: String, back: String, tags: [String], isRich: Bool) {
+        (self.front, self.back, self.tags, self.isRich) = (front, back, tags, isRich)
+    }
+
+    /// Reads and checks `front`, `back`, `tags` and `rich`.
     public init(json: JSON) throws(Invalid) {
-        try self.init(front: json.read("front"), back: json.read("back"), tags: Tags.read(in: json) ?? [])
+        try self.init(
+            front: json.read("front"), back: json.read("back"), tags: Tags.read(in: json) ?? [],
+            isRich: json.read("rich", or: false))
     }
 
-    /// `front`, `back` and `tags`.
-    public var json: JSON { ["front": front.json, "back": back.json, "tags": tags.json] }
+    /// `front`, `back` and `tags`, and `rich` if it is.
+    public var json: JSON {
+        .fields(["front": front.json, "back": back.json, "tags": tags.json, "rich": isRich ? true.json : .null])
+    }
 
     /// Two cards with the same key say the same thing.
     var duplicateKey: String { front.folded + "\n" + back.folded }

@@ -20,6 +20,12 @@ public struct Stack: Equatable, Sendable {
     public var calendar = LeitnerCalendar.standard
     /// The name of the model-written starter stack that this is a copy of, `course/ID` for a course's facts, or empty.
     public var starter = ""
+    /// How its cards are brought back.
+    public var plan = StudyPlan()
+    /// The fastest game of match, in milliseconds.
+    public var bestMatch: Int?
+    /// Someone else's stack that this one keeps in step with. Only the server sets it, or changes such a stack's text.
+    public var follows: ID<Stack>?
     /// A deleted stack stays as an empty marker, so that other devices learn of it.
     public var isDeleted = false
 
@@ -35,11 +41,13 @@ extension Stack: JSONConvertible {
     public init(json: JSON) throws(Invalid) {
         self.init(id: try json.read("id"), addedAt: try json.read("addedAt"))
         isDeleted = try json.read("deleted", or: false)
+        follows = try json.read("follows")
         if !isDeleted { try StackFields(json: json).fill(&self) }
     }
 
     /// The whole stack.
     public var json: JSON {
-        JSON.fields(["id": id.json, "addedAt": addedAt.json, "deleted": isDeleted.json]).adding(StackFields(self).json)
+        JSON.fields(["id": id.json, "addedAt": addedAt.json, "deleted": isDeleted.json, "follows": follows.json])
+            .adding(StackFields(self).json)
     }
 }

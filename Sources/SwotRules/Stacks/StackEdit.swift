@@ -35,6 +35,8 @@ public struct StackFields: Equatable, Sendable, JSONConvertible {
     var newPerDay: Int?
     var calendar: LeitnerCalendar?
     var starter: String?
+    var plan: StudyPlan?
+    var bestMatch: Int?
 
     /// Reads whichever fields are given.
     public init(json: JSON) throws(Invalid) {
@@ -46,6 +48,8 @@ public struct StackFields: Equatable, Sendable, JSONConvertible {
         newPerDay = json["newPerDay"].isNull ? nil : try json.read("newPerDay", in: 1...100_000)
         calendar = try json.read("calendar")
         starter = try TextLimit("The starter's name", longest: 200, isOptional: true).read("starter", in: json)
+        plan = try json.read("plan")
+        bestMatch = json["bestMatch"].isNull ? nil : try json.read("bestMatch", in: 1...86_400_000)
     }
 
     /// Reads the fields of a new stack, which must have a title.
@@ -64,6 +68,8 @@ public struct StackFields: Equatable, Sendable, JSONConvertible {
         newPerDay = stack.newPerDay == earlier?.newPerDay ? nil : stack.newPerDay
         calendar = stack.calendar == earlier?.calendar ? nil : stack.calendar
         starter = stack.starter == earlier?.starter ? nil : stack.starter
+        plan = stack.plan == earlier?.plan ? nil : stack.plan
+        bestMatch = stack.bestMatch == earlier?.bestMatch ? nil : stack.bestMatch
     }
 
     private static func language(_ key: String, in json: JSON) throws(Invalid) -> String? {
@@ -82,6 +88,8 @@ public struct StackFields: Equatable, Sendable, JSONConvertible {
         stack.newPerDay = newPerDay ?? stack.newPerDay
         stack.calendar = calendar ?? stack.calendar
         stack.starter = starter ?? stack.starter
+        stack.plan = plan ?? stack.plan
+        if let bestMatch { stack.bestMatch = min(bestMatch, stack.bestMatch ?? bestMatch) }
     }
 
     /// The fields that are given.
@@ -89,7 +97,7 @@ public struct StackFields: Equatable, Sendable, JSONConvertible {
         .fields([
             "title": title.json, "description": description.json, "tags": tags.json,
             "frontLanguage": frontLanguage.json, "backLanguage": backLanguage.json, "newPerDay": newPerDay.json,
-            "calendar": calendar.json, "starter": starter.json,
+            "calendar": calendar.json, "starter": starter.json, "plan": plan.json, "bestMatch": bestMatch.json,
         ])
     }
 }

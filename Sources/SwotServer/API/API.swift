@@ -5,7 +5,12 @@ import SwotRules
 enum API {
     static let root = "/api/v1/"
 
-    static var all: [Endpoint] { about + accounts + stacks + sync + site + flags + courses + notices + friends }
+    static var all: [Endpoint] {
+        [
+            about, accounts, stacks, sync, site, flags, courses, notices, friends, memory, media, transfers, library,
+            groups, banks, classes, families,
+        ].flatMap { $0 }
+    }
 
     private static let health = (["status": "ok"] as JSON).bytes
     private static let document = OpenAPI.document(

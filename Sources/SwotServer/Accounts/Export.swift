@@ -42,7 +42,10 @@ struct Export: Sendable {
     }
 
     var files: [(path: String, bytes: [UInt8])] {
-        var files = [(path: "README.txt", bytes: Array(Self.readMe.utf8)), ("cards.csv", cardsAsCSV)]
+        var files = [
+            (path: "README.txt", bytes: Array(Self.readMe.utf8)),
+            ("cards.csv", CSV.bytes([["Front", "Back", "Tags", "Stack"]] + cards)),
+        ]
         for (table, rows) in tables where !rows.isEmpty {
             let lines = rows.enumerated().map { index, row in
                 let members = Swift.zip(table.columns, row).filter {
@@ -63,14 +66,6 @@ struct Export: Sendable {
     }
 
     func zip() throws -> [UInt8] { try CoursePackage.zip(files) }
-
-    /// The byte order mark tells spreadsheets that this is UTF-8.
-    private var cardsAsCSV: [UInt8] {
-        let lines = ([["Front", "Back", "Tags", "Stack"]] + cards).map { row in
-            row.map { "\"" + $0.swapping("\"", for: "\"\"") + "\"" }.joined(separator: ",") + "\r\n"
-        }
-        return Array(("\u{FEFF}" + lines.joined()).utf8)
-    }
 
     private static func json(_ value: StoredValue, in column: String) -> JSON {
         switch value {

@@ -71,6 +71,7 @@ extension Transaction {
         }
         for other in told { afterCommit(News(account: other, topic: "notices")) }
         let role: String? = try value("DELETE FROM accounts WHERE id = \(account) RETURNING role")
+        try deleteUnownedMedia()
         return (ended, try role == Role.operator.rawValue && !exists("SELECT 1 FROM accounts WHERE role = 'operator'"))
     }
 }

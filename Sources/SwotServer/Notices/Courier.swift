@@ -30,6 +30,9 @@ struct Courier: Sendable {
                 if abs(now.milliseconds - reminded.milliseconds) > 20_000 {
                     reminded = now
                     try await services.remind()
+                    try await services.remindOfMeetups()
+                    try await services.closeOverduePapers()
+                    try await services.writeToParents()
                 }
             } catch {
                 log("Deliveries are held up: \(error)")

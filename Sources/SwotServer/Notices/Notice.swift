@@ -5,6 +5,7 @@ import SwotStore
 struct Notice: Sendable {
     enum Kind: String, CaseIterable, Codable, JSONConvertible, Sendable {
         case friendRequest, friendAccepted, cheer, challengeInvitation, challengeFinished, badge, reminder
+        case groupInvitation, groupNews, eventInvitation, eventNews, eventReminder, message, report, classWork, family
     }
 
     let kind: Kind

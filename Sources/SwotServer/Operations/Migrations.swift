@@ -4,7 +4,10 @@ import SwotStore
 /// The history of the tables, oldest first. Times are milliseconds since 1970, and flags are 0 or 1.
 ///
 /// `seq` numbers an account's changes. A device's cursor is the last number that it has seen.
-let migrations: [Migration] = [.spine, .practiceAndCourses, .accountLifeCycle, .friends]
+let migrations: [Migration] = [
+    .spine, .practiceAndCourses, .accountLifeCycle, .friends, .richCards, .transfers, .library, .groups, .banks,
+    .classes, .families,
+]
 
 extension Migration {
     static let spine = Migration("accounts, stacks and events") { db in

@@ -2,13 +2,18 @@ import SwotRules
 import SwotStore
 
 extension Card {
-    static let columns: StaticString = "id, stack_id, added_at, front, back, tags, position, other_wordings, deleted"
+    static let columns: StaticString =
+        "id, stack_id, added_at, front, back, tags, rich, position, other_wordings, deleted, suspended, origin, earlier"
 
     init(_ row: inout Row) throws {
         self.init(
             id: try row.next(), stack: try row.next(), addedAt: try row.next(),
-            text: CardText(storedFront: try row.next(), back: try row.next(), tags: try row.nextJSON()),
+            text: CardText(
+                storedFront: try row.next(), back: try row.next(), tags: try row.nextJSON(), isRich: try row.next()),
             position: try row.next(), otherWordings: try row.nextJSON(), isDeleted: try row.next())
+        isSuspended = try row.next()
+        origin = try row.next()
+        if let text = try row.next(String?.self) { earlier = try EarlierReviews(json: JSON(parsing: text)) }
     }
 }
 
@@ -38,10 +43,13 @@ extension Transaction {
             """
             INSERT INTO cards (account_id, seq, \(fixed: Card.columns))
             VALUES (\(account), \(seq), \(card.id), \(card.stack), \(card.addedAt), \(card.text.front), \(card.text.back),
-                \(card.text.tags.json.text), \(card.position), \(card.otherWordings.json.text), \(card.isDeleted))
+                \(card.text.tags.json.text), \(card.text.isRich), \(card.position), \(card.otherWordings.json.text),
+                \(card.isDeleted), \(card.isSuspended), \(card.origin),
+                \(card.earlier.all.isEmpty ? nil : card.earlier.json.text))
             ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, front = excluded.front, back = excluded.back,
                 tags = excluded.tags, position = excluded.position, other_wordings = excluded.other_wordings,
-                deleted = excluded.deleted
+                deleted = excluded.deleted, stack_id = excluded.stack_id, rich = excluded.rich,
+                suspended = excluded.suspended, origin = excluded.origin, earlier = excluded.earlier
             WHERE cards.account_id = excluded.account_id
             """)
     }
@@ -52,7 +60,8 @@ extension Transaction {
     func eraseCards(in stack: ID<Stack>) throws {
         try run(
             """
-            UPDATE cards SET seq = 0, deleted = 1, front = '', back = '', tags = '[]', other_wordings = '[]'
+            UPDATE cards SET seq = 0, deleted = 1, front = '', back = '', tags = '[]', other_wordings = '[]',
+                origin = '', earlier = NULL
             WHERE stack_id = \(stack)
             """)
     }

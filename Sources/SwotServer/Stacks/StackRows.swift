@@ -3,7 +3,10 @@ import SwotStore
 
 extension Stack {
     static let columns: StaticString =
-        "id, added_at, deleted, title, description, tags, front_language, back_language, new_per_day, calendar, starter"
+        """
+        id, added_at, deleted, title, description, tags, front_language, back_language, new_per_day, calendar, starter,
+        plan, best_match, follows
+        """
 
     init(_ row: inout Row) throws {
         self.init(id: try row.next(), addedAt: try row.next())
@@ -16,6 +19,9 @@ extension Stack {
         newPerDay = try row.next()
         if let text = try row.next(String?.self) { calendar = try LeitnerCalendar(json: JSON(parsing: text)) }
         starter = try row.next()
+        if let text = try row.next(String?.self) { plan = try StudyPlan(json: JSON(parsing: text)) }
+        bestMatch = try row.next()
+        follows = try row.next()
     }
 }
 
@@ -42,11 +48,13 @@ extension Transaction {
             INSERT INTO stacks (account_id, seq, \(fixed: Stack.columns))
             VALUES (\(account), \(seq), \(stack.id), \(stack.addedAt), \(stack.isDeleted), \(stack.title),
                 \(stack.description), \(stack.tags.json.text), \(stack.frontLanguage), \(stack.backLanguage),
-                \(stack.newPerDay), \(calendar), \(stack.starter))
+                \(stack.newPerDay), \(calendar), \(stack.starter), \(stack.plan.json.text), \(stack.bestMatch),
+                \(stack.follows))
             ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, deleted = excluded.deleted, title = excluded.title,
                 description = excluded.description, tags = excluded.tags, front_language = excluded.front_language,
                 back_language = excluded.back_language, new_per_day = excluded.new_per_day,
-                calendar = excluded.calendar, starter = excluded.starter
+                calendar = excluded.calendar, starter = excluded.starter, plan = excluded.plan,
+                best_match = excluded.best_match, follows = excluded.follows
             WHERE stacks.account_id = excluded.account_id
             """)
     }

@@ -95,7 +95,8 @@ extension Schema {
         [
             "id": .uuid, "addedAt": .time, "deleted": .boolean, "title": .string, "description": .string,
             "tags": .list(.string), "frontLanguage": .string, "backLanguage": .string, "newPerDay": .integer,
-            "calendar": .list(.list(.integer)), "starter": .string,
+            "calendar": .list(.list(.integer)), "starter": .string, "plan": .anything, "bestMatch": .optional(.integer),
+            "follows": .optional(.uuid),
         ])
 
     fileprivate static let card = Schema.object(
@@ -104,5 +105,7 @@ extension Schema {
             "id": .uuid, "stack": .uuid, "addedAt": .time, "deleted": .boolean, "front": .string, "back": .string,
             "tags": .list(.string), "position": .integer,
             "otherWordings": .list(.object("OtherWording", ["side": .names(of: Side.self), "text": .string])),
+            "rich": .optional(.boolean), "suspended": .optional(.boolean), "origin": .optional(.string),
+            "earlier": .optional(.list(.integer)),
         ])
 }

@@ -1,13 +1,21 @@
 import { lazy, type ReactElement } from "react";
 import { accountRoutes } from "../features/account/routes";
+import { bankRoutes } from "../features/banks/routes";
+import { classRoutes } from "../features/classes/routes";
 import { courseRoutes } from "../features/courses/routes";
+import { familyRoutes } from "../features/families/routes";
 import { friendRoutes } from "../features/friends/routes";
+import { groupRoutes } from "../features/groups/routes";
+import { libraryRoutes } from "../features/library/routes";
+import { memoryRoutes } from "../features/memory/routes";
+import { modeRoutes } from "../features/modes/routes";
 import { serverRoutes } from "../features/operator/routes";
 import { practiceRoutes } from "../features/practice/routes";
 import { RoundScreen } from "../features/round/RoundScreen";
 import { StackScreen } from "../features/stacks/StackScreen";
 import { StacksScreen } from "../features/stacks/StacksScreen";
 import { TodayScreen } from "../features/today/TodayScreen";
+import { transferRoutes } from "../features/transfers/routes";
 
 // What the first screen does not need is fetched when it is first opened.
 const Calendar = lazy(() => import("../features/stacks/CalendarScreen"));
@@ -38,6 +46,14 @@ export const routes: Route[] = [
   { pattern: "/stacks/*/calendar", tab: "Learn", screen: (id) => <Calendar id={id} /> },
   { pattern: "/stacks/*/round", tab: null, screen: (id) => <RoundScreen stack={id} /> },
   { pattern: "/cards/*", tab: "Learn", screen: (id) => <CardScreen id={id} /> },
+  ...memoryRoutes,
+  ...modeRoutes,
+  ...transferRoutes,
+  ...libraryRoutes,
+  ...groupRoutes,
+  ...bankRoutes,
+  ...classRoutes,
+  ...familyRoutes,
   ...practiceRoutes,
   ...courseRoutes,
   ...friendRoutes,

@@ -1,6 +1,7 @@
 // The calls of Sources/SwotRules/Calls.
 import type { StoredRecord } from "../device/database";
 import type { Call } from "./module";
+import type { NoteCalls } from "./notes";
 import type { ProgressCalls } from "./progress";
 
 export interface Languages {
@@ -30,11 +31,16 @@ export interface Stack extends StackFields {
   minutes: number;
   started: boolean;
   moreNew: number;
+  /** Someone else's stack that this one keeps in step with. Its text cannot be edited. */
+  follows: string | null;
+  bestMatch: number | null;
 }
 
 export interface CardText {
   front: string;
   back: string;
+  /** Whether the sides are markup. */
+  rich?: boolean;
   tags: string[] | string;
 }
 
@@ -50,6 +56,8 @@ export interface Card extends CardText {
   level: number;
   isNew: boolean;
   deleted: boolean;
+  suspended?: boolean;
+  origin?: string;
   otherWordings: Wording[];
 }
 
@@ -88,7 +96,7 @@ export type PasswordCheck = Record<"good" | "eight" | "fifteen" | "digit" | "cap
 type OfStack<More = unknown> = { stack: string } & More;
 type OfCard<More = unknown> = { card: string } & More;
 
-export interface StudyCalls extends ProgressCalls {
+export interface StudyCalls extends ProgressCalls, NoteCalls {
   open: Call<{ device: string | null }, string>;
   load: Call<{ records: StoredRecord[] }, null>;
   adopt: Call<{ records: StoredRecord[] }, null>;

@@ -4,6 +4,8 @@ import { useCell } from "../../device/cell";
 import { useAnswer } from "../../device/desk";
 import { Cover, Row } from "../../ui/Row";
 import { count } from "../../ui/words";
+import { ClassesRow } from "../classes/ClassesRow";
+import { FamilyRow } from "../families/FamilyRow";
 
 /** The rows of Me that lead to studying, help and running the server. */
 export function MoreRows(): ReactElement {
@@ -12,6 +14,8 @@ export function MoreRows(): ReactElement {
   return (
     <>
       <Row to="/progress" cover={<Cover icon="chart" />} title="Progress" detail={`${count(points, "point")} so far`} />
+      <ClassesRow />
+      <FamilyRow />
       <Row
         to="/survey"
         cover={<Cover icon="heart" />}

@@ -31,6 +31,18 @@ export default function OperatorScreen(): ReactElement {
               title="Flagged questions"
               detail="Those that learners think are wrong"
             />
+            <Row
+              to="/operator/reports"
+              cover={<Cover icon="shield" />}
+              title="Reports"
+              detail="What people have asked you to look at"
+            />
+            <Row
+              to="/banks"
+              cover={<Cover icon="help" />}
+              title="Question banks"
+              detail="Publish them to everyone's Practice"
+            />
             <Row to="/authoring" cover={<Cover icon="book" />} title="Courses" detail="Add, update and withdraw them" />
             <Row to="/resources" cover={<Cover icon="globe" />} title="Resources" detail="Further reading and help" />
           </ul>

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { optional } from "../../app/optional";
 import { go } from "../../app/router";
 import { act, useAnswer } from "../../device/desk";
 import type { Stack } from "../../rules/study";
@@ -11,6 +12,10 @@ import { count, listed } from "../../ui/words";
 import { AddCardDialog } from "../cards/CardDialogs";
 import { CardList } from "../cards/CardList";
 import { Levels } from "./Levels";
+
+const StackExport = optional(() => import("../transfers/StackExport"));
+const StackModes = optional(() => import("../modes/StackModes"));
+const StackSharing = optional(() => import("../library/StackSharing"));
 
 export function StackScreen({ id }: { id: string }): ReactElement {
   const stack = useAnswer("stack", { stack: id });
@@ -34,6 +39,7 @@ export function StackScreen({ id }: { id: string }): ReactElement {
       tools={<IconLink to={`/stacks/${id}/edit`} icon="pencil" label="Edit stack" />}
     >
       <About stack={stack} />
+      <StackSharing stack={stack} />
       {stack.cards === 0 ? (
         <Empty icon="cards" title="No cards yet" text="Write them one by one, or paste a whole table.">
           {waysToAdd}
@@ -41,6 +47,7 @@ export function StackScreen({ id }: { id: string }): ReactElement {
       ) : (
         <>
           <StudyButton stack={stack} />
+          <StackModes stack={stack} />
           <Section title="Levels">
             <Levels stack={stack} chosen={level} onChoose={setLevel} />
             <ul className="rows">
@@ -52,6 +59,7 @@ export function StackScreen({ id }: { id: string }): ReactElement {
               />
             </ul>
           </Section>
+          <StackExport stack={stack} />
           <CardList stack={stack} level={level} onShowAll={() => setLevel(null)}>
             <div className="buttons">{waysToAdd}</div>
           </CardList>

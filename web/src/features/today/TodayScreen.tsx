@@ -1,4 +1,5 @@
 import { lazy, type ReactElement, Suspense } from "react";
+import { optional } from "../../app/optional";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
 import { useAnswer } from "../../device/desk";
@@ -9,13 +10,16 @@ import { Loading } from "../../ui/Loading";
 import { Note } from "../../ui/Note";
 import { Cover, Row } from "../../ui/Row";
 import { Screen, Section } from "../../ui/Screen";
-import { FriendsToday } from "../friends/FriendsToday";
 import { NoticeBell } from "../notices/NoticeBell";
 import { WaysToAdd } from "../stacks/WaysToAdd";
 import { StudyList } from "./StudyList";
 import { Welcome } from "./Welcome";
 
 const TodayCourses = lazy(() => import("../courses/TodayCourses"));
+const ClassesToday = optional(() => import("../classes/ClassesToday"));
+const FriendsToday = optional(() => import("../friends/TodayPanels"));
+const LibraryToday = optional(() => import("../library/LibraryToday"));
+const MeetupsToday = optional(() => import("../meetups/MeetupsToday"));
 
 export function TodayScreen(): ReactElement {
   const today = useAnswer("today", {});
@@ -34,11 +38,14 @@ export function TodayScreen(): ReactElement {
 
   return (
     <Screen title="Today" above={site ? `${site} · ${date}` : date} tools={<NoticeBell />}>
+      {learner && <ClassesToday />}
       {isNew && isFetching && <Loading text="Fetching your work…" />}
       {isNew && !isFetching && <Welcome name={learner?.name}>{survey && courses}</Welcome>}
       {!isNew && <StudyList today={today} />}
       {!isNew && courses}
-      <FriendsToday />
+      {learner && <MeetupsToday />}
+      {learner && <FriendsToday />}
+      {learner && <LibraryToday />}
       {!isNew && (
         <Section title="Add something">
           <WaysToAdd />

@@ -1,0 +1,3 @@
+extension Desk {
+    mutating func answer(aboutNotes call: String, _ request: JSON) throws(Invalid) -> JSON? { nil }
+}

@@ -1,0 +1,5 @@
+import SwotStore
+
+extension Migration {
+    static let banks = Migration("banks") { _ in }
+}

@@ -1,0 +1,5 @@
+import SwotStore
+
+extension Migration {
+    static let classes = Migration("classes") { _ in }
+}

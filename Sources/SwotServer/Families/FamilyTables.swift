@@ -1,0 +1,5 @@
+import SwotStore
+
+extension Migration {
+    static let families = Migration("families") { _ in }
+}

@@ -1,0 +1,5 @@
+import SwotStore
+
+extension Migration {
+    static let groups = Migration("groups") { _ in }
+}

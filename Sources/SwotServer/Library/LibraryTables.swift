@@ -1,0 +1,5 @@
+import SwotStore
+
+extension Migration {
+    static let library = Migration("library") { _ in }
+}

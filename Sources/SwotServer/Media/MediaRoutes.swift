@@ -1,0 +1,3 @@
+extension API {
+    static var media: [Endpoint] { [] }
+}

@@ -1,0 +1,60 @@
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+/// A picture or a sound that is ready to be stored.
+struct MediaFile: Sendable {
+    let type: String
+    let bytes: [UInt8]
+    let hash: String
+
+    init(type: String, bytes: [UInt8]) { (self.type, self.bytes, hash) = (type, bytes, Secret.hash(bytes)) }
+}
+
+extension Transaction {
+    /// An id stands for one file for good, so an id that the account has already is left as it is.
+    func keep(_ file: MediaFile, as id: ID<Media>, named name: String, for account: ID<Account>, at now: Instant) throws
+    {
+        guard try !exists("SELECT 1 FROM media WHERE account_id = \(account) AND id = \(id)") else { return }
+        if try !exists("SELECT 1 FROM media_files WHERE hash = \(file.hash)") {
+            try run(
+                """
+                INSERT INTO media_files (hash, type, size, bytes)
+                VALUES (\(file.hash), \(file.type), \(file.bytes.count), \(file.bytes))
+                """)
+        }
+        try run(
+            "INSERT INTO media (account_id, id, file, name, added_at) VALUES (\(account), \(id), \(file.hash), \(name), \(now))"
+        )
+    }
+
+    /// Gives another account the same file by the same id, if the owner has it.
+    func pass(_ id: ID<Media>, from owner: ID<Account>, to account: ID<Account>, at now: Instant) throws {
+        try run(
+            """
+            INSERT INTO media (account_id, id, file, name, added_at)
+            SELECT \(account), id, file, name, \(now) FROM media WHERE account_id = \(owner) AND id = \(id)
+            ON CONFLICT (account_id, id) DO NOTHING
+            """)
+    }
+
+    /// The file, or the part of it that the request asks for.
+    func media(_ id: ID<Media>, of account: ID<Account>, for request: Request) throws -> FileReply {
+        let found: (String, String, Int)? = try first(
+            "SELECT hash, type, size FROM media JOIN media_files ON hash = file WHERE account_id = \(account) AND id = \(id)"
+        ) { (try $0.next(), try $0.next(), try $0.next()) }
+        guard let (hash, type, size) = found else { throw Problem.notFound }
+        return try FileReply(type: type, size: size, for: request, cacheControl: "private, no-cache") { range in
+            try value(
+                """
+                SELECT substr(bytes, CAST(\(range.lowerBound + 1) AS INTEGER), CAST(\(range.count) AS INTEGER))
+                FROM media_files WHERE hash = \(hash)
+                """) ?? []
+        }
+    }
+
+    /// Deletes the files that no account has any more.
+    func deleteUnownedMedia() throws {
+        try run("DELETE FROM media_files WHERE NOT EXISTS (SELECT 1 FROM media WHERE file = hash)")
+    }
+}

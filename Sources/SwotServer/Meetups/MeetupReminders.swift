@@ -1,0 +1,3 @@
+extension Services {
+    func remindOfMeetups() async throws {}
+}

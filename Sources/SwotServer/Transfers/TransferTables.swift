@@ -1,0 +1,5 @@
+import SwotStore
+
+extension Migration {
+    static let transfers = Migration("transfers") { _ in }
+}

@@ -1,0 +1,5 @@
+import type { ReactElement } from "react";
+
+export default function LibraryToday(): ReactElement | null {
+  return null;
+}

@@ -1,0 +1,6 @@
+import type { ReactElement } from "react";
+import type { Stack } from "../../rules/study";
+
+export default function StackExport(_: { stack: Stack }): ReactElement | null {
+  return null;
+}

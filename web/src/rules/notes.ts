@@ -1,0 +1,1 @@
+export type NoteCalls = Record<never, never>;
