@@ -11,12 +11,31 @@ public struct FileReply: Reply {
     private let bytes: [UInt8]
     public var headers: [(name: String, value: String)]
     private var status = 200
+    private var file: OpenFile?
 
     /// A whole file.
     public init(type: String, bytes: [UInt8], cacheControl: String = "no-store") {
         (self.type, self.bytes) = (type, bytes)
         // Opened by itself, an uploaded SVG could otherwise run script as this site.
         headers = [("Cache-Control", cacheControl), ("Content-Security-Policy", "sandbox; default-src 'none'")]
+    }
+
+    /// A download that streams from disk. The caller may delete the file as soon as this returns.
+    public init(type: String, path: String, savedAs name: String) throws {
+        self.init(type: type, bytes: [])
+        file = try OpenFile(path: path)
+        headers.append(("Content-Disposition", Self.attachment(named: name)))
+    }
+
+    /// RFC 6266: a plain name for old programs, and the true one in percent escapes.
+    private static func attachment(named name: String) -> String {
+        func isSafe(_ byte: UInt8) -> Bool {
+            Unicode.Scalar(byte).isASCIILetter || Unicode.Scalar(byte).isASCIIDigit || "-._".utf8.contains(byte)
+        }
+        let plain = String(decoding: name.utf8.map { isSafe($0) ? $0 : UInt8(ascii: "_") }, as: UTF8.self)
+        guard plain != name else { return "attachment; filename=\"\(plain)\"" }
+        let escaped = name.utf8.map { isSafe($0) ? String(Unicode.Scalar($0)) : "%" + Hex.text(of: [$0]) }.joined()
+        return "attachment; filename=\"\(plain)\"; filename*=UTF-8''\(escaped)"
     }
 
     /// Reads only the bytes that the request wants.
@@ -32,7 +51,9 @@ public struct FileReply: Reply {
     }
 
     public func response() -> Response {
-        Response(status: status, headers: headers + [("Content-Type", type)], body: .bytes(bytes))
+        var response = Response(status: status, headers: headers + [("Content-Type", type)], body: .bytes(bytes))
+        response.file = file
+        return response
     }
 
     /// As RFC 9110 allows, a header that is malformed or names several ranges is ignored.

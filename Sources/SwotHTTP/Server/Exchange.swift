@@ -82,7 +82,7 @@ final class Exchange: @unchecked Sendable {
     }
 
     private func send(_ response: Response) -> MHD_Result {
-        guard let native = nativeResponse(for: response.body) else { return .NO }
+        guard let native = nativeResponse(for: response) else { return .NO }
         defer { MHD_destroy_response(native) }
         // libmicrohttpd refuses a header with a line break in it, so text cannot add headers of its own.
         for header in response.headers { MHD_add_response_header(native, header.name, header.value) }
@@ -90,8 +90,13 @@ final class Exchange: @unchecked Sendable {
         return MHD_queue_response(connection, UInt32(response.status), native)
     }
 
-    private func nativeResponse(for body: Response.Body) -> OpaquePointer? {
-        switch body {
+    private func nativeResponse(for response: Response) -> OpaquePointer? {
+        if let file = response.file {
+            // The library closes its copy of the descriptor when the file has been sent.
+            guard case let copy = fcntl(file.descriptor, F_DUPFD_CLOEXEC, 0), copy >= 0 else { return nil }
+            return MHD_create_response_from_fd64(UInt64(file.size), copy)
+        }
+        switch response.body {
         case .bytes(let bytes):
             return bytes.withUnsafeBytes {
                 MHD_create_response_from_buffer(
