@@ -10,55 +10,69 @@ public final class Server: Sendable {
     let services: Services
     let http: HTTPServer
     private let heartbeat: Task<Void, Never>
-    private let courier = Mutex<Task<Void, Never>?>(nil)
-    private let bell: AsyncStream<Void>
+    private let workers = Mutex<[Task<Void, Never>]>([])
+    private let relay: Relay?
+    private let courierBell = Bell()
+    private let librarianBell = Bell()
 
     /// Opens the database and brings it up to date.
     public init(
         database: Database, hasRateLimits: Bool = true, clock: Clock = .system,
         configuration: Configuration = Configuration()
     ) async throws {
-        let live = Live()
-        let (bell, ringer) = AsyncStream<Void>.makeStream(bufferingPolicy: .bufferingNewest(1))
-        let store = try await Store(database, migrations: migrations) { note in
-            if let news = note as? News { live.tell(news.account, about: news.topic) }
-            if note is DeliveryQueued { ringer.yield() }
+        let relay = Relay(database)
+        let live = Live(relay: relay)
+        let store = try await Store(database, migrations: migrations) { [courierBell, librarianBell] note in
+            switch note {
+            case let synced as Synced: live.announce(synced.cursor, to: synced.account)
+            case let news as News: live.tell(news.account, about: news.topic)
+            case is DeliveryQueued: courierBell.ring()
+            case is LibraryChanged: librarianBell.ring()
+            default: break
+            }
         }
         try await store.write { db in
             try db.overwriteWhatIsDeleted()
             if configuration.pushHosts != nil { try db.makePushKey() }
         }
         let services = Services(
-            store: store, clock: clock, limits: RateLimits(isOn: hasRateLimits, clock: clock), live: live,
+            store: store, clock: clock, limits: RateLimits(isOn: hasRateLimits, clock: clock, relay: relay), live: live,
             database: database, configuration: configuration, providers: ProviderExchange(configuration))
-        self.bell = bell
+        self.relay = relay
         self.services = services
         try await services.addShippedCourses()
         let web = WebApp()
         let router = Router(API.all.map { $0.bound(to: services) }, fallback: web.respond(to:), explain: Self.explain)
         http = HTTPServer(router: router)
-        ringer.yield()
-        heartbeat = Task {
-            while (try? await Task.sleep(for: Live.beatInterval)) != nil {
+        heartbeat = Task { [courierBell, librarianBell] in
+            repeat {
                 services.live.beat()
-                ringer.yield()
-            }
+                courierBell.ring()
+                librarianBell.ring()
+            } while (try? await Task.sleep(for: Live.beatInterval)) != nil
         }
     }
 
     /// Starts listening and delivering, and gives the port.
     public func start(host: String, port: Int) throws -> Int {
+        try relay?.start(hearing: services.hear, afterGap: services.live.closeAll)
         let port = try http.start(host: host, port: port)
-        courier.withLock { [services, bell] in $0 = Task { await Courier(services: services).work(whenever: bell) } }
+        workers.withLock { [services, courierBell, librarianBell] in
+            $0 = [
+                Task { await Courier(services: services).work(whenever: courierBell.rings) },
+                Task { await Librarian(services: services).work(whenever: librarianBell.rings) },
+            ]
+        }
         return port
     }
 
     public func stop() async {
         heartbeat.cancel()
-        let courier = courier.withLock { $0 }
-        courier?.cancel()
+        let workers = workers.withLock { $0 }
+        for worker in workers { worker.cancel() }
         await http.stop()
-        await courier?.value
+        for worker in workers { await worker.value }
+        relay?.stop()
     }
 
     /// The secret of a fresh single-use link that makes the operator's account, unless there is an operator already.
@@ -89,4 +103,17 @@ struct Services: Sendable {
     let zones = Zones()
     let passwords = Passwords()
     let signIns = RecentSignIns()
+}
+
+extension Services {
+    /// Acts on a message from another server.
+    @Sendable fileprivate func hear(_ words: [String]) {
+        guard words.count == 3 else { return }
+        if words[0] == RateLimits.relayed, let seconds = Int32(words[2]) {
+            limits.charge(words[1], seconds: Int(seconds))
+        } else if let account = ID<Account>(words[1]) {
+            if words[0] == Live.closing { signIns.forget() }
+            live.deliver(words[0], data: words[2], to: account)
+        }
+    }
 }

@@ -7,7 +7,7 @@ final class PostgresConnection: Connection {
     private static let integerTypes: Set<Oid> = [20, 21, 23]
     private static let bytesType: Oid = 17
 
-    private let handle: OpaquePointer?
+    let handle: OpaquePointer?
     /// The name under which each statement was prepared.
     private var statements: [String: String] = [:]
 

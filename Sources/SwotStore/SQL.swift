@@ -25,6 +25,16 @@ public struct SQL: ExpressibleByStringInterpolation, Sendable {
             text += values.count <= Self.marks.count ? Self.marks[values.count - 1] : "$\(values.count)"
         }
 
+        /// Part of a statement, with its own values.
+        public mutating func appendInterpolation(_ part: SQL) {
+            let pieces = part.text.pieces(between: "$")
+            text += pieces[0]
+            for (piece, value) in zip(pieces.dropFirst(), part.values) {
+                bind(value)
+                text += piece.drop(while: \.isNumber)
+            }
+        }
+
         /// A piece of SQL that is fixed in the source, such as a list of columns.
         public mutating func appendInterpolation(fixed piece: StaticString) { text += piece.description }
     }

@@ -42,6 +42,8 @@ struct PageRequest {
     /// One more than the limit shows whether there is another page.
     var rowsToFetch: Int { limit + 1 }
 
+    init(after: Place, limit: Int) { (self.after, self.limit) = (after, limit) }
+
     init(_ request: Request) throws {
         guard let limit = Int(request.query("limit") ?? "200"), (1...1000).contains(limit) else {
             throw Invalid("badLimit", "“limit” must be a number from 1 to 1000.")

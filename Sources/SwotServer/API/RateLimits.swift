@@ -1,11 +1,12 @@
 import SwotHTTP
 import SwotRules
+import SwotStore
 import Synchronization
 
 /// Slows down guessing and floods. A whole class shares one address, so limits by address are generous.
 final class RateLimits: Sendable {
     /// `burst` tries at once, and then one every `interval` seconds.
-    struct Rule: Hashable {
+    struct Rule {
         let burst: Int
         let interval: Int
         let cause: String
@@ -19,47 +20,56 @@ final class RateLimits: Sendable {
         static let passwordsFromAddress = Rule(burst: 200, interval: 1, cause: wrong)
     }
 
-    private struct Key: Hashable {
-        let rule: Rule
-        let who: String
-    }
+    static let relayed = "limit"
 
     private let isOn: Bool
     private let clock: Clock
+    private let relay: Relay?
     /// For each key, when all of its tries will have been earned back.
-    private let clearAt = Mutex<[Key: Instant]>([:])
+    private let clearAt = Mutex<[String: Instant]>([:])
 
-    init(isOn: Bool, clock: Clock) {
-        self.isOn = isOn
-        self.clock = clock
-    }
+    /// The relay tells the other servers of each try, so that a limit holds across all of them.
+    init(isOn: Bool, clock: Clock, relay: Relay? = nil) { (self.isOn, self.clock, self.relay) = (isOn, clock, relay) }
 
     /// Counts one try under each rule, or under none if one of them refuses.
     func take(_ tries: [(rule: Rule, who: String)]) throws {
         guard isOn else { return }
-        let now = clock.now
+        let (now, tries) = (clock.now, tries.map { (rule: $0.rule, key: Self.key($0)) })
         try clearAt.withLock { clearAt in
-            if clearAt.count >= 10_000, clearAt.count.isMultiple(of: 1000) {
-                clearAt = clearAt.filter { $0.value > now }
-            }
-            let charged = try tries.map { rule, who in
-                let key = Key(rule: rule, who: who)
+            for (rule, key) in tries {
                 let time = max(clearAt[key] ?? now, now).adding(seconds: rule.interval)
                 let over = time.milliseconds - now.adding(seconds: rule.burst * rule.interval).milliseconds
                 guard over <= 0 else { throw Problem.slowDown(seconds: Int((over + 999) / 1000), because: rule.cause) }
-                return (key, time)
             }
-            for (key, time) in charged { clearAt[key] = time }
+            for (rule, key) in tries { Self.charge(key, seconds: rule.interval, in: &clearAt, at: now) }
         }
+        for (rule, key) in tries { relay?.send([Self.relayed, key, String(rule.interval)]) }
     }
 
     /// Gives back tries that turned out to be honest.
     func refund(_ tries: [(rule: Rule, who: String)]) {
-        clearAt.withLock { clearAt in
-            for (rule, who) in tries {
-                let key = Key(rule: rule, who: who)
-                clearAt[key] = clearAt[key]?.adding(seconds: -rule.interval)
-            }
+        guard isOn else { return }
+        for each in tries {
+            charge(Self.key(each), seconds: -each.rule.interval)
+            relay?.send([Self.relayed, Self.key(each), String(-each.rule.interval)])
         }
+    }
+
+    /// Counts a try, or a refund, without asking whether it is allowed.
+    func charge(_ key: String, seconds: Int) {
+        let now = clock.now
+        clearAt.withLock { Self.charge(key, seconds: seconds, in: &$0, at: now) }
+    }
+
+    private static func charge(_ key: String, seconds: Int, in clearAt: inout [String: Instant], at now: Instant) {
+        if clearAt.count >= 10_000, clearAt.count.isMultiple(of: 1000), clearAt[key] == nil {
+            clearAt = clearAt.filter { $0.value > now }
+        }
+        clearAt[key] = max(clearAt[key] ?? now, now).adding(seconds: seconds)
+    }
+
+    /// A hash, so that no username or address travels between servers.
+    private static func key(_ each: (rule: Rule, who: String)) -> String {
+        String(Secret.hash("\(each.rule.burst) \(each.rule.interval) \(each.rule.cause) \(each.who)").prefix(32))
     }
 }

@@ -1,10 +1,10 @@
 import SwotRules
 import SwotStore
 
-/// Something that a learner did, as their friends see it. Its words are the server's, never the learner's.
+/// Something that a learner did, as their friends see it. Its words are the server's, but for a stack's title.
 struct FeedEntry: Codable {
     enum Kind: String, CaseIterable, Codable, JSONConvertible {
-        case lesson, course, challenge, badge, streak, weekWon
+        case lesson, course, challenge, badge, streak, weekWon, stack
     }
 
     struct Cheers: Codable {
@@ -16,7 +16,7 @@ struct FeedEntry: Codable {
     let person: Person
     let isYou: Bool
     let kind: Kind
-    /// The badge's or course's id, for its picture.
+    /// The id of the badge, course or stack.
     let subject: String
     /// What follows the person's name.
     let text: String

@@ -34,6 +34,15 @@ struct Changes {
     func finish() throws {
         guard seq != startingSeq || points != startingPoints else { return }
         try db.run("UPDATE cursors SET seq = \(seq), points = \(points) WHERE account_id = \(account)")
+        guard seq != startingSeq else { return }
+        db.afterCommit(Synced(account: account, cursor: Cursor(epoch: epoch, seq: seq)))
+        if onlyEvents == nil { try db.noteEdits(by: account) }
+    }
+
+    /// Takes numbers for rows that the caller writes itself, and gives the first.
+    mutating func reserve(_ count: Int) -> Int64 {
+        defer { (seq, onlyEvents) = (seq + Int64(count), nil) }
+        return seq + 1
     }
 
     /// Takes one event. When it throws `Invalid`, the event is rejected and has changed nothing.
@@ -83,15 +92,25 @@ struct Changes {
     }
 
     mutating func edit(_ id: ID<Stack>, _ edit: StackEdit, at time: Instant) throws {
-        guard let stack = edit.applied(to: try db.stack(id, of: account), id: id, at: time),
-            try db.save(stack, for: account, seq: seq + 1)
-        else { throw Self.noStack }
+        guard let stack = edit.applied(to: try db.stack(id, of: account), id: id, at: time) else { throw Self.noStack }
+        try put(stack)
+    }
+
+    mutating func put(_ stack: Stack) throws {
+        guard try db.save(stack, for: account, seq: seq + 1) else { throw Self.noStack }
         (seq, onlyEvents) = (seq + 1, nil)
-        if stack.isDeleted { try db.eraseCards(in: id) }
+        guard stack.isDeleted else { return }
+        try db.eraseCards(in: stack.id)
+        try db.forgetShare(of: stack.id, by: account)
     }
 
     mutating func edit(_ id: ID<Card>, _ edit: CardEdit, at time: Instant) throws {
-        guard var card = edit.applied(to: try db.card(id, of: account), id: id, at: time) else { throw Self.noCard }
+        guard let card = edit.applied(to: try db.card(id, of: account), id: id, at: time) else { throw Self.noCard }
+        try put(card)
+    }
+
+    mutating func put(_ card: Card) throws {
+        var card = card
         let query: SQL = "SELECT deleted FROM stacks WHERE id = \(card.stack) AND account_id = \(account)"
         guard let stackIsDeleted = try db.value(query, as: Bool.self) else { throw Self.noStack }
         if stackIsDeleted { (card.text, card.otherWordings, card.isDeleted) = (.erased, [], true) }
@@ -105,13 +124,11 @@ extension Call {
     func change<Value: Sendable>(
         as learner: Learner, _ work: @escaping @Sendable (Transaction, inout Changes) throws -> Value
     ) async throws -> Value {
-        let (value, cursor) = try await services.store.write { db in
+        try await services.store.write { db in
             var changes = try Changes(db, account: learner.id)
             let value = try work(db, &changes)
             try changes.finish()
-            return (value, changes.seq == changes.startingSeq ? nil : Cursor(epoch: changes.epoch, seq: changes.seq))
+            return value
         }
-        if let cursor { services.live.announce(cursor, to: learner.id) }
-        return value
     }
 }

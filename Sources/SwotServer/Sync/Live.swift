@@ -1,11 +1,13 @@
 import SwotHTTP
 import SwotRules
+import SwotStore
 import Synchronization
 
 /// Tells an account's open devices to sync now. A stream carries no data itself, so a missed message loses nothing.
 final class Live: Sendable {
     /// Shorter than the minute after which proxies usually drop a quiet connection.
     static let beatInterval = Duration.seconds(25)
+    static let closing = "close"
     private static let mostPerAccount = 20
 
     private struct Listener {
@@ -14,6 +16,11 @@ final class Live: Sendable {
     }
 
     private let listeners = Mutex<[ID<Account>: [Listener]]>([:])
+
+    private let relay: Relay?
+
+    /// The relay carries each message to the devices of the other servers.
+    init(relay: Relay?) { self.relay = relay }
 
     func open(for learner: Learner) -> EventStream {
         let stream = EventStream()
@@ -35,14 +42,29 @@ final class Live: Sendable {
     /// Says that something of this kind, such as "notices", has changed and is worth fetching.
     func tell(_ account: ID<Account>, about topic: String) { send("news", data: topic, to: account) }
 
+    /// Ends the streams of one sign-in.
+    func close(for learner: Learner) { send(Self.closing, data: learner.tokenHash, to: learner.id) }
+
     private func send(_ event: String, data: String, to account: ID<Account>) {
-        for listener in listeners.withLock({ $0[account] ?? [] }) { listener.stream.send(event: event, data: data) }
+        relay?.send([event, account.description, data])
+        deliver(event, data: data, to: account)
     }
 
-    /// Ends the streams of one sign-in.
-    func close(for learner: Learner) {
-        for listener in remove(of: learner.id, where: { $0.tokenHash == learner.tokenHash }) { listener.stream.close() }
+    /// Reaches only the devices that are connected to this server.
+    func deliver(_ event: String, data: String, to account: ID<Account>) {
+        if event == Self.closing {
+            for listener in remove(of: account, where: { $0.tokenHash == data }) { listener.stream.close() }
+        } else {
+            for listener in listeners.withLock({ $0[account] ?? [] }) { listener.stream.send(event: event, data: data) }
+        }
     }
+
+    /// For when messages may have been missed. A device that connects again fetches everything that it shows.
+    func closeAll() {
+        for listener in listeners.withLock({ exchange(&$0, with: [:]) }).values.joined() { listener.stream.close() }
+    }
+
+    var streamCount: Int { listeners.withLock { $0.values.reduce(0) { $0 + $1.count } } }
 
     func beat() {
         for listener in listeners.withLock({ Array($0.values.joined()) }) { listener.stream.beat() }
@@ -63,4 +85,10 @@ final class Live: Sendable {
 struct News: Sendable {
     let account: ID<Account>
     let topic: String
+}
+
+/// An account's changes have been committed, up to this cursor.
+struct Synced: Sendable {
+    let account: ID<Account>
+    let cursor: Cursor
 }

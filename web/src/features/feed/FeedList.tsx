@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { ButtonLink } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Cover } from "../../ui/Row";
 import { count } from "../../ui/words";
@@ -25,6 +26,7 @@ export function FeedList({ entries }: { entries: Entry[] }): ReactElement {
             </p>
             <Emblem entry={entry} />
           </div>
+          {entry.kind === "stack" && <ButtonLink to={`/library/${entry.subject}`}>See the stack</ButtonLink>}
           {entry.isYou ? <Received entry={entry} /> : <Cheers entry={entry} />}
         </li>
       ))}
@@ -35,6 +37,7 @@ export function FeedList({ entries }: { entries: Entry[] }): ReactElement {
 function Emblem({ entry: { kind, subject } }: { entry: Entry }): ReactElement {
   if (kind === "badge" && isBadge(subject)) return <BadgeArt badge={subject} />;
   if (kind === "course") return <CourseBadge course={subject} />;
+  if (kind === "stack") return <Cover icon="cards" tint={0} />;
   if (kind === "streak") return <BadgeArt badge="kindling" />;
   if (kind === "weekWon") return <BadgeArt badge="champion" />;
   return kind === "lesson" ? <Cover icon="book" tint={4} /> : <Cover icon="flag" tint={2} />;

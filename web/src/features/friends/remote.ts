@@ -119,13 +119,17 @@ export interface Pages<Item> extends Remote<Page<Item>> {
 }
 
 /** A list that grows by a page at a time. News fetches all that is shown again, so nothing in it goes stale. */
-export function usePages<Route extends Reading>(route: Route, query?: Record<string, string>): Pages<ItemOf<Route>> {
+export function usePages<Route extends Reading>(
+  route: Route,
+  query?: Record<string, string>,
+  id?: string,
+): Pages<ItemOf<Route>> {
   type List = Page<ItemOf<Route>>;
   const shown = useRef<{ list: List | null; wantsMore: boolean }>({ list: null, wantsMore: false });
 
   async function extend(list: List | null, count: number): Promise<List> {
     const paging = { ...query, limit: String(Math.min(count, 1000)), after: list?.next ?? "" };
-    const page = (await request(route, undefined as Routes[Route]["body"], { query: paging })) as List;
+    const page = (await request(route, undefined as Routes[Route]["body"], { id, query: paging })) as List;
     const longer = { items: [...(list?.items ?? []), ...page.items], next: page.next };
     return count > 1000 && page.next ? extend(longer, count - 1000) : longer;
   }
@@ -136,7 +140,7 @@ export function usePages<Route extends Reading>(route: Route, query?: Record<str
     return wantsMore && list?.next ? extend(list, pageSize) : extend(null, Math.max(pageSize, list?.items.length ?? 0));
   }
 
-  const remote = useFresh(JSON.stringify([route, query]), load, (list) =>
+  const remote = useFresh(JSON.stringify([route, query, id]), load, (list) =>
     list.items.length > pageSize ? { items: list.items.slice(0, pageSize) } : list,
   );
   shown.current.list = remote.value;

@@ -1,5 +1,33 @@
 import type { ReactElement } from "react";
+import { useAnswer } from "../../device/desk";
+import { ButtonLink } from "../../ui/Button";
+import { Section } from "../../ui/Screen";
+import { useRemote } from "../friends/remote";
+import { SharedStackRow } from "./SharedStackRow";
 
 export default function LibraryToday(): ReactElement | null {
-  return null;
+  const interests = useAnswer("courseProgress", {}).survey?.interests ?? [];
+  const today = useRemote("GET /api/v1/library-today", {
+    query: { interests: interests.slice(0, 10).join(",") },
+  }).value;
+  if (!today || today.fromFriends.length + today.suggested.length === 0) return null;
+  return (
+    <Section
+      title="Stacks to try"
+      tools={
+        <ButtonLink to="/library" look="quiet">
+          Library
+        </ButtonLink>
+      }
+    >
+      <ul className="rows">
+        {today.fromFriends.map((stack) => (
+          <SharedStackRow key={stack.id} stack={stack} reason={`New from ${stack.creator?.name ?? "a friend"}`} />
+        ))}
+        {today.suggested.map(({ stack, interest }) => (
+          <SharedStackRow key={stack.id} stack={stack} reason={`Because you like ${interest}`} />
+        ))}
+      </ul>
+    </Section>
+  );
 }

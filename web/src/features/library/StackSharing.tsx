@@ -1,6 +1,75 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
+import { account } from "../../device/account";
+import { useCell } from "../../device/cell";
 import type { Stack } from "../../rules/study";
+import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { Link } from "../../ui/Link";
+import { Note } from "../../ui/Note";
+import { count } from "../../ui/words";
+import { type Reply, report, request, useRemote } from "../friends/remote";
+import { ShareDialog } from "./ShareDialog";
 
-export default function StackSharing(_: { stack: Stack }): ReactElement | null {
-  return null;
+export type Sharing = Reply<"GET /api/v1/stacks/:id/sharing">;
+
+const states = { private: "Private", friends: "Shared with friends", public: "Public" };
+
+/** Who can open one of the learner's stacks, or whose stack it follows. */
+export default function StackSharing({ stack }: { stack: Stack }): ReactElement | null {
+  return useCell(account) && <Known stack={stack} />;
+}
+
+function Known({ stack }: { stack: Stack }): ReactElement | null {
+  const remote = useRemote("GET /api/v1/stacks/:id/sharing", { id: stack.id });
+  const [isOpen, setOpen] = useState(false);
+  if (stack.follows) return <Following stack={stack} sharing={remote.value} />;
+  const { audience = "private", followers = 0 } = remote.value?.stack ?? {};
+  return (
+    <div className="spread">
+      <p className="soft">
+        {states[audience]}
+        {followers > 0 && ` · ${count(followers, "follower")}`}
+      </p>
+      <Button look="quiet" icon="share" onClick={() => setOpen(true)}>
+        Share
+      </Button>
+      {isOpen && <ShareDialog sharing={remote} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
+
+function Following({ stack, sharing }: { stack: Stack; sharing: Sharing | null }): ReactElement {
+  const [isAsking, setAsking] = useState(false);
+  const source = sharing?.source;
+  const isClosed = sharing !== null && !source;
+  const isArriving = source && stack.cards < source.cards;
+
+  function stop(): void {
+    setAsking(false);
+    void report(request("DELETE /api/v1/stacks/:id/following", undefined, { id: stack.id }), "It is your own now.");
+  }
+
+  return (
+    <Note>
+      {isClosed ? (
+        "This stack is no longer shared with you, so no more changes will come. Your cards and progress stay."
+      ) : (
+        <>
+          {sharing?.isCopying ? "You are copying " : "You follow "}
+          <Link to={`/library/${stack.follows}`}>
+            {source?.creator ? <bdi>{source.creator.name}’s stack</bdi> : "someone’s stack"}
+          </Link>
+          . {isArriving && `${stack.cards.toLocaleString("en-GB")} of ${count(source.cards, "card")} are here so far.`}
+        </>
+      )}{" "}
+      <button type="button" className="link" onClick={() => setAsking(true)}>
+        {isClosed ? "Make it my own" : "Stop following"}
+      </button>
+      {isAsking && (
+        <Confirm title="Make it your own?" action="Make it my own" onConfirm={stop} onClose={() => setAsking(false)}>
+          You keep the cards and your progress, and can change anything. The author’s changes stop coming.
+        </Confirm>
+      )}
+    </Note>
+  );
 }

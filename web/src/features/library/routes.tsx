@@ -1,3 +1,10 @@
+import { lazy } from "react";
 import type { Route } from "../../app/routes";
 
-export const libraryRoutes: Route[] = [];
+const Library = lazy(() => import("./LibraryScreen"));
+const SharedStack = lazy(() => import("./SharedStackScreen"));
+
+export const libraryRoutes: Route[] = [
+  { pattern: "/library", tab: "Learn", screen: () => <Library /> },
+  { pattern: "/library/*", tab: "Learn", screen: (id) => <SharedStack id={id} /> },
+];

@@ -1,0 +1,99 @@
+import SwotRules
+import Testing
+
+@testable import SwotServer
+
+struct FollowingTests {
+    @Test(arguments: Engine.allCases)
+    func anAuthorsEditsArriveAndProgressStaysOnesOwn(on engine: Engine) async throws {
+        let school = try await School(on: engine)
+        let (author, follower) = try await school.twoFriends()
+        let source = try await author.share("Words", with: .friends, fronts: ["a", "b", "c", "d"])
+        let (own, theirs) = (try await follower.add(source), try await author.cards(in: source, "id"))
+        #expect(try await follower.add(source) == own)
+        let mine = try await follower.cards(in: own, "id")
+        try await follower.edit(["type": "cardReviewed", "card": mine[0].json, "rating": "good"])
+
+        let elsewhere = try await author.caller.stack([]).id
+        try await author.edit(
+            ["type": "cardEdited", "card": theirs[0].json, "front": "A", "suspended": true.json],
+            ["type": "cardDeleted", "card": theirs[1].json],
+            ["type": "cardEdited", "card": theirs[2].json, "toStack": elsewhere.json],
+            ["type": "stackEdited", "stack": source.json, "title": "Letters", "newPerDay": 3.json])
+        #expect(try await follower.cards(in: own) == ["A", "d"])
+        #expect(try await follower.read("stacks/\(own)")["title"] == "Letters")
+        #expect(try await follower.list("cards/\(mine[0])/log").count == 1)
+        #expect(try await author.list("cards/\(theirs[0])/log").isEmpty)
+        let synced = try await follower.caller.sync([])
+        #expect(try synced.read("cards", as: [Card].self).allSatisfy { !$0.isSuspended })
+        #expect(try synced.read("stacks", as: [Stack].self).map(\.newPerDay) != [3])
+
+        try await author.edit(
+            ["type": "cardRestored", "card": theirs[1].json],
+            ["type": "cardEdited", "card": theirs[2].json, "toStack": source.json])
+        #expect(try await follower.cards(in: own, "id") == mine)
+    }
+
+    @Test(arguments: Engine.allCases)
+    func changesStopWithAccessAndTheCardsStay(on engine: Engine) async throws {
+        let school = try await School(on: engine)
+        let (author, follower) = try await school.twoFriends()
+        let source = try await author.share("Words", with: .friends)
+        let (own, card) = (try await follower.add(source), try await author.cards(in: source, "id")[0])
+        #expect(try await follower.setAudience(of: own, to: .public) == 409)
+
+        try await author.setAudience(of: source, to: .private)
+        try await author.edit(["type": "cardEdited", "card": card.json, "front": "secret"])
+        #expect(try await follower.cards(in: own) == ["one"])
+        #expect(try await follower.read("stacks/\(own)/sharing")["source"].isNull)
+
+        try await author.setAudience(of: source, to: .friends)
+        try await school.shelve()
+        #expect(try await follower.cards(in: own) == ["secret"])
+
+        #expect(try await author.send("POST", "me/deletion", ["password": "Sw0t-test"]) == 204)
+        #expect(try await follower.cards(in: own) == ["secret"])
+        #expect(try await follower.send("DELETE", "stacks/\(own)/following") == 204)
+        #expect(try await follower.setAudience(of: own, to: .public) == 200)
+    }
+
+    @Test(arguments: Engine.allCases)
+    func aBigCopyArrivesWholeAndThenGoesItsOwnWay(on engine: Engine) async throws {
+        let school = try await School(on: engine)
+        let (author, copier) = (try await school.pupil("author"), try await school.pupil("copier"))
+        let source = try await author.share("Numbers", fronts: (0...Follow.batchSize).map(String.init))
+        let own = try await copier.add(source, by: "copy")
+        #expect(try await copier.read("stacks/\(own)/sharing")["isCopying"] == true.json)
+        try await school.shelve()
+        try await author.edit(["type": "cardDeleted", "card": author.cards(in: source, "id")[0].json])
+        let sharing = try await copier.read("stacks/\(own)/sharing")
+        #expect(sharing["stack"]["cards"] == (Follow.batchSize + 1).json && sharing["source"].isNull)
+    }
+
+    @Test(arguments: Engine.allCases)
+    func onlyMediaOnTheCardsIsShownOrPassedOnEvenWhenItComesLate(on engine: Engine) async throws {
+        let school = try await School(on: engine)
+        let (author, follower) = (try await school.pupil("author"), try await school.pupil("follower"))
+        let source = try await author.share("Pictures")
+        let (shown, other) = (ID<Media>.new(), ID<Media>.new())
+        let (owner, reader) = (try #require(ID<Account>(author.id)), try #require(ID<Account>(follower.id)))
+        _ = try await follower.add(source)
+        try await author.edit([
+            "type": "cardEdited", "card": author.cards(in: source, "id")[0].json, "rich": true.json,
+            "front": "<img src=\"\(shown)\" alt=\"\">".json,
+        ])
+        try await school.server.services.store.write { db in
+            for id in [shown, other] {
+                try db.keep(MediaFile(type: "image/png", bytes: [1]), as: id, named: "", for: owner, at: school.now)
+            }
+            try db.noteEdits(by: owner)
+        }
+        try await school.shelve()
+        #expect(try await school.visitor.get("library/\(source)/media/\(shown)").status == 200)
+        #expect(try await school.visitor.get("library/\(source)/media/\(other)").status == 404)
+        let passed: [ID<Media>] = try await school.server.services.store.read {
+            try $0.all("SELECT id FROM media WHERE account_id = \(reader)") { try $0.next() }
+        }
+        #expect(passed == [shown])
+    }
+}

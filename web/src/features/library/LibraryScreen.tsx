@@ -1,0 +1,123 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { account } from "../../device/account";
+import { Cell, useCell } from "../../device/cell";
+import { Button, ButtonLink } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Search, SelectField } from "../../ui/Field";
+import { Picks } from "../../ui/Picks";
+import { Screen } from "../../ui/Screen";
+import { Fetched, More } from "../friends/Fetched";
+import { usePages, useRemote } from "../friends/remote";
+import { SharedStackRow } from "./SharedStackRow";
+import { subjects } from "./subjects";
+
+/** People whose stacks have been seen, by id, so that each stays a choice when the filters change. */
+type Makers = Record<string, string>;
+
+const everything = { q: "", subject: "", creator: "", only: [] as string[], makers: {} as Makers };
+
+/** Kept outside the screen, so that coming back from a stack finds the same list. */
+export const filters = new Cell(everything);
+account.watch(() => filters.set(everything));
+
+export function showStacksBy({ id, name }: { id: string; name: string }): void {
+  filters.set({ ...everything, creator: id, makers: { [id]: name } });
+}
+
+export default function LibraryScreen(): ReactElement {
+  const learner = useCell(account);
+  return (
+    <Screen title="Library" back={{ to: "/stacks", label: "Learn" }}>
+      {learner ? (
+        <Shelves me={learner.id} isChild={learner.isChild} />
+      ) : (
+        <Empty
+          icon="search"
+          title="Find stacks that others have made"
+          text="With an account you can search the library, follow stacks and share your own."
+        >
+          <ButtonLink to="/sign-in">Sign in</ButtonLink>
+          <ButtonLink to="/sign-up" look="main">
+            Sign up
+          </ButtonLink>
+        </Empty>
+      )}
+    </Screen>
+  );
+}
+
+function Shelves({ me, isChild }: { me: string; isChild: boolean }): ReactElement {
+  const { q, subject, creator, only, makers } = useCell(filters);
+  const change = (more: Partial<typeof everything>): void => filters.set({ ...filters.get(), ...more });
+  const [settled, setSettled] = useState(q);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(q), 250);
+    return () => clearTimeout(timer);
+  }, [q]);
+  const query = { q: settled, subject, creator, ...Object.fromEntries(only.map((name) => [name, "true"])) };
+  const stacks = usePages("GET /api/v1/library", query);
+  const friends = useRemote("GET /api/v1/friends").value?.items ?? [];
+  const seen = [...friends, ...(stacks.value?.items.flatMap((stack) => stack.creator ?? []) ?? [])];
+  const known = { ...makers, ...Object.fromEntries(seen.map(({ id, name }) => [id, name])) };
+  const others = Object.entries(known)
+    .filter(([id]) => id !== me)
+    .sort(([, one], [, other]) => one.localeCompare(other));
+  const isFiltered = Boolean(settled || subject || creator || only.length);
+
+  return (
+    <>
+      <div className="pile">
+        <Search label="Search titles, tags and cards" value={q} onChange={(text) => change({ q: text })} />
+        <div className="pair">
+          <SelectField
+            label="Subject"
+            options={[["", "Any"], ...Object.entries(subjects)]}
+            value={subject}
+            onChange={(chosen) => change({ subject: chosen })}
+          />
+          <SelectField
+            label="Made by"
+            options={[["", "Anyone"], [me, "Me"], ...others]}
+            value={creator}
+            onChange={(chosen) => change({ creator: chosen, makers: known })}
+          />
+        </div>
+        <Picks
+          label="Show only"
+          options={[
+            ["friends", "From friends"],
+            ["favourites", "Favourites"],
+          ]}
+          value={only}
+          onChange={(chosen) => change({ only: chosen })}
+        />
+      </div>
+      <Fetched from={stacks}>
+        {({ items }) =>
+          items.length > 0 ? (
+            <>
+              <ul className="rows" aria-label="Shared stacks">
+                {items.map((stack) => (
+                  <SharedStackRow key={stack.id} stack={stack} />
+                ))}
+              </ul>
+              <More of={stacks} isEndless />
+            </>
+          ) : isFiltered ? (
+            <Empty icon="search" title="No stack matches" text="Try another word, or fewer filters.">
+              <Button onClick={() => filters.set(everything)}>Show everything</Button>
+            </Empty>
+          ) : (
+            <Empty
+              icon="cards"
+              title="Nothing is shared yet"
+              text={`Stacks that ${isChild ? "your friends" : "people"} share will be here. You could be the first.`}
+            >
+              <ButtonLink to="/stacks">Choose a stack to share</ButtonLink>
+            </Empty>
+          )
+        }
+      </Fetched>
+    </>
+  );
+}

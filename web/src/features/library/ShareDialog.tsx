@@ -1,0 +1,94 @@
+import { type ReactElement, useState } from "react";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { SelectField, TextField } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Note } from "../../ui/Note";
+import { Picks } from "../../ui/Picks";
+import { toast } from "../../ui/Toast";
+import { Fetched } from "../friends/Fetched";
+import { type Remote, request } from "../friends/remote";
+import type { Sharing } from "./StackSharing";
+import { type SharedStack, subjects } from "./subjects";
+
+type Audience = SharedStack["audience"];
+
+const audiences: Record<Audience, { name: string; meaning: string }> = {
+  private: { name: "Only me", meaning: "Nobody else can find it. Anyone who followed or copied it keeps their cards." },
+  friends: { name: "My friends", meaning: "Your friends see it in their feed, and can follow or copy it." },
+  public: {
+    name: "Everyone",
+    meaning: "It is in the library, and its link opens without an account. Check that no card holds anything personal.",
+  },
+};
+
+export function ShareDialog({ sharing, onClose }: { sharing: Remote<Sharing>; onClose: () => void }): ReactElement {
+  return (
+    <Dialog title="Share this stack" onClose={onClose}>
+      {sharing.problem?.code === "notFound" ? (
+        <Note>This stack is still on its way to your account. It can be shared once it has synced.</Note>
+      ) : (
+        <Fetched from={sharing}>{(found) => <Choices sharing={found} onClose={onClose} />}</Fetched>
+      )}
+    </Dialog>
+  );
+}
+
+function Choices({ sharing, onClose }: { sharing: Sharing; onClose: () => void }): ReactElement {
+  const { stack } = sharing;
+  const [audience, setAudience] = useState(stack.audience);
+  const [subject, setSubject] = useState(stack.subject);
+  const isChanged = audience !== stack.audience || subject !== stack.subject;
+
+  async function save(): Promise<void> {
+    if (!isChanged) return onClose();
+    await request("PUT /api/v1/stacks/:id/sharing", { audience, subject }, { id: stack.id });
+    if (audience !== "private") return;
+    onClose();
+    toast("It is private now.");
+  }
+
+  if (sharing.isWithdrawn) return <Note>Whoever runs this Swot has taken this stack out of the library.</Note>;
+  return (
+    <Form action={isChanged ? "Save" : "Done"} onSubmit={save}>
+      <div className="pile">
+        <Picks
+          isSingle
+          label="Who can open it?"
+          options={sharing.audiences.map((each) => [each, audiences[each].name])}
+          value={[audience]}
+          onChange={([chosen]) => setAudience(chosen as Audience)}
+        />
+        <p className="soft small">{audiences[audience].meaning} Your progress is never shared.</p>
+      </div>
+      {audience !== "private" && (
+        <SelectField
+          label="Subject"
+          options={Object.entries(subjects)}
+          value={subject}
+          onChange={(chosen) => setSubject(chosen as SharedStack["subject"])}
+        />
+      )}
+      {audience !== "private" && !isChanged && <StackLink id={stack.id} />}
+    </Form>
+  );
+}
+
+function StackLink({ id }: { id: string }): ReactElement {
+  const link = `${location.origin}/library/${id}`;
+  const [isCopied, setCopied] = useState(false);
+  return (
+    <div className="pile">
+      <TextField label="Link" readOnly value={link} onChange={() => {}} onFocus={(event) => event.target.select()} />
+      {/* A browser has no clipboard to offer over plain HTTP. */}
+      {navigator.clipboard && (
+        <Button
+          icon={isCopied ? "tick" : "link"}
+          onClick={() => navigator.clipboard.writeText(link).then(() => setCopied(true))}
+        >
+          {isCopied ? "Copied" : "Copy link"}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,188 @@
+import { type ReactElement, useState } from "react";
+import { go } from "../../app/router";
+import { account } from "../../device/account";
+import { useCell } from "../../device/cell";
+import { Button, ButtonLink } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Icon } from "../../ui/Icon";
+import { Screen, Section } from "../../ui/Screen";
+import { request as attempt } from "../../ui/Toast";
+import { count } from "../../ui/words";
+import { CardSides } from "../cards/CardSides";
+import { Fetched, More } from "../friends/Fetched";
+import { report, request, usePages, useRemote } from "../friends/remote";
+import { StackCover } from "../stacks/StackCover";
+import { addToAccount, addToDevice } from "./adding";
+import { showStacksBy } from "./LibraryScreen";
+import { type SharedStack, subjects } from "./subjects";
+
+export default function SharedStackScreen({ id }: { id: string }): ReactElement {
+  const learner = useCell(account);
+  const shared = useRemote("GET /api/v1/library/:id", { id });
+  const stack = shared.value;
+  return (
+    <Screen
+      title={stack?.title ?? "Shared stack"}
+      back={learner ? { to: "/library", label: "Library" } : { to: "/stacks", label: "Learn" }}
+    >
+      {shared.problem?.code === "notFound" ? (
+        <Empty
+          icon="lock"
+          title="This stack is not open to you"
+          text="It may be for friends only, or no longer shared."
+        >
+          {!learner && <ButtonLink to="/sign-in">Sign in</ButtonLink>}
+        </Empty>
+      ) : (
+        <Fetched from={shared}>
+          {(found) => (
+            <>
+              <About stack={found} isGuest={!learner} />
+              <Ways stack={found} isGuest={!learner} />
+              <Cards stack={found} />
+            </>
+          )}
+        </Fetched>
+      )}
+    </Screen>
+  );
+}
+
+interface Props {
+  stack: SharedStack;
+  isGuest: boolean;
+}
+
+function About({ stack, isGuest }: Props): ReactElement {
+  const { creator } = stack;
+  const labels = [
+    ...(stack.subject === "other" ? [] : [subjects[stack.subject]]),
+    ...(stack.isModelWritten ? ["Model-written"] : []),
+    ...stack.tags,
+  ];
+  function showMore(person: { id: string; name: string }): void {
+    showStacksBy(person);
+    go("/library");
+  }
+  return (
+    <div className="panel pile">
+      <div className="pictured">
+        <StackCover stack={stack} />
+        <p className="grow">
+          {creator && (
+            <>
+              By{" "}
+              {isGuest ? (
+                <bdi className="row-title">{creator.name}</bdi>
+              ) : (
+                <button type="button" className="link" onClick={() => showMore(creator)}>
+                  <bdi>{stack.isYours ? "you" : creator.name}</bdi>
+                </button>
+              )}
+            </>
+          )}
+          <span className="soft small block">
+            {count(stack.cards, "card")}
+            {stack.followers > 0 && ` · ${count(stack.followers, "follower")}`}
+          </span>
+        </p>
+      </div>
+      {stack.description && (
+        <p className="typed" dir="auto">
+          {stack.description}
+        </p>
+      )}
+      {labels.length > 0 && (
+        <ul className="chips" aria-label="Tags">
+          {[...new Set(labels)].map((label) => (
+            <li key={label} className="chip" dir="auto">
+              {label}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function Ways({ stack, isGuest }: Props): ReactElement {
+  const [busy, setBusy] = useState("");
+  const { id } = stack;
+  const own = stack.isYours ? id : stack.following;
+
+  async function add(way: "follow" | "copy"): Promise<void> {
+    if (busy) return;
+    setBusy(way);
+    await attempt(async () => go(`/stacks/${await (isGuest ? addToDevice(stack) : addToAccount(id, way))}`));
+    setBusy("");
+  }
+
+  function favour(): void {
+    const method = stack.isFavourite ? "DELETE" : "PUT";
+    void report(request(`${method} /api/v1/library/:id/favourite`, undefined, { id }));
+  }
+
+  if (isGuest) {
+    return (
+      <div className="pile">
+        <Button look="main" aria-busy={busy !== ""} onClick={() => add("copy")}>
+          Study this stack
+        </Button>
+        <p className="soft small">You get your own copy on this device, and need no account.</p>
+      </div>
+    );
+  }
+  return (
+    <div className="pile">
+      {own ? (
+        <ButtonLink to={`/stacks/${own}`} look="main">
+          Open in your stacks
+        </ButtonLink>
+      ) : (
+        <Button look="main" icon="plus" aria-busy={busy === "follow"} onClick={() => add("follow")}>
+          Follow
+        </Button>
+      )}
+      <div className="buttons">
+        <Button icon="copy" aria-busy={busy === "copy"} onClick={() => add("copy")}>
+          Copy
+        </Button>
+        <Button look={stack.isFavourite ? "good" : "plain"} aria-pressed={stack.isFavourite} onClick={favour}>
+          <Icon name={stack.isFavourite ? "tick" : "star"} />
+          Favourite
+        </Button>
+      </div>
+      {!own && (
+        <p className="soft small">
+          Follow it to get the author’s changes. Copy it to change the cards yourself. Only you see your progress.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Cards({ stack }: { stack: SharedStack }): ReactElement {
+  const cards = usePages("GET /api/v1/library/:id/cards", undefined, stack.id);
+  return (
+    <Section title="Cards">
+      <Fetched from={cards} isQuiet={cards.value !== null}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <p className="soft">There are no cards in it yet.</p>
+          ) : (
+            <>
+              <ul className="rows">
+                {items.map((card) => (
+                  <li key={card.id} className="row">
+                    <CardSides card={card} languages={stack} />
+                  </li>
+                ))}
+              </ul>
+              <More of={cards} />
+            </>
+          )
+        }
+      </Fetched>
+    </Section>
+  );
+}
