@@ -2,6 +2,7 @@
 public struct PracticeDesk {
     private enum Call: String, CaseIterable, JSONConvertible {
         case loadWords, catalogue, question, generate, nextQuestion, mark, newAttempt, step, secondsLeft, report
+        case bankQuestion, nextInBank
     }
 
     private var bank: QuestionBank?
@@ -48,6 +49,9 @@ public struct PracticeDesk {
                 of: bank.question(request.read("type"), seed: seed, difficulty: request.read("difficulty")).1)
         case .nextQuestion:
             return try bank.view(of: bank.next(in: request.read("choice"), after: request.read("results"), dice: &dice))
+        case .bankQuestion: return try BankTopic.view(request, dice: dice)
+        case .nextInBank:
+            return BankTopic.next(among: try request.read("ids"), after: try request.read("results"), dice: &dice).json
         case .mark: return try request.read("answer", as: Answer.self).accepts(request.read("given")).json
         case .newAttempt:
             let extra = try request.read("extraPercent", in: 0...100, or: 0)

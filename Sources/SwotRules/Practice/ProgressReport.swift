@@ -26,6 +26,12 @@ struct ProgressReport: JSONWritable {
         }
     }
 
+    private struct Topic {
+        let type: String
+        let title: String
+        let subject: (id: String, title: String)
+    }
+
     /// Practice is scored in quizzes of this many questions.
     static let quizLength = 10
 
@@ -38,9 +44,17 @@ struct ProgressReport: JSONWritable {
 
     /// `choice` is a subject, a topic, or empty for everything. `papers` chooses them or quizzes; `nil` takes both.
     init(_ all: [PracticeResult], choice: String, papers: Bool?, bank: QuestionBank) {
-        let generators = bank.generators.filter { choice.isEmpty || $0.subject.rawValue == choice || $0.type == choice }
+        let generated = bank.generators.map {
+            Topic(type: $0.type, title: $0.title, subject: ($0.subject.rawValue, $0.subject.title))
+        }
+        let written = Set(all.map { $0.type }).sorted().compactMap { type in
+            BankTopic(type: type).map {
+                Topic(type: type, title: $0.title, subject: (BankTopic.subject, "Question banks"))
+            }
+        }
+        let topics = (generated + written).filter { choice.isEmpty || $0.subject.id == choice || $0.type == choice }
         var byType: [String: [PracticeResult]] = [:]
-        for generator in generators { byType[generator.type] = [] }
+        for topic in topics { byType[topic.type] = [] }
         var previous: PracticeResult?
         for result in all where byType[result.type] != nil && papers ?? (result.sitting > 0) == (result.sitting > 0) {
             let isFull = result.sitting == 0 && sittings.last?.total == Self.quizLength
@@ -52,18 +66,18 @@ struct ProgressReport: JSONWritable {
             byType[result.type]?.append(result)
             previous = result
         }
-        for generator in generators {
-            let results = byType[generator.type] ?? []
+        for topic in topics {
+            let results = byType[topic.type] ?? []
             guard !results.isEmpty else { continue }
-            let subject = generator.subject
+            let subject = topic.subject
             let part =
                 choice.isEmpty
-                ? Tally(id: subject.rawValue, title: subject.title) : Tally(id: generator.type, title: generator.title)
+                ? Tally(id: subject.id, title: subject.title) : Tally(id: topic.type, title: topic.title)
             if parts.last?.id != part.id { parts.append(part) }
             for result in results { parts[parts.count - 1].count(result) }
 
             // Only recent answers count here, so that a topic stops being weak once it has been worked on.
-            var recent = Tally(id: generator.type, title: generator.title)
+            var recent = Tally(id: topic.type, title: topic.title)
             for result in results.filter({ $0.isRight != nil }).suffix(20) { recent.count(result) }
             if recent.wrong > 0 { weakest.append(recent) }
         }

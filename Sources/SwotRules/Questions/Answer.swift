@@ -18,7 +18,7 @@ public enum Answer: Equatable, Sendable {
     case matching(items: [Option], options: [Option], correct: [Int])
     /// A word or phrase to type. Any of these will do, whatever its case or spacing.
     case word(accepted: [String])
-    /// A number to type, given as a decimal such as `-2.5`, with the unit that is shown beside the box.
+    /// A number to type, given as a decimal such as `-2.5` or `3.14±0.01`, with the unit that is shown beside the box.
     case number(value: String, unit: String)
 }
 

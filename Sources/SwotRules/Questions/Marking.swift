@@ -7,7 +7,7 @@ extension Answer {
         case .several(_, let correct): .chosen([correct.sorted()])
         case .oneFromEach(_, let correct), .matching(_, _, let correct): .chosen(correct.map { [$0] })
         case .word(let accepted): .typed(accepted.first ?? "")
-        case .number(let value, _): .typed(value)
+        case .number(let value, _): .typed(Self.split(number: value).exact)
         }
     }
 
@@ -39,30 +39,30 @@ extension Answer {
         case (.word(let accepted), .typed(let text)):
             accepted.contains { Self.plainWord($0) == Self.plainWord(text) }
         case (.number(let value, let unit), .typed(let text)):
-            Self.plainNumber(text, unit: unit).map { $0 == Self.plainNumber(value, unit: "") } ?? false
+            Self.accepts(text, as: value, unit: unit)
         case (_, .chosen(let chosen)): right == .chosen(chosen.map { $0.sorted() })
         default: false
         }
     }
 
-    private static func plainWord(_ text: String) -> String { text.folded.swapping("’", for: "'") }
+    /// A phone's keyboard curls quotation marks, and adds a full stop after two spaces.
+    private static func plainWord(_ text: String) -> String {
+        var word = text.folded.swapping("’", for: "'").swapping("‘", for: "'")
+        if word.utf8.count > 1, word.utf8.last == UInt8(ascii: ".") { word.removeLast() }
+        return word.swapping("“", for: "\"").swapping("”", for: "\"")
+    }
 
-    /// One spelling for each number, so that `£1,250.50` and `1250.5` are the same. A comma must mark thousands.
-    private static func plainNumber(_ typed: String, unit: String) -> String? {
-        var text = typed.folded.swapping(unit.folded, for: "").swapping(" ", for: "").swapping("−", for: "-")
-        let isNegative = text.utf8.first == UInt8(ascii: "-")
-        if isNegative || text.utf8.first == UInt8(ascii: "+") { text.removeFirst() }
-        let halves = text.pieces(between: ".")
-        let thousands = halves[0].pieces(between: ",")
-        var whole = Array(thousands.joined().utf8)[...]
-        var fraction = Array(halves.dropFirst().joined().utf8)[...]
-        guard halves.count <= 2, thousands.dropFirst().allSatisfy({ $0.utf8.count == 3 }),
-            whole.count + fraction.count > 0,
-            (whole + fraction).allSatisfy({ (48...57).contains($0) })
-        else { return nil }
-        while whole.first == 48 { whole.removeFirst() }
-        while fraction.last == 48 { fraction.removeLast() }
-        let sign = isNegative && whole.count + fraction.count > 0 ? "-" : ""
-        return sign + String(decoding: whole + [46] + fraction, as: UTF8.self)
+    /// A number's `value` as the number itself and how far out an answer may be, which is empty if it must be exact.
+    package static func split(number value: String) -> (exact: String, tolerance: String) {
+        let parts = value.pieces(between: "±")
+        return (parts[0], parts.count > 1 ? parts[1] : "")
+    }
+
+    private static func accepts(_ typed: String, as value: String, unit: String) -> Bool {
+        let (exact, tolerance) = split(number: value)
+        guard let given = DecimalNumber(typed) ?? DecimalNumber(typed.folded.swapping(unit.folded, for: "")),
+            let wanted = DecimalNumber(exact)
+        else { return false }
+        return DecimalNumber(tolerance).map { given.isWithin($0, of: wanted) } ?? (given == wanted)
     }
 }

@@ -6,6 +6,8 @@ public struct Question: Equatable, Sendable {
     public var prompt: String
     /// A picture that goes with the prompt.
     public var figure: Figure?
+    /// Further pictures, shown after the first.
+    public var moreFigures: [Figure] = []
     /// Rows of a table that goes with the prompt. The first row is the heading.
     public var table: [[String]]
     /// A text to read first.
@@ -33,12 +35,22 @@ public struct Question: Equatable, Sendable {
     }
 }
 
-/// A picture in black, grey and white.
+/// A drawing in black, grey and white, or a picture that came with a written question.
 public struct Figure: Equatable, Sendable {
     /// A whole SVG document with `xmlns`, `viewBox`, `width` and `height`.
     public var svg: String
     /// What the picture shows, for someone who cannot see it. It does not give the answer away.
     public var description: String
+    /// The name of a stored picture, which takes the place of `svg`.
+    public var picture: String?
+    /// Words that are shown with the picture.
+    public var caption = ""
+
+    /// A stored picture and its description.
+    public init(picture: String, description: String, caption: String = "") {
+        self.init(svg: "", description: description)
+        (self.picture, self.caption) = (picture, caption)
+    }
 
     /// A picture and its description.
     public init(svg: String, description: String) {

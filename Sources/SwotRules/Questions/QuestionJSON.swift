@@ -5,6 +5,7 @@ extension Question: JSONConvertible {
             prompt: try json.read("prompt"), figure: try json.read("figure"), table: try json.read("table", or: []),
             passage: try json.read("passage"), answer: try json.read("answer"),
             explanation: try json.read("explanation"))
+        moreFigures = try json.read("moreFigures", or: [])
         topic = try json.read("topic", or: "")
         difficulty = try json.read("difficulty", or: .medium)
     }
@@ -14,19 +15,27 @@ extension Question: JSONConvertible {
         .fields([
             "prompt": prompt.json, "figure": figure.json, "table": table.isEmpty ? .null : table.json,
             "passage": passage.json, "answer": answer.json, "explanation": explanation.json, "topic": topic.json,
-            "difficulty": difficulty.json,
+            "difficulty": difficulty.json, "moreFigures": moreFigures.isEmpty ? .null : moreFigures.json,
         ])
     }
 }
 
 extension Figure: JSONConvertible {
-    /// Reads `svg` and `description`.
+    /// Reads `description`, and `svg` or `picture`.
     public init(json: JSON) throws(Invalid) {
+        if let picture = try json.read("picture", as: String?.self) {
+            self.init(
+                picture: picture, description: try json.read("description"), caption: try json.read("caption", or: ""))
+            return
+        }
         self.init(svg: try json.read("svg"), description: try json.read("description"))
     }
 
-    /// `svg` and `description`.
-    public var json: JSON { ["svg": svg.json, "description": description.json] }
+    /// `description`, and `svg` or `picture` and `caption`.
+    public var json: JSON {
+        guard let picture else { return ["svg": svg.json, "description": description.json] }
+        return ["picture": picture.json, "description": description.json, "caption": caption.json]
+    }
 }
 
 extension Passage: JSONConvertible {

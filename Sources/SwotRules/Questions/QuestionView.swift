@@ -2,8 +2,19 @@ extension Question {
     /// The question as a screen draws it. Every format of choice is a list of groups.
     ///
     /// With dice the options are shuffled. Each keeps its own place as `value`, which is what an answer names.
-    func view(shuffledBy dice: Dice? = nil) -> JSON {
-        var dice = answer.format == .trueOrFalse ? nil : dice
+    package func view(shuffledBy dice: Dice? = nil) -> JSON {
+        asked(shuffledBy: dice).adding([
+            "right": answer.right.json, "answer": answer.json, "explanation": RichText(explanation).view,
+        ])
+    }
+
+    /// The same, with nothing that says what is right.
+    package func sealedView(shuffledBy dice: Dice? = nil) -> JSON {
+        asked(shuffledBy: dice).adding(["right": [], "explanation": RichText("").view])
+    }
+
+    private func asked(shuffledBy dice: Dice?) -> JSON {
+        var dice = dice == nil || keepsOrder ? nil : dice
         var labels: [Option] = []
         var unit = ""
         if case .matching(let items, _, _) = answer { labels = items }
@@ -21,8 +32,8 @@ extension Question {
         return [
             "prompt": RichText(prompt).view, "figure": figure.json, "passage": passage.json,
             "table": table.map { $0.map { RichText($0).view } }.json, "format": answer.format.json,
-            "groups": .array(groups), "unit": unit.json, "right": answer.right.json, "answer": answer.json,
-            "explanation": RichText(explanation).view, "difficulty": difficulty.json,
+            "groups": .array(groups), "unit": unit.json, "difficulty": difficulty.json,
+            "moreFigures": moreFigures.json,
         ]
     }
 }

@@ -1,6 +1,7 @@
 /// The markup in a question's texts: `**bold**`, a fraction such as `{3/4}`, and line breaks.
 ///
-/// Everything else, such as ×, ÷, − and ², is plain Unicode.
+/// Everything else, such as ×, ÷, − and ², is plain Unicode. An invisible word joiner after the first character of a mark
+/// makes the mark ordinary text.
 public struct RichText: Equatable, Sendable {
     /// A run of text that is shown in one way.
     public enum Span: Equatable, Sendable {
@@ -8,6 +9,8 @@ public struct RichText: Equatable, Sendable {
         case bold(String)
         case fraction(top: String, bottom: String)
     }
+
+    package static let joiner = "\u{2060}"
 
     /// The runs, in order.
     public private(set) var spans: [Span] = []
@@ -27,10 +30,11 @@ public struct RichText: Equatable, Sendable {
             var rest = index == 0 ? piece : "{" + piece
             let closed = piece.pieces(between: "}")
             let halves = closed[0].pieces(between: "/")
-            if index > 0, closed.count > 1, halves.count == 2 {
+            if index > 0, closed.count > 1, halves.count == 2, !piece.utf8.starts(with: Self.joiner.utf8) {
                 spans.append(.fraction(top: halves[0], bottom: halves[1]))
                 rest = closed.dropFirst().joined(separator: "}")
             }
+            if rest.utf8.contains(0xE2) { rest = rest.swapping(Self.joiner, for: "") }
             if !rest.isEmpty { spans.append(bold ? .bold(rest) : .plain(rest)) }
         }
     }
