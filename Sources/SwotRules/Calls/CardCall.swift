@@ -1,20 +1,19 @@
 enum CardCall: String {
-    case cards, card, addCards, editCard, deleteCard, restoreCard, reorderCard, moveCard, chooseWording
+    case card, addCards, editCard, deleteCard, restoreCard, reorderCard, moveCard, chooseWording
 }
 
 extension Desk {
     mutating func answer(_ call: CardCall, _ request: JSON) throws(Invalid) -> JSON {
         switch call {
-        case .cards: return try cardList(request)
-        case .card: return details(of: try card(in: request))
-        case .addCards: add(try request.read("cards"), to: try stack(in: request).id)
+        case .card: return try details(of: card(in: request))
+        case .addCards: add(try request.read("cards"), to: try ownStack(in: request).id)
         case .editCard:
             // `was` is the text that the editor opened with; another device may have changed the card since.
             let patch = CardPatch(from: try request.read("was"), to: try CardText(json: request))
-            if patch != CardPatch() { record(.cardEdit(try card(in: request).id, .change(patch))) }
-        case .deleteCard: record(.cardEdit(try card(in: request).id, .delete))
-        case .restoreCard: record(.cardEdit(try card(in: request).id, .restore))
-        case .reorderCard: reorder(try card(in: request), to: try request.read("index"))
+            if patch != CardPatch() { record(.cardEdit(try ownCard(in: request).id, .change(patch))) }
+        case .deleteCard: record(.cardEdit(try ownCard(in: request).id, .delete))
+        case .restoreCard: record(.cardEdit(try ownCard(in: request).id, .restore))
+        case .reorderCard: reorder(try ownCard(in: request), to: try request.read("index"))
         case .moveCard: record(.cardStep(try card(in: request).id, .moved(to: try request.read("level"))))
         case .chooseWording:
             let card = try card(in: request)
@@ -52,46 +51,69 @@ extension Desk {
         }
     }
 
-    private mutating func cardList(_ request: JSON) throws(Invalid) -> JSON {
-        let slots = replica.library.box(of: try stack(in: request).id).slots
-        let level: Level? = try request.read("level")
-        let search = try request.read("search", or: "").folded
-        let limit = try request.read("limit", in: 1...1_000_000)
-        var items: [JSON] = []
-        var total = 0
-        for (index, slot) in slots.enumerated() where level == nil || slot.progress.level == level {
-            guard let card = replica.library.shelf.cards[slot.card] else { continue }
-            let text = card.text
-            guard search.isEmpty || ([text.front, text.back] + text.tags).contains(where: { $0.folded.holds(search) })
-            else { continue }
-            total += 1
-            if total <= limit { items.append(face(of: card).adding(["index": index.json])) }
-        }
-        return ["items": .array(items), "total": total.json]
+    /// A card with where it stands. Only a card of an FSRS stack has a `stage`.
+    func face(of card: Card) -> JSON { face(of: card, progress(of: card)) }
+
+    func face(of card: Card, _ progress: CardProgress) -> JSON {
+        var card = card
+        card.earlier = EarlierReviews([])
+        return card.json.adding(
+            .fields([
+                "level": progress.level.json, "isNew": (progress.startedOn == nil).json,
+                "stage": progress.entry == nil ? .null : progress.stage.rawValue.json, "misses": progress.misses.json,
+            ]))
     }
 
-    /// A card with its level.
-    func face(of card: Card) -> JSON {
-        let progress = replica.library.histories[card.id]?.progress ?? CardProgress()
-        return card.json.adding(["level": progress.level.json, "isNew": (progress.startedOn == nil).json])
+    func timetable(for card: Card) -> Timetable? {
+        replica.library.shelf.stacks[card.stack].flatMap { $0.plan.scheduler == .fsrs ? Timetable($0.plan) : nil }
     }
 
-    /// A card with its log, newest first.
-    private func details(of card: Card) -> JSON {
+    func progress(of card: Card) -> CardProgress {
+        CardProgress(
+            of: card, history: replica.library.histories[card.id], timetable: timetable(for: card),
+            utcOffset: moment.utcOffset)
+    }
+
+    /// A card with its log, newest first, and under FSRS how well it is known.
+    private mutating func details(of card: Card) throws(Invalid) -> JSON {
+        let timetable = timetable(for: card)
         var progress = CardProgress()
         var log: [JSON] = []
-        for event in replica.library.histories[card.id]?.standing ?? [] where event.step != .skipped {
+        let history = replica.library.histories[card.id] ?? CardHistory()
+        history.replay(with: card.earlier, utcOffset: moment.utcOffset) { doing in
             let from = progress.level
-            progress.take(event)
-            let what =
-                if case .reviewed(let rating, _) = event.step { rating == .again ? "missed" : "passed" } else {
-                    "moved"
-                }
+            progress.take(doing, timetable: timetable)
+            guard doing.what != .skipped else { return }
+            let rating: Rating? = if case .reviewed(let rating, _) = doing.what { rating } else { nil }
             log.append([
-                "id": event.id.json, "at": event.at.json, "what": what.json, "from": from.json,
-                "to": progress.level.json,
+                "id": doing.order?.id.json ?? String(log.count).json, "at": doing.moment.now.json,
+                "what": rating == nil ? "moved" : rating == .again ? "missed" : "passed", "rating": rating.json,
+                "imported": (doing.order == nil).json, "from": from.json, "to": progress.level.json,
+                "wait": progress.entry.map { Self.wait(from: $0, until: $0.dueOn) } ?? .null,
             ])
         }
-        return face(of: card).adding(["log": .array(log.reversed())])
+        let stack = try replica.library.shelf.stack(card.stack)
+        let due = DueDays(box: replica.library.box(of: stack.id), stack: stack, at: moment).day(of: card.id, progress)
+        var memory = JSON.null
+        if let timetable, let entry = progress.entry {
+            let known = entry.card.memory
+            let recall = timetable.model.recall(of: known, afterDays: moment.today.number - entry.reviewedOn.number)
+            memory = [
+                "recall": Int((recall * 100).rounded()).json, "difficulty": Int(known.difficulty.rounded()).json,
+                "stability": Int64(min(known.stability, 36_500) * 86_400).json,
+            ]
+        }
+        return face(of: card, progress).adding([
+            "log": .array(log.reversed()), "dueIn": days(until: due), "memory": memory,
+        ])
     }
+
+    /// The seconds from a review until the card comes back: those of a short step, or else whole days.
+    static func wait(from entry: Timetable.Entry, until due: Day) -> JSON {
+        let milliseconds = entry.card.due.milliseconds - entry.card.reviewed.milliseconds
+        let isShort = milliseconds < MemorySchedule.day
+        return (isShort ? milliseconds / 1000 : Int64(due.number - entry.reviewedOn.number) * 86_400).json
+    }
+
+    func days(until due: Day?) -> JSON { (due.map { $0.number - moment.today.number }).json }
 }

@@ -9,6 +9,8 @@ public struct Desk {
     private(set) var deviceTime = Instant(milliseconds: 0)
     /// The bytes that came with the call, such as the server's reply to a sync.
     private(set) var attachment: [UInt8] = []
+    /// The cards that were last listed, kept so that scrolling through them searches nothing.
+    var listing: CardListing?
     let randomBits: () -> UInt64
 
     /// An empty desk that makes its ids from these random bits.
@@ -27,6 +29,7 @@ public struct Desk {
             moment = Moment(
                 now: Instant(milliseconds: deviceTime.milliseconds + replica.clockError),
                 utcOffset: try request.read("utcOffset", in: -1440...1440))
+            replica.library.utcOffset = moment.utcOffset
             let result = try answer(request.read("call"), request)
             return ["result": result, "save": replica.takeUnsaved().json]
         } catch {
@@ -39,6 +42,7 @@ public struct Desk {
         if let call = SyncCall(rawValue: call) { return try answer(call, request) }
         if let call = StackCall(rawValue: call) { return try answer(call, request) }
         if let call = CardCall(rawValue: call) { return try answer(call, request) }
+        if let call = BrowseCall(rawValue: call) { return try answer(call, request) }
         if let result = try answer(aboutNotes: call, request) { return result }
         if let call = ProgressCall(rawValue: call) { return try answer(call, request) }
         if call == "checkPassword" { return PasswordCheck(try request.read("password")).json }
@@ -57,4 +61,18 @@ public struct Desk {
     func stack(in request: JSON) throws(Invalid) -> Stack { try replica.library.shelf.stack(request.read("stack")) }
 
     func card(in request: JSON) throws(Invalid) -> Card { try replica.library.shelf.card(request.read("card")) }
+
+    /// A stack whose text the learner may change.
+    func ownStack(in request: JSON) throws(Invalid) -> Stack { try own(stack(in: request)) }
+
+    func ownCard(in request: JSON) throws(Invalid) -> Card {
+        let card = try card(in: request)
+        _ = try own(replica.library.shelf.stack(card.stack))
+        return card
+    }
+
+    private func own(_ stack: Stack) throws(Invalid) -> Stack {
+        guard stack.follows != nil else { return stack }
+        throw Invalid("followed", "You follow this stack, so only its author can change it. Make a copy to edit.")
+    }
 }

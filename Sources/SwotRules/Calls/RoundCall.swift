@@ -1,5 +1,5 @@
 enum RoundCall: String {
-    case today, round, answer, skip, undo, moreNewCards
+    case today, round, answer, practise, skip, undo, moreNewCards
 }
 
 extension Desk {
@@ -7,10 +7,8 @@ extension Desk {
         switch call {
         case .today: return today()
         case .round: return summary(ofRoundIn: try stack(in: request))
-        case .answer:
-            let card = try card(in: request)
-            let round = replica.library.round(of: try replica.library.shelf.stack(card.stack), at: moment)
-            record(.cardStep(card.id, .reviewed(try request.read("rating"), leitnerDay: round.dayNumber)))
+        case .answer, .practise:
+            try answer(try card(in: request), with: try request.read("rating"), isPractice: call == .practise)
         case .skip: record(.cardStep(try card(in: request).id, .skipped))
         case .undo:
             guard let turn = replica.library.round(of: try stack(in: request), at: moment).lastTurn else {
@@ -22,22 +20,53 @@ extension Desk {
         return .null
     }
 
-    /// The stacks with cards due, the one to resume first, and those that are finished for the day.
+    /// The cards still to be passed in today's round.
+    mutating func waiting(in stack: Stack) -> [ID<Card>] { replica.library.round(of: stack, at: moment).waiting }
+
+    /// FSRS allows for an answer that comes early. A Leitner box cannot, so there practice lifts no card before its day.
+    private mutating func answer(_ card: Card, with rating: Rating, isPractice: Bool) throws(Invalid) {
+        let stack = try replica.library.shelf.stack(card.stack)
+        var leitnerDay: Int?
+        if stack.plan.scheduler == .leitner {
+            let dueDays = DueDays(box: replica.library.box(of: stack.id), stack: stack, at: moment)
+            let progress = progress(of: card)
+            let isWanted = progress.startedOn == nil || progress.isShaky || dueDays.day(of: card.id, progress) == moment.today
+            guard isWanted || rating == .again || !isPractice else { return }
+            leitnerDay = dueDays.dayNumber
+        }
+        record(.cardStep(card.id, .reviewed(rating, leitnerDay: leitnerDay)))
+    }
+
+    /// The stacks with cards due, the one to resume first, and those that are finished for now.
     private mutating func today() -> JSON {
         let stacks = replica.library.shelf.liveStacks
-        let rounds = stacks.map { (stack: $0, round: replica.library.round(of: $0, at: moment)) }
-        var due = rounds.filter { $0.round.left > 0 }
-        let latest = due.compactMap { $0.round.lastTurn?.order }.max()
-        if let latest, let index = due.firstIndex(where: { $0.round.lastTurn?.order == latest }) {
-            due.insert(due.remove(at: index), at: 0)
+        var (due, done, cards, minutes) = ([JSON](), [JSON](), 0, 0)
+        var latest: (index: Int, order: Event.Order)?
+        for stack in stacks {
+            let round = replica.library.round(of: stack, at: moment)
+            guard round.left > 0 else {
+                if round.done + round.later > 0 { done.append(overview(of: stack, round)) }
+                continue
+            }
+            if let order = round.lastTurn?.order, latest.map({ $0.order < order }) ?? true { latest = (due.count, order) }
+            due.append(overview(of: stack, round))
+            (cards, minutes) = (cards + round.left, minutes + round.minutes)
         }
-        let done = rounds.filter { $0.round.left == 0 && $0.round.done > 0 }
+        if let latest { due.insert(due.remove(at: latest.index), at: 0) }
         return [
-            "due": .array(due.map { overview(of: $0.stack) }), "done": .array(done.map { overview(of: $0.stack) }),
-            "cards": due.reduce(0) { $0 + $1.round.left }.json, "minutes": due.reduce(0) { $0 + $1.round.minutes }.json,
+            "due": .array(due), "done": .array(done), "cards": cards.json, "minutes": minutes.json,
             "stacks": stacks.count.json,
             "hasStudied": (!replica.drafts.isEmpty || replica.library.progress().events.contains { $0.area != nil })
                 .json,
+        ]
+    }
+
+    /// What a stack's overview and its round both say.
+    func outline(of round: Round, in stack: Stack) -> JSON {
+        [
+            "frontLanguage": stack.frontLanguage.json, "backLanguage": stack.backLanguage.json, "left": round.left.json,
+            "done": round.done.json, "later": round.later.json, "backAt": round.backAt.json,
+            "heldBack": round.heldBack.json, "moreNew": min(round.newWaiting, stack.newPerDay).json,
         ]
     }
 
@@ -45,13 +74,24 @@ extension Desk {
         let round = replica.library.round(of: stack, at: moment)
         let cards = replica.library.shelf.cards
         let tricky = round.left == 0 ? round.missed.prefix(20).compactMap { cards[$0] } : []
-        return [
-            "title": stack.title.json, "frontLanguage": stack.frontLanguage.json,
-            "backLanguage": stack.backLanguage.json,
-            "card": round.next.flatMap { cards[$0] }.map { face(of: $0) } ?? .null, "left": round.left.json,
-            "done": round.done.json, "firstTime": round.firstTime.json, "graduated": round.graduated.json,
+        let card = round.next.flatMap { cards[$0] }
+        return outline(of: round, in: stack).adding([
+            "title": stack.title.json, "follows": stack.follows.json, "scheduler": stack.plan.scheduler.json,
+            "card": card.map { face(of: $0) } ?? .null, "waits": card.map { waits(of: $0) } ?? .null,
+            "firstTime": round.firstTime.json, "graduated": round.graduated.json,
             "lastTurn": (round.lastTurn?.order.id).json, "tricky": .array(tricky.map { face(of: $0) }),
-            "moreNew": min(round.newWaiting, stack.newPerDay).json,
-        ]
+        ])
+    }
+
+    /// Under FSRS, the seconds until a card would come back after each of the four ratings.
+    private func waits(of card: Card) -> JSON {
+        guard let timetable = timetable(for: card) else { return .null }
+        let current = progress(of: card).entry
+        return .array(
+            Rating.allCases.map { rating in
+                let entry = timetable.entry(current, after: rating, at: moment)
+                let due = timetable.dueDay(of: entry, scatter: card.id.scatter, today: moment.today)
+                return Self.wait(from: entry, until: due)
+            })
     }
 }

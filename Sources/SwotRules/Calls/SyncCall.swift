@@ -6,9 +6,10 @@ extension Desk {
     mutating func answer(_ call: SyncCall, _ request: JSON) throws(Invalid) -> JSON {
         switch call {
         case .open:
+            listing = nil
             replica = Replica(device: (try? request.read("device", as: ID<Device>.self)) ?? newID())
             return replica.device.json
-        case .load: replica.load(try request.read("records"))
+        case .load: replica.load(try request.read("records", or: []) + Record.list(in: attachment))
         case .adopt: replica.adopt(try request.read("records"))
         case .syncRequest: return replica.request()
         case .syncReply:
@@ -17,14 +18,14 @@ extension Desk {
             let again = replica.receive(reply, sentCursor: try request.read("cursor"), deviceTime: deviceTime) {
                 ID(random: bits)
             }
-            return ["again": again.json]
+            return ["again": again.json, "more": reply.more.json]
         case .outbox:
             return [
-                "unsent": replica.outbox.values.count { $0.isUnsent }.json,
-                "rejected": replica.queue { $0.verdict == .rejected }.map { $0.detail }.json,
-                "fresh": replica.outbox.values.count { $0.verdict == nil }.json, "cursor": replica.cursor.json,
+                "unsent": (replica.outbox.freshCount + replica.outbox.judged(.retry).count).json,
+                "rejected": replica.outbox.judged(.rejected).map { $0.detail }.json,
+                "fresh": replica.outbox.freshCount.json, "cursor": replica.cursor.json,
             ]
-        case .dismissRejected: replica.save(replica.queue { $0.verdict == .rejected }.map { $0.removal })
+        case .dismissRejected: replica.save(replica.outbox.judged(.rejected).map { $0.removal })
         }
         return .null
     }

@@ -32,6 +32,8 @@ public struct MemoryModel: Equatable, Sendable {
     public let parameters: [Double]
     /// Scales time so that recall is 90% after as many days as the stability, whatever the curve's shape.
     let timeScale: Double
+    private let easiest: Double
+    private let growth: Double
 
     /// A model with fitted parameters, which must be within their published ranges.
     public init(parameters: [Double]) throws(Invalid) {
@@ -44,6 +46,8 @@ public struct MemoryModel: Equatable, Sendable {
     init(unchecked parameters: [Double]) {
         self.parameters = parameters
         timeScale = 0.9.raised(to: -1 / parameters[20]) - 1
+        easiest = parameters[4] - exponential(parameters[5] * 3) + 1
+        growth = exponential(parameters[8])
     }
 
     private var w: [Double] { parameters }
@@ -53,9 +57,8 @@ public struct MemoryModel: Equatable, Sendable {
         (1 + timeScale * Double(max(days, 0)) / memory.stability).raised(to: -w[20])
     }
 
-    func days(until memory: Memory, fallsTo recall: Double) -> Double {
-        memory.stability / timeScale * (recall.raised(to: -1 / w[20]) - 1)
-    }
+    /// The days until recall falls so far, for each day of stability.
+    func span(until recall: Double) -> Double { (recall.raised(to: -1 / w[20]) - 1) / timeScale }
 
     func memory(afterFirst rating: Rating) -> Memory {
         Memory(stability: w[rating.grade - 1], difficulty: firstDifficulty(rating))
@@ -65,7 +68,7 @@ public struct MemoryModel: Equatable, Sendable {
         let eased = memory.difficulty - w[6] * Double(rating.grade - 3) * (10 - memory.difficulty) / 9
         return Memory(
             stability: stability(of: memory, after: rating, days: days),
-            difficulty: w[7] * firstDifficulty(.easy) + (1 - w[7]) * eased)
+            difficulty: w[7] * easiest + (1 - w[7]) * eased)
     }
 
     private func firstDifficulty(_ rating: Rating) -> Double { w[4] - exponential(w[5] * Double(rating.grade - 1)) + 1 }
@@ -81,7 +84,7 @@ public struct MemoryModel: Equatable, Sendable {
             let kept = w[11] * difficulty.raised(to: -w[12]) * ((stability + 1).raised(to: w[13]) - 1)
             return min(kept * exponential(faded * w[14]), stability / exponential(w[17] * w[18]))
         }
-        let room = exponential(w[8]) * (11 - difficulty) * stability.raised(to: -w[9])
+        let room = growth * (11 - difficulty) * stability.raised(to: -w[9])
         let bonus = rating == .hard ? w[15] : rating == .easy ? w[16] : 1
         return stability * (1 + room * (exponential(faded * w[10]) - 1) * bonus)
     }

@@ -19,11 +19,11 @@ public struct ScheduledCard: Equatable, Sendable {
 
 /// Turns the model's memories into times to review.
 public struct MemorySchedule: Sendable {
-    private static let day: Int64 = 86_400_000
+    static let day: Int64 = 86_400_000
     private static let longestDays = 36_500.0
 
-    private let model: MemoryModel
-    private let retention: Double
+    let model: MemoryModel
+    private let span: Double
     private let learningSteps: [Int]
     private let relearningSteps: [Int]
 
@@ -38,26 +38,34 @@ public struct MemorySchedule: Sendable {
         guard (learningSteps + relearningSteps).allSatisfy({ (1...30 * 86_400).contains($0) }) else {
             throw Invalid("badStep", "Each step must be from a second to 30 days long.")
         }
+        self.init(model, retention: retention, learningSteps: learningSteps, relearningSteps: relearningSteps)
+    }
+
+    init(_ model: MemoryModel, retention: Double, learningSteps: [Int], relearningSteps: [Int]) {
         self.model = model
-        self.retention = retention
+        span = model.span(until: retention)
         self.learningSteps = learningSteps
         self.relearningSteps = relearningSteps
     }
 
-    /// The card after a rating, where `nil` is a new card. Ask for each of the four to show their next intervals.
+    /// The card after a rating, where `nil` is a new card. It counts a day for each whole 24 hours since the last one.
     public func card(_ card: ScheduledCard?, after rating: Rating, at now: Instant) -> ScheduledCard {
-        let memory =
-            card.map { card in
-                let days = Int((now.milliseconds - card.reviewed.milliseconds) / Self.day)
-                return model.memory(card.memory, after: rating, days: days)
-            } ?? model.memory(afterFirst: rating)
-        let (phase, wait) = step(from: card?.phase ?? .learning(step: 0), after: rating) ?? (.review, interval(memory))
+        let days = card.map { Int((now.milliseconds - $0.reviewed.milliseconds) / Self.day) } ?? 0
+        return self.card(card, after: rating, at: now, daysLater: days, takesSteps: true)
+    }
+
+    func card(_ card: ScheduledCard?, after rating: Rating, at now: Instant, daysLater days: Int, takesSteps: Bool)
+        -> ScheduledCard
+    {
+        let memory = card.map { model.memory($0.memory, after: rating, days: days) } ?? model.memory(afterFirst: rating)
+        let short = takesSteps ? step(from: card?.phase ?? .learning(step: 0), after: rating) : nil
+        let (phase, wait) = short ?? (.review, interval(memory))
         return ScheduledCard(
             memory: memory, phase: phase, reviewed: now, due: Instant(milliseconds: now.milliseconds + wait))
     }
 
-    private func interval(_ memory: Memory) -> Int64 {
-        let days = model.days(until: memory, fallsTo: retention).held(within: 1...Self.longestDays)
+    func interval(_ memory: Memory) -> Int64 {
+        let days = (memory.stability * span).held(within: 1...Self.longestDays)
         return Int64(days.rounded(.toNearestOrEven)) * Self.day
     }
 

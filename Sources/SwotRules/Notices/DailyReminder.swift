@@ -19,9 +19,8 @@ public enum DailyReminder {
                 + cards.map { Record(.card, $0.id.description, $0.json) }
                 + events.map { Record(.event, (try? $0.read("id")) ?? "", $0) })
         let today = now.studyDay(utcOffset: utcOffset)
-        guard !desk.replica.library.events.values.contains(where: { $0.day == today && isStudy($0) }) else {
-            return nil
-        }
+        let hasStudied = events.contains { (try? Event(json: $0)).map { $0.day == today && isStudy($0) } == true }
+        guard !hasStudied else { return nil }
         func count(_ call: String, _ key: String, _ noun: String) -> String? {
             let request: JSON = ["call": call.json, "now": now.milliseconds.json, "utcOffset": utcOffset.json]
             let number: Int = (try? desk.respond(to: request.bytes)["result"].read(key)) ?? 0

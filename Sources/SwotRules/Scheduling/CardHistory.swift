@@ -10,75 +10,75 @@ public enum CardStep: Equatable, Sendable {
     case undid(ID<Event>)
 }
 
-/// Where a card stands after its steps.
-struct CardProgress: Equatable {
-    var level = Level.first
-    /// The day it was first answered or moved. A card without one is new.
-    var startedOn: Day?
-    /// Whether it started with an answer, and so used up one of that day's new cards.
-    var startedByAnswer = false
-    /// The day of a pass that nothing has overturned since.
-    var passedOn: Day?
-    /// The day of the latest miss.
-    var missedOn: Day?
-    /// The latest answer or skip.
-    var lastTurn: Turn?
+/// An event about one card, without what the card's history already says. A device may hold a million.
+struct Step {
+    let order: Event.Order
+    let utcOffset: Int
+    let what: CardStep
+    /// Whether the server has passed it on.
+    var isConfirmed: Bool
 
-    struct Turn: Equatable {
-        let day: Day
-        let order: Event.Order
-    }
+    var moment: Moment { Moment(now: order.at, utcOffset: utcOffset) }
 
-    mutating func take(_ event: Event) {
-        switch event.step {
-        case .reviewed(let rating, _):
-            if startedOn == nil { (startedOn, startedByAnswer) = (event.day, true) }
-            // Two devices may each pass a card before they meet. That is one day's remembering, so it climbs once.
-            if rating == .again || passedOn != event.day { level = level.after(rating) }
-            passedOn = rating == .again ? nil : event.day
-            if rating == .again { missedOn = event.day }
-            lastTurn = Turn(day: event.day, order: event.order)
-        case .skipped:
-            lastTurn = Turn(day: event.day, order: event.order)
-        case .moved(let chosen):
-            (level, passedOn, startedOn) = (chosen, nil, startedOn ?? event.day)
-        case .undid, nil:
-            break
-        }
+    func event(about card: ID<Card>) -> Event {
+        Event(
+            id: order.id, kind: .cardStep(card, what), at: order.at, utcOffset: utcOffset, device: order.device,
+            counter: order.counter)
     }
 }
 
-/// One card's events in order, and what they add up to. The order in which they arrived makes no difference.
+extension Step {
+    init?(_ event: Event, isConfirmed: Bool) {
+        guard case .cardStep(_, let what) = event.kind else { return nil }
+        self.init(order: event.order, utcOffset: event.utcOffset, what: what, isConfirmed: isConfirmed)
+    }
+}
+
+/// One card's steps in order. The order in which they arrived makes no difference.
 struct CardHistory {
-    private(set) var events: [Event] = []
-    private(set) var progress = CardProgress()
+    /// One thing that counts towards where a card stands. An answer from another program has no `order`.
+    struct Doing {
+        let what: CardStep
+        let moment: Moment
+        let order: Event.Order?
+    }
 
-    /// The events that still count.
-    var standing: [Event] {
+    var steps: [Step] = []
+
+    /// Puts a step in its place, instead of any earlier version. Says whether that changes anything that counts.
+    mutating func put(_ step: Step) -> Bool {
+        if let index = steps.lastIndex(where: { $0.order.id == step.order.id }) {
+            guard step.isConfirmed || !steps[index].isConfirmed else { return false }
+            // Only the time can differ between two versions of an event, when the server has corrected it.
+            guard steps[index].order != step.order else {
+                steps[index] = step
+                return false
+            }
+            steps.remove(at: index)
+        }
+        steps.insert(step, at: steps.lastIndex { $0.order < step.order }.map { $0 + 1 } ?? 0)
+        return true
+    }
+
+    /// Goes through what still counts, oldest first. Earlier answers kept no time zone, so they take `utcOffset`.
+    func replay(with earlier: EarlierReviews, utcOffset: Int, _ take: (Doing) -> Void) {
         var undone: [ID<Event>] = []
-        for event in events {
-            if case .undid(let target) = event.step { undone.append(target) }
+        for step in steps {
+            if case .undid(let target) = step.what { undone += [target, step.order.id] }
         }
-        guard !undone.isEmpty else { return events }
-        return events.filter { event in
-            if case .undid = event.step { false } else { !undone.contains(event.id) }
+        var next = 0
+        func takeEarlier(until end: Int64) {
+            while next < earlier.all.count, earlier.all[next].at.milliseconds <= end {
+                let review = earlier.all[next]
+                let moment = Moment(now: review.at, utcOffset: utcOffset)
+                take(Doing(what: .reviewed(review.rating, leitnerDay: nil), moment: moment, order: nil))
+                next += 1
+            }
         }
-    }
-
-    /// Adds an event that is not here yet.
-    mutating func add(_ event: Event) {
-        let place = events.lastIndex { $0.order < event.order }.map { $0 + 1 } ?? 0
-        events.insert(event, at: place)
-        refold()
-    }
-
-    mutating func remove(_ id: ID<Event>) {
-        events.removeAll { $0.id == id }
-        refold()
-    }
-
-    private mutating func refold() {
-        progress = CardProgress()
-        for event in standing { progress.take(event) }
+        for step in steps where undone.isEmpty || !undone.contains(step.order.id) {
+            takeEarlier(until: step.order.at.milliseconds)
+            take(Doing(what: step.what, moment: step.moment, order: step.order))
+        }
+        takeEarlier(until: .max)
     }
 }

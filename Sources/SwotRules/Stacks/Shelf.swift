@@ -3,18 +3,9 @@ struct Shelf {
     var stacks: [ID<Stack>: Stack] = [:]
     var cards: [ID<Card>: Card] = [:]
 
-    /// Applies an edit. Any other event changes nothing here.
-    mutating func apply(_ event: Event) {
-        switch event.kind {
-        case .stackEdit(let id, let edit): stacks[id] = edit.applied(to: stacks[id], id: id, at: event.at)
-        case .cardEdit(let id, let edit): cards[id] = edit.applied(to: cards[id], id: id, at: event.at)
-        default: break
-        }
-    }
-
     /// The stacks that are not deleted, oldest first.
     var liveStacks: [Stack] {
-        stacks.values.filter { !$0.isDeleted }.sorted { ($0.addedAt, $0.id) < ($1.addedAt, $1.id) }
+        stacks.values.filter { !$0.isDeleted }.ordered { ($0.addedAt, $0.id) < ($1.addedAt, $1.id) }
     }
 
     func stack(_ id: ID<Stack>) throws(Invalid) -> Stack {

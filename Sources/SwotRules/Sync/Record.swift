@@ -5,6 +5,8 @@ public struct Record: Sendable, JSONConvertible {
     enum Kind: String {
         /// A stack, card or event as the server has it.
         case stack, card, event
+        /// Many cards and steps, which are not JSON. A later bundle overrides an earlier, and a single record both.
+        case bundle
         /// An event of this device that has not yet come back from the server.
         case outbox
         /// The cursor, and how wrong the device's clock is, and the points in the ledger.
@@ -27,8 +29,30 @@ public struct Record: Sendable, JSONConvertible {
     public init(json: JSON) throws(Invalid) {
         let pair = try [String?](json: json)
         guard pair.count == 2, let key = pair[0] else { throw .expected("pairs of a key and a text") }
+        try self.init(key: key, text: pair[1].map { Array($0.utf8) } ?? [])
+    }
+
+    /// An empty text deletes the key.
+    init(key: String, text: [UInt8]) throws(Invalid) {
         self.key = key
-        value = try JSON(parsing: pair[1] ?? "null")
+        if text.isEmpty {
+            value = .null
+        } else if key.utf8.starts(with: "bundle/".utf8) {
+            value = .encoded(String(decoding: text, as: UTF8.self))
+        } else {
+            value = try JSON(parsing: text)
+        }
+    }
+
+    /// Reads keys and texts that each end in a zero byte, which saves a device from escaping its whole storage.
+    static func list(in bytes: [UInt8]) -> [Record] {
+        var (records, start, key): ([Record], Int, String?) = ([], 0, nil)
+        for index in bytes.indices where bytes[index] == 0 {
+            let part = Array(bytes[start..<index])
+            if let key, let record = try? Record(key: key, text: part) { records.append(record) }
+            (key, start) = (key == nil ? String(decoding: part, as: UTF8.self) : nil, index + 1)
+        }
+        return records
     }
 
     /// A pair of the key and the value's text.
@@ -37,35 +61,4 @@ public struct Record: Sendable, JSONConvertible {
     var kind: Kind? { Kind(rawValue: String(decoding: key.utf8.prefix { $0 != UInt8(ascii: "/") }, as: UTF8.self)) }
 
     func id<Thing>() -> ID<Thing>? { ID(String(decoding: key.utf8.suffix(36), as: UTF8.self)) }
-}
-
-/// An event in the outbox.
-struct Outgoing: JSONConvertible {
-    /// Events are sent in the order of their places, so that a card is added before it is answered.
-    var place: Int64
-    let event: Event
-    /// The server's verdict, once there is one.
-    var verdict: Verdict?
-    /// Why it was rejected.
-    var detail = ""
-
-    init(_ event: Event, place: Int64) {
-        self.event = event
-        self.place = place
-    }
-
-    init(json: JSON) throws(Invalid) {
-        place = try json.read("place")
-        event = try json.read("event")
-        verdict = try json.read("verdict")
-        detail = try json.read("detail", or: "")
-    }
-
-    var json: JSON {
-        .fields(["place": place.json, "event": event.json, "verdict": verdict.json, "detail": detail.json])
-    }
-
-    var isUnsent: Bool { verdict == nil || verdict == .retry }
-    var record: Record { Record(.outbox, event.id.description, json) }
-    var removal: Record { Record(.outbox, event.id.description, .null) }
 }

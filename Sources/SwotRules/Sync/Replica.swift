@@ -3,20 +3,28 @@
 /// Every change is made by loading records, and the same records are handed to the device to store. So what is on
 /// screen is what a restart would bring back.
 struct Replica {
+    /// A card as the server has it, and the edits in the outbox that change it.
+    private struct EditedCard {
+        var confirmed: Card?
+        var edits: [ID<Event>] = []
+    }
+
     let device: ID<Device>
     var library = Library()
-    private(set) var confirmed = Shelf()
-    private(set) var outbox: [ID<Event>: Outgoing] = [:]
-    /// Events that the server has passed on.
+    var outbox = Outbox()
+    var ledger = BundleLedger()
+    private(set) var confirmedStacks: [ID<Stack>: Stack] = [:]
+    /// Those of the library's `events` that the server has passed on.
     private(set) var confirmedEvents: Set<ID<Event>> = []
     private(set) var cursor: String?
     /// Milliseconds to add to the device's clock to get the server's.
     private(set) var clockError: Int64 = 0
     private(set) var ledgerPoints = 0
     private(set) var drafts: [String: Record] = [:]
-    private(set) var lastPlace: Int64 = 0
     /// Records that the device has yet to store.
-    private var unsaved: [Record] = []
+    var unsaved: [Record] = []
+    private var stackEdits: [ID<Event>] = []
+    private var editedCards: [ID<Card>: EditedCard] = [:]
 
     init(device: ID<Device>) { self.device = device }
 
@@ -29,30 +37,35 @@ struct Replica {
     /// Notes something that the learner has just done.
     mutating func record(_ kind: Event.Kind, id: ID<Event>, at moment: Moment) {
         // The counter starts from the clock so that it keeps rising after the outbox has emptied.
-        lastPlace = max(lastPlace + 1, moment.now.milliseconds)
+        let place = max(outbox.lastPlace + 1, moment.now.milliseconds)
         let event = Event(
-            id: id, kind: kind, at: moment.now, utcOffset: moment.utcOffset, device: device, counter: lastPlace)
-        let outgoing = Outgoing(event, place: lastPlace)
-        outbox[id] = outgoing
-        library.add(event)
+            id: id, kind: kind, at: moment.now, utcOffset: moment.utcOffset, device: device, counter: place)
+        let outgoing = Outgoing(event, place: place)
+        put(outgoing, for: id)
         unsaved.append(outgoing.record)
         if case .progress(.erased) = kind { dropErased() }
     }
 
     /// Deletes what the library no longer counts.
     mutating func dropErased() {
-        let unsent = queue { $0.event.area != nil && $0.isUnsent && library.events[$0.event.id] == nil }
-        let stored = confirmedEvents.filter { library.events[$0] == nil }
+        let unsent = outbox.all().filter { $0.isUnsent && library.isErased($0.event.area, at: $0.event.order) }
+        let stored = Array(confirmedEvents).filter { library.events[$0] == nil }
         save(unsent.map { $0.removal } + stored.map { Record(.event, $0.description, .null) })
+        bundleAfresh()
     }
 
     /// The points in the ledger, with those that unsent events will add to it.
     var points: Int {
         var pending: [String: Int] = [:]
-        for outgoing in outbox.values where outgoing.isUnsent {
+        var others = Array(library.events.values)
+        for outgoing in outbox.entries.values where outgoing.isUnsent {
             for award in outgoing.event.awards { pending[award.reason.rawValue + award.key] = award.points }
+            guard case .cardStep(let card, _) = outgoing.event.kind else { continue }
+            for step in library.histories[card]?.steps ?? [] where step.moment.today == outgoing.event.day {
+                others.append(step.event(about: card))
+            }
         }
-        for event in library.events.values where !pending.isEmpty && outbox[event.id]?.isUnsent != true {
+        for event in others where !pending.isEmpty && outbox.entries[event.id]?.isUnsent != true {
             for award in event.awards { pending[award.reason.rawValue + award.key] = nil }
         }
         return pending.values.reduce(ledgerPoints, +)
@@ -67,17 +80,24 @@ struct Replica {
     ///
     /// A record that this version cannot read was written by a newer one. It stays in storage and is passed over.
     mutating func load(_ records: [Record]) {
-        var shelfChanged = false
-        for record in records {
-            switch record.kind {
+        // Records without a deletion among them may be a whole storage, in any order.
+        let isStorage = !records.contains { $0.value.isNull }
+        let kinds = records.map { $0.kind }
+        if isStorage {
+            let bundles = records.indices.filter { kinds[$0] == .bundle }
+            let numbers = bundles.map { BundleLedger.number(of: records[$0]) }
+            for place in places(bundles.count, by: { numbers[$0] < numbers[$1] }) { loadBundle(records[bundles[place]]) }
+        }
+        var hasStacks = false
+        for (record, kind) in zip(records, kinds) {
+            switch kind {
             case .stack:
-                if let id: ID<Stack> = record.id() { confirmed.stacks[id] = try? Stack(json: record.value) }
-                shelfChanged = true
-            case .card:
-                if let id: ID<Card> = record.id() { confirmed.cards[id] = try? Card(json: record.value) }
-                shelfChanged = true
+                if let id: ID<Stack> = record.id() { confirmedStacks[id] = try? Stack(json: record.value) }
+                hasStacks = true
+            case .card: loadCard(record)
             case .event: loadEvent(record)
-            case .outbox: shelfChanged = loadOutgoing(record) || shelfChanged
+            case .bundle: if !isStorage { loadBundle(record) }
+            case .outbox: if let id: ID<Event> = record.id() { put(try? Outgoing(json: record.value), for: id) }
             case .sync:
                 cursor = try? record.value.read("cursor", as: String.self)
                 clockError = (try? record.value.read("clockError", as: Int64.self)) ?? 0
@@ -86,38 +106,85 @@ struct Replica {
             case nil: break
             }
         }
-        guard shelfChanged else { return }
-        var shelf = confirmed
-        for outgoing in queue(where: { $0.event.isEdit && $0.verdict != .rejected }) { shelf.apply(outgoing.event) }
-        library.replaceShelf(with: shelf)
+        if hasStacks { showStacks() }
+    }
+
+    private mutating func loadCard(_ record: Record) {
+        guard let id: ID<Card> = record.id() else { return }
+        let card = try? Card(json: record.value)
+        confirm(card, for: id)
+        if card == nil { ledger.looseCards.remove(id) } else { ledger.looseCards.insert(id) }
     }
 
     private mutating func loadEvent(_ record: Record) {
         guard let id: ID<Event> = record.id() else { return }
         if let event = try? Event(json: record.value) {
-            confirmedEvents.insert(id)
-            library.add(event)
-        } else {
-            confirmedEvents.remove(id)
-            if outbox[id] == nil { library.remove(id) }
+            if case .cardStep(let card, _) = event.kind { ledger.looseSteps[id] = card } else { confirmedEvents.insert(id) }
+            library.add(event, isConfirmed: true)
+        } else if let card = ledger.looseSteps.removeValue(forKey: id) {
+            unconfirmSteps(of: card) { $0 == id }
+        } else if confirmedEvents.remove(id) != nil, outbox.entries[id] == nil {
+            library.remove(id)
         }
     }
 
-    /// Says whether the record was about an edit.
-    private mutating func loadOutgoing(_ record: Record) -> Bool {
-        guard let id: ID<Event> = record.id() else { return false }
-        let outgoing = try? Outgoing(json: record.value)
-        let earlier = outbox[id]
-        outbox[id] = outgoing
-        lastPlace = max(lastPlace, outgoing?.place ?? 0)
-        if (outgoing ?? earlier)?.event.isEdit == true { return true }
-        guard !confirmedEvents.contains(id) else { return false }
-        if let outgoing, outgoing.verdict != .rejected { library.add(outgoing.event) } else { library.remove(id) }
-        return false
+    /// Forgets that the server has some of a card's steps. Those that are in the outbox still count.
+    mutating func unconfirmSteps(of card: ID<Card>, where isMeant: (ID<Event>) -> Bool) {
+        let entries = outbox.entries
+        library.rewrite(historyOf: card) { step in
+            guard isMeant(step.order.id) else { return step }
+            var step = step
+            step.isConfirmed = false
+            return entries[step.order.id].flatMap { $0.verdict == .rejected ? nil : step }
+        }
     }
 
-    /// Part of the outbox, in the order of sending.
-    func queue(where isWanted: (Outgoing) -> Bool) -> [Outgoing] {
-        outbox.values.filter(isWanted).sorted { ($0.place, $0.event.id) < ($1.place, $1.event.id) }
+    private mutating func put(_ outgoing: Outgoing?, for id: ID<Event>) {
+        guard let event = (outgoing ?? outbox.entries[id])?.event else { return }
+        let counts = outgoing != nil && outgoing?.verdict != .rejected
+        outbox.put(outgoing, for: id)
+        switch event.kind {
+        case .stackEdit:
+            stackEdits = stackEdits.filter { $0 != id } + (counts ? [id] : [])
+            showStacks()
+        case .cardEdit(let card, _):
+            var edited = editedCards[card] ?? EditedCard(confirmed: library.shelf.cards[card])
+            edited.edits = edited.edits.filter { $0 != id } + (counts ? [id] : [])
+            show(edited, as: card)
+        case .cardStep(let card, _) where !counts:
+            library.rewrite(historyOf: card) { $0.order.id == id && !$0.isConfirmed ? nil : $0 }
+        default:
+            guard !confirmedEvents.contains(id) else { return }
+            if counts { library.add(event, isConfirmed: false) } else { library.remove(id) }
+        }
+    }
+
+    private mutating func showStacks() {
+        var stacks = confirmedStacks
+        for outgoing in outbox.inOrder(stackEdits) {
+            guard case .stackEdit(let id, let edit) = outgoing.event.kind else { continue }
+            stacks[id] = edit.applied(to: stacks[id], id: id, at: outgoing.event.at)
+        }
+        library.replaceStacks(with: stacks)
+    }
+
+    /// A card as the server has it.
+    func confirmedCard(_ id: ID<Card>) -> Card? {
+        if let edited = editedCards[id] { edited.confirmed } else { library.shelf.cards[id] }
+    }
+
+    mutating func confirm(_ card: Card?, for id: ID<Card>) {
+        guard let edits = editedCards[id]?.edits else { return library.put(card, for: id) }
+        show(EditedCard(confirmed: card, edits: edits), as: id)
+    }
+
+    private mutating func show(_ edited: EditedCard, as id: ID<Card>) {
+        var card = edited.confirmed
+        for outgoing in outbox.inOrder(edited.edits) {
+            guard case .cardEdit(_, let edit) = outgoing.event.kind else { continue }
+            card = edit.applied(to: card, id: id, at: outgoing.event.at)
+        }
+        editedCards[id] = edited.edits.isEmpty ? nil : edited
+        library.put(card, for: id)
     }
 }

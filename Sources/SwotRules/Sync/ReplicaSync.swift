@@ -3,10 +3,10 @@ extension Replica {
     private static let clockTolerance: Int64 = 60_000
 
     /// The body of the next sync request. Events that the server asked to have later go last, and block nothing.
-    func request() -> JSON {
+    mutating func request() -> JSON {
         var events: [JSON] = []
         var room = SyncLimit.bytes / 4
-        for outgoing in queue(where: { $0.verdict == nil }) + queue(where: { $0.verdict == .retry }) {
+        for outgoing in outbox.fresh(upTo: SyncLimit.events / 2) + outbox.judged(.retry) {
             guard events.count < SyncLimit.events / 2, room > 0 else { break }
             let text = outgoing.event.json.text
             room -= text.utf8.count
@@ -24,77 +24,85 @@ extension Replica {
             sendEverythingAgain(newID: newID)
             return true
         }
+        save(reply.stacks.compactMap { row in (try? row.read("id")).map { Record(.stack, $0, row) } })
+        store(cards: reply.cards, events: reply.events)
         var records: [Record] = []
-        for (kind, rows) in [(Record.Kind.stack, reply.stacks), (.card, reply.cards), (.event, reply.events)] {
-            for row in rows {
-                if case .string(let id) = row["id"] { records.append(Record(kind, id, row)) }
-            }
-        }
         for result in reply.results {
-            guard var outgoing = outbox[result.id] else { continue }
+            guard var outgoing = outbox.entries[result.id] else { continue }
             (outgoing.verdict, outgoing.detail) = (result.status, result.detail)
             // Until the last page has come, the event's result may still be on its way, so it stays on top.
             let isSettled = !reply.more && (result.status == .accepted || result.status == .duplicate)
             records.append(isSettled ? outgoing.removal : outgoing.record)
         }
-        if !reply.more {
-            records += queue { $0.verdict == .accepted || $0.verdict == .duplicate }.map { $0.removal }
-        }
+        if !reply.more { records += (outbox.judged(.accepted) + outbox.judged(.duplicate)).map { $0.removal } }
         let error = reply.now.milliseconds - deviceTime.milliseconds
         let newError = abs(error - clockError) > Self.clockTolerance ? error : clockError
         if reply.cursor != cursor || newError != clockError || reply.points != ledgerPoints {
-            let state: JSON = ["cursor": reply.cursor.json, "clockError": newError.json, "points": reply.points.json]
-            records.append(Record(.sync, "state", state))
+            records.append(syncState(cursor: reply.cursor, clockError: newError, points: reply.points))
         }
         save(records)
-        if !reply.stacks.isEmpty { dropCardsOfDeletedStacks() }
-        if reply.events.contains(where: { (try? $0.read("type")) == EventType.progressErased }) { dropErased() }
-        return reply.more || outbox.values.contains { $0.verdict == nil }
+        if reply.stacks.contains(where: { (try? $0.read("deleted")) == true }) { dropCardsOfDeletedStacks() }
+        if reply.events.contains(where: { (try? $0.read("type")) == "progressErased" }) { dropErased() }
+        return reply.more || outbox.freshCount > 0
+    }
+
+    func syncState(cursor: String?, clockError: Int64, points: Int) -> Record {
+        Record(.sync, "state", ["cursor": cursor.json, "clockError": clockError.json, "points": points.json])
     }
 
     private mutating func dropCardsOfDeletedStacks() {
-        let gone = confirmed.cards.values.filter { confirmed.stacks[$0.stack]?.isDeleted == true }
-        save(gone.map { Record(.card, $0.id.description, .null) })
+        let gone = Array(library.shelf.cards.keys).filter { id in
+            confirmedCard(id).flatMap { confirmedStacks[$0.stack]?.isDeleted } == true
+        }
+        for id in gone { confirm(nil, for: id) }
+        if !gone.isEmpty { bundleAfresh() }
     }
 
     /// Queues a guest's events behind this device's own.
     mutating func adopt(_ records: [Record]) {
         var guest = Replica(device: device)
         guest.load(records)
-        let events = guest.queue { outgoing in
+        let events = guest.outbox.all().map { $0.event }.filter { event in
             // What a guest erased was the guest's own, and must not take the account's progress with it.
-            if case .progress(.erased) = outgoing.event.kind { false } else { outbox[outgoing.event.id] == nil }
-        }.map { $0.event }
-        save(events.enumerated().map { Outgoing($1, place: lastPlace + 1 + Int64($0)).record })
+            if case .progress(.erased) = event.kind { false } else { outbox.entries[event.id] == nil }
+        }
+        save(Self.records(of: events, from: outbox.lastPlace + 1))
         save(Array(guest.drafts.values))
+    }
+
+    private static func records(of events: [Event], from place: Int64) -> [Record] {
+        events.indices.map { Outgoing(events[$0], place: place + Int64($0)).record }
     }
 
     /// The server has gone back to a backup, so whatever it acknowledged since then exists only on devices.
     private mutating func sendEverythingAgain(newID: () -> ID<Event>) {
-        func edit(_ kind: Event.Kind, at time: Instant) -> Event {
-            Event(id: newID(), kind: kind, at: time, utcOffset: 0, device: device, counter: 0)
+        var (events, study) = ([Event](), Array(library.events.values))
+        func edit(_ kind: Event.Kind, at time: Instant) {
+            events.append(Event(id: newID(), kind: kind, at: time, utcOffset: 0, device: device, counter: 0))
         }
-        var events: [Event] = []
-        for stack in confirmed.liveStacks {
-            events.append(edit(.stackEdit(stack.id, .add(StackFields(stack))), at: stack.addedAt))
+        for stack in Shelf(stacks: confirmedStacks).liveStacks {
+            edit(.stackEdit(stack.id, .add(StackFields(stack))), at: stack.addedAt)
         }
-        var cards: Set<ID<Card>> = []
-        for card in confirmed.cards.values where !card.isDeleted && confirmed.stacks[card.stack]?.isDeleted == false {
-            cards.insert(card.id)
-            let add = CardEdit.add(to: card.stack, card.text, position: card.position)
-            events.append(edit(.cardEdit(card.id, add), at: card.addedAt))
+        for id in library.shelf.cards.keys {
+            guard let card = confirmedCard(id), !card.isDeleted, confirmedStacks[card.stack]?.isDeleted == false
+            else { continue }
+            edit(.cardEdit(id, .add(to: card.stack, card.text, position: card.position)), at: card.addedAt)
+            let rest = CardPatch(
+                isSuspended: card.isSuspended ? true : nil, origin: card.origin.isEmpty ? nil : card.origin,
+                earlier: card.earlier.all.isEmpty ? nil : card.earlier)
+            if rest != CardPatch() { edit(.cardEdit(id, .change(rest)), at: card.addedAt) }
+            study += library.histories[id]?.steps.map { $0.event(about: id) } ?? []
         }
-        for event in library.events.values.sorted(by: { $0.order < $1.order }) where outbox[event.id] == nil {
-            if case .cardStep(let card, _) = event.kind, !cards.contains(card) { continue }
+        for event in study.ordered(by: { $0.order < $1.order }) where outbox.entries[event.id] == nil {
             if case .moreNewCards = event.kind { continue }
             events.append(event)
         }
-        events += queue { $0.verdict != .rejected }.map { $0.event }
+        events += outbox.all().filter { $0.verdict != .rejected }.map { $0.event }
         save(
-            events.enumerated().map { Outgoing($1, place: Int64($0)).record }
-                + confirmed.stacks.keys.map { Record(.stack, $0.description, .null) }
-                + confirmed.cards.keys.map { Record(.card, $0.description, .null) }
-                + confirmedEvents.map { Record(.event, $0.description, .null) }
-                + [Record(.sync, "state", ["clockError": clockError.json])])
+            Self.records(of: events, from: 0) + confirmedStacks.keys.map { Record(.stack, $0.description, .null) }
+                + Array(confirmedEvents).map { Record(.event, $0.description, .null) }
+                + [syncState(cursor: nil, clockError: clockError, points: 0)])
+        forgetConfirmedRows()
+        bundleAfresh()
     }
 }

@@ -1,7 +1,9 @@
 /// The UUID of one kind of thing, so that a card's id cannot be passed for a stack's.
 public struct ID<Thing>: Hashable, Comparable, Sendable, CustomStringConvertible, JSONConvertible {
-    private let high: UInt64
-    private let low: UInt64
+    let high: UInt64
+    let low: UInt64
+
+    init(high: UInt64, low: UInt64) { (self.high, self.low) = (high, low) }
 
     /// A version 4 UUID from a source of random bits.
     public init(random bits: () -> UInt64) {

@@ -105,8 +105,20 @@ private struct JSONReader {
             _ = skip("+", or: "-")
             try digits()
         }
+        if let whole = shortWholeNumber(from: start) { return .int(whole) }
         let text = String(decoding: bytes[start..<position], as: UTF8.self)
         return Int64(text).map { .int($0) } ?? .decimal(text)
+    }
+
+    /// Nearly every number is a few plain digits, which can be read without making a string.
+    func shortWholeNumber(from start: Int) -> Int64? {
+        guard position - start <= 18 else { return nil }
+        var value: Int64 = 0
+        for index in start..<position {
+            guard bytes[index] >= 48, bytes[index] <= 57 else { return nil }
+            value = value &* 10 &+ Int64(bytes[index] - 48)
+        }
+        return value
     }
 
     mutating func restOfString() throws(Invalid) -> String {

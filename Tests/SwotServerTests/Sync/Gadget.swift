@@ -8,6 +8,7 @@ final class Gadget {
     private var desk = Desk { 0 }
     private var dice: Dice
     private var stored: [String: JSON] = [:]
+    private var saves: [JSON] = []
     private var id = JSON.null
 
     init(_ owner: Caller, seed: UInt64) {
@@ -22,12 +23,22 @@ final class Gadget {
         _ = try? call("load", ["records": .array(Array(stored.values))])
     }
 
+    var storedTexts: [String] { stored.values.map(\.text) }
+
+    /// A tab that was open all along, and has heard of everything that this one stored.
+    func otherTab() throws -> Gadget {
+        let tab = Gadget(owner, seed: 0)
+        for records in saves { try tab.call("load", ["records": records]) }
+        return tab
+    }
+
     @discardableResult
     func call(_ name: String, _ arguments: JSON = [:], attachment: [UInt8] = []) throws -> JSON {
         let now = owner.school.now.adding(seconds: clockError)
         let request = arguments.adding(["call": name.json, "now": now.milliseconds.json, "utcOffset": 0.json])
         let reply = desk.respond(to: request.bytes, attachment: attachment)
         if !reply["error"].isNull { throw Invalid(try reply["error"].read("code"), try reply["error"].read("message")) }
+        saves.append(reply["save"])
         for record in try reply.read("save", as: [Record].self) {
             stored[record.key] = record.value.isNull ? nil : record.json
         }

@@ -1,0 +1,101 @@
+/// Which cards to list, and in what order.
+struct CardQuery: Equatable {
+    enum Show: String, CaseIterable, JSONConvertible {
+        case all, active, due, new, shaky, suspended
+    }
+
+    enum Sort: String, CaseIterable, JSONConvertible {
+        case order, front, due, added, misses
+    }
+
+    /// It is `nil` for the cards of every stack.
+    let stack: ID<Stack>?
+    let search: String
+    let tag: String?
+    let level: Level?
+    let stage: Int?
+    let show: Show
+    let sort: Sort
+    let isReversed: Bool
+
+    init(json: JSON) throws(Invalid) {
+        stack = try json.read("stack")
+        search = try json.read("search", or: "")
+        tag = try json.read("tag")
+        level = try json.read("level")
+        stage = try json.read("stage")
+        show = try json.read("show", or: .all)
+        sort = try json.read("sort", or: .order)
+        isReversed = try json.read("reversed", or: false)
+    }
+
+    fileprivate func admits(_ slot: Box.Slot, isDue: Bool) -> Bool {
+        let progress = slot.progress
+        guard level == nil || progress.level == level, stage == nil || progress.stage.rawValue == stage else {
+            return false
+        }
+        switch show {
+        case .all: return true
+        case .active: return !slot.isSuspended
+        case .due: return isDue
+        case .new: return progress.startedOn == nil
+        case .shaky: return progress.isShaky && !slot.isSuspended
+        case .suspended: return slot.isSuspended
+        }
+    }
+
+    /// Lower comes first.
+    fileprivate func rank(of slot: Box.Slot, due: Day?) -> Int64 {
+        switch sort {
+        case .order, .front: 0
+        case .due: due.map { Int64($0.number) } ?? .max
+        case .added: -slot.addedAt.milliseconds
+        case .misses: -Int64(slot.progress.misses)
+        }
+    }
+}
+
+/// The cards that a query found, in order.
+struct CardListing {
+    struct Entry {
+        let card: ID<Card>
+        /// Its place in its own stack.
+        let index: Int
+        let due: Day?
+        fileprivate let rank: Int64
+    }
+
+    private let query: CardQuery
+    private let edition: Int
+    private let today: Day
+    private(set) var entries: [Entry] = []
+
+    init(_ query: CardQuery, in library: inout Library, at moment: Moment) {
+        (self.query, edition, today) = (query, library.edition, moment.today)
+        let words = SearchWords(query.search)
+        var (found, keys) = ([Entry](), [[UInt8]]())
+        for stack in library.shelf.liveStacks where query.stack == nil || stack.id == query.stack {
+            let box = library.box(of: stack.id)
+            let dueDays = DueDays(box: box, stack: stack, at: moment)
+            for (index, slot) in box.slots.enumerated() {
+                let due = slot.isSuspended ? nil : dueDays.day(of: slot.card, slot.progress)
+                guard query.admits(slot, isDue: due.map { $0 <= dueDays.today } ?? false) else { continue }
+                if let tag = query.tag, library.shelf.cards[slot.card]?.text.tags.contains(tag) != true { continue }
+                if !words.isEmpty || query.sort == .front {
+                    let key = library.key(of: slot.card)
+                    guard words.areIn(key) else { continue }
+                    if query.sort == .front { keys.append(key) }
+                }
+                found.append(Entry(card: slot.card, index: index, due: due, rank: query.rank(of: slot, due: due)))
+            }
+        }
+        let order = places(found.count) {
+            query.sort == .front ? keys[$0].lexicographicallyPrecedes(keys[$1]) : found[$0].rank < found[$1].rank
+        }
+        entries = order.indices.map { found[order[query.isReversed ? order.count - 1 - $0 : $0]] }
+    }
+
+    func stillAnswers(_ query: CardQuery, in library: Library, at moment: Moment) -> Bool {
+        query == self.query && library.edition == edition && moment.today == today
+    }
+}

@@ -1,0 +1,27 @@
+/// The day on which each of a stack's cards is next due, under whichever scheduler it uses.
+struct DueDays {
+    let today: Day
+    /// The stack's day of study, from 1. Only a Leitner box has use for it.
+    let dayNumber: Int
+    private let timetable: Timetable?
+    private let calendar: LeitnerCalendar
+    /// By level number, the days until it is next due after today.
+    private var waits = [Int](repeating: 1, count: Level.graduated.number)
+
+    init(box: Box, stack: Stack, at moment: Moment) {
+        (today, timetable, calendar) = (moment.today, box.timetable, stack.calendar)
+        dayNumber = timetable == nil ? box.studyDays?.number(at: moment, of: box, calendar: calendar) ?? 1 : 1
+        guard timetable == nil else { return }
+        for wait in (1...LeitnerCalendar.length).reversed() {
+            for level in calendar.levels(on: dayNumber + wait) { waits[level] = wait }
+        }
+    }
+
+    /// It is `nil` for a card that is new or has graduated. A Leitner day is a guess, as the calendar waits.
+    @inline(__always) func day(of card: ID<Card>, _ progress: CardProgress) -> Day? {
+        if let entry = progress.entry { return timetable?.dueDay(of: entry, scatter: card.scatter, today: today) }
+        guard progress.startedOn != nil, progress.level != .graduated else { return nil }
+        let isPassed = progress.passedOn.map { $0 >= today } ?? false
+        return !isPassed && calendar.isDue(progress.level, on: dayNumber) ? today : today + waits[progress.level.number]
+    }
+}

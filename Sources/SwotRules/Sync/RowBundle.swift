@@ -1,0 +1,129 @@
+/// Many of the server's cards and steps in one record.
+///
+/// A browser takes about as long over a record as over a thousand cards inside one.
+struct RowBundle {
+    private static let format = 1
+
+    var cards: [Card] = []
+    var steps: [(card: ID<Card>, step: Step)] = []
+
+    var count: Int { cards.count + steps.count }
+
+    var text: String {
+        var packer = Packer()
+        packer.put(Self.format)
+        packer.put(cards.count)
+        for index in cards.indices { packer.put(cards[index], after: index > 0 ? cards[index - 1].stack : .blank) }
+        packer.put(steps.count)
+        var (lastCard, lastDevice) = (ID<Card>.blank, ID<Device>.blank)
+        for (card, step) in steps {
+            packer.put(card, after: lastCard)
+            packer.put(step, after: lastDevice)
+            (lastCard, lastDevice) = (card, step.order.device)
+        }
+        return packer.text
+    }
+}
+
+extension RowBundle {
+    /// It is `nil` for text that is damaged, or was written by a newer version.
+    init?(_ bytes: [UInt8]) {
+        var reader = Unpacker(bytes)
+        guard reader.int() == Self.format else { return nil }
+        var (stack, card, device) = (ID<Stack>.blank, ID<Card>.blank, ID<Device>.blank)
+        let cards = (0..<reader.count()).map { _ in
+            stack = reader.id(after: stack)
+            return reader.card(in: stack)
+        }
+        let steps = (0..<reader.count()).map { _ in
+            (card, device) = (reader.id(after: card), reader.id(after: device))
+            return (card: card, step: reader.step(on: device))
+        }
+        guard !reader.isCutShort else { return nil }
+        self.init(cards: cards, steps: steps)
+    }
+}
+
+extension Packer {
+    fileprivate mutating func put(_ card: Card, after stack: ID<Stack>) {
+        put(card.stack, after: stack)
+        put(card.id)
+        put(card.addedAt.milliseconds)
+        put(card.text.front)
+        put(card.text.back)
+        put(card.text.tags)
+        put(card.text.isRich)
+        put(card.position)
+        put(card.otherWordings.count)
+        for wording in card.otherWordings {
+            put(wording.side == .front)
+            put(wording.text)
+        }
+        put(card.isDeleted)
+        put(card.isSuspended)
+        put(card.origin)
+        put(card.earlier.all.count)
+        var time: Int64 = 0
+        for review in card.earlier.all {
+            put(review.at.milliseconds - time)
+            put(review.rating.grade)
+            time = review.at.milliseconds
+        }
+    }
+
+    fileprivate mutating func put(_ step: Step, after device: ID<Device>) {
+        put(step.order.device, after: device)
+        put(step.order.at.milliseconds)
+        put(step.order.counter &- step.order.at.milliseconds)
+        put(step.order.id)
+        put(step.utcOffset)
+        switch step.what {
+        case .reviewed(let rating, let leitnerDay):
+            put(rating.grade)
+            put(leitnerDay ?? 0)
+        case .skipped: put(0)
+        case .moved(let level): put(-level.number)
+        case .undid(let event):
+            put(5)
+            put(event)
+        }
+    }
+}
+
+extension Unpacker {
+    fileprivate mutating func card(in stack: ID<Stack>) -> Card {
+        var card = Card(
+            id: id(), stack: stack, addedAt: Instant(milliseconds: long()),
+            text: CardText(storedFront: text(), back: text(), tags: texts(), isRich: flag()), position: long(),
+            otherWordings: (0..<count()).map { _ in OtherWording(side: flag() ? .front : .back, text: text()) },
+            isDeleted: flag())
+        (card.isSuspended, card.origin) = (flag(), text())
+        var time: Int64 = 0
+        card.earlier = EarlierReviews(
+            inOrder: (0..<count()).map { _ in
+                time &+= long()
+                return .init(at: Instant(milliseconds: time), rating: Rating(grade: long()) ?? .good)
+            })
+        return card
+    }
+
+    fileprivate mutating func step(on device: ID<Device>) -> Step {
+        let time = long()
+        let order = Event.Order(at: Instant(milliseconds: time), device: device, counter: time &+ long(), id: id())
+        let (utcOffset, code) = (int() % 1441, long())
+        var what = CardStep.skipped
+        if let rating = Rating(grade: code) {
+            let day = int()
+            what = .reviewed(rating, leitnerDay: (1...10_000_000).contains(day) ? day : nil)
+        } else if code == 5 {
+            what = .undid(id())
+        } else if let level = try? Level(json: .int(0 &- code)) {
+            what = .moved(to: level)
+        }
+        return Step(order: order, utcOffset: utcOffset, what: what, isConfirmed: true)
+    }
+}
+
+extension EarlierReviews {
+    fileprivate init(inOrder reviews: [Review]) { all = reviews }
+}

@@ -1,0 +1,55 @@
+import Testing
+
+@testable import SwotRules
+
+@Suite struct RowBundleTests {
+    private static func bundle(seed: UInt64) -> RowBundle {
+        var dice = Dice(seed: seed)
+        func id<Thing>() -> ID<Thing> { ID { dice.next() } }
+        func text() -> String { dice.pick(["", "a", "\"猫\\\n", "\u{FEFF}é", String(repeating: "long ", count: 300)]) }
+        func time() -> Instant { Instant(milliseconds: Int64(dice.next() % 4_000_000_000_000)) }
+        var bundle = RowBundle()
+        for _ in 0..<20 {
+            var card = Card(
+                id: id(), stack: id(), addedAt: time(),
+                text: CardText(storedFront: text(), back: text(), tags: [text()], isRich: dice.oneIn(2)),
+                position: Int64(bitPattern: dice.next()),
+                otherWordings: [OtherWording(side: dice.pick(Side.allCases), text: text())], isDeleted: dice.oneIn(2))
+            (card.isSuspended, card.origin) = (dice.oneIn(2), text())
+            card.earlier = EarlierReviews(Rating.allCases.map { .init(at: time(), rating: $0) })
+            bundle.cards.append(card)
+            let steps: [CardStep] = [
+                .reviewed(.hard, leitnerDay: nil), .reviewed(.again, leitnerDay: 70), .skipped, .moved(to: .graduated),
+                .undid(id()),
+            ]
+            for what in steps {
+                let order = Event.Order(at: time(), device: id(), counter: Int64(dice.roll(-9...9)), id: id())
+                let step = Step(order: order, utcOffset: dice.roll(-1440...1440), what: what, isConfirmed: true)
+                bundle.steps.append((card.id, step))
+            }
+        }
+        return bundle
+    }
+
+    @Test(arguments: 1...5 as ClosedRange<UInt64>)
+    func everyPartOfACardAndAStepIsKept(seed: UInt64) throws {
+        let bundle = Self.bundle(seed: seed)
+        let read = try #require(RowBundle(Array(bundle.text.utf8)))
+        #expect(read.cards == bundle.cards)
+        #expect(read.steps.map { $1.event(about: $0) } == bundle.steps.map { $1.event(about: $0) })
+        // A new part of a card needs a place in the bundle, and a value above.
+        let card = bundle.cards[0]
+        #expect([Mirror(reflecting: card).children.count, Mirror(reflecting: card.text).children.count] == [10, 4])
+    }
+
+    @Test func damageNeverTrapsAndACutIsNoticed() {
+        let whole = Array(Self.bundle(seed: 1).text.utf8)
+        var dice = Dice(seed: 2)
+        for _ in 0..<200 {
+            var damaged = whole
+            damaged[dice.roll(0...whole.count - 1)] = UInt8(dice.roll(0...255))
+            _ = RowBundle(damaged)
+            #expect(RowBundle(Array(whole.prefix(dice.roll(0...whole.count - 1)))) == nil)
+        }
+    }
+}
