@@ -72,7 +72,7 @@ struct CardListing {
 
     init(_ query: CardQuery, in library: inout Library, at moment: Moment) {
         (self.query, edition, today) = (query, library.edition, moment.today)
-        let words = SearchWords(query.search)
+        let words = CardSearch(query.search)
         var (found, keys) = ([Entry](), [[UInt8]]())
         for stack in library.shelf.liveStacks where query.stack == nil || stack.id == query.stack {
             let box = library.box(of: stack.id)

@@ -28,7 +28,7 @@ extension Library {
 }
 
 /// What was typed in a search box. Every word must be found, in any order.
-struct SearchWords {
+struct CardSearch {
     private let words: [[UInt8]]
 
     init(_ typed: String) { words = typed.searchKey.pieces(between: " ").map { Array($0.utf8) }.filter { !$0.isEmpty } }

@@ -30,7 +30,8 @@ extension Desk {
         if stack.plan.scheduler == .leitner {
             let dueDays = DueDays(box: replica.library.box(of: stack.id), stack: stack, at: moment)
             let progress = progress(of: card)
-            let isWanted = progress.startedOn == nil || progress.isShaky || dueDays.day(of: card.id, progress) == moment.today
+            let isWanted =
+                progress.startedOn == nil || progress.isShaky || dueDays.day(of: card.id, progress) == moment.today
             guard isWanted || rating == .again || !isPractice else { return }
             leitnerDay = dueDays.dayNumber
         }
@@ -48,7 +49,9 @@ extension Desk {
                 if round.done + round.later > 0 { done.append(overview(of: stack, round)) }
                 continue
             }
-            if let order = round.lastTurn?.order, latest.map({ $0.order < order }) ?? true { latest = (due.count, order) }
+            if let order = round.lastTurn?.order, latest.map({ $0.order < order }) ?? true {
+                latest = (due.count, order)
+            }
             due.append(overview(of: stack, round))
             (cards, minutes) = (cards + round.left, minutes + round.minutes)
         }

@@ -6,10 +6,12 @@ extension Desk {
     mutating func answer(_ call: StackCall, _ request: JSON) throws(Invalid) -> JSON {
         switch call {
         case .stacks:
-            let search = SearchWords(try request.read("search", or: ""))
+            let search = CardSearch(try request.read("search", or: ""))
             let found = replica.library.shelf.liveStacks.filter { stack in
                 search.isEmpty || search.areIn(SearchKeys.key(of: [stack.title, stack.description] + stack.tags))
-                    || replica.library.box(of: stack.id).slots.contains { search.areIn(replica.library.key(of: $0.card)) }
+                    || replica.library.box(of: stack.id).slots.contains {
+                        search.areIn(replica.library.key(of: $0.card))
+                    }
             }
             return .array(found.reversed().map { overview(of: $0) })
         case .stack:
@@ -75,7 +77,9 @@ extension Desk {
     }
 
     /// A stack with its counts and how it stands today.
-    mutating func overview(of stack: Stack) -> JSON { overview(of: stack, replica.library.round(of: stack, at: moment)) }
+    mutating func overview(of stack: Stack) -> JSON {
+        overview(of: stack, replica.library.round(of: stack, at: moment))
+    }
 
     mutating func overview(of stack: Stack, _ round: Round) -> JSON {
         let slots = replica.library.box(of: stack.id).slots

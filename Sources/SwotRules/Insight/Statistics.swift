@@ -59,7 +59,9 @@ struct Statistics {
             for tag in card.tags where !card.isSuspended { tags[tag, default: (Recalls(), 0)].recalls.count(rating) }
         }
         guard !card.isSuspended else { return }
-        if let wait = card.due.map({ max(0, $0.number - today.number) }), wait < Self.forecastDays { forecast[wait] += 1 }
+        if let wait = card.due.map({ max(0, $0.number - today.number) }), wait < Self.forecastDays {
+            forecast[wait] += 1
+        }
         guard card.isShaky else { return }
         shaky += 1
         for tag in card.tags { tags[tag, default: (Recalls(), 0)].shaky += 1 }
@@ -68,7 +70,9 @@ struct Statistics {
     /// The tags whose cards are remembered less than four times in five, or less often than the learner's cards are.
     private var weakTags: [JSON] {
         let bar = max(80, recent.percent ?? 0)
-        let weak = Array(tags).filter { $0.value.recalls.total >= Self.fewestForTag && $0.value.recalls.percent ?? 0 < bar }
+        let weak = Array(tags).filter {
+            $0.value.recalls.total >= Self.fewestForTag && $0.value.recalls.percent ?? 0 < bar
+        }
         return weak.ordered { ($0.value.recalls.percent ?? 0, $0.key) < ($1.value.recalls.percent ?? 0, $1.key) }
             .prefix(8).map { $0.value.recalls.json.adding(["tag": $0.key.json, "shaky": $0.value.shaky.json]) }
     }

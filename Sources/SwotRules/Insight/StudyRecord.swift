@@ -54,6 +54,7 @@ extension StudiedCard {
 
 extension Moment {
     init(noonOf day: Day) {
-        self.init(now: Instant(milliseconds: Int64(day.number) * MemorySchedule.day + MemorySchedule.day / 2), utcOffset: 0)
+        self.init(
+            now: Instant(milliseconds: Int64(day.number) * MemorySchedule.day + MemorySchedule.day / 2), utcOffset: 0)
     }
 }

@@ -91,7 +91,9 @@ struct Unpacker {
         guard length > 0 else { return "" }
         let range = position..<position + length
         position += length
-        return bytes.withUnsafeBufferPointer { String(decoding: UnsafeBufferPointer(rebasing: $0[range]), as: UTF8.self) }
+        return bytes.withUnsafeBufferPointer {
+            String(decoding: UnsafeBufferPointer(rebasing: $0[range]), as: UTF8.self)
+        }
     }
 
     mutating func texts() -> [String] { (0..<count()).map { _ in text() } }

@@ -9,6 +9,8 @@ public struct Record: Sendable, JSONConvertible {
         case bundle
         /// An event of this device that has not yet come back from the server.
         case outbox
+        /// Edits that the server took on one day, kept in case it goes back to a backup. They are parsed only then.
+        case sent
         /// The cursor, and how wrong the device's clock is, and the points in the ledger.
         case sync
         /// Work in progress that stays on this device, such as a paper that is being sat.
@@ -37,7 +39,7 @@ public struct Record: Sendable, JSONConvertible {
         self.key = key
         if text.isEmpty {
             value = .null
-        } else if key.utf8.starts(with: "bundle/".utf8) {
+        } else if key.utf8.starts(with: "bundle/".utf8) || key.utf8.starts(with: "sent/".utf8) {
             value = .encoded(String(decoding: text, as: UTF8.self))
         } else {
             value = try JSON(parsing: text)

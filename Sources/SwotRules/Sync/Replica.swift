@@ -21,6 +21,7 @@ struct Replica {
     private(set) var clockError: Int64 = 0
     private(set) var ledgerPoints = 0
     private(set) var drafts: [String: Record] = [:]
+    private(set) var sentEdits: [String: Record] = [:]
     /// Records that the device has yet to store.
     var unsaved: [Record] = []
     private var stackEdits: [ID<Event>] = []
@@ -86,7 +87,9 @@ struct Replica {
         if isStorage {
             let bundles = records.indices.filter { kinds[$0] == .bundle }
             let numbers = bundles.map { BundleLedger.number(of: records[$0]) }
-            for place in places(bundles.count, by: { numbers[$0] < numbers[$1] }) { loadBundle(records[bundles[place]]) }
+            for place in places(bundles.count, by: { numbers[$0] < numbers[$1] }) {
+                loadBundle(records[bundles[place]])
+            }
         }
         var hasStacks = false
         for (record, kind) in zip(records, kinds) {
@@ -103,6 +106,7 @@ struct Replica {
                 clockError = (try? record.value.read("clockError", as: Int64.self)) ?? 0
                 ledgerPoints = (try? record.value.read("points", as: Int.self)) ?? 0
             case .draft: drafts[record.key] = record.value.isNull ? nil : record
+            case .sent: sentEdits[record.key] = record.value.isNull ? nil : record
             case nil: break
             }
         }
@@ -119,7 +123,11 @@ struct Replica {
     private mutating func loadEvent(_ record: Record) {
         guard let id: ID<Event> = record.id() else { return }
         if let event = try? Event(json: record.value) {
-            if case .cardStep(let card, _) = event.kind { ledger.looseSteps[id] = card } else { confirmedEvents.insert(id) }
+            if case .cardStep(let card, _) = event.kind {
+                ledger.looseSteps[id] = card
+            } else {
+                confirmedEvents.insert(id)
+            }
             library.add(event, isConfirmed: true)
         } else if let card = ledger.looseSteps.removeValue(forKey: id) {
             unconfirmSteps(of: card) { $0 == id }

@@ -1,6 +1,7 @@
 extension Replica {
     /// A clock within this many milliseconds of the server's is left alone, since a slow reply explains as much.
     private static let clockTolerance: Int64 = 60_000
+    private static let daysToKeepEdits = 30
 
     /// The body of the next sync request. Events that the server asked to have later go last, and block nothing.
     mutating func request() -> JSON {
@@ -26,14 +27,18 @@ extension Replica {
         }
         save(reply.stacks.compactMap { row in (try? row.read("id")).map { Record(.stack, $0, row) } })
         store(cards: reply.cards, events: reply.events)
-        var records: [Record] = []
+        var (records, edits) = ([Record](), [Event]())
         for result in reply.results {
             guard var outgoing = outbox.entries[result.id] else { continue }
             (outgoing.verdict, outgoing.detail) = (result.status, result.detail)
             // Until the last page has come, the event's result may still be on its way, so it stays on top.
             let isSettled = !reply.more && (result.status == .accepted || result.status == .duplicate)
             records.append(isSettled ? outgoing.removal : outgoing.record)
+            if outgoing.event.isEdit, result.status == .accepted || result.status == .duplicate {
+                edits.append(outgoing.event)
+            }
         }
+        records += keep(edits, on: reply.now.utcDay)
         if !reply.more { records += (outbox.judged(.accepted) + outbox.judged(.duplicate)).map { $0.removal } }
         let error = reply.now.milliseconds - deviceTime.milliseconds
         let newError = abs(error - clockError) > Self.clockTolerance ? error : clockError
@@ -44,6 +49,16 @@ extension Replica {
         if reply.stacks.contains(where: { (try? $0.read("deleted")) == true }) { dropCardsOfDeletedStacks() }
         if reply.events.contains(where: { (try? $0.read("type")) == "progressErased" }) { dropErased() }
         return reply.more || outbox.freshCount > 0
+    }
+
+    /// The record of some edits that the server has taken, and the deletion of those that are too old.
+    private func keep(_ edits: [Event], on today: Day) -> [Record] {
+        var records: [Record] = []
+        for key in sentEdits.keys where Array(key.utf8).digits(5..<10) ?? 0 < today.number - Self.daysToKeepEdits {
+            records.append(Record(.sent, String(decoding: key.utf8.dropFirst(5), as: UTF8.self), .null))
+        }
+        guard let first = edits.first else { return records }
+        return records + [Record(.sent, String(today.number) + "/" + first.id.description, .encoded(edits.json.text))]
     }
 
     func syncState(cursor: String?, clockError: Int64, points: Int) -> Record {
@@ -93,6 +108,8 @@ extension Replica {
             if rest != CardPatch() { edit(.cardEdit(id, .change(rest)), at: card.addedAt) }
             study += library.histories[id]?.steps.map { $0.event(about: id) } ?? []
         }
+        // The server knows by their ids which of these edits the backup has.
+        for record in sentEdits.values { study += (try? [Event](json: JSON(parsing: record.value.bytes))) ?? [] }
         for event in study.ordered(by: { $0.order < $1.order }) where outbox.entries[event.id] == nil {
             if case .moreNewCards = event.kind { continue }
             events.append(event)

@@ -7,7 +7,7 @@ enum API {
 
     static var all: [Endpoint] {
         [
-            about, accounts, stacks, sync, site, flags, courses, notices, friends, memory, media, transfers, library,
+            about, accounts, stacks, sync, site, flags, courses, notices, friends, media, transfers, library,
             groups, banks, classes, families,
         ].flatMap { $0 }
     }

@@ -82,13 +82,21 @@ struct Changes {
         return .accepted
     }
 
-    private func erase(_ area: Area, before time: Instant) throws {
+    private mutating func erase(_ area: Area, before time: Instant) throws {
         try db.run(
             """
             UPDATE events SET body = NULL, card_id = NULL, area = NULL
             WHERE account_id = \(account) AND area = \(area.rawValue) AND (device_time < \(time) OR received_at < \(time))
             """)
         if area == .courses { try db.forgetPasses(of: account, before: time) }
+        guard area == .cards else { return }
+        let imported: [ID<Card>] = try db.all(
+            "SELECT id FROM cards WHERE account_id = \(account) AND earlier IS NOT NULL AND added_at < \(time)"
+        ) { try $0.next() }
+        for id in imported {
+            (seq, onlyEvents) = (seq + 1, nil)
+            try db.run("UPDATE cards SET earlier = NULL, seq = \(seq) WHERE id = \(id)")
+        }
     }
 
     mutating func edit(_ id: ID<Stack>, _ edit: StackEdit, at time: Instant) throws {

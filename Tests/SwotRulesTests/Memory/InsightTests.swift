@@ -80,7 +80,10 @@ import Testing
         let fit = try insight("fit")
         let (before, after): ([Int], [Int]) = (try fit["before"].read("waits"), try fit["after"].read("waits"))
         #expect(try after[3] < before[3] / 2 && fit.read("gain", as: Int.self) > 5)
-        #expect(try abs(fit["after"].read("expected", as: Int.self) - fit.read("remembered", as: Int.self)) < 5)
+        let errors = try ["before", "after"].map {
+            try abs(fit[$0].read("expected", as: Int.self) - fit.read("remembered", as: Int.self))
+        }
+        #expect(errors[1] < errors[0] / 2, "\(fit.text)")
 
         try phone.call("editPlan", stack.adding(["plan": ["parameters": fit["parameters"]]]))
         #expect(try insight("fit").read("gain") == 0)

@@ -68,10 +68,12 @@ import Testing
         #expect(try waits(in: stack)[3] < usual / 3)
     }
 
-    @Test(arguments: [
-        ["retention": 100.json], ["learningSteps": [0].json], ["reviewsPerDay": 0.json], ["parameters": [1, 2].json],
-        ["exam": "2026-03-02"], ["exam": "2031-01-01"], ["scheduler": "other"],
-    ] as [JSON])
+    @Test(
+        arguments: [
+            ["retention": 100.json], ["learningSteps": [0].json], ["reviewsPerDay": 0.json],
+            ["parameters": [1, 2].json],
+            ["exam": "2026-03-02"], ["exam": "2031-01-01"], ["scheduler": "other"],
+        ] as [JSON])
     func aBadPlanChangesNothing(plan: JSON) throws {
         let stack = try stack(["a"])
         let before = try phone.call("stack", stack).text

@@ -74,10 +74,13 @@ import Testing
         var followed = Stack(id: ID { 1 }, addedAt: phone.now)
         (followed.title, followed.follows) = ("Theirs", ID { 2 })
         let card = Card(
-            id: ID { 3 }, stack: followed.id, addedAt: phone.now, text: try CardText(front: "a", back: "b"), position: 1)
+            id: ID { 3 }, stack: followed.id, addedAt: phone.now, text: try CardText(front: "a", back: "b"), position: 1
+        )
         let records = [["stack/\(followed.id)", followed.json.text], ["card/\(card.id)", card.json.text]]
         try phone.call("load", ["records": records.json])
-        let both: JSON = ["stack": followed.id.json, "card": card.id.json, "index": 0.json, "fields": ["title": "Mine"]]
+        let both: JSON = [
+            "stack": followed.id.json, "card": card.id.json, "index": 0.json, "fields": ["title": "Mine"],
+        ]
         for call in ["deleteCard", "reorderCard", "editStack"] {
             #expect(#expect(throws: Invalid.self) { try phone.call(call, both) }?.code == "followed")
         }

@@ -22,7 +22,8 @@ import Testing
     func bundlesHoldEditsAnswersErasingAndDeleting(on engine: Engine) async throws {
         let learner = try await School(on: engine).learner()
         let stack: JSON = ["stack": try await learner.stack((1...600).map { "secret \($0)" }).id.json]
-        _ = try await learner.stack(["kept"])
+        let imported = try await learner.stack(["imported"]).cards[0].json
+        _ = try await learner.sync([learner.event(["type": "cardEdited", "card": imported, "earlier": [6].json])])
         let gadget = Gadget(learner, seed: 1)
         try await Gadget.settle([gadget])
         #expect(gadget.storedTexts.count < 30)
@@ -37,14 +38,45 @@ import Testing
         try await expectAlike(gadget, learner)
         #expect(try gadget.call("stack", stack).read("done") == 600)
 
+        #expect(try gadget.call("card", ["card": imported]).read("isNew") == false)
+
         learner.school.wait(seconds: 60)
         try gadget.call("record", ["event": ["type": "progressErased", "areas": ["cards"]]])
         try await expectAlike(gadget, learner)
         #expect(try gadget.call("stack", stack).read("notStarted") == 600)
+        #expect(try gadget.call("card", ["card": imported]).read("isNew") == true)
 
         try gadget.call("deleteStack", stack)
         try await expectAlike(gadget, learner)
         #expect(!gadget.storedTexts.contains { $0.contains("secret") })
+    }
+
+    @Test func editsAreKeptForThirtyDaysInCaseOfARestore() async throws {
+        let learner = try await School(on: .sqlite).learner()
+        let cards = try await learner.stack(["a", "b"]).cards
+        let gadget = Gadget(learner, seed: 1)
+        try await Gadget.settle([gadget])
+        let first = try gadget.call("card", ["card": cards[0].json])
+        try gadget.call("editCard", ["card": first["id"], "was": first, "front": "edited", "back": "back"])
+        try gadget.call("deleteCard", ["card": cards[1].json])
+        try await Gadget.settle([gadget])
+        gadget.restart()
+        let before = try screens(of: gadget)
+        try await learner.school.server.services.store.write { db in
+            try db.run("DELETE FROM events")
+            try db.run("UPDATE cards SET front = 'a', deleted = 0")
+            try db.run("UPDATE settings SET value = 'restored' WHERE name = 'epoch'")
+        }
+        try await expectAlike(gadget, learner)
+        #expect(try screens(of: gadget) == before)
+
+        for _ in 1...31 {
+            learner.school.wait(seconds: 86_400)
+            _ = try await learner.get("me")
+        }
+        #expect(gadget.storedTexts.contains { $0.contains("cardDeleted") })
+        try await Gadget.settle([gadget])
+        #expect(!gadget.storedTexts.contains { $0.contains("cardDeleted") })
     }
 
     @Test func aRestoredServerIsSentWhatWasBundled() async throws {

@@ -1,3 +1,0 @@
-extension API {
-    static var memory: [Endpoint] { [] }
-}
