@@ -3,3 +3,9 @@ declare module "*.wasm" {
   const address: string;
   export default address;
 }
+
+/** The address of a style sheet that the first screen does not wait for. See ui/useSheet.ts. */
+declare module "*.lazy.css" {
+  const address: string;
+  export default address;
+}

@@ -14,6 +14,7 @@ async function start(): Promise<void> {
     await startAccount();
     root.render(<App />);
     keepForOffline();
+    import("./features/media/keeper").then(({ startKeeping }) => startKeeping(), console.warn);
     void sendWaitingFlags();
     addEventListener("online", sendWaitingFlags);
   } catch (error) {

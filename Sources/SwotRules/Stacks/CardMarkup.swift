@@ -13,34 +13,46 @@ extension CardText {
             let name = tag.drop { $0 == UInt8(ascii: "/") }.prefix { $0 > 32 && $0 != UInt8(ascii: "/") }
             if Self.blocks.contains(where: { $0.utf8.elementsEqual(name) }), plain.utf8.last != 10 { plain += "\n" }
         }
-        if plain.utf8.contains(UInt8(ascii: "&")) {
-            for (entity, character) in Self.entities { plain = plain.swapping(entity, for: character) }
-        }
-        return plain.trimmed
+        return plain.unescaped.trimmed
     }
 
     /// The pictures and sounds on both sides.
     public var media: [ID<Media>] {
         guard isRich else { return [] }
         var found: [ID<Media>] = []
-        for side in [front, back] {
-            Self.walk(side) { _ in
-            } tag: { tag in
-                guard tag.starts(with: "img ".utf8) || tag.starts(with: "audio ".utf8),
-                    let source = String(decoding: tag, as: UTF8.self).pieces(between: " src=\"").dropFirst().first,
-                    let id = ID<Media>(String(decoding: source.utf8.prefix(36), as: UTF8.self)), !found.contains(id)
-                else { return }
-                found.append(id)
+        for var side in [front, back] {
+            // A quotation mark is always escaped in text, so this can only be an attribute.
+            side.withUTF8 { bytes in
+                var index = 5
+                while index + 37 < bytes.count {
+                    defer { index += 1 }
+                    guard bytes[index] == UInt8(ascii: "\""), bytes[(index - 5)..<index].elementsEqual(" src=".utf8),
+                        let id = ID<Media>(String(decoding: bytes[(index + 1)...(index + 36)], as: UTF8.self))
+                    else { continue }
+                    if !found.contains(id) { found.append(id) }
+                }
             }
         }
         return found
     }
 
-    private static let blocks = ["br", "div", "p", "li", "tr", "td", "th", "hr", "pre", "blockquote"]
-    private static let entities = [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&nbsp;", " "), ("&amp;", "&")]
+    /// Whether it asks for what is missing from its front.
+    var hasGap: Bool { isRich && front.holds("<span class=\"gap\"") }
+
+    /// What a voice or a screen reader says for a side. One with no words is known by its pictures' descriptions.
+    static func spoken(_ side: String, isRich: Bool) -> String {
+        guard isRich else { return side }
+        let pieces = MarkupPiece.all(in: side)
+        var words = MarkupPiece.words(of: pieces).swapping("[…]", for: "…").swapping("[...]", for: "…")
+        for mark in ["\\(", "\\)", "\\[", "\\]"] { words = words.swapping(mark, for: "") }
+        guard words.isEmpty else { return words }
+        return pieces.map { $0.attribute("alt").unescaped }.joined(separator: " ").trimmed
+    }
+
+    fileprivate static let blocks = ["br", "div", "p", "li", "tr", "td", "th", "hr", "pre", "blockquote"]
 
     /// In a card's markup, `<` and `>` are always escaped in text and in attributes, so they only ever bound a tag.
-    private static func walk(_ markup: String, text: (String) -> Void, tag: (ArraySlice<UInt8>) -> Void) {
+    fileprivate static func walk(_ markup: String, text: (String) -> Void, tag: (ArraySlice<UInt8>) -> Void) {
         var rest = Array(markup.utf8)[...]
         while !rest.isEmpty {
             let words = rest.prefix { $0 != UInt8(ascii: "<") }
@@ -50,5 +62,49 @@ extension CardText {
             if !inside.isEmpty { tag(inside) }
             rest = rest.dropFirst(inside.count + 1)
         }
+    }
+}
+
+/// A tag, or the text between two.
+struct MarkupPiece: Equatable {
+    /// As it is written, with its brackets and entities.
+    let source: String
+    /// Such as `b` or `/b`. Text has none.
+    var name = ""
+
+    static func all(in markup: String) -> [MarkupPiece] {
+        var pieces: [MarkupPiece] = []
+        CardText.walk(markup) { words in
+            pieces.append(MarkupPiece(source: words))
+        } tag: { tag in
+            let name = String(decoding: tag.prefix { $0 > 32 }, as: UTF8.self)
+            pieces.append(MarkupPiece(source: "<" + String(decoding: tag, as: UTF8.self) + ">", name: name))
+        }
+        return pieces
+    }
+
+    /// The text, with a line for each block and without the readings above ruby.
+    static func words(of pieces: [MarkupPiece]) -> String {
+        var (words, isReading) = ("", false)
+        for piece in pieces {
+            if piece.name == "rt" || piece.name == "/rt" || piece.name == "/ruby" { isReading = piece.name == "rt" }
+            if piece.name.isEmpty, !isReading { words += piece.source.swapping("\n", for: " ") }
+            if CardText.blocks.contains(piece.name.swapping("/", for: "")), words.utf8.last != 10 { words += "\n" }
+        }
+        return words.unescaped.trimmed
+    }
+
+    /// The value as it is written, or nothing.
+    func attribute(_ name: String) -> String {
+        source.pieces(between: " " + name + "=\"").dropFirst().first?.pieces(between: "\"").first ?? ""
+    }
+}
+
+extension String {
+    private static let entities = [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&nbsp;", " "), ("&amp;", "&")]
+
+    /// Markup's text as it is read.
+    var unescaped: String {
+        utf8.contains(UInt8(ascii: "&")) ? Self.entities.reduce(self) { $0.swapping($1.0, for: $1.1) } : self
     }
 }

@@ -8,6 +8,7 @@ public struct Configuration: Sendable {
     var providers: [Provider] = []
     var pushHosts: PushHosts?
     var wire = Wire.curl
+    var handwriting = Handwriting()
 
     public init() {}
 
@@ -20,6 +21,7 @@ public struct Configuration: Sendable {
             }
             publicURL = address.origin
         }
+        if let model = variables["SWOT_HANDWRITING_MODEL"] { handwriting = Handwriting(model: model) }
         mail = try MailServer(variables)
         providers = try Provider.all(in: variables)
         pushHosts = try variables["SWOT_PUSH_HOSTS"].map(PushHosts.init)

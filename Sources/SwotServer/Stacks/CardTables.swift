@@ -18,8 +18,9 @@ extension Migration {
             CREATE TABLE media (
                 account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE, id TEXT NOT NULL,
                 file TEXT NOT NULL REFERENCES media_files, name TEXT NOT NULL, added_at BIGINT NOT NULL,
-                PRIMARY KEY (account_id, id))
+                checked_at BIGINT NOT NULL DEFAULT 0, unused_at BIGINT, PRIMARY KEY (account_id, id))
             """)
         try db.run("CREATE INDEX media_by_file ON media (file)")
+        try db.run("CREATE INDEX media_by_check ON media (checked_at)")
     }
 }

@@ -12,7 +12,7 @@ struct WebApp: Sendable {
     private static let types = [
         "html": "text/html; charset=utf-8", "js": "text/javascript; charset=utf-8", "css": "text/css; charset=utf-8",
         "wasm": "application/wasm", "json": "application/json", "webmanifest": "application/manifest+json",
-        "svg": "image/svg+xml", "png": "image/png", "woff": "font/woff",
+        "svg": "image/svg+xml", "png": "image/png", "woff": "font/woff", "woff2": "font/woff2",
     ]
 
     private let files = Dictionary(

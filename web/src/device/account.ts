@@ -90,9 +90,11 @@ export async function syncNow(): Promise<void> {
 export async function signOut(erase = Database.erase): Promise<void> {
   const id = account.get()?.id;
   const hasUnsent = ask("outbox", {}).unsent > 0;
+  const media = ask("media", { deleted: true });
   writeNote("signOutPending", true);
   await become(null);
   if (id) eraseNotes(id);
+  if (id) await eraseMedia(id, media);
   if (id && !hasUnsent) await erase(id);
   await tellServerOfSignOut();
 }
@@ -102,7 +104,13 @@ export async function forget(id: string): Promise<void> {
   if (account.get()?.id !== id) return;
   await become(null);
   eraseNotes(id);
+  await eraseMedia(id, []);
   await Database.erase(id);
+}
+
+/** The media store is loaded as the app starts, so this fails only where it has stored nothing. */
+async function eraseMedia(id: string, used: string[]): Promise<void> {
+  await import("../features/media/store").then(({ MediaStore }) => MediaStore.of(id).leave(used)).catch(() => null);
 }
 
 async function leaveIfDeleted(): Promise<void> {

@@ -1,13 +1,29 @@
 import { Refusal } from "./refusal";
 
-/** Reads text aloud. Only voices on the device are used, since the others send the text to their makers. */
-export function speak(text: string, language: string, onEnd: () => void): void {
-  const wanted = (language || "en-GB").toLowerCase();
+/** Voices are named by country where a stack names a script, and Hong Kong's Chinese voice speaks Cantonese. */
+const voiceTags: Record<string, string[]> = {
+  zh: ["zh-cn", "cmn", "zh-tw", "zh-sg"],
+  "zh-hans": ["zh-cn", "cmn", "zh-sg", "zh-tw"],
+  "zh-hant": ["zh-tw", "cmn", "zh-cn"],
+  en: ["en-gb", "en"],
+  no: ["nb", "no"],
+};
+
+/** Only voices on the device are used, since the others send the text to their makers. */
+function voiceFor(language: string): SpeechSynthesisVoice | undefined {
+  const wanted = (language || "en").toLowerCase();
   const voices = window.speechSynthesis?.getVoices().filter((voice) => voice.localService) ?? [];
-  const tagOf = (voice: SpeechSynthesisVoice): string => voice.lang.toLowerCase().replace("_", "-");
-  const voice =
-    voices.find((each) => tagOf(each) === wanted) ??
-    voices.find((each) => tagOf(each).split("-")[0] === wanted.split("-")[0]);
+  return (voiceTags[wanted] ?? [wanted, wanted.split("-")[0]])
+    .map((tag) => voices.find((voice) => `${voice.lang.toLowerCase().replace("_", "-")}-`.startsWith(`${tag}-`)))
+    .find(Boolean);
+}
+
+export function canSpeak(language: string): boolean {
+  return voiceFor(language) !== undefined;
+}
+
+export function speak(text: string, language: string, onEnd: () => void): void {
+  const voice = voiceFor(language);
   if (!voice) {
     throw new Refusal("noVoice", "This device has no voice for this language. You can add one in its speech settings.");
   }

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { act, useAnswer } from "../../device/desk";
+import type { Spoken } from "../../rules/notes";
 import type { Card, LogEntry } from "../../rules/study";
 import { Button } from "../../ui/Button";
 import { SelectField } from "../../ui/Field";
@@ -11,10 +12,13 @@ import { Screen, Section } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
 import { dateAndTime, levelName } from "../../ui/words";
 import { EditCardDialog } from "./CardDialogs";
+import { CardSide } from "./CardSide";
+import { useSides } from "./useSides";
 
 export default function CardScreen({ id }: { id: string }): ReactElement {
   const card = useAnswer("card", { card: id });
   const stack = useAnswer("stack", { stack: card.stack });
+  const sides = useSides(id);
   const [isEditing, setEditing] = useState(false);
   const restore = (): null => act("restoreCard", { card: id });
 
@@ -27,9 +31,9 @@ export default function CardScreen({ id }: { id: string }): ReactElement {
   return (
     <Screen title="Card" back={{ to: `/stacks/${stack.id}`, label: stack.title }}>
       <div className="panel pile">
-        <Side name="Front" text={card.front} language={stack.frontLanguage} />
+        <Side name="Front" text={card.front} rich={card.rich} {...sides.front} />
         <hr />
-        <Side name="Back" text={card.back} language={stack.backLanguage} />
+        <Side name="Back" text={card.back} rich={card.rich} {...sides.back} />
         {card.tags.length > 0 && <p className="soft small">Tags: {card.tags.join(", ")}</p>}
       </div>
       <OtherWordings card={card} />
@@ -40,6 +44,8 @@ export default function CardScreen({ id }: { id: string }): ReactElement {
             Bring it back
           </button>
         </Note>
+      ) : stack.follows ? (
+        <Note>You follow this stack, so only its author can change this card.</Note>
       ) : (
         <div className="buttons">
           <Button icon="pencil" onClick={() => setEditing(true)}>
@@ -65,16 +71,14 @@ export default function CardScreen({ id }: { id: string }): ReactElement {
   );
 }
 
-function Side({ name, text, language }: { name: string; text: string; language: string }): ReactElement {
+function Side({ name, words, ...side }: Spoken & { name: string; text: string; rich?: boolean }): ReactElement {
   return (
     <div className="beside">
       <div className="grow">
         <h2 className="soft small">{name}</h2>
-        <p className="typed large" dir="auto" lang={language || undefined}>
-          {text}
-        </p>
+        <CardSide {...side} className="large" />
       </div>
-      <ReadAloud text={text} language={language} label={`Read the ${name.toLowerCase()} aloud`} />
+      <ReadAloud text={words} language={side.language} label={`Read the ${name.toLowerCase()} aloud`} />
     </div>
   );
 }
@@ -85,9 +89,7 @@ function OtherWordings({ card }: { card: Card }): ReactElement {
       {card.otherWordings.map((wording) => (
         <div key={wording.side + wording.text} className="panel hero pile">
           <p>This card was changed on two devices. The other one had this on the {wording.side}:</p>
-          <p className="typed large" dir="auto">
-            {wording.text}
-          </p>
+          <CardSide text={wording.text} rich={card.rich} className="large" />
           <div className="buttons">
             <Button onClick={() => act("chooseWording", { card: card.id, wording, use: false })}>Discard it</Button>
             <Button onClick={() => act("chooseWording", { card: card.id, wording, use: true })}>Use it instead</Button>

@@ -1,14 +1,21 @@
 import type { ReactElement } from "react";
 import type { CardText, Languages } from "../../rules/study";
+import type { MediaAt } from "../media/files";
+import { CardSide } from "./CardSide";
 
-/** A card's two sides in a list, each in its own language and direction. */
-export function CardSides({ card, languages }: { card: CardText; languages: Languages }): ReactElement {
+interface Props {
+  card: Omit<CardText, "tags">;
+  languages: Languages;
+  mediaAt?: MediaAt;
+}
+
+/** A card's two sides in a list. */
+export function CardSides({ card, languages, mediaAt }: Props): ReactElement {
+  const look = { rich: card.rich, brief: true, mediaAt };
   return (
     <span className="sides grow">
-      <bdi lang={languages.frontLanguage || undefined}>{card.front}</bdi>{" "}
-      <bdi lang={languages.backLanguage || undefined} className="soft">
-        {card.back}
-      </bdi>
+      <CardSide text={card.front} language={languages.frontLanguage} {...look} />{" "}
+      <CardSide text={card.back} language={languages.backLanguage} className="soft" {...look} />
     </span>
   );
 }

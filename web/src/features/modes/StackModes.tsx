@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { Stack } from "../../rules/study";
+import { MediaStatus } from "../media/MediaStatus";
 
-export default function StackModes(_: { stack: Stack }): ReactElement | null {
-  return null;
+export default function StackModes({ stack }: { stack: Stack }): ReactElement {
+  return <MediaStatus stack={stack.id} cards={stack.cards} />;
 }

@@ -1,58 +1,69 @@
 import type { ReactElement } from "react";
-import type { Card, Languages } from "../../rules/study";
+import type { Card, CardText, Languages } from "../../rules/study";
 import { levelName } from "../../ui/words";
+import { CardSide } from "../cards/CardSide";
 import { swipeLength, useSwipe } from "./useSwipe";
 
 interface Props {
-  card: Card;
+  card: Pick<CardText, "front" | "back" | "rich"> & Partial<Pick<Card, "isNew" | "level">>;
   languages: Languages;
+  /** The words above the front. */
+  corner?: string;
   isFlipped: boolean;
   canAnswer: boolean;
   onFlip: () => void;
   onAnswer: (hasPassed: boolean) => void;
 }
 
-export function Flashcard({ card, languages, isFlipped, canAnswer, onFlip, onAnswer }: Props): ReactElement {
+export function Flashcard({ card, languages, corner, isFlipped, canAnswer, onFlip, onAnswer }: Props): ReactElement {
   const { offset, handlers } = useSwipe(onFlip, (direction) =>
     canAnswer ? onAnswer(direction === "right") : onFlip(),
   );
-  const corner = card.isNew ? "New" : levelName(card.level);
   return (
-    <button
-      type="button"
+    <div
       className={isFlipped ? "flashcard flipped" : "flashcard"}
       style={
         offset ? { transform: `translateX(${offset}px) rotate(${offset / 30}deg)`, transition: "none" } : undefined
       }
       {...handlers}
     >
-      <span className="turner">
-        <Face corner={corner} text={card.front} language={languages.frontLanguage} isShown={!isFlipped} />
-        <Face corner="Answer" text={card.back} language={languages.backLanguage} isShown={isFlipped} />
-      </span>
+      <div className="turner">
+        <Face
+          corner={corner ?? (card.isNew ? "New" : levelName(card.level ?? 1))}
+          text={card.front}
+          rich={card.rich}
+          language={languages.frontLanguage}
+          isShown={!isFlipped}
+        />
+        <Face corner="Answer" text={card.back} rich={card.rich} language={languages.backLanguage} isShown={isFlipped} />
+      </div>
+      {/* A card can hold buttons, so it is not one itself. This one's click reaches the card. */}
+      <button type="button" className="unseen">
+        Turn over
+      </button>
       {canAnswer && Math.abs(offset) >= swipeLength && (
         <span className={offset > 0 ? "stamp good" : "stamp bad"}>{offset > 0 ? "Got it" : "Not yet"}</span>
       )}
-    </button>
+    </div>
   );
 }
 
 interface FaceProps {
   corner: string;
   text: string;
+  rich?: boolean;
   language: string;
   isShown: boolean;
 }
 
-function Face({ corner, text, language, isShown }: FaceProps): ReactElement {
-  const size = text.length > 120 ? "long" : text.length > 24 ? "medium" : "short";
+function Face({ corner, isShown, ...side }: FaceProps): ReactElement {
+  const { length } = side.rich ? side.text.replace(/<[^<>]*>/g, "") : side.text;
+  const size = length > 120 ? "long" : length > 24 ? "medium" : "short";
   return (
-    <span className="face" aria-hidden={!isShown}>
+    <div className="face" aria-hidden={!isShown} ref={(face) => void face?.toggleAttribute("inert", !isShown)}>
       <span className="soft small">{corner}</span>
-      <span className={`face-text typed ${size}`} dir="auto" lang={language || undefined}>
-        {text}
-      </span>
+      <CardSide {...side} plays={isShown} className={`face-text ${size}`} />
       <span className="soft small">Tap to turn over</span>
-    </span>
+    </div>
   );
 }

@@ -1,0 +1,43 @@
+import CZinnia
+import Synchronization
+
+/// Reads a drawn Chinese character with zinnia. The model is opened when it is first needed.
+final class Handwriting: Sendable {
+    private struct Recogniser: @unchecked Sendable {
+        let pointer: OpaquePointer
+    }
+
+    private let model: String
+    private let recogniser = Mutex<Recogniser?>(nil)
+
+    /// The default is where Debian's tegaki-zinnia-simplified-chinese puts its model.
+    init(model: String = "/usr/share/tegaki/models/zinnia/handwriting-zh_CN.model") { self.model = model }
+
+    deinit { recogniser.withLock { if let open = $0 { zinnia_recognizer_destroy(open.pointer) } } }
+
+    /// The likeliest characters first, or `nil` when there is no model.
+    func candidates(for drawing: Strokes, most: Int) -> [String]? {
+        recogniser.withLock { recogniser in
+            recogniser = recogniser ?? open()
+            guard let open = recogniser, let character = zinnia_character_new() else { return nil }
+            defer { zinnia_character_destroy(character) }
+            zinnia_character_set_width(character, Strokes.size)
+            zinnia_character_set_height(character, Strokes.size)
+            for (number, stroke) in drawing.tidied.enumerated() {
+                for point in stroke { zinnia_character_add(character, number, Int32(point.x), Int32(point.y)) }
+            }
+            guard let result = zinnia_recognizer_classify(open.pointer, character, most) else { return [] }
+            defer { zinnia_result_destroy(result) }
+            return (0..<zinnia_result_size(result)).compactMap { place in
+                zinnia_result_value(result, place).map { String(cString: $0) }
+            }
+        }
+    }
+
+    private func open() -> Recogniser? {
+        guard let pointer = zinnia_recognizer_new() else { return nil }
+        if zinnia_recognizer_open(pointer, model) != 0 { return Recogniser(pointer: pointer) }
+        zinnia_recognizer_destroy(pointer)
+        return nil
+    }
+}

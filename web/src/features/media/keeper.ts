@@ -1,0 +1,168 @@
+// Keeps the device's pictures and sounds in step with the learner's cards: sends, fetches ahead and clears out.
+import { account } from "../../device/account";
+import { api, send } from "../../device/api";
+import { Cell } from "../../device/cell";
+import { ask, edition, guest } from "../../device/desk";
+import { Refusal } from "../../device/refusal";
+import { syncState } from "../../device/sync";
+import { download, owner } from "./files";
+import { MediaStore } from "./store";
+
+const day = 86_400_000;
+/** A browser has six connections to a server, and syncing and live news need two. */
+const lanes = 3;
+
+/** Why files cannot be sent or kept, if it is for a reason that the learner can mend. */
+export const mediaProblem = new Cell("");
+/** When the server last said that it lacks a file. Another device may yet send it, so it is asked for again. */
+const lacking = new Map<string, number>();
+/** When the server last refused a file, and why. */
+const refused = new Map<string, { at: number; reason: string }>();
+
+let favoured: string[] = [];
+let comparedFor = "";
+let running: Promise<void> | null = null;
+let isWanted = false;
+let timer = 0;
+/** Looking through 100,000 cards takes a moment, so the longer it took, the less often it is done. */
+let pause = 1000;
+
+export function startKeeping(): void {
+  edition.watch(keepSoon);
+  account.watch(keepSoon);
+  addEventListener("online", () => keepNow());
+  keepSoon();
+}
+
+function keepSoon(): void {
+  timer ||= setTimeout(() => {
+    timer = 0;
+    keepNow();
+  }, pause);
+}
+
+/** `first` names the files to fetch before any others. */
+export function keepNow(first = favoured): void {
+  favoured = first;
+  isWanted = true;
+  running ??= run().finally(() => {
+    running = null;
+  });
+}
+
+export function isLacking(id: string): boolean {
+  return lacking.has(id);
+}
+
+async function run(): Promise<void> {
+  while (isWanted) {
+    isWanted = false;
+    try {
+      mediaProblem.set(await keep(owner()));
+    } catch (error) {
+      // Being offline or signed out is said elsewhere, and the next change or minute brings another try.
+      if (error instanceof Refusal && error.code === "noRoom") mediaProblem.set(error.message);
+    }
+  }
+}
+
+/** Gives the reason why some file could not be sent, or nothing. */
+async function keep(who: string): Promise<string> {
+  const store = MediaStore.of(who);
+  if (who !== guest) await adoptFromGuest(store);
+  const { held, unsent } = await store.list();
+  if (who !== owner()) return "";
+  const start = performance.now();
+  const used = new Set(ask("media", {}));
+  pause = Math.min(60_000, 1000 + 300 * (performance.now() - start));
+  await clearOut(
+    store,
+    [...held].filter((id) => !used.has(id)),
+    unsent,
+  );
+  if (who === guest || syncState.get() === "signedOut") return "";
+
+  const sent = [...held].filter((id) => used.has(id) && !unsent.has(id));
+  for (const id of await lostByServer(who, sent)) unsent.add(id);
+  const outgoing = [...unsent].filter((id) => used.has(id));
+  for (const id of outgoing) await upload(id, store, who);
+  const wanted = new Set([...favoured.filter((id) => used.has(id)), ...used]);
+  await fetchAhead(
+    [...wanted].filter((id) => !held.has(id)),
+    store,
+    who,
+  );
+  return outgoing.map((id) => refused.get(id)?.reason).find(Boolean) ?? "";
+}
+
+async function adoptFromGuest(store: MediaStore): Promise<void> {
+  const guests = MediaStore.of(guest);
+  const { held } = await guests.list();
+  for (const id of held) {
+    const file = await guests.file(id);
+    if (file) await store.put(id, file, { isSent: false });
+  }
+  if (held.size > 0) await guests.erase();
+}
+
+/** An unsent file is the only copy, so it stays while an open editor or a deleted card may want it. */
+async function clearOut(store: MediaStore, unused: string[], unsent: Set<string>): Promise<void> {
+  const restorable = new Set(unused.length > 0 ? ask("media", { deleted: true }) : []);
+  const spare: string[] = [];
+  for (const id of unused) {
+    if (!unsent.has(id) || (!restorable.has(id) && Date.now() - (await store.addedAt(id)) > day)) spare.push(id);
+  }
+  await store.remove(spare);
+}
+
+/** A server that was restored from a backup has fewer files than it was sent. This is checked once a visit. */
+async function lostByServer(who: string, sent: string[]): Promise<string[]> {
+  if (comparedFor === who || sent.length === 0) return [];
+  const lost: string[] = [];
+  if ((await api("GET /api/v1/media", undefined, { account: who })).files < sent.length) {
+    for (let start = 0; start < sent.length; start += 1000) {
+      const ids = sent.slice(start, start + 1000);
+      lost.push(...(await api("POST /api/v1/missing-media", { ids }, { account: who })).ids);
+    }
+    if (who === owner()) await MediaStore.of(who).mark(lost, { isSent: false });
+  }
+  comparedFor = who;
+  return lost;
+}
+
+async function upload(id: string, store: MediaStore, who: string): Promise<void> {
+  if (who !== owner() || Date.now() - (refused.get(id)?.at ?? 0) < 600_000) return;
+  const file = await store.file(id);
+  try {
+    if (file) await send("PUT /api/v1/media/:id", file, { id, account: who });
+    refused.delete(id);
+    if (who === owner()) await store.mark([id], { isSent: true });
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code === "offline" || error.code === "signedOut") throw error;
+    refused.set(id, { at: Date.now(), reason: error.message });
+  }
+}
+
+/** Only a few files are in memory at once. It gives way when another stack is opened, and goes on in the next run. */
+async function fetchAhead(ids: string[], store: MediaStore, who: string): Promise<void> {
+  const queue = ids.filter((id) => Date.now() - (lacking.get(id) ?? 0) > 50_000).reverse();
+  const until = Date.now() + Math.max(pause, 5000);
+  const first = favoured;
+  async function lane(): Promise<void> {
+    for (let id = queue.pop(); id && first === favoured && !(isWanted && Date.now() > until); id = queue.pop()) {
+      try {
+        const file = await download(id, who);
+        if (who !== owner()) return;
+        lacking.delete(id);
+        await store.put(id, file, { isSent: true });
+      } catch (error) {
+        if (!(error instanceof Refusal && error.code === "notFound")) {
+          queue.length = 0;
+          throw error;
+        }
+        lacking.set(id, Date.now());
+      }
+    }
+  }
+  await Promise.all(Array.from({ length: lanes }, lane));
+}

@@ -1,0 +1,108 @@
+// One account's pictures and sounds on this device, or the guest's. Its database exists only once it has held a file.
+import { Cell } from "../../device/cell";
+import { settled } from "../../device/database";
+import { Refusal } from "../../device/refusal";
+
+const table = "records";
+/** A file that the server does not have yet has a second record, under this prefix, with the time that it was added. */
+const unsentPrefix = "unsent/";
+
+/** Rises whenever a file is stored or removed. */
+export const mediaEdition = new Cell(0);
+
+export class MediaStore {
+  private static readonly all = new Map<string, MediaStore>();
+
+  private opening: Promise<IDBDatabase> | null = null;
+
+  private constructor(private readonly name: string) {}
+
+  static of(owner: string): MediaStore {
+    const store = MediaStore.all.get(owner) ?? new MediaStore(`swot-media-${owner}`);
+    MediaStore.all.set(owner, store);
+    return store;
+  }
+
+  /** The ids of every file, and of those among them that are unsent. */
+  async list(): Promise<{ held: Set<string>; unsent: Set<string> }> {
+    const keys = ((await this.read((store) => store.getAllKeys())) ?? []).map(String);
+    const marks = keys.filter((key) => key.startsWith(unsentPrefix));
+    return {
+      held: new Set(keys.filter((key) => !key.startsWith(unsentPrefix))),
+      unsent: new Set(marks.map((key) => key.slice(unsentPrefix.length))),
+    };
+  }
+
+  file(id: string): Promise<Blob | undefined> {
+    return this.read<Blob | undefined>((store) => store.get(id));
+  }
+
+  async addedAt(id: string): Promise<number> {
+    return (await this.read<number | undefined>((store) => store.get(unsentPrefix + id))) ?? 0;
+  }
+
+  put(id: string, file: Blob, { isSent }: { isSent: boolean }): Promise<void> {
+    return this.write((store) => {
+      store.put(file, id);
+      if (!isSent) store.put(Date.now(), unsentPrefix + id);
+    });
+  }
+
+  mark(ids: string[], { isSent }: { isSent: boolean }): Promise<void> {
+    return this.write((store) => {
+      for (const id of ids) {
+        if (isSent) store.delete(unsentPrefix + id);
+        else store.put(Date.now(), unsentPrefix + id);
+      }
+    });
+  }
+
+  async remove(ids: string[]): Promise<void> {
+    if (ids.length === 0) return;
+    await this.write((store) => {
+      for (const id of ids) for (const key of [id, unsentPrefix + id]) store.delete(key);
+    });
+  }
+
+  async erase(): Promise<void> {
+    await settled(indexedDB.deleteDatabase(this.name));
+  }
+
+  /** Empties the store at sign-out. Files that are `used` and unsent wait for the next sign-in. */
+  async leave(used: string[]): Promise<void> {
+    const { held, unsent } = await this.list();
+    const kept = new Set(used.filter((id) => unsent.has(id)));
+    await (kept.size === 0 ? this.erase() : this.remove([...held].filter((id) => !kept.has(id))));
+  }
+
+  private open(): Promise<IDBDatabase> {
+    this.opening ??= (async () => {
+      const request = indexedDB.open(this.name, 1);
+      request.onupgradeneeded = () => request.result.createObjectStore(table);
+      const db = await settled(request);
+      db.onversionchange = () => {
+        db.close();
+        this.opening = null;
+      };
+      return db;
+    })();
+    return this.opening;
+  }
+
+  private async read<Value>(ask: (store: IDBObjectStore) => IDBRequest<Value>): Promise<Value | undefined> {
+    const known = this.opening ? undefined : await indexedDB.databases?.();
+    if (known && !known.some(({ name }) => name === this.name)) return undefined;
+    return settled(ask((await this.open()).transaction(table).objectStore(table)));
+  }
+
+  private async write(change: (store: IDBObjectStore) => void): Promise<void> {
+    try {
+      const transaction = (await this.open()).transaction(table, "readwrite");
+      change(transaction.objectStore(table));
+      await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
+    } catch {
+      throw new Refusal("noRoom", "There is not enough space on this device for pictures and sounds.");
+    }
+    mediaEdition.set(mediaEdition.get() + 1);
+  }
+}
