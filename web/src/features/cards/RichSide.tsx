@@ -14,7 +14,6 @@ type Look = Pick<SideProps, "brief" | "mediaAt">;
 export default function RichSide({ text, brief, plays, mediaAt }: SideProps): ReactElement {
   useSheet(sheet);
   const parts = useMemo(() => parse(text), [text]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new `mediaAt` is no reason to play again.
   useEffect(() => {
     const sounds = plays ? soundsIn(parts) : [];
     if (sounds.length === 0) return;
@@ -59,7 +58,7 @@ function joinMaths(parts: Part[]): Part[] {
   const joined: Part[] = [];
   let isOpen = false;
   for (const part of parts) {
-    const text = typeof part === "string" ? part : part.tag === "br" && isOpen ? " " : null;
+    const text: string | null = typeof part === "string" ? part : part.tag === "br" && isOpen ? " " : null;
     joined.push(text !== null && isOpen ? `${joined.pop()}${text}` : part);
     const mark: string | undefined = text
       ?.match(/\\[\\()[\]]/g)

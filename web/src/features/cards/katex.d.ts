@@ -1,5 +1,5 @@
 /** The part of KaTeX that Swot uses. Debian's package has no declarations. */
-declare module "katex/katex.mjs" {
+declare module "katex" {
   export interface TreeNode {
     attributes?: Record<string, string>;
     children?: TreeNode[];
@@ -10,4 +10,5 @@ declare module "katex/katex.mjs" {
   export default katex;
 }
 
-declare module "katex/contrib/mhchem.mjs";
+/** Teaches KaTeX `\ce`, for chemistry. */
+declare module "mhchem";

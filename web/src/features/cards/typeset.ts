@@ -1,5 +1,5 @@
-import katex, { type TreeNode } from "katex/katex.mjs";
-import "katex/contrib/mhchem.mjs";
+import katex, { type TreeNode } from "katex";
+import "mhchem";
 import { loadSheet } from "../../ui/useSheet";
 
 /** Filled in by scripts/build-web. */

@@ -21,7 +21,7 @@ const refused = new Map<string, { at: number; reason: string }>();
 
 let favoured: string[] = [];
 let comparedFor = "";
-let running: Promise<void> | null = null;
+let isRunning = false;
 let isWanted = false;
 let timer = 0;
 /** Looking through 100,000 cards takes a moment, so the longer it took, the less often it is done. */
@@ -35,7 +35,8 @@ export function startKeeping(): void {
 }
 
 function keepSoon(): void {
-  timer ||= setTimeout(() => {
+  if (timer !== 0) return;
+  timer = setTimeout(() => {
     timer = 0;
     keepNow();
   }, pause);
@@ -45,9 +46,7 @@ function keepSoon(): void {
 export function keepNow(first = favoured): void {
   favoured = first;
   isWanted = true;
-  running ??= run().finally(() => {
-    running = null;
-  });
+  if (!isRunning) void run();
 }
 
 export function isLacking(id: string): boolean {
@@ -55,6 +54,7 @@ export function isLacking(id: string): boolean {
 }
 
 async function run(): Promise<void> {
+  isRunning = true;
   while (isWanted) {
     isWanted = false;
     try {
@@ -64,6 +64,7 @@ async function run(): Promise<void> {
       if (error instanceof Refusal && error.code === "noRoom") mediaProblem.set(error.message);
     }
   }
+  isRunning = false;
 }
 
 /** Gives the reason why some file could not be sent, or nothing. */
