@@ -89,6 +89,6 @@ def test_pictures_sounds_and_maths_work_offline_and_leave_at_sign_out(open_app, 
     app.follow("Leave the round")
     app.wait_until_synced()
     app.press("Sign out")
-    app.sees("Sign up")
+    app.sees("You have signed out.")
     names = "async () => (await indexedDB.databases()).map((db) => db.name)"
     assert app.page.evaluate(names) == ["swot-guest"]

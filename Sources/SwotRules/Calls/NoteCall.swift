@@ -17,7 +17,7 @@ extension Desk {
             }
             return ["front": side(card.text.front, "frontLanguage"), "back": side(card.text.back, "backLanguage")]
         case .media: return media(in: try request.read("stack"), withDeleted: try request.read("deleted", or: false))
-        case .siblings: return .array(siblings(of: try card(in: request)).filter { !$0.isDeleted }.map { $0.json })
+        case .siblings: return .array(siblings(of: try card(in: request)).filter { !$0.isDeleted }.map { $0.wording })
         case .saveNote:
             try saveNote(request)
             return .null
@@ -50,10 +50,7 @@ extension Desk {
 
     /// Adds, changes and deletes the cards of one note. `was` is the text that the editor opened with.
     private mutating func saveNote(_ request: JSON) throws(Invalid) {
-        let stack = try stack(in: request)
-        guard stack.follows == nil else {
-            throw Invalid("followedStack", "You follow this stack, so only its author can change its cards.")
-        }
+        let stack = try ownStack(in: request)
         var changes: [(card: Card, patch: CardPatch)] = []
         var added: [CardText] = []
         for entry in try request.read("cards", as: [JSON].self) {
@@ -61,11 +58,11 @@ extension Desk {
             if entry["card"].isNull {
                 added.append(text)
             } else {
-                changes.append((try card(in: entry), CardPatch(from: try entry.read("was"), to: text)))
+                changes.append((try ownCard(in: entry), CardPatch(from: try entry.read("was"), to: text)))
             }
         }
         var removed: [Card] = []
-        for entry in try request.read("removed", or: [JSON]()) { removed.append(try card(in: entry)) }
+        for entry in try request.read("removed", or: [JSON]()) { removed.append(try ownCard(in: entry)) }
 
         let family = (changes.first?.card ?? removed.first).map { siblings(of: $0) } ?? []
         var note = family.first?.note ?? ""
@@ -89,27 +86,28 @@ extension Desk {
         for card in removed { record(.cardEdit(card.id, .delete)) }
     }
 
-    /// Cards for a mode: those named as `first`, then others by chance, and last those that were `seen`.
-    private func deal(_ request: JSON) throws(Invalid) -> JSON {
-        let stack = try stack(in: request)
-        let (count, seed) = (try request.read("count", in: 1...200), try request.read("seed", as: Int64.self))
-        var tiers: [ID<Card>: UInt64] = [:]
-        for id in try request.read("first", or: [ID<Card>]()) { tiers[id] = 0 }
-        for id in try request.read("seen", or: [ID<Card>]()) { tiers[id] = 2 }
-        var (hand, ranks, unseen) = ([Card](), [UInt64](), 0)
-        for card in replica.library.shelf.cards.values where card.stack == stack.id {
-            guard !card.isDeleted, !card.isSuspended else { continue }
-            let tier = tiers[card.id] ?? 1
+    /// A hand of cards for a mode. Those that teach begin with today's round, and cards that were `seen` come last.
+    private mutating func deal(_ request: JSON) throws(Invalid) -> JSON {
+        let (stack, most) = (try stack(in: request), 60)
+        let seed = UInt64(bitPattern: try request.read("seed"))
+        let isShuffled = try request.read("isShuffled", or: true)
+        let teaches = ["learn", "write", "spell"].contains(try request.read("mode", as: String.self))
+        let due = Set(teaches ? waiting(in: stack) : [])
+        let seen = Set(try request.read("seen", or: [ID<Card>]()))
+        var (hand, ranks, unseen) = ([ID<Card>](), [UInt64](), 0)
+        for (place, slot) in replica.library.box(of: stack.id).slots.enumerated() where !slot.isSuspended {
+            let tier: UInt64 = seen.contains(slot.card) ? 2 : due.contains(slot.card) ? 0 : 1
             if tier < 2 { unseen += 1 }
-            var dice = Dice(seed: card.id.scatter &+ UInt64(bitPattern: seed))
-            let rank = tier << 62 | dice.next() >> 2
-            guard ranks.count < count || rank < ranks[count - 1] else { continue }
-            let place = ranks.count { $0 < rank }
-            hand.insert(card, at: place)
-            ranks.insert(rank, at: place)
-            if ranks.count > count { (_, _) = (hand.removeLast(), ranks.removeLast()) }
+            var dice = Dice(seed: slot.card.scatter &+ seed)
+            let rank = tier << 62 | (isShuffled ? dice.next() >> 2 : UInt64(place))
+            guard ranks.count < most || rank < ranks[most - 1] else { continue }
+            let index = ranks.count { $0 < rank }
+            hand.insert(slot.card, at: index)
+            ranks.insert(rank, at: index)
+            if ranks.count > most { (_, _) = (hand.removeLast(), ranks.removeLast()) }
         }
-        return ["cards": .array(withLanguages(hand, in: stack)), "unseen": unseen.json]
+        let cards = hand.compactMap { replica.library.shelf.cards[$0] }
+        return ["cards": .array(withLanguages(cards, in: stack)), "unseen": unseen.json]
     }
 
     /// A stack's languages are the other way round on a reversed card, and a gap is in the language of its sentence.
@@ -130,12 +128,14 @@ extension Desk {
         return cards.enumerated().map { place, card in
             let front = isReversed[place] ? stack.backLanguage : stack.frontLanguage
             let back = isReversed[place] || card.text.hasGap ? stack.frontLanguage : stack.backLanguage
-            return card.text.json.adding(["id": card.id.json, "frontLanguage": front.json, "backLanguage": back.json])
+            return card.wording.adding(["frontLanguage": front.json, "backLanguage": back.json])
         }
     }
 }
 
 extension Card {
+    fileprivate var wording: JSON { text.json.adding(["id": id.json]) }
+
     /// The `NOTE` of its origin.
     fileprivate var note: String { origin.pieces(between: "/").dropLast().joined(separator: "/") }
 

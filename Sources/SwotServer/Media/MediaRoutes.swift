@@ -30,6 +30,8 @@ extension API {
                     }
                     try db.requireRoom(forMedia: bytes.count, of: learner.id, at: call.now)
                     try db.keep(file, as: id, named: "", for: learner.id, at: call.now)
+                    // A file may arrive after its card, which followers have already.
+                    try db.noteEdits(by: learner.id)
                 }
                 return Nothing()
             }.taking(upTo: MediaFormat.mostBytes),

@@ -29,7 +29,7 @@ export interface NoteCalls {
   siblings: Call<{ card: string }, Sibling[]>;
   saveNote: Call<NoteChanges & { stack: string }, null>;
   deal: Call<
-    { stack: string; count: number; seed: number; first: string[]; seen: string[] },
+    { stack: string; mode: string; seed: number; seen: string[]; isShuffled: boolean },
     { cards: DealtCard[]; unseen: number }
   >;
 }
