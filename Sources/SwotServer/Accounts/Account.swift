@@ -39,9 +39,9 @@ extension Transaction {
         let id = ID<Account>.new()
         try run(
             """
-            INSERT INTO accounts (id, username, username_key, name, birth_date, password_hash, created_at)
+            INSERT INTO accounts (id, username, username_key, name, birth_date, password_hash, created_at, words)
             VALUES (\(id), \(details.username), \(details.username.folded), \(details.name),
-                \(details.born.description), \(passwordHash ?? ""), \(now))
+                \(details.born.description), \(passwordHash ?? ""), \(now), \(Keywords.stored([details.name])))
             """)
         try run("INSERT INTO cursors (account_id, seq) VALUES (\(id), 0)")
         return id

@@ -61,7 +61,9 @@ extension API {
             Endpoint("PATCH", "me", "Change your name", takes: AccountChange.self) { call, learner in
                 let name = try SignUpRules.name.check(call.body.name)
                 return try await call.store.write { db in
-                    try db.run("UPDATE accounts SET name = \(name) WHERE id = \(learner.id)")
+                    try db.run(
+                        "UPDATE accounts SET name = \(name), words = \(Keywords.stored([name])) WHERE id = \(learner.id)"
+                    )
                     return try db.account(learner.id, at: call.now)
                 }
             },

@@ -60,6 +60,7 @@ extension Transaction {
     /// Every table that names an account cascades, so deleting its row deletes all the rest.
     fileprivate func delete(_ account: ID<Account>, at now: Instant) throws -> (ended: [Learner], wasLastOperator: Bool)
     {
+        try leaveGroupsAndMeetups(account, at: now)
         let ended = try endSignIns(of: account)
         // Rounded, so that it does not record when anyone left.
         let expiry = Instant(milliseconds: Int64(now.utcDay.number / 30 + 15) * 30 * 86_400_000)

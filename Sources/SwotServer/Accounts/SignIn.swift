@@ -36,6 +36,7 @@ struct SignedIn: Codable, Reply {
 
 extension Transaction {
     func signIn(_ account: ID<Account>, for stay: Stay, by call: Call<some RequestBody>) throws -> SignedIn {
+        try refuseIfSuspended(account)
         let (token, now) = (Secret.new(), call.now)
         try run(
             """

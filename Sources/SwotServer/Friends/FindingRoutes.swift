@@ -95,7 +95,8 @@ extension Transaction {
                 UNION ALL SELECT id, 0 FROM accounts WHERE email = \(key)
                 UNION ALL SELECT interests.account_id, 1 FROM interests
                 JOIN profiles ON profiles.account_id = interests.account_id WHERE key = \(key) AND is_public = 1
-            ) found GROUP BY id HAVING (CAST(MIN(rank) AS BIGINT), id) > (\(page.after.number), \(page.after.id))
+            ) found WHERE NOT EXISTS (SELECT 1 FROM accounts WHERE accounts.id = found.id AND suspended_at IS NOT NULL)
+            GROUP BY id HAVING (CAST(MIN(rank) AS BIGINT), id) > (\(page.after.number), \(page.after.id))
             ORDER BY 2, 1
             """
         ) { (try $0.next(), try $0.next()) }

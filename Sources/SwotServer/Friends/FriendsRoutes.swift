@@ -90,9 +90,10 @@ extension API {
                     if try db.exists("SELECT 1 FROM blocks WHERE account_id = \(learner.id) AND blocked_id = \(id)") {
                         return
                     }
-                    let other = try db.visible(id, to: learner.id, at: call.now)
+                    let other = try db.blockable(id, by: learner.id, at: call.now)
                     guard other.tie != .you else { throw Invalid("yourself", "That is you. Choose someone else.") }
                     try db.part(learner.id, from: id)
+                    try db.keepApartAtMeetups(learner.id, and: id, at: call.now)
                     try db.run(
                         """
                         INSERT INTO blocks (account_id, blocked_id, name, created_at)
@@ -109,6 +110,7 @@ extension API {
                         "DELETE FROM blocks WHERE account_id = \(learner.id) AND blocked_id = \(id) RETURNING 1"
                     guard try db.exists(removal) else { throw Problem.notFound }
                     db.refreshFriendsScreens(of: [learner.id])
+                    db.refreshGroupScreens(of: [learner.id, id])
                 }
                 return Nothing()
             },

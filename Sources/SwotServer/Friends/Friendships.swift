@@ -65,9 +65,11 @@ extension Transaction {
                 DELETE FROM cheers
                 WHERE account_id = \(one) AND entry_id IN (SELECT id FROM feed_entries WHERE account_id = \(other))
                 """)
+            try run("DELETE FROM group_outsiders WHERE account_id = \(one) AND inviter_id = \(other)")
             try run("DELETE FROM notices WHERE account_id = \(one) AND from_id = \(other)")
             afterCommit(News(account: one, topic: "notices"))
         }
         refreshFriendsScreens(of: [first, second])
+        refreshGroupScreens(of: [first, second])
     }
 }

@@ -1,7 +1,98 @@
+import SwotHTTP
 import SwotRules
 import SwotStore
 
+private struct GroupStack: Codable {
+    let id: ID<Stack>
+    let title: String
+    let tags: [String]
+    let cards: Int
+    /// Left out when an adult looks at the stack of someone who is under 18 and not their friend.
+    let owner: Companion?
+    let canRemove: Bool
+}
+
+extension API {
+    static var groupStacks: [Endpoint] {
+        [
+            Endpoint("GET", "groups/:id/stacks", "List the stacks shared with a group, newest first") { call, learner in
+                let page = try PageRequest(call.request)
+                return try await call.read(as: learner) { db, me in
+                    try db.stackList(in: db.membership(of: me, in: call.request.id(Group.self)), for: me, page: page)
+                }
+            }.paged,
+
+            Endpoint("PUT", "groups/:id/stacks/:stack", "Share one of your stacks with a group") { call, learner in
+                try await call.change(as: learner) { db, me in
+                    let own = try db.membership(of: me, in: call.request.id(Group.self))
+                    try own.requireContributing()
+                    try db.share(call.request.id(Stack.self, at: 1), of: me.id, with: own.group.id, at: me.now)
+                }
+            },
+
+            Endpoint("DELETE", "groups/:id/stacks/:stack", "Stop sharing a stack with a group") { call, learner in
+                try await call.change(as: learner) { db, me in
+                    let own = try db.membership(of: me, in: call.request.id(Group.self))
+                    let stack = try call.request.id(Stack.self, at: 1)
+                    if try db.stack(stack, of: me.id) == nil { try own.requireLeading() }
+                    guard try db.unshare(stack, with: own.group.id) else { throw Problem.notFound }
+                }
+            },
+        ]
+    }
+}
+
 extension Transaction {
     /// Whether the stack is shared with a group or a class that the account belongs to.
-    func isShared(_ stack: ID<Stack>, throughGroupWith account: ID<Account>) throws -> Bool { false }
+    func isShared(_ stack: ID<Stack>, throughGroupWith account: ID<Account>) throws -> Bool {
+        try exists(
+            """
+            SELECT 1 FROM group_stacks JOIN group_members USING (group_id)
+            WHERE stack_id = \(stack) AND group_members.account_id = \(account)
+            """)
+    }
+
+    /// Shares one of the owner's stacks, once the caller has made sure that they may add to the group.
+    func share(_ id: ID<Stack>, of owner: ID<Account>, with group: ID<Group>, at now: Instant) throws {
+        guard let stack = try stack(id, of: owner), !stack.isDeleted else {
+            throw Problem(404, "notFound", "That stack has not reached the server yet, or it has been deleted.")
+        }
+        guard stack.follows == nil else {
+            throw Problem(409, "followedStack", "You follow this stack, so only its author can share it.")
+        }
+        let isNew = try changes(
+            """
+            INSERT INTO group_stacks (group_id, stack_id, account_id, shared_at) VALUES (\(group), \(id), \(owner), \(now))
+            ON CONFLICT DO NOTHING
+            """)
+        if isNew { try refreshScreens(ofGroup: group) }
+    }
+
+    /// Says whether it was shared.
+    func unshare(_ stack: ID<Stack>, with group: ID<Group>) throws -> Bool {
+        try refreshScreens(ofGroup: group)
+        return try changes("DELETE FROM group_stacks WHERE group_id = \(group) AND stack_id = \(stack)")
+    }
+
+    fileprivate func stackList(in own: Membership, for me: Onlooker, page: PageRequest) throws -> Page<GroupStack> {
+        let rows = try all(
+            """
+            SELECT \(companionOf: me), stacks.id, title, stacks.tags,
+                (SELECT COUNT(*) FROM cards WHERE cards.stack_id = stacks.id AND cards.deleted = 0), shared_at
+            FROM \(fixed: Person.tables) JOIN group_stacks ON group_stacks.account_id = accounts.id
+            JOIN stacks ON stacks.id = group_stacks.stack_id
+            WHERE group_id = \(own.group.id) AND stacks.deleted = 0 AND \(unblockedBy: me)
+                AND (shared_at, stacks.id) < (\(page.before), \(page.after.id))
+            ORDER BY shared_at DESC, stacks.id DESC LIMIT \(page.rowsToFetch)
+            """
+        ) { row in
+            let owner = try Companion(&row)
+            let stack = GroupStack(
+                id: try row.next(), title: try row.next(), tags: try row.nextJSON(), cards: try row.next(),
+                owner: owner.hasProfile || me.age != .adult || own.role.leads ? owner : nil,
+                canRemove: own.role.leads || owner.person.id == me.id)
+            return (item: stack, place: PageRequest.Place(number: try row.next(), id: stack.id.description))
+        }
+        return Page(rows, for: page)
+    }
 }

@@ -51,7 +51,7 @@ extension Transaction {
     func isOpen(_ share: Share, to viewer: ID<Account>?, at now: Instant) throws -> Bool {
         guard viewer != share.owner else { return true }
         let tie = try viewer.map { try self.tie(from: $0, to: share.owner) } ?? .stranger
-        guard !share.isWithdrawn, tie != .blocked else { return false }
+        guard !share.isWithdrawn, tie != .blocked, try !isSuspended(share.owner) else { return false }
         // An account can become a child's again when the operator raises the age.
         let isAllowed = try Audience.choices(at: ageGroup(of: share.owner, at: now)).contains(share.audience)
         if (isAllowed ? share.audience : .friends).includes(tie) { return true }

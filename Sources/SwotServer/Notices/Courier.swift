@@ -25,12 +25,14 @@ struct Courier: Sendable {
                 if abs(now.milliseconds - tidied.milliseconds) > 600_000 {
                     tidied = now
                     try await services.store.write { try $0.deleteWhatHasExpired(at: now) }
+                    try await services.tidyMedia()
                 }
                 try await deliver()
                 if abs(now.milliseconds - reminded.milliseconds) > 20_000 {
                     reminded = now
                     try await services.remind()
                     try await services.remindOfMeetups()
+                    try await services.tellOfMessages()
                     try await services.closeOverduePapers()
                     try await services.writeToParents()
                 }

@@ -15,11 +15,13 @@ final class Zones: Sendable {
     }
 
     /// A zone that this system does not have is taken to keep the offset that the device last reported.
-    func zone(named name: String, utcOffset: Int) -> Zone {
+    func zone(named name: String, utcOffset: Int) -> Zone { zone(named: name) ?? Zone(utcOffset: utcOffset) }
+
+    func zone(named name: String) -> Zone? {
         if let zone = known.withLock({ $0[name] }) { return zone }
         guard Self.isName(name), let file = FileManager.default.contents(atPath: "/usr/share/zoneinfo/" + name),
             let zone = Zone(tzif: Array(file))
-        else { return Zone(utcOffset: utcOffset) }
+        else { return nil }
         known.withLock { $0[name] = zone }
         return zone
     }

@@ -89,7 +89,7 @@ extension Transaction {
         if let jpeg { try run("INSERT INTO pictures (account_id, bytes) VALUES (\(id), \(jpeg))") }
         try run(
             """
-            INSERT INTO profiles (account_id, picture) VALUES (\(id), \(jpeg.map { String(Secret.hash($0).prefix(12)) }))
+            INSERT INTO profiles (account_id, picture) VALUES (\(id), \(jpeg.map(Portrait.version)))
             ON CONFLICT (account_id) DO UPDATE SET picture = excluded.picture
             """)
         refreshFriendsScreens(of: try friends(of: id) + [id])

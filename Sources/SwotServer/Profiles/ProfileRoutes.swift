@@ -22,11 +22,7 @@ extension API {
                     _ = try db.visible(id, to: learner.id, at: call.now)
                     return try db.value("SELECT bytes FROM pictures WHERE account_id = \(id)")
                 }
-                guard let jpeg else { throw Problem.notFound }
-                var reply = FileReply(type: "image/jpeg", bytes: jpeg, cacheControl: "private, max-age=3600")
-                // The next person to sign in on a shared device may have no right to it.
-                reply.headers.append(("Vary", "Cookie, Authorization"))
-                return reply
+                return try FileReply(privateJPEG: jpeg)
             }.asking("v", "Anything. It gives each new picture a new address."),
 
             Endpoint("GET", "profile", "Read your profile's settings") { call, learner in

@@ -1,0 +1,238 @@
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+private struct ChatView: Codable, Reply {
+    let id: ID<Chat>
+    let kind: Chat.Kind
+    let title: String
+    let picture: String?
+    /// The path of the screen of the friend, the group or the meetup.
+    let link: String
+    /// When the meetup starts.
+    let startsAt: Instant?
+    /// Up to 100.
+    let unread: Int
+    let readUpTo: Int64
+    /// The number of its latest change.
+    let upTo: Int64
+    let isMuted: Bool
+    let moderates: Bool
+    /// Whether the reader is under 18 and shares it with adults whose messages they do not get.
+    let hidesAdults: Bool
+    let last: Message?
+}
+
+private struct NewChat: Decodable, RequestBody {
+    let friend: ID<Account>
+}
+
+private struct NewMessage: Decodable, RequestBody {
+    /// Made on the device. Sending the same id again gives the same message.
+    let id: ID<Message>
+    let text: String?
+    let stack: ID<Stack>?
+    let meetup: ID<Meetup>?
+}
+
+private struct ChatChanges: Codable, Reply {
+    static let most: Int64 = 200
+
+    let messages: [Message]
+    /// The next `since`.
+    let upTo: Int64
+    let more: Bool
+}
+
+private struct ChatChoice: Decodable, RequestBody {
+    let readUpTo: Int64?
+    let isMuted: Bool?
+}
+
+private struct UnreadChats: Codable, Reply {
+    let count: Int
+}
+
+extension RateLimits.Rule {
+    fileprivate static let messages = Self(burst: 60, interval: 1, cause: "You have sent many messages just now.")
+}
+
+extension API {
+    static var chats: [Endpoint] { messaging + conversations }
+
+    private static var conversations: [Endpoint] {
+        [
+            Endpoint("GET", "chats", "List your chats, the latest first") { call, learner in
+                let page = try PageRequest(call.request)
+                return try await call.read(as: learner) { db, me in
+                    var rows: [(item: ChatView, place: PageRequest.Place)] = []
+                    for (id, place) in try db.chatIDs(of: me.id, page: page) where rows.count < page.rowsToFetch {
+                        if let chat = try db.chatIfAny(id, for: me) {
+                            rows.append((try db.view(of: chat, for: me), place))
+                        }
+                    }
+                    return Page(rows, for: page)
+                }
+            }.paged,
+
+            Endpoint("GET", "unread-chats", "Count your chats that have something new, and are not muted") {
+                call, learner in
+                try await call.read(as: learner) { db, me in
+                    let page = PageRequest(after: .init(number: .min), limit: 1)
+                    let readings = try db.chatIDs(of: me.id, page: page, onlyUnread: true).prefix(Chat.mostUnread)
+                        .compactMap { try db.chatIfAny($0.id, for: me) }.map { try db.reading(of: $0, by: me) }
+                    return UnreadChats(count: readings.count { $0.unread > 0 })
+                }
+            },
+
+            Endpoint("POST", "chats", "Open your chat with a friend", takes: NewChat.self) { call, learner in
+                try await call.write(as: learner) { db, me in
+                    try db.view(of: db.directChat(with: call.body.friend, for: me), for: me)
+                }
+            },
+
+            Endpoint("GET", "chats/:id", "Read about a chat. A group's or an event's has that one's id") {
+                call, learner in
+                try await call.read(as: learner) { db, me in
+                    try db.view(of: db.chat(call.request.id(Chat.self), for: me), for: me)
+                }
+            },
+
+            Endpoint("PATCH", "chats/:id", "Mark a chat as read, or mute it", takes: ChatChoice.self) { call, learner in
+                try await call.change(as: learner) { db, me in
+                    let chat = try db.chat(call.request.id(Chat.self), for: me)
+                    try db.markRead(chat, upTo: max(0, min(call.body.readUpTo ?? 0, chat.seq)), by: me.id)
+                    if let isMuted = call.body.isMuted {
+                        try db.run(
+                            "UPDATE chat_readers SET is_muted = \(isMuted) WHERE chat_id = \(chat.id) AND account_id = \(me.id)"
+                        )
+                    }
+                    db.afterCommit(News(account: me.id, topic: "reading"))
+                }
+            },
+        ]
+    }
+
+    private static var messaging: [Endpoint] {
+        [
+            Endpoint("GET", "chats/:id/changes", "Get the messages that were sent or deleted since you looked") {
+                call, learner in
+                guard let asked = Int64(call.request.query("since") ?? "0"), asked >= 0 else {
+                    throw Invalid("badSince", "“since” must be a message's “changed”, or an earlier “upTo”.")
+                }
+                return try await call.read(as: learner) { db, me in
+                    let chat = try db.chat(call.request.id(Chat.self), for: me)
+                    let since = min(asked, chat.seq)
+                    let upTo = min(chat.seq, since + ChatChanges.most)
+                    let range: SQL = "changed > \(since) AND changed <= \(upTo) ORDER BY changed"
+                    return ChatChanges(
+                        messages: since == upTo ? [] : try db.messages(in: chat, for: me, where: range), upTo: upTo,
+                        more: upTo < chat.seq)
+                }
+            }.asking("since", "The highest `changed` that you have, or the last `upTo`."),
+
+            Endpoint("GET", "chats/:id/messages", "List a chat's messages, newest first") { call, learner in
+                let page = try PageRequest(call.request)
+                return try await call.read(as: learner) { db, me in
+                    try db.history(of: db.chat(call.request.id(Chat.self), for: me), for: me, page: page)
+                }
+            }.paged,
+
+            Endpoint("POST", "chats/:id/messages", "Send a message", takes: NewMessage.self) { call, learner in
+                try call.limits.take([(.messages, learner.id.description)])
+                let body = call.body
+                let draft = Draft(id: body.id, text: body.text ?? "", stack: body.stack, meetup: body.meetup)
+                return try await call.write(as: learner) {
+                    try $0.send(draft, in: $0.chat(call.request.id(Chat.self), for: $1), by: $1)
+                }
+            }.creating.taking(upTo: 64 << 10),
+
+            Endpoint("PUT", "chats/:id/pictures/:message", "Send a picture as a message", takes: Upload.self) {
+                call, learner in
+                let (chat, id) = (try call.request.id(Chat.self), try call.request.id(Message.self, at: 1))
+                _ = try await call.read(as: learner) { try $0.chat(chat, for: $1) }
+                try call.limits.take([(.pictures, learner.id.description)])
+                let jpeg = try await Portrait.make(from: call.body.bytes, fitting: Message.longestPictureSide)
+                return try await call.write(as: learner) {
+                    try $0.send(Draft(id: id, jpeg: jpeg), in: $0.chat(chat, for: $1), by: $1)
+                }
+            }.creating.taking(upTo: Portrait.mostBytes),
+
+            Endpoint("GET", "messages/:id/picture", "Get a message's picture") { call, learner in
+                try await call.read(as: learner) { db, me in
+                    let id = try db.visible(call.request.id(Message.self), to: me).message.id
+                    // Not cached, since access can end at any moment.
+                    return try FileReply(
+                        privateJPEG: db.value("SELECT bytes FROM message_pictures WHERE message_id = \(id)"),
+                        cacheControl: "no-store")
+                }
+            },
+
+            Endpoint("DELETE", "messages/:id", "Delete your message, or one in a chat that you lead") { call, learner in
+                try await call.change(as: learner) { db, me in
+                    let (message, chat) = try db.visible(call.request.id(Message.self), to: me)
+                    guard message.author.person.id == me.id || chat.moderates else {
+                        throw Problem(403, "notAllowed", "You can delete only your own messages.")
+                    }
+                    try db.erase(message.id)
+                }
+            },
+        ]
+    }
+}
+
+extension Transaction {
+    /// The chats with something in them that the account seems to be in. Each must still be checked.
+    fileprivate func chatIDs(of account: ID<Account>, page: PageRequest, onlyUnread: Bool = false) throws
+        -> [(id: ID<Chat>, place: PageRequest.Place)]
+    {
+        try all(
+            """
+            SELECT chats.id, last_at FROM (
+                SELECT group_id AS id FROM group_members WHERE account_id = \(account)
+                UNION SELECT meetup_id FROM meetup_guests WHERE account_id = \(account)
+                UNION SELECT id FROM meetups WHERE account_id = \(account)
+                UNION SELECT id FROM chats WHERE first_id = \(account)
+                UNION SELECT id FROM chats WHERE second_id = \(account)
+            ) own JOIN chats ON chats.id = own.id
+            LEFT JOIN chat_readers ON chat_id = chats.id AND account_id = \(account)
+            WHERE seq > 0 AND (last_at, chats.id) < (\(page.before), \(page.after.id))
+                AND (0 = \(onlyUnread) OR seq > COALESCE(read_up_to, 0) AND COALESCE(is_muted, 0) = 0)
+            ORDER BY last_at DESC, chats.id DESC
+            """
+        ) { row in
+            let id: ID<Chat> = try row.next()
+            return (id, PageRequest.Place(number: try row.next(), id: id.description))
+        }
+    }
+
+    fileprivate func view(of chat: Chat, for me: Onlooker) throws -> ChatView {
+        let (kind, title, picture, link, startsAt): (Chat.Kind, String, String?, String, Instant?)
+        switch chat.subject {
+        case .direct(let friend):
+            let person = try person(friend)
+            (kind, title, picture, link, startsAt) = (.direct, person.name, person.picture, "/people/\(friend)", nil)
+        case .group(let own):
+            (kind, title, picture, link, startsAt) = (.group, own.group.name, own.group.picture, own.group.link, nil)
+        case .meetup(let access):
+            let meetup = access.meetup
+            (kind, title, picture, link, startsAt) = (
+                .meetup, meetup.name, meetup.picture, meetup.path, meetup.startsAt
+            )
+        }
+        let reading = try reading(of: chat, by: me)
+        let latest: SQL = "number > \(chat.seq - Chat.mostScanned) AND is_deleted = 0 ORDER BY number DESC LIMIT 1"
+        let hidesAdults =
+            try me.age != .adult
+            && exists(
+                """
+                SELECT 1 FROM accounts WHERE id IN (\(participants(in: chat.id))) AND \(unblockedBy: me)
+                    AND NOT \(inCompanyOf: me, class: chat.group?.classID) LIMIT 1
+                """)
+        return ChatView(
+            id: chat.id, kind: kind, title: title, picture: picture, link: link, startsAt: startsAt,
+            unread: reading.unread, readUpTo: reading.readUpTo, upTo: chat.seq, isMuted: reading.isMuted,
+            moderates: chat.moderates,
+            hidesAdults: hidesAdults, last: try messages(in: chat, for: me, where: latest).first)
+    }
+}

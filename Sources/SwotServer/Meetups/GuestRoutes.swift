@@ -1,0 +1,195 @@
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+private struct MeetupGuest: Codable {
+    let who: Companion
+    let answer: GuestAnswer
+}
+
+private struct ChosenAnswer: Decodable, RequestBody {
+    let answer: GuestAnswer
+}
+
+private struct Invitees: Decodable, RequestBody {
+    let friends: [ID<Account>]?
+    let group: ID<Group>?
+}
+
+private struct InvitedFriends: Codable, Reply {
+    /// The asker's friends who have been invited, or have answered.
+    let friends: [ID<Account>]
+    /// The asker's groups that have been invited.
+    let groups: [ID<Group>]
+}
+
+extension API {
+    static var meetupGuests: [Endpoint] {
+        [
+            Endpoint("PUT", "meetups/:id/answer", "Answer going, maybe or no", takes: ChosenAnswer.self) {
+                call, learner in
+                try await call.write(as: learner) { db, me in
+                    let id = try call.request.id(Meetup.self)
+                    try db.answer(call.body.answer, to: db.access(to: id, for: me), as: me)
+                    return try db.view(of: db.access(to: id, for: me), for: me)
+                }
+            },
+
+            Endpoint("GET", "meetups/:id/guests", "List the guests whom you may see, those going first") {
+                call, learner in
+                let page = try PageRequest(call.request)
+                return try await call.read(as: learner) { db, me in
+                    try db.guestList(db.access(to: call.request.id(Meetup.self), for: me), for: me, page: page)
+                }
+            }.paged,
+
+            Endpoint("DELETE", "meetups/:id/guests/:person", "Take a guest off your event for good") { call, learner in
+                try await call.change(as: learner) { db, me in
+                    let access = try db.access(to: call.request.id(Meetup.self), for: me)
+                    try access.requireManaging()
+                    try db.turnAway(call.request.id(Account.self, at: 1), from: access.meetup, at: me.now)
+                }
+            },
+
+            Endpoint("GET", "meetups/:id/invitations", "See which of your friends and groups are invited") {
+                call, learner in
+                try await call.read(as: learner) { db, me in
+                    try db.invited(to: db.inviting(to: call.request.id(Meetup.self), as: me).meetup, by: me)
+                }
+            },
+
+            Endpoint("POST", "meetups/:id/invitations", "Invite friends or a group", takes: Invitees.self) {
+                call, learner in
+                let friends = Set(call.body.friends ?? [])
+                guard friends.count <= ProfileRules.mostFriends else {
+                    throw Invalid("tooManyFriends", "Invite up to \(ProfileRules.mostFriends) friends at a time.")
+                }
+                try call.limits.take([(.groupInvitations, learner.id.description)])
+                return try await call.write(as: learner) { db, me in
+                    let access = try db.inviting(to: call.request.id(Meetup.self), as: me)
+                    for friend in friends { try db.invite(friend: friend, to: access.meetup, by: me) }
+                    if let group = call.body.group { try db.invite(group: group, to: access, by: me) }
+                    return try db.invited(to: access.meetup, by: me)
+                }
+            }.taking(upTo: 64 << 10),
+        ]
+    }
+}
+
+extension Transaction {
+    /// Anyone may invite to a public meetup. To a private one, only those who manage it may.
+    fileprivate func inviting(to id: ID<Meetup>, as me: Onlooker) throws -> MeetupAccess {
+        let access = try access(to: id, for: me)
+        if !access.meetup.isPublic { try access.requireManaging() }
+        guard access.membership?.group.kind != .class else {
+            throw Problem(403, "notAllowed", "A class's event is only for the class.")
+        }
+        try access.meetup.requireComing(at: me.now)
+        return access
+    }
+
+    fileprivate func invite(friend: ID<Account>, to meetup: Meetup, by me: Onlooker) throws {
+        guard try tie(from: me.id, to: friend) == .friend else { throw Problem.notFound }
+        guard try invite(friend, to: meetup, through: nil, by: me) else {
+            throw Problem(409, "cannotCome", "\(try person(friend).name) cannot be invited to this event.")
+        }
+    }
+
+    /// Invites those who are members now, and who could read the inviter's messages there.
+    fileprivate func invite(group id: ID<Group>, to access: MeetupAccess, by me: Onlooker) throws {
+        let own = try membership(of: me, in: id)
+        try own.requireContributing()
+        guard id != access.meetup.group else { return }
+        for member: ID<Account> in try ids(
+            """
+            SELECT accounts.id FROM group_members JOIN accounts ON accounts.id = account_id
+            WHERE group_id = \(id) AND accounts.id <> \(me.id) AND \(inCompanyOf: me, class: own.group.classID)
+            """)
+        {
+            _ = try invite(member, to: access.meetup, through: id, by: me)
+        }
+    }
+
+    /// Says whether they can see the meetup now.
+    private func invite(_ guest: ID<Account>, to meetup: Meetup, through group: ID<Group>?, by me: Onlooker) throws
+        -> Bool
+    {
+        let them = try onlooker(guest, at: me.now)
+        let before = try accessIfAny(to: meetup.id, for: them)
+        // Only someone who manages it can open a meetup to a person who could not see it.
+        guard try before != nil || access(to: meetup.id, for: me).manages else { return false }
+        if let before, before.isInvited || before.isHost || before.answer != nil { return true }
+        try run(
+            """
+            INSERT INTO meetup_invitations (series_id, account_id, group_id) VALUES (\(meetup.series), \(guest), \(group))
+            ON CONFLICT DO NOTHING
+            """)
+        guard try accessIfAny(to: meetup.id, for: them) != nil else {
+            try run("DELETE FROM meetup_invitations WHERE series_id = \(meetup.series) AND account_id = \(guest)")
+            return false
+        }
+        let notice = Notice(
+            kind: .eventInvitation, from: me.id, text: "invited you to “\(meetup.name)”.", link: meetup.path,
+            subject: meetup.series.description)
+        try notify(guest, of: notice, at: me.now)
+        refreshGroupScreens(of: [guest])
+        return true
+    }
+
+    fileprivate func invited(to meetup: Meetup, by me: Onlooker) throws -> InvitedFriends {
+        InvitedFriends(
+            friends: try ids(
+                """
+                SELECT friend_id FROM friendships WHERE account_id = \(me.id) AND (friend_id = \(meetup.host)
+                    OR friend_id IN (SELECT account_id FROM meetup_invitations WHERE series_id = \(meetup.series))
+                    OR friend_id IN (\(participants(in: meetup.id.chat))))
+                """),
+            groups: try ids(
+                """
+                SELECT group_id FROM group_members WHERE account_id = \(me.id)
+                    AND group_id IN (SELECT group_id FROM meetup_invitations WHERE series_id = \(meetup.series))
+                """))
+    }
+
+    /// They lose this date and all that are to come.
+    fileprivate func turnAway(_ guest: ID<Account>, from meetup: Meetup, at now: Instant) throws {
+        guard try exists("SELECT 1 FROM meetup_guests WHERE meetup_id = \(meetup.id) AND account_id = \(guest)") else {
+            throw Problem.notFound
+        }
+        guard try meetup.group.flatMap({ try role(of: guest, in: $0) })?.leads != true else {
+            throw Problem(403, "notAllowed", "The group's leaders cannot be taken off its events.")
+        }
+        try refreshScreens(ofSeries: meetup.series)
+        for id: ID<Meetup> in try ids(
+            "SELECT id FROM meetups WHERE series_id = \(meetup.series) AND (id = \(meetup.id) OR ends_at > \(now))")
+        {
+            try setAnswer(.removed, of: guest, at: id)
+            try dropGuest(guest, of: id, at: now)
+        }
+        let notice = Notice(
+            kind: .eventNews, text: "You are no longer on the list for “\(meetup.name)”.", link: "/groups/events",
+            subject: meetup.id.description)
+        try notify(guest, of: notice, at: now)
+    }
+
+    /// Those who manage it see every name, and who has said no.
+    fileprivate func guestList(_ access: MeetupAccess, for me: Onlooker, page: PageRequest) throws -> Page<MeetupGuest>
+    {
+        let place: SQL = """
+            (CASE answer WHEN 'going' THEN 0 WHEN 'waiting' THEN 1 WHEN 'maybe' THEN 2 ELSE 3 END * 1000000000000 + turn)
+            """
+        let rows = try all(
+            """
+            SELECT \(companionOf: me), answer, \(place)
+            FROM \(fixed: Person.tables) JOIN meetup_guests ON meetup_guests.account_id = accounts.id
+            WHERE meetup_id = \(access.meetup.id) AND answer <> 'removed' AND \(place) > \(page.after.number)
+                AND (1 = \(access.manages) OR answer <> 'no' AND \(inCompanyOf: me, class: access.membership?.group.classID))
+            ORDER BY \(place) LIMIT \(page.rowsToFetch)
+            """
+        ) { row in
+            let guest = MeetupGuest(who: try Companion(&row), answer: try row.nextCase())
+            return (item: guest, place: PageRequest.Place(number: try row.next()))
+        }
+        return Page(rows, for: page)
+    }
+}

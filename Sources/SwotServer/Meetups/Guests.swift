@@ -1,0 +1,105 @@
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+extension Transaction {
+    func count(_ answer: GuestAnswer, at meetup: ID<Meetup>) throws -> Int {
+        try value("SELECT COUNT(*) FROM meetup_guests WHERE meetup_id = \(meetup) AND answer = \(answer.rawValue)") ?? 0
+    }
+
+    /// Whoever says "going" to a full meetup joins its waiting list. The store has one writer, so no two get one place.
+    func answer(_ wanted: GuestAnswer, to access: MeetupAccess, as me: Onlooker) throws {
+        let meetup = access.meetup
+        guard [.going, .maybe, .no].contains(wanted) else { throw Invalid("badAnswer", "Answer going, maybe or no.") }
+        guard !access.isHost else { throw Problem(409, "host", "You are the host, so you are going.") }
+        try meetup.requireComing(at: me.now)
+        guard access.answer != wanted, !(access.answer == .waiting && wanted == .going) else { return }
+        let isFull = try count(.going, at: meetup.id) >= meetup.capacity ?? MeetupPlan.mostGuests
+        try setAnswer(wanted == .going && isFull ? .waiting : wanted, of: me.id, at: meetup.id)
+        try startReading(meetup.id.chat, as: me.id)
+        try withdrawNotices(about: meetup.series.description, to: me.id)
+        if wanted == .no { try withdrawNotices(about: meetup.id.description, to: me.id) }
+        try fillPlaces(at: meetup.id, at: me.now)
+        try refreshScreens(ofSeries: meetup.series)
+    }
+
+    func setAnswer(_ answer: GuestAnswer, of guest: ID<Account>, at meetup: ID<Meetup>) throws {
+        try run(
+            """
+            INSERT INTO meetup_guests (meetup_id, account_id, answer, turn)
+            VALUES (\(meetup), \(guest), \(answer.rawValue),
+                (SELECT COALESCE(MAX(turn), 0) + 1 FROM meetup_guests WHERE meetup_id = \(meetup)))
+            ON CONFLICT (meetup_id, account_id) DO UPDATE SET answer = excluded.answer, turn = excluded.turn
+            """)
+    }
+
+    /// Gives free places to those who have waited longest.
+    func fillPlaces(at id: ID<Meetup>, at now: Instant) throws {
+        guard let meetup = try meetups(where: "meetups.id = \(id) AND is_cancelled = 0 AND ends_at > \(now)").first
+        else {
+            return
+        }
+        let free = try max(0, (meetup.capacity ?? MeetupPlan.mostGuests) - count(.going, at: id))
+        for guest: ID<Account> in try ids(
+            "SELECT account_id FROM meetup_guests WHERE meetup_id = \(id) AND answer = 'waiting' ORDER BY turn LIMIT \(free)"
+        ) {
+            try setAnswer(.going, of: guest, at: id)
+            try notify(guest, of: meetup.news("A place has come free at “\(meetup.name)”, and it is yours."), at: now)
+            refreshGroupScreens(of: [guest])
+        }
+    }
+
+    /// Forgets someone's answer, unless it is that the host removed them.
+    func dropGuest(_ guest: ID<Account>, of id: ID<Meetup>, at now: Instant) throws {
+        try run("DELETE FROM meetup_guests WHERE meetup_id = \(id) AND account_id = \(guest) AND answer <> 'removed'")
+        try withdrawNotices(about: id.description, to: guest)
+        try fillPlaces(at: id, at: now)
+        refreshGroupScreens(of: try ids("SELECT account_id FROM meetups WHERE id = \(id)") + [guest])
+    }
+
+    /// Takes someone off every date of a series, and takes back their invitation.
+    func drop(_ guest: ID<Account>, from series: ID<MeetupSeries>, at now: Instant) throws {
+        try run("DELETE FROM meetup_invitations WHERE series_id = \(series) AND account_id = \(guest)")
+        try withdrawNotices(about: series.description, to: guest)
+        for id: ID<Meetup> in try ids(
+            """
+            SELECT meetup_id FROM meetups JOIN meetup_guests ON meetup_id = meetups.id
+            WHERE series_id = \(series) AND meetup_guests.account_id = \(guest)
+            """)
+        {
+            try dropGuest(guest, of: id, at: now)
+        }
+    }
+
+    /// For someone who has left a group. Its meetups that they hosted pass to the leader.
+    func leaveMeetups(of group: ID<Group>, as account: ID<Account>, at now: Instant) throws {
+        for series: ID<MeetupSeries> in try ids(
+            """
+            SELECT id FROM meetup_series WHERE group_id = \(group)
+            UNION SELECT series_id FROM meetup_invitations WHERE group_id = \(group) AND account_id = \(account)
+            """)
+        {
+            try drop(account, from: series, at: now)
+        }
+        guard let leader = try leader(of: group) else { return }
+        for series: ID<MeetupSeries> in try ids(
+            "SELECT id FROM meetup_series WHERE group_id = \(group) AND account_id = \(account)")
+        {
+            try drop(leader, from: series, at: now)
+            try run("UPDATE meetup_series SET account_id = \(leader) WHERE id = \(series)")
+            try run("UPDATE meetups SET account_id = \(leader) WHERE series_id = \(series)")
+            for id: ID<Meetup> in try ids("SELECT id FROM meetups WHERE series_id = \(series)") {
+                try withdrawNotices(about: id.description, to: account)
+            }
+        }
+    }
+
+    /// After a block, neither is a guest of the other.
+    func keepApartAtMeetups(_ first: ID<Account>, and second: ID<Account>, at now: Instant) throws {
+        for (host, guest) in [(first, second), (second, first)] {
+            for series: ID<MeetupSeries> in try ids("SELECT id FROM meetup_series WHERE account_id = \(host)") {
+                try drop(guest, from: series, at: now)
+            }
+        }
+    }
+}

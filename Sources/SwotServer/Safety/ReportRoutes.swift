@@ -1,0 +1,203 @@
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+private struct Ruling: Decodable, RequestBody {
+    let outcome: SafetyReport.Outcome
+}
+
+extension RateLimits.Rule {
+    fileprivate static let reports = Self(burst: 20, interval: 180, cause: "You have sent many reports just now.")
+}
+
+extension API {
+    static var safetyReports: [Endpoint] {
+        [
+            Endpoint("POST", "reports", "Report a message, person, group, event or stack", takes: NewReport.self) {
+                call, learner in
+                try call.limits.take([(.reports, learner.id.description)])
+                return try await call.change(as: learner) { try $0.file(call.body, by: $1) }
+            },
+
+            Endpoint("GET", "reports", "List the reports that await the operator, oldest first") { call, learner in
+                let page = try PageRequest(call.request)
+                return try await call.store.read { db in
+                    try db.require(.operator, of: learner)
+                    return try db.reportPage(where: "outcome IS NULL", namingReporter: true, page: page)
+                }
+            }.paged,
+
+            Endpoint(
+                "POST", "reports/:id", "Remove what was reported, suspend its author, or dismiss", takes: Ruling.self
+            ) {
+                call, learner in
+                let ended = try await call.store.write { db in
+                    try db.require(.operator, of: learner)
+                    let report = try db.report(call.request.id(SafetyReport.self), where: "outcome IS NULL")
+                    return try db.rule(call.body.outcome, on: report, by: learner.id, at: call.now)
+                }
+                call.services.disconnect(ended)
+                return Nothing()
+            },
+
+            Endpoint("GET", "groups/:id/reports", "List the reports that await a group's leaders") { call, learner in
+                let page = try PageRequest(call.request)
+                return try await call.read(as: learner) { db, me in
+                    let id = try call.request.id(Group.self)
+                    try db.membership(of: me, in: id).requireLeading()
+                    return try db.reportPage(where: db.awaiting(me, in: id), namingReporter: false, page: page)
+                }
+            }.paged,
+
+            Endpoint("POST", "groups/:id/reports/:report", "Remove what was reported, or dismiss", takes: Ruling.self) {
+                call, learner in
+                try await call.change(as: learner) { db, me in
+                    let id = try call.request.id(Group.self)
+                    try db.membership(of: me, in: id).requireLeading()
+                    let report = try db.report(
+                        call.request.id(SafetyReport.self, at: 1), where: db.awaiting(me, in: id))
+                    try db.rule(call.body.outcome, on: report, in: id, by: me)
+                }
+            },
+
+            Endpoint("GET", "reports/:id/picture", "Get the picture that was reported") { call, learner in
+                try await call.read(as: learner) { db, me in
+                    let id = try call.request.id(SafetyReport.self)
+                    let jpeg: [UInt8]? = try db.value(
+                        """
+                        SELECT picture FROM reports WHERE id = \(id) AND picture IS NOT NULL AND (
+                            EXISTS (SELECT 1 FROM accounts WHERE id = \(me.id) AND role = 'operator')
+                            OR accused_id <> \(me.id) AND group_id IN (
+                                SELECT group_id FROM group_members WHERE account_id = \(me.id) AND role <> 'member'))
+                        """)
+                    return try FileReply(privateJPEG: jpeg, cacheControl: "no-store")
+                }
+            },
+        ]
+    }
+}
+
+extension Transaction {
+    func countReports(in group: ID<Group>, for me: Onlooker) throws -> Int {
+        try value("SELECT COUNT(*) FROM reports WHERE \(awaiting(me, in: group))") ?? 0
+    }
+
+    /// No leader sees a report about themselves.
+    fileprivate func awaiting(_ me: Onlooker, in group: ID<Group>) -> SQL {
+        "reports.group_id = \(group) AND outcome IS NULL AND leader_outcome IS NULL AND accused_id <> \(me.id)"
+    }
+
+    fileprivate func report(_ id: ID<SafetyReport>, where condition: SQL) throws -> SafetyReport {
+        let page = PageRequest(after: .init(number: .min), limit: 1)
+        guard
+            let report = try reportPage(where: "reports.id = \(id) AND \(condition)", namingReporter: false, page: page)
+                .items.first
+        else { throw Problem.notFound }
+        return report
+    }
+
+    fileprivate func reportPage(where condition: SQL, namingReporter: Bool, page: PageRequest) throws -> Page<
+        SafetyReport
+    > {
+        let reports = try all(
+            """
+            SELECT reports.id, reports.kind, subject, reason, note, excerpt, LENGTH(reports.picture), accused.id,
+                accused.name, accused.suspended_at, CASE WHEN 1 = \(namingReporter) THEN reporter.name END, groups.id,
+                groups.name, leader_outcome, reports.created_at
+            FROM reports JOIN accounts accused ON accused.id = accused_id JOIN accounts reporter ON reporter.id = account_id
+            LEFT JOIN groups ON groups.id = group_id
+            WHERE \(condition) AND (reports.created_at, reports.id) > (\(page.after.number), \(page.after.id))
+            ORDER BY reports.created_at, reports.id LIMIT \(page.rowsToFetch)
+            """
+        ) { row in
+            let id: ID<SafetyReport> = try row.next()
+            return SafetyReport(
+                id: id, kind: try row.nextCase(), subject: try row.next(), reason: try row.nextCase(),
+                note: try row.next(),
+                excerpt: try row.next(),
+                picture: try row.next(Int?.self).map { _ in "\(API.root)reports/\(id)/picture" },
+                accused: try row.next(), accusedName: try row.next(), isSuspended: try row.next(Instant?.self) != nil,
+                reporterName: try row.next(), group: try row.next(), groupName: try row.next(),
+                leaderOutcome: try row.nextCaseIfAny(), at: try row.next())
+        }
+        return Page(reports.map { ($0, .init(number: $0.at.milliseconds, id: $0.id.description)) }, for: page)
+    }
+
+    /// The operator's answer closes every report of the same thing. Gives the sign-ins that a suspension ended.
+    fileprivate func rule(
+        _ outcome: SafetyReport.Outcome, on report: SafetyReport, by operator: ID<Account>, at now: Instant
+    )
+        throws -> [Learner]
+    {
+        let ended = outcome == .suspend ? try suspend(report.accused, at: now) : []
+        // A suspended account's groups, events and stacks are hidden, but a message would stay in its chat.
+        if outcome == .remove || outcome == .suspend && report.kind == .message {
+            try remove(report, by: `operator`, at: now)
+        }
+        let reporters: [ID<Account>] = try ids(
+            """
+            UPDATE reports SET outcome = \(outcome.rawValue), excerpt = '', picture = NULL
+            WHERE subject = \(report.subject) AND kind = \(report.kind.rawValue) AND outcome IS NULL RETURNING account_id
+            """)
+        let text = "Your report has been looked at" + (outcome == .dismiss ? "." : ", and acted on.") + " Thank you."
+        for reporter in reporters where reporter != `operator` {
+            try notify(reporter, of: Notice(kind: .report, text: text, link: "/groups", subject: "answered"), at: now)
+        }
+        refreshGroupScreens(of: try [`operator`] + (report.group.map(leaders) ?? []))
+        return ended
+    }
+
+    /// The operator still gets a report that the leaders have answered.
+    fileprivate func rule(
+        _ outcome: SafetyReport.Outcome, on report: SafetyReport, in group: ID<Group>, by me: Onlooker
+    )
+        throws
+    {
+        guard outcome != .suspend else { throw Problem(403, "notAllowed", "Only the operator can suspend an account.") }
+        if outcome == .remove {
+            switch report.kind {
+            case .person where try role(of: report.accused, in: group) != nil:
+                guard try self.group(group).kind == .group else {
+                    throw Problem(409, "pupil", "Take a pupil out from the class's own list of pupils.")
+                }
+                try expel(report.accused, from: group, by: me)
+            case .stack: _ = try unshare(ID(json: report.subject.json), with: group)
+            case .message, .meetup: try remove(report, by: me.id, at: me.now)
+            case .person, .group: break
+            }
+        }
+        try run(
+            """
+            UPDATE reports SET leader_outcome = \(outcome.rawValue)
+            WHERE subject = \(report.subject) AND \(awaiting(me, in: group))
+            """)
+        refreshGroupScreens(of: try leaders(of: group))
+    }
+
+    /// The thing may have gone already. Of a person, the picture, city and interests are removed.
+    private func remove(_ report: SafetyReport, by remover: ID<Account>, at now: Instant) throws {
+        let id = report.subject.json
+        switch report.kind {
+        case .message: try erase(ID<Message>(json: id))
+        case .person:
+            try setPicture(nil, of: report.accused)
+            try run("UPDATE profiles SET city = '', is_public = 0 WHERE account_id = \(report.accused)")
+            try run("DELETE FROM interests WHERE account_id = \(report.accused)")
+        case .group:
+            guard try exists("SELECT 1 FROM groups WHERE id = \(report.subject)") else { return }
+            try close(group(ID(json: id)), by: remover, at: now)
+        case .meetup:
+            guard let meetup = try meetups(where: "meetups.id = \(report.subject)").first else { return }
+            try deleteSeries(meetup.series, by: remover, at: now)
+        case .stack:
+            try withdrawFromLibrary(ID(json: id))
+            try run("DELETE FROM group_stacks WHERE stack_id = \(report.subject)")
+        }
+        let what =
+            report.kind == .person
+            ? "Part of your profile" : "Your " + report.kind.rawValue.swapping("meetup", for: "event")
+        let notice = Notice(
+            kind: .report, text: "\(what) was removed after a report.", link: "/groups", subject: report.subject)
+        try notify(report.accused, of: notice, at: now)
+    }
+}

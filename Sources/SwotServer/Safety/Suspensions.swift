@@ -1,0 +1,67 @@
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+private struct Suspension: Codable {
+    let id: ID<Account>
+    let name: String
+    let username: String
+    let since: Instant
+}
+
+extension API {
+    static var suspensions: [Endpoint] {
+        [
+            Endpoint("GET", "suspensions", "List the suspended accounts, newest first") { call, learner in
+                let page = try PageRequest(call.request)
+                let found = try await call.store.read { db in
+                    try db.require(.operator, of: learner)
+                    return try db.all(
+                        """
+                        SELECT id, name, username, suspended_at FROM accounts
+                        WHERE suspended_at IS NOT NULL AND (suspended_at, id) < (\(page.before), \(page.after.id))
+                        ORDER BY suspended_at DESC, id DESC LIMIT \(page.rowsToFetch)
+                        """
+                    ) {
+                        Suspension(
+                            id: try $0.next(), name: try $0.next(), username: try $0.next(), since: try $0.next())
+                    }
+                }
+                return Page(found.map { ($0, .init(number: $0.since.milliseconds, id: $0.id.description)) }, for: page)
+            }.paged,
+
+            Endpoint("DELETE", "suspensions/:id", "Let a suspended account sign in again") { call, learner in
+                try await call.store.write { db in
+                    try db.require(.operator, of: learner)
+                    let id = try call.request.id(Account.self)
+                    guard
+                        try db.changes(
+                            "UPDATE accounts SET suspended_at = NULL WHERE id = \(id) AND suspended_at IS NOT NULL")
+                    else { throw Problem.notFound }
+                }
+                return Nothing()
+            },
+        ]
+    }
+}
+
+extension Transaction {
+    /// Nothing of the account's is deleted. Gives its sign-ins, for ``Services/disconnect(_:)``.
+    func suspend(_ account: ID<Account>, at now: Instant) throws -> [Learner] {
+        guard try !exists("SELECT 1 FROM accounts WHERE id = \(account) AND role = 'operator'") else {
+            throw Problem(409, "operator", "The operator's own account cannot be suspended.")
+        }
+        try run("UPDATE accounts SET suspended_at = COALESCE(suspended_at, \(now)) WHERE id = \(account)")
+        return try endSignIns(of: account)
+    }
+
+    func isSuspended(_ account: ID<Account>) throws -> Bool {
+        try exists("SELECT 1 FROM accounts WHERE id = \(account) AND suspended_at IS NOT NULL")
+    }
+
+    func refuseIfSuspended(_ account: ID<Account>) throws {
+        guard try !isSuspended(account) else {
+            throw Problem(403, "suspended", "This account has been suspended. Ask whoever runs this Swot about it.")
+        }
+    }
+}

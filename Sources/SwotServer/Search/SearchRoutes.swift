@@ -1,0 +1,168 @@
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+/// One result of the search over everything.
+private struct SearchHit: Codable {
+    enum Kind: String, CaseIterable, Codable, JSONConvertible, Sendable {
+        case person, group, meetup, stack, course
+    }
+
+    let kind: Kind
+    let id: String
+    let title: String
+    /// The path of its screen.
+    let link: String
+    var detail = ""
+    var picture: String?
+    var startsAt: Instant?
+}
+
+extension RateLimits.Rule {
+    /// A search is sent as it is typed.
+    fileprivate static let typedSearches = Self(
+        burst: 120, interval: 1, cause: "You have searched many times just now.")
+}
+
+extension API {
+    private static let firstOfEachKind = 5
+
+    static var oneSearch: [Endpoint] {
+        [
+            Endpoint("GET", "search", "Find people, groups, events, stacks and courses by name or tag") {
+                call, learner in
+                let page = try PageRequest(call.request)
+                let text = try TextLimit("The search", longest: 254).check(call.request.query("q") ?? "")
+                let kind = try call.request.query("kind").map { name in
+                    guard let kind = SearchHit.Kind(rawValue: name) else {
+                        throw Invalid("badKind", "“kind” must be person, group, meetup, stack or course.")
+                    }
+                    return kind
+                }
+                try call.limits.take([(.typedSearches, learner.id.description)])
+                return try await call.read(as: learner) { db, me -> Page<SearchHit> in
+                    guard !Keywords(text).wanted.isEmpty else { return Page(all: []) }
+                    if let kind { return try db.find(kind, text, for: me, page: page) }
+                    let few = PageRequest(after: .init(number: .min), limit: firstOfEachKind)
+                    return Page(
+                        all: try SearchHit.Kind.allCases.flatMap { try db.find($0, text, for: me, page: few).items })
+                }
+            }.paged.asking("q", "Words, each of which must start a word of the name or of a tag.")
+                .asking("kind", "One kind, to page through. Without it, the first five of each kind are given.")
+        ]
+    }
+}
+
+extension Transaction {
+    fileprivate func find(_ kind: SearchHit.Kind, _ text: String, for me: Onlooker, page: PageRequest) throws
+        -> Page<SearchHit>
+    {
+        switch kind {
+        case .person: try findPeople(text, for: me, page: page)
+        case .group: try findGroups(Keywords(text), for: me, page: page)
+        case .meetup: try findMeetups(Keywords(text), for: me, page: page)
+        case .course: try findCourses(Keywords(text), page: page)
+        case .stack:
+            try searchLibrary(LibrarySearch(text: text), by: me.id, page: page, at: me.now).map {
+                SearchHit(
+                    kind: .stack, id: $0.id.description, title: $0.title, link: "/library/\($0.id)",
+                    detail: counted($0.cards, "card"))
+            }
+        }
+    }
+
+    /// Friends come first. A private profile is found by a stranger only through its whole username.
+    private func findPeople(_ text: String, for me: Onlooker, page: PageRequest) throws -> Page<SearchHit> {
+        let (key, named) = (text.folded, Keywords(text).condition)
+        let strangers: SQL = """
+            UNION ALL SELECT id, 1 FROM accounts WHERE username_key = \(key)
+            UNION ALL SELECT id, 2 FROM accounts WHERE \(named)
+            UNION ALL SELECT account_id, 2 FROM interests WHERE key = \(key)
+            """
+        let candidates: [(id: ID<Account>, rank: Int64)] = try all(
+            """
+            SELECT found.id, MIN(rank) FROM (
+                SELECT id, 0 AS rank FROM friendships JOIN accounts ON id = friend_id WHERE account_id = \(me.id) AND (
+                    \(named) OR username_key = \(key) OR id IN (SELECT account_id FROM interests WHERE key = \(key)))
+                \(me.age == .child ? "" as SQL : strangers)
+            ) found GROUP BY found.id HAVING (CAST(MIN(rank) AS BIGINT), found.id) > (\(page.after.number), \(page.after.id))
+            ORDER BY 2, 1
+            """
+        ) { (try $0.next(), try $0.next()) }
+        // Pages are cut after the check, so that not even a cursor names someone who is hidden.
+        var rows: [(item: SearchHit, place: PageRequest.Place)] = []
+        for (id, rank) in candidates where rows.count < page.rowsToFetch && id != me.id {
+            guard try exists("SELECT 1 FROM accounts WHERE id = \(id) AND suspended_at IS NULL AND \(knownTo: me)")
+            else {
+                continue
+            }
+            let found = try acquaintance(id, of: me.id, at: me.now)
+            guard rank < 2 || found.sight == .everything else { continue }
+            let hit = SearchHit(
+                kind: .person, id: id.description, title: found.person.name, link: "/people/\(id)",
+                detail: found.tie == .friend ? "Your friend" : found.username, picture: found.person.picture)
+            rows.append((hit, .init(number: rank, id: id.description)))
+        }
+        return Page(rows, for: page)
+    }
+
+    private func findGroups(_ keywords: Keywords, for me: Onlooker, page: PageRequest) throws -> Page<SearchHit> {
+        let own: SQL =
+            "id IN (SELECT group_id FROM group_members WHERE account_id = \(me.id)) AND \(keywords.condition)"
+        return try groupPage(where: me.age == .child ? own : keywords.condition, for: me, page: page).map { group in
+            let facts = [
+                group.isPublic ? "" : "Private", group.details.map { counted($0.size, "member") }, group.details?.city,
+            ]
+            return SearchHit(
+                kind: .group, id: group.id.description, title: group.name, link: "/groups/\(group.id)",
+                detail: facts.compactMap { $0 }.filter { !$0.isEmpty }.joined(separator: " · "), picture: group.picture)
+        }
+    }
+
+    /// Coming ones only: those that are public, and the viewer's own private ones.
+    private func findMeetups(_ keywords: Keywords, for me: Onlooker, page: PageRequest) throws -> Page<SearchHit> {
+        var series: Set<ID<MeetupSeries>> = []
+        let own = try meetups(
+            where: """
+                meetups.id IN (\(plans(of: me.id)) UNION \(offers(to: me))) AND starts_at > \(me.now) AND is_cancelled = 0
+                    AND (is_public = 0 OR 1 = \(me.age == .child))
+                ORDER BY starts_at
+                """
+        ).filter { keywords.match([$0.name] + $0.tags) && series.insert($0.series).inserted }
+            .map { Listing(start: $0.startsAt.milliseconds, id: $0.id.description) }
+        var sources: [ListingSource] = [{ after, _ in own.filter { $0 > after } }]
+        if me.age != .child { sources.append(try listings(matching: keywords)) }
+        let after = Listing(start: page.after.number, id: page.after.id)
+        let rows = try merge(sources, after: after, count: page.rowsToFetch, for: me).map { access, place in
+            let meetup = access.meetup
+            let hit = SearchHit(
+                kind: .meetup, id: place.id, title: meetup.name, link: meetup.path,
+                detail: meetup.place.isEmpty ? "Online" : meetup.city, picture: meetup.picture,
+                startsAt: meetup.startsAt)
+            return (item: hit, place: PageRequest.Place(number: place.start, id: place.id))
+        }
+        return Page(rows, for: page)
+    }
+
+    private func findCourses(_ keywords: Keywords, page: PageRequest) throws -> Page<SearchHit> {
+        let outlines: [JSON] = try all(
+            "SELECT outline FROM courses JOIN course_versions ON course_id = id AND course_versions.version = courses.version ORDER BY id"
+        ) { try $0.nextJSON() }
+        var rows: [(item: SearchHit, place: PageRequest.Place)] = []
+        for (index, outline) in outlines.enumerated() where index > page.after.number {
+            let (id, title): (String, String) = (try outline.read("id"), try outline.read("title"))
+            let tags: [String] = try outline.read("tags")
+            guard keywords.match([title, try outline.read("topic")] + tags) else { continue }
+            let hit = SearchHit(
+                kind: .course, id: id, title: title, link: "/courses/" + id, detail: try outline.read("summary"))
+            rows.append((hit, .init(number: Int64(index))))
+        }
+        return Page(rows, for: page)
+    }
+
+    private func counted(_ count: Int, _ thing: String) -> String { "\(count) \(thing)\(count == 1 ? "" : "s")" }
+}
+
+extension Page {
+    fileprivate func map<Other>(_ change: (Item) -> Other) -> Page<Other> { Page<Other>(items.map(change), next: next) }
+}
