@@ -4,8 +4,8 @@ import { offlineRefusal, Refusal } from "./refusal";
 interface Options {
   /** The account that this tab shows. The server refuses the request if the cookie is another's. */
   account?: string;
-  /** Stands in for the parameter in the path. */
-  id?: string;
+  /** Stands in for the parameter in the path, or for each of them in turn. */
+  id?: string | string[];
   query?: Record<string, string>;
 }
 
@@ -16,12 +16,14 @@ export async function send<Route extends keyof Routes>(
   { account, id = "", query }: Options = {},
 ): Promise<Uint8Array> {
   const [method, path = ""] = route.split(" ");
+  const ids = [id].flat();
   const isFile = (body as unknown) instanceof Blob;
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), isFile ? 600_000 : 60_000);
   try {
     const response = await fetch(
-      path.replace(/:\w+/, encodeURIComponent(id)) + (query ? `?${new URLSearchParams(query)}` : ""),
+      path.replace(/:\w+/g, () => encodeURIComponent(ids.shift() ?? "")) +
+        (query ? `?${new URLSearchParams(query)}` : ""),
       {
         method,
         headers: {

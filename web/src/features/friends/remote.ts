@@ -13,7 +13,7 @@ export type Reply<Route extends keyof Routes> = Routes[Route]["reply"];
 export type Person = Reply<"GET /api/v1/friends">["items"][number];
 
 type Reading = Extract<keyof Routes, `GET ${string}`>;
-type Options = { id?: string; query?: Record<string, string> };
+type Options = { id?: string | string[]; query?: Record<string, string> };
 type Kept = { account: string; replies: [key: string, value: unknown][] };
 
 export interface Remote<Value> {
@@ -72,6 +72,7 @@ function useFresh<Value>(key: string, load: () => Promise<Value>, toKeep: (value
   // Study counts only once it has been sent, which moves the cursor.
   const { cursor } = useAnswer("outbox", {});
   useNews("friends", refresh);
+  useNews("groups", refresh);
 
   // The counters and the cursor are listed so that a change in any of them fetches again.
   useEffect(() => {

@@ -1,3 +1,39 @@
+import { lazy } from "react";
 import type { Route } from "../../app/routes";
+import { account } from "../../device/account";
+import { readNote } from "../../device/notes";
 
-export const groupRoutes: Route[] = [];
+const Screens = lazy(() => import("./Screens"));
+
+const patterns = [
+  "/groups",
+  "/groups/events",
+  "/groups/discover",
+  "/groups/chats",
+  "/groups/search",
+  "/groups/calendar",
+  "/groups/new",
+  "/groups/*",
+  "/groups/*/edit",
+  "/groups/*/members",
+  "/groups/*/stacks",
+  "/groups/*/leaderboard",
+  "/groups/*/reports",
+  "/groups/*/new-event",
+  "/events/new",
+  "/events/*",
+  "/events/*/edit",
+  "/chats/*",
+  "/operator/reports",
+] as const;
+
+export type GroupsPattern = (typeof patterns)[number];
+
+export const groupRoutes: Route[] = patterns.map((pattern) => ({
+  pattern,
+  tab: pattern === "/chats/*" ? null : pattern === "/operator/reports" ? "Me" : "Groups",
+  screen: (id) => <Screens pattern={pattern} id={id} />,
+}));
+
+// Messages that were written offline leave as soon as they can, whichever screen is open.
+account.watch(() => readNote(`unsent.${account.get()?.id}`) && import("../chat/outbox").catch(() => null));

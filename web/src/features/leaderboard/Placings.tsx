@@ -14,12 +14,13 @@ export function ordinal(rank: number): string {
   return rank + (endings[new Intl.PluralRules("en-GB", { type: "ordinal" }).select(rank)] ?? "th");
 }
 
-export function Placings({ placings }: { placings: Placing[] }): ReactElement {
+/** In a group, some who are ranked have no profile that the learner may open. */
+export function Placings({ placings }: { placings: (Placing & { hasProfile?: boolean })[] }): ReactElement {
   return (
     <ol className="rows placings">
-      {placings.map(({ rank, person, points, cards, isYou }) => (
-        <li key={person.id}>
-          <Link to={isYou ? "/me/profile" : `/people/${person.id}`} className={isYou ? "row is-you" : "row"}>
+      {placings.map(({ rank, person, points, cards, isYou, hasProfile = true }) => {
+        const content = (
+          <>
             <span className="place" data-medal={points > 0 ? rank : undefined}>
               {rank}
             </span>
@@ -32,9 +33,20 @@ export function Placings({ placings }: { placings: Placing[] }): ReactElement {
             <span className="placing-points soft small">
               <strong>{points.toLocaleString("en-GB")}</strong> {points === 1 ? "point" : "points"}
             </span>
-          </Link>
-        </li>
-      ))}
+          </>
+        );
+        return (
+          <li key={person.id}>
+            {hasProfile ? (
+              <Link to={isYou ? "/me/profile" : `/people/${person.id}`} className={isYou ? "row is-you" : "row"}>
+                {content}
+              </Link>
+            ) : (
+              <div className="row">{content}</div>
+            )}
+          </li>
+        );
+      })}
     </ol>
   );
 }

@@ -11,6 +11,7 @@ import { count } from "../../ui/words";
 import { CardSides } from "../cards/CardSides";
 import { Fetched, More } from "../friends/Fetched";
 import { report, request, usePages, useRemote } from "../friends/remote";
+import { ReportButton } from "../safety/ReportButton";
 import { StackCover } from "../stacks/StackCover";
 import { addToAccount, addToDevice } from "./adding";
 import { showStacksBy } from "./LibraryScreen";
@@ -40,6 +41,7 @@ export default function SharedStackScreen({ id }: { id: string }): ReactElement 
               <About stack={found} isGuest={!learner} />
               <Ways stack={found} isGuest={!learner} />
               <Cards stack={found} />
+              {learner && !found.isYours && <ReportButton kind="stack" id={id} name={found.title} />}
             </>
           )}
         </Fetched>

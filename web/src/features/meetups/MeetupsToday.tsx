@@ -1,5 +1,25 @@
 import type { ReactElement } from "react";
+import { ButtonLink } from "../../ui/Button";
+import { Section } from "../../ui/Screen";
+import { useRemote } from "../friends/remote";
+import { isOver, MeetupRows } from "./MeetupRow";
 
 export default function MeetupsToday(): ReactElement | null {
-  return null;
+  // What was kept for reading offline may have ended since.
+  const coming = useRemote("GET /api/v1/meetups", { query: { limit: "3" } }).value?.items.filter(
+    (each) => !isOver(each),
+  );
+  if (!coming?.length) return null;
+  return (
+    <Section
+      title="Your events"
+      tools={
+        <ButtonLink to="/groups/events" look="quiet" aria-label="See all your events">
+          See all
+        </ButtonLink>
+      }
+    >
+      <MeetupRows meetups={coming} />
+    </Section>
+  );
 }

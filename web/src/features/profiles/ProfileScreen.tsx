@@ -5,10 +5,12 @@ import { Confirm } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
 import { Note } from "../../ui/Note";
 import { Screen } from "../../ui/Screen";
+import { MessageButton } from "../chat/MessageButton";
 import { Avatar } from "../friends/Avatar";
 import { Fetched } from "../friends/Fetched";
 import { type Person, type Reply, report, request, useRemote } from "../friends/remote";
 import { type Tie, TieButtons } from "../friends/TieButtons";
+import { ReportButton } from "../safety/ReportButton";
 import { ProfileDetails } from "./ProfileDetails";
 
 const standings: Partial<Record<Tie, string>> = {
@@ -75,6 +77,7 @@ function Heading({ profile: { person, tie, details } }: { profile: Reply<"GET /a
             Start a challenge
           </ButtonLink>
         )}
+        {tie === "friend" && <MessageButton friend={person.id} />}
         <TieButtons person={person} tie={tie} />
       </div>
     </section>
@@ -99,6 +102,7 @@ function Parting({ person: { id, name }, isFriend }: { person: Person; isFriend:
     <div className="buttons">
       {isFriend && <Button onClick={() => setAsking("Remove")}>Remove friend</Button>}
       <Button onClick={() => setAsking("Block")}>Block</Button>
+      <ReportButton kind="person" id={id} name={name} />
       {asking && (
         <Confirm title={`${asking} ${name}?`} action={asking} isDanger onConfirm={part} onClose={() => setAsking(null)}>
           {asking === "Block"

@@ -1,0 +1,94 @@
+import { type ReactElement, useState } from "react";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Empty } from "../../ui/Empty";
+import { Icon } from "../../ui/Icon";
+import { Row } from "../../ui/Row";
+import { Avatar } from "../friends/Avatar";
+import { Fetched, More } from "../friends/Fetched";
+import { usePages } from "../friends/remote";
+import { FriendChoices } from "../groups/FriendChoices";
+import { GroupsFrame, useChatNews } from "../groups/GroupsFrame";
+import { Count, Emblem, useIsChild } from "../groups/parts";
+import { clockOrDay, shortDay } from "../meetups/when";
+import { MessageButton } from "./MessageButton";
+import type { Chat } from "./useChat";
+
+export function ChatsScreen(): ReactElement {
+  const chats = useChatNews(usePages("GET /api/v1/chats"));
+  const [isChoosing, setChoosing] = useState(false);
+  const start = !useIsChild() && (
+    <Button look="main" icon="pencil" onClick={() => setChoosing(true)}>
+      Message a friend
+    </Button>
+  );
+  return (
+    <GroupsFrame part="Chats">
+      <Fetched from={chats}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <Empty
+              icon="speech"
+              title="No chats yet"
+              text="Every group and event has a chat. They show here once someone writes."
+            >
+              {start}
+            </Empty>
+          ) : (
+            <div className="pile">
+              <ul className="rows chats">
+                {items.map((chat) => (
+                  <ChatRow key={chat.id} chat={chat} />
+                ))}
+              </ul>
+              <More of={chats} />
+              {start}
+            </div>
+          )
+        }
+      </Fetched>
+      {isChoosing && (
+        <Dialog title="Message a friend" onClose={() => setChoosing(false)}>
+          <FriendChoices>{({ id, name }) => <MessageButton friend={id} name={name} />}</FriendChoices>
+        </Dialog>
+      )}
+    </GroupsFrame>
+  );
+}
+
+export function ChatEmblem({ chat }: { chat: Chat }): ReactElement {
+  const { kind, title, picture, link } = chat;
+  if (kind === "direct") return <Avatar person={{ id: link.slice(-36), name: title, picture }} />;
+  return <Emblem of={chat} icon={kind === "meetup" ? "calendar" : "people"} />;
+}
+
+function ChatRow({ chat }: { chat: Chat }): ReactElement {
+  const { id, kind, title, startsAt, last, unread, isMuted } = chat;
+  return (
+    <Row
+      to={`/chats/${id}`}
+      cover={<ChatEmblem chat={chat} />}
+      title={startsAt ? `${title} · ${shortDay(startsAt)}` : title}
+      detail={
+        last && (
+          <span className="one-line">
+            {kind !== "direct" && <bdi>{last.author.person.name}: </bdi>}
+            <bdi>{last.text.slice(0, 120) || last.attachment?.title || "A picture"}</bdi>
+          </span>
+        )
+      }
+      end={
+        <span className="chat-end soft small">
+          {last && clockOrDay(last.at)}
+          {isMuted && (
+            <span>
+              <Icon name="mute" />
+              <span className="unseen">Muted</span>
+            </span>
+          )}
+          {unread > 0 && !isMuted && <Count of={unread} what="unread" />}
+        </span>
+      }
+    />
+  );
+}

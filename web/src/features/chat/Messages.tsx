@@ -1,0 +1,188 @@
+import { type ReactElement, useState } from "react";
+import { useCell } from "../../device/cell";
+import { Button, IconButton } from "../../ui/Button";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { Link } from "../../ui/Link";
+import { Avatar } from "../friends/Avatar";
+import { report, request } from "../friends/remote";
+import { CompanionName, Words } from "../groups/parts";
+import { clock, dayName } from "../meetups/when";
+import { BlockDialog } from "../safety/BlockDialog";
+import { ReportDialog } from "../safety/ReportButton";
+import { discard, isHeldUp, type Message, retry, type Unsent } from "./outbox";
+import type { Chat } from "./useChat";
+
+/** Milliseconds within which one person's messages stand under one name. */
+const run = 5 * 60_000;
+
+interface Props {
+  chat: Chat;
+  messages: Message[];
+  me: string;
+  onChange: () => void;
+}
+
+export function Messages({ chat, messages, me, onChange }: Props): ReactElement {
+  const [chosen, setChosen] = useState<Message | null>(null);
+  const isOwn = (message: Message): boolean => message.author.person.id === me;
+  const firstUnread = chat.unread > 0 && messages.find((each) => each.number > chat.readUpTo && !isOwn(each));
+  return (
+    <>
+      <div role="log" className="messages">
+        {messages.map((message, index) => {
+          const before = messages[index - 1];
+          const isNewDay = !before || new Date(before.at).toDateString() !== new Date(message.at).toDateString();
+          const continues =
+            !isNewDay &&
+            message !== firstUnread &&
+            before.author.person.id === message.author.person.id &&
+            Date.parse(message.at) - Date.parse(before.at) < run;
+          return (
+            <div key={message.id}>
+              {isNewDay && <p className="chat-line">{dayName(message.at)}</p>}
+              {message === firstUnread && <p className="chat-line is-new">New messages</p>}
+              <Bubble
+                message={message}
+                isOwn={isOwn(message)}
+                isNamed={!continues && !isOwn(message) && chat.kind !== "direct"}
+                continues={continues}
+                onChoose={() => setChosen(message)}
+              />
+            </div>
+          );
+        })}
+      </div>
+      {chosen && (
+        <Options
+          message={chosen}
+          isOwn={isOwn(chosen)}
+          moderates={chat.moderates}
+          onChange={onChange}
+          onClose={() => setChosen(null)}
+        />
+      )}
+    </>
+  );
+}
+
+interface BubbleProps {
+  message: Message;
+  isOwn: boolean;
+  isNamed: boolean;
+  continues: boolean;
+  onChoose: () => void;
+}
+
+function Bubble({ message, isOwn, isNamed, continues, onChoose }: BubbleProps): ReactElement {
+  const { author, text, attachment, picture, isDeleted, at } = message;
+  const name = isOwn ? "you" : author.person.name;
+  return (
+    <div className={["message", isOwn && "is-own", continues && "continues"].filter(Boolean).join(" ")}>
+      {isNamed ? (
+        <p className="message-author small">
+          <Avatar person={author.person} />
+          <CompanionName who={author} />
+        </p>
+      ) : (
+        <span className="unseen">From {name}:</span>
+      )}
+      <div className="message-body">
+        <div className={isDeleted ? "bubble is-gone" : "bubble"}>
+          {isDeleted && <p>This message was deleted.</p>}
+          {picture && (
+            <a href={picture.address} target="_blank" rel="noopener">
+              <img
+                src={picture.address}
+                width={picture.width}
+                height={picture.height}
+                alt={`Sent by ${name}`}
+                loading="lazy"
+              />
+            </a>
+          )}
+          {attachment && (
+            <Link to={attachment.link} className="attachment">
+              <Icon name={attachment.link.startsWith("/events") ? "calendar" : "cards"} />
+              <bdi>{attachment.title}</bdi>
+            </Link>
+          )}
+          {text && <Words text={text} />}
+          <time dateTime={at}>{clock(at)}</time>
+        </div>
+        {!isDeleted && <IconButton icon="more" label={`Options for the message from ${name}`} onClick={onChoose} />}
+      </div>
+    </div>
+  );
+}
+
+export function UnsentMessage({ message: { body, title, problem } }: { message: Unsent }): ReactElement {
+  const isWaiting = useCell(isHeldUp);
+  return (
+    <div className="message is-own continues">
+      <div className="message-body">
+        <div className="bubble is-unsent">
+          {title && <bdi className="attachment">{title}</bdi>}
+          {body.text && <Words text={body.text} />}
+          {problem ? (
+            <>
+              <p className="bad-text small" role="alert">
+                Not sent. {problem}
+              </p>
+              <Button look="quiet" onClick={() => retry(body.id)}>
+                Try again
+              </Button>
+            </>
+          ) : (
+            <span className="soft small block">{isWaiting ? "Waiting to send" : "Sending…"}</span>
+          )}
+        </div>
+        {(problem || isWaiting) && <IconButton icon="trash" label="Do not send" onClick={() => discard(body.id)} />}
+      </div>
+    </div>
+  );
+}
+
+interface OptionsProps {
+  message: Message;
+  isOwn: boolean;
+  moderates: boolean;
+  onChange: () => void;
+  onClose: () => void;
+}
+
+function Options({ message: { id, author }, isOwn, moderates, onChange, onClose }: OptionsProps): ReactElement {
+  const [step, setStep] = useState<"delete" | "report" | "block" | null>(isOwn ? "delete" : null);
+  const { person } = author;
+
+  function remove(): void {
+    onClose();
+    void report(request("DELETE /api/v1/messages/:id", undefined, { id }).then(onChange));
+  }
+
+  if (step === "report")
+    return <ReportDialog kind="message" id={id} name={`${person.name}’s message`} onClose={onClose} />;
+  if (step === "block") return <BlockDialog person={person} onClose={onClose} />;
+  if (step === "delete") {
+    return (
+      <Confirm title="Delete this message?" action="Delete" isDanger onConfirm={remove} onClose={onClose}>
+        It will go for everyone.
+      </Confirm>
+    );
+  }
+  return (
+    <Dialog title={`Message from ${person.name}`} onClose={onClose}>
+      <Button icon="flag" onClick={() => setStep("report")}>
+        Report
+      </Button>
+      <Button icon="shield" onClick={() => setStep("block")}>
+        Block {person.name}
+      </Button>
+      {moderates && (
+        <Button icon="trash" look="bad" onClick={() => setStep("delete")}>
+          Delete for everyone
+        </Button>
+      )}
+    </Dialog>
+  );
+}

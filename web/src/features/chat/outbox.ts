@@ -1,0 +1,98 @@
+import type { Routes } from "swot-api";
+import { account } from "../../device/account";
+import { api } from "../../device/api";
+import { Cell } from "../../device/cell";
+import { backoff } from "../../device/network";
+import { readNote, writeNote } from "../../device/notes";
+import { Refusal } from "../../device/refusal";
+
+type Sending = Routes["POST /api/v1/chats/:id/messages"];
+export type Message = Sending["reply"];
+
+export interface Unsent {
+  chat: string;
+  body: Sending["body"];
+  /** The name of the stack or event that it links to. */
+  title?: string;
+  /** Why the server will not take it. It then waits for the learner. */
+  problem?: string;
+}
+
+/** Refusals that say nothing about the message itself. */
+const passing = ["offline", "slowDown", "storeUnavailable", "serverFault", "signedOut"];
+
+const noteName = (): string => `unsent.${account.get()?.id}`;
+
+/** In the order of writing. The server takes each id once, so two tabs, or a lost reply, do no harm. */
+export const unsent = new Cell<Unsent[]>([]);
+/** The last message that this tab got through, which is shown without waiting for the live stream. */
+export const delivered = new Cell<{ chat: string; message: Message } | null>(null);
+export const isHeldUp = new Cell(false);
+
+let isFlushing = false;
+let failures = 0;
+let timer = 0;
+
+function change(edit: (all: Unsent[]) => Unsent[]): void {
+  unsent.set(edit(unsent.get()));
+  writeNote(noteName(), unsent.get().length > 0 ? unsent.get() : null);
+}
+
+function load(): void {
+  unsent.set(readNote<Unsent[]>(noteName()) ?? []);
+  void flush();
+}
+
+/** `crypto.randomUUID` needs HTTPS, and Swot works without it. */
+export function newId(): string {
+  const digits = [...crypto.getRandomValues(new Uint8Array(30))].map((byte) => (byte % 16).toString(16));
+  return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, () => digits.pop() ?? "0");
+}
+
+export function queue(chat: string, body: Omit<Sending["body"], "id">, title?: string): void {
+  change((all) => [...all, { chat, body: { ...body, id: newId() }, title }]);
+  void flush();
+}
+
+export function discard(id: string): void {
+  change((all) => all.filter(({ body }) => body.id !== id));
+}
+
+function mark(id: string, problem?: string): void {
+  change((all) => all.map((each) => (each.body.id === id ? { ...each, problem } : each)));
+}
+
+export function retry(id: string): void {
+  mark(id);
+  void flush();
+}
+
+async function flush(): Promise<void> {
+  const [owner, next] = [account.get()?.id, unsent.get().find(({ problem }) => !problem)];
+  if (isFlushing || !owner || !next) return;
+  clearTimeout(timer);
+  isFlushing = true;
+  const { chat, body } = next;
+  const result = await api("POST /api/v1/chats/:id/messages", body, { id: chat, account: owner }).catch((error) =>
+    error instanceof Refusal ? error : new Refusal("offline", ""),
+  );
+  isFlushing = false;
+  if (account.get()?.id !== owner) return flush();
+  isHeldUp.set(result instanceof Refusal && passing.includes(result.code));
+  failures = isHeldUp.get() ? failures + 1 : 0;
+  if (failures > 0) {
+    timer = setTimeout(flush, backoff(failures));
+    return;
+  }
+  if (!(result instanceof Refusal)) delivered.set({ chat, message: result });
+  // A chat that has closed to the learner has no screen on which they could deal with the message.
+  if (result instanceof Refusal && result.code !== "notFound") mark(body.id, result.message);
+  else if (result instanceof Refusal && (body.stack || body.meetup)) mark(body.id, result.message);
+  else discard(body.id);
+  return flush();
+}
+
+account.watch(load);
+addEventListener("online", flush);
+addEventListener("storage", ({ key }) => key === `swot.${noteName()}` && load());
+load();

@@ -1,0 +1,88 @@
+import { type ReactElement, useState } from "react";
+import { Button, IconButton } from "../../ui/Button";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { Form } from "../../ui/Form";
+import { Section } from "../../ui/Screen";
+import { dateAndTime } from "../../ui/words";
+import { More } from "../friends/Fetched";
+import { report, request, usePages } from "../friends/remote";
+import { LongField } from "./fields";
+import { CompanionName, Words } from "./parts";
+
+const atFirst = 2;
+
+export function Announcements({ group, leads }: { group: string; leads: boolean }): ReactElement | null {
+  const list = usePages("GET /api/v1/groups/:id/announcements", undefined, group);
+  const [isWhole, setWhole] = useState(false);
+  const [isWriting, setWriting] = useState(false);
+  const [doomed, setDoomed] = useState("");
+  const items = list.value?.items ?? [];
+  if (items.length === 0 && !leads) return null;
+
+  function remove(): void {
+    setDoomed("");
+    void report(request("DELETE /api/v1/groups/:id/announcements/:announcement", undefined, { id: [group, doomed] }));
+  }
+
+  return (
+    <Section
+      title="Announcements"
+      tools={
+        leads && (
+          <Button look="quiet" icon="plus" onClick={() => setWriting(true)}>
+            Announce
+          </Button>
+        )
+      }
+    >
+      {list.value && items.length === 0 && <p className="soft">What you announce goes to every member.</p>}
+      <ul className="pile">
+        {items.slice(0, isWhole ? undefined : atFirst).map(({ id, author, text, at }) => (
+          <li key={id} className="panel pile tight">
+            <div className="spread unbroken">
+              <p className="small">
+                {author ? <CompanionName who={author} /> : "A leader"} <span className="soft">· {dateAndTime(at)}</span>
+              </p>
+              {leads && <IconButton icon="trash" label="Delete announcement" onClick={() => setDoomed(id)} />}
+            </div>
+            <Words text={text} />
+          </li>
+        ))}
+      </ul>
+      {isWhole ? (
+        <More of={list} />
+      ) : (
+        items.length > atFirst && <Button onClick={() => setWhole(true)}>Show older announcements</Button>
+      )}
+      {isWriting && <Writing group={group} onClose={() => setWriting(false)} />}
+      {doomed && (
+        <Confirm
+          title="Delete this announcement?"
+          action="Delete"
+          isDanger
+          onConfirm={remove}
+          onClose={() => setDoomed("")}
+        >
+          It will go for everyone.
+        </Confirm>
+      )}
+    </Section>
+  );
+}
+
+function Writing({ group, onClose }: { group: string; onClose: () => void }): ReactElement {
+  const [text, setText] = useState("");
+
+  async function post(): Promise<void> {
+    await request("POST /api/v1/groups/:id/announcements", { text }, { id: group });
+    onClose();
+  }
+
+  return (
+    <Dialog title="New announcement" onClose={onClose}>
+      <Form action="Post" onSubmit={post}>
+        <LongField label="Announcement" hint="Every member gets a notification." value={text} onChange={setText} />
+      </Form>
+    </Dialog>
+  );
+}

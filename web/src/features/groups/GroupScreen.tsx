@@ -1,0 +1,147 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { go } from "../../app/router";
+import { Button, IconLink } from "../../ui/Button";
+import { Note } from "../../ui/Note";
+import { Cover, Row } from "../../ui/Row";
+import { Screen } from "../../ui/Screen";
+import { count } from "../../ui/words";
+import { Fetched } from "../friends/Fetched";
+import { report, request, useRemote } from "../friends/remote";
+import { GroupMeetups } from "../meetups/GroupMeetups";
+import { ReportButton } from "../safety/ReportButton";
+import { Announcements } from "./Announcements";
+import { useChatNews } from "./GroupsFrame";
+import { factsOf } from "./GroupsScreen";
+import { LeaveDialog } from "./LeaveDialog";
+import { Count, Emblem, type Group, isIn, leads, Tags, Words } from "./parts";
+import { NoGroup } from "./WithGroup";
+
+const roles: Partial<Record<Group["standing"], string>> = {
+  leader: "You are the leader",
+  coLeader: "You are a co-leader",
+  member: "You are a member",
+};
+
+export function GroupScreen({ id }: { id: string }): ReactElement {
+  const group = useRemote("GET /api/v1/groups/:id", { id });
+  const isClass = group.value?.kind === "class";
+  useEffect(() => {
+    if (isClass) go(`/classes/${id}`, { replace: true });
+  }, [isClass, id]);
+  return (
+    <Screen
+      title={group.value?.name ?? "Group"}
+      back={{ to: "/groups", label: "Groups" }}
+      tools={
+        group.value && leads(group.value) && <IconLink to={`/groups/${id}/edit`} icon="pencil" label="Edit group" />
+      }
+    >
+      {group.problem?.code === "notFound" ? (
+        <NoGroup />
+      ) : (
+        <Fetched from={group}>
+          {(value) => (
+            <>
+              <About group={value} />
+              {isIn(value) && <Rooms group={value} />}
+              {isIn(value) && <Announcements group={id} leads={leads(value)} />}
+              {value.details && <GroupMeetups group={id} leads={isIn(value)} />}
+              {!value.details && <Note>This group is private. Its members, events and chat show once you are in.</Note>}
+              <Parting group={value} />
+            </>
+          )}
+        </Fetched>
+      )}
+    </Screen>
+  );
+}
+
+function About({ group }: { group: Group }): ReactElement {
+  return (
+    <section className="panel pile">
+      <div className="pictured">
+        <Emblem of={group} isLarge />
+        <p className="grow">
+          <span className="row-title">{factsOf(group)}</span>
+          <span className="soft small block">{roles[group.standing]}</span>
+        </p>
+      </div>
+      {group.description && <Words text={group.description} />}
+      <Tags tags={group.details?.tags ?? []} />
+      {!isIn(group) && <Joining group={group} />}
+    </section>
+  );
+}
+
+function Joining({ group: { id, standing, isPublic } }: { group: Group }): ReactElement {
+  const isLetIn = isPublic || standing === "invited";
+  const join = (): void =>
+    void report(
+      request("POST /api/v1/groups/:id/join", undefined, { id }),
+      isLetIn ? "Welcome. You are in." : undefined,
+    );
+  const withdraw = (): void => void report(request("POST /api/v1/groups/:id/invitation/decline", undefined, { id }));
+  if (standing === "asked" && !isPublic) {
+    return (
+      <>
+        <Note tone="good">You have asked to join. We will tell you when a leader lets you in.</Note>
+        <Button onClick={withdraw}>Take back my request</Button>
+      </>
+    );
+  }
+  return (
+    <div className="buttons">
+      {standing === "invited" && <Button onClick={withdraw}>Decline</Button>}
+      <Button look="main" onClick={join}>
+        {standing === "invited" ? "Accept invitation" : isPublic ? "Join" : "Ask to join"}
+      </Button>
+    </div>
+  );
+}
+
+function Rooms({ group: { id, details } }: { group: Group }): ReactElement {
+  const alerts = useChatNews(useRemote("GET /api/v1/groups/:id/alerts", { id })).value;
+  const { unread, requests, reports } = alerts ?? { unread: 0, requests: 0, reports: 0 };
+  return (
+    <ul className="rows">
+      {details?.hasChat && (
+        <Row
+          to={`/chats/${id}`}
+          cover={<Cover icon="speech" />}
+          title="Chat"
+          end={unread > 0 ? <Count of={unread} what="unread" /> : null}
+        />
+      )}
+      <Row
+        to={`/groups/${id}/members`}
+        cover={<Cover icon="people" />}
+        title="Members"
+        detail={requests > 0 && `${count(requests, "person", "people")} asking to join`}
+        end={requests > 0 ? <Count of={requests} what="waiting" /> : null}
+      />
+      <Row to={`/groups/${id}/stacks`} cover={<Cover icon="cards" />} title="Shared stacks" />
+      {details?.hasLeaderboard && (
+        <Row to={`/groups/${id}/leaderboard`} cover={<Cover icon="chart" />} title="Leaderboard" />
+      )}
+      {reports > 0 && (
+        <Row
+          to={`/groups/${id}/reports`}
+          cover={<Cover icon="shield" />}
+          title="Reports"
+          end={<Count of={reports} what="waiting" />}
+        />
+      )}
+    </ul>
+  );
+}
+
+function Parting({ group }: { group: Group }): ReactElement {
+  const [isLeaving, setLeaving] = useState(false);
+  return (
+    <div className="buttons">
+      {isIn(group) && <Button onClick={() => setLeaving(true)}>Leave group</Button>}
+      {group.standing !== "leader" && <ReportButton kind="group" id={group.id} name={group.name} />}
+      {isLeaving && <LeaveDialog group={group} onClose={() => setLeaving(false)} />}
+    </div>
+  );
+}

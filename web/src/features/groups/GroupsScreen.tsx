@@ -1,0 +1,106 @@
+import type { ReactElement, ReactNode } from "react";
+import { ButtonLink } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Row } from "../../ui/Row";
+import { Section } from "../../ui/Screen";
+import { count } from "../../ui/words";
+import { ClassesRow } from "../classes/ClassesRow";
+import { Fetched } from "../friends/Fetched";
+import { useRemote } from "../friends/remote";
+import { GroupsFrame, useChatNews } from "./GroupsFrame";
+import { Count, Emblem, type Group, isIn, useIsChild } from "./parts";
+
+export function GroupsScreen(): ReactElement {
+  const groups = useChatNews(useRemote("GET /api/v1/groups"));
+  const isChild = useIsChild();
+  const make = (
+    <ButtonLink to="/groups/new" icon="plus" look={isChild ? "main" : "plain"}>
+      Make a group
+    </ButtonLink>
+  );
+  return (
+    <GroupsFrame part="Groups">
+      <Fetched from={groups}>
+        {({ items }) => {
+          const own = items.filter(({ group }) => isIn(group));
+          const standing = (wanted: Group["standing"]): Group[] =>
+            items.map(({ group }) => group).filter((group) => group.standing === wanted);
+          return (
+            <>
+              <Pending title="You are invited" groups={standing("invited")} />
+              {own.length === 0 ? (
+                <Empty
+                  icon="people"
+                  title="No groups yet"
+                  text={
+                    isChild
+                      ? "Make a private group for you and your friends, or ask a friend to invite you to theirs."
+                      : "A group can be for anything: revision, climbing, a language. Find one near you, or start your own."
+                  }
+                >
+                  {make}
+                  {!isChild && (
+                    <ButtonLink to="/groups/discover#groups" look="main">
+                      Find a group
+                    </ButtonLink>
+                  )}
+                </Empty>
+              ) : (
+                <Section title="Your groups">
+                  <ul className="rows">
+                    {own.map(({ group, alerts: { unread, requests, reports } }) => (
+                      <GroupRow
+                        key={group.id}
+                        group={group}
+                        end={
+                          unread + requests + reports > 0 ? <Count of={unread + requests + reports} what="new" /> : null
+                        }
+                      />
+                    ))}
+                  </ul>
+                  {make}
+                </Section>
+              )}
+              <Pending title="Waiting for an answer" groups={standing("asked")} />
+            </>
+          );
+        }}
+      </Fetched>
+      <ul className="rows">
+        <ClassesRow />
+      </ul>
+    </GroupsFrame>
+  );
+}
+
+function Pending({ title, groups }: { title: string; groups: Group[] }): ReactElement | null {
+  if (groups.length === 0) return null;
+  return (
+    <Section title={title}>
+      <ul className="rows">
+        {groups.map((group) => (
+          <GroupRow key={group.id} group={group} />
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+/** Such as "Private · 12 members · Leeds". */
+export function factsOf({ isPublic, details }: Group): string {
+  return [isPublic ? "Public" : "Private", details && count(details.size, "member"), details?.city]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function GroupRow({ group, end }: { group: Group; end?: ReactNode }): ReactElement {
+  return (
+    <Row
+      to={`/groups/${group.id}`}
+      cover={<Emblem of={group} />}
+      title={group.name}
+      detail={factsOf(group)}
+      end={end}
+    />
+  );
+}

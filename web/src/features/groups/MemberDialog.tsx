@@ -1,0 +1,113 @@
+import { type ReactElement, useState } from "react";
+import { Button } from "../../ui/Button";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { type Reply, report, request } from "../friends/remote";
+import { BlockDialog } from "../safety/BlockDialog";
+import { ReportDialog } from "../safety/ReportButton";
+import type { Group } from "./parts";
+
+export type Member = Reply<"GET /api/v1/groups/:id/members">["items"][number];
+
+export const roleNames: Record<Member["role"], string> = { leader: "Leader", coLeader: "Co-leader", member: "" };
+
+interface Step {
+  action: string;
+  meaning: string;
+  done: string;
+  isDanger?: boolean;
+  run: () => Promise<unknown>;
+}
+
+function stepsFor(group: Group, { who: { person }, role }: Member): Step[] {
+  const options = { id: [group.id, person.id] };
+  const appoint = (role: Member["role"]) => () => request("PUT /api/v1/groups/:id/members/:person", { role }, options);
+  const isLeader = group.standing === "leader";
+  const outranks = isLeader || (group.standing === "coLeader" && role === "member");
+  const steps: (Step | false)[] = [
+    isLeader &&
+      role === "member" && {
+        action: "Make co-leader",
+        meaning: "They will be able to edit the group, answer requests, announce things and remove members.",
+        done: `${person.name} is now a co-leader.`,
+        run: appoint("coLeader"),
+      },
+    isLeader &&
+      role === "coLeader" && {
+        action: "Make an ordinary member",
+        meaning: "They will stay in the group, but no longer help to run it.",
+        done: `${person.name} is no longer a co-leader.`,
+        run: appoint("member"),
+      },
+    isLeader && {
+      action: "Hand over the lead",
+      meaning: "They will be the leader, and you a co-leader. Only they can give the lead back.",
+      done: `${person.name} is now the leader.`,
+      run: appoint("leader"),
+    },
+    outranks && {
+      action: "Remove",
+      meaning: `They will lose the chat and the group’s events at once. They can ${group.isPublic ? "join" : "ask to join"} again.`,
+      done: `${person.name} is no longer in the group.`,
+      isDanger: true,
+      run: () => request("DELETE /api/v1/groups/:id/members/:person", undefined, options),
+    },
+    outranks && {
+      action: "Ban",
+      meaning: "They will be removed at once, and cannot see the group or come back until you lift the ban.",
+      done: `${person.name} is banned.`,
+      isDanger: true,
+      run: () => request("PUT /api/v1/groups/:id/bans/:person", undefined, options),
+    },
+  ];
+  return steps.filter((step) => step !== false);
+}
+
+export function MemberDialog({
+  group,
+  member,
+  onClose,
+}: {
+  group: Group;
+  member: Member;
+  onClose: () => void;
+}): ReactElement {
+  const [step, setStep] = useState<Step | "report" | "block" | null>(null);
+  const { person } = member.who;
+  if (step === "report")
+    return <ReportDialog kind="person" id={person.id} name={person.name} group={group.id} onClose={onClose} />;
+  if (step === "block") return <BlockDialog person={person} onClose={onClose} />;
+  if (step) {
+    const confirm = (): void => {
+      onClose();
+      void report(step.run(), step.done);
+    };
+    return (
+      <Confirm
+        title={`${step.action}: ${person.name}?`}
+        action={step.action}
+        isDanger={step.isDanger}
+        onConfirm={confirm}
+        onClose={onClose}
+      >
+        {step.meaning}
+      </Confirm>
+    );
+  }
+  return (
+    <Dialog title={person.name} onClose={onClose}>
+      {stepsFor(group, member).map((each) => (
+        <Button key={each.action} look={each.isDanger ? "bad" : "plain"} onClick={() => setStep(each)}>
+          {each.action}
+        </Button>
+      ))}
+      <div className="buttons">
+        <Button icon="flag" onClick={() => setStep("report")}>
+          Report
+        </Button>
+        <Button icon="shield" onClick={() => setStep("block")}>
+          Block
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

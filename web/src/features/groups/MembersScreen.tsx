@@ -1,0 +1,174 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import { Button, IconButton } from "../../ui/Button";
+import { CopyLink } from "../../ui/CopyLink";
+import { Dialog } from "../../ui/Dialog";
+import { Section } from "../../ui/Screen";
+import { count } from "../../ui/words";
+import { Avatar } from "../friends/Avatar";
+import { Fetched, More } from "../friends/Fetched";
+import { report, request, usePages, useRemote } from "../friends/remote";
+import { FriendChoices } from "./FriendChoices";
+import { InviteButton } from "./InviteButton";
+import { type Member, MemberDialog, roleNames } from "./MemberDialog";
+import { type Companion, CompanionName, type Group, leads, useIsChild } from "./parts";
+import { WithGroup } from "./WithGroup";
+
+export function MembersScreen({ id, me }: { id: string; me: string }): ReactElement {
+  return (
+    <WithGroup id={id} title="Members">
+      {(group) => (
+        <>
+          {leads(group) && <Outsiders id={id} standings={["asked"]} />}
+          <Members group={group} me={me} />
+          {leads(group) && <Outsiders id={id} standings={["invited", "banned"]} />}
+        </>
+      )}
+    </WithGroup>
+  );
+}
+
+export function CompanionRow(props: { who: Companion; detail?: string; children?: ReactNode }): ReactElement {
+  return (
+    <li className="row">
+      <Avatar person={props.who.person} />
+      <span className="grow">
+        <CompanionName who={props.who} />
+        <span className="soft small block">{props.detail}</span>
+      </span>
+      <span className="row-actions">{props.children}</span>
+    </li>
+  );
+}
+
+function Members({ group, me }: { group: Group; me: string }): ReactElement {
+  const members = usePages("GET /api/v1/groups/:id/members", undefined, group.id);
+  const [chosen, setChosen] = useState<Member | null>(null);
+  const [isInviting, setInviting] = useState(false);
+  const size = group.details?.size ?? 0;
+  const hidden = members.value && !members.value.next ? size - members.value.items.length : 0;
+  return (
+    <Section
+      title={count(size, "member")}
+      tools={
+        (group.isPublic || leads(group)) && (
+          <Button look="quiet" icon="plus" onClick={() => setInviting(true)}>
+            Invite
+          </Button>
+        )
+      }
+    >
+      <Fetched from={members}>
+        {({ items }) => (
+          <ul className="rows">
+            {items.map((member) => {
+              const { id, name } = member.who.person;
+              return (
+                <CompanionRow
+                  key={id}
+                  who={member.who}
+                  detail={[id === me && "You", roleNames[member.role]].filter(Boolean).join(" · ")}
+                >
+                  {id !== me && (
+                    <IconButton icon="more" label={`Options for ${name}`} onClick={() => setChosen(member)} />
+                  )}
+                </CompanionRow>
+              );
+            })}
+          </ul>
+        )}
+      </Fetched>
+      <More of={members} isEndless />
+      {hidden > 0 && <p className="soft small">{count(hidden, "other is", "others are")} not shown, for privacy.</p>}
+      {chosen && <MemberDialog group={group} member={chosen} onClose={() => setChosen(null)} />}
+      {isInviting && <Inviting group={group} onClose={() => setInviting(false)} />}
+    </Section>
+  );
+}
+
+function Inviting({ group: { id, isPublic }, onClose }: { group: Group; onClose: () => void }): ReactElement {
+  const members = useRemote("GET /api/v1/groups/:id/members", { id, query: { limit: "1000" } }).value?.items ?? [];
+  const [invited, setInvited] = useState<string[]>([]);
+  const isChild = useIsChild();
+
+  async function invite(friend: string): Promise<void> {
+    await request("PUT /api/v1/groups/:id/invitations/:person", undefined, { id: [id, friend] });
+    setInvited((others) => [...others, friend]);
+  }
+
+  return (
+    <Dialog title="Invite people" onClose={onClose}>
+      <FriendChoices>
+        {(friend) => (
+          <InviteButton
+            name={friend.name}
+            state={
+              members.some(({ who }) => who.person.id === friend.id)
+                ? "Member"
+                : invited.includes(friend.id) && "Invited"
+            }
+            invite={() => invite(friend.id)}
+          />
+        )}
+      </FriendChoices>
+      {!isChild && (
+        <CopyLink
+          path={`/groups/${id}`}
+          label="Or send the link"
+          hint={isPublic ? "Whoever opens it can join." : "Whoever opens it can ask to join."}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+const headings = { asked: "Asking to join", invited: "Invited", banned: "Banned" };
+
+function Outsiders({ id, standings }: { id: string; standings: (keyof typeof headings)[] }): ReactElement {
+  const all = useRemote("GET /api/v1/groups/:id/outsiders", { id, query: { limit: "1000" } }).value?.items ?? [];
+
+  function answer(verb: "accept" | "decline", person: string): void {
+    void report(request(`POST /api/v1/groups/:id/requests/:person/${verb}`, undefined, { id: [id, person] }));
+  }
+
+  function clear(person: string): void {
+    void report(request("DELETE /api/v1/groups/:id/outsiders/:person", undefined, { id: [id, person] }));
+  }
+
+  return (
+    <>
+      {standings.map((standing) => {
+        const people = all.filter((each) => each.standing === standing);
+        if (people.length === 0) return null;
+        return (
+          <Section key={standing} title={headings[standing]}>
+            <ul className="rows">
+              {people.map(({ who, who: { person } }) => (
+                <CompanionRow key={person.id} who={who}>
+                  {standing === "asked" ? (
+                    <>
+                      <Button aria-label={`Decline ${person.name}`} onClick={() => answer("decline", person.id)}>
+                        Decline
+                      </Button>
+                      <Button
+                        look="good"
+                        aria-label={`Approve ${person.name}`}
+                        onClick={() => answer("accept", person.id)}
+                      >
+                        Approve
+                      </Button>
+                    </>
+                  ) : (
+                    <Button onClick={() => clear(person.id)}>
+                      {standing === "banned" ? "Lift ban" : "Take back"}
+                      <span className="unseen"> for {person.name}</span>
+                    </Button>
+                  )}
+                </CompanionRow>
+              ))}
+            </ul>
+          </Section>
+        );
+      })}
+    </>
+  );
+}

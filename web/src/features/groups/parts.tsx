@@ -1,0 +1,102 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import { account } from "../../device/account";
+import { useCell } from "../../device/cell";
+import { Icon, type IconName } from "../../ui/Icon";
+import { useSheet } from "../../ui/useSheet";
+import { PersonLink } from "../friends/Avatar";
+import type { Reply } from "../friends/remote";
+import sheet from "./groups.lazy.css";
+
+export type Group = Reply<"GET /api/v1/groups/:id">;
+export type Companion = Reply<"GET /api/v1/groups/:id/members">["items"][number]["who"];
+
+export function useGroupStyles(): void {
+  useSheet(sheet);
+}
+
+export function useIsChild(): boolean {
+  return useCell(account)?.isChild ?? false;
+}
+
+export function leads(group: Group): boolean {
+  return group.standing === "leader" || group.standing === "coLeader";
+}
+
+export function isIn(group: Group): boolean {
+  return leads(group) || group.standing === "member";
+}
+
+export function tintOf(id: string): number {
+  return Number.parseInt(id.slice(0, 4), 16) % 6 || 0;
+}
+
+interface EmblemProps {
+  of: { id: string; picture?: string | null };
+  icon?: IconName;
+  isLarge?: boolean;
+}
+
+/** A group's or an event's picture, or a drawing. It always stands beside the name, so it needs no description. */
+export function Emblem({ of: { id, picture }, icon = "people", isLarge }: EmblemProps): ReactElement {
+  const [failed, setFailed] = useState("");
+  const className = isLarge ? "cover emblem big" : "cover emblem";
+  if (picture && picture !== failed) {
+    return <img className={className} src={picture} alt="" loading="lazy" onError={() => setFailed(picture)} />;
+  }
+  return (
+    <span className={className} data-tint={tintOf(id)}>
+      <Icon name={icon} />
+    </span>
+  );
+}
+
+export function CompanionName({ who }: { who: Companion }): ReactElement {
+  return who.hasProfile ? <PersonLink person={who.person} /> : <bdi className="row-title">{who.person.name}</bdi>;
+}
+
+export function Tags({ tags }: { tags: string[] }): ReactElement | null {
+  if (tags.length === 0) return null;
+  return (
+    <ul className="chips" aria-label="Tags">
+      {tags.map((tag) => (
+        <li key={tag} className="chip" dir="auto">
+          {tag}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A number of things that wait for the learner. */
+export function Count({ of, what }: { of: number; what: string }): ReactElement {
+  return (
+    <span className="chip count">
+      {of >= 100 ? "99+" : of}
+      <span className="unseen"> {what}</span>
+    </span>
+  );
+}
+
+/** Someone's words, in which a web address is a link and all else is text. */
+export function Words({ text }: { text: string }): ReactElement {
+  const parts: ReactNode[] = [];
+  let end = 0;
+  for (const { 0: address, index } of text.matchAll(/\bhttps?:\/\/[^\s<>"]*[^\s<>".,;:!?)'’”]/g)) {
+    parts.push(text.slice(end, index), <WebLink key={index} to={address} />);
+    end = index + address.length;
+  }
+  return (
+    <p className="typed" dir="auto">
+      {parts}
+      {text.slice(end)}
+    </p>
+  );
+}
+
+export function WebLink({ to }: { to: string }): ReactElement {
+  return (
+    <a href={to} target="_blank" rel="noopener noreferrer nofollow">
+      {to}
+    </a>
+  );
+}

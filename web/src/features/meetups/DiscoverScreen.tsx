@@ -1,0 +1,230 @@
+import { type ReactElement, useState } from "react";
+import { readNote, writeNote } from "../../device/notes";
+import { Button, ButtonLink } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { TextField } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Link } from "../../ui/Link";
+import { Section } from "../../ui/Screen";
+import { Switcher } from "../../ui/Switcher";
+import { count } from "../../ui/words";
+import { Fetched, More } from "../friends/Fetched";
+import { usePages, useRemote } from "../friends/remote";
+import { GroupsFrame } from "../groups/GroupsFrame";
+import { GroupRow } from "../groups/GroupsScreen";
+import { useIsChild } from "../groups/parts";
+import { DateTile, type Meetup, Standing } from "./MeetupRow";
+import { PullToRefresh } from "./PullToRefresh";
+import { dayAndTime } from "./when";
+
+type Shelf = "events" | "groups" | "online";
+
+export function DiscoverScreen({ me }: { me: string }): ReactElement {
+  const profile = useRemote("GET /api/v1/profile");
+  const isChild = useIsChild();
+  return (
+    <GroupsFrame part="Discover">
+      {isChild ? (
+        <Empty
+          icon="people"
+          title="Discover is for older learners"
+          text="Your friends can invite you to their groups and events."
+        />
+      ) : (
+        <Fetched from={profile} isQuiet={profile.value !== null}>
+          {({ settings }) => <Discover me={me} home={settings.city} hasInterests={settings.interests.length > 0} />}
+        </Fetched>
+      )}
+    </GroupsFrame>
+  );
+}
+
+function Discover({ me, home, hasInterests }: { me: string; home: string; hasInterests: boolean }): ReactElement {
+  // A city that was looked at is remembered until the profile's changes.
+  const note = `city.${me}`;
+  const [chosen, setChosen] = useState(() => readNote<{ city: string; home: string }>(note));
+  const [shelf, setShelf] = useState<Shelf>(
+    () => (["groups", "online"] as const).find((each) => `#${each}` === location.hash) ?? "events",
+  );
+  const [isAsking, setAsking] = useState(false);
+  const [round, setRound] = useState(0);
+  const city = chosen?.home === home ? chosen.city : home;
+  const refresh = (): void => setRound(round + 1);
+
+  function move(next: string): void {
+    setChosen({ city: next, home });
+    writeNote(note, { city: next, home });
+    setAsking(false);
+  }
+
+  function open(next: Shelf): void {
+    history.replaceState(null, "", `#${next}`);
+    setShelf(next);
+  }
+
+  const needsCity = shelf !== "online" && (isAsking || !city);
+  return (
+    <PullToRefresh onPull={refresh}>
+      <div className="pile roomy">
+        <Switcher<Shelf>
+          label="What to discover"
+          options={[
+            ["events", "Events"],
+            ["groups", "Groups"],
+            ["online", "Anywhere"],
+          ]}
+          value={shelf}
+          onChange={open}
+        />
+        {needsCity ? (
+          <CityForm city={city} onChoose={move} />
+        ) : (
+          <>
+            <div className="spread">
+              <h2>{shelf === "online" ? "In no one city" : <bdi>In {city}</bdi>}</h2>
+              <span>
+                {shelf !== "online" && (
+                  <Button look="quiet" onClick={() => setAsking(true)}>
+                    Change city
+                  </Button>
+                )}
+                <Button look="quiet" onClick={refresh}>
+                  Refresh
+                </Button>
+              </span>
+            </div>
+            <div key={`${shelf} ${city} ${round}`} className="pile roomy">
+              {shelf !== "events" && <Groups city={shelf === "online" ? "" : city} isAside={shelf === "online"} />}
+              {shelf !== "groups" && <Meetups city={shelf === "online" ? "" : city} hasInterests={hasInterests} />}
+            </div>
+          </>
+        )}
+      </div>
+    </PullToRefresh>
+  );
+}
+
+function CityForm({ city, onChoose }: { city: string; onChoose: (city: string) => void }): ReactElement {
+  const [typed, setTyped] = useState(city);
+  return (
+    <div className="panel">
+      <Form action="Show what is on" disabled={!typed.trim()} onSubmit={() => onChoose(typed.trim())}>
+        <TextField
+          label="Which city?"
+          hint="This does not change your profile."
+          maxLength={60}
+          value={typed}
+          onChange={setTyped}
+        />
+      </Form>
+    </div>
+  );
+}
+
+function Groups({ city, isAside }: { city: string; isAside: boolean }): ReactElement {
+  const groups = usePages("GET /api/v1/discover/groups", { city });
+  return (
+    <Fetched from={groups} isQuiet={isAside}>
+      {({ items }) => {
+        const list = (
+          <>
+            <ul className="rows">
+              {items.map((group) => (
+                <GroupRow key={group.id} group={group} />
+              ))}
+            </ul>
+            <More of={groups} isEndless={!isAside} />
+          </>
+        );
+        if (isAside) return items.length > 0 && <Section title="Groups">{list}</Section>;
+        if (items.length > 0) return list;
+        return (
+          <Empty icon="people" title="No public groups here yet" text="Someone has to be first.">
+            <ButtonLink to="/groups/new" look="main" icon="plus">
+              Make a group
+            </ButtonLink>
+          </Empty>
+        );
+      }}
+    </Fetched>
+  );
+}
+
+function Meetups({ city, hasInterests }: { city: string; hasInterests: boolean }): ReactElement {
+  const meetups = usePages("GET /api/v1/discover", { city });
+  return (
+    <Fetched from={meetups}>
+      {({ items }) => {
+        const matches = items.filter(({ sharedInterests }) => sharedInterests?.length);
+        return items.length === 0 ? (
+          <Empty icon="calendar" title="Nothing is on yet" text="Public events will show here. Why not start one?">
+            <ButtonLink to="/events/new" look="main" icon="plus">
+              New event
+            </ButtonLink>
+          </Empty>
+        ) : (
+          <>
+            {!hasInterests && (
+              <p className="soft small">
+                <Link to="/me/profile/edit">Add your interests</Link> to see the events that match them first.
+              </p>
+            )}
+            <Cards title="For your interests" meetups={matches} />
+            <Cards title={matches.length > 0 ? "Also on" : "Coming up"} meetups={items.slice(matches.length)} />
+            <More of={meetups} isEndless />
+          </>
+        );
+      }}
+    </Fetched>
+  );
+}
+
+function Cards({ title, meetups }: { title: string; meetups: Meetup[] }): ReactElement | null {
+  if (meetups.length === 0) return null;
+  return (
+    <Section title={title}>
+      <ul className="gallery">
+        {meetups.map((meetup) => (
+          <Card key={meetup.id} meetup={meetup} />
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function Card({ meetup }: { meetup: Meetup }): ReactElement {
+  const { id, name, picture, startsAt, weeks, place, group, going, capacity, tags, sharedInterests } = meetup;
+  const left = capacity ? capacity - going : null;
+  const room = left === null ? "" : left > 0 ? `${count(left, "place")} left` : "Full";
+  return (
+    <li>
+      <Link to={`/events/${id}`} className="panel meetup-card">
+        {picture && <img src={picture} alt="" loading="lazy" />}
+        <span className="pictured">
+          <DateTile of={meetup} />
+          <span className="grow">
+            <bdi className="row-title">{name}</bdi>
+            <span className="soft small block">
+              {dayAndTime(startsAt)}
+              {weeks > 1 && " · Weekly"}
+            </span>
+          </span>
+        </span>
+        <span className="soft small">
+          <bdi>{place || "Online"}</bdi>
+          {group && " · "}
+          <bdi>{group?.name}</bdi>
+          <span className="block">{[going > 0 && `${going} going`, room].filter(Boolean).join(" · ")}</span>
+        </span>
+        <span className="chips">
+          <Standing meetup={meetup} />
+          {(sharedInterests?.length ? sharedInterests : tags).slice(0, 3).map((tag) => (
+            <bdi key={tag} className="chip">
+              {tag}
+            </bdi>
+          ))}
+        </span>
+      </Link>
+    </li>
+  );
+}

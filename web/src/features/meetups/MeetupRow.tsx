@@ -1,0 +1,59 @@
+import type { ReactElement } from "react";
+import { Row } from "../../ui/Row";
+import type { Reply } from "../friends/remote";
+import { tintOf, useGroupStyles } from "../groups/parts";
+import { dayAndTime, month } from "./when";
+
+export type Meetup = Reply<"GET /api/v1/meetups/:id">;
+
+export const answerNames: Record<NonNullable<Meetup["answer"]>, string> = {
+  going: "Going",
+  maybe: "Maybe",
+  no: "Not going",
+  waiting: "Waiting",
+  removed: "Removed",
+};
+
+export function isOver({ endsAt }: Meetup): boolean {
+  return Date.parse(endsAt) <= Date.now();
+}
+
+/** It repeats the date that stands beside it in words, so a screen reader skips it. */
+export function DateTile({ of: { id, startsAt } }: { of: { id: string; startsAt: string } }): ReactElement {
+  useGroupStyles();
+  return (
+    <span className="cover date-tile" data-tint={tintOf(id)} aria-hidden="true">
+      <span>{month(startsAt)}</span>
+      <strong>{new Date(startsAt).getDate()}</strong>
+    </span>
+  );
+}
+
+export function Standing({ meetup }: { meetup: Meetup }): ReactElement | null {
+  const { isCancelled, isHost, answer, isInvited } = meetup;
+  if (isCancelled) return <span className="chip bad">Cancelled</span>;
+  if (isOver(meetup)) return null;
+  const name = isHost ? "Hosting" : answer ? answerNames[answer] : isInvited && "Invited";
+  return name ? <span className={answer === "going" ? "chip good" : "chip"}>{name}</span> : null;
+}
+
+export function MeetupRows({ meetups }: { meetups: Meetup[] }): ReactElement {
+  return (
+    <ul className="rows">
+      {meetups.map((meetup) => (
+        <Row
+          key={meetup.id}
+          to={`/events/${meetup.id}`}
+          cover={<DateTile of={meetup} />}
+          title={meetup.name}
+          detail={
+            <>
+              {dayAndTime(meetup.startsAt)} · <bdi>{meetup.place || "Online"}</bdi>
+            </>
+          }
+          end={<Standing meetup={meetup} />}
+        />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,71 @@
+import { type ReactElement, useState } from "react";
+import type { Routes } from "swot-api";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Form } from "../../ui/Form";
+import { Picks } from "../../ui/Picks";
+import { toast } from "../../ui/Toast";
+import { request } from "../friends/remote";
+import { LongField } from "../groups/fields";
+
+type Report = Routes["POST /api/v1/reports"]["body"];
+
+export const reasons: Record<Report["reason"], string> = {
+  bullying: "Bullying or unkind",
+  unsafe: "Someone may be unsafe",
+  inappropriate: "Rude or upsetting",
+  spam: "Spam or a scam",
+  other: "Something else",
+};
+
+interface Props {
+  kind: Report["kind"];
+  id: string;
+  name: string;
+  /** Where a person was met, so that the group's leaders get the report too. */
+  group?: string;
+}
+
+export function ReportButton(props: Props): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="flag" onClick={() => setOpen(true)}>
+        Report
+      </Button>
+      {isOpen && <ReportDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function ReportDialog({ kind, id, name, group, onClose }: Props & { onClose: () => void }): ReactElement {
+  const [reason, setReason] = useState<Report["reason"] | null>(null);
+  const [note, setNote] = useState("");
+
+  async function send(): Promise<void> {
+    if (!reason) return;
+    await request("POST /api/v1/reports", { kind, id, reason, note, group });
+    onClose();
+    toast("Thank you. Your report is sent. If you feel unsafe, tell someone you trust now.");
+  }
+
+  return (
+    <Dialog title={kind === "person" || kind === "message" ? `Report ${name}` : `Report “${name}”`} onClose={onClose}>
+      <Form action="Send report" disabled={!reason} onSubmit={send}>
+        <Picks
+          isSingle
+          label="What is wrong?"
+          options={Object.entries(reasons)}
+          value={reason ? [reason] : []}
+          onChange={([chosen]) => setReason(chosen as Report["reason"])}
+        />
+        <LongField
+          label="Tell us more (optional)"
+          hint="It goes to whoever runs this Swot, and to the group’s leaders if it is in a group. The person is not told who reported."
+          value={note}
+          onChange={setNote}
+        />
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,189 @@
+import { type ReactElement, useState } from "react";
+import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { Empty } from "../../ui/Empty";
+import { Screen, Section } from "../../ui/Screen";
+import { dateAndTime } from "../../ui/words";
+import { Fetched, More } from "../friends/Fetched";
+import { type Pages, type Reply, report, request, usePages } from "../friends/remote";
+import { WithGroup } from "../groups/WithGroup";
+import { reasons } from "./ReportButton";
+
+type Report = Reply<"GET /api/v1/reports">["items"][number];
+type Outcome = NonNullable<Report["leaderOutcome"]>;
+
+const kinds: Record<Report["kind"], { title: string; removal: string; localRemoval?: string }> = {
+  message: { title: "A message from", removal: "The message will be deleted for everyone." },
+  person: {
+    title: "The profile of",
+    removal: "Their picture, city and interests will be removed, and their profile made private.",
+    localRemoval: "They will be removed from the group.",
+  },
+  group: { title: "A group led by", removal: "The group will be deleted for good, with its events and chat." },
+  meetup: { title: "An event hosted by", removal: "The event will be deleted for good, and its guests told." },
+  stack: {
+    title: "A stack by",
+    removal: "The stack will be closed to everyone but its owner, who cannot share it again.",
+    localRemoval: "The stack will no longer be shared with the group.",
+  },
+};
+
+export function OperatorReportsScreen(): ReactElement {
+  const reports = usePages("GET /api/v1/reports");
+  return (
+    <Screen title="Reports" back={{ to: "/operator", label: "Run this Swot" }}>
+      <Queue reports={reports} rule={(id, outcome) => request("POST /api/v1/reports/:id", { outcome }, { id })} />
+      <Suspensions />
+    </Screen>
+  );
+}
+
+export function GroupReportsScreen({ id }: { id: string }): ReactElement {
+  const reports = usePages("GET /api/v1/groups/:id/reports", undefined, id);
+  return (
+    <WithGroup id={id} title="Reports" isForLeaders>
+      {() => (
+        <>
+          <p className="soft">Whoever runs this Swot gets each of these too, whatever you decide.</p>
+          <Queue
+            isLocal
+            reports={reports}
+            rule={(each, outcome) =>
+              request("POST /api/v1/groups/:id/reports/:report", { outcome }, { id: [id, each] })
+            }
+          />
+        </>
+      )}
+    </WithGroup>
+  );
+}
+
+interface QueueProps {
+  reports: Pages<Report>;
+  /** For a group's leaders, who cannot suspend. */
+  isLocal?: boolean;
+  rule: (id: string, outcome: Outcome) => Promise<unknown>;
+}
+
+function Queue({ reports, ...rest }: QueueProps): ReactElement {
+  return (
+    <Fetched from={reports}>
+      {({ items }) =>
+        items.length === 0 ? (
+          <Empty icon="shield" title="Nothing is waiting" text="When someone reports something, it will show here." />
+        ) : (
+          <>
+            <ul className="pile">
+              {items.map((each) => (
+                <ReportCard key={each.id} of={each} {...rest} />
+              ))}
+            </ul>
+            <More of={reports} />
+          </>
+        )
+      }
+    </Fetched>
+  );
+}
+
+function ReportCard({ of, isLocal, rule }: Omit<QueueProps, "reports"> & { of: Report }): ReactElement {
+  const [asking, setAsking] = useState<"remove" | "suspend" | null>(null);
+  const kind = kinds[of.kind];
+
+  function decide(outcome: Outcome): void {
+    setAsking(null);
+    void report(rule(of.id, outcome), { remove: "Removed.", suspend: "Suspended.", dismiss: "Dismissed." }[outcome]);
+  }
+
+  return (
+    <li className="panel pile">
+      <div className="pile tight">
+        <h2>
+          {kind.title} <bdi>{of.accusedName}</bdi>
+        </h2>
+        <p className="soft small">
+          {[of.reporterName && `Reported by ${of.reporterName}`, !isLocal && of.groupName, dateAndTime(of.at)]
+            .filter(Boolean)
+            .join(" · ")}
+        </p>
+        <p className="chips">
+          <span className="chip bad">{reasons[of.reason]}</span>
+          {of.isSuspended && <span className="chip">Suspended</span>}
+          {of.leaderOutcome && (
+            <span className="chip">{of.leaderOutcome === "remove" ? "Removed" : "Dismissed"} by a leader</span>
+          )}
+        </p>
+      </div>
+      {of.excerpt && (
+        <p className="sample typed" dir="auto">
+          {of.excerpt}
+        </p>
+      )}
+      {of.picture && (
+        <details>
+          <summary>Show the picture</summary>
+          <img className="reported-picture" src={of.picture} alt="As it was when reported" loading="lazy" />
+        </details>
+      )}
+      {of.note && (
+        <p className="typed">
+          <span className="row-title">Their note: </span>
+          <bdi>{of.note}</bdi>
+        </p>
+      )}
+      <div className="buttons">
+        <Button onClick={() => decide("dismiss")}>Dismiss</Button>
+        <Button look="bad" onClick={() => setAsking("remove")}>
+          Remove
+        </Button>
+        {!isLocal && (
+          <Button look="bad" onClick={() => setAsking("suspend")}>
+            Suspend
+          </Button>
+        )}
+      </div>
+      {asking && (
+        <Confirm
+          title={asking === "remove" ? "Remove it?" : `Suspend ${of.accusedName}?`}
+          action={asking === "remove" ? "Remove" : "Suspend"}
+          isDanger
+          onConfirm={() => decide(asking)}
+          onClose={() => setAsking(null)}
+        >
+          {asking === "remove"
+            ? (isLocal && kind.localRemoval) || kind.removal
+            : `They will be signed out everywhere, and cannot sign in until you lift it.${
+                of.kind === "message" ? " The message will be deleted." : " What they share will be hidden."
+              }`}
+        </Confirm>
+      )}
+    </li>
+  );
+}
+
+function Suspensions(): ReactElement | null {
+  const list = usePages("GET /api/v1/suspensions");
+  if (!list.value?.items.length) return null;
+  const lift = (id: string): void =>
+    void report(request("DELETE /api/v1/suspensions/:id", undefined, { id }), "They can sign in again.");
+  return (
+    <Section title="Suspended accounts">
+      <ul className="rows">
+        {list.value.items.map(({ id, name, username, since }) => (
+          <li key={id} className="row">
+            <span className="grow">
+              <bdi className="row-title">{name}</bdi>
+              <span className="soft small block">
+                <bdi>{username}</bdi> · since {dateAndTime(since)}
+              </span>
+            </span>
+            <Button onClick={() => lift(id)}>
+              Lift<span className="unseen"> the suspension of {name}</span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <More of={list} />
+    </Section>
+  );
+}

@@ -1,0 +1,133 @@
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import { Button } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Search } from "../../ui/Field";
+import type { IconName } from "../../ui/Icon";
+import { Row } from "../../ui/Row";
+import { Screen, Section } from "../../ui/Screen";
+import { count } from "../../ui/words";
+import { Avatar } from "../friends/Avatar";
+import { Fetched, More } from "../friends/Fetched";
+import { type Reply, usePages } from "../friends/remote";
+import { Emblem, useIsChild } from "../groups/parts";
+import { DateTile } from "../meetups/MeetupRow";
+import { dayAndTime } from "../meetups/when";
+
+type Hit = Reply<"GET /api/v1/search">["items"][number];
+type Kind = Hit["kind"];
+
+const kinds: [Kind, title: string, IconName][] = [
+  ["person", "People", "person"],
+  ["group", "Groups", "people"],
+  ["meetup", "Events", "calendar"],
+  ["stack", "Stacks", "cards"],
+  ["course", "Courses", "book"],
+];
+
+/** The server gives this many of each kind, until one kind is asked for. */
+const firstOfEach = 5;
+
+export function SearchScreen(): ReactElement {
+  const [atFirst] = useState(() => new URLSearchParams(location.search));
+  const [typed, setTyped] = useState(atFirst.get("q") ?? "");
+  const [q, setQ] = useState(typed.trim());
+  const [kind, setKind] = useState(kinds.find(([each]) => each === atFirst.get("kind"))?.[0]);
+  const box = useRef<HTMLDivElement>(null);
+  const isChild = useIsChild();
+
+  useEffect(() => box.current?.querySelector("input")?.focus(), []);
+  useEffect(() => {
+    const timer = setTimeout(() => setQ(typed.trim()), 300);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  // Back from a result returns to the same search.
+  useEffect(() => history.replaceState(null, "", `?${new URLSearchParams({ q, ...(kind && { kind }) })}`), [q, kind]);
+
+  return (
+    <Screen title="Search" back={{ to: "/groups", label: "Groups" }}>
+      <div ref={box}>
+        <Search label="Search by name or interest" value={typed} onChange={setTyped} />
+      </div>
+      {q ? (
+        <Results key={`${kind} ${q}`} q={q} kind={kind} onKind={setKind} />
+      ) : (
+        <Empty
+          icon="search"
+          title="What are you looking for?"
+          text={
+            isChild
+              ? "Find courses, and your own friends, groups, events and stacks."
+              : "Find people, groups, events, stacks and courses."
+          }
+        />
+      )}
+    </Screen>
+  );
+}
+
+function Results({ q, kind, onKind }: { q: string; kind?: Kind; onKind: (kind?: Kind) => void }): ReactElement {
+  const results = usePages("GET /api/v1/search", kind ? { q, kind } : { q });
+  return (
+    <Fetched from={results}>
+      {({ items }) => (
+        <>
+          <p role="status" className="unseen">
+            {count(items.length, "result")}
+          </p>
+          {kind && (
+            <Button icon="back" onClick={() => onKind(undefined)}>
+              Search everything
+            </Button>
+          )}
+          {items.length === 0 && (
+            <Empty
+              icon="search"
+              title="Nothing matches"
+              text="Try fewer words. To find someone private, type their whole username."
+            />
+          )}
+          {kinds.map(([each, title, icon]) => {
+            const hits = items.filter((hit) => hit.kind === each);
+            const all = !kind && hits.length === firstOfEach && (
+              <Button look="quiet" aria-label={`See all ${title.toLowerCase()}`} onClick={() => onKind(each)}>
+                See all
+              </Button>
+            );
+            return (
+              hits.length > 0 && (
+                <Section key={each} title={title} tools={all}>
+                  <ul className="rows">
+                    {hits.map((hit) => (
+                      <HitRow key={hit.id} hit={hit} icon={icon} />
+                    ))}
+                  </ul>
+                </Section>
+              )
+            );
+          })}
+          <More of={results} isEndless />
+        </>
+      )}
+    </Fetched>
+  );
+}
+
+function HitRow({ hit, icon }: { hit: Hit; icon: IconName }): ReactElement {
+  const { kind, id, title, link, detail, picture, startsAt } = hit;
+  const cover =
+    kind === "person" ? (
+      <Avatar person={{ id, name: title, picture }} />
+    ) : startsAt ? (
+      <DateTile of={{ id, startsAt }} />
+    ) : (
+      <Emblem of={hit} icon={icon} />
+    );
+  return (
+    <Row
+      to={link}
+      cover={cover}
+      title={title}
+      detail={[startsAt && dayAndTime(startsAt), detail].filter(Boolean).join(" · ")}
+    />
+  );
+}
