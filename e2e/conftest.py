@@ -18,6 +18,13 @@ def postgres_database():
     return url.replace("NAME", name)
 
 
+def place(engine, folder):
+    """The flags for new, empty data."""
+    if engine == "sqlite":
+        return ["--data", str(folder)]
+    return ["--database", postgres_database(), "--backups", str(folder / "backups")]
+
+
 def pytest_generate_tests(metafunc):
     """Tests of the server run on both databases. Tests of the screens run on SQLite unless they ask for both."""
     if "server" in metafunc.fixturenames:
@@ -27,8 +34,7 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture
 def server(request, tmp_path):
-    place = ["--data", str(tmp_path / "data")] if request.param == "sqlite" else ["--database", postgres_database()]
-    running = Server(*place)
+    running = Server(*place(request.param, tmp_path / "data"))
     yield running
     assert running.stop() == 0
 

@@ -6,11 +6,12 @@ import os
 import sqlite3
 import subprocess
 import uuid
+from collections.abc import Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 ROOT = Path(__file__).parent.parent
 SWOT = ROOT / ".build" / os.environ.get("SWOT_BUILD", "release") / "swot"
@@ -34,7 +35,15 @@ class Reply:
 
 
 class Server:
-    def __init__(self, *arguments: str, port: int = 0, variables: dict[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        *arguments: str,
+        port: int = 0,
+        variables: dict[str, str] | None = None,
+        wrapper: Sequence[str] = (),
+        program: Path = SWOT,
+    ) -> None:
+        self.command = [*wrapper, str(program)]
         self.arguments = arguments
         self.variables = variables or {}
         self.port = port
@@ -42,7 +51,7 @@ class Server:
 
     def start(self) -> None:
         """Starts it, on the same port as before if it has run already."""
-        command = [str(SWOT), "serve", "--listen", f"127.0.0.1:{self.port}", *self.arguments]
+        command = [*self.command, "serve", "--listen", f"127.0.0.1:{self.port}", *self.arguments]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment(self.variables))
         assert self.process.stdout
         self.output = self.process.stdout
@@ -80,6 +89,12 @@ class Server:
         assert reply.status == 201, reply.body
         return Client(self, reply.json["token"])
 
+    def operator(self, username: str = "operator") -> "Client":
+        """Uses the link that this start printed."""
+        operator = self.learner(username, birthDate="1980-01-01")
+        assert operator.call("POST", "operator", {"secret": self.output.readline().split("#")[1].strip()}).status == 204
+        return operator
+
 
 @dataclass
 class Client:
@@ -88,6 +103,28 @@ class Client:
 
     def call(self, method: str, path: str, body: Any = None) -> Reply:
         return self.server.request(method, f"/api/v1/{path}", body, {"Authorization": f"Bearer {self.token}"})
+
+    def at(self, server: Server) -> Self:
+        """The same sign-in, at another server on the same database."""
+        return replace(self, server=server)
+
+    def listen(self, timeout: float = 30) -> Iterator[tuple[str, str]]:
+        """Opens the live stream. Gives each event's name and data from then on, without the heartbeats."""
+        connection = http.client.HTTPConnection("127.0.0.1", self.server.port, timeout=timeout)
+        connection.request("GET", "/api/v1/live", headers={"Authorization": f"Bearer {self.token}"})
+        reply = connection.getresponse()
+        assert reply.status == 200
+
+        def events() -> Iterator[tuple[str, str]]:
+            with closing(connection):
+                while name := reply.readline().decode():
+                    data, _ = reply.readline().decode(), reply.readline()
+                    if name != "event: beat\n":
+                        yield name.removeprefix("event:").strip(), data.removeprefix("data:").strip()
+
+        stream = events()
+        next(stream, None)
+        return stream
 
     def items(self, path: str) -> list[Any]:
         page = self.call("GET", path).json

@@ -11,6 +11,9 @@ public struct Request: Sendable {
     let queryItems: [(name: String, value: String)]
     /// The parts of the path that stood where the route has `:name`.
     var parameters: [String] = []
+    /// The path of the route that matched. Unlike the request's own, it holds nothing secret.
+    public internal(set) var routePath = ""
+    var forwardedFor: String?
 
     /// Give the name in lower case.
     public func header(_ name: String) -> String? { headers.first { $0.name == name }?.value }
@@ -41,12 +44,8 @@ public struct Request: Sendable {
         }
     }
 
-    /// The client's address. `X-Forwarded-For` is believed only from a proxy on this machine.
-    public var clientAddress: String {
-        guard peer.hasPrefix("127.") || peer == "::1", let last = header("x-forwarded-for")?.split(separator: ",").last
-        else { return peer }
-        return String(last).trimmed
-    }
+    /// The client's address, which is the peer's unless that is a trusted proxy.
+    public var clientAddress: String { forwardedFor ?? peer }
 
     /// Whether a browser sent this from another site's page.
     public var isCrossSite: Bool {

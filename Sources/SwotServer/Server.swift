@@ -18,7 +18,7 @@ public final class Server: Sendable {
     /// Opens the database and brings it up to date.
     public init(
         database: Database, hasRateLimits: Bool = true, clock: Clock = .system,
-        configuration: Configuration = Configuration()
+        configuration: Configuration = Configuration(), upkeep: Upkeep = Upkeep()
     ) async throws {
         let relay = Relay(database)
         let live = Live(relay: relay)
@@ -37,13 +37,13 @@ public final class Server: Sendable {
         }
         let services = Services(
             store: store, clock: clock, limits: RateLimits(isOn: hasRateLimits, clock: clock, relay: relay), live: live,
-            database: database, configuration: configuration, providers: ProviderExchange(configuration))
+            database: database, upkeep: upkeep, configuration: configuration, providers: ProviderExchange(configuration))
         self.relay = relay
         self.services = services
         try await services.addShippedCourses()
         let web = WebApp()
         let router = Router(API.all.map { $0.bound(to: services) }, fallback: web.respond(to:), explain: Self.explain)
-        http = HTTPServer(router: router)
+        http = HTTPServer(router: router, proxies: upkeep.proxies)
         heartbeat = Task { [courierBell, librarianBell] in
             repeat {
                 services.live.beat()
@@ -61,6 +61,11 @@ public final class Server: Sendable {
             $0 = [
                 Task { await Courier(services: services).work(whenever: courierBell.rings) },
                 Task { await Librarian(services: services).work(whenever: librarianBell.rings) },
+                Task {
+                    repeat {
+                        do { try await services.backUpIfDue() } catch { log("The backup is held up: \(error)") }
+                    } while (try? await Task.sleep(for: .seconds(60))) != nil
+                },
             ]
         }
         return port
@@ -85,9 +90,15 @@ public final class Server: Sendable {
 
     /// The cause goes to the operator's log. The learner is told only what to do.
     private static func explain(_ error: any Error, _ request: Request) -> Problem {
-        log("\(request.method) \(request.path.debugDescription) failed: \(error)")
-        guard error is StoreError else { return Problem(500, "serverFault", "Something went wrong on the server.") }
-        return Problem(503, "storeUnavailable", "The server cannot use its database just now. Try again soon.")
+        log("A request failed: \(error)", ["route": "\(request.method) \(request.routePath)".json])
+        guard let error = error as? StoreError else {
+            return Problem(500, "serverFault", "Something went wrong on the server.")
+        }
+        return Problem(
+            503, "storeUnavailable",
+            error.isDiskFull
+                ? "The server's disk is full, so this was not saved. Tell whoever runs it."
+                : "The server cannot use its database just now. Try again soon.")
     }
 }
 
@@ -98,8 +109,10 @@ struct Services: Sendable {
     let limits: RateLimits
     let live: Live
     let database: Database
+    let upkeep: Upkeep
     let configuration: Configuration
     let providers: ProviderExchange
+    let traffic = Traffic()
     let zones = Zones()
     let passwords = Passwords()
     let signIns = RecentSignIns()

@@ -4,11 +4,12 @@ public struct StoredTable: Sendable {
     public let columns: [String]
     /// Its foreign keys, in the order of the columns.
     public let references: [(column: String, table: String)]
+
+    var columnList: String { columns.map { "\"\($0)\"" }.joined(separator: ", ") }
 }
 
 extension Transaction {
     public func tables() throws -> [StoredTable] {
-        let isSQLite = connection is SQLiteConnection
         let columnsQuery: SQL =
             isSQLite
             ? """
@@ -35,12 +36,18 @@ extension Transaction {
         }
     }
 
+    public func bytesOnDisk() throws -> Int {
+        try value(
+            isSQLite
+                ? "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+                : "SELECT pg_database_size(current_database())") ?? 0
+    }
+
     /// The rows in which one of the table's own columns holds a value. Each has a value for each of `table.columns`.
     public func rows(of table: StoredTable, where column: String, is value: some Storable) throws -> [[StoredValue]] {
         guard table.columns.contains(column) else { throw StoreError("\(table.name) has no column \(column).") }
-        let list = table.columns.map { "\"\($0)\"" }.joined(separator: ", ")
         var query = SQL.StringInterpolation(literalCapacity: 0, interpolationCount: 1)
-        query.appendLiteral("SELECT \(list) FROM \"\(table.name)\" WHERE \"\(column)\" = ")
+        query.appendLiteral("SELECT \(table.columnList) FROM \"\(table.name)\" WHERE \"\(column)\" = ")
         query.appendInterpolation(value)
         return try connection.run(SQL(stringInterpolation: query)).map(\.values)
     }

@@ -14,12 +14,18 @@ public enum Database: Sendable {
 public struct StoreError: Error, CustomStringConvertible {
     public let description: String
 
-    public init(_ description: String) { self.description = description }
+    public let isDiskFull: Bool
+
+    public init(_ description: String, isDiskFull: Bool = false) {
+        (self.description, self.isDiskFull) = (description, isDiskFull)
+    }
 }
 
 /// One connection, used by one thread at a time.
 protocol Connection: AnyObject {
     func run(_ sql: SQL) throws -> [Row]
+    /// Hands over a query's rows one at a time, so that they need not all fit in memory.
+    func stream(_ query: String, to take: (Row) throws -> Void) throws
     /// How many rows the last statement inserted, updated or deleted.
     var rowsChanged: Int { get }
     /// Starts a transaction. Only one that writes is open at a time, even when several servers share the database.
@@ -35,6 +41,8 @@ public struct Transaction {
 
     let connection: any Connection
     let followUps = FollowUps()
+
+    var isSQLite: Bool { connection is SQLiteConnection }
 
     /// Hands a note to the store's `onCommit`, if and when this commits. That is how others are told of a change.
     public func afterCommit(_ note: any Sendable) { followUps.notes.append(note) }

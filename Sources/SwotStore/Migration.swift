@@ -11,19 +11,32 @@ public struct Migration: Sendable {
 
 extension Transaction {
     /// Ends a `CREATE TABLE` so that SQLite keeps the rows in the order of their key, as PostgreSQL cannot.
-    public var inKeyOrder: StaticString { connection is SQLiteConnection ? "WITHOUT ROWID" : "" }
+    public var inKeyOrder: StaticString { isSQLite ? "WITHOUT ROWID" : "" }
+
+    func dataVersion() throws -> Int {
+        let hasAny = try exists(
+            isSQLite
+                ? "SELECT 1 FROM sqlite_schema WHERE name = 'migrations'"
+                : "SELECT 1 FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'migrations'")
+        return hasAny ? try value("SELECT COALESCE(MAX(version), 0) FROM migrations") ?? 0 : 0
+    }
 
     func migrate(through migrations: [Migration]) throws {
         try run("CREATE TABLE IF NOT EXISTS migrations (version BIGINT PRIMARY KEY, name TEXT NOT NULL)")
-        let version = try value("SELECT COALESCE(MAX(version), 0) FROM migrations", as: Int.self) ?? 0
-        guard version <= migrations.count else {
-            throw StoreError(
-                "This data is from a newer Swot (data version \(version); this program knows \(migrations.count)). "
-                    + "Upgrade Swot. Nothing was changed.")
-        }
+        let version = try dataVersion()
+        try migrations.requireKnown(version)
         for (index, migration) in migrations.enumerated().dropFirst(version) {
             try migration.apply(self)
             try run("INSERT INTO migrations (version, name) VALUES (\(index + 1), \(migration.name))")
         }
+    }
+}
+
+extension [Migration] {
+    func requireKnown(_ version: Int) throws {
+        guard version > count else { return }
+        throw StoreError(
+            "This data is from a newer Swot (data version \(version); this program knows \(count)). "
+                + "Upgrade Swot. Nothing was changed.")
     }
 }

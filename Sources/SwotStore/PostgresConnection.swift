@@ -29,6 +29,8 @@ final class PostgresConnection: Connection {
     private func setUp() throws {
         guard PQstatus(handle) == CONNECTION_OK else { throw failure("Cannot reach PostgreSQL") }
         statements = [:]
+        // Fuller messages quote the rows, and would put learners' text in the log.
+        PQsetErrorVerbosity(handle, PQERRORS_TERSE)
         let settings = "SET statement_timeout = '60s'; SET synchronous_commit = on; SET client_min_messages = error"
         _ = try rows(of: PQexec(handle, settings))
     }
@@ -64,6 +66,11 @@ final class PostgresConnection: Connection {
             of: Self.withCStrings(texts) { PQexecPrepared(handle, name, Int32(texts.count), $0, nil, nil, 0) })
     }
 
+    func stream(_ query: String, to take: (Row) throws -> Void) throws {
+        guard PQsendQuery(handle, query) == 1, PQsetSingleRowMode(handle) == 1 else { throw failure("PostgreSQL") }
+        while let result = PQgetResult(handle) { try rows(of: result).forEach(take) }
+    }
+
     private func prepared(_ text: String) throws -> String {
         if let name = statements[text] { return name }
         let name = "s\(statements.count)"
@@ -75,7 +82,11 @@ final class PostgresConnection: Connection {
     private func rows(of result: OpaquePointer?) throws -> [Row] {
         defer { PQclear(result) }
         let status = PQresultStatus(result)
-        guard status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK else { throw failure("PostgreSQL") }
+        guard status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK || status == PGRES_SINGLE_TUPLE else {
+            // The field `C` is the error's code, and 53100 is `disk_full`.
+            let code = PQresultErrorField(result, Int32(UInt8(ascii: "C"))).map { String(cString: $0) }
+            throw StoreError(failure("PostgreSQL").description, isDiskFull: code == "53100")
+        }
         rowsChanged = Int(String(cString: PQcmdTuples(result))) ?? 0
         return (0..<PQntuples(result)).map { row in
             Row(

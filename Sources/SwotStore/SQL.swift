@@ -19,7 +19,7 @@ public struct SQL: ExpressibleByStringInterpolation, Sendable {
 
         public mutating func appendInterpolation<Value: Storable>(_ value: Value?) { bind(value.stored) }
 
-        private mutating func bind(_ value: StoredValue) {
+        mutating func bind(_ value: StoredValue) {
             values.append(value)
             // Both databases read $1, $2 and so on.
             text += values.count <= Self.marks.count ? Self.marks[values.count - 1] : "$\(values.count)"

@@ -33,6 +33,14 @@ final class SQLiteConnection: Connection {
     func begin(forWriting: Bool) throws { _ = try run(forWriting ? "BEGIN IMMEDIATE" : "BEGIN") }
 
     func run(_ sql: SQL) throws -> [Row] {
+        var rows: [Row] = []
+        try run(sql) { rows.append($0) }
+        return rows
+    }
+
+    func stream(_ query: String, to take: (Row) throws -> Void) throws { try run(SQL(stringLiteral: query), take) }
+
+    private func run(_ sql: SQL, _ take: (Row) throws -> Void) throws {
         let statement = try prepared(sql.text)
         defer {
             sqlite3_reset(statement)
@@ -47,11 +55,10 @@ final class SQLiteConnection: Connection {
             case .bytes(let bytes): sqlite3_bind_blob64(statement, place, bytes, UInt64(bytes.count), Self.transient)
             }
         }
-        var rows: [Row] = []
         while true {
             switch sqlite3_step(statement) {
-            case SQLITE_ROW: rows.append(Row((0..<sqlite3_column_count(statement)).map { Self.value(statement, $0) }))
-            case SQLITE_DONE: return rows
+            case SQLITE_ROW: try take(Row((0..<sqlite3_column_count(statement)).map { Self.value(statement, $0) }))
+            case SQLITE_DONE: return
             default: throw failure("SQLite")
             }
         }
@@ -83,6 +90,6 @@ final class SQLiteConnection: Connection {
     }
 
     private func failure(_ context: String) -> StoreError {
-        StoreError("\(context): \(String(cString: sqlite3_errmsg(handle))).")
+        StoreError("\(context): \(String(cString: sqlite3_errmsg(handle))).", isDiskFull: sqlite3_errcode(handle) == SQLITE_FULL)
     }
 }

@@ -3,7 +3,7 @@ import Dispatch
 extension Transaction {
     /// From now on, SQLite's writer fills what it deletes with zeros.
     public func overwriteWhatIsDeleted() throws {
-        if connection is SQLiteConnection { try run("PRAGMA secure_delete = ON") }
+        if isSQLite { try run("PRAGMA secure_delete = ON") }
     }
 }
 
@@ -26,8 +26,7 @@ extension Database {
 
     private func scrubNow(rebuilding: Bool) throws {
         let db = Transaction(connection: try connect(forWriting: true))
-        let size: Int = try db.value("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size") ?? 0
-        if rebuilding, size <= Self.largestToRebuild { try db.run("VACUUM") }
+        if rebuilding, try db.bytesOnDisk() <= Self.largestToRebuild { try db.run("VACUUM") }
         guard try db.value("PRAGMA wal_checkpoint(TRUNCATE)") == 0 else {
             throw StoreError("SQLite's log is in use, and could not be emptied.")
         }

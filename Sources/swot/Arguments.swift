@@ -10,6 +10,8 @@ struct Arguments {
     private var values: [String: String] = [:]
 
     init(_ words: [String], options: Set<String> = [], flags: Set<String> = [], plainAtMost: Int = 0) throws {
+        // Whatever opens the data may need its settings file, and somewhere for the backup before an upgrade.
+        let options = options.contains("--data") ? options.union(["--config", "--backups"]) : options
         var rest = words[...]
         while let word = rest.popFirst() {
             let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)

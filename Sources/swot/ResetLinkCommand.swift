@@ -12,7 +12,7 @@ struct ResetLinkCommand {
 
     func run() async throws {
         umask(0o077)
-        let variables = try Setup(arguments, options: ["--public-url"]).variables
+        let variables = try Setup(arguments).variables
         let publicURL = try Configuration(variables.filter { $0.key == "SWOT_PUBLIC_URL" }).publicURL
         let database = try arguments.existingDatabase()
         print(try await Server.resetLink(for: arguments.plain[0], in: database, publicURL: publicURL))

@@ -1,14 +1,13 @@
 @preconcurrency import Dispatch
-import FoundationEssentials
 import Glibc
 import SwotRules
 import SwotServer
 import SwotStore
 
 struct ServeCommand {
-    private static let options: Set = [
+    static let options: Set = [
         "--data", "--listen", "--database", "--public-url", "--smtp-url", "--smtp-username", "--mail-from",
-        "--push-hosts", "--oidc-issuer", "--oidc-client-id", "--oidc-name",
+        "--push-hosts", "--oidc-issuer", "--oidc-client-id", "--oidc-name", "--trusted-proxy", "--backups", "--keep-backups",
     ]
 
     private let arguments: Arguments
@@ -18,7 +17,7 @@ struct ServeCommand {
 
     init(_ words: [String]) throws {
         arguments = try Arguments(words, options: Self.options, flags: ["--no-rate-limits"])
-        setup = try Setup(arguments, options: Self.options)
+        setup = try Setup(arguments)
         let address = setup.variables["SWOT_LISTEN"] ?? "127.0.0.1:8080"
         guard let colon = address.lastIndex(of: ":"), let port = UInt16(address[colon...].dropFirst()) else {
             throw UsageError("--listen takes HOST:PORT, such as 127.0.0.1:8080.")
@@ -32,18 +31,26 @@ struct ServeCommand {
         umask(0o077)
         let signals = Self.stopSignals()
         let configuration = try Configuration(setup.variables)
+        let upkeep = try Upkeep(setup.variables, dataFolder: setup.folder)
         let server = try await Server(
-            database: try database(), hasRateLimits: !arguments.has("--no-rate-limits"), configuration: configuration)
+            database: try setup.readyToOpen(setup.databaseWithFolder()), hasRateLimits: !arguments.has("--no-rate-limits"),
+            configuration: configuration, upkeep: upkeep)
         let port = try server.start(host: host, port: port)
-        let address = "http://\(host.contains(":") ? "[\(host)]" : host):\(port)"
-        let site = configuration.publicURL ?? address
+        let address = Welcome.address(host: host, port: port)
+        let forPhones = Welcome.addressForPhones(host: host, port: port).map { configuration.publicURL ?? $0 }
+        let site = configuration.publicURL ?? forPhones ?? address
         try await server.remember(address: site)
+        let invitation = try await server.operatorInvitation()
+        Log.structure()
+        log("Swot has started.", as: .info, ["version": Server.version.json, "address": address.json])
         say("Swot is running at \(address)")
-        if let secret = try await server.operatorInvitation() {
-            say("To make the operator's account, open this link. It works once: \(site)/operator/start#\(secret)")
+        if let invitation {
+            say("To make the operator's account, open this link. It works once: \(site)/operator/start#\(invitation)")
         }
+        if let forPhones { say(try Welcome.lines(for: forPhones)) }
         for await _ in signals { break }
         await server.stop()
+        log("Swot has stopped.", as: .info)
     }
 
     /// Unbuffered, since a program that starts Swot may be waiting for the line.
@@ -52,17 +59,7 @@ struct ServeCommand {
         fflush(nil)
     }
 
-    private func database() throws -> Database {
-        let (database, folder) = (try setup.database(), setup.folder)
-        guard case .sqlite = database else { return database }
-        guard (try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)) != nil
-        else {
-            throw Invalid("badFolder", "Cannot make the folder “\(folder)”. Choose another with --data.")
-        }
-        return database
-    }
-
-    private static func stopSignals() -> AsyncStream<Void> {
+    static func stopSignals() -> AsyncStream<Void> {
         AsyncStream { continuation in
             let sources = [SIGINT, SIGTERM].map { number in
                 signal(number, SIG_IGN)

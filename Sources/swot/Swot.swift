@@ -10,10 +10,20 @@ enum Swot {
         swot serve [--data DIR] [--listen HOST:PORT] [--database URL] [--no-rate-limits]
             Serve the app. The defaults are ./data and 127.0.0.1:8080.
             --database postgresql://… keeps the data in PostgreSQL, not in SQLite.
-            [--public-url URL] [--smtp-url URL] [--smtp-username NAME] [--mail-from ADDRESS] [--push-hosts LIST]
-            [--oidc-issuer URL] [--oidc-client-id ID] [--oidc-name NAME] set up mail, push and a sign-in provider.
-            Each option is also a variable, such as SWOT_SMTP_URL. Secrets are only variables: SWOT_SMTP_PASSWORD
-            and SWOT_OIDC_CLIENT_SECRET.
+            --config FILE            read settings from lines such as SWOT_LISTEN=0.0.0.0:8080
+            --trusted-proxy LIST     believe X-Forwarded-For from these addresses or networks
+            --backups DIR            where daily backups go; the default is backups in the data folder
+            --keep-backups DAYS      how many to keep; the default is 7, and 0 takes none
+            --public-url URL         where learners reach the server, for links
+            --smtp-url URL, --smtp-username NAME, --mail-from ADDRESS     send mail
+            --push-hosts LIST        send push notifications through these services
+            --oidc-issuer URL, --oidc-client-id ID, --oidc-name NAME      offer a sign-in provider
+            Each option is also a variable, such as SWOT_SMTP_URL. Secrets are only variables: SWOT_SMTP_PASSWORD,
+            SWOT_OIDC_CLIENT_SECRET and SWOT_METRICS_TOKEN.
+        swot backup FILE [--data DIR] [--database URL] [--config FILE]
+            Write everything, media included, to one file. The server may be running.
+        swot restore FILE [--data DIR] [--database URL] [--config FILE]
+            Replace everything with a backup from either kind of database. What was there is backed up first.
         swot reset-link USERNAME [--data DIR] [--database URL] [--public-url URL]
             Print a link for choosing a new password. It works once, for a day. The server may be running.
         swot import FILE --dry-run [--json]
@@ -31,14 +41,29 @@ enum Swot {
         swot types
             Print the API's routes as TypeScript.
         swot --version
+
+        The exit status is 0 for success, 1 for a failure and 2 for a command that was typed wrongly.
         """
+
+    /// One command's part of the help, or all of it if there is no such command.
+    private static func help(about command: String?) -> String {
+        var isWanted = false
+        let lines = help.pieces(between: "\n").filter { line in
+            if !line.hasPrefix(" ") { isWanted = line.pieces(between: " ").prefix(2) == ["swot", command ?? ""] }
+            return isWanted
+        }
+        return lines.isEmpty ? help : lines.joined(separator: "\n")
+    }
 
     static func main() async {
         let words = Array(CommandLine.arguments.dropFirst())
         let rest = Array(words.dropFirst())
         do {
             switch words.first {
-            case _ where words.contains("--help"), "help", "-h", nil: print(help)
+            case _ where words.contains("--help") || words.contains("-h"), "help", nil:
+                print(help(about: words.first == "help" ? rest.first : words.first))
+            case "backup": try BackupCommand(rest).backUp()
+            case "restore": try BackupCommand(rest).restore()
             case "serve": try await ServeCommand(rest).run()
             case "reset-link": try await ResetLinkCommand(rest).run()
             case "import": try ImportCommand(rest).run()

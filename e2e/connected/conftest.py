@@ -2,7 +2,7 @@
 
 import pytest
 
-from e2e.conftest import postgres_database
+from e2e.conftest import place
 from e2e.connected.peers import Peers
 from e2e.server import Server
 
@@ -16,7 +16,6 @@ def peers(monkeypatch):
 
 @pytest.fixture
 def server(request, tmp_path, peers):
-    place = ["--data", str(tmp_path / "data")] if request.param == "sqlite" else ["--database", postgres_database()]
-    running = Server(*place, *peers.flags, port=peers.port, variables=peers.variables)
+    running = Server(*place(request.param, tmp_path / "data"), *peers.flags, port=peers.port, variables=peers.variables)
     yield running
     assert running.stop() == 0

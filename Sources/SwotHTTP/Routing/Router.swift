@@ -21,6 +21,7 @@ public struct Router: Sendable {
     func match(_ request: inout Request) -> (handler: Route.Handler, bodyLimit: Int) {
         let method = request.method == "HEAD" ? "GET" : request.method
         for route in plainRoutes[request.path] ?? [] where route.method == method {
+            request.routePath = route.path
             return (route.handler, route.bodyLimit)
         }
         let parts = request.path.split(separator: "/")
@@ -28,7 +29,7 @@ public struct Router: Sendable {
         for route in routes {
             guard let parameters = route.parameters(in: parts) else { continue }
             if route.method == method {
-                request.parameters = parameters
+                (request.parameters, request.routePath) = (parameters, route.path)
                 return (route.handler, route.bodyLimit)
             }
             allowed.append(route.method)

@@ -18,6 +18,7 @@ final class Exchange: @unchecked Sendable {
     private let handler: Route.Handler
     private let bodyLimit: Int
     private var received = 0
+    private var replyBytes = 0
     private var response: Response?
 
     /// libmicrohttpd calls this for the headers, for each piece of the body, at its end, and again after a resume.
@@ -39,12 +40,14 @@ final class Exchange: @unchecked Sendable {
         self.server = server
         self.connection = connection
         self.request = request
+        self.request.forwardedFor = server.proxies.client(of: request)
         (handler, bodyLimit) = server.router.match(&self.request)
     }
 
-    deinit { server.heldBytes.subtract(request.body.count, ordering: .relaxed) }
+    deinit { server.heldBytes.subtract(request.body.count + replyBytes, ordering: .relaxed) }
 
     private func begin() -> MHD_Result {
+        server.deadlines.wait(Deadlines.grace, on: connection)
         guard let declared = request.header("content-length").flatMap({ UInt64($0) }), declared > bodyLimit,
             declared > Self.mostDrained || request.header("expect") != nil
         else { return .YES }
@@ -53,6 +56,7 @@ final class Exchange: @unchecked Sendable {
 
     private func take(_ piece: UnsafeRawBufferPointer) -> MHD_Result {
         received += piece.count
+        server.deadlines.received(bodyBytes: received, on: connection)
         if received <= bodyLimit {
             request.body.append(contentsOf: piece)
             let held = server.heldBytes.add(piece.count, ordering: .relaxed).newValue
@@ -63,6 +67,7 @@ final class Exchange: @unchecked Sendable {
 
     private func finish() -> MHD_Result {
         if let response { return send(response) }
+        server.deadlines.wait(nil, on: connection)
         guard received <= bodyLimit else { return send(Problem.tooBig(limit: bodyLimit).response) }
         switch handler {
         case .immediate(let handle):
@@ -82,6 +87,15 @@ final class Exchange: @unchecked Sendable {
     }
 
     private func send(_ response: Response) -> MHD_Result {
+        // A reply is held until its client has read it, however slowly.
+        if case .bytes(let bytes) = response.body, bytes.count > 64 << 10 {
+            self.response = nil
+            guard server.heldBytes.load(ordering: .relaxed) <= Self.mostHeld else {
+                return send(Problem(503, "busy", "The server is very busy. Try again in a moment.").response)
+            }
+            replyBytes = bytes.count
+            server.heldBytes.add(replyBytes, ordering: .relaxed)
+        }
         guard let native = nativeResponse(for: response) else { return .NO }
         defer { MHD_destroy_response(native) }
         // libmicrohttpd refuses a header with a line break in it, so text cannot add headers of its own.

@@ -15,26 +15,44 @@ public final class HTTPServer: Sendable {
     private static let connectionMemory = 24 << 10
 
     let router: Router
+    let proxies: TrustedProxies
+    let deadlines = Deadlines()
     let suspended = SuspendedConnections()
-    /// The bytes of all the request bodies that are in memory.
+    /// The bytes of all the bodies, of requests and of large replies, that are in memory.
     let heldBytes = Atomic(0)
     private let daemon = Mutex<UInt>(0)
 
-    public init(router: Router) { self.router = router }
+    private let sweeper = Mutex<Task<Void, Never>?>(nil)
+
+    public init(router: Router, proxies: TrustedProxies = TrustedProxies()) {
+        (self.router, self.proxies) = (router, proxies)
+    }
 
     /// Starts listening, and gives the port, which the system chooses when 0 is asked for.
     public func start(host: String, port: Int) throws -> Int {
         let socket = try Self.listen(host: host, port: port)
         signal(SIGPIPE, SIG_IGN)
-        let finished: MHD_RequestCompletedCallback = { _, _, state, _ in
+        let finished: MHD_RequestCompletedCallback = { server, connection, state, _ in
             if let exchange = state?.pointee { Unmanaged<Exchange>.fromOpaque(exchange).release() }
+            guard let server, let connection else { return }
+            let deadlines = Unmanaged<HTTPServer>.fromOpaque(server).takeUnretainedValue().deadlines
+            deadlines.wait(Deadlines.betweenRequests, on: connection)
         }
+        let cameOrWent: MHD_NotifyConnectionCallback = { server, connection, _, change in
+            guard let server, let connection else { return }
+            let deadlines = Unmanaged<HTTPServer>.fromOpaque(server).takeUnretainedValue().deadlines
+            // The first of the two codes is MHD_CONNECTION_NOTIFY_STARTED.
+            guard change.rawValue == 0 else { return deadlines.closed(connection) }
+            deadlines.opened(connection, socket: swot_socket(connection))
+        }
+        let (room, this) = (Self.raiseFileLimit() - 64, Unmanaged.passUnretained(self).toOpaque())
         var options = [
             MHD_OptionItem(option: .LISTEN_SOCKET, value: Int(socket), ptr_value: nil),
-            MHD_OptionItem(option: .CONNECTION_LIMIT, value: Self.raiseFileLimit() - 64, ptr_value: nil),
+            MHD_OptionItem(option: .CONNECTION_LIMIT, value: room, ptr_value: nil),
             MHD_OptionItem(option: .CONNECTION_TIMEOUT, value: Self.idleTimeout, ptr_value: nil),
             MHD_OptionItem(option: .CONNECTION_MEMORY_LIMIT, value: Self.connectionMemory, ptr_value: nil),
-            MHD_OptionItem(option: .NOTIFY_COMPLETED, value: unsafeBitCast(finished, to: Int.self), ptr_value: nil),
+            MHD_OptionItem(option: .NOTIFY_COMPLETED, value: unsafeBitCast(finished, to: Int.self), ptr_value: this),
+            MHD_OptionItem(option: .NOTIFY_CONNECTION, value: unsafeBitCast(cameOrWent, to: Int.self), ptr_value: this),
             MHD_OptionItem(option: .END, value: 0, ptr_value: nil),
         ]
         let flags = MHD_USE_EPOLL_INTERNAL_THREAD.rawValue | MHD_ALLOW_SUSPEND_RESUME.rawValue | MHD_USE_TURBO.rawValue
@@ -48,6 +66,11 @@ public final class HTTPServer: Sendable {
             throw CannotListen(description: "The HTTP server could not start on \(host):\(port).")
         }
         daemon.withLock { $0 = UInt(bitPattern: started) }
+        sweeper.withLock { [deadlines] in
+            $0 = Task {
+                while (try? await Task.sleep(for: .seconds(1))) != nil { deadlines.cutOffTheLate(roomFor: room) }
+            }
+        }
         return Self.port(of: socket)
     }
 
@@ -59,6 +82,7 @@ public final class HTTPServer: Sendable {
         while !suspended.close() { try? await Task.sleep(for: .milliseconds(10)) }
         try? await Task.sleep(for: .milliseconds(20))
         MHD_stop_daemon(running)
+        sweeper.withLock { $0?.cancel() }
         close(socket)
         Unmanaged.passUnretained(self).release()
     }

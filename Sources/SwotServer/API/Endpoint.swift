@@ -87,14 +87,24 @@ struct Endpoint: Sendable {
         guard let respond else { return route }
         var route = route
         let (status, isWrite) = (route.status, route.method != "GET")
+        let tally = services.traffic.add(route: route.method + " " + route.path)
         route.handler = .waiting { request in
+            let start = ContinuousClock.now
+            var outcome = 403
+            defer { tally.count(status: outcome, taking: .now - start) }
             // A browser adds the cookie by itself, even when another site's page sends the request.
             guard !(isWrite && request.isCrossSite && request.bearerToken == nil) else {
                 throw Problem(403, "crossSite", "This request came from another site, so it was refused.")
             }
-            var response = try await respond(services, request)
-            if response.status == 200 { response.status = status }
-            return response
+            do {
+                var response = try await respond(services, request)
+                if response.status == 200 { response.status = status }
+                outcome = response.status
+                return response
+            } catch {
+                outcome = (error as? Problem)?.status ?? (error is Invalid ? 400 : 500)
+                throw error
+            }
         }
         return route
     }

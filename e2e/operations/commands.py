@@ -1,0 +1,16 @@
+"""Runs the program's commands as an operator would."""
+
+import subprocess
+
+from e2e.server import SWOT, environment
+
+
+def swot(*words, **variables):
+    command = [SWOT, *map(str, words)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, env=environment(variables))
+
+
+def succeed(*words):
+    result = swot(*words)
+    assert result.returncode == 0, result.stderr
+    return result.stdout
