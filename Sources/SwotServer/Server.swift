@@ -37,7 +37,8 @@ public final class Server: Sendable {
         }
         let services = Services(
             store: store, clock: clock, limits: RateLimits(isOn: hasRateLimits, clock: clock, relay: relay), live: live,
-            database: database, upkeep: upkeep, configuration: configuration, providers: ProviderExchange(configuration))
+            database: database, upkeep: upkeep, configuration: configuration, providers: ProviderExchange(configuration)
+        )
         self.relay = relay
         self.services = services
         try await services.addShippedCourses()

@@ -54,7 +54,8 @@ extension Database {
         let blank = Transaction(connection: try Database.sqlite(path: ":memory:").connect(forWriting: true))
         try blank.migrate(through: Array(migrations.prefix(version)))
         for table in try blank.tables() {
-            try target.run(SQL(stringLiteral: "DROP TABLE IF EXISTS \"\(table.name)\" \(target.isSQLite ? "" : "CASCADE")"))
+            try target.run(
+                SQL(stringLiteral: "DROP TABLE IF EXISTS \"\(table.name)\" \(target.isSQLite ? "" : "CASCADE")"))
         }
         try target.fill(from: source, migrations: migrations)
         try target.migrate(through: migrations)

@@ -90,6 +90,8 @@ final class SQLiteConnection: Connection {
     }
 
     private func failure(_ context: String) -> StoreError {
-        StoreError("\(context): \(String(cString: sqlite3_errmsg(handle))).", isDiskFull: sqlite3_errcode(handle) == SQLITE_FULL)
+        StoreError(
+            "\(context): \(String(cString: sqlite3_errmsg(handle))).",
+            isDiskFull: sqlite3_errcode(handle) == SQLITE_FULL)
     }
 }

@@ -18,7 +18,8 @@ extension Setup {
     func databaseWithFolder() throws -> Database {
         let database = try database()
         guard case .sqlite = database else { return database }
-        guard (try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)) != nil else {
+        guard (try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)) != nil
+        else {
             throw Invalid("badFolder", "Cannot make the folder “\(folder)”. Choose another with --data.")
         }
         return database

@@ -7,7 +7,8 @@ import SwotStore
 struct ServeCommand {
     static let options: Set = [
         "--data", "--listen", "--database", "--public-url", "--smtp-url", "--smtp-username", "--mail-from",
-        "--push-hosts", "--oidc-issuer", "--oidc-client-id", "--oidc-name", "--trusted-proxy", "--backups", "--keep-backups",
+        "--push-hosts", "--oidc-issuer", "--oidc-client-id", "--oidc-name", "--trusted-proxy", "--backups",
+        "--keep-backups",
     ]
 
     private let arguments: Arguments
@@ -33,7 +34,8 @@ struct ServeCommand {
         let configuration = try Configuration(setup.variables)
         let upkeep = try Upkeep(setup.variables, dataFolder: setup.folder)
         let server = try await Server(
-            database: try setup.readyToOpen(setup.databaseWithFolder()), hasRateLimits: !arguments.has("--no-rate-limits"),
+            database: try setup.readyToOpen(setup.databaseWithFolder()),
+            hasRateLimits: !arguments.has("--no-rate-limits"),
             configuration: configuration, upkeep: upkeep)
         let port = try server.start(host: host, port: port)
         let address = Welcome.address(host: host, port: port)

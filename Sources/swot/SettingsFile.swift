@@ -15,7 +15,8 @@ enum SettingsFile {
             throw Invalid("badSetting", "The settings file “\(path)” is not in UTF-8. Save it as UTF-8.")
         }
         var settings: [String: String] = [:]
-        let lines = text.swapping("\u{FEFF}", for: "").split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+        let lines = text.swapping("\u{FEFF}", for: "").split(
+            omittingEmptySubsequences: false, whereSeparator: \.isNewline)
         for (index, whole) in lines.enumerated() {
             func fault(_ cause: String) -> Invalid { Invalid("badSetting", "\(path), line \(index + 1): \(cause)") }
             let line = String(whole).trimmed

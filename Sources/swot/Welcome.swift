@@ -9,7 +9,9 @@ enum Welcome {
         return (host == "0.0.0.0" || host == "::" ? ownAddress() : host).map { address(host: $0, port: port) }
     }
 
-    static func address(host: String, port: Int) -> String { "http://\(host.contains(":") ? "[\(host)]" : host):\(port)" }
+    static func address(host: String, port: Int) -> String {
+        "http://\(host.contains(":") ? "[\(host)]" : host):\(port)"
+    }
 
     static func lines(for address: String) throws -> String {
         "Scan this to open \(address) on a phone:\n" + (try Server.terminalCode(for: address))

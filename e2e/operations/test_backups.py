@@ -26,7 +26,7 @@ def test_a_backup_taken_under_load_moves_to_the_other_database_and_back(server, 
     learner, friend = join(server, "Zoë 图书馆"), join(server, "Friend")
     learner.befriend(friend)
     learner.do("PUT", "profile/picture", png())
-    _, cards = learner.stack("Words", [(f"word {n}", "it's \\ \"quoted\"") for n in range(120)])
+    _, cards = learner.stack("Words", [(f"word {n}", 'it\'s \\ "quoted"') for n in range(120)])
     answered, is_done = [], threading.Event()
 
     def keep_answering():

@@ -143,7 +143,9 @@ def test_the_recipe_for_https_behind_caddy(tmp_path):
     # Caddy makes its own certificate, and calls nobody.
     local = "{\nadmin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\n}\n"
     (tmp_path / "Caddyfile").write_text(local + recipe)
-    caddy = subprocess.Popen([ROOT / ".build/tools/caddy/usr/bin/caddy", "run"], cwd=tmp_path, env=environment({"HOME": str(tmp_path)}))
+    caddy = subprocess.Popen(
+        [ROOT / ".build/tools/caddy/usr/bin/caddy", "run"], cwd=tmp_path, env=environment({"HOME": str(tmp_path)})
+    )
 
     def connect(source="127.0.0.1"):
         context = ssl.create_default_context(cafile=tmp_path / ".local/share/caddy/pki/authorities/local/root.crt")

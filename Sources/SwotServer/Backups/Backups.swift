@@ -6,7 +6,9 @@ import SwotStore
 public struct Backups: Sendable {
     /// Why a backup was taken. Its file's name starts with this.
     enum Occasion: String, CaseIterable {
-        case daily, beforeUpgrade = "before-upgrade", beforeRestore = "before-restore"
+        case daily
+        case beforeUpgrade = "before-upgrade"
+        case beforeRestore = "before-restore"
     }
 
     /// So many of each kind but the daily are kept.

@@ -28,7 +28,9 @@ extension Services {
         let now = clock.now
         @Sendable func due(_ db: Transaction) throws -> Instant? {
             // A time far ahead was set by a clock that was wrong.
-            try db.setting(.backupDue).flatMap { Instant($0) }.flatMap { $0 > now.adding(seconds: 2 * 86_400) ? nil : $0 }
+            try db.setting(.backupDue).flatMap { Instant($0) }.flatMap {
+                $0 > now.adding(seconds: 2 * 86_400) ? nil : $0
+            }
         }
         guard try await store.read(due) ?? now <= now else { return }
         let isOurs = try await store.write { db in

@@ -31,7 +31,9 @@ extension Server {
         let rows = try QRCode.modules(of: text)
         func isDark(_ x: Int, _ y: Int) -> Bool { rows.indices.contains(x) && rows.indices.contains(y) && rows[y][x] }
         return stride(from: -4, to: rows.count + 4, by: 2).map { y in
-            let blocks = (-4..<rows.count + 4).map { [" ", "▄", "▀", "█"][(isDark($0, y) ? 2 : 0) + (isDark($0, y + 1) ? 1 : 0)] }
+            let blocks = (-4..<rows.count + 4).map {
+                [" ", "▄", "▀", "█"][(isDark($0, y) ? 2 : 0) + (isDark($0, y + 1) ? 1 : 0)]
+            }
             return "\u{1B}[30;107m" + blocks.joined() + "\u{1B}[0m"
         }.joined(separator: "\n")
     }

@@ -26,14 +26,17 @@ private struct Metrics: Reply {
 
         let (accounts, waiting, bytes, backup) = try await services.store.read { db in
             (
-                try db.value("SELECT COUNT(*) FROM accounts") ?? 0, try db.value("SELECT COUNT(*) FROM deliveries") ?? 0,
+                try db.value("SELECT COUNT(*) FROM accounts") ?? 0,
+                try db.value("SELECT COUNT(*) FROM deliveries") ?? 0,
                 try db.bytesOnDisk(), try BackupState(db).lastAt
             )
         }
         gauge("swot_accounts", "Accounts.", accounts)
         gauge("swot_deliveries_waiting", "Emails and pushes that have yet to be sent.", waiting)
         gauge("swot_database_bytes", "The size of the database.", bytes)
-        gauge("swot_last_backup_timestamp_seconds", "When the last daily backup was taken.", Int(backup?.milliseconds ?? 0) / 1000)
+        gauge(
+            "swot_last_backup_timestamp_seconds", "When the last daily backup was taken.",
+            Int(backup?.milliseconds ?? 0) / 1000)
         gauge("process_resident_memory_bytes", "Memory in use.", Self.residentBytes)
         add("process_cpu_seconds_total", "counter", "Processor time.", [("", Double(clock()) / 1e6)])
     }
@@ -44,7 +47,8 @@ private struct Metrics: Reply {
 
     private static func histogram(route: String, counts: RouteTraffic.Counts) -> [(String, Double)] {
         var sum = 0
-        let buckets = zip(RouteTraffic.bounds.map { String($0 / .seconds(1)) } + ["+Inf"], counts.times).map { bound, count in
+        let buckets = zip(RouteTraffic.bounds.map { String($0 / .seconds(1)) } + ["+Inf"], counts.times).map {
+            bound, count in
             sum += count
             return ("_bucket{route=\"\(route)\",le=\"\(bound)\"}", Double(sum))
         }

@@ -1,0 +1,73 @@
+"""Data that each released version wrote, with that version's own replies, from the folders of `released`."""
+
+import json
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from e2e.conftest import place
+from e2e.operations.commands import succeed, swot
+from e2e.server import PASSWORD, Client, Server
+
+VERSIONS = sorted((Path(__file__).parent / "released").iterdir())
+each_version = pytest.mark.parametrize("version", VERSIONS, ids=lambda folder: folder.name)
+each_engine = pytest.mark.parametrize("engine", ["sqlite", "postgres"])
+
+
+def holds(new, old):
+    """Whether a reply says all that an older one did. It may have gained members."""
+    if isinstance(old, dict):
+        return all(name in new and holds(new[name], value) for name, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+def load(version, engine, folder):
+    flags = place(engine, folder)
+    if engine == "sqlite":
+        shutil.copy(version / "swot.sqlite", folder)
+    else:
+        load = ["psql", "-q", "-v", "ON_ERROR_STOP=1", "-f", version / "postgres.sql", flags[1]]
+        subprocess.run(load, check=True, capture_output=True)
+    return flags
+
+
+def check(flags, recorded, is_restored=False):
+    server, expected = Server(*flags), json.loads(recorded.read_text())
+    try:
+        form = {"username": "learner", "password": PASSWORD}
+        learner = Client(server, server.request("POST", "/api/v1/sign-in", form).json["token"])
+        cursor = expected["sync"].pop("cursor")
+        assert learner.sync([], cursor).json["startAgain"] == is_restored
+        assert holds(learner.sync([]).json, expected["sync"])
+        for path, reply in expected["reads"].items():
+            assert holds(learner.call("GET", path).json, reply), path
+    finally:
+        assert server.stop() == 0
+
+
+@each_version
+@each_engine
+def test_released_data_is_backed_up_and_then_opens_whole(version, engine, tmp_path):
+    flags = load(version, engine, tmp_path)
+    refused = swot("serve", *flags, "--listen", "127.0.0.1:0", "--backups", "/dev/null/nowhere")
+    assert (refused.returncode, "must be backed up" in refused.stderr) == (1, True)
+
+    succeed("reset-link", "friend", *flags)
+    succeed("backup", tmp_path / "upgraded", *flags)
+    check(flags, version / f"{engine}.json")
+    [backup] = (tmp_path / "backups").iterdir()
+    with closing(sqlite3.connect(backup)) as db:
+        assert db.execute("SELECT MAX(version) FROM migrations").fetchone() == (int(version.name),)
+        db.execute("ATTACH ? AS upgraded", [str(tmp_path / "upgraded")])
+        for (table,) in db.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall():
+            columns = ", ".join(f'"{column[1]}"' for column in db.execute(f"PRAGMA main.table_info({table})"))
+            lost = f"SELECT {columns} FROM main.{table} EXCEPT SELECT {columns} FROM upgraded.{table}"
+            assert db.execute(lost).fetchall() == [], table
+    succeed("restore", backup, *flags)
+    check(flags, version / f"{engine}.json", is_restored=True)
