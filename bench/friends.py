@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from bench.figure import Figure
+from bench.figure import Figure, megabytes
 from bench.friends_school import fill, token
 from e2e.server import Server
 
@@ -67,24 +67,31 @@ def reading_times(large: Server, small: Server) -> Iterator[Figure]:
             yield Figure(f"{name}, against a tenth of the size", f"{ratio:.2f} times", "at most 2 times", ratio <= 2)
 
 
+def allow_many_files() -> None:
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+
+
+def open_stream(server: Server, number: int) -> socket.socket:
+    stream = socket.create_connection(("127.0.0.1", server.port), timeout=30)
+    stream.sendall(f"GET /api/v1/live HTTP/1.1\r\nHost: swot\r\nAuthorization: Bearer {token(number)}\r\n\r\n".encode())
+    heard = b""
+    while b"event: sync" not in heard:
+        more = stream.recv(4096)
+        heard += more
+        assert more and heard.startswith(b"HTTP/1.1 200"), heard
+    return stream
+
+
 def stream_memory(server: Server) -> Figure:
     with ExitStack() as streams:
         for number in range(STREAMS):
-            stream = streams.enter_context(socket.create_connection(("127.0.0.1", server.port), timeout=30))
-            request = f"GET /api/v1/live HTTP/1.1\r\nHost: swot\r\nAuthorization: Bearer {token(number)}\r\n\r\n"
-            stream.sendall(request.encode())
-            heard = b""
-            while b"event: sync" not in heard:
-                more = stream.recv(4096)
-                heard += more
-                assert more and heard.startswith(b"HTTP/1.1 200"), heard
-        status = Path(f"/proc/{server.process.pid}/status").read_text()
-    megabytes = int(status.split("VmRSS:")[1].split()[0]) * 1024 / 1e6
-    return Figure(f"Memory with {STREAMS:,} live streams", f"{megabytes:.0f} MB", "under 200 MB", megabytes < 200)
+            streams.enter_context(open_stream(server, number))
+        memory = megabytes(server.process.pid)
+    return Figure(f"Memory with {STREAMS:,} live streams", f"{memory:.0f} MB", "under 200 MB", memory < 200)
 
 
 def run() -> list[Figure]:
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    allow_many_files()
     with school(ACCOUNTS) as large, school(ACCOUNTS // 10) as small:
         return [*reading_times(large, small), stream_memory(large)]

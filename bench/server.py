@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from bench.figure import Figure
+from bench.figure import Figure, megabytes
 from e2e.server import ROOT, Server
 
 SECONDS = 3
@@ -54,8 +54,8 @@ def bare_rate(folder: Path) -> float:
     return rows / SECONDS
 
 
-def sync_rate(folder: Path, cards_each: int) -> float:
-    """Counts the answers that are in the database afterwards, not the replies."""
+def sync_rate(folder: Path, cards_each: int, peaks: list[float] | None = None) -> float:
+    """Counts the answers that are in the database afterwards, not the replies. Adds its most memory to `peaks`."""
     data = Path(tempfile.mkdtemp(dir=folder))
     server = Server("--data", str(data), "--no-rate-limits")
     try:
@@ -68,7 +68,11 @@ def sync_rate(folder: Path, cards_each: int) -> float:
                 page = learner.sync([], page["cursor"]).json
             lines.append(f"{learner.token} {page['cursor']} {' '.join(cards)}\n")
         (data / "learners").write_text("".join(lines))
+        server.stop()
+        server.start()
         wrk(server.url, "-s", str(ROOT / "bench/sync.lua"), "--", str(data / "learners"))
+        if peaks is not None:
+            peaks.append(megabytes(server.process.pid, "VmHWM"))
     finally:
         server.stop()
     db = sqlite3.connect(data / "swot.sqlite")
@@ -90,8 +94,7 @@ def run() -> list[Figure]:
         try:
             server.request("GET", "/")
             time.sleep(1)
-            status = Path(f"/proc/{server.process.pid}/status").read_text()
-            megabytes = int(status.split("VmRSS:")[1].split()[0]) * 1024 / 1e6
+            memory = megabytes(server.process.pid)
             health = [(wrk(f"{server.url}/api/v1/health"), nginx_rate(folder)) for _ in range(ROUNDS)]
         finally:
             server.stop()
@@ -100,5 +103,5 @@ def run() -> list[Figure]:
         ratio("Health check", "nginx", health, 0.5),
         ratio("Durable single-answer syncs, one card each", "a bare loop", [(a, c) for a, _, c in rounds], 3),
         ratio("The same, each a new card that earns a point", "a bare loop", [(b, c) for _, b, c in rounds], 3),
-        Figure("Idle server's memory", f"{megabytes:.0f} MB", "under 50 MB", megabytes < 50),
+        Figure("Idle server's memory", f"{memory:.0f} MB", "under 50 MB", memory < 50),
     ]
