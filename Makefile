@@ -2,6 +2,10 @@
 # make test   every linter, type check and test
 # make build  .build/release/swot, with the web app inside it
 # make bench  the figures in docs/performance.md
+# make package       a Debian package in .build
+# make install       the program alone, into PREFIX/bin
+# make test-install  each way of installing, as root
+# make fuzz          libFuzzer on the parsers and Schemathesis on the API
 # make format rewrite the source as the linters want it
 
 PREFIX ?= /usr/local
@@ -10,7 +14,8 @@ WEB_TOOLS := CONDA_PREFIX="$(CURDIR)/.build/tools/web" PATH="$(CURDIR)/.build/to
 SWIFT_CODE := Package.swift Sources Tests
 WASM := $(patsubst %,.build/wasm/%.wasm,$(shell cd Sources/SwotWasm && ls -d */ | tr -d / | tr A-Z a-z))
 
-.PHONY: run web-app build test lint test-swift test-browser bench format install set-up-build set-up-test set-up-bench
+.PHONY: run web-app build test lint test-swift test-browser bench format install package test-install fuzz
+.PHONY: set-up-build set-up-test set-up-bench set-up-install set-up-fuzz
 
 run: build
 	exec .build/release/swot serve $(ARGS)
@@ -24,6 +29,15 @@ build: web-app
 
 install: build
 	install -D .build/release/swot "$(DESTDIR)$(PREFIX)/bin/swot"
+
+package: build
+	scripts/package
+
+test-install: set-up-install build
+	$(PYTHON)/pytest e2e/installs
+
+fuzz: set-up-fuzz build
+	$(PYTHON)/python -m scripts.fuzz
 
 test: lint test-swift test-browser
 
@@ -55,7 +69,7 @@ format: set-up-test
 	$(PYTHON)/ruff check --fix
 	$(PYTHON)/ruff format
 
-set-up-build set-up-test set-up-bench:
+set-up-build set-up-test set-up-bench set-up-install set-up-fuzz:
 	@scripts/set-up $(@:set-up-%=%)
 
 .build/web/files.h: $(WASM) scripts/build-web $(shell find web content -mindepth 1) | set-up-build
