@@ -89,10 +89,12 @@ class Server:
         assert reply.status == 201, reply.body
         return Client(self, reply.json["token"])
 
+    def operator_link(self) -> str:
+        return next(line for line in self.output if "/operator/start#" in line).split()[-1]
+
     def operator(self, username: str = "operator") -> "Client":
-        """Uses the link that this start printed."""
         operator = self.learner(username, birthDate="1980-01-01")
-        assert operator.call("POST", "operator", {"secret": self.output.readline().split("#")[1].strip()}).status == 204
+        assert operator.call("POST", "operator", {"secret": self.operator_link().split("#")[1]}).status == 204
         return operator
 
 

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from e2e.app import DESKTOP, SMALL_PHONE
 from e2e.courses import COURSE, answer_question, fetch_course, finish_lesson, read_pages, take_quiz
-from e2e.first_start import operator_link
 from e2e.server import ROOT, SWOT
 
 PLAY = """async (player) => {
@@ -190,7 +189,7 @@ def test_the_transcript_takes_the_place_of_a_clip_that_cannot_play(open_app):
 
 def test_an_operator_previews_publishes_and_updates_a_course(open_app, server, tmp_path):
     app = open_app(DESKTOP)
-    app.page.goto(operator_link(server))
+    app.page.goto(server.operator_link())
     app.fill_sign_up("operator", year="1985")
     app.follow("Courses")
     upload = app.page.locator("input[type=file]")

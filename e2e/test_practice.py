@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.app import DESKTOP, SCHEMES, SMALL_PHONE, TABLET
-from e2e.first_start import operator_link
 from e2e.questions import choose, generated, quiz_question, right_places
 from e2e.server import SWOT
 
@@ -228,7 +227,7 @@ def test_the_operator_sets_the_name_and_sees_a_question_that_was_flagged_offline
     with pupil.page.expect_response(lambda response: response.url.endswith("/flags")):
         pupil.context.set_offline(False)
 
-    link = operator_link(server)
+    link = server.operator_link()
     operator = open_app(DESKTOP)
     operator.page.goto(link)
     operator.fill_sign_up("operator", year="1985")

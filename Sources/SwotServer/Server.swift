@@ -35,12 +35,14 @@ public final class Server: Sendable {
             try db.overwriteWhatIsDeleted()
             if configuration.pushHosts != nil { try db.makePushKey() }
         }
+        let connections = Connections(configuration)
         let services = Services(
             store: store, clock: clock, limits: RateLimits(isOn: hasRateLimits, clock: clock, relay: relay), live: live,
-            database: database, upkeep: upkeep, configuration: configuration, providers: ProviderExchange(configuration)
+            database: database, upkeep: upkeep, connections: connections, providers: ProviderExchange(connections)
         )
         self.relay = relay
         self.services = services
+        await services.reloadConnections()
         try await services.addShippedCourses()
         let web = WebApp()
         let router = Router(API.all.map { $0.bound(to: services) }, fallback: web.respond(to:), explain: Self.explain)
@@ -64,6 +66,7 @@ public final class Server: Sendable {
                 Task { await Librarian(services: services).work(whenever: librarianBell.rings) },
                 Task {
                     repeat {
+                        await services.reloadConnections()
                         do { try await services.backUpIfDue() } catch { log("The backup is held up: \(error)") }
                     } while (try? await Task.sleep(for: .seconds(60))) != nil
                 },
@@ -111,15 +114,28 @@ struct Services: Sendable {
     let live: Live
     let database: Database
     let upkeep: Upkeep
-    let configuration: Configuration
+    let connections: Connections
     let providers: ProviderExchange
     let traffic = Traffic()
     let zones = Zones()
     let passwords = Passwords()
     let signIns = RecentSignIns()
+
+    var configuration: Configuration { connections.current }
 }
 
 extension Services {
+    /// Settings on the page that no longer fit must not stop the server, since the page is where they are mended.
+    fileprivate func reloadConnections() async {
+        do {
+            try await connections.reload(from: store)
+        } catch {
+            log(
+                "The page's settings for mail and sign-in are not in use: \((error as? Invalid)?.message ?? "\(error)")"
+            )
+        }
+    }
+
     /// Acts on a message from another server.
     @Sendable fileprivate func hear(_ words: [String]) {
         guard words.count == 3 else { return }

@@ -12,7 +12,7 @@ extension Database {
 
     /// Writes everything as it stands at one moment, while others go on writing. The file appears whole or not at all.
     public func backUp(to path: String, migrations: [Migration]) throws {
-        let draft = "\(path).\(getpid()).part"
+        let draft = "\(path).\(UInt32.random(in: 0...UInt32.max)).part"
         defer { unlink(draft) }
         guard close(open(draft, O_WRONLY | O_CREAT | O_TRUNC, 0o600)) == 0 else { throw Self.cannotWrite(path) }
         switch self {

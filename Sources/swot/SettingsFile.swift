@@ -3,7 +3,7 @@ import SwotRules
 
 /// A file of `NAME=value` lines, with `#` before a comment. A name is a variable's, or an option's.
 enum SettingsFile {
-    private static let secrets: Set = ["SWOT_SMTP_PASSWORD", "SWOT_METRICS_TOKEN"]
+    private static let withoutOptions: Set = ["SWOT_SMTP_PASSWORD", "SWOT_METRICS_TOKEN", "SWOT_HANDWRITING_MODEL"]
     private static let providerEndings = ["_ISSUER", "_CLIENT_ID", "_CLIENT_SECRET", "_NAME"]
 
     /// Gives the settings by their variables' names.
@@ -44,7 +44,7 @@ enum SettingsFile {
 
     private static func isKnown(_ given: String) -> Bool {
         let name = Setup.namesAFile(given) ? String(given.dropLast("_FILE".count)) : given
-        return secrets.contains(name) || ServeCommand.options.contains { Setup.variable(for: $0) == name }
+        return withoutOptions.contains(name) || ServeCommand.options.contains { Setup.variable(for: $0) == name }
             || name.hasPrefix("SWOT_OIDC_") && providerEndings.contains(where: name.hasSuffix)
     }
 }

@@ -14,11 +14,9 @@ from pathlib import Path
 
 import pytest
 
+from bench.figure import megabytes
+from e2e.connected.peers import ADULT, MAIL_PASSWORD, Mailbox
 from e2e.server import ROOT, Server, review
-
-
-def megabytes(server):
-    return int(Path(f"/proc/{server.process.pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 
 def test_a_hundred_kills_under_load_lose_no_acknowledged_answer(server):
@@ -150,7 +148,7 @@ def test_slow_and_half_open_clients_are_cut_off_while_others_are_served(tmp_path
                 del waiting[number]
     learner.stack("Words", [("uno", "one")])
     assert next(stream)[0] == "sync"
-    assert megabytes(server) < 200 and server.stop() == 0
+    assert megabytes(server.process.pid, "VmHWM") < 200 and server.stop() == 0
 
 
 def test_oversized_bodies_and_deep_json_are_refused_in_little_memory(tmp_path):
@@ -173,4 +171,34 @@ def test_oversized_bodies_and_deep_json_are_refused_in_little_memory(tmp_path):
     with pytest.raises(OSError):
         endless.request("POST", "/api/v1/sync", (bytes(1 << 20) for _ in range(2000)))
     assert server.request("GET", "/api/v1/health").json == {"status": "ok"}
-    assert megabytes(server) < 200 and server.stop() == 0
+    assert megabytes(server.process.pid, "VmHWM") < 200 and server.stop() == 0
+
+
+def test_a_dead_mail_server_is_named_and_recovered_from(tmp_path):
+    mail = Mailbox()
+    variables = {"SWOT_SMTP_URL": f"smtp://127.0.0.1:{mail.port}", "SWOT_MAIL_FROM": "swot@school.example"}
+    variables |= {"SWOT_SMTP_USERNAME": "swot", "SWOT_SMTP_PASSWORD": MAIL_PASSWORD}
+    server = Server("--data", str(tmp_path), "--public-url", "https://swot.example", variables=variables)
+    operator = server.operator()
+
+    def wait_until_mail(has_failed):
+        end = time.monotonic() + 30
+        while ("mailFailure" in (status := operator.call("GET", "operator/status").json)) != has_failed:
+            assert time.monotonic() < end
+            time.sleep(0.05)
+        return status
+
+    server.learner("first", birthDate=ADULT, email="first@home.example")
+    status = wait_until_mail(has_failed=True)
+    assert ("connect" in status["mailFailure"], status["deliveriesWaiting"]) == (True, 1)
+    mail.controller.start()
+    try:
+        # This stands for the minute until its next try, and the second letter wakes the courier.
+        server.run_sql("UPDATE deliveries SET due_at = due_at - 60000")
+        server.learner("second", birthDate=ADULT, email="second@home.example")
+        recipients = sorted(mail.letters.get(timeout=30)[0] for _ in range(2))
+        assert recipients == [["first@home.example"], ["second@home.example"]]
+        wait_until_mail(has_failed=False)
+    finally:
+        mail.controller.stop()
+        assert server.stop() == 0

@@ -8,7 +8,7 @@ enum API {
     static var all: [Endpoint] {
         [
             about, accounts, stacks, sync, site, flags, courses, notices, friends, media, transfers, library,
-            groups, banks, classes, families, metrics,
+            groups, banks, classes, families, operating,
         ].flatMap { $0 }
     }
 

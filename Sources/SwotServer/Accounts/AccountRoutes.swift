@@ -7,6 +7,8 @@ private struct NewAccount: Decodable, RequestBody {
     let name: String
     let birthDate: String
     let email: String?
+    /// The secret of a sign-up link, where sign-up is by invitation.
+    let invitation: String?
     let staySignedIn: Bool?
     let sharedDevice: Bool?
 }
@@ -29,6 +31,7 @@ private struct AccountOptions: Codable, Reply {
     }
 
     let fullAccountAge: Int
+    let isInviteOnly: Bool
     let sendsMail: Bool
     let providers: [ProviderName]
 }
@@ -47,6 +50,7 @@ extension API {
             .open("GET", "account-options", "Read the ways of signing in that this server offers") { call in
                 AccountOptions(
                     fullAccountAge: try await call.store.read { try $0.fullAccountAge() },
+                    isInviteOnly: try await call.store.read { try $0.isInviteOnly() },
                     sendsMail: call.configuration.mail != nil,
                     providers: call.configuration.providers.map { .init(id: $0.id, name: $0.name) })
             },
@@ -97,6 +101,7 @@ extension API {
         try call.limits.take([(.signUps, call.request.clientAddress)])
         let hash = try await call.passwords.hash(form.password)
         let signedIn = try await call.store.write { db in
+            try db.admit(born: details.born, invitation: form.invitation, at: call.now)
             let account = try db.add(details, passwordHash: hash, at: call.now)
             if let email, try !db.isChild(born: details.born, at: call.now) {
                 try db.propose(email, for: account, sending: call.mayWrite(to: email), at: call.now)

@@ -19,14 +19,7 @@ extension API {
 
             Endpoint("POST", "me/deletion", "Delete your account for good", takes: Confirmation.self) { call, learner in
                 try await call.confirm(learner, password: call.body.password)
-                let (ended, wasLastOperator) = try await call.store.write { try $0.delete(learner.id, at: call.now) }
-                call.services.disconnect(ended)
-                if wasLastOperator { log("The last operator has left. Restart Swot for a link that makes a new one.") }
-                do {
-                    try await call.database.scrub(rebuilding: (try? call.limits.take([(.rebuilds, "")])) != nil)
-                } catch {
-                    log("An account was deleted, but traces may remain in the database's files for now: \(error)")
-                }
+                try await call.services.deleteAccount(learner.id, at: call.now)
                 return WithCookie(inner: Nothing(), cookie: SignInCookie(clearingFor: call.request))
             },
 
@@ -41,6 +34,25 @@ extension API {
                     })
             },
         ]
+    }
+}
+
+extension Services {
+    /// `ifAllowed` runs first in the same transaction, and refuses by throwing.
+    func deleteAccount(
+        _ account: ID<Account>, at now: Instant, ifAllowed: @escaping @Sendable (Transaction) throws -> Void = { _ in }
+    ) async throws {
+        let (ended, wasLastOperator) = try await store.write { db in
+            try ifAllowed(db)
+            return try db.delete(account, at: now)
+        }
+        disconnect(ended)
+        if wasLastOperator { log("The last operator has left. Restart Swot for a link that makes a new one.") }
+        do {
+            try await database.scrub(rebuilding: (try? limits.take([(.rebuilds, "")])) != nil)
+        } catch {
+            log("An account was deleted, but traces may remain in the database's files for now: \(error)")
+        }
     }
 }
 

@@ -90,7 +90,11 @@ public struct Backups: Sendable {
             let today = occasion.rawValue + "-" + now.description.prefix(10)
             // A part from an earlier day was left by a crash.
             let parts = own.filter { $0.holds(".part") && !$0.hasPrefix(today) }
-            for name in parts + whole.dropLast(occasion == .daily ? max(days, 1) : Self.othersKept) {
+            // Today counts once, so that backing up often does not push the older days out.
+            let earlier = occasion == .daily ? whole.filter { $0.hasPrefix(today) }.dropLast() : []
+            let old = whole.filter { !earlier.contains($0) }.dropLast(
+                occasion == .daily ? max(days, 1) : Self.othersKept)
+            for name in parts + earlier + old {
                 try files.removeItem(atPath: folder + "/" + name)
             }
         }

@@ -3,8 +3,6 @@ import SwotRules
 import SwotStore
 
 extension Media {
-    /// The bytes that one account may have.
-    static let quota = 2 << 30
     /// How many seconds a file is kept once no card uses it, so that a card can be brought back or arrive late.
     static let grace = 30 * 86_400
 }
@@ -21,7 +19,8 @@ extension Transaction {
 
     /// Refuses more than the account has room for. Files that no card uses give way first, unless they have just come.
     func requireRoom(forMedia bytes: Int, of account: ID<Account>, at now: Instant) throws {
-        guard try mediaUsage(of: account).bytes + bytes > Media.quota else { return }
+        let quota = try quota(of: account)
+        guard try mediaUsage(of: account).bytes + bytes > quota else { return }
         let used = try mediaInUse(by: account)
         let settled: [ID<Media>] = try all(
             "SELECT id FROM media WHERE account_id = \(account) AND added_at < \(now.adding(seconds: -3600))"
@@ -29,10 +28,11 @@ extension Transaction {
         for id in settled where !used.contains(id) {
             try run("DELETE FROM media WHERE account_id = \(account) AND id = \(id)")
         }
-        guard try mediaUsage(of: account).bytes + bytes <= Media.quota else {
+        guard try mediaUsage(of: account).bytes + bytes <= quota else {
             throw Problem(
                 413, "noRoomForMedia",
-                "Your pictures and sounds would take more than \(Media.quota >> 30) GB. Delete a stack to make room.")
+                "Your pictures and sounds would take more than \(Quota.words(for: quota)). Delete a stack to make room."
+            )
         }
         try deleteUnownedMedia()
     }

@@ -43,7 +43,8 @@ extension API {
 
             Endpoint("GET", "media", "See how much room your pictures and sounds take") { call, learner in
                 let (files, bytes) = try await call.store.read { try $0.mediaUsage(of: learner.id) }
-                return MediaUsage(files: files, bytes: bytes, quota: Media.quota)
+                return MediaUsage(
+                    files: files, bytes: bytes, quota: try await call.store.read { try $0.quota(of: learner.id) })
             },
 
             Endpoint("POST", "missing-media", "Ask which of these ids your account lacks", takes: MediaIDs.self) {

@@ -146,6 +146,8 @@ struct Courier: Sendable {
 
     private func send(_ parcel: Parcel, for delivery: Delivery) async throws {
         var isUnsubscribed = false
+        var hasFailed = false
+        let isMail = delivery.kind != .push
         do {
             switch parcel {
             case .letter(let letter, let server): try await services.configuration.wire.mail(letter, server)
@@ -160,11 +162,14 @@ struct Courier: Sendable {
             }
         } catch {
             let isFinal = (error as? Wire.Failure)?.isFinal == true
-            let what = delivery.kind == .push ? "A push" : "An email"
+            let what = isMail ? "An email" : "A push"
             log("\(what) was not sent, and \(isFinal ? "is dropped" : "will be tried again"): \(error)")
+            if isMail { try await services.store.write { try $0.set(.mailFailure, to: "\(error)") } }
             guard isFinal else { return }
+            hasFailed = true
         }
-        try await services.store.write { [isUnsubscribed] db in
+        try await services.store.write { [isUnsubscribed, hasFailed] db in
+            if isMail, !hasFailed { try db.set(.mailFailure, to: nil) }
             if isUnsubscribed, try db.exists("SELECT 1 FROM deliveries WHERE id = \(delivery.id)") {
                 try db.run("DELETE FROM push_subscriptions WHERE token_hash = \(delivery.tokenHash)")
             }

@@ -7,6 +7,11 @@ private struct Site: Codable, Reply, RequestBody {
     let name: String
     /// The age from which an account is not a child's.
     let fullAccountAge: Int?
+    let isInviteOnly: Bool?
+    /// The age from which people may sign themselves up.
+    let minimumAge: Int?
+    /// The usual room for one account's pictures and sounds.
+    let quotaMegabytes: Int?
 }
 
 private struct Invitation: Decodable, RequestBody {
@@ -14,6 +19,8 @@ private struct Invitation: Decodable, RequestBody {
 }
 
 extension API {
+    static var operating: [Endpoint] { [signUpLinks, accountList, serverStatus, connections, metrics].flatMap { $0 } }
+
     static var site: [Endpoint] {
         [
             .open("GET", "site", "Read who runs this server") { call in
@@ -31,6 +38,16 @@ extension API {
                         }
                         try db.set(.fullAccountAge, to: String(age))
                     }
+                    if let isInviteOnly = call.body.isInviteOnly {
+                        try db.set(.inviteOnly, to: isInviteOnly ? "yes" : nil)
+                    }
+                    if let age = call.body.minimumAge {
+                        guard (0...18).contains(age) else {
+                            throw Invalid("outOfRange", "The minimum age must be from 0 to 18.")
+                        }
+                        try db.set(.minimumAge, to: String(age))
+                    }
+                    if let quota = call.body.quotaMegabytes { try db.set(.quota, to: String(Quota.check(quota))) }
                     return try db.site()
                 }
             },
@@ -48,6 +65,8 @@ extension API {
 
 extension Transaction {
     fileprivate func site() throws -> Site {
-        Site(name: try setting(.siteName) ?? "", fullAccountAge: try fullAccountAge())
+        Site(
+            name: try setting(.siteName) ?? "", fullAccountAge: try fullAccountAge(), isInviteOnly: try isInviteOnly(),
+            minimumAge: try minimumAge(), quotaMegabytes: try usualQuotaMegabytes())
     }
 }

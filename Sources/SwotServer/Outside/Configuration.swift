@@ -4,6 +4,7 @@ import SwotRules
 public struct Configuration: Sendable {
     /// Where learners reach the server. Links are made from this, never from a request's `Host`, which can be forged.
     public private(set) var publicURL: String?
+    private(set) var variables: [String: String] = [:]
     var mail: MailServer?
     var providers: [Provider] = []
     var pushHosts: PushHosts?
@@ -15,6 +16,7 @@ public struct Configuration: Sendable {
     /// Reads settings that are named as the environment variables are, such as `SWOT_PUBLIC_URL`.
     public init(_ variables: [String: String]) throws {
         let variables = variables.filter { !$0.value.isEmpty }
+        self.variables = variables
         if let text = variables["SWOT_PUBLIC_URL"] {
             guard let address = WebAddress(text), text.pieces(between: "/").dropFirst(3).allSatisfy(\.isEmpty) else {
                 throw Invalid.setting("The public URL is a site with no path, such as https://swot.example.org.")

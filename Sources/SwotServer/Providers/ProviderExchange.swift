@@ -18,10 +18,24 @@ struct Visit: Sendable {
 
 /// The calls to providers: the authorisation code flow, with PKCE (RFC 7636).
 final class ProviderExchange: Sendable {
-    private let configuration: Configuration
+    private let connections: Connections
     private let descriptions = Mutex<[String: (json: JSON, until: Instant)]>([:])
 
-    init(_ configuration: Configuration) { self.configuration = configuration }
+    init(_ connections: Connections) { self.connections = connections }
+
+    private var configuration: Configuration { connections.current }
+
+    /// Reads the provider's description and keys afresh, and offers it a made-up code to see if it knows this client.
+    func test(_ provider: Provider, at now: Instant) async throws {
+        descriptions.withLock { $0[provider.issuer] = nil }
+        let description = try await description(of: provider, at: now)
+        _ = try await read(.init(address: Self.address("jwks_uri", in: description))).read("keys", as: [JSON].self)
+        let trial = try tokenRequest(to: provider, description, code: "test", visit: Visit(secret: Secret.new()))
+        let (status, body) = try await configuration.wire.fetch(trial)
+        guard status != 401, (try? JSON(parsing: body).read("error")) != "invalid_client" else {
+            throw Wire.Failure(description: "It does not accept this client ID and secret.")
+        }
+    }
 
     /// Where to send the browser.
     func address(of provider: Provider, for visit: Visit, at now: Instant) async throws -> String {
@@ -40,22 +54,7 @@ final class ProviderExchange: Sendable {
     func identity(from provider: Provider, code: String, visit: Visit, at now: Instant) async throws -> Identity {
         try await explaining(provider) {
             let description = try await description(of: provider, at: now)
-            var form = WebAddress.form([
-                "grant_type": "authorization_code", "code": code, "code_verifier": visit.verifier,
-                "redirect_uri": configuration.link(to: provider.returnPath),
-            ])
-            var headers = ["Content-Type: application/x-www-form-urlencoded"]
-            let methods = try description.read("token_endpoint_auth_methods_supported", or: ["client_secret_basic"])
-            if let secret = provider.clientSecret, methods.contains("client_secret_basic") {
-                let pair = WebAddress.escaped(provider.clientID) + ":" + WebAddress.escaped(secret)
-                headers.append("Authorization: Basic " + Array(pair.utf8).base64)
-            } else {
-                form += "&" + WebAddress.form(["client_id": provider.clientID])
-                form += provider.clientSecret.map { "&" + WebAddress.form(["client_secret": $0]) } ?? ""
-            }
-            let tokens = try await read(
-                .init(
-                    address: Self.address("token_endpoint", in: description), headers: headers, body: Array(form.utf8)))
+            let tokens = try await read(tokenRequest(to: provider, description, code: code, visit: visit))
             // Providers change their keys without warning, so they are read each time.
             let keys = try await read(.init(address: Self.address("jwks_uri", in: description)))
             return try Identity(
@@ -63,15 +62,35 @@ final class ProviderExchange: Sendable {
         }
     }
 
+    private func tokenRequest(to provider: Provider, _ description: JSON, code: String, visit: Visit) throws
+        -> Wire.Request
+    {
+        var form = WebAddress.form([
+            "grant_type": "authorization_code", "code": code, "code_verifier": visit.verifier,
+            "redirect_uri": configuration.link(to: provider.returnPath),
+        ])
+        var headers = ["Content-Type: application/x-www-form-urlencoded"]
+        let methods = try description.read("token_endpoint_auth_methods_supported", or: ["client_secret_basic"])
+        if let secret = provider.clientSecret, methods.contains("client_secret_basic") {
+            let pair = WebAddress.escaped(provider.clientID) + ":" + WebAddress.escaped(secret)
+            headers.append("Authorization: Basic " + Array(pair.utf8).base64)
+        } else {
+            form += "&" + WebAddress.form(["client_id": provider.clientID])
+            form += provider.clientSecret.map { "&" + WebAddress.form(["client_secret": $0]) } ?? ""
+        }
+        return .init(
+            address: try Self.address("token_endpoint", in: description), headers: headers, body: Array(form.utf8))
+    }
+
     private func description(of provider: Provider, at now: Instant) async throws -> JSON {
-        if let known = descriptions.withLock({ $0[provider.id] }), known.until > now { return known.json }
+        if let known = descriptions.withLock({ $0[provider.issuer] }), known.until > now { return known.json }
         let root = provider.issuer.hasSuffix("/") ? provider.issuer : provider.issuer + "/"
         guard let address = WebAddress(root + ".well-known/openid-configuration") else { throw Problem.notFound }
         let json = try await read(.init(address: address))
         guard try json.read("issuer") == provider.issuer else {
             throw Wire.Failure(description: "It calls its issuer \(json["issuer"].text). Set exactly that.")
         }
-        descriptions.withLock { $0[provider.id] = (json, now.adding(seconds: 3600)) }
+        descriptions.withLock { $0[provider.issuer] = (json, now.adding(seconds: 3600)) }
         return json
     }
 

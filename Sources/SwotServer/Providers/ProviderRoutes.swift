@@ -31,6 +31,7 @@ private struct Newcomer: Decodable, RequestBody {
     let username: String
     let name: String
     let birthDate: String
+    let invitation: String?
 }
 
 extension API {
@@ -119,6 +120,7 @@ extension API {
             try db.finish(visit)
             // Returning, not throwing, lets what the provider said about a child be deleted at once.
             guard try !db.isChild(born: details.born, at: call.now) else { return nil }
+            try db.admit(born: details.born, invitation: form.invitation, at: call.now)
             let account = try db.add(details, passwordHash: nil, at: call.now)
             try db.link(subject, at: provider, to: account, at: call.now)
             if let email = started.email { _ = try db.give(email, to: account) }

@@ -25,7 +25,15 @@ interface ConfirmedProps extends DialogProps {
 }
 
 /** A change that needs the account's password or, if it has none, a fresh sign-in. */
-function Confirmed({ learner, title, action, disabled, onSubmit, onClose, children }: ConfirmedProps): ReactElement {
+export function Confirmed({
+  learner,
+  title,
+  action,
+  disabled,
+  onSubmit,
+  onClose,
+  children,
+}: ConfirmedProps): ReactElement {
   const [password, setPassword] = useState("");
   const [isStale, setStale] = useState(false);
 

@@ -12,6 +12,7 @@ import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
 import { UsernameField } from "./AccountFields";
 import { BirthDateField, isoDate } from "./BirthDateField";
+import { forgetInvitation, invitation } from "./invitation";
 import { welcome } from "./SignUpScreen";
 
 /** Hands the provider's code to the server. Gives a newcomer's name, or null once it has gone on to another screen. */
@@ -60,8 +61,9 @@ function Newcomer(props: { id: string; name: string; onRefused: (reason: string)
 
   async function submit(): Promise<void> {
     try {
-      const form = { name, username, birthDate: isoDate(born) };
+      const form = { name, username, birthDate: isoDate(born), invitation: invitation() };
       await enter(await api("POST /api/v1/providers/:id/accounts", form, { id: props.id }));
+      forgetInvitation();
       welcome();
     } catch (error) {
       if (!(error instanceof Refusal && ["childAccount", "staleVisit"].includes(error.code))) throw error;

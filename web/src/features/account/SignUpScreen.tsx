@@ -5,10 +5,12 @@ import { api } from "../../device/api";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Link } from "../../ui/Link";
+import { Note } from "../../ui/Note";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
 import { DeviceFields, PasswordField, UsernameField, useDeviceChoice } from "./AccountFields";
 import { BirthDateField, isoDate } from "./BirthDateField";
+import { forgetInvitation, invitation } from "./invitation";
 import { useOptions } from "./options";
 import { ProviderButtons } from "./ProviderButtons";
 
@@ -27,17 +29,24 @@ export default function SignUpScreen({ title = "Sign up", onDone }: Props): Reac
   const [form, setForm] = useState({ name: "", username: "", password: "", email: "" });
   const [born, setBorn] = useState({ day: "", month: "", year: "" });
   const [device, setDevice] = useDeviceChoice();
+  const secret = invitation();
   const options = useOptions().value;
   const change = (more: Partial<typeof form>): void => setForm({ ...form, ...more });
 
   async function submit(): Promise<void> {
-    await enter(await api("POST /api/v1/accounts", { ...form, ...device, birthDate: isoDate(born) }));
+    await enter(
+      await api("POST /api/v1/accounts", { ...form, ...device, birthDate: isoDate(born), invitation: secret }),
+    );
+    forgetInvitation();
     return (onDone ?? welcome)();
   }
 
   return (
     <Screen title={title} back={{ to: "/me", label: "Me" }}>
       <p className="soft">Everything you have done so far comes with you.</p>
+      {options?.isInviteOnly && !secret && (
+        <Note>You need an invitation to sign up here. Ask whoever runs this Swot for a link.</Note>
+      )}
       <Form action="Sign up" onSubmit={submit}>
         <TextField label="Name" autoComplete="name" value={form.name} onChange={(name) => change({ name })} />
         <UsernameField

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
-import { Button } from "../../ui/Button";
+import { CopyLink } from "../../ui/CopyLink";
 import { Dialog } from "../../ui/Dialog";
-import { SelectField, TextField } from "../../ui/Field";
+import { SelectField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Note } from "../../ui/Note";
 import { Picks } from "../../ui/Picks";
@@ -69,26 +69,7 @@ function Choices({ sharing, onClose }: { sharing: Sharing; onClose: () => void }
           onChange={(chosen) => setSubject(chosen as SharedStack["subject"])}
         />
       )}
-      {audience !== "private" && !isChanged && <StackLink id={stack.id} />}
+      {audience !== "private" && !isChanged && <CopyLink path={`/library/${stack.id}`} />}
     </Form>
-  );
-}
-
-function StackLink({ id }: { id: string }): ReactElement {
-  const link = `${location.origin}/library/${id}`;
-  const [isCopied, setCopied] = useState(false);
-  return (
-    <div className="pile">
-      <TextField label="Link" readOnly value={link} onChange={() => {}} onFocus={(event) => event.target.select()} />
-      {/* A browser has no clipboard to offer over plain HTTP. */}
-      {navigator.clipboard && (
-        <Button
-          icon={isCopied ? "tick" : "link"}
-          onClick={() => navigator.clipboard.writeText(link).then(() => setCopied(true))}
-        >
-          {isCopied ? "Copied" : "Copy link"}
-        </Button>
-      )}
-    </div>
   );
 }

@@ -13,7 +13,7 @@ import { Fetched, More } from "../friends/Fetched";
 import { report, request, usePages, useRemote } from "../friends/remote";
 import { ReportButton } from "../safety/ReportButton";
 import { StackCover } from "../stacks/StackCover";
-import { addToAccount, addToDevice } from "./adding";
+import { addToAccount, addToDevice, mediaOf } from "./adding";
 import { showStacksBy } from "./LibraryScreen";
 import { type SharedStack, subjects } from "./subjects";
 
@@ -176,7 +176,7 @@ function Cards({ stack }: { stack: SharedStack }): ReactElement {
               <ul className="rows">
                 {items.map((card) => (
                   <li key={card.id} className="row">
-                    <CardSides card={card} languages={stack} />
+                    <CardSides card={card} languages={stack} mediaAt={mediaOf(stack.id)} />
                   </li>
                 ))}
               </ul>

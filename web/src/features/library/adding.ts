@@ -1,9 +1,10 @@
 import { syncNow } from "../../device/account";
 import { api } from "../../device/api";
-import { act, ask } from "../../device/desk";
+import { act, ask, guest } from "../../device/desk";
 import { askToKeepStorage } from "../../device/offline";
-import { Refusal } from "../../device/refusal";
+import { offlineRefusal, Refusal } from "../../device/refusal";
 import { type Reply, request } from "../friends/remote";
+import { MediaStore } from "../media/store";
 import type { SharedStack } from "./subjects";
 
 export function mediaOf(stack: string): (file: string) => string {
@@ -30,6 +31,18 @@ export async function addToDevice(stack: SharedStack): Promise<string> {
   }
   const { title, description, tags, frontLanguage, backLanguage } = stack;
   const id = act("addStack", { title, description, tags, frontLanguage, backLanguage, cards });
+  try {
+    for (const file of ask("media", { stack: id })) {
+      const reply = await fetch(mediaOf(stack.id)(file)).catch(() => null);
+      // A file that its author has yet to send is left out.
+      if (reply?.status === 404) continue;
+      if (!reply?.ok) throw offlineRefusal();
+      await MediaStore.of(guest).put(file, await reply.blob(), { isSent: false });
+    }
+  } catch (error) {
+    act("deleteStack", { stack: id });
+    throw error;
+  }
   askToKeepStorage();
   return id;
 }

@@ -1,71 +1,65 @@
 import { type ReactElement, useState } from "react";
-import type { Routes } from "swot-api";
-import { account } from "../../device/account";
-import { api } from "../../device/api";
-import { useCell } from "../../device/cell";
 import { refreshSiteName } from "../../device/site";
-import { Empty } from "../../ui/Empty";
 import { SelectField, TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
+import type { IconName } from "../../ui/Icon";
+import { Picks } from "../../ui/Picks";
 import { Cover, Row } from "../../ui/Row";
-import { Screen, Section } from "../../ui/Screen";
+import { Section } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
-import { useFetched } from "../../ui/useFetched";
-import { Waiting } from "../../ui/Waiting";
+import { Fetched } from "../friends/Fetched";
+import { type Reply, request, useRemote } from "../friends/remote";
+import { OperatorPage, quotaOptions } from "./parts";
+import { Status } from "./Status";
 
-type Site = Routes["GET /api/v1/site"]["reply"];
-
-const loadSite = (): Promise<Site> => api("GET /api/v1/site", undefined);
+const pages: Record<string, [to: string, icon: IconName, title: string, detail: string][]> = {
+  People: [
+    ["/operator/accounts", "people", "Accounts", "Passwords, storage, suspending and deleting"],
+    ["/operator/invitations", "link", "Invitations", "Links that let people sign up"],
+    ["/operator/reports", "shield", "Reports", "What people have asked you to look at"],
+    ["/operator/connections", "mail", "Mail and sign-in", "Set them up, and test them"],
+  ],
+  Content: [
+    ["/operator/flags", "warning", "Flagged questions", "Those that learners think are wrong"],
+    ["/banks", "help", "Question banks", "Publish them to everyone's Practice"],
+    ["/authoring", "book", "Courses", "Add, update and withdraw them"],
+    ["/resources", "globe", "Resources", "Further reading and help"],
+  ],
+};
 
 export default function OperatorScreen(): ReactElement {
-  const site = useFetched(loadSite);
-  const isOperator = useCell(account)?.role === "operator";
+  const site = useRemote("GET /api/v1/site");
   return (
-    <Screen title="Run this server" back={{ to: "/me", label: "Me" }}>
-      {isOperator ? (
-        <>
+    <OperatorPage>
+      <Status />
+      {Object.entries(pages).map(([heading, rows]) => (
+        <Section key={heading} title={heading}>
           <ul className="rows">
-            <Row
-              to="/operator/flags"
-              cover={<Cover icon="warning" />}
-              title="Flagged questions"
-              detail="Those that learners think are wrong"
-            />
-            <Row
-              to="/operator/reports"
-              cover={<Cover icon="shield" />}
-              title="Reports"
-              detail="What people have asked you to look at"
-            />
-            <Row
-              to="/banks"
-              cover={<Cover icon="help" />}
-              title="Question banks"
-              detail="Publish them to everyone's Practice"
-            />
-            <Row to="/authoring" cover={<Cover icon="book" />} title="Courses" detail="Add, update and withdraw them" />
-            <Row to="/resources" cover={<Cover icon="globe" />} title="Resources" detail="Further reading and help" />
+            {rows.map(([to, icon, title, detail]) => (
+              <Row key={to} to={to} cover={<Cover icon={icon} />} title={title} detail={detail} />
+            ))}
           </ul>
-          <Section title="Settings">
-            <Waiting on={site} />
-            {site.value && <Settings saved={site.value} />}
-          </Section>
-        </>
-      ) : (
-        <Empty
-          icon="castle"
-          title="This page is for the operator"
-          text="Sign in with the account that runs this server."
-        />
-      )}
-    </Screen>
+        </Section>
+      ))}
+      <Section title="Settings">
+        <Fetched from={site}>{(saved) => <Settings saved={saved} />}</Fetched>
+      </Section>
+    </OperatorPage>
   );
 }
 
+type Site = Reply<"GET /api/v1/site">;
+
+function ages(from: number): [string, string][] {
+  return Array.from({ length: 19 - from }, (_, index) => [String(from + index), String(from + index)]);
+}
+
 function Settings({ saved }: { saved: Site }): ReactElement {
-  const [site, setSite] = useState(saved);
+  const [changes, setChanges] = useState<Partial<Site>>({});
+  const site = { ...saved, ...changes };
+  const change = (more: Partial<Site>): void => setChanges({ ...changes, ...more });
   async function save(): Promise<void> {
-    await api("PUT /api/v1/site", site);
+    await request("PUT /api/v1/site", site);
     await refreshSiteName();
     toast("Saved.");
   }
@@ -75,14 +69,38 @@ function Settings({ saved }: { saved: Site }): ReactElement {
         label="Name on the start screen"
         hint="Your school, family or tutoring business."
         value={site.name}
-        onChange={(name) => setSite({ ...site, name })}
+        onChange={(name) => change({ name })}
+      />
+      <Picks
+        isSingle
+        label="Who can sign up?"
+        options={[
+          ["open", "Anyone"],
+          ["invited", "Only with an invitation"],
+        ]}
+        value={[site.isInviteOnly ? "invited" : "open"]}
+        onChange={([chosen]) => change({ isInviteOnly: chosen === "invited" })}
+      />
+      <SelectField
+        label="Minimum age to sign up"
+        hint="A parent or a tutor can still make an account for someone younger."
+        options={[["0", "Any age"], ...ages(5)]}
+        value={String(site.minimumAge)}
+        onChange={(age) => change({ minimumAge: Number(age) })}
       />
       <SelectField
         label="Age for a full account"
         hint="Younger learners get a child account, with no email or public profile."
-        options={["12", "13", "14", "15", "16", "17", "18"].map((age) => [age, age])}
+        options={ages(12)}
         value={String(site.fullAccountAge)}
-        onChange={(age) => setSite({ ...site, fullAccountAge: Number(age) })}
+        onChange={(age) => change({ fullAccountAge: Number(age) })}
+      />
+      <SelectField
+        label="Room for each account’s pictures and sounds"
+        hint="Lowering it stops new files. It takes away none that a card uses."
+        options={quotaOptions(saved.quotaMegabytes)}
+        value={String(site.quotaMegabytes)}
+        onChange={(quota) => change({ quotaMegabytes: Number(quota) })}
       />
     </Form>
   );

@@ -1,0 +1,104 @@
+import { type ReactElement, useState } from "react";
+import { Button } from "../../ui/Button";
+import { CopyLink } from "../../ui/CopyLink";
+import { Confirm } from "../../ui/Dialog";
+import { SelectField, TextField } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Link } from "../../ui/Link";
+import { Note } from "../../ui/Note";
+import { Section } from "../../ui/Screen";
+import { count, dateAndTime } from "../../ui/words";
+import { Fetched } from "../friends/Fetched";
+import { report, request, useRemote } from "../friends/remote";
+import { OperatorPage } from "./parts";
+
+export default function InvitationsScreen(): ReactElement {
+  const site = useRemote("GET /api/v1/site").value;
+  return (
+    <OperatorPage title="Invitations">
+      {site && !site.isInviteOnly && (
+        <Note>
+          Anyone can sign up just now, so nobody needs one. <Link to="/operator">Change that in Settings.</Link>
+        </Note>
+      )}
+      <NewInvitation />
+      <Working />
+    </OperatorPage>
+  );
+}
+
+function NewInvitation(): ReactElement {
+  const [form, setForm] = useState({ label: "", places: 1, days: 7 });
+  const [link, setLink] = useState("");
+
+  async function make(): Promise<void> {
+    setLink((await request("POST /api/v1/operator/sign-up-links", form)).path);
+    setForm({ ...form, label: "" });
+  }
+
+  return (
+    <div className="panel pile roomy">
+      <Form action="Make a link" onSubmit={make}>
+        <TextField label="Who is it for?" value={form.label} onChange={(label) => setForm({ ...form, label })} />
+        <div className="pair">
+          <SelectField
+            label="Places"
+            options={[1, 5, 35, 200, 2000].map((each) => [String(each), count(each, "person", "people")])}
+            value={String(form.places)}
+            onChange={(places) => setForm({ ...form, places: Number(places) })}
+          />
+          <SelectField
+            label="Lasts"
+            options={[1, 7, 30, 365].map((each) => [String(each), count(each, "day")])}
+            value={String(form.days)}
+            onChange={(days) => setForm({ ...form, days: Number(days) })}
+          />
+        </div>
+      </Form>
+      {link && <CopyLink label="Invitation link" hint="Copy it now. It is shown only once." path={link} />}
+    </div>
+  );
+}
+
+function Working(): ReactElement {
+  const links = useRemote("GET /api/v1/operator/sign-up-links");
+  const [ending, setEnding] = useState("");
+
+  function end(): void {
+    void report(request("DELETE /api/v1/operator/sign-up-links/:id", undefined, { id: ending }), "It has ended.");
+    setEnding("");
+  }
+
+  return (
+    <Section title="Still working">
+      <Fetched from={links}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <p className="soft">Links that have places left will be listed here.</p>
+          ) : (
+            <ul className="rows">
+              {items.map(({ id, label, places, used, expiresAt }) => (
+                <li key={id} className="row">
+                  <span className="grow">
+                    <bdi className="row-title">{label}</bdi>
+                    <span className="soft small block">
+                      {count(places - used, "place")} left, until {dateAndTime(expiresAt)}
+                    </span>
+                  </span>
+                  <Button aria-label={`End the link for ${label}`} onClick={() => setEnding(id)}>
+                    End
+                  </Button>
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Fetched>
+      {ending && (
+        <Confirm title="End this link?" action="End it" isDanger onConfirm={end} onClose={() => setEnding("")}>
+          Nobody else can sign up with it. Those who already have keep their accounts.
+        </Confirm>
+      )}
+    </Section>
+  );
+}
