@@ -13,7 +13,7 @@ public struct PasswordCheck: Sendable, JSONWritable {
         let scalars = password.unicodeScalars
         length = scalars.count
         hasDigit = scalars.contains { $0.isASCIIDigit }
-        hasCapital = password.lowercased() != password
+        hasCapital = password.unicodeScalars.contains { $0.lower != $0 }
         hasSymbol = scalars.contains { scalar in
             switch scalar.value {
             case ..<0x80: !scalar.isASCIILetter && !scalar.isASCIIDigit

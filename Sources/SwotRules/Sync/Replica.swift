@@ -50,7 +50,7 @@ struct Replica {
     /// Deletes what the library no longer counts.
     mutating func dropErased() {
         let unsent = outbox.all().filter { $0.isUnsent && library.isErased($0.event.area, at: $0.event.order) }
-        let stored = Array(confirmedEvents).filter { library.events[$0] == nil }
+        let stored = Array(confirmedEvents).filter { !library.events.keys.contains($0) }
         save(unsent.map { $0.removal } + stored.map { Record(.event, $0.description, .null) })
         bundleAfresh()
     }
