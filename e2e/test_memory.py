@@ -12,7 +12,7 @@ from fsrs import Card, Rating, Scheduler
 from fsrs.scheduler import LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS
 
 from e2e.learner import DAY, STANDARD, START, UNUSUAL, log_loss, simulate, write_log
-from e2e.rules import LOAD
+from e2e.rules import LOAD, BothBuilds
 from e2e.server import ROOT
 from e2e.test_commands import swot
 
@@ -67,6 +67,26 @@ def test_webassembly_agrees_with_fsrs(histories, browser):
     with browser.new_page() as page:
         page.evaluate(LOAD, ["memory", base64.b64encode((ROOT / ".build/wasm/memory.wasm").read_bytes()).decode()])
         assert_agreement(page.evaluate("(text) => memory(text, '')", histories[0]), histories[1])
+
+
+def test_the_apps_waits_are_those_of_fsrs_counting_the_learners_days(browser):
+    """The app counts nights slept, so the peer is given each answer at noon of the learner's day."""
+    dice, scheduler = random.Random(1), Scheduler(desired_retention=0.85, enable_fuzzing=False)
+    with browser.new_page() as page:
+        rules = BothBuilds(page, "study")
+        for seed in range(15):
+            plan = {"scheduler": "fsrs", "retention": 85}
+            stack = rules("addStack", title="Words", plan=plan, cards=[{"front": "a", "back": "b"}])
+            [ours], theirs = rules("cardIDs", stack=stack), Card(card_id=seed)
+            for _ in range(10):
+                rules.now += int(10 ** dice.uniform(4, 9.5))
+                # BothBuilds is an hour east of UTC, and a day turns at four.
+                noon = datetime.fromtimestamp((rules.now - 3 * 3_600_000) // DAY * 86_400 + 43_200, UTC)
+                rating = Rating(dice.choice([1, 2, 3, 3, 4]))
+                theirs = scheduler.review_card(theirs, rating, noon)[0]
+                rules("answer", card=ours, rating=rating.name.lower())
+                assert rules("card", card=ours)["log"][0]["wait"] == (theirs.due - noon).total_seconds()
+        rules.close()
 
 
 def fit(file, *flags):

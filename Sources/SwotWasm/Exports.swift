@@ -20,3 +20,7 @@ public func call(_ requestLength: Int32) -> UnsafeRawPointer? {
 
 @_expose(wasm, "replyLength") @_cdecl("replyLength")
 public func replyLength() -> Int32 { Int32(reply.count) }
+
+/// The C library's would print a message that no one can see, and bring all of `printf` with it.
+@_cdecl("__assert_fail")
+public func failAssertion(_: UnsafeRawPointer?, _: UnsafeRawPointer?, _: Int32, _: UnsafeRawPointer?) { fatalError() }

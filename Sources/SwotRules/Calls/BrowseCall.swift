@@ -1,5 +1,5 @@
 enum BrowseCall: String {
-    case cards, cardIDs, prepareSearch, changeCards, undoChanges, studyRecord
+    case cards, cardIDs, areSuspended, prepareSearch, changeCards, undoChanges, studyRecord
 }
 
 extension Desk {
@@ -15,6 +15,9 @@ extension Desk {
             }
             return ["items": .array(items), "total": found.count.json]
         case .cardIDs: return .array(try entries(request).map { $0.card.json })
+        case .areSuspended:
+            let cards: [ID<Card>] = try request.read("cards")
+            return cards.allSatisfy { replica.library.shelf.cards[$0]?.isSuspended == true }.json
         case .prepareSearch:
             // A device asks for this a little at a time while it is idle, so that the first search does not stall.
             let from = try request.read("from", in: 0...10_000_000)

@@ -2,21 +2,28 @@ extension String {
     /// The text in lower case, with single spaces and no accents, so that "Zürich" is found by typing "zurich".
     public var searchKey: String {
         guard utf8.contains(where: { $0 >= 128 }) else { return Self.asciiKey(utf8) }
-        var key = String.UnicodeScalarView()
-        for scalar in folded.unicodeScalars {
+        var key: [UInt8] = []
+        key.reserveCapacity(utf8.count)
+        for typed in unicodeScalars {
+            var scalar = typed.lower
             switch scalar.value {
+            case _ where scalar.isBlank:
+                guard key.last ?? 32 != 32 else { continue }
+                scalar = " "
             case 0x300...0x36F: continue
-            case 0xDF: key.append(contentsOf: "ss".unicodeScalars)
-            case 0xE6: key.append(contentsOf: "ae".unicodeScalars)
-            case 0x153: key.append(contentsOf: "oe".unicodeScalars)
-            case 0x2018, 0x2019: key.append("'")
-            case 0xC0...0x1EFF: key.append(Self.bareLetters[scalar] ?? scalar)
+            case 0xDF, 0xE6, 0x153:
+                key.append(UInt8(ascii: scalar.value == 0xDF ? "s" : scalar.value == 0xE6 ? "a" : "o"))
+                scalar = scalar.value == 0xDF ? "s" : "e"
+            case 0x2018, 0x2019: scalar = "'"
+            case 0xC0...0x1EFF: scalar = Self.bareLetters[scalar] ?? scalar
             // The full-width letters and digits of Chinese keyboards.
-            case 0xFF01...0xFF5E: key.append(Unicode.Scalar(UInt8(scalar.value - 0xFEE0)))
-            default: key.append(scalar)
+            case 0xFF01...0xFF5E: scalar = Unicode.Scalar(UInt8(scalar.value - 0xFEE0))
+            default: break
             }
+            UTF8.encode(scalar) { key.append($0) }
         }
-        return String(key)
+        if key.last == 32 { key.removeLast() }
+        return String(decoding: key, as: UTF8.self)
     }
 
     private static func asciiKey(_ bytes: UTF8View) -> String {
@@ -36,8 +43,9 @@ extension String {
 
     private static let bareLetters: [Unicode.Scalar: Unicode.Scalar] = {
         var letters: [Unicode.Scalar: Unicode.Scalar] = [:]
-        for family in letterFamilies.unicodeScalars.split(whereSeparator: { $0.isBlank }) {
-            for letter in family.dropFirst() { letters[letter] = family.first }
+        var bare: Unicode.Scalar?
+        for letter in letterFamilies.unicodeScalars {
+            if letter.isBlank { bare = nil } else if bare == nil { bare = letter } else { letters[letter] = bare }
         }
         return letters
     }()

@@ -15,20 +15,30 @@ public typealias JSONConvertible = JSONReadable & JSONWritable
 
 extension Invalid {
     /// A value of the wrong kind. `JSON.read` puts the member's name in front.
-    public static func expected(_ kind: String) -> Invalid { Invalid("wrongType", "must be \(kind).") }
+    @inline(never) public static func expected(_ kind: String) -> Invalid { Invalid("wrongType", "must be \(kind).") }
 }
 
 extension JSON {
     /// Reads the member with this name. An optional type allows it to be missing.
     public func read<Value: JSONReadable>(_ key: String, as type: Value.Type = Value.self) throws(Invalid) -> Value {
-        guard case .object = self else { throw Invalid("notAnObject", "An object with “\(key)” was expected.") }
-        let member = self[key]
+        let member = try member(key)
         do {
             return try Value(json: member)
         } catch {
-            if member.isNull { throw Invalid("missingField", "“\(key)” is missing.") }
-            throw error.code == "wrongType" ? Invalid("badField", "“\(key)” \(error.message)") : error
+            throw member.refusal(error, as: key)
         }
+    }
+
+    // These two are apart from `read`, which is compiled once for each type that is read.
+
+    @inline(never) private func member(_ key: String) throws(Invalid) -> JSON {
+        guard case .object = self else { throw Invalid("notAnObject", "An object with “\(key)” was expected.") }
+        return self[key]
+    }
+
+    @inline(never) private func refusal(_ error: Invalid, as key: String) -> Invalid {
+        if isNull { return Invalid("missingField", "“\(key)” is missing.") }
+        return error.code == "wrongType" ? Invalid("badField", "“\(key)” \(error.message)") : error
     }
 
     /// Reads the member with this name, or gives the fallback when it is missing.

@@ -42,9 +42,21 @@ export async function openDesk(owner: string): Promise<void> {
   rules = await loading;
   unsaved = [];
   writeNote("device", ask("open", { device: readNote("device") }));
-  act("load", { records: records.concat(...heard) });
-  otherTabs.onmessage = (message) => act("load", { records: message.data });
+  load(records.concat(...heard));
+  otherTabs.onmessage = (message) => load(message.data);
   if (owner !== guest && database) await adoptGuest();
+}
+
+/** The rules' memory never shrinks, so a large storage goes in about a megabyte at a time. */
+function load(records: StoredRecord[]): void {
+  let part = "";
+  for (const [index, [key, text]] of records.entries()) {
+    part += `${key}\0${text ?? ""}\0`;
+    if (part.length < 1_000_000 && index < records.length - 1) continue;
+    rules.call("load", {}, new TextEncoder().encode(part));
+    part = "";
+  }
+  refresh();
 }
 
 /** The guest's copy goes only once the account's is stored, so a crash in between loses nothing. */

@@ -9,6 +9,8 @@ import { Refusal } from "./refusal";
 export type SyncState = "idle" | "syncing" | "offline" | "signedOut";
 
 export const syncState = new Cell<SyncState>("idle");
+/** Whether the server has more pages to send, as when a large account comes to a new device. */
+export const isCatchingUp = new Cell(false);
 
 /** Keeps one account in step until it is stopped. */
 export class Syncer {
@@ -77,6 +79,8 @@ export class Syncer {
       const isSignedOut = error instanceof Refusal && error.code === "signedOut";
       syncState.set(isSignedOut ? "signedOut" : "offline");
       if (!isSignedOut) this.later(backoff(this.failures), () => true);
+    } finally {
+      isCatchingUp.set(false);
     }
   }
 
@@ -85,7 +89,8 @@ export class Syncer {
     const request = ask("syncRequest", {});
     const reply = await send("POST /api/v1/sync", request, { account: this.account });
     if (this.isStopped) return false;
-    const { again } = act("syncReply", { cursor: request.cursor }, reply);
+    const { again, more } = act("syncReply", { cursor: request.cursor }, reply);
+    isCatchingUp.set(more);
     await saved();
     return again;
   }

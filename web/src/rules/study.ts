@@ -9,30 +9,60 @@ export interface Languages {
   backLanguage: string;
 }
 
+export type Rating = "again" | "hard" | "good" | "easy";
+
+export interface Plan {
+  scheduler: "leitner" | "fsrs";
+  /** A percentage. */
+  retention: number;
+  /** In seconds. */
+  learningSteps: number[];
+  relearningSteps: number[];
+  reviewsPerDay: number;
+  parameters?: number[] | null;
+  exam?: string | null;
+}
+
+/** How a stack stands today. */
+interface Pile extends Languages {
+  left: number;
+  done: number;
+  moreNew: number;
+  /** Cards whose next short step comes later today, and when the first does. */
+  later: number;
+  backAt: string | null;
+  /** Cards that are due, but past the daily limit. */
+  heldBack: number;
+  /** Someone else's stack that this one keeps in step with. Its text cannot be edited. */
+  follows: string | null;
+}
+
 export interface StackFields extends Languages {
   title: string;
   description: string;
   tags: string[] | string;
   newPerDay: number;
   starter: string;
+  plan: Plan;
 }
 
-export interface Stack extends StackFields {
+export interface Stack extends StackFields, Pile {
   id: string;
   tags: string[];
   cards: number;
   /** Cards at levels 1 to 7, then graduated ones. */
   levels: number[];
+  /** Under FSRS, the cards that are new, being learnt, fresh and well known. */
+  stages: number[];
   notStarted: number;
+  shaky: number;
+  suspended: number;
+  /** Days until an exam that is not yet over. */
+  examIn: number | null;
   day: number;
   levelsDue: number[];
-  left: number;
-  done: number;
   minutes: number;
   started: boolean;
-  moreNew: number;
-  /** Someone else's stack that this one keeps in step with. Its text cannot be edited. */
-  follows: string | null;
   bestMatch: number | null;
 }
 
@@ -54,6 +84,10 @@ export interface Card extends CardText {
   stack: string;
   tags: string[];
   level: number;
+  /** Its place in a stack's `stages`, once it has been studied under FSRS. */
+  stage?: number;
+  /** On how many days it was missed. */
+  misses: number;
   isNew: boolean;
   deleted: boolean;
   suspended?: boolean;
@@ -61,24 +95,57 @@ export interface Card extends CardText {
   otherWordings: Wording[];
 }
 
+export interface ListedCard extends Card {
+  index: number;
+  dueIn: number | null;
+}
+
+export interface CardDetails extends Card {
+  log: LogEntry[];
+  dueIn: number | null;
+  /** Recall is a percentage, stability is in seconds, and difficulty is from 1 to 10. */
+  memory: { recall: number; stability: number; difficulty: number } | null;
+}
+
+export interface CardQuery {
+  /** Every stack, if it is left out. */
+  stack?: string;
+  search?: string;
+  tag?: string;
+  level?: number;
+  stage?: number;
+  show?: "all" | "active" | "due" | "new" | "shaky" | "suspended";
+  sort?: "order" | "front" | "due" | "added" | "misses";
+  reversed?: boolean;
+}
+
+export type BulkChange =
+  | { change: "suspend" | "unsuspend" | "delete" }
+  | { change: "tag" | "untag"; tags: string }
+  | { change: "move"; stack: string };
+
 export interface LogEntry {
   id: string;
   at: string;
   what: "passed" | "missed" | "moved";
   from: number;
   to: number;
+  rating: Rating | null;
+  imported: boolean;
+  /** Under FSRS, the seconds for which the card was put away. */
+  wait: number | null;
 }
 
-export interface Round extends Languages {
+export interface Round extends Pile {
   title: string;
+  scheduler: Plan["scheduler"];
   card: Card | null;
-  left: number;
-  done: number;
+  /** Under FSRS, the seconds until the card would come back after each rating. */
+  waits: number[] | null;
   firstTime: number;
   graduated: number;
   lastTurn: string | null;
   tricky: Card[];
-  moreNew: number;
 }
 
 export interface Today {
@@ -98,10 +165,10 @@ type OfCard<More = unknown> = { card: string } & More;
 
 export interface StudyCalls extends ProgressCalls, NoteCalls {
   open: Call<{ device: string | null }, string>;
-  load: Call<{ records: StoredRecord[] }, null>;
+  load: Call<object, null>;
   adopt: Call<{ records: StoredRecord[] }, null>;
   syncRequest: Call<object, { device: string; cursor: string | null; events: [] }>;
-  syncReply: Call<{ cursor: string | null }, { again: boolean }>;
+  syncReply: Call<{ cursor: string | null }, { again: boolean; more: boolean }>;
   outbox: Call<object, { unsent: number; fresh: number; rejected: string[]; cursor: string | null }>;
   dismissRejected: Call<object, null>;
   checkPassword: Call<{ password: string }, PasswordCheck>;
@@ -110,15 +177,20 @@ export interface StudyCalls extends ProgressCalls, NoteCalls {
   stack: Call<OfStack, Stack & { calendar: number[][]; standardCalendar: boolean }>;
   addStack: Call<Partial<StackFields> & { cards?: CardText[] }, string>;
   editStack: Call<OfStack<{ fields: Partial<StackFields> }>, null>;
+  editPlan: Call<OfStack<{ plan: Partial<Plan> }>, null>;
   deleteStack: Call<OfStack, null>;
   setCalendarDay: Call<OfStack<{ day: number; levels: number[] }>, null>;
   resetCalendar: Call<OfStack, null>;
 
-  cards: Call<
-    OfStack<{ limit: number; search?: string; level?: number | null }>,
-    { items: (Card & { index: number })[]; total: number }
-  >;
-  card: Call<OfCard, Card & { log: LogEntry[] }>;
+  cards: Call<CardQuery & { limit: number; offset?: number }, { items: ListedCard[]; total: number }>;
+  cardIDs: Call<CardQuery, string[]>;
+  areSuspended: Call<{ cards: string[] }, boolean>;
+  prepareSearch: Call<{ from: number }, number | null>;
+  changeCards: Call<BulkChange & { cards: string[] }, { undo: object[]; followed: number }>;
+  undoChanges: Call<{ undo: object[] }, null>;
+  studyRecord: Call<{ stack?: string }, string>;
+
+  card: Call<OfCard, CardDetails>;
   addCards: Call<OfStack<{ cards: CardText[] }>, null>;
   editCard: Call<OfCard<CardText & { was: CardText }>, null>;
   deleteCard: Call<OfCard, null>;
@@ -129,7 +201,8 @@ export interface StudyCalls extends ProgressCalls, NoteCalls {
 
   today: Call<object, Today>;
   round: Call<OfStack, Round>;
-  answer: Call<OfCard<{ rating: "again" | "good" }>, null>;
+  answer: Call<OfCard<{ rating: Rating }>, null>;
+  practise: Call<OfCard<{ rating: Rating }>, null>;
   skip: Call<OfCard, null>;
   undo: Call<OfStack, null>;
   moreNewCards: Call<OfStack, null>;

@@ -1,29 +1,33 @@
 import { type ReactElement, type ReactNode, useDeferredValue, useRef, useState } from "react";
 import { act, useAnswer } from "../../device/desk";
-import type { Card, Stack } from "../../rules/study";
-import { Button, IconButton } from "../../ui/Button";
+import type { ListedCard, Stack } from "../../rules/study";
+import { Button, ButtonLink, IconButton } from "../../ui/Button";
 import { Search } from "../../ui/Field";
 import { Link } from "../../ui/Link";
 import { Section } from "../../ui/Screen";
-import { count, levelName } from "../../ui/words";
+import { count, levelName, stageNames, standingName } from "../../ui/words";
+import { nameOf } from "../browser/nameOf";
 import { CardSides } from "./CardSides";
 
 const pageLength = 50;
 
 interface Props {
   stack: Stack;
-  level: number | null;
+  /** The bar of Levels whose cards are wanted, from 0. */
+  bar: number | null;
   onShowAll: () => void;
   children: ReactNode;
 }
 
-export function CardList({ stack, level, onShowAll, children }: Props): ReactElement {
+export function CardList({ stack, bar, onShowAll, children }: Props): ReactElement {
   const [search, setSearch] = useState("");
   const [limit, setLimit] = useState(pageLength);
   const [isOrdering, setOrdering] = useState(false);
-  const wanted = { search: useDeferredValue(search), level };
+  const isBox = stack.plan.scheduler === "leitner";
+  const standing = bar === null ? {} : isBox ? { level: bar + 1 } : { stage: bar };
+  const wanted = { search: useDeferredValue(search), ...standing };
   const { items, total } = useAnswer("cards", { stack: stack.id, limit, ...(isOrdering ? {} : wanted) });
-  const toggle = stack.cards > 1 && (
+  const toggle = stack.cards > 1 && !stack.follows && (
     <Button look="quiet" onClick={() => setOrdering(!isOrdering)}>
       {isOrdering ? "Finish reordering" : "Reorder"}
     </Button>
@@ -32,15 +36,20 @@ export function CardList({ stack, level, onShowAll, children }: Props): ReactEle
   return (
     <Section title={count(stack.cards, "card")} tools={toggle}>
       {!isOrdering && children}
+      {!isOrdering && (
+        <ButtonLink to={`/stacks/${stack.id}/cards`} icon="filter">
+          Sort, select and change
+        </ButtonLink>
+      )}
       {!isOrdering && (search || stack.cards > 8) && (
         <Search label="Search cards" value={search} onChange={setSearch} />
       )}
-      {!isOrdering && (level !== null || total === 0) && (
+      {!isOrdering && (bar !== null || total === 0) && (
         <p className="soft" role="status">
-          {level === null ? "Found" : levelName(level)}: {count(total, "card")}.{" "}
-          {level !== null && (
+          {bar === null ? "Found" : isBox ? levelName(bar + 1) : stageNames[bar]}: {count(total, "card")}.{" "}
+          {bar !== null && (
             <button type="button" className="link" onClick={onShowAll}>
-              Show all levels
+              {isBox ? "Show all levels" : "Show them all"}
             </button>
           )}
         </p>
@@ -53,7 +62,7 @@ export function CardList({ stack, level, onShowAll, children }: Props): ReactEle
               <Link to={`/cards/${card.id}`} className="row">
                 <CardSides card={card} languages={stack} />
                 {card.otherWordings.length > 0 && <span className="chip bad">Two wordings</span>}
-                <span className="chip">{card.isNew ? "New" : levelName(card.level)}</span>
+                <span className="chip">{card.suspended ? "Suspended" : standingName(card)}</span>
               </Link>
             </li>
           ))}
@@ -69,7 +78,7 @@ export function CardList({ stack, level, onShowAll, children }: Props): ReactEle
 }
 
 /** Cards are moved by their arrows, or by dragging. */
-function OrderedCards({ stack, cards }: { stack: Stack; cards: (Card & { index: number })[] }): ReactElement {
+function OrderedCards({ stack, cards }: { stack: Stack; cards: ListedCard[] }): ReactElement {
   const dragged = useRef("");
   const [news, setNews] = useState("");
 
@@ -97,13 +106,13 @@ function OrderedCards({ stack, cards }: { stack: Stack; cards: (Card & { index: 
             <CardSides card={card} languages={stack} />
             <IconButton
               icon="up"
-              label={`Move ${card.front} up`}
+              label={`Move ${nameOf(card)} up`}
               aria-disabled={index === 0}
               onClick={() => move(card.id, index - 1)}
             />
             <IconButton
               icon="down"
-              label={`Move ${card.front} down`}
+              label={`Move ${nameOf(card)} down`}
               aria-disabled={index === stack.cards - 1}
               onClick={() => move(card.id, index + 1)}
             />

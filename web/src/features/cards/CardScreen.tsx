@@ -2,15 +2,13 @@ import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { act, useAnswer } from "../../device/desk";
 import type { Spoken } from "../../rules/notes";
-import type { Card, LogEntry } from "../../rules/study";
+import type { Card } from "../../rules/study";
 import { Button } from "../../ui/Button";
-import { SelectField } from "../../ui/Field";
-import { Icon } from "../../ui/Icon";
 import { Note } from "../../ui/Note";
 import { ReadAloud } from "../../ui/ReadAloud";
-import { Screen, Section } from "../../ui/Screen";
+import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
-import { dateAndTime, levelName } from "../../ui/words";
+import { CardMemory } from "../memory/CardMemory";
 import { EditCardDialog } from "./CardDialogs";
 import { CardSide } from "./CardSide";
 import { useSides } from "./useSides";
@@ -56,16 +54,7 @@ export default function CardScreen({ id }: { id: string }): ReactElement {
           </Button>
         </div>
       )}
-      <SelectField
-        label="Level"
-        hint="Know it already? Move it up. Forgotten it? Move it down."
-        options={[1, 2, 3, 4, 5, 6, 7, 8].map((level) => [String(level), levelName(level)])}
-        value={String(card.level)}
-        onChange={(level) => act("moveCard", { card: id, level: Number(level) })}
-      />
-      <Section title="Log">
-        {card.log.length === 0 ? <p className="soft">You have not studied this card yet.</p> : <Log log={card.log} />}
-      </Section>
+      <CardMemory card={card} stack={stack} />
       {isEditing && <EditCardDialog card={card} languages={stack} onClose={() => setEditing(false)} />}
     </Screen>
   );
@@ -97,32 +86,5 @@ function OtherWordings({ card }: { card: Card }): ReactElement {
         </div>
       ))}
     </>
-  );
-}
-
-const steps = {
-  passed: ["Passed", "tick", "good-text"],
-  missed: ["Missed", "close", "bad-text"],
-  moved: ["Moved by hand", "swap", "soft"],
-} as const;
-
-function Log({ log }: { log: LogEntry[] }): ReactElement {
-  return (
-    <ol className="rows" aria-label="Log">
-      {log.map((entry) => {
-        const [name, icon, colour] = steps[entry.what];
-        return (
-          <li key={entry.id} className="row">
-            <span className={colour}>
-              <Icon name={icon} />
-            </span>
-            <span className="grow">
-              <strong>{name}</strong> <span className="soft small block">{dateAndTime(entry.at)}</span>
-            </span>
-            <span className="chip">{levelName(entry.to)}</span>
-          </li>
-        );
-      })}
-    </ol>
   );
 }

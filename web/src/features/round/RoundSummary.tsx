@@ -7,6 +7,7 @@ import { Figures } from "../../ui/Meter";
 import { Section } from "../../ui/Screen";
 import { count } from "../../ui/words";
 import { CardSides } from "../cards/CardSides";
+import { Later } from "./Later";
 
 export function RoundSummary({ stack, round }: { stack: string; round: Round }): ReactElement {
   const [next] = useAnswer("today", {}).due;
@@ -26,20 +27,26 @@ export function RoundSummary({ stack, round }: { stack: string; round: Round }):
           />
           <Figures items={figures} />
         </>
+      ) : round.backAt ? (
+        <Empty icon="clock" title="Take a break" text="There is nothing to do just now." />
       ) : (
         <Empty icon="sun" title="Nothing is due" text="These cards will come back when it is time." />
       )}
+      <Later stack={stack} pile={round} />
       <div className="buttons">
         {round.moreNew > 0 && (
           <Button onClick={() => act("moreNewCards", { stack })}>Learn {count(round.moreNew, "more new card")}</Button>
         )}
-        <ButtonLink to={`/stacks/${stack}`}>See the levels</ButtonLink>
+        <ButtonLink to={`/stacks/${stack}`}>
+          {round.scheduler === "leitner" ? "See the levels" : "See the stack"}
+        </ButtonLink>
         <ButtonLink to={next ? `/stacks/${next.id}/round` : "/"} look="main">
           {next ? "Next stack" : "Back to Today"}
         </ButtonLink>
       </div>
       {round.tricky.length > 0 && (
         <Section title="Worth another look">
+          <ButtonLink to="/shaky">Practise what is not remembered yet</ButtonLink>
           <ul className="rows">
             {round.tricky.map((card) => (
               <li key={card.id} className="row">

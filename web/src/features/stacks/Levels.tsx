@@ -1,42 +1,46 @@
 import type { ReactElement } from "react";
 import type { Stack } from "../../rules/study";
 import { Icon } from "../../ui/Icon";
-import { count, levelName } from "../../ui/words";
+import { count, levelName, stageNames } from "../../ui/words";
 
 interface Props {
   stack: Stack;
+  /** A bar's place, from 0. */
   chosen: number | null;
-  onChoose: (level: number | null) => void;
+  onChoose: (bar: number | null) => void;
 }
 
-/** A bar for each level. Tapping one lists only its cards. */
+/** A bar for each level of the box, or each stage under FSRS. Tapping one lists only its cards. */
 export function Levels({ stack, chosen, onChoose }: Props): ReactElement {
-  const most = Math.max(...stack.levels, 1);
+  const isBox = stack.plan.scheduler === "leitner";
+  const bars = (isBox ? stack.levels : stack.stages).map((cards, bar) => ({ cards, bar }));
+  const most = Math.max(...bars.map(({ cards }) => cards), 1);
   return (
     <div className="panel pile">
-      <ol className="levels" aria-label="Cards at each level">
-        {stack.levels
-          .map((cards, index) => ({ cards, level: index + 1 }))
-          .map(({ cards, level }) => (
-            <li key={level}>
-              <button
-                type="button"
-                aria-pressed={chosen === level}
-                aria-label={`${levelName(level)}: ${count(cards, "card")}`}
-                onClick={() => onChoose(chosen === level ? null : level)}
-              >
-                <span className="level-bar">
-                  {cards}
-                  <span style={{ height: `${3 + (cards / most) * 64}px` }} />
-                </span>
-                <strong>{level === 8 ? <Icon name="star" /> : level}</strong>
-              </button>
-            </li>
-          ))}
+      <ol className={isBox ? "levels" : "levels stages"} aria-label={`Cards at each ${isBox ? "level" : "stage"}`}>
+        {bars.map(({ cards, bar }) => (
+          <li key={bar}>
+            <button
+              type="button"
+              aria-pressed={chosen === bar}
+              aria-label={`${isBox ? levelName(bar + 1) : stageNames[bar]}: ${count(cards, "card")}`}
+              onClick={() => onChoose(chosen === bar ? null : bar)}
+            >
+              <span className="level-bar">
+                {isBox && cards > 9999 ? `${Math.round(cards / 1000)}k` : cards}
+                <span style={{ height: `${3 + (cards / most) * 64}px` }} />
+              </span>
+              <strong>{!isBox ? stageNames[bar] : bar === 7 ? <Icon name="star" /> : bar + 1}</strong>
+            </button>
+          </li>
+        ))}
       </ol>
       <p className="soft small">
-        A pass moves a card up a level, and a miss sends it back to 1. After level 7 it graduates.
-        {stack.notStarted > 0 && ` Not started yet: ${count(stack.notStarted, "card")}.`}
+        {isBox
+          ? "A pass moves a card up a level, and a miss sends it back to 1. After level 7 it graduates."
+          : "Each card comes back just as it starts to fade. A well known one lasts three weeks or more."}
+        {isBox && stack.notStarted > 0 && ` Not started yet: ${count(stack.notStarted, "card")}.`}
+        {stack.suspended > 0 && ` Suspended: ${count(stack.suspended, "card")}.`}
       </p>
     </div>
   );

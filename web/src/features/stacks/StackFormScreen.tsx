@@ -5,14 +5,14 @@ import { askToKeepStorage } from "../../device/offline";
 import type { StackFields } from "../../rules/study";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
-import { Field, SelectField, TextField } from "../../ui/Field";
+import { Field, TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
+import { Note } from "../../ui/Note";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
 import { count } from "../../ui/words";
+import { DailyLimit } from "./DailyLimit";
 import { LanguageFields } from "./LanguageFields";
-
-const noLimit = 100_000;
 
 /** Makes a stack, or edits the one with this id. */
 export default function StackFormScreen({ id }: { id?: string }): ReactElement {
@@ -42,35 +42,36 @@ export default function StackFormScreen({ id }: { id?: string }): ReactElement {
       back={stack ? { to: `/stacks/${id}`, label: stack.title } : { to: "/stacks", label: "Learn" }}
     >
       <Form action={stack ? "Save" : "Make stack"} onSubmit={save}>
-        <TextField label="Title" value={shown.title} onChange={(title) => change({ title })} />
-        <Field label="Description (optional)">
-          {(ids) => (
-            <textarea
-              {...ids}
-              dir="auto"
-              rows={2}
-              value={shown.description}
-              onChange={(event) => change({ description: event.target.value })}
+        {stack?.follows ? (
+          <Note>You follow this stack, so its title and cards are its author’s. Your progress is your own.</Note>
+        ) : (
+          <>
+            <TextField label="Title" value={shown.title} onChange={(title) => change({ title })} />
+            <Field label="Description (optional)">
+              {(ids) => (
+                <textarea
+                  {...ids}
+                  dir="auto"
+                  rows={2}
+                  value={shown.description}
+                  onChange={(event) => change({ description: event.target.value })}
+                />
+              )}
+            </Field>
+            <TextField
+              label="Tags (optional)"
+              hint="Put commas between them, like this: French, year 7"
+              value={String(shown.tags)}
+              onChange={(tags) => change({ tags })}
             />
-          )}
-        </Field>
-        <TextField
-          label="Tags (optional)"
-          hint="Put commas between them, like this: French, year 7"
-          value={String(shown.tags)}
-          onChange={(tags) => change({ tags })}
-        />
-        <LanguageFields value={shown} onChange={change} />
+            <LanguageFields value={shown} onChange={change} />
+          </>
+        )}
         {stack && (
-          <SelectField
-            label="New cards each day"
-            hint="A big stack is easier a little at a time."
-            options={[...new Set([5, 10, 20, 30, 50, 100, noLimit, stack.newPerDay])].map((limit) => [
-              String(limit),
-              limit === noLimit ? "All of them" : String(limit),
-            ])}
-            value={String(shown.newPerDay)}
-            onChange={(limit) => change({ newPerDay: Number(limit) })}
+          <DailyLimit
+            kind="new"
+            value={shown.newPerDay ?? stack.newPerDay}
+            onChange={(newPerDay) => change({ newPerDay })}
           />
         )}
       </Form>

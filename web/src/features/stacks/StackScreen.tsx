@@ -8,9 +8,10 @@ import { Empty } from "../../ui/Empty";
 import { Note } from "../../ui/Note";
 import { Cover, Row } from "../../ui/Row";
 import { Screen, Section } from "../../ui/Screen";
-import { count, listed } from "../../ui/words";
+import { count, inDays, listed } from "../../ui/words";
 import { AddCardDialog } from "../cards/CardDialogs";
 import { CardList } from "../cards/CardList";
+import { Later } from "../round/Later";
 import { Levels } from "./Levels";
 
 const StackExport = optional(() => import("../transfers/StackExport"));
@@ -19,9 +20,10 @@ const StackSharing = optional(() => import("../library/StackSharing"));
 
 export function StackScreen({ id }: { id: string }): ReactElement {
   const stack = useAnswer("stack", { stack: id });
-  const [level, setLevel] = useState<number | null>(null);
+  const [bar, setBar] = useState<number | null>(null);
   const [isAdding, setAdding] = useState(false);
-  const waysToAdd = (
+  const isBox = stack.plan.scheduler === "leitner";
+  const waysToAdd = !stack.follows && (
     <>
       <Button icon="plus" look={stack.cards === 0 ? "main" : "plain"} onClick={() => setAdding(true)}>
         Add a card
@@ -41,32 +43,58 @@ export function StackScreen({ id }: { id: string }): ReactElement {
       <About stack={stack} />
       <StackSharing stack={stack} />
       {stack.cards === 0 ? (
-        <Empty icon="cards" title="No cards yet" text="Write them one by one, or paste a whole table.">
+        <Empty
+          icon="cards"
+          title="No cards yet"
+          text={stack.follows ? "Its author has not added any." : "Write them one by one, or paste a whole table."}
+        >
           {waysToAdd}
         </Empty>
       ) : (
         <>
           <StudyButton stack={stack} />
           <StackModes stack={stack} />
-          <Section title="Levels">
-            <Levels stack={stack} chosen={level} onChoose={setLevel} />
-            <ul className="rows">
-              <Row
-                to={`/stacks/${id}/calendar`}
-                cover={<Cover icon="calendar" />}
-                title={`Day ${stack.day} of 64`}
-                detail={`${stack.levelsDue.length > 1 ? "Levels" : "Level"} ${listed(stack.levelsDue)} today`}
-              />
-            </ul>
+          <Section title={isBox ? "Levels" : "Memory"}>
+            <Levels stack={stack} chosen={bar} onChoose={setBar} />
+            <PlanRows stack={stack} />
           </Section>
           <StackExport stack={stack} />
-          <CardList stack={stack} level={level} onShowAll={() => setLevel(null)}>
-            <div className="buttons">{waysToAdd}</div>
+          <CardList stack={stack} bar={bar} onShowAll={() => setBar(null)}>
+            {waysToAdd && <div className="buttons">{waysToAdd}</div>}
           </CardList>
         </>
       )}
       {isAdding && <AddCardDialog stack={id} languages={stack} onClose={() => setAdding(false)} />}
     </Screen>
+  );
+}
+
+function PlanRows({ stack }: { stack: Stack }): ReactElement {
+  const here = `/stacks/${stack.id}`;
+  const isBox = stack.plan.scheduler === "leitner";
+  return (
+    <ul className="rows">
+      {isBox && (
+        <Row
+          to={`${here}/calendar`}
+          cover={<Cover icon="calendar" />}
+          title={`Day ${stack.day} of 64`}
+          detail={`${stack.levelsDue.length > 1 ? "Levels" : "Level"} ${listed(stack.levelsDue)} today`}
+        />
+      )}
+      <Row
+        to={`${here}/plan`}
+        cover={<Cover icon="sliders" />}
+        title="When cards come back"
+        detail={isBox ? "Leitner box" : `Smart timing, to remember ${stack.plan.retention}%`}
+      />
+      <Row
+        to={`${here}/exam`}
+        cover={<Cover icon="flag" />}
+        title={stack.examIn === null ? "Plan for an exam" : `Exam ${inDays(stack.examIn)}`}
+      />
+      <Row to={`${here}/statistics`} cover={<Cover icon="chart" />} title="Statistics" />
+    </ul>
   );
 }
 
@@ -108,7 +136,10 @@ function StudyButton({ stack }: { stack: Stack }): ReactElement {
   }
   return (
     <div className="pile">
-      <Note tone="good">{stack.done > 0 ? "Done for today. Well done." : "Nothing is due today."}</Note>
+      {!stack.backAt && (
+        <Note tone="good">{stack.done > 0 ? "Done for today. Well done." : "Nothing is due today."}</Note>
+      )}
+      <Later stack={stack.id} pile={stack} />
       {stack.moreNew > 0 && <Button onClick={learnMore}>Learn {count(stack.moreNew, "more new card")}</Button>}
     </div>
   );

@@ -1,22 +1,40 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useDeferredValue, useState } from "react";
 import { LearnScreen } from "../../app/LearnScreen";
 import { useAnswer } from "../../device/desk";
+import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Search } from "../../ui/Field";
-import { Row } from "../../ui/Row";
+import { Cover, Row } from "../../ui/Row";
 import { count } from "../../ui/words";
 import { StackCover } from "./StackCover";
 import { WaysToAdd } from "./WaysToAdd";
 
 export function StacksScreen(): ReactElement {
   const [search, setSearch] = useState("");
-  const stacks = useAnswer("stacks", { search });
+  const stacks = useAnswer("stacks", { search: useDeferredValue(search) });
+  const shaky = stacks.reduce((sum, stack) => sum + stack.shaky, 0);
   return (
     <LearnScreen shelf="Cards">
       <WaysToAdd />
+      <ul className="rows">
+        <Row
+          to="/library"
+          cover={<Cover icon="search" tint={4} />}
+          title="Library"
+          detail="Stacks from friends and other learners"
+        />
+      </ul>
       {(search || stacks.length > 4) && <Search label="Search your stacks" value={search} onChange={setSearch} />}
       {stacks.length > 0 && (
         <ul className="rows" aria-label="Your stacks">
+          {shaky > 0 && !search && (
+            <Row
+              to="/shaky"
+              cover={<Cover icon="undo" tint={3} />}
+              title="Not remembered yet"
+              detail={`${count(shaky, "card")} from all your stacks`}
+            />
+          )}
           {stacks.map((stack) => (
             <Row
               key={stack.id}
@@ -29,9 +47,19 @@ export function StacksScreen(): ReactElement {
           ))}
         </ul>
       )}
+      {stacks.length > 0 && (
+        <div className="buttons">
+          <ButtonLink to="/cards" icon="filter">
+            Browse cards
+          </ButtonLink>
+          <ButtonLink to="/statistics" icon="chart">
+            Statistics
+          </ButtonLink>
+        </div>
+      )}
       {stacks.length === 0 &&
         (search ? (
-          <Empty icon="search" title="No stack matches" text="Try another word from its title or tags." />
+          <Empty icon="search" title="No stack matches" text="Try another word from its title, tags or cards." />
         ) : (
           <Empty
             icon="cards"

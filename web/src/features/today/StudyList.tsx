@@ -1,5 +1,7 @@
 import type { ReactElement } from "react";
+import { useCell } from "../../device/cell";
 import { useAnswer } from "../../device/desk";
+import { isCatchingUp } from "../../device/sync";
 import type { Stack, Today } from "../../rules/study";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
@@ -7,7 +9,7 @@ import { Icon } from "../../ui/Icon";
 import { Meter } from "../../ui/Meter";
 import { Cover, Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
-import { count } from "../../ui/words";
+import { count, inDays, timeOfDay } from "../../ui/words";
 import { StackCover } from "../stacks/StackCover";
 
 interface Task {
@@ -20,11 +22,12 @@ interface Task {
 }
 
 function taskFor(stack: Stack): Task {
+  const exam = stack.examIn === null ? "" : ` · exam ${inDays(stack.examIn)}`;
   return {
     to: `/stacks/${stack.id}/round`,
     cover: <StackCover stack={stack} />,
     title: stack.title,
-    detail: `${count(stack.left, "card")} ${stack.started ? "left" : "due"} · about ${count(stack.minutes, "minute")}`,
+    detail: `${count(stack.left, "card")} ${stack.started ? "left" : "due"} · about ${count(stack.minutes, "minute")}${exam}`,
     begun: stack.started ? { value: stack.done, max: stack.done + stack.left } : undefined,
   };
 }
@@ -53,6 +56,12 @@ export function StudyList({ today }: { today: Today }): ReactElement {
 
   return (
     <>
+      {useCell(isCatchingUp) && (
+        <p className="quiet-line" role="status">
+          <Icon name="download" />
+          Still fetching your cards and answers…
+        </p>
+      )}
       {first ? (
         <section className="panel hero pile">
           {total && <p className="soft">{total}</p>}
@@ -96,7 +105,11 @@ export function StudyList({ today }: { today: Today }): ReactElement {
                 key={stack.id}
                 {...taskFor(stack)}
                 to={`/stacks/${stack.id}`}
-                detail={`${count(stack.done, "card")} passed`}
+                detail={
+                  stack.backAt
+                    ? `${count(stack.later, "card")} back from ${timeOfDay(stack.backAt)}`
+                    : `${count(stack.done, "card")} passed`
+                }
                 end={
                   <span className="good-text">
                     <Icon name="tick" />

@@ -1,0 +1,124 @@
+import { type ReactElement, useDeferredValue, useMemo, useRef, useState } from "react";
+import { ask, useAnswer } from "../../device/desk";
+import type { BulkChange, CardQuery } from "../../rules/study";
+import { Button, IconButton } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Search, SelectField } from "../../ui/Field";
+import { Meter } from "../../ui/Meter";
+import { Screen } from "../../ui/Screen";
+import { useSheet } from "../../ui/useSheet";
+import { count } from "../../ui/words";
+import { BulkBar } from "./BulkBar";
+import sheet from "./browser.lazy.css";
+import { CardRows } from "./CardRows";
+import { type BulkWork, useBulkWork } from "./useBulkWork";
+import { shows, sorts, useQuery } from "./useQuery";
+
+/** The cards of one stack, or of all. */
+export default function BrowserScreen({ stack }: { stack?: string }): ReactElement {
+  useSheet(sheet);
+  const [owner] = useState(() => (stack ? ask("stack", { stack }) : null));
+  const [query, change] = useQuery();
+  const shown = useDeferredValue(query);
+  const work = useBulkWork();
+  return (
+    <Screen
+      title="Browse cards"
+      back={owner ? { to: `/stacks/${stack}`, label: owner.title } : { to: "/stacks", label: "Learn" }}
+      tools={
+        <IconButton
+          icon="undo"
+          label="Undo the last change"
+          disabled={!work.undo || !!work.progress}
+          onClick={work.undo}
+        />
+      }
+    >
+      <div className="pile">
+        <Search label="Search words and tags" value={query.search ?? ""} onChange={(search) => change({ search })} />
+        <div className="browse-choices">
+          <SelectField
+            label="Show"
+            options={Object.entries(shows)}
+            value={query.show ?? "all"}
+            onChange={(show) => change({ show: show as keyof typeof shows })}
+          />
+          <SelectField
+            label="Sort by"
+            options={Object.entries(sorts)}
+            value={query.sort ?? "order"}
+            onChange={(sort) => change({ sort: sort as keyof typeof sorts })}
+          />
+          <IconButton
+            icon={query.reversed ? "up" : "down"}
+            label="Reverse the order"
+            aria-pressed={query.reversed}
+            onClick={() => change({ reversed: !query.reversed })}
+          />
+        </div>
+        {work.progress ? (
+          <div className="panel pile" role="status">
+            <p>Changing {count(work.progress.max, "card")}…</p>
+            <Meter {...work.progress} label="Cards changed" />
+          </div>
+        ) : (
+          <Found
+            key={`${shown.search} ${shown.show}`}
+            query={{ ...shown, stack }}
+            isFollowed={!!owner?.follows}
+            work={work}
+          />
+        )}
+      </div>
+    </Screen>
+  );
+}
+
+/** The cards that were found, and which of them are selected. */
+function Found({ query, isFollowed, work }: { query: CardQuery; isFollowed: boolean; work: BulkWork }): ReactElement {
+  const { total } = useAnswer("cards", { ...query, limit: 1 });
+  const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set());
+  const latest = useRef("");
+  const areSuspended = useMemo(() => chosen.size > 0 && ask("areSuspended", { cards: [...chosen] }), [chosen]);
+
+  function toggle(card: string, isRange: boolean): void {
+    const all = isRange ? ask("cardIDs", query) : [];
+    const [from = -1, to = -1] = [all.indexOf(latest.current), all.indexOf(card)].sort((one, other) => one - other);
+    const next = new Set(chosen);
+    for (const each of from < 0 ? [card] : all.slice(from, to + 1)) next[chosen.has(card) ? "delete" : "add"](each);
+    latest.current = card;
+    setChosen(next);
+  }
+
+  async function change(wanted: BulkChange): Promise<void> {
+    await work.change([...chosen], wanted);
+    setChosen(new Set());
+  }
+
+  if (total === 0) {
+    const isNarrowed = query.search || (query.show ?? "all") !== "all";
+    return isNarrowed ? (
+      <Empty icon="search" title="No card matches" text="Try another word, or show all cards." />
+    ) : (
+      <Empty icon="cards" title="No cards yet" text="Your cards will be listed here." />
+    );
+  }
+  return (
+    <>
+      <div className="spread">
+        <p className="soft" role="status">
+          {chosen.size > 0 ? `${chosen.size.toLocaleString("en-GB")} of ` : ""}
+          {count(total, "card")}
+          {chosen.size > 0 && " selected"}
+        </p>
+        <Button look="quiet" onClick={() => setChosen(new Set(chosen.size < total ? ask("cardIDs", query) : []))}>
+          {chosen.size < total ? "Select all" : "Select none"}
+        </Button>
+      </div>
+      <CardRows query={query} total={total} chosen={chosen} onToggle={toggle} />
+      {chosen.size > 0 && (
+        <BulkBar cards={chosen.size} isFollowed={isFollowed} areSuspended={areSuspended} onChange={change} />
+      )}
+    </>
+  );
+}

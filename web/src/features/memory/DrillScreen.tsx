@@ -1,0 +1,46 @@
+import { type ReactElement, useState } from "react";
+import { act, ask } from "../../device/desk";
+import type { Card, Rating } from "../../rules/study";
+import { ButtonLink } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Title } from "../../ui/Screen";
+import { attempt } from "../../ui/Toast";
+import { count } from "../../ui/words";
+import { News, StudyBar, Turn } from "../round/Turn";
+import { drillLength, drillQuery } from "./drills";
+
+/** Goes through the most missed cards of any stacks until each is passed. */
+export default function DrillScreen(): ReactElement {
+  const [query] = useState(drillQuery);
+  const [dealt] = useState<Card[]>(() => ask("cards", { ...query, limit: drillLength }).items);
+  const [{ pile, turns, said }, setState] = useState({ pile: dealt, turns: 0, said: "" });
+  const [card, ...rest] = pile;
+  const back = !query.tag ? "/shaky" : query.stack ? `/stacks/${query.stack}/statistics` : "/statistics";
+
+  function answer(answered: Card, rating: Rating): void {
+    attempt(() => act("practise", { card: answered.id, rating }));
+    const isMissed = rating === "again";
+    setState({ pile: isMissed ? [...rest, answered] : rest, turns: turns + 1, said: isMissed ? "Missed." : "Passed." });
+  }
+
+  return (
+    <div className="study">
+      <StudyBar leaveTo={back} done={dealt.length - pile.length} total={dealt.length} />
+      <Title text={query.tag ?? "Not remembered yet"} isHidden />
+      <News said={said} card={card} />
+      {card ? (
+        <Turn key={turns} card={card} onAnswer={(rating) => answer(card, rating)} />
+      ) : (
+        <Empty
+          icon="star"
+          title={dealt.length > 0 ? "Practice finished" : "Nothing to practise"}
+          text={dealt.length > 0 ? `You went over ${count(dealt.length, "tricky card")}.` : "No card needs extra work."}
+        >
+          <ButtonLink to="/" look="main">
+            Back to Today
+          </ButtonLink>
+        </Empty>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { type ReactElement, useMemo, useState } from "react";
+import { act, useAnswer } from "../../device/desk";
+import { type ExamOutlook, useInsight } from "../../rules/insight";
+import type { Stack } from "../../rules/study";
+import { Button, ButtonLink } from "../../ui/Button";
+import { TextField } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Figures } from "../../ui/Meter";
+import { Note } from "../../ui/Note";
+import { Screen, Section } from "../../ui/Screen";
+import { toast } from "../../ui/Toast";
+import { count, inDays } from "../../ui/words";
+import { Bars, byDay } from "../statistics/Bars";
+import { dayAfter, dayName } from "../statistics/days";
+
+export default function ExamScreen({ id }: { id: string }): ReactElement {
+  const stack = useAnswer("stack", { stack: id });
+  const [typed, setTyped] = useState<string>();
+  const planned = stack.examIn === null ? "" : (stack.plan.exam ?? "");
+  const date = typed ?? planned;
+
+  function save(exam: string | null, news: string): void {
+    const { plan } = stack;
+    act("editPlan", { stack: id, plan: { exam } });
+    setTyped(undefined);
+    toast(news, () => act("editStack", { stack: id, fields: { plan } }));
+  }
+
+  const form = (
+    <Form
+      action={planned ? "Change the date" : "Plan my work"}
+      disabled={date === planned || !date}
+      others={planned && <Button onClick={() => save(null, "The exam plan has ended.")}>Remove the exam</Button>}
+      onSubmit={() => save(date, "Your work is planned.")}
+    >
+      <TextField label="Day of the exam" type="date" max="9999-12-31" value={date} onChange={setTyped} />
+      {stack.plan.scheduler === "leitner" && (
+        <Note>This stack will switch from the Leitner box to smart timing. Every answer so far still counts.</Note>
+      )}
+    </Form>
+  );
+
+  return (
+    <Screen
+      title={stack.examIn === null ? "Plan for an exam" : `Exam ${inDays(stack.examIn)}`}
+      back={{ to: `/stacks/${id}`, label: stack.title }}
+    >
+      {planned ? (
+        <>
+          <Outlook stack={stack} />
+          <Section title="The date">{form}</Section>
+        </>
+      ) : (
+        <>
+          <p>
+            Swot shares out the new cards so that you meet them all in good time, and gives each one a last look just
+            before the day.
+          </p>
+          {form}
+        </>
+      )}
+    </Screen>
+  );
+}
+
+function Outlook({ stack }: { stack: Stack }): ReactElement {
+  const insight = useInsight();
+  // Playing the days through takes a moment, so it is done again only when the stack's figures change.
+  const state = JSON.stringify(stack);
+  const outlook = useMemo(() => insight("examOutlook", JSON.parse(state).id), [insight, state]);
+  if (!outlook) return <Note>This stack has no cards to study yet.</Note>;
+  if (outlook.load.length === 0) {
+    return <Note tone="good">Good luck! You should remember about {outlook.now}% of this stack today.</Note>;
+  }
+  return (
+    <>
+      <div className="pile">
+        <Figures
+          items={[
+            [`${outlook.expected}%`, "expected on the day"],
+            [outlook.cardsADay.toLocaleString("en-GB"), outlook.cardsADay === 1 ? "card a day" : "cards a day"],
+            [outlook.minutesADay, outlook.minutesADay === 1 ? "minute a day" : "minutes a day"],
+          ]}
+        />
+        <p className="soft">
+          That is how much of this stack you should remember if you do each day’s round. With no more study it would be{" "}
+          {outlook.ifStopped}%.
+        </p>
+        {outlook.minutesADay > 60 && (
+          <Note>That is a lot each day. Suspend the cards that the exam will not ask about, if there are any.</Note>
+        )}
+        {stack.left > 0 && (
+          <ButtonLink to={`/stacks/${stack.id}/round`} look="main">
+            Study {count(stack.left, "card")} today
+          </ButtonLink>
+        )}
+      </div>
+      <Charts outlook={outlook} />
+    </>
+  );
+}
+
+function Charts({ outlook: { today, load, recall, busiest } }: { outlook: ExamOutlook }): ReactElement {
+  const exam = dayName(dayAfter(today, load.length));
+  return (
+    <>
+      <Section title="What you should remember">
+        <Bars label="Expected recall" bars={byDay(today, recall)} unit="%" isCurve />
+      </Section>
+      <Section title="Cards each day">
+        <Bars label="Cards each day" bars={byDay(today, load)} />
+        <p className="soft small">
+          The busiest day has about {count(busiest, "card")}. Daily limits rest until the exam on {exam}, and the plan
+          adjusts if you miss a day.
+        </p>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+import { Fragment, type ReactElement, type ReactNode, useState } from "react";
+import type { Card, Rating } from "../../rules/study";
+import { Button, IconLink } from "../../ui/Button";
+import { Meter } from "../../ui/Meter";
+import { ReadAloud } from "../../ui/ReadAloud";
+import { useKeys } from "../../ui/useKeys";
+import { span, standingName } from "../../ui/words";
+import { useSides } from "../cards/useSides";
+import { Flashcard } from "./Flashcard";
+
+interface Choice {
+  rating: Rating;
+  name: string;
+  look?: "good" | "bad";
+  icon?: "close" | "tick";
+}
+
+const twoChoices: Choice[] = [
+  { rating: "again", name: "Not yet", look: "bad", icon: "close" },
+  { rating: "good", name: "Got it", look: "good", icon: "tick" },
+];
+const fourChoices: Choice[] = [
+  { rating: "again", name: "Again", look: "bad" },
+  { rating: "hard", name: "Hard" },
+  { rating: "good", name: "Good", look: "good" },
+  { rating: "easy", name: "Easy" },
+];
+
+interface Props {
+  card: Card;
+  /** With the four waits there are four ratings, and without them two. */
+  waits?: number[] | null;
+  /** More shortcuts to list, each a key and what it does. */
+  keys?: string[];
+  onAnswer: (rating: Rating) => void;
+  /** Tools to go under the card. */
+  children?: ReactNode;
+}
+
+/** One card, from when it is dealt until it is answered or skipped. */
+export function Turn({ card, waits, keys = [], onAnswer, children }: Props): ReactElement {
+  const sides = useSides(card.id);
+  const [flips, setFlips] = useState(0);
+  const isFlipped = flips % 2 === 1;
+  const canAnswer = flips > 0;
+  const shown = isFlipped ? sides.back : sides.front;
+  const choices = waits ? fourChoices : twoChoices;
+  const flip = (): void => setFlips(flips + 1);
+  const rate = (rating: Rating): (() => void) | undefined => (canAnswer ? () => onAnswer(rating) : undefined);
+  const numbers = Object.fromEntries(choices.map(({ rating }, index) => [index + 1, rate(rating)]));
+  useKeys({ " ": flip, arrowleft: rate("again"), arrowright: rate("good"), ...numbers });
+  const hints = ["Space turn", ...choices.map(({ name }, index) => `${index + 1} ${name.toLowerCase()}`), ...keys];
+
+  return (
+    <>
+      <Flashcard
+        card={card}
+        corner={standingName(card)}
+        languages={{ frontLanguage: sides.front.language, backLanguage: sides.back.language }}
+        isFlipped={isFlipped}
+        canAnswer={canAnswer}
+        onFlip={flip}
+        onAnswer={(hasPassed) => onAnswer(hasPassed ? "good" : "again")}
+      />
+      <p className="unseen" role="status">
+        {isFlipped && shown.words}
+      </p>
+      <div className="study-tools">
+        <ReadAloud text={shown.words} language={shown.language} />
+        {children}
+      </div>
+      <div className={waits ? "study-actions buttons ratings" : "study-actions buttons"}>
+        {canAnswer ? (
+          choices.map(({ rating, name, ...appearance }, index) => (
+            <Button key={rating} {...appearance} onClick={rate(rating)}>
+              {name}
+              {waits && <span className="small"> {span(waits[index] ?? 0)}</span>}
+            </Button>
+          ))
+        ) : (
+          <Button look="main" onClick={flip}>
+            Show answer
+          </Button>
+        )}
+      </div>
+      <p className="key-hints soft small">
+        {hints.map((hint) => (
+          <Fragment key={hint}>
+            <kbd>{hint.split(" ")[0]}</kbd>
+            {hint.slice(hint.indexOf(" "))}{" "}
+          </Fragment>
+        ))}
+      </p>
+    </>
+  );
+}
+
+/** Says what happened and what is on the next card. It outlasts each turn, as a live region must to be heard. */
+export function News({ said, card }: { said: string; card: Card | null | undefined }): ReactElement {
+  return (
+    <p className="unseen" role="status">
+      {said} {card ? <FrontWords card={card.id} /> : "The round is finished."}
+    </p>
+  );
+}
+
+function FrontWords({ card }: { card: string }): ReactElement {
+  return <>{useSides(card).front.words}</>;
+}
+
+interface BarProps {
+  leaveTo: string;
+  done: number;
+  total: number;
+  children?: ReactNode;
+}
+
+export function StudyBar({ leaveTo, done, total, children }: BarProps): ReactElement {
+  return (
+    <div className="study-bar">
+      <IconLink to={leaveTo} icon="close" label="Leave the round" />
+      <Meter value={done} max={total} label="Cards passed" />
+      <span className="tally">
+        {done} / {total}
+      </span>
+      {children}
+    </div>
+  );
+}

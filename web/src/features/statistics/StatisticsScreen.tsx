@@ -1,0 +1,116 @@
+import { type ReactElement, useMemo } from "react";
+import { useCell } from "../../device/cell";
+import { ask, useAnswer } from "../../device/desk";
+import { isCatchingUp } from "../../device/sync";
+import { type Statistics, useInsight } from "../../rules/insight";
+import { ButtonLink } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Loading } from "../../ui/Loading";
+import { Figures } from "../../ui/Meter";
+import { Cover, Row } from "../../ui/Row";
+import { Screen, Section } from "../../ui/Screen";
+import { count } from "../../ui/words";
+import { drillAddress } from "../memory/drills";
+import { Bars, byDay } from "./Bars";
+import { dayName } from "./days";
+import { HeatMap } from "./HeatMap";
+
+/** One stack's statistics, or those of all. */
+export default function StatisticsScreen({ stack }: { stack?: string }): ReactElement {
+  const back = stack
+    ? { to: `/stacks/${stack}`, label: ask("stack", { stack }).title }
+    : { to: "/stacks", label: "Learn" };
+  return (
+    <Screen title="Statistics" back={back}>
+      {useCell(isCatchingUp) ? <Loading text="Fetching your answers…" /> : <Everything stack={stack} />}
+    </Screen>
+  );
+}
+
+function Everything({ stack }: { stack?: string }): ReactElement {
+  const insight = useInsight();
+  const { cursor } = useAnswer("outbox", {});
+  // A new cursor means that another device has studied.
+  const statistics = useMemo(() => insight("statistics", stack), [insight, stack, cursor]);
+  const { answers, daysStudied, recent, forecast, today } = statistics;
+  if (answers === 0) {
+    return (
+      <Empty icon="chart" title="No answers yet" text="Study some cards, and see here how much you remember.">
+        <ButtonLink to={stack ? `/stacks/${stack}/round` : "/"} look="main">
+          Start studying
+        </ButtonLink>
+      </Empty>
+    );
+  }
+  const week = forecast.slice(0, 7).reduce((sum, cards) => sum + cards, 0);
+  return (
+    <>
+      <Figures
+        items={[
+          [answers.toLocaleString("en-GB"), answers === 1 ? "answer" : "answers"],
+          [daysStudied, `${daysStudied === 1 ? "day" : "days"} in the past year`],
+          [statistics.started.toLocaleString("en-GB"), `of ${count(statistics.cards, "card")} begun`],
+        ]}
+      />
+      <Section title="Days studied">
+        <HeatMap statistics={statistics} />
+      </Section>
+      <Section title="How much you remember">
+        <p className="soft">
+          {recent.percent === null
+            ? "No card has come back after a night’s sleep in the last 30 days."
+            : `In the last 30 days you remembered ${recent.percent}% of ${count(recent.total, "review")}.`}
+        </p>
+        <Retention months={statistics.months} />
+      </Section>
+      <Section title="Coming up">
+        <p className="soft">{count(week, "card")} due in the next seven days, not counting new ones.</p>
+        <Bars label="Cards due each day" bars={byDay(today, forecast)} />
+      </Section>
+      <WeakTags tags={statistics.weakTags} stack={stack} />
+      <ul className="rows">
+        <Row
+          to="/shaky"
+          cover={<Cover icon="undo" />}
+          title="Not remembered yet"
+          detail="The cards you missed last time"
+        />
+        <Row
+          to="/fit"
+          cover={<Cover icon="person" />}
+          title="Fit to my memory"
+          detail="Tune smart timing to your answers"
+        />
+      </ul>
+    </>
+  );
+}
+
+function Retention({ months }: Pick<Statistics, "months">): ReactElement | null {
+  if (months.every(({ percent }) => percent === null)) return null;
+  const bars = months.map(({ month, percent }) => ({ name: dayName(month, "monthAndYear"), value: percent }));
+  return <Bars label="Remembered each month" bars={bars} unit="%" />;
+}
+
+function WeakTags({ tags, stack }: { tags: Statistics["weakTags"]; stack?: string }): ReactElement {
+  return (
+    <Section title="Weak tags">
+      {tags.length === 0 ? (
+        <p className="soft">None. A tag shows here when its cards are missed more than your others.</p>
+      ) : (
+        <ul className="rows" aria-label="Weak tags">
+          {tags.map(({ tag, percent, total }) => (
+            <Row
+              key={tag}
+              to={drillAddress(tag, stack)}
+              cover={<Cover icon="tag" tint={3} />}
+              title={tag}
+              detail={`${percent}% of ${count(total, "review")}`}
+              end={<span className="chip">Practise</span>}
+            />
+          ))}
+        </ul>
+      )}
+    </Section>
+  );
+}
