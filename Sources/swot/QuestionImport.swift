@@ -1,5 +1,56 @@
+import SwotFormats
+import SwotRules
+
 /// `swot import` for a file of questions.
 enum QuestionImport {
     /// Says no, having done nothing, when the file is not one of questions.
-    static func show(_ path: String, asJSON: Bool) throws -> Bool { false }
+    static func show(_ path: String, asJSON: Bool) throws -> Bool {
+        guard let file = try QuestionFile.readIfQuestions(at: path) else { return false }
+        guard !file.entries.isEmpty else {
+            let causes =
+                file.faults.isEmpty ? ["Add some rows below the headings."] : file.faults.prefix(20).map(\.message)
+            throw Invalid("noRows", (["There is no question here that can be used."] + causes).joined(separator: "\n"))
+        }
+        let warnings =
+            file.faults.map(\.message) + file.warnings
+            + file.entries.flatMap { entry in entry.notes.map { "\(entry.place): \($0)" } }
+        if asJSON {
+            let report: JSON = [
+                "format": file.format.json, "cards": [],
+                "questions": .array(file.entries.map { .encoded(json($0.question).text) }),
+                "media": file.pictures.count.json, "reviews": 0.json, "warnings": warnings.json,
+            ]
+            print(report.text)
+            return true
+        }
+        for question in file.entries.map(\.question) {
+            print("\(RichText(question.prompt).plain.debugDescription) → \(correct(question.answer))")
+        }
+        for warning in warnings { print("Note: \(warning)") }
+        print(
+            "Questions: \(file.entries.count). Cannot be used: \(file.faults.count). Pictures: \(file.pictures.count). Nothing was stored."
+        )
+        return true
+    }
+
+    private static func correct(_ answer: Answer) -> [String] {
+        if case .word(let accepted) = answer { accepted } else { answer.rightOptions.map(\.label) }
+    }
+
+    private static func json(_ question: Question) -> JSON {
+        var options = question.answer.groups.flatMap { $0 }
+        var more = JSON.object([])
+        switch question.answer {
+        case .matching(let items, let matches, _): (options, more) = (matches, ["items": items.map(\.label).json])
+        case .number(let value, let unit):
+            more = ["tolerance": Answer.split(number: value).tolerance.json, "unit": unit.json]
+        default: break
+        }
+        return JSON.fields([
+            "type": question.answer.format.json, "prompt": RichText(question.prompt).plain.json,
+            "options": options.map(\.label).json, "correct": correct(question.answer).json,
+            "explanation": RichText(question.explanation).plain.json, "topic": question.topic.json,
+            "table": question.table.isEmpty ? .null : question.table.map { $0.map { RichText($0).plain } }.json,
+        ]).adding(more)
+    }
 }

@@ -16,6 +16,11 @@ async function start(): Promise<void> {
     keepForOffline();
     import("./features/media/keeper").then(({ startKeeping }) => startKeeping(), console.warn);
     void sendWaitingFlags();
+    // Published banks are fetched once the first screen has had the network to itself.
+    setTimeout(
+      () => import("./features/banks/published").then(({ refreshPublished }) => refreshPublished()).catch(() => null),
+      1500,
+    );
     addEventListener("online", sendWaitingFlags);
   } catch (error) {
     root.render(<Broken error={error} />);

@@ -78,6 +78,8 @@ struct ExcelWorkbook {
         return sheets
     }
 
+    func pictures() throws -> [SheetPicture] { try SheetPicture.all(in: zip, sheets: parts.map(\.entry)) }
+
     private static func column(of reference: String) -> Int? {
         let letters = reference.utf8.prefix(4).prefix { (65...90).contains($0) }
         return letters.isEmpty ? nil : letters.reduce(0) { $0 * 26 + Int($1) - 64 } - 1
@@ -121,6 +123,7 @@ private struct CellText {
     mutating func finish() -> String {
         defer { text = "" }
         guard text.utf8.contains(UInt8(ascii: "_")) else { return text }
-        return text.swapping("_x000D_", for: "").swapping("_x000A_", for: "\n").swapping("_x005F_", for: "_")
+        return text.pieces(between: "_x005F_").map { $0.swapping("_x000D_", for: "").swapping("_x000A_", for: "\n") }
+            .joined(separator: "_")
     }
 }

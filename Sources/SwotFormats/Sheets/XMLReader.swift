@@ -1,7 +1,9 @@
 import CExpat
 import SwotRules
 
-/// Reads an XML entry of a zip as it unpacks. Names are given without their prefixes.
+/// Reads XML a piece at a time. Names are given without their prefixes.
+///
+/// It has no handler for external entities, so no document can make it read a file or open a connection.
 final class XMLReader {
     enum Event {
         case open(String, attributes: [String: String])
@@ -12,6 +14,9 @@ final class XMLReader {
     private static let mostBytes = 200 << 20
 
     private var events: [Event] = []
+    /// The line of each event.
+    private var lines: [Int] = []
+    private var parser: XML_Parser?
     private var declaresEntities = false
 
     static func read(_ entry: String, in zip: ZipFile, _ take: (Event) throws -> Void) throws {
@@ -25,13 +30,60 @@ final class XMLReader {
             let status = XML_Parse(parser, start, Int32(piece.count), isLast ? 1 : 0)
             guard status == XML_STATUS_OK, !reader.declaresEntities else { throw damaged }
             try reader.events.forEach(take)
-            reader.events.removeAll(keepingCapacity: true)
+            reader.forgetEvents()
         }
         try zip.read(entry, atMost: mostBytes) { try parse($0, isLast: false) }
         try parse(ZipFile.Piece(start: nil, count: 0), isLast: true)
     }
 
+    /// Reads a document that people may have written by hand, and gives each event with its line.
+    static func read(_ xml: String, _ take: (Event, Int) throws -> Void) throws {
+        // The text is decoded already, whatever encoding it declares.
+        guard let parser = XML_ParserCreate("UTF-8") else { throw Invalid("damagedFile", "This XML cannot be read.") }
+        defer { XML_ParserFree(parser) }
+        let reader = XMLReader()
+        reader.listen(to: parser)
+        // With these two, one of HTML's names such as `&nbsp;` is passed on as text where it would be an error.
+        XML_UseForeignDTD(parser, 1)
+        XML_SetSkippedEntityHandler(parser) { reader, name, _ in
+            XMLReader.at(reader)?.add(.text("&\(XMLReader.local(name));"))
+        }
+        let blank = xml.utf8.prefix { $0 <= 32 }
+        let linesBefore = blank.count { $0 == 10 }
+        var rest = xml.utf8[blank.endIndex...].map { CChar(truncatingIfNeeded: $0) }[...]
+        while !rest.isEmpty {
+            let piece = Array(rest.prefix(1 << 18))
+            rest = rest.dropFirst(piece.count)
+            let status = XML_Parse(parser, piece, Int32(piece.count), rest.isEmpty ? 1 : 0)
+            guard !reader.declaresEntities else {
+                throw Invalid(
+                    "xmlEntities", "This XML declares entities, which Swot does not read. Remove its DOCTYPE.")
+            }
+            guard status == XML_STATUS_OK else {
+                let cause = XML_ErrorString(XML_GetErrorCode(parser)).map { String(cString: $0) } ?? ""
+                let line = Int(XML_GetCurrentLineNumber(parser)) + linesBefore
+                throw Invalid(
+                    "damagedFile",
+                    "The XML is damaged or cut short at line \(line): \(cause). Mend it, or export it again.")
+            }
+            for (event, line) in zip(reader.events, reader.lines) { try take(event, line + linesBefore) }
+            reader.forgetEvents()
+        }
+    }
+
+    private func add(_ event: Event) {
+        guard !declaresEntities else { return }
+        events.append(event)
+        lines.append(Int(XML_GetCurrentLineNumber(parser)))
+    }
+
+    private func forgetEvents() {
+        events.removeAll(keepingCapacity: true)
+        lines.removeAll(keepingCapacity: true)
+    }
+
     private func listen(to parser: XML_Parser) {
+        self.parser = parser
         XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
         XML_SetStartElementHandler(parser) { reader, name, list in
             var attributes: [String: String] = [:]
@@ -40,12 +92,12 @@ final class XMLReader {
                 attributes[XMLReader.local(key)] = String(cString: value)
                 index += 2
             }
-            XMLReader.at(reader)?.events.append(.open(XMLReader.local(name), attributes: attributes))
+            XMLReader.at(reader)?.add(.open(XMLReader.local(name), attributes: attributes))
         }
-        XML_SetEndElementHandler(parser) { XMLReader.at($0)?.events.append(.close(XMLReader.local($1))) }
+        XML_SetEndElementHandler(parser) { XMLReader.at($0)?.add(.close(XMLReader.local($1))) }
         XML_SetCharacterDataHandler(parser) { reader, start, count in
             let bytes = UnsafeRawBufferPointer(start: start, count: Int(count))
-            XMLReader.at(reader)?.events.append(.text(String(decoding: bytes, as: UTF8.self)))
+            XMLReader.at(reader)?.add(.text(String(decoding: bytes, as: UTF8.self)))
         }
         // No spreadsheet declares entities, and they can make a small file a huge one.
         XML_SetEntityDeclHandler(parser) { reader, _, _, _, _, _, _, _, _ in

@@ -17,6 +17,10 @@ public struct RichText: Equatable, Sendable {
 
     /// Reads the markup. Marks that do not pair up stay as text.
     public init(_ markup: String) {
+        guard markup.utf8.contains(where: { $0 == UInt8(ascii: "*") || $0 == UInt8(ascii: "{") }) else {
+            append(run: markup, bold: false)
+            return
+        }
         let parts = markup.pieces(between: "**")
         for (index, part) in parts.enumerated() {
             let isOpened = index % 2 == 1
@@ -26,17 +30,24 @@ public struct RichText: Equatable, Sendable {
     }
 
     private mutating func append(_ text: String, bold: Bool) {
+        var run = ""
         for (index, piece) in text.pieces(between: "{").enumerated() {
-            var rest = index == 0 ? piece : "{" + piece
             let closed = piece.pieces(between: "}")
             let halves = closed[0].pieces(between: "/")
-            if index > 0, closed.count > 1, halves.count == 2, !piece.utf8.starts(with: Self.joiner.utf8) {
-                spans.append(.fraction(top: halves[0], bottom: halves[1]))
-                rest = closed.dropFirst().joined(separator: "}")
+            guard index > 0, closed.count > 1, halves.count == 2, !piece.utf8.starts(with: Self.joiner.utf8) else {
+                run += index == 0 ? piece : "{" + piece
+                continue
             }
-            if rest.utf8.contains(0xE2) { rest = rest.swapping(Self.joiner, for: "") }
-            if !rest.isEmpty { spans.append(bold ? .bold(rest) : .plain(rest)) }
+            append(run: run, bold: bold)
+            spans.append(.fraction(top: halves[0], bottom: halves[1]))
+            run = closed.dropFirst().joined(separator: "}")
         }
+        append(run: run, bold: bold)
+    }
+
+    private mutating func append(run: String, bold: Bool) {
+        let text = run.utf8.contains(0xE2) ? run.swapping(Self.joiner, for: "") : run
+        if !text.isEmpty { spans.append(bold ? .bold(text) : .plain(text)) }
     }
 
     /// The text without markup. A mixed number is written `2 {1/2}`, so it reads "2 1/2".

@@ -1,9 +1,118 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+private struct BankTitle: Decodable, RequestBody {
+    let title: String
+}
+
+private struct Publication: Decodable, RequestBody {
+    let isPublished: Bool
+}
+
+/// A whole bank, for a device to keep.
+private struct PublishedBank: Reply {
+    static let schema = Schema.object(
+        "PublishedBank",
+        [
+            "id": .uuid, "title": .string, "version": .integer, "pictures": .list(.uuid),
+            "questions": .list(.object("PublishedQuestion", ["id": .uuid, "topic": .string, "question": .anything])),
+        ])
+
+    let json: JSON
+
+    func response() -> Response { Response(json: json.bytes) }
+}
+
 extension API {
-    static var banks: [Endpoint] {
+    static var banks: [Endpoint] { ownBanks + publishedBanks + bankQuestions + bankFiles + questionPictures }
+
+    private static var ownBanks: [Endpoint] {
         [
             Endpoint("GET", "banks", "List your question banks, with their topics") { call, learner in
                 Page(all: try await call.store.read { try $0.banks(of: learner.id) })
-            }
+            },
+
+            Endpoint("POST", "banks", "Start an empty question bank", takes: BankTitle.self) { call, learner in
+                try await call.store.write { db in
+                    try db.bank(db.addBank(titled: call.body.title, for: learner.id, at: call.now), ownedBy: learner.id)
+                }
+            }.creating,
+
+            Endpoint("GET", "banks/:id", "Read one of your banks") { call, learner in
+                let id = try call.request.id(Bank.self)
+                return try await call.store.read { try $0.bank(id, ownedBy: learner.id) }
+            },
+
+            Endpoint("PATCH", "banks/:id", "Rename a bank", takes: BankTitle.self) { call, learner in
+                let id = try call.request.id(Bank.self)
+                return try await call.store.write { db in
+                    try db.change(id, ownedBy: learner.id, at: call.now)
+                    try db.run("UPDATE banks SET title = \(Bank.titleLimit.check(call.body.title)) WHERE id = \(id)")
+                    return try db.bank(id, ownedBy: learner.id)
+                }
+            },
+
+            Endpoint("DELETE", "banks/:id", "Delete a bank. Papers that were set from it keep their questions") {
+                call, learner in
+                let id = try call.request.id(Bank.self)
+                try await call.store.write { db in
+                    try db.change(id, ownedBy: learner.id, at: call.now)
+                    let pictures = try db.pictures(in: id)
+                    try db.run("DELETE FROM banks WHERE id = \(id)")
+                    try db.sweepPictures(of: learner.id, at: call.now, including: pictures)
+                }
+                return Nothing()
+            },
+
+            Endpoint(
+                "PUT", "banks/:id/publication", "Put a bank in everyone's Practice, or take it out (operator)",
+                takes: Publication.self
+            ) { call, learner in
+                let id = try call.request.id(Bank.self)
+                return try await call.store.write { db in
+                    try db.change(id, ownedBy: learner.id, at: call.now)
+                    if call.body.isPublished { try db.require(.operator, of: learner) }
+                    try db.run("UPDATE banks SET published = \(call.body.isPublished) WHERE id = \(id)")
+                    return try db.bank(id, ownedBy: learner.id)
+                }
+            },
+        ]
+    }
+
+    private static var publishedBanks: [Endpoint] {
+        [
+            .open("GET", "published-banks", "List the banks in everyone's Practice") { call in
+                Page(all: try await call.store.read { try $0.publishedBanks().filter { $0.count > 0 } })
+            },
+
+            .open("GET", "published-banks/:id", "Read a published bank whole, with its answers") { call in
+                let id = try call.request.id(Bank.self)
+                return try await call.store.read { db in
+                    let found: (String, Int)? = try db.first(
+                        "SELECT title, version FROM banks WHERE id = \(id) AND published = 1"
+                    ) {
+                        (try $0.next(), try $0.next())
+                    }
+                    guard let (title, version) = found else { throw Problem.notFound }
+                    // The bodies go out as they are stored, since a whole class may ask at once.
+                    let questions = try db.all(
+                        "SELECT id, topic, body FROM bank_questions WHERE bank_id = \(id) ORDER BY position"
+                    ) { row -> JSON in
+                        let (id, topic, body): (String, String, String) = (
+                            try row.next(), try row.next(), try row.next()
+                        )
+                        return [
+                            "id": id.json, "topic": (topic.isEmpty ? title : topic).json, "question": .encoded(body),
+                        ]
+                    }
+                    return PublishedBank(json: [
+                        "id": id.json, "title": title.json, "version": version.json,
+                        "pictures": try db.pictures(in: id).sorted().json, "questions": .array(questions),
+                    ])
+                }
+            },
         ]
     }
 }

@@ -73,6 +73,8 @@ interface PracticeCalls {
   question: Call<{ ref: QuestionRef }, Question>;
   generate: Call<Omit<QuestionRef, "key">, Question>;
   nextQuestion: Call<{ choice: string; results: Results; seed: number }, Question>;
+  bankQuestion: Call<{ bank: string; id: string; topic: string; question: unknown; seed: number }, Question>;
+  nextInBank: Call<{ ids: string[]; results: Results; seed: number }, number | null>;
   mark: Call<{ answer: unknown; given: Given }, boolean>;
   newAttempt: Call<PaperChoice & { seed: number; extraPercent: number }, Attempt>;
   step: Call<{ attempt: Attempt; step: Step }, { attempt: Attempt; handedIn: Marked | null }>;

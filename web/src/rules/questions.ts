@@ -7,8 +7,11 @@ export interface RichText {
 }
 
 export interface Figure {
-  svg: string;
+  /** A drawing has this, and a stored picture has `picture`. */
+  svg?: string;
+  picture?: string;
   description: string;
+  caption?: string;
 }
 
 export interface Option {
@@ -33,6 +36,7 @@ export interface Question {
   topic: string;
   prompt: RichText;
   figure: Figure | null;
+  moreFigures?: Figure[];
   passage: { title: string; paragraphs: string[] } | null;
   table: RichText[][];
   format: "single" | "trueOrFalse" | "several" | "oneFromEach" | "matching" | "word" | "number";

@@ -21,7 +21,7 @@ export function serverAddress({ course, version, isDraft }: Edition, file: strin
   return `/api/v1/courses/${course.id}/media/${file}?version=${version}${isDraft ? "&draft=1" : ""}`;
 }
 
-async function inStore<Value>(
+export async function inStore<Value>(
   mode: IDBTransactionMode,
   work: (store: IDBObjectStore) => IDBRequest<Value>,
 ): Promise<Value> {

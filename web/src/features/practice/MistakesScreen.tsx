@@ -8,6 +8,7 @@ import { Empty } from "../../ui/Empty";
 import { Loading } from "../../ui/Loading";
 import { Figures } from "../../ui/Meter";
 import { count } from "../../ui/words";
+import { BankMistake } from "../banks/BankMistake";
 import { CourseMistake } from "../courses/CourseMistake";
 import { Passage } from "../questions/Prompt";
 import { StudyFrame } from "../questions/StudyFrame";
@@ -25,7 +26,8 @@ export default function MistakesScreen(): ReactElement {
   const [held, setHeld] = useState(mistakes.next);
   const [done, setDone] = useState(0);
   const question = held ?? mistakes.next;
-  const Retry = question?.type === "course" ? CourseMistake : GeneratedMistake;
+  const Retry =
+    question?.type === "course" ? CourseMistake : question?.type.startsWith("bank:") ? BankMistake : GeneratedMistake;
 
   function note(asked: QuestionRef, right: boolean): void {
     setHeld(asked);

@@ -1,15 +1,19 @@
 import { type ReactElement, Suspense } from "react";
 import { LearnScreen } from "../../app/LearnScreen";
+import { account } from "../../device/account";
+import { useCell } from "../../device/cell";
 import { useAnswer } from "../../device/desk";
 import { useBank } from "../../rules/practice";
 import { Loading } from "../../ui/Loading";
 import { Cover, Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
 import { count } from "../../ui/words";
+import { PublishedRows } from "../banks/PublishedRows";
 import { SubjectCover } from "./subjects";
 
 export default function PracticeScreen(): ReactElement {
   const mistakes = useAnswer("mistakes", {});
+  const learner = useCell(account);
   return (
     <LearnScreen shelf="Practice">
       <Section title="Practise for the 11+">
@@ -17,6 +21,7 @@ export default function PracticeScreen(): ReactElement {
           <Subjects />
         </Suspense>
       </Section>
+      <PublishedRows />
       <ul className="rows">
         <Row to="/papers" cover={<Cover icon="clock" />} title="Timed papers" detail="Sit one here, or print it" />
         <Row
@@ -27,6 +32,14 @@ export default function PracticeScreen(): ReactElement {
           end={mistakes.due > 0 ? <span className="chip">{mistakes.due} due</span> : undefined}
         />
         <Row to="/progress" cover={<Cover icon="chart" />} title="Progress" detail="Your scores, and what to work on" />
+        {learner && !learner.isChild && (
+          <Row
+            to="/banks"
+            cover={<Cover icon="pencil" />}
+            title="Question banks"
+            detail="Import or write your own questions"
+          />
+        )}
       </ul>
     </LearnScreen>
   );

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { Missing } from "../../app/Broken";
 import { act, ask } from "../../device/desk";
 import { newSeed } from "../../rules/module";
-import { type Bank, useBank } from "../../rules/practice";
+import { useBank } from "../../rules/practice";
 import type { Question } from "../../rules/questions";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
@@ -16,7 +16,13 @@ import { findChoice } from "./subjects";
 export default function QuizScreen({ choice }: { choice: string }): ReactElement {
   const bank = useBank();
   const [found] = useState(() => findChoice(bank, choice));
-  return found ? <Quiz bank={bank} choice={choice} title={found.title} subject={found.subject.id} /> : <Missing />;
+  const deal = (): Question =>
+    bank.call("nextQuestion", { choice, results: ask("results", {}), seed: newSeed() }).result;
+  return found ? (
+    <Quiz choice={choice} title={found.title} leaveTo={`/practice/${found.subject.id}`} deal={deal} />
+  ) : (
+    <Missing />
+  );
 }
 
 interface Run {
@@ -26,20 +32,18 @@ interface Run {
   question: Question | null;
 }
 
-function Quiz({
-  bank,
-  choice,
-  title,
-  subject,
-}: {
-  bank: Bank;
+interface Props {
   choice: string;
   title: string;
-  subject: string;
-}): ReactElement {
-  const [{ quizLength }] = useState(() => bank.call("catalogue", {}).result);
-  const deal = (): Question =>
-    bank.call("nextQuestion", { choice, results: ask("results", {}), seed: newSeed() }).result;
+  leaveTo: string;
+  /** How many different questions there are, if that may be fewer than a quiz holds. */
+  most?: number;
+  deal: () => Question | null;
+}
+
+export function Quiz({ choice, title, leaveTo, most = Number.POSITIVE_INFINITY, deal }: Props): ReactElement {
+  const bank = useBank();
+  const [quizLength] = useState(() => Math.min(most, bank.call("catalogue", {}).result.quizLength));
   // The quiz lives in the browser's history entry, so a reload carries on with it.
   const [run, setRun] = useState((): Run => {
     const kept: Run | null = history.state?.choice === choice ? history.state : null;
@@ -66,7 +70,7 @@ function Quiz({
   }
 
   return (
-    <StudyFrame title={title} leaveTo={`/practice/${subject}`} done={marks.length} total={quizLength}>
+    <StudyFrame title={title} leaveTo={leaveTo} done={marks.length} total={quizLength}>
       <Passage passage={question?.passage ?? null} />
       {question ? (
         <TryQuestion

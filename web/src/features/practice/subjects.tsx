@@ -23,3 +23,10 @@ export function findChoice(bank: Bank, id: string): { subject: Topic & { topics:
   }
   return null;
 }
+
+/** Where a subject or a topic is practised. A published bank's topic is `bank:ID:TITLE`. */
+export function quizAddress(choice: string): string {
+  const [kind, bank, ...title] = choice.split(":");
+  if (kind !== "bank") return `/quiz/${choice}`;
+  return bank ? `/banks/${bank}/quiz?${new URLSearchParams({ topic: title.join(":") })}` : "/practice";
+}

@@ -8,6 +8,7 @@ import { Figures } from "../../ui/Meter";
 import { Note } from "../../ui/Note";
 import { Screen, Section } from "../../ui/Screen";
 import { Switcher } from "../../ui/Switcher";
+import { quizAddress } from "../practice/subjects";
 import { BarChart, LineChart, PieChart, shortDate, slicesOf } from "./Charts";
 
 type Kind = "Line" | "Bar" | "Pie";
@@ -15,7 +16,11 @@ type Kind = "Line" | "Bar" | "Pie";
 export default function ProgressScreen(): ReactElement {
   const bank = useBank();
   const results = useAnswer("results", {});
-  const [{ subjects }] = useState(() => bank.call("catalogue", {}).result);
+  const [subjects] = useState(() => {
+    const { parts } = bank.call("report", { results, choice: "bank", papers: null }).result;
+    const written = parts.length > 0 ? [{ id: "bank", title: "Question banks", topics: parts }] : [];
+    return [...bank.call("catalogue", {}).result.subjects, ...written];
+  });
   const [{ subject, topic, work }, setFilter] = useState({ subject: "", topic: "", work: "" });
   const [kind, setKind] = useState<Kind>("Line");
   const report = useMemo(
@@ -63,7 +68,7 @@ export default function ProgressScreen(): ReactElement {
           text="Answer a few questions, and your chart will start to grow."
         >
           <ButtonLink
-            to={work === "papers" ? "/papers" : subject ? `/quiz/${topic || subject}` : "/practice"}
+            to={work === "papers" ? "/papers" : subject ? quizAddress(topic || subject) : "/practice"}
             look="main"
           >
             Make a start
@@ -103,7 +108,7 @@ export default function ProgressScreen(): ReactElement {
                         {right} of {total} right lately
                       </span>
                     </span>
-                    <ButtonLink to={`/quiz/${id}`}>
+                    <ButtonLink to={quizAddress(id)}>
                       Practise <span className="unseen">{title}</span>
                     </ButtonLink>
                   </li>

@@ -32,7 +32,10 @@ export function Choices({ question, given, onChange, ruledOut = [] }: Props): Re
     onChange?.(chosen.map((values, index) => (index !== group ? values : isMany ? toggled(values) : [value])));
   }
 
-  const keyed = onChange && question.format !== "matching" ? question.groups : [];
+  const keyed =
+    onChange && question.format !== "matching" && question.groups.flatMap(({ options }) => options).length <= 26
+      ? question.groups
+      : [];
   const actions = keyed.flatMap(({ options }, group) => options.map((option) => () => choose(group, option.value)));
   useKeys(
     Object.fromEntries(
@@ -46,6 +49,8 @@ export function Choices({ question, given, onChange, ruledOut = [] }: Props): Re
         label={question.unit ? `Your answer (${question.unit})` : "Your answer"}
         autoComplete="off"
         autoCapitalize="none"
+        autoCorrect="off"
+        enterKeyHint="done"
         spellCheck={false}
         maxLength={200}
         disabled={!onChange}
@@ -68,7 +73,9 @@ export function Choices({ question, given, onChange, ruledOut = [] }: Props): Re
         {groups.map(({ label, options, group }) => (
           <fieldset
             key={group}
-            className={options[0]?.figure ? "choices pictures" : label ? "choices matches" : "choices"}
+            className={
+              options.every(({ figure }) => figure) ? "choices pictures" : label ? "choices matches" : "choices"
+            }
           >
             <legend className={groups.length > 1 ? undefined : "unseen"}>
               {label ? <OptionContent option={label} /> : groups.length > 1 ? `Group ${group + 1}` : "Your answer"}
@@ -85,7 +92,7 @@ export function Choices({ question, given, onChange, ruledOut = [] }: Props): Re
                     onChange={() => choose(group, option.value)}
                   />
                   <span className="letter">{letterOf(question, group, place)}</span>
-                  <span className="grow">
+                  <span className="grow typed" dir="auto">
                     <OptionContent option={option} />
                   </span>
                   {mark && <Icon name={mark === "right" ? "tick" : "close"} />}

@@ -3,8 +3,9 @@ import type { Question } from "../../rules/questions";
 import { ReadAloud } from "../../ui/ReadAloud";
 import { Rich } from "./Rich";
 
-export function Explanation({ question }: { question: Question }): ReactElement {
+export function Explanation({ question }: { question: Question }): ReactElement | null {
   const { explanation, tip } = question;
+  if (!explanation.plain) return null;
   return (
     <div className="panel pile tight">
       <div className="spread unbroken">

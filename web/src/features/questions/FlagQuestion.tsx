@@ -12,9 +12,11 @@ export const flagReasons: Record<Flag["reason"], string> = {
   unsuitable: "It is not right for children",
 };
 
-export function FlagQuestion({ question: { type, seed, difficulty } }: { question: QuestionRef }): ReactElement | null {
+export function FlagQuestion({ question }: { question?: QuestionRef }): ReactElement | null {
   const [isOpen, setOpen] = useState(false);
-  if (type === "course") return null;
+  // Only a generated question can be made again from its flag.
+  if (!question || question.type === "course" || question.type.includes(":")) return null;
+  const { type, seed, difficulty } = question;
 
   function send(reason: Flag["reason"]): void {
     sendFlag({ type, seed, difficulty, reason });

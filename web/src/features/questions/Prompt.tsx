@@ -2,6 +2,7 @@ import { createElement, type ReactElement } from "react";
 import type { Question, RichText } from "../../rules/questions";
 import { ReadAloud } from "../../ui/ReadAloud";
 import { Picture, Rich } from "./Rich";
+import { figuresOf } from "./wording";
 import "./questions.css";
 
 /** What is asked, with its table and figure. */
@@ -17,7 +18,7 @@ export function Prompt({ question }: { question: Question }): ReactElement {
     );
   return (
     <>
-      <p className="prompt typed">
+      <p className="prompt typed" dir="auto">
         <Rich text={question.prompt} />
       </p>
       {heading && (
@@ -29,11 +30,11 @@ export function Prompt({ question }: { question: Question }): ReactElement {
           </table>
         </div>
       )}
-      {question.figure && (
-        <div className="figure">
-          <Picture figure={question.figure} />
+      {figuresOf(question).map((figure) => (
+        <div key={figure.picture ?? ""} className="figure">
+          <Picture figure={figure} />
         </div>
-      )}
+      ))}
     </>
   );
 }

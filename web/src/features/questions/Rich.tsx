@@ -1,9 +1,11 @@
 import { createElement, Fragment, type ReactElement } from "react";
 import type { Figure, Option, RichText } from "../../rules/questions";
+import { WithMaths } from "../cards/Maths";
+import { pictureAddress } from "./pictures";
 
 export function Rich({ text }: { text: RichText }): ReactElement {
   const runs = text.runs.map((run) => {
-    if (typeof run === "string") return run;
+    if (typeof run === "string") return run.includes("\\") ? createElement(WithMaths, { text: run }) : run;
     if ("bold" in run) return createElement("strong", null, run.bold);
     return createElement(Fraction, run);
   });
@@ -23,11 +25,22 @@ function Fraction({ top, bottom }: { top: string; bottom: string }): ReactElemen
 /** As an image, a figure can run no script. It stays black on white, so that "the black circle" is always true. */
 export function Picture({ figure }: { figure: Figure }): ReactElement {
   return (
-    <img className="picture" src={`data:image/svg+xml,${encodeURIComponent(figure.svg)}`} alt={figure.description} />
+    <img
+      className={figure.picture ? "picture stored" : "picture"}
+      src={pictureAddress(figure)}
+      alt={figure.description}
+    />
   );
 }
 
 export function OptionContent({ option }: { option: Omit<Option, "value"> }): ReactElement | null {
-  if (option.figure) return <Picture figure={option.figure} />;
+  if (option.figure) {
+    return (
+      <>
+        <Picture figure={option.figure} />
+        {option.figure.caption}
+      </>
+    );
+  }
   return option.text ? <Rich text={option.text} /> : null;
 }

@@ -1,20 +1,27 @@
-import type { Given, Option, Question } from "../../rules/questions";
+import type { Figure, Given, Option, Question } from "../../rules/questions";
 
 /** Options are lettered through their groups, as on an answer sheet. Each item to match has the same letters. */
 export function letterOf(question: Question, group: number, place: number): string {
   const before = question.format === "matching" ? [] : question.groups.slice(0, group);
-  return String.fromCharCode(65 + place + before.reduce((sum, { options }) => sum + options.length, 0));
+  const index = place + before.reduce((sum, { options }) => sum + options.length, 0);
+  // When the alphabet would run out, each group starts again from A.
+  const total = question.groups.reduce((sum, { options }) => sum + options.length, 0);
+  return String.fromCharCode(65 + (total > 26 ? place : index));
+}
+
+export function figuresOf({ figure, moreFigures = [] }: Question): Figure[] {
+  return figure ? [figure, ...moreFigures] : [];
 }
 
 function said(option: Omit<Option, "value"> | null): string {
-  return option?.text?.spoken ?? option?.figure?.description ?? "";
+  return option?.text?.spoken ?? [option?.figure?.description, option?.figure?.caption].filter(Boolean).join(". ");
 }
 
 export function spokenQuestion(question: Question): string {
   const groups = question.format === "matching" ? question.groups.slice(0, 1) : question.groups;
   const lines = [
     question.prompt.spoken,
-    question.figure?.description,
+    ...figuresOf(question).map(({ description }) => description),
     ...question.table.map((row) => row.map((cell) => cell.spoken).join(", ")),
     ...question.groups.map(({ label }) => said(label)),
     ...groups.flatMap(({ options }, group) =>
@@ -26,7 +33,11 @@ export function spokenQuestion(question: Question): string {
 
 /** An answer in a few words, such as "B: 42". */
 export function describe(question: Question, given: Given): string {
-  if (typeof given === "string") return `${given} ${question.unit}`.trim();
+  if (typeof given === "string") {
+    const { unit } = question;
+    if (given.includes(unit)) return given;
+    return /^\p{Sc}$/u.test(unit) ? unit + given : `${given} ${unit}`;
+  }
   const parts = question.groups.flatMap(({ label, options }, group) =>
     options.flatMap((option, place) => {
       if (!given[group]?.includes(option.value)) return [];

@@ -1,0 +1,91 @@
+import SwotRules
+
+/// Writes questions as a file that Swot reads back as the same questions.
+package struct BankExport {
+    package enum Format: String, CaseIterable, JSONConvertible, Sendable {
+        case xlsx, gift, moodle
+
+        package var ending: String { self == .xlsx ? "xlsx" : self == .gift ? "gift.txt" : "xml" }
+
+        package var mediaType: String {
+            self == .xlsx ? WorkbookWriter.mediaType : self == .gift ? "text/plain; charset=utf-8" : "application/xml"
+        }
+    }
+
+    package typealias Entry = (id: String, question: Question)
+
+    static let idHeading = "Swot ID"
+    static let pictureStem = "swot-picture-"
+
+    let entries: [Entry]
+    /// By the names of their files.
+    let pictures: [String: BankPicture]
+
+    /// `pictures` holds each picture that the questions name.
+    package init(_ entries: [Entry], pictures: [String: BankPicture]) throws {
+        var (files, named) = ([String: String](), [String: BankPicture]())
+        self.entries = try entries.map { id, question in
+            let renamed = try question.renamingPictures { name in
+                if let file = files[name] { return file }
+                let file = "\(Self.pictureStem)\(files.count + 1).\(pictures[name]?.ending ?? "")"
+                (files[name], named[file]) = (file, pictures[name])
+                return file
+            }
+            return (id, renamed)
+        }
+        self.pictures = named
+    }
+
+    package func bytes(as format: Format) throws -> [UInt8] {
+        switch format {
+        case .xlsx: try workbook()
+        case .gift: Array(gift.utf8)
+        case .moodle: Array(moodle.utf8)
+        }
+    }
+
+    /// Markup as HTML on one line. Brackets are escaped too, since Moodle finds gaps by them.
+    static func html(_ markup: String) -> String {
+        func run(_ text: String) -> String {
+            text.escapedForXML.swapping("[[", for: "&#91;&#91;").swapping("  ", for: " &nbsp;").swapping(
+                "\n ", for: "\n&nbsp;"
+            )
+            .swapping("\n", for: "<br>")
+        }
+        return RichText(markup).spans.map { span in
+            switch span {
+            case .plain(let text): run(text)
+            case .bold(let text): "<b>\(run(text))</b>"
+            case .fraction(let top, let bottom): "<span class=\"fraction\">\(top)/\(bottom)</span>"
+            }
+        }.joined()
+    }
+
+    /// `address` gives each picture's `src`.
+    static func html(of question: Question, address: (String) -> String) -> String {
+        let rows = question.table.enumerated().map { index, row in
+            "<tr>" + row.map { index == 0 ? "<th>\(html($0))</th>" : "<td>\(html($0))</td>" }.joined() + "</tr>"
+        }
+        return html(question.prompt) + (rows.isEmpty ? "" : "<table>\(rows.joined())</table>")
+            + question.figures.map { "<p>\(html(of: .figure($0), address: address))</p>" }.joined()
+    }
+
+    static func html(of option: Option, address: (String) -> String) -> String {
+        switch option {
+        case .text(let text): html(text)
+        case .figure(let figure):
+            "<img src=\"\(address(figure.picture ?? ""))\" alt=\"\(figure.description.escapedForXML)\">"
+                + (figure.caption.isEmpty ? "" : "<br>" + figure.caption.escapedForXML)
+        }
+    }
+
+    /// Moodle takes only certain shares of a mark, and rounds these to them.
+    static func share(among count: Int) -> String {
+        100 % max(count, 1) == 0 ? "\(100 / max(count, 1))" : "\((10_000_000 / Double(count)).rounded() / 100_000)"
+    }
+}
+
+extension Option {
+    /// The text as it is stored, for a field that holds no HTML.
+    var markup: String { if case .text(let text) = self { text } else { label } }
+}

@@ -1,0 +1,72 @@
+import SwotRules
+
+extension BankExport {
+    var gift: String {
+        var (blocks, topic) = ([String](), "")
+        for (id, question) in entries {
+            if question.topic != topic { blocks.append("$CATEGORY: " + Category.path(question.topic)) }
+            topic = question.topic
+            let (answers, settings) = giftAnswers(question.answer)
+            let tags = (question.difficulty == .medium ? [] : [question.difficulty.rawValue]) + settings
+            // The space keeps a last backslash from escaping the bracket.
+            let comment =
+                ["[id:\(id)]"] + tags.map { "[tag:" + $0.swapping("]", for: "\\]") + ($0.hasSuffix("\\") ? " ]" : "]") }
+            let feedback =
+                question.explanation.isEmpty ? [] : ["####[html]" + Self.escaped(Self.html(question.explanation))]
+            let prompt = Self.escaped(Self.html(of: question, address: address))
+            let body = (answers + feedback).map { "\n\t" + $0 }.joined()
+            blocks.append("// \(comment.joined(separator: " "))\n[html]\(prompt){\(body)\n}")
+        }
+        return blocks.map { $0 + "\n\n" }.joined()
+    }
+
+    private func address(_ picture: String) -> String { pictures[picture]?.dataAddress ?? picture }
+
+    /// The answers' lines, and the tags that say what GIFT cannot.
+    private func giftAnswers(_ answer: Answer) -> (lines: [String], tags: [String]) {
+        func shown(_ option: Option) -> String {
+            // A leading % or [ would be read as a weight or a format.
+            let html = Self.html(of: option, address: address)
+            return (html.utf8.first == 37 || html.utf8.first == 91 ? "[html]" : "") + Self.escaped(html)
+        }
+        func several(_ options: [String], right: [Int]) -> [String] {
+            options.enumerated().map { "~%\(right.contains($0) ? Self.share(among: right.count) : "-100")%\($1)" }
+        }
+        switch answer {
+        case .trueOrFalse(let isTrue): return ([isTrue ? "TRUE" : "FALSE"], [])
+        case .single(let options, let correct):
+            return (options.enumerated().map { ($0 == correct ? "=" : "~") + shown($1) }, [])
+        case .several(let options, let correct): return (several(options.map(shown), right: correct), [])
+        case .oneFromEach(let groups, let correct):
+            let options = groups.enumerated().flatMap { group, options in
+                options.map { "(\(group + 1)) " + Self.escaped(Self.html($0.markup)) }
+            }
+            let right = correct.enumerated().map { groups[..<$0].joined().count + $1 }
+            return (several(options, right: right), ["groups=" + groups.map { "\($0.count)" }.joined(separator: ",")])
+        case .matching(let items, let options, let correct):
+            let spare = options.indices.filter { !correct.contains($0) }.map { ("", $0) }
+            return (
+                (zip(items, correct).map { (shown($0), $1) } + spare).map {
+                    "=\($0) -> \(Self.escaped(options[$1].markup))"
+                }, []
+            )
+        case .word(let accepted):
+            let lines = accepted.map {
+                ($0.utf8.first == 91 ? "=%100%[plain]" : "=%100%") + Self.escaped($0.swapping("*", for: "\\*"))
+            }
+            return (lines, accepted.allSatisfy { $0.holds("->") } ? ["typed=yes"] : [])
+        case .number(let value, let unit):
+            let (exact, tolerance) = Answer.split(number: value)
+            return (["#\(exact):\(tolerance.isEmpty ? "0" : tolerance)"], unit.isEmpty ? [] : ["unit=" + unit])
+        }
+    }
+
+    private static func escaped(_ text: String) -> String {
+        var escaped = String.UnicodeScalarView()
+        for scalar in text.unicodeScalars {
+            if "\\:#={}~\n".unicodeScalars.contains(scalar) { escaped.append("\\") }
+            escaped.append(scalar == "\n" ? "n" : scalar)
+        }
+        return String(escaped)
+    }
+}

@@ -1,0 +1,125 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+private struct ImportedBank: Codable, Reply {
+    let id: ID<Bank>
+    let new: Int
+    let changed: Int
+    let same: Int
+    let removed: Int
+    let skipped: Int
+}
+
+extension Request {
+    /// The bank that a file is to update, if it is not to start one.
+    fileprivate func bankToUpdate() throws -> ID<Bank>? {
+        guard let text = query("bank"), !text.isEmpty else { return nil }
+        guard let id = ID<Bank>(text) else { throw Problem.notFound }
+        return id
+    }
+}
+
+extension Endpoint {
+    fileprivate var takingQuestions: Endpoint {
+        taking(upTo: QuestionFile.mostBytes).asking("bank", "The bank to update.")
+            .asking(
+                "tables",
+                "A JSON list with any of `roles`, `headingRow` and `answers` for each table, to overrule what was detected."
+            )
+    }
+}
+
+extension API {
+    static var bankFiles: [Endpoint] {
+        [
+            Endpoint("POST", "banks/preview", "See what importing a file of questions would do", takes: Upload.self) {
+                call, learner in
+                let (bank, source) = (try call.request.bankToUpdate(), try await BankImport(call, by: learner))
+                let (known, ids) = try await call.store.read { db -> ([BankQuestion], [String: String]) in
+                    guard let bank else { return ([], [:]) }
+                    _ = try db.bank(bank, ownedBy: learner.id)
+                    let ids = try source.pictures.compactMapValues {
+                        try db.pictureID(hash: $0.hash, of: learner.id)?.description
+                    }
+                    return (try db.writtenQuestions(in: bank), ids)
+                }
+                let start = max(0, call.request.query("from").flatMap { Int($0) } ?? 0)
+                return try await BankImport.offThread {
+                    try BankPreview(
+                        source.file, plan: source.plan(for: known, ids: ids), from: start,
+                        only: call.request.query("only") ?? "")
+                }
+            }.takingQuestions.asking("from", "The `next` of the page before.").asking(
+                "only", "`new`, `changed`, `same` or `noted`."),
+
+            Endpoint("POST", "banks/import", "Import a file of questions, whole or not at all", takes: Upload.self) {
+                call, learner in
+                let (bank, source) = (try call.request.bankToUpdate(), try await BankImport(call, by: learner))
+                let file = source.file
+                if let fault = file.faults.first, call.request.query("skipFaults") != "true" {
+                    throw Invalid("badQuestion", fault.message)
+                }
+                guard !file.entries.isEmpty else {
+                    throw Invalid(
+                        "noRows",
+                        "There is no question here that can be used. "
+                            + (file.faults.first?.message ?? file.warnings.last ?? ""))
+                }
+                return try await call.store.write { db in
+                    let id =
+                        try bank ?? db.addBank(titled: call.request.query("title") ?? "", for: learner.id, at: call.now)
+                    try db.change(id, ownedBy: learner.id, at: call.now)
+                    let shown = try db.pictures(in: id)
+                    let ids = try source.pictures.mapValues {
+                        try db.add($0, asPictureOf: learner.id, at: call.now).description
+                    }
+                    let plan = try source.plan(for: db.writtenQuestions(in: id), ids: ids)
+                    let removed = call.request.query("removeOthers") == "true" ? plan.others : []
+                    for other in removed { try db.run("DELETE FROM bank_questions WHERE id = \(other)") }
+                    var added: [StoredQuestion] = []
+                    for (step, entry) in zip(plan.steps, file.entries) where step.change != .same {
+                        let row = StoredQuestion(step.question, id: step.id ?? .new(), label: entry.label)
+                        if step.change == .new { added.append(row) } else { try db.replace(with: row) }
+                    }
+                    try db.append(added, to: id, ownedBy: learner.id)
+                    try db.sweepPictures(of: learner.id, at: call.now, including: shown)
+                    try db.checkRoomForPictures(of: learner.id)
+                    return ImportedBank(
+                        id: id, new: added.count, changed: plan.count(.changed), same: plan.count(.same),
+                        removed: removed.count,
+                        skipped: file.faults.count)
+                }
+            }.creating.takingQuestions.asking("title", "The title of a new bank.")
+                .asking(
+                    "skipFaults", "`true` leaves out what cannot be used. Otherwise the first fault refuses the file."
+                )
+                .asking("removeOthers", "`true` deletes the bank's questions that are not in the file."),
+
+            Endpoint("GET", "banks/:id/export", "Download a bank") { call, learner in
+                let id = try call.request.id(Bank.self)
+                let format = try JSON.fields(["format": call.request.query("format").json]).read(
+                    "format", or: BankExport.Format.xlsx)
+                try call.limits.take([(.questionFiles, "\(learner.id)")])
+                let (questions, pictures) = try await call.store.read { db in
+                    _ = try db.bank(id, ownedBy: learner.id)
+                    var pictures: [String: BankPicture] = [:]
+                    for name in try db.pictures(in: id) {
+                        guard let bytes = try db.questionPicture(name)?.bytes else { continue }
+                        var picture = try BankPicture(bytes)
+                        picture.size = PictureHeader(bytes).map { ($0.width, $0.height) }
+                        pictures[name] = picture
+                    }
+                    return (try db.writtenQuestions(in: id), pictures)
+                }
+                let bytes = try await BankImport.offThread {
+                    try BankExport(questions.map { ("\($0.id)", $0.question) }, pictures: pictures).bytes(as: format)
+                }
+                var reply = FileReply(type: format.mediaType, bytes: bytes)
+                reply.headers.append(("Content-Disposition", "attachment; filename=\"questions.\(format.ending)\""))
+                return reply
+            }.asking("format", "`xlsx` (the default), `gift` or `moodle`."),
+        ]
+    }
+}

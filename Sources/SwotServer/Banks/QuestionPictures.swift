@@ -1,0 +1,102 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+/// A picture's id is random and stands only in its questions, so whoever is shown a question may load its pictures.
+struct QuestionPicture: Codable, Reply {
+    static let mostBytesForAccount = 500 << 20
+
+    let id: ID<QuestionPicture>
+}
+
+extension Transaction {
+    func pictureID(hash: String, of account: ID<Account>) throws -> ID<QuestionPicture>? {
+        try value("SELECT id FROM question_pictures WHERE account_id = \(account) AND hash = \(hash)")
+    }
+
+    func add(_ file: MediaFile, asPictureOf account: ID<Account>, at now: Instant) throws -> ID<QuestionPicture> {
+        try run(
+            """
+            INSERT INTO question_pictures (id, account_id, hash, type, size, kept, added_at, bytes)
+            VALUES (\(ID<QuestionPicture>.new()), \(account), \(file.hash), \(file.type), \(file.bytes.count), 0, \(now), \(file.bytes))
+            ON CONFLICT (account_id, hash) DO UPDATE SET added_at = \(now)
+            """)
+        guard let id = try pictureID(hash: file.hash, of: account) else { throw Problem.notFound }
+        return id
+    }
+
+    func checkRoomForPictures(of account: ID<Account>) throws {
+        let used: Int =
+            try value(
+                "SELECT CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM question_pictures WHERE account_id = \(account)")
+            ?? 0
+        guard used <= QuestionPicture.mostBytesForAccount else {
+            throw Invalid(
+                "noRoom",
+                "Your questions' pictures would pass \(QuestionPicture.mostBytesForAccount >> 20) MB. Delete a bank first."
+            )
+        }
+    }
+
+    func checkPictures(of question: Question, areOwnedBy account: ID<Account>) throws {
+        for id in Set(question.pictures) {
+            guard try exists("SELECT 1 FROM question_pictures WHERE id = \(id) AND account_id = \(account)") else {
+                throw Invalid("noSuchPicture", "One of its pictures is no longer here. Add it again.")
+            }
+        }
+    }
+
+    /// Deletes the pictures that no question shows. New ones are spared for a day, since an editor may still hold them.
+    func sweepPictures(of account: ID<Account>, at now: Instant, including freed: Set<String> = []) throws {
+        let loose: [(id: String, addedAt: Instant)] = try all(
+            "SELECT id, added_at FROM question_pictures WHERE account_id = \(account) AND kept = 0"
+        ) {
+            (try $0.next(), try $0.next())
+        }
+        let old = loose.filter { freed.contains($0.id) || $0.addedAt.adding(seconds: 86_400) < now }
+        guard !old.isEmpty else { return }
+        let shown = try picturesShown(
+            "SELECT pictures FROM bank_questions WHERE account_id = \(account) AND pictures <> ''")
+        for (id, _) in old where !shown.contains(id) { try run("DELETE FROM question_pictures WHERE id = \(id)") }
+    }
+
+    func pictures(in bank: ID<Bank>) throws -> Set<String> {
+        try picturesShown("SELECT pictures FROM bank_questions WHERE bank_id = \(bank) AND pictures <> ''")
+    }
+
+    private func picturesShown(_ query: SQL) throws -> Set<String> {
+        Set(try all(query) { try $0.next(String.self).pieces(between: " ") }.joined())
+    }
+
+    func questionPicture(_ id: String) throws -> (type: String, bytes: [UInt8])? {
+        try first("SELECT type, bytes FROM question_pictures WHERE id = \(id)") { (try $0.next(), try $0.next()) }
+    }
+}
+
+extension API {
+    static var questionPictures: [Endpoint] {
+        [
+            Endpoint("POST", "question-pictures", "Add a picture for a question to show", takes: Upload.self) {
+                call, learner in
+                let picture = try BankPicture(call.body.bytes)
+                let file = MediaFile(type: picture.type, bytes: picture.bytes)
+                return try await call.store.write { db in
+                    try db.sweepPictures(of: learner.id, at: call.now)
+                    let id = try db.add(file, asPictureOf: learner.id, at: call.now)
+                    try db.checkRoomForPictures(of: learner.id)
+                    return QuestionPicture(id: id)
+                }
+            }.creating.taking(upTo: BankPicture.mostBytes),
+
+            .open("GET", "question-pictures/:id", "Load a picture of a question that you have been shown") { call in
+                let id = try call.request.id(QuestionPicture.self)
+                guard let picture = try await call.store.read({ try $0.questionPicture("\(id)") }) else {
+                    throw Problem.notFound
+                }
+                return FileReply(
+                    type: picture.type, bytes: picture.bytes, cacheControl: "private, max-age=31536000, immutable")
+            },
+        ]
+    }
+}

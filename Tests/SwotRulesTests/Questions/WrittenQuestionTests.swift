@@ -1,0 +1,65 @@
+import Testing
+
+@testable import SwotRules
+
+@Suite struct WrittenQuestionTests {
+    @Test func aToleranceIsExactAtBothEdges() throws {
+        var dice = Dice(seed: 3)
+        func text(_ hundredths: Int) -> String { "\(hundredths)e-2" }
+        for _ in 0..<500 {
+            let (value, tolerance, given) = (dice.roll(-300...300), dice.roll(0...200), dice.roll(-500...500))
+            let answer = Answer.number(value: text(value) + "±" + text(tolerance), unit: "m")
+            #expect(answer.accepts(.typed(text(given) + " m")) == (abs(given - value) <= tolerance))
+            #expect(
+                answer.accepts(.typed(text(value + tolerance))) && !answer.accepts(.typed(text(value - tolerance - 1))))
+        }
+        #expect(
+            ["-0.050", "1,200", "6e3", "0"].map { DecimalNumber($0)?.description } == ["-0.05", "1200", "6000", "0"])
+    }
+
+    @Test func rearrangingKeepsWhatIsRightAndSparesOptionsThatNameOthers() {
+        var dice = Dice(seed: 1)
+        let options = ["a", "b", "c", "d"].map { Option.text($0 + "x") }
+        let answers: [Answer] = [
+            .single(options: options, correct: 0), .several(options: options, correct: [0, 1]),
+            .oneFromEach(groups: [options, options], correct: [0, 1]),
+            .matching(items: options, options: options, correct: [0, 1, 2, 3]),
+        ]
+        for answer in answers {
+            let mixed = (0..<10).map { _ in
+                Question(prompt: "", answer: answer, explanation: "").rearranged(by: &dice).answer
+            }
+            #expect(mixed.contains { $0 != answer })
+            #expect(mixed.allSatisfy { $0.rightOptions.map(\.label).sorted() == answer.rightOptions.map(\.label) })
+        }
+        for last in ["All of the above", "Both A and C", "None of these."] {
+            let question = Question(
+                prompt: "", answer: .single(options: options + [.text(last)], correct: 4), explanation: "")
+            #expect(question.rearranged(by: &dice) == question)
+        }
+    }
+
+    @Test func aSealedViewHoldsNeitherAnswerNorExplanation() {
+        let question = Question(prompt: "Say it", answer: .word(accepted: ["secret"]), explanation: "It is secret.")
+        #expect(question.view().text.holds("secret") && !question.sealedView().text.holds("secret"))
+    }
+
+    @Test func aBankAsksEveryQuestionBeforeAnyAgainAndCountsInProgress() throws {
+        var dice = Dice(seed: 2)
+        let ids = (0..<6).map { _ in ID<Question> { dice.next() }.description }
+        var (asked, results) = ([Int](), [PracticeResult]())
+        for _ in 0..<12 {
+            let place = try #require(BankTopic.next(among: ids, after: results, dice: &dice))
+            asked.append(place)
+            results.append(
+                try PracticeResult(json: [
+                    "bank:id:Area: hard", Int64(BankTopic.seed(of: ids[place])).json, 0.json, 1.json, 0.json,
+                ]))
+        }
+        #expect(asked[..<6].sorted() == Array(0..<6) && asked[..<6] == asked[6...])
+        let report = ProgressReport(
+            results, choice: "", papers: nil, bank: QuestionBank(words: try WordLists(files: []))
+        ).json
+        #expect(try report.read("weakest", as: [JSON].self).map { try $0.read("title") } == ["Area: hard"])
+    }
+}

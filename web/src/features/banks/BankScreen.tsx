@@ -1,0 +1,111 @@
+import { type ReactElement, useCallback, useState } from "react";
+import { go } from "../../app/router";
+import { Button, ButtonLink, IconButton } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { Empty } from "../../ui/Empty";
+import { Tick } from "../../ui/Field";
+import { Link } from "../../ui/Link";
+import { useFetched } from "../../ui/useFetched";
+import { Waiting } from "../../ui/Waiting";
+import { count } from "../../ui/words";
+import { MemberScreen } from "../account/MemberScreen";
+import { report, request } from "../friends/remote";
+import { ExportDialog, TitleDialog } from "./BankDialogs";
+import { QuestionList } from "./QuestionList";
+
+export default function BankScreen({ id }: { id: string }): ReactElement {
+  const fetched = useFetched(useCallback(() => request("GET /api/v1/banks/:id", undefined, { id }), [id]));
+  const [dialog, setDialog] = useState<"rename" | "export" | "publish" | "delete" | null>(null);
+  const close = (): void => setDialog(null);
+  const bank = fetched.value;
+
+  async function rename(title: string): Promise<void> {
+    fetched.set(await request("PATCH /api/v1/banks/:id", { title }, { id }));
+    close();
+  }
+
+  function publish(isPublished: boolean): void {
+    close();
+    const change = request("PUT /api/v1/banks/:id/publication", { isPublished }, { id }).then(fetched.set);
+    void report(change, isPublished ? "It is in everyone's Practice." : "It has been taken out of Practice.");
+  }
+
+  function remove(): void {
+    close();
+    const change = request("DELETE /api/v1/banks/:id", undefined, { id }).then(() => go("/banks", { replace: true }));
+    void report(change, "The bank has been deleted.");
+  }
+
+  const ways = (
+    <>
+      <ButtonLink to={`/banks/${id}/import`} icon="upload">
+        Import
+      </ButtonLink>
+      <ButtonLink to={`/banks/${id}/questions/new`} look="main" icon="plus">
+        Add a question
+      </ButtonLink>
+    </>
+  );
+  return (
+    <MemberScreen
+      title={bank?.title ?? "Question bank"}
+      back={{ to: "/banks", label: "Question banks" }}
+      tools={
+        bank && (
+          <div className="beside">
+            <IconButton icon="pencil" label="Rename" onClick={() => setDialog("rename")} />
+            <IconButton icon="trash" label="Delete this bank" onClick={() => setDialog("delete")} />
+          </div>
+        )
+      }
+    >
+      {(learner) =>
+        !bank ? (
+          <Waiting on={fetched} />
+        ) : (
+          <>
+            {bank.count === 0 ? (
+              <Empty icon="help" title="No questions yet" text="Write the first one, or import some.">
+                {ways}
+              </Empty>
+            ) : (
+              <div className="buttons">
+                <Button icon="download" onClick={() => setDialog("export")}>
+                  Export
+                </Button>
+                {ways}
+              </div>
+            )}
+            {(bank.isPublished || (learner.role === "operator" && bank.count > 0)) && (
+              <div className="panel pile tight">
+                <Tick
+                  label="Publish to everyone's Practice"
+                  hint="Guests get it too, and it works offline."
+                  value={bank.isPublished}
+                  onChange={(isOn) => (isOn ? setDialog("publish") : publish(false))}
+                />
+                {bank.isPublished && <Link to={`/banks/${id}/practice`}>See it in Practice</Link>}
+              </div>
+            )}
+            {bank.count > 0 && <QuestionList bank={bank} />}
+            {dialog === "rename" && (
+              <TitleDialog heading="Rename" action="Save" title={bank.title} onSubmit={rename} onClose={close} />
+            )}
+            {dialog === "export" && <ExportDialog bank={bank} onClose={close} />}
+            {dialog === "publish" && (
+              <Confirm title="Publish this bank?" action="Publish" onConfirm={() => publish(true)} onClose={close}>
+                Anyone who opens Swot will be able to see its questions and their answers. Keep a test's questions in
+                another bank.
+              </Confirm>
+            )}
+            {dialog === "delete" && (
+              <Confirm title="Delete this bank?" action="Delete for good" isDanger onConfirm={remove} onClose={close}>
+                Its {count(bank.count, "question")} will go. Papers that you have set from it keep theirs.
+              </Confirm>
+            )}
+          </>
+        )
+      }
+    </MemberScreen>
+  );
+}

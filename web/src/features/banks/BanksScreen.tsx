@@ -1,0 +1,80 @@
+import { type ReactElement, useState } from "react";
+import { go } from "../../app/router";
+import { Button, ButtonLink } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Cover, Row } from "../../ui/Row";
+import { useFetched } from "../../ui/useFetched";
+import { Waiting } from "../../ui/Waiting";
+import { count } from "../../ui/words";
+import { MemberScreen } from "../account/MemberScreen";
+import { request } from "../friends/remote";
+import { TitleDialog } from "./BankDialogs";
+import { type Bank, tintOf } from "./bank";
+
+export async function loadBanks(): Promise<Bank[]> {
+  return (await request("GET /api/v1/banks", undefined)).items;
+}
+
+export default function BanksScreen(): ReactElement {
+  return (
+    <MemberScreen title="Question banks" back={{ to: "/practice", label: "Practice" }}>
+      {() => <Banks />}
+    </MemberScreen>
+  );
+}
+
+function Banks(): ReactElement {
+  const banks = useFetched(loadBanks);
+  const [isStarting, setStarting] = useState(false);
+
+  async function start(title: string): Promise<void> {
+    go(`/banks/${(await request("POST /api/v1/banks", { title })).id}`);
+  }
+
+  const ways = (
+    <>
+      <Button icon="pencil" onClick={() => setStarting(true)}>
+        Write your own
+      </Button>
+      <ButtonLink to="/banks/import" look="main" icon="upload">
+        Import questions
+      </ButtonLink>
+    </>
+  );
+  return (
+    <>
+      <Waiting on={banks} />
+      {banks.value?.length === 0 && (
+        <Empty
+          icon="help"
+          title="Bring your questions"
+          text="Import them from a spreadsheet, Kahoot or Moodle, or write them here. Then set them for a class."
+        >
+          {ways}
+        </Empty>
+      )}
+      {!!banks.value?.length && (
+        <>
+          <ul className="rows">
+            {banks.value.map((bank) => (
+              <Row
+                key={bank.id}
+                to={`/banks/${bank.id}`}
+                cover={<Cover icon="help" tint={tintOf(bank.id)} />}
+                title={bank.title}
+                detail={
+                  count(bank.count, "question") + (bank.topics.length > 1 ? ` in ${bank.topics.length} topics` : "")
+                }
+                end={bank.isPublished ? <span className="chip good">Published</span> : undefined}
+              />
+            ))}
+          </ul>
+          <div className="buttons">{ways}</div>
+        </>
+      )}
+      {isStarting && (
+        <TitleDialog heading="New bank" action="Start" onSubmit={start} onClose={() => setStarting(false)} />
+      )}
+    </>
+  );
+}

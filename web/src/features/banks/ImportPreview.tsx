@@ -1,0 +1,107 @@
+import { type ReactElement, useState } from "react";
+import type { Question } from "../../rules/questions";
+import { Button } from "../../ui/Button";
+import { SelectField } from "../../ui/Field";
+import { Note } from "../../ui/Note";
+import { Section } from "../../ui/Screen";
+import { type Reply, report } from "../friends/remote";
+import { formatNames } from "./bank";
+import { PupilView } from "./PupilView";
+
+export type Preview = Reply<"POST /api/v1/banks/preview">;
+export type LoadPreview = (page: { from?: string; only?: string }) => Promise<Preview>;
+
+export function Warnings({ format, warnings }: { format: string; warnings: string[] }): ReactElement {
+  return (
+    <Note>
+      <ul className="pile tight">
+        {[`This was read as ${format}.`, ...new Set(warnings)].map((warning) => (
+          <li key={warning}>{warning}</li>
+        ))}
+      </ul>
+    </Note>
+  );
+}
+
+export function Faults({ faults }: { faults: Preview["faults"] }): ReactElement {
+  const [shown, setShown] = useState(5);
+  return (
+    <Section title="These cannot be used">
+      <p className="soft small">Mend them and choose the file again, or leave them out for now.</p>
+      <ul className="rows">
+        {faults.slice(0, shown).map(({ place, start, cause }) => (
+          <li key={place + start} className="row">
+            <span className="grow">
+              <strong>{place}</strong> <bdi className="soft">{start}</bdi>
+              <span className="bad-text block">{cause}</span>
+            </span>
+          </li>
+        ))}
+      </ul>
+      {faults.length > shown && <Button onClick={() => setShown(shown + 200)}>Show more of the {faults.length}</Button>}
+    </Section>
+  );
+}
+
+interface Props {
+  first: Preview;
+  load: LoadPreview;
+  isUpdate: boolean;
+}
+
+const changes = { new: "New", changed: "Changed", same: "The same" };
+
+export function PreviewedQuestions({ first, load, isUpdate }: Props): ReactElement {
+  const start = { of: first, only: "", shown: 10, questions: first.questions, next: first.next };
+  const [kept, setList] = useState(start);
+  const list = kept.of === first ? kept : start;
+
+  async function filter(only: string): Promise<void> {
+    const { questions, next } = await load({ only });
+    setList({ ...start, only, questions, next });
+  }
+
+  async function more(): Promise<void> {
+    const shown = Math.min(list.shown, list.questions.length) + 30;
+    const page =
+      shown > list.questions.length && list.next ? await load({ only: list.only, from: String(list.next) }) : null;
+    setList({ ...list, shown, ...(page && { questions: [...list.questions, ...page.questions], next: page.next }) });
+  }
+
+  const filters: [value: string, label: string, isOffered: boolean][] = [
+    ["", `All ${first.count}`, true],
+    ["noted", `The ${first.noted} to check`, first.noted > 0],
+    ["new", `The ${first.new} new`, isUpdate && first.new > 0],
+    ["changed", `The ${first.changed} changed`, first.changed > 0],
+  ];
+  const offered = filters.flatMap(([value, label, isOffered]): [string, string][] =>
+    isOffered ? [[value, label]] : [],
+  );
+  return (
+    <Section title="As a pupil will see them">
+      {offered.length > 1 && (
+        <SelectField label="Show" options={offered} value={list.only} onChange={(only) => void report(filter(only))} />
+      )}
+      {list.questions.slice(0, list.shown).map(({ place, change, notes, view }, index) => {
+        const question = view as Question;
+        return (
+          <article key={index} className="panel pile">
+            <div className="spread">
+              <h3 className="soft small">
+                {[place, formatNames[question.format], question.topic].filter(Boolean).join(" · ")}
+              </h3>
+              {isUpdate && <span className={change === "same" ? "chip" : "chip good"}>{changes[change]}</span>}
+            </div>
+            {notes.map((note) => (
+              <Note key={note}>{note}</Note>
+            ))}
+            <PupilView question={question} />
+          </article>
+        );
+      })}
+      {(list.questions.length > list.shown || !!list.next) && (
+        <Button onClick={() => void report(more())}>Show more</Button>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactElement } from "react";
+import type { Question } from "../../rules/questions";
+import { Choices } from "../questions/Choices";
+import { Prompt } from "../questions/Prompt";
+import { Rich } from "../questions/Rich";
+import type { WrittenAnswer } from "./draft";
+
+/** A question as a pupil sees it once it is answered, with the right answer marked. */
+export function PupilView({ question }: { question: Question }): ReactElement {
+  const answer = question.answer as WrittenAnswer;
+  return (
+    <>
+      <Prompt question={question} />
+      <Choices question={question} given={question.right} />
+      {answer.format === "word" && answer.correct.length > 1 && (
+        <p className="soft small">Also right: {answer.correct.slice(1).join(", ")}</p>
+      )}
+      {answer.format === "number" && answer.correct.includes("±") && (
+        <p className="soft small">Anything within {answer.correct.split("±")[1]} of it is right.</p>
+      )}
+      {question.explanation.plain && (
+        <p className="sample typed">
+          <strong>Why: </strong>
+          <Rich text={question.explanation} />
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { type ReactElement, useCallback, useState } from "react";
+import { Button } from "../../ui/Button";
+import { Search, SelectField } from "../../ui/Field";
+import { Icon } from "../../ui/Icon";
+import { Row } from "../../ui/Row";
+import { Section } from "../../ui/Screen";
+import { useFetched } from "../../ui/useFetched";
+import { Waiting } from "../../ui/Waiting";
+import { count } from "../../ui/words";
+import { type Reply, report, request } from "../friends/remote";
+import { type Bank, formatNames } from "./bank";
+import { useSettled } from "./useSettled";
+
+type Page = Reply<"GET /api/v1/banks/:id/questions">;
+
+export function QuestionList({ bank }: { bank: Bank }): ReactElement {
+  const [search, setSearch] = useState("");
+  const [topic, setTopic] = useState("");
+  const [q, { id }] = [useSettled(search), bank];
+  const load = useCallback(
+    (after = ""): Promise<Page> =>
+      request("GET /api/v1/banks/:id/questions", undefined, { id, query: { q, topic, after, limit: "50" } }),
+    [id, q, topic],
+  );
+  const list = useFetched(load);
+  const { items = [], next } = list.value ?? {};
+
+  function more(after: string): void {
+    void report(load(after).then((page) => list.set({ ...page, items: [...items, ...page.items] })));
+  }
+
+  return (
+    <Section title={count(bank.count, "question")}>
+      {bank.count > 5 && <Search label="Search the questions" value={search} onChange={setSearch} />}
+      {bank.topics.length > 1 && (
+        <SelectField
+          label="Topic"
+          options={[
+            ["", "All topics"],
+            ...bank.topics.map(({ name, count }): [string, string] => [name, `${name} (${count})`]),
+          ]}
+          value={topic}
+          onChange={setTopic}
+        />
+      )}
+      <Waiting on={list} />
+      {list.value && items.length === 0 && <p className="soft">No question has those words.</p>}
+      {items.length > 0 && (
+        <ul className="rows">
+          {items.map((each) => (
+            <Row
+              key={each.id}
+              to={`/banks/${id}/questions/${each.id}`}
+              cover={null}
+              title={each.prompt || "A picture"}
+              detail={
+                <>
+                  <span className="good-text block">
+                    <Icon name="tick" /> <bdi>{each.answer}</bdi>
+                  </span>
+                  {[formatNames[each.format], each.topic, each.hasPictures && "With a picture"]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </>
+              }
+            />
+          ))}
+        </ul>
+      )}
+      {next && <Button onClick={() => more(next)}>Show more</Button>}
+    </Section>
+  );
+}
