@@ -5,7 +5,7 @@ import statistics
 import tempfile
 import time
 
-from openpyxl import Workbook
+from openpyxl import Workbook  # type: ignore[import-untyped]
 
 from bench.figure import Figure
 from e2e.server import Client, Server

@@ -210,9 +210,7 @@ def test_every_type_of_question_can_be_written_and_edited(server, app, tmp_path)
 def test_a_guest_practises_a_published_bank_offline(server, open_app):
     operator = join(server, "Operator")
     server.run_sql("UPDATE accounts SET role = 'operator'")
-    picture = (
-        f'<img src\\="data\\:image/png;base64,{base64.b64encode(png()).decode().replace("=", "\\=")}" alt\\="A sunset">'
-    )
+    picture = f'<img src="data:image/png;base64,{base64.b64encode(png()).decode()}" alt="A sunset">'
     gift = f"$CATEGORY: Colours\n\n[html]Name the colour of ash.{picture}{{=grey =gray}}\n\n"
     gift += "$CATEGORY: Money\n\n// [tag:unit=£]\nWhat is half of £2,501?{#1250.50:0.5}"
     bank = operator.do("POST", "banks/import?title=General", gift.encode())["id"]

@@ -8,7 +8,7 @@ enum QuestionImport {
         guard let file = try QuestionFile.readIfQuestions(at: path) else { return false }
         guard !file.entries.isEmpty else {
             let causes =
-                file.faults.isEmpty ? ["Add some rows below the headings."] : file.faults.prefix(20).map(\.message)
+                file.faults.isEmpty ? file.warnings : file.faults.prefix(20).map(\.message)
             throw Invalid("noRows", (["There is no question here that can be used."] + causes).joined(separator: "\n"))
         }
         let warnings =

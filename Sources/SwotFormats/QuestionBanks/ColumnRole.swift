@@ -56,7 +56,7 @@ package enum ColumnRole: String, CaseIterable, JSONConvertible, Sendable {
 
     private static func named(_ heading: String) -> (role: ColumnRole, rank: Int)? {
         guard !heading.isEmpty, heading.utf8.count <= 200 else { return nil }
-        let bare = ["(", "[", " - ", "–", "\n"].reduce(heading) { $0.pieces(between: $1)[0] }
+        let bare = Self.bare(heading)
         for name in [heading, bare].map({ $0.swapping("#", for: "no").squashed }) {
             if ["incorrect", "wrong", "distractor", "falseanswer"].contains(where: name.hasPrefix),
                 !name.holds("feedback"), name.count < 20
@@ -83,6 +83,24 @@ package enum ColumnRole: String, CaseIterable, JSONConvertible, Sendable {
             if name.hasPrefix("correct"), !name.holds("feedback"), name.count < 25 { return (.answer, 5) }
         }
         return nil
+    }
+
+    /// 3 for "Option C" and for "Answer 3".
+    static func number(in heading: String) -> Int? {
+        guard named(heading)?.role == .option else { return nil }
+        for name in [heading, bare(heading)].map(\.squashed) {
+            for word in optionWords where name.hasPrefix(word) {
+                let rest = name.dropFirst(word.count)
+                if let number = Int(rest), (0...600).contains(number) { return number }
+                if rest.utf8.count == 1, let letter = rest.utf8.first, letter >= 97 { return Int(letter) - 96 }
+            }
+        }
+        return nil
+    }
+
+    /// Without any remark after it.
+    private static func bare(_ heading: String) -> String {
+        ["(", "[", " - ", "–", "\n"].reduce(heading) { $0.pieces(between: $1)[0] }
     }
 
     /// The role that each heading suggests.
@@ -113,6 +131,7 @@ package enum ColumnRole: String, CaseIterable, JSONConvertible, Sendable {
 
 extension [ColumnRole] {
     var hasOptions: Bool { contains(.option) || contains(.wrongOption) || contains(.optionList) }
+    var lacksOnlyPrompt: Bool { !contains(.prompt) && contains(.answer) && count { $0 == .option } > 1 }
     var asksQuestions: Bool { contains(.prompt) && (contains(.answer) || hasOptions) }
 }
 

@@ -3,13 +3,21 @@ import SwotRules
 /// One row of a table, and the question that it makes.
 struct QuestionRow {
     struct Columns {
-        fileprivate let places: [ColumnRole: [Int]]
+        private var places: [ColumnRole: [Int]]
 
         /// In Swot's own export, an option that starts with a letter and a bracket means to.
         fileprivate let isExport: Bool
 
-        init(_ roles: [ColumnRole], isExport: Bool = false) {
-            (places, self.isExport) = (Dictionary(grouping: roles.indices) { roles[$0] }, isExport)
+        init(_ roles: [ColumnRole], headings: [String] = []) {
+            places = Dictionary(grouping: roles.indices) { roles[$0] }
+            isExport = headings.contains(BankExport.idHeading)
+            // The answer C means the column that is headed C, wherever it stands.
+            let options = self[.option]
+            let numbers = options.compactMap { $0 < headings.count ? ColumnRole.number(in: headings[$0]) : nil }
+            guard Set(numbers).count == options.count, let least = numbers.min(), let most = numbers.max() else {
+                return
+            }
+            places[.option] = (min(least, 1)...most).map { numbers.firstIndex(of: $0).map { options[$0] } ?? .max }
         }
 
         subscript(role: ColumnRole) -> [Int] { places[role] ?? [] }

@@ -30,9 +30,8 @@ struct QuestionTable {
         let found = rows.prefix(30).enumerated().map {
             (place: $0, roles: ColumnRole.roles(of: Array($1.cells.prefix(700))))
         }
-        return
-            (found.first { $0.roles.asksQuestions && $0.roles.hasOptions } ?? found.first { $0.roles.asksQuestions })?
-            .place
+        let best = found.first { $0.roles.asksQuestions && $0.roles.hasOptions }
+        return (best ?? found.first { $0.roles.asksQuestions || $0.roles.lacksOnlyPrompt })?.place
     }
 
     private mutating func takeHeadings(at place: Int?) {
@@ -44,6 +43,15 @@ struct QuestionTable {
 
     private mutating func guessRoles() {
         func filled(_ row: Row) -> Int { row.cells.count { !$0.isEmpty } }
+        if roles.lacksOnlyPrompt {
+            let before = roles.prefix { $0 != .option }.indices.filter { roles[$0] == .ignored }
+            let lengths = before.map { column in
+                rows.prefix(100).reduce(0) { $0 + ($1.cells.dropFirst(column).first?.utf8.count ?? 0) }
+            }
+            if let longest = zip(before, lengths).max(by: { $0.1 < $1.1 }) { roles[longest.0] = .prompt }
+            (isGuessed, isSure) = (true, true)
+            return
+        }
         let findsHeadings = headings == nil && choice?.headingRow == nil
         if findsHeadings, let start = rows.prefix(30).firstIndex(where: { filled($0) > 1 }) {
             titles = Array(rows[..<start])
@@ -145,7 +153,7 @@ struct QuestionTable {
         for number in strays.sorted().prefix(20) {
             intake.warn(sheet + "The picture at row \(number) is beside no question, and was left out.")
         }
-        let layout = QuestionRow.Columns(roles, isExport: headings?.cells.contains(BankExport.idHeading) == true)
+        let layout = QuestionRow.Columns(roles, headings: headings?.cells ?? [])
         var parsed = body.map { QuestionRow($0.cells, columns: layout, pictures: placed[$0.number] ?? []) }
         var vote = AnswerVote(parsed.map(\.key), chosen: choice?.answers, hinted: hintedStyle)
         if !vote.explainsAny, choice?.answers == nil, roles.contains(.option),

@@ -38,6 +38,8 @@ enum Pictures {
         "Question,a,b,c,answer\nCapital of France?,Rome,Paris,Oslo,1\nLargest planet?,Jupiter,Mars,Venus,0",
         "Capital of France?,Rome,Paris,Oslo,B\nLargest planet?,Jupiter,Mars,Venus,A",
         "Cwestiwn,Un,Dau,Tri,Ateb\nCapital of France?,Rome,Paris,Oslo,Paris\nLargest planet?,Jupiter,Mars,Venus,Jupiter",
+        "Answer,Option D,Option A,Question\nD,Paris,Rome,Capital of France?\nA,Mars,Jupiter,Largest planet?",
+        "Ref,What we ask,A,B,Answer\nx1,Capital of France?,Rome,Paris,B\nx2,Largest planet?,Jupiter,Mars,A",
         "sep=;\nQuestion;A;B\nCapital of France?;Rome;*Paris\nLargest planet?;Jupiter*;Mars",
     ])
     func aTableReadsTheSameHoweverItIsLaidOut(text: String) throws {
