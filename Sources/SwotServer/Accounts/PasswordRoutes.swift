@@ -82,7 +82,7 @@ extension Transaction {
     }
 
     /// Whatever someone who knew the old password may have started ends with it. Gives the sign-ins that ended.
-    fileprivate func setPassword(
+    func setPassword(
         _ hash: String, of account: ID<Account>, keeping learner: Learner?, by call: Call<some RequestBody>
     ) throws -> [Learner] {
         try run("UPDATE accounts SET password_hash = \(hash) WHERE id = \(account)")
