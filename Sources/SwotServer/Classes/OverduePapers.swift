@@ -1,3 +1,82 @@
+import SwotRules
+import SwotStore
+
+private typealias WorkKey = (assignment: ID<Assignment>, pupil: ID<Account>)
+
 extension Services {
-    func closeOverduePapers() async throws {}
+    /// A quiz that its tutor walked away from ends by itself after this many seconds.
+    private static let longestLiveQuiz = 3 * 3600
+
+    /// The regular round: hands in papers whose time is up, follows study, and passes on released marks.
+    func closeOverduePapers() async throws {
+        let now = clock.now
+        let abandoned = try await store.read { db in
+            try db.all(
+                """
+                SELECT id FROM assignments
+                WHERE kind = 'live' AND answers_shown = 'tutor' AND set_at < \(now.adding(seconds: -Self.longestLiveQuiz))
+                """
+            ) { try $0.next(ID<Assignment>.self) }
+        }
+        for id in abandoned {
+            try await store.write { db in
+                if let quiz = try db.assignment(id) { try db.endLiveQuiz(quiz, at: now) }
+            }
+        }
+        try await catchUpOnClassWork(of: nil)
+        try await passOnReleasedMarks()
+    }
+
+    /// Brings up to date the work that this account has set or been set, or with no account everyone's.
+    func catchUpOnClassWork(of account: ID<Account>?) async throws {
+        let (now, who) = (clock.now, account?.description ?? "")
+        let behind: [WorkKey] = try await store.read { db in
+            try db.all(
+                """
+                SELECT assignment_id, w.account_id FROM \(fixed: Classroom.workOfPupils)
+                WHERE closes_at IS NOT NULL AND closes_at <= \(now) AND \(who) IN ('', w.account_id, a.tutor_id)
+                UNION ALL
+                SELECT assignment_id, w.account_id FROM \(fixed: Classroom.workOfPupils)
+                WHERE seen_seq IS NOT NULL AND \(who) IN ('', w.account_id, a.tutor_id)
+                    AND seen_seq <> (SELECT seq FROM cursors c WHERE c.account_id = w.account_id)
+                """
+            ) { (try $0.next(), try $0.next()) }
+        }
+        try await inBatches(behind) { db, work in
+            guard work.assignment.kind.hasQuestions else { return try db.followStudy(for: work, at: now) }
+            var work = work
+            work.sitting.settle(work.assignment.sections, at: now)
+            try db.save(&work, at: now)
+        }
+    }
+
+    private func passOnReleasedMarks() async throws {
+        let now = clock.now
+        let released: [WorkKey] = try await store.read { db in
+            try db.all(
+                """
+                SELECT assignment_id, w.account_id FROM \(fixed: Classroom.workOfPupils)
+                WHERE awaits_release = 1
+                    AND (answers_shown IN ('handIn', 'released') OR answers_shown = 'due' AND due_at <= \(now))
+                """
+            ) { (try $0.next(), try $0.next()) }
+        }
+        try await inBatches(released) { db, work in
+            if work.isMarked(at: now) { try db.enterInHistory(work, at: now) }
+        }
+    }
+
+    /// A few to a transaction, so that nobody's answers wait behind a whole school's.
+    private func inBatches(_ keys: [WorkKey], _ change: @escaping @Sendable (Transaction, ClassWork) throws -> Void)
+        async throws
+    {
+        for start in stride(from: 0, to: keys.count, by: 10) {
+            let batch = Array(keys[start...].prefix(10))
+            try await store.write { db in
+                for key in batch {
+                    if let work = try db.workIfAny(key.assignment, of: key.pupil) { try change(db, work) }
+                }
+            }
+        }
+    }
 }

@@ -1,0 +1,62 @@
+/// Gathers the questions of one piece of work from generators and tutors' banks.
+package struct QuestionDraw {
+    package static let mostQuestions = 200
+
+    package private(set) var questions: [SetQuestion] = []
+    /// The parts of a ready-made paper. Any other work has none until it is given a time.
+    package private(set) var sections: [PaperSection] = []
+    package var dice: Dice
+    /// Questions that may not be drawn: those drawn already, and those whose answers are still secret.
+    private var barred: Set<String>
+
+    package init(withholding secret: Set<String>, dice: Dice) { (barred, self.dice) = (secret, dice) }
+
+    /// The ready-made papers, with their lengths.
+    package static func papers(in bank: QuestionBank) -> [(name: String, title: String, count: Int, minutes: Int)] {
+        bank.readyMadePapers.map { plan in
+            (plan.name, plan.title, plan.sections.reduce(0) { $0 + $1.count }, plan.sections.reduce(0) { $0 + $1.minutes })
+        }
+    }
+
+    package mutating func add(paper name: String, from bank: QuestionBank) throws(Invalid) {
+        guard let plan = bank.readyMadePapers.first(where: { $0.name == name }) else {
+            throw Invalid("noSuchPaper", "There is no paper of that name.")
+        }
+        for section in plan.sections {
+            let first = questions.count
+            try add(section, from: bank)
+            guard questions.count > first else { continue }
+            sections.append(
+                PaperSection(title: section.title, seconds: section.minutes * 60, places: first..<questions.count))
+        }
+    }
+
+    package mutating func add(_ count: Int, of types: [String], from bank: QuestionBank) throws(Invalid) {
+        for type in types { _ = try bank.generator(type) }
+        let request: JSON = ["paper": "custom", "topics": types.json, "count": count.json, "minutes": .int(1)]
+        for section in try bank.plan(in: request).sections { try add(section, from: bank) }
+    }
+
+    private mutating func add(_ section: PaperPlan.Section, from bank: QuestionBank) throws(Invalid) {
+        for var ref in try bank.questions(for: section, dice: &dice) {
+            for _ in 0..<30 where barred.contains(ref.key) {
+                ref = try bank.question(ref.type, seed: ref.seed &+ 1, difficulty: ref.difficulty).1
+            }
+            if barred.insert(ref.key).inserted { questions.append(try SetQuestion(generated: ref, by: bank)) }
+        }
+    }
+
+    /// Takes up to `count` of a bank's questions, shared evenly between its topics and kept in the bank's order.
+    package mutating func add(_ count: Int, among pool: [(id: String, topic: SetTopic, question: Question)]) {
+        var turns: [SetTopic: Int] = [:]
+        let ranked = dice.shuffled(pool.indices.filter { !barred.contains(pool[$0].id) }).map { place in
+            turns[pool[place].topic, default: 0] += 1
+            return (turn: turns[pool[place].topic] ?? 0, place: place)
+        }
+        for place in ranked.sorted(by: { $0.turn < $1.turn }).prefix(count).map({ $0.place }).sorted() {
+            let (id, topic, question) = pool[place]
+            barred.insert(id)
+            questions.append(SetQuestion(written: question, id: id, topic: topic, dice: &dice))
+        }
+    }
+}

@@ -1,0 +1,67 @@
+/// What a question of a class's work is about, and where more like it can be found.
+package struct SetTopic: Hashable, Sendable, JSONConvertible {
+    package let title: String
+    /// The id of a tutor's bank, or empty for a generator.
+    package let bank: String
+    /// The generator's type, or the topic as the bank has it.
+    package let name: String
+
+    package init(title: String, bank: String, name: String) { (self.title, self.bank, self.name) = (title, bank, name) }
+
+    package init(json: JSON) throws(Invalid) {
+        let parts = try [String](json: json)
+        guard parts.count == 3 else { throw .expected("a topic of three parts") }
+        self.init(title: parts[0], bank: parts[1], name: parts[2])
+    }
+
+    package var json: JSON { [title, bank, name].json }
+}
+
+/// A question as it was when a tutor set it. Later changes to its bank or generator make no difference.
+package struct SetQuestion: Sendable, JSONConvertible {
+    package let question: Question
+    package let topic: SetTopic
+    /// The same for the same question in any piece of work.
+    package let identity: String
+    /// What makes a generated question again, and so gives its answer away.
+    package let ref: QuestionRef?
+
+    init(generated ref: QuestionRef, by bank: QuestionBank) throws(Invalid) {
+        question = try bank.question(ref.type, seed: ref.seed, difficulty: ref.difficulty).0
+        topic = SetTopic(title: try bank.generator(ref.type).title, bank: "", name: ref.type)
+        (identity, self.ref) = (ref.key, ref)
+    }
+
+    /// A tutor's question. Its options are put in a new order, since files tend to have the right one first.
+    package init(written: Question, id: String, topic: SetTopic, dice: inout Dice) {
+        (question, self.topic, identity, ref) = (written.rearranged(by: &dice), topic, id, nil)
+    }
+
+    package init(json: JSON) throws(Invalid) {
+        (question, topic) = (try json.read("question"), try json.read("topic"))
+        (identity, ref) = (try json.read("identity"), try json.read("ref"))
+    }
+
+    package var json: JSON {
+        .fields(["question": question.json, "topic": topic.json, "identity": identity.json, "ref": ref.json])
+    }
+
+    /// The question for a screen, with nothing from which its answer could be read.
+    package var asked: JSON { question.sealedView(shuffledBy: nil) }
+
+    /// The question for a screen, with its answer and explanation.
+    package var shown: JSON { question.view().adding(.fields(["topic": topic.title.json, "ref": ref.json])) }
+}
+
+extension Answer {
+    /// As much as marking needs, which leaves out the options and so their pictures.
+    package var key: Answer {
+        switch self {
+        case .single(_, let correct): .single(options: [], correct: correct)
+        case .several(_, let correct): .several(options: [], correct: correct)
+        case .oneFromEach(_, let correct): .oneFromEach(groups: [], correct: correct)
+        case .matching(_, _, let correct): .matching(items: [], options: [], correct: correct)
+        case .trueOrFalse, .word, .number: self
+        }
+    }
+}

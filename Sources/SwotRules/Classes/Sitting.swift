@@ -1,0 +1,151 @@
+/// A part of a paper with a clock of its own.
+package struct PaperSection: Sendable, JSONConvertible {
+    package let title: String
+    /// Before any extra time. Practice has no clock.
+    package let seconds: Int?
+    /// The places of its questions in the whole paper.
+    package let places: Range<Int>
+
+    package init(title: String, seconds: Int?, places: Range<Int>) {
+        (self.title, self.seconds, self.places) = (title, seconds, places)
+    }
+
+    package init(json: JSON) throws(Invalid) {
+        let first: Int = try json.read("first")
+        self.init(
+            title: try json.read("title"), seconds: try json.read("seconds"),
+            places: first..<first + (try json.read("count", in: 1...QuestionDraw.mostQuestions)))
+    }
+
+    package var json: JSON {
+        ["title": title.json, "seconds": seconds.json, "first": places.lowerBound.json, "count": places.count.json]
+    }
+
+    package func seconds(withExtra percent: Int) -> Int? { seconds.map { $0 * (100 + percent) / 100 } }
+}
+
+/// What a pupil answered to one question.
+package struct SatAnswer: Equatable, Sendable, JSONConvertible {
+    package let place: Int
+    /// `nil` once it has been rubbed out.
+    package let given: Given?
+    /// The device's time. It says only which of two answers is the later, and never whether one was in time.
+    package let at: Instant
+
+    package init(place: Int, given: Given?, at: Instant) {
+        (self.place, self.given, self.at) = (place, given?.tidied, at)
+    }
+
+    package init(json: JSON) throws(Invalid) {
+        self.init(
+            place: try json.read("place", in: 0...QuestionDraw.mostQuestions - 1), given: try json.read("given"),
+            at: try json.read("at"))
+    }
+
+    package var json: JSON { ["place": place.json, "given": given.json, "at": at.json] }
+}
+
+extension Given {
+    fileprivate var tidied: Given? {
+        guard case .chosen(let groups) = self else { return isBlank ? nil : self }
+        return isBlank ? nil : .chosen(groups.map { Set($0).sorted() })
+    }
+}
+
+/// One pupil's go at a set of questions, by the server's clock.
+package struct Sitting: Sendable, JSONConvertible {
+    /// How long after the end an answer may still be on its way, in seconds.
+    package static let grace = 20
+
+    /// The section in hand. One past the last means that the work is handed in.
+    package private(set) var section = 0
+    /// When that section began, or `nil` during the breather before it.
+    package private(set) var begunAt: Instant?
+    package private(set) var endsAt: Instant?
+    package private(set) var handedInAt: Instant?
+    package private(set) var secondsSpent = 0
+    package private(set) var answers: [Int: SatAnswer] = [:]
+    /// Answers that came after their section had ended. They are kept, and count if the tutor says so.
+    package private(set) var late: [Int: SatAnswer] = [:]
+    /// When the last of those came.
+    package private(set) var lateAt: Instant?
+
+    package init() {}
+
+    /// When the section in hand ends whether or not the device is heard from.
+    package var closesAt: Instant? { endsAt?.adding(seconds: Self.grace) }
+
+    /// Starts a section's clock. Asking again, or for another section, changes nothing.
+    package mutating func begin(_ wanted: Int, of sections: [PaperSection], extraPercent: Int, at now: Instant) {
+        guard wanted == section, section < sections.count, begunAt == nil else { return }
+        begunAt = now
+        endsAt = sections[section].seconds(withExtra: extraPercent).map { now.adding(seconds: $0) }
+    }
+
+    /// Ends the section in hand if its time has run out. Call it before anything else.
+    package mutating func settle(_ sections: [PaperSection], at now: Instant) {
+        if let closesAt, closesAt <= now { finish(section, of: sections, at: now) }
+    }
+
+    package mutating func finish(_ wanted: Int, of sections: [PaperSection], at now: Instant) {
+        guard wanted == section, let begunAt else { return }
+        let end = min(now, endsAt ?? now)
+        secondsSpent += Int(max(0, end.milliseconds - begunAt.milliseconds) / 1000)
+        (section, self.begunAt, endsAt) = (section + 1, nil, nil)
+        if section >= sections.count { handedInAt = end }
+    }
+
+    /// Hands the work in as it stands.
+    package mutating func collect(_ sections: [PaperSection], at now: Instant) {
+        finish(section, of: sections, at: now)
+        (section, handedInAt) = (sections.count, handedInAt ?? now)
+    }
+
+    /// On a paper the latest answer stands. Answers to a section that has not begun are passed over.
+    package mutating func take(_ entry: SatAnswer, in sections: [PaperSection], at now: Instant) {
+        guard let part = sections.firstIndex(where: { $0.places.contains(entry.place) }),
+            part < section || part == section && begunAt != nil,
+            (late[entry.place] ?? answers[entry.place]).map({ $0.at <= entry.at }) ?? true
+        else { return }
+        if part == section {
+            answers[entry.place] = entry
+        } else if entry.given == answers[entry.place]?.given {
+            late[entry.place] = nil
+        } else if entry != late[entry.place] {
+            (late[entry.place], lateAt) = (entry, now)
+        }
+    }
+
+    /// Where the answer is shown straight away, only the first try counts.
+    package mutating func takeFirst(_ entry: SatAnswer) {
+        if entry.given != nil, answers[entry.place] == nil { answers[entry.place] = entry }
+    }
+
+    package mutating func countLateAnswers() {
+        answers.merge(late) { $1 }
+        (late, lateAt) = ([:], nil)
+    }
+
+    package func marks(by key: [Answer]) -> Marks {
+        Marks(key.enumerated().map { place, answer in answers[place]?.given.map(answer.accepts) })
+    }
+
+    package init(json: JSON) throws(Invalid) {
+        func entries(_ name: String) throws(Invalid) -> [Int: SatAnswer] {
+            Dictionary(try json.read(name, or: [SatAnswer]()).map { ($0.place, $0) }) { $1 }
+        }
+        (section, secondsSpent) = (try json.read("section"), try json.read("secondsSpent"))
+        (begunAt, endsAt) = (try json.read("begunAt"), try json.read("endsAt"))
+        (handedInAt, lateAt) = (try json.read("handedInAt"), try json.read("lateAt"))
+        (answers, late) = (try entries("answers"), try entries("late"))
+    }
+
+    package var json: JSON {
+        .fields([
+            "section": section.json, "secondsSpent": secondsSpent.json, "begunAt": begunAt.json, "endsAt": endsAt.json,
+            "handedInAt": handedInAt.json, "lateAt": lateAt.json,
+            "answers": answers.values.sorted { $0.place < $1.place }.json,
+            "late": late.values.sorted { $0.place < $1.place }.json,
+        ])
+    }
+}

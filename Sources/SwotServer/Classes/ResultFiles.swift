@@ -1,0 +1,117 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+private typealias Sheet = WorkbookWriter.Sheet
+private typealias Cell = WorkbookWriter.Cell
+
+extension API {
+    static var resultFiles: [Endpoint] {
+        let meaning = "`xlsx`, or `csv` for the first sheet alone."
+        return [
+            Endpoint("GET", "classes/:id/results/export", "Download a class's marks (tutor)") { call, learner in
+                let id = try call.request.id(Group.self)
+                try await call.services.catchUpOnClassWork(of: learner.id)
+                let (name, sheets) = try await call.store.read { db in
+                    let classroom = try db.classroom(id, taughtBy: learner)
+                    return (classroom.name, try ClassResults(db, of: classroom, at: call.now).sheets)
+                }
+                return try call.file(named: name, of: sheets)
+            }.asking("format", meaning),
+
+            Endpoint("GET", "assignments/:id/export", "Download each pupil's answers (tutor)") { call, learner in
+                let id = try call.request.id(Assignment.self)
+                try await call.services.catchUpOnClassWork(of: learner.id)
+                let (name, sheets) = try await call.store.read { db in
+                    let assignment = try db.assignment(id, setBy: learner)
+                    return (assignment.title, try db.sheets(of: assignment))
+                }
+                return try call.file(named: name, of: sheets)
+            }.asking("format", meaning),
+        ]
+    }
+}
+
+extension Call {
+    fileprivate func file(named name: String, of sheets: [Sheet]) throws -> FileReply {
+        let format = request.query("format") ?? "xlsx"
+        var reply =
+            switch format {
+            case "xlsx": FileReply(type: WorkbookWriter.mediaType, bytes: try WorkbookWriter.bytes(sheets))
+            case "csv": FileReply(type: "text/csv; charset=utf-8", bytes: CSV.bytes(sheets[0].rows.map { $0.map(\.words) }))
+            default: throw Invalid("badFormat", "“format” must be xlsx or csv.")
+            }
+        let file = WebAddress.escaped("\(name) marks.\(format)")
+        reply.headers.append(("Content-Disposition", "attachment; filename=\"marks.\(format)\"; filename*=UTF-8''\(file)"))
+        return reply
+    }
+}
+
+extension WorkbookWriter.Cell {
+    fileprivate init(_ number: Int?) { self = number.map { .number($0) } ?? .empty }
+
+    /// A mark is a number, so that it can be summed. Work that has none says why.
+    fileprivate init(_ work: WorkProgress?, in assignment: Assignment) {
+        switch work?.state {
+        case nil: self = .empty
+        case .notStarted: self = .text("Not started")
+        case .started where assignment.kind.hasQuestions: self = .text("Started")
+        case .started, .finished: self.init(work?.score(in: assignment)?.right ?? work?.done)
+        }
+    }
+
+    fileprivate var words: String {
+        switch self {
+        case .text(let text): text
+        case .number(let number): String(number)
+        case .empty: ""
+        }
+    }
+}
+
+extension ClassResults {
+    fileprivate var sheets: [Sheet] {
+        let (order, topics) = (assignments.indices.reversed(), markbook.topics)
+        let titles = order.map { assignments[$0] }.map { "\($0.title) (\($0.setAt.utcDay), out of \($0.total))" }
+        var marks = [(["Pupil", "Username", "Average %"] + titles).map(Cell.text)]
+        var byTopic = [(["Pupil"] + topics.map { "\($0.title) %" }).map(Cell.text)]
+        for (place, pupil) in pupils.enumerated() {
+            let who: [Cell] = [.text(pupil.name), .text(pupil.username), Cell(scores[place].percent)]
+            marks.append(who + order.map { Cell(progress[$0][place], in: assignments[$0]) })
+            byTopic.append([who[0]] + topics.map { Cell($0.scores[place].percent) })
+        }
+        return [Sheet(name: "Marks", rows: marks), Sheet(name: "Topics", rows: byTopic)]
+    }
+}
+
+extension Transaction {
+    fileprivate func sheets(of assignment: Assignment) throws -> [Sheet] {
+        let (questions, everyones) = (try questions(of: assignment), try everyonesWork(in: assignment))
+        let workOf = Dictionary(uniqueKeysWithValues: everyones.map { ($0.pupil, $0) })
+        let numbers = questions.indices.map { "Q\($0 + 1)" }
+        var marks = [(["Pupil", "Username", "Mark", "Out of", "%", "Finished (UTC)"] + numbers).map(Cell.text)]
+        var answers = [(["Pupil"] + numbers).map(Cell.text)]
+        for pupil in try pupils(of: classroom(assignment.classroom)) {
+            guard let work = workOf[pupil.id] else { continue }
+            let (progress, name) = (work.progress, Cell.text(pupil.name))
+            let given = questions.indices.map { progress.isSettled(in: assignment) ? work.sitting.answers[$0]?.given : nil }
+            let finished = progress.finishedAt.map { String($0.description.prefix(16)).swapping("T", for: " ") }
+            let whole: [Cell] = [
+                name, .text(pupil.username), Cell(progress, in: assignment), Cell(assignment.total),
+                Cell(progress.score(in: assignment)?.percent), finished.map(Cell.text) ?? .empty,
+            ]
+            marks.append(whole + given.indices.map { given[$0] == nil ? .empty : Cell(progress.marks.isRight(at: $0) ? 1 : 0) })
+            answers.append([name] + zip(questions, given).map { .text($1.map($0.question.answer.words) ?? "") })
+        }
+        let key = zip(numbers, questions).map { number, each in
+            let answer = each.question.answer
+            return [number, each.topic.title, RichText(each.question.prompt).plain, answer.words(for: answer.right)]
+        }
+        let sheets = [
+            Sheet(name: "Marks", rows: marks), Sheet(name: "Answers", rows: answers),
+            Sheet(name: "Questions", rows: ([["Number", "Topic", "Question", "Answer"]] + key).map { $0.map(Cell.text) }),
+        ]
+        return questions.isEmpty ? [sheets[0]] : sheets
+    }
+}

@@ -1,0 +1,194 @@
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+private struct Results: Codable, Reply {
+    struct PupilResult: Codable {
+        let id: ID<Account>
+        let name: String
+        let percent: Int?
+        let lastActive: Instant?
+        let overdue: Int
+        let isQuiet: Bool
+    }
+
+    struct Column: Codable {
+        let assignment: AssignmentSummary
+        let percent: Int?
+        let cells: [WorkCell]
+    }
+
+    struct TopicResult: Codable {
+        let title: String
+        let percent: Int
+        /// One for each of `pupils`, in their order.
+        let right: [Int]
+        let answered: [Int]
+    }
+
+    let pupils: [PupilResult]
+    /// One page of the class's work, newest first.
+    let columns: [Column]
+    let assignmentCount: Int
+    /// Weakest first.
+    let topics: [TopicResult]
+    let hardest: [QuestionResult]
+    let weakest: [String]
+    /// What to set as practice on the weakest topics.
+    let practice: [QuestionSource]
+}
+
+private struct AssignmentResults: Codable, Reply {
+    struct Sitter: Codable {
+        let name: String
+        let cell: WorkCell
+        let marks: String
+        let secondsSpent: Int
+        let extraPercent: Int
+        /// What the score would be with the answers that came after time was up.
+        let scoreWithLate: Int?
+        let lateAt: Instant?
+        /// Whether the pupil could have seen the right answers by then.
+        let isLateAfterRelease: Bool
+    }
+
+    let assignment: AssignmentSummary
+    let classId: ID<Group>
+    let className: String
+    let percent: Int?
+    let sitters: [Sitter]
+    let questions: [QuestionResult]
+}
+
+private enum Ruling: String, CaseIterable, Codable, JSONConvertible {
+    case countLateAnswers, collect, sitAgain
+}
+
+private struct NewRuling: Decodable, RequestBody {
+    let pupil: ID<Account>
+    let ruling: Ruling
+}
+
+extension API {
+    private static let columnsAPage = 20
+
+    static var results: [Endpoint] {
+        [
+            Endpoint("GET", "classes/:id/results", "Read a class's results (tutor)") { call, learner in
+                let id = try call.request.id(Group.self)
+                let (skipped, days) = (try call.number("skip"), try call.number("days"))
+                let since = days == 0 ? Instant(milliseconds: 0) : call.now.adding(seconds: -days * 86_400)
+                try await call.services.catchUpOnClassWork(of: learner.id)
+                return try await call.store.read { db in
+                    let all = try ClassResults(db, of: db.classroom(id, taughtBy: learner), since: since, at: call.now)
+                    return try db.results(all, columns: all.assignments.indices.dropFirst(skipped).prefix(columnsAPage), at: call.now)
+                }
+            }.asking("skip", "How many of the newest assignments to leave out of the grid, which holds 20.")
+                .asking("days", "Take topics, questions and averages only from work set in this many days."),
+
+            Endpoint("GET", "assignments/:id", "Read the results of one piece of work (tutor)") { call, learner in
+                let id = try call.request.id(Assignment.self)
+                try await call.services.catchUpOnClassWork(of: learner.id)
+                return try await call.store.read { try $0.results(of: $0.assignment(id, setBy: learner), at: call.now) }
+            },
+
+            Endpoint("POST", "assignments/:id/rulings", "Decide on a pupil's paper (tutor)", takes: NewRuling.self) {
+                call, learner in
+                let id = try call.request.id(Assignment.self)
+                try await call.store.write { db in
+                    guard try db.assignment(id, setBy: learner).kind == .paper else {
+                        throw Problem(409, "notAPaper", "This can be done only for a timed paper.")
+                    }
+                    try db.rule(call.body.ruling, on: db.work(id, of: call.body.pupil), at: call.now)
+                }
+                return Nothing()
+            },
+        ]
+    }
+}
+
+extension Call {
+    fileprivate func number(_ name: String) throws -> Int {
+        guard let number = Int(request.query(name) ?? "0"), (0...100_000).contains(number) else {
+            throw Invalid("outOfRange", "“\(name)” must be a number from 0 to 100000.")
+        }
+        return number
+    }
+}
+
+extension Transaction {
+    fileprivate func rule(_ ruling: Ruling, on found: ClassWork, at now: Instant) throws {
+        var work = found
+        switch ruling {
+        case .countLateAnswers: work.sitting.countLateAnswers()
+        case .collect: work.sitting.collect(work.assignment.sections, at: now)
+        case .sitAgain:
+            try run("DELETE FROM class_work WHERE assignment_id = \(work.assignment.id) AND account_id = \(work.pupil)")
+            refreshClassScreens(of: [work.assignment.tutor])
+            return try give(work.assignment, to: work.pupil, at: now)
+        }
+        try save(&work, at: now)
+    }
+
+    fileprivate func results(_ all: ClassResults, columns: Range<Int>, at now: Instant) throws -> Results {
+        let pupils = all.pupils.enumerated().map { place, pupil in
+            let attendance = all.attendance[place]
+            return Results.PupilResult(
+                id: pupil.id, name: pupil.name, percent: all.scores[place].percent, lastActive: attendance.lastActive,
+                overdue: attendance.overdue, isQuiet: attendance.isQuiet)
+        }
+        let grid = columns.map { index in
+            let (assignment, progress) = (all.assignments[index], all.progress[index])
+            let cells = zip(all.pupils, progress).compactMap { pupil, work in
+                work.map { WorkCell($0, of: pupil.id, in: assignment, at: now) }
+            }
+            return Results.Column(
+                assignment: AssignmentSummary(assignment, at: now),
+                percent: progress.compactMap { $0?.score(in: assignment) }.reduce(into: Score(), +=).percent, cells: cells)
+        }
+        var read: [Int: [ClassWork]] = [:]
+        let hardest = try all.markbook.hardest(5).flatMap { index, place in
+            let assignment = all.assignments[index]
+            let work = try read[index] ?? everyonesWork(in: assignment)
+            read[index] = work
+            return try questions(of: assignment, at: place..<place + 1).map {
+                QuestionResult($0, at: place, in: assignment, work: work)
+            }
+        }
+        let topics = all.markbook.topics.map {
+            Results.TopicResult(
+                title: $0.title, percent: $0.overall.percent ?? 0, right: $0.scores.map(\.right),
+                answered: $0.scores.map(\.outOf))
+        }
+        let weakest = all.markbook.weakest
+        return Results(
+            pupils: pupils, columns: grid, assignmentCount: all.assignments.count, topics: topics, hardest: hardest,
+            weakest: weakest.map(\.title), practice: try all.practice(self, on: weakest))
+    }
+
+    fileprivate func results(of assignment: Assignment, at now: Instant) throws -> AssignmentResults {
+        let (classroom, everyones) = (try classroom(assignment.classroom), try everyonesWork(in: assignment))
+        let (questions, key) = (try questions(of: assignment), try answerKey(of: assignment))
+        let workOf = Dictionary(uniqueKeysWithValues: everyones.map { ($0.pupil, $0) })
+        let forewarned: [ID<Account>] = try all(
+            "SELECT account_id FROM class_work WHERE assignment_id = \(assignment.id) AND late_after_release = 1"
+        ) { try $0.next() }
+        let sitters = try pupils(of: classroom).compactMap { pupil in
+            workOf[pupil.id].map { work in
+                var withLate = work.sitting
+                withLate.countLateAnswers()
+                return AssignmentResults.Sitter(
+                    name: pupil.name, cell: WorkCell(work.progress, of: pupil.id, in: assignment, at: now),
+                    marks: work.progress.isSettled(in: assignment) ? work.progress.marks.text : "",
+                    secondsSpent: work.sitting.secondsSpent, extraPercent: pupil.extraPercent,
+                    scoreWithLate: work.sitting.late.isEmpty ? nil : withLate.marks(by: key).right,
+                    lateAt: work.sitting.lateAt, isLateAfterRelease: forewarned.contains(pupil.id))
+            }
+        }
+        return AssignmentResults(
+            assignment: AssignmentSummary(assignment, at: now), classId: classroom.id, className: classroom.name,
+            percent: everyones.compactMap { $0.progress.score(in: assignment) }.reduce(into: Score(), +=).percent,
+            sitters: sitters,
+            questions: questions.enumerated().map { QuestionResult($1, at: $0, in: assignment, work: everyones) })
+    }
+}

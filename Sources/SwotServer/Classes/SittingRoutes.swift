@@ -1,0 +1,207 @@
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+/// A piece of work in a pupil's list.
+private struct SetTask: Codable {
+    let assignment: AssignmentSummary
+    let classId: ID<Group>
+    let className: String
+    let state: WorkState
+    let done: Int
+    /// Only once the answers are released.
+    let score: Int?
+
+    init(_ assignment: Assignment, _ progress: WorkProgress, className: String, extraPercent: Int, at now: Instant) {
+        self.assignment = AssignmentSummary(assignment, at: now, extraPercent: extraPercent)
+        (classId, self.className, state, done) = (assignment.classroom, className, progress.state, progress.done)
+        score = assignment.isReleased(at: now) ? progress.score(in: assignment)?.right : nil
+    }
+}
+
+/// All that a pupil is told about one piece of work.
+private struct OpenTask: Codable, Reply {
+    struct Section: Codable {
+        let title: String
+        let seconds: Int?
+        let first: Int
+        let count: Int
+    }
+
+    let task: SetTask
+    let sections: [Section]
+    let extraPercent: Int
+    let sitting: SittingState
+    /// The place of the first of `questions`.
+    let first: Int
+    /// A paper's come a section at a time, once its clock runs, and have no answers until those are released.
+    let questions: [Verbatim]
+    let answers: [Verbatim]
+    /// `1`, `0` or `-` for each question, once the answers are released.
+    let marks: String?
+    /// The course, or the pupil's own copy of the stack once they have started.
+    let subject: String?
+}
+
+private struct SittingState: Codable, Reply {
+    let section: Int
+    let endsAt: Instant?
+    let handedInAt: Instant?
+    let secondsSpent: Int
+    let lateAnswers: Int
+    let now: Instant
+
+    init(_ sitting: Sitting, at now: Instant) {
+        (section, endsAt, handedInAt) = (sitting.section, sitting.endsAt, sitting.handedInAt)
+        (secondsSpent, lateAnswers, self.now) = (sitting.secondsSpent, sitting.late.count, now)
+    }
+}
+
+private struct Start: Decodable, RequestBody {
+    let section: Int?
+}
+
+struct SentAnswers: RequestBody {
+    static let schema = Schema.object(
+        "SentAnswers",
+        [
+            "answers": .list(.object("SentAnswer", ["place": .integer, "given": .optional(.anything), "at": .time])),
+            "finishes": .optional(.integer),
+        ])
+
+    let answers: [SatAnswer]
+    /// The section that the pupil has finished, if they have.
+    let finishes: Int?
+
+    init(body: [UInt8]) throws {
+        let json = try JSON(parsing: body)
+        (answers, finishes) = (try json.read("answers"), try json.read("finishes"))
+        guard answers.count <= QuestionDraw.mostQuestions else {
+            throw Invalid("tooManyAnswers", "Send up to \(QuestionDraw.mostQuestions) answers at a time.")
+        }
+    }
+}
+
+extension API {
+    static var sittings: [Endpoint] {
+        [
+            Endpoint("GET", "class-work", "List the work that you have been set, newest first") { call, learner in
+                let page = try PageRequest(call.request)
+                let (classroom, isToDo) = (call.request.query("class") ?? "", call.request.query("toDo") != nil)
+                try await call.services.catchUpOnClassWork(of: learner.id)
+                return try await call.store.read { db in
+                    let rows = try db.all(
+                        """
+                        SELECT \(fixed: Assignment.columns), \(fixed: WorkProgress.columns),
+                            (SELECT name FROM groups WHERE id = a.class_id),
+                            (SELECT percent FROM extra_time e WHERE e.account_id = w.account_id AND e.class_id = a.class_id)
+                        FROM \(fixed: Classroom.workOfPupils)
+                        WHERE w.account_id = \(learner.id) AND \(classroom) IN ('', a.class_id)
+                            AND (\(isToDo) = 0 OR finished_at IS NULL) AND (set_at, a.id) < (\(page.ceiling), \(page.after.id))
+                        ORDER BY set_at DESC, a.id DESC LIMIT \(page.rowsToFetch)
+                        """
+                    ) {
+                        SetTask(
+                            try Assignment(&$0), try WorkProgress(&$0), className: try $0.next(),
+                            extraPercent: try $0.next(Int?.self) ?? 0, at: call.now)
+                    }
+                    return Page(
+                        rows.map { ($0, .init(number: $0.assignment.setAt.milliseconds, id: "\($0.assignment.id)")) },
+                        for: page)
+                }
+            }.paged.asking("class", "Only this class's work.").asking("toDo", "Only work that is not finished."),
+
+            Endpoint("GET", "class-work/:id", "Read a piece of your work") { call, learner in
+                let id = try call.request.id(Assignment.self)
+                try await call.services.catchUpOnClassWork(of: learner.id)
+                return try await call.store.read { try $0.open($0.work(id, of: learner.id), at: call.now) }
+            },
+
+            Endpoint("POST", "class-work/:id/start", "Start your work, or a section's clock", takes: Start.self) {
+                call, learner in
+                let id = try call.request.id(Assignment.self)
+                try await call.store.write { try $0.start(id, section: call.body.section ?? 0, as: learner, at: call.now) }
+                return try await call.store.read { try $0.open($0.work(id, of: learner.id), at: call.now) }
+            },
+
+            Endpoint("POST", "class-work/:id/answers", "Save answers, and perhaps hand in", takes: SentAnswers.self) {
+                call, learner in
+                let id = try call.request.id(Assignment.self)
+                return try await call.store.write { db in
+                    var work = try db.work(id, of: learner.id)
+                    try work.take(call.body, at: call.now)
+                    try db.save(&work, at: call.now)
+                    return SittingState(work.sitting, at: call.now)
+                }
+            }.taking(upTo: 256 << 10),
+        ]
+    }
+}
+
+extension ClassWork {
+    fileprivate mutating func take(_ sent: SentAnswers, at now: Instant) throws {
+        let sections = assignment.sections
+        guard sent.answers.allSatisfy({ $0.place < assignment.total }) else {
+            throw Invalid("noSuchQuestion", "This work has only \(assignment.total) questions.")
+        }
+        switch assignment.kind {
+        case .paper:
+            guard progress.activeAt != nil else { throw Problem(409, "notStarted", "This paper has not been started.") }
+            sitting.settle(sections, at: now)
+            for answer in sent.answers { sitting.take(answer, in: sections, at: now) }
+            if let section = sent.finishes { sitting.finish(section, of: sections, at: now) }
+        case .practice:
+            for answer in sent.answers { sitting.takeFirst(answer) }
+            if sitting.answers.count == assignment.total { sitting.collect(sections, at: now) }
+        case .stack, .course, .live: throw Problem(409, "notAPaper", "Only a paper or practice is answered here.")
+        }
+        progress.activeAt = now
+    }
+}
+
+extension Transaction {
+    fileprivate func start(_ id: ID<Assignment>, section: Int, as pupil: Learner, at now: Instant) throws {
+        var work = try work(id, of: pupil.id)
+        let assignment = work.assignment
+        if assignment.kind == .stack {
+            guard let stack = ID<Stack>(assignment.subject), try isShared(stack, throughGroupWith: pupil.id) else {
+                throw Problem(409, "stackGone", "Your tutor no longer shares this stack with the class.")
+            }
+            try follow(stack, as: pupil.id, at: now)
+        }
+        guard assignment.kind == .paper else { return }
+        let extra = try extraTime(of: pupil.id, in: assignment.classroom)
+        work.sitting.settle(assignment.sections, at: now)
+        work.sitting.begin(section, of: assignment.sections, extraPercent: extra, at: now)
+        if work.sitting.begunAt != nil { work.progress.activeAt = now }
+        try save(&work, at: now)
+    }
+
+    fileprivate func open(_ work: ClassWork, at now: Instant) throws -> OpenTask {
+        let (assignment, sitting, isMarked) = (work.assignment, work.sitting, work.isMarked(at: now))
+        let extra = try extraTime(of: work.pupil, in: assignment.classroom)
+        var (first, questions) = (0, [JSON]())
+        if isMarked || assignment.kind == .practice {
+            questions = try self.questions(of: assignment).map(\.shown)
+        } else if sitting.begunAt != nil {
+            let places = assignment.sections[sitting.section].places
+            (first, questions) = (places.lowerBound, try self.questions(of: assignment, at: places).map(\.asked))
+        }
+        let subject =
+            switch assignment.kind {
+            case .course: assignment.subject as String?
+            case .stack: try ID(assignment.subject).flatMap { try stackFollowing($0, of: work.pupil) }?.description
+            case .paper, .practice, .live: String?.none
+            }
+        let className = try classroom(assignment.classroom).name
+        return OpenTask(
+            task: SetTask(assignment, work.progress, className: className, extraPercent: extra, at: now),
+            sections: assignment.sections.map {
+                .init(
+                    title: $0.title, seconds: $0.seconds(withExtra: extra), first: $0.places.lowerBound,
+                    count: $0.places.count)
+            }, extraPercent: extra, sitting: SittingState(sitting, at: now), first: first,
+            questions: questions.map { Verbatim($0) }, answers: sitting.answers.values.map { Verbatim($0.json) },
+            marks: isMarked && assignment.kind.hasQuestions ? work.progress.marks.text : nil, subject: subject)
+    }
+}
