@@ -3,6 +3,8 @@ package struct Attendance {
     private static let quietDays = 7
 
     package private(set) var lastActive: Instant?
+    package private(set) var set = 0
+    package private(set) var finished = 0
     package private(set) var overdue = 0
     private var oldestUnfinished: Instant?
     private var newestOverdue: Instant?
@@ -12,6 +14,7 @@ package struct Attendance {
 
     package mutating func note(setAt: Instant, dueAt: Instant?, activeAt: Instant?, isFinished: Bool) {
         if let activeAt { lastActive = max(lastActive ?? activeAt, activeAt) }
+        (set, finished) = (set + 1, finished + (isFinished ? 1 : 0))
         guard !isFinished else { return }
         oldestUnfinished = min(oldestUnfinished ?? setAt, setAt)
         guard let dueAt, dueAt < now else { return }

@@ -56,6 +56,13 @@ package struct Markbook {
 
     package var weakest: [Topic] { Array(topics.filter { $0.overall.percent ?? 100 < Self.secure }.prefix(3)) }
 
+    /// The places of one pupil's five best topics among the secure ones, and five worst among the rest.
+    package static func extremes(of scores: [Score]) -> (strongest: [Int], weakest: [Int]) {
+        let order = scores.indices.filter { scores[$0].outOf > 0 }.sorted { scores[$0].isWeaker(than: scores[$1]) }
+        func isSecure(_ place: Int) -> Bool { scores[place].percent ?? 0 >= secure }
+        return (Array(order.reversed().filter(isSecure).prefix(5)), Array(order.filter { !isSecure($0) }.prefix(5)))
+    }
+
     /// The questions that were most often wrong, hardest first.
     package func hardest(_ count: Int) -> [(work: Int, place: Int)] {
         var missed: [(work: Int, place: Int, score: Score)] = []

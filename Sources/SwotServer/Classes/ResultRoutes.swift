@@ -8,8 +8,13 @@ private struct Results: Codable, Reply {
         let name: String
         let percent: Int?
         let lastActive: Instant?
+        let set: Int
+        let finished: Int
         let overdue: Int
         let isQuiet: Bool
+        /// Places in `topics`.
+        let strongest: [Int]
+        let weakest: [Int]
     }
 
     struct Column: Codable {
@@ -131,11 +136,12 @@ extension Transaction {
     }
 
     fileprivate func results(_ all: ClassResults, columns: Range<Int>, at now: Instant) throws -> Results {
+        let byTopic = all.markbook.topics
         let pupils = all.pupils.enumerated().map { place, pupil in
-            let attendance = all.attendance[place]
+            let (attendance, extremes) = (all.attendance[place], Markbook.extremes(of: byTopic.map { $0.scores[place] }))
             return Results.PupilResult(
                 id: pupil.id, name: pupil.name, percent: all.scores[place].percent, lastActive: attendance.lastActive,
-                overdue: attendance.overdue, isQuiet: attendance.isQuiet)
+                set: attendance.set, finished: attendance.finished, overdue: attendance.overdue, isQuiet: attendance.isQuiet, strongest: extremes.strongest, weakest: extremes.weakest)
         }
         let grid = columns.map { index in
             let (assignment, progress) = (all.assignments[index], all.progress[index])
@@ -155,7 +161,7 @@ extension Transaction {
                 QuestionResult($0, at: place, in: assignment, work: work)
             }
         }
-        let topics = all.markbook.topics.map {
+        let topics = byTopic.map {
             Results.TopicResult(
                 title: $0.title, percent: $0.overall.percent ?? 0, right: $0.scores.map(\.right),
                 answered: $0.scores.map(\.outOf))

@@ -34,6 +34,7 @@ struct QuestionSource: Codable, Sendable {
 private struct AssignmentChange: Decodable, RequestBody {
     let title: String?
     let dueAt: Instant?
+    let hasNoDueDate: Bool?
     let answersShown: AnswersShown?
 }
 
@@ -58,8 +59,10 @@ private struct WorkChoices: Codable, Reply {
 
     let subjects: [SubjectTopics]
     let papers: [ReadyPaper]
+    let banks: [Bank]
 
-    init(_ bank: QuestionBank) {
+    init(_ bank: QuestionBank, banks: [Bank]) {
+        self.banks = banks.filter { $0.count > 0 }
         subjects = Subject.allCases.map { subject in
             let topics = bank.generators.filter { $0.subject == subject }.map { Named(id: $0.type, title: $0.title) }
             return SubjectTopics(id: subject.rawValue, title: subject.title, topics: topics)
@@ -84,8 +87,8 @@ extension RateLimits.Rule {
 extension API {
     static var setting: [Endpoint] {
         [
-            Endpoint("GET", "work-choices", "List the generated topics and ready-made papers") { _, _ in
-                WorkChoices(try QuestionBank.shipped.get())
+            Endpoint("GET", "work-choices", "List the banks, topics and papers that you can set") { call, learner in
+                WorkChoices(try QuestionBank.shipped.get(), banks: try await call.store.read { try $0.banks(usableBy: learner.id) })
             },
 
             Endpoint("POST", "classes/:id/assignments", "Set work (tutor)", takes: NewAssignment.self, handle: setWork)
@@ -97,7 +100,7 @@ extension API {
                 return try await call.store.write { db in
                     var assignment = try db.assignment(id, setBy: learner)
                     assignment.title = try Assignment.title.check(change.title ?? assignment.title)
-                    if assignment.kind != .live { assignment.dueAt = change.dueAt ?? assignment.dueAt }
+                    if assignment.kind != .live { assignment.dueAt = change.hasNoDueDate == true ? nil : change.dueAt ?? assignment.dueAt }
                     if assignment.kind == .paper { assignment.answersShown = change.answersShown ?? assignment.answersShown }
                     try assignment.requireWayToRelease()
                     try db.save(assignment)

@@ -11,11 +11,13 @@ private struct SetTask: Codable {
     let done: Int
     /// Only once the answers are released.
     let score: Int?
+    let percent: Int?
 
     init(_ assignment: Assignment, _ progress: WorkProgress, className: String, extraPercent: Int, at now: Instant) {
         self.assignment = AssignmentSummary(assignment, at: now, extraPercent: extraPercent)
         (classId, self.className, state, done) = (assignment.classroom, className, progress.state, progress.done)
-        score = assignment.isReleased(at: now) ? progress.score(in: assignment)?.right : nil
+        let marked = assignment.isReleased(at: now) ? progress.score(in: assignment) : nil
+        (score, percent) = (marked?.right, marked?.percent)
     }
 }
 

@@ -10,7 +10,9 @@ import { useOptions } from "./options";
 import { ProviderButtons } from "./ProviderButtons";
 
 export default function SignInScreen(): ReactElement {
-  const [username, setUsername] = useState(account.get()?.username ?? "");
+  // The QR code on a pupil's sign-in card names them.
+  const onCard = new URLSearchParams(location.search).get("username");
+  const [username, setUsername] = useState(onCard ?? account.get()?.username ?? "");
   const [password, setPassword] = useState("");
   const [device, setDevice] = useDeviceChoice();
 

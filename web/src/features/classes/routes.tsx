@@ -1,3 +1,30 @@
+import { lazy } from "react";
 import type { Route } from "../../app/routes";
 
-export const classRoutes: Route[] = [];
+const Screens = lazy(() => import("./Screens"));
+
+const patterns = [
+  "/classes",
+  "/classes/join",
+  "/classes/join/*",
+  "/classes/*",
+  "/classes/*/results",
+  "/classes/*/pupils",
+  "/classes/*/board",
+  "/classes/*/add",
+  "/classes/*/cards",
+  "/classes/*/set",
+  "/classes/*/reports",
+  "/classes/*/reports/*",
+  "/assignments/*",
+  "/class-work/*",
+  "/live-quiz/*",
+] as const;
+
+export type ClassPattern = (typeof patterns)[number];
+
+export const classRoutes: Route[] = patterns.map((pattern) => ({
+  pattern,
+  tab: /^\/(class-work|live)/.test(pattern) ? null : "Groups",
+  screen: (id, secondId) => <Screens pattern={pattern} id={id} secondId={secondId} />,
+}));

@@ -1,23 +1,22 @@
 import type { ReactElement } from "react";
-import type { Attempt } from "../../rules/practice";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { count } from "../../ui/words";
+import type { Sheet } from "./Sitting";
 
 interface Props {
-  attempt: Attempt;
-  section: Attempt["sections"][number];
+  sheet: Sheet;
   onGo: (place: number) => void;
   onFinish: () => void;
   onClose: () => void;
 }
 
 /** Every question of the section at a glance, and the way to hand it in. */
-export function Overview({ attempt, section, onGo, onFinish, onClose }: Props): ReactElement {
+export function Overview({ sheet, onGo, onFinish, onClose }: Props): ReactElement {
+  const { section, given, flagged, isLastSection: isLast } = sheet;
   const places = Array.from({ length: section.count }, (_, index) => section.first + index);
-  const blank = places.filter((place) => attempt.given[place] === null).length;
-  const isLast = attempt.section === attempt.sections.length - 1;
+  const blank = places.filter((place) => given[place] === null).length;
   return (
     <Dialog title={section.title} onClose={onClose}>
       <p>
@@ -26,7 +25,7 @@ export function Overview({ attempt, section, onGo, onFinish, onClose }: Props): 
       </p>
       <ol className="overview">
         {places.map((place) => {
-          const [isAnswered, isFlagged] = [attempt.given[place] !== null, attempt.flagged.includes(place)];
+          const [isAnswered, isFlagged] = [given[place] !== null, flagged.includes(place)];
           const number = place - section.first + 1;
           return (
             <li key={place}>

@@ -3,17 +3,18 @@ import type { Catalogue } from "../../rules/practice";
 import { Tick } from "../../ui/Field";
 
 interface Props {
+  label?: string;
   subjects: Catalogue["subjects"];
   value: string[];
   onChange: (topics: string[]) => void;
 }
 
-export function TopicPicker({ subjects, value, onChange }: Props): ReactElement {
+export function TopicPicker({ label = "Topics", subjects, value, onChange }: Props): ReactElement {
   const set = (ids: string[], isOn: boolean): void =>
     onChange([...value.filter((id) => !ids.includes(id)), ...(isOn ? ids : [])]);
   return (
     <fieldset className="pile">
-      <legend>Topics</legend>
+      <legend>{label}</legend>
       {subjects.map(({ id, title, topics }) => {
         const ids = topics.map((topic) => topic.id);
         const chosen = ids.filter((each) => value.includes(each)).length;

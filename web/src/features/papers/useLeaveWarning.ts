@@ -4,13 +4,14 @@ import { useEffect } from "react";
 export function useLeaveWarning(onBack: () => void): void {
   useEffect(() => {
     const ending = new AbortController();
+    const here = location.pathname;
     const hold = (): void => history.pushState({ isHeld: true }, "");
     if (!history.state?.isHeld) hold();
     addEventListener("beforeunload", (event) => event.preventDefault(), { signal: ending.signal });
     addEventListener(
       "popstate",
       () => {
-        if (location.pathname !== "/attempt") return;
+        if (location.pathname !== here) return;
         hold();
         onBack();
       },

@@ -1,0 +1,99 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import { go } from "../../app/router";
+import { Button, IconButton } from "../../ui/Button";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { TextField, Tick } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Link } from "../../ui/Link";
+import { Screen } from "../../ui/Screen";
+import { request } from "../../ui/Toast";
+import { type Classroom, call, useClassData } from "./classData";
+import { Loaded } from "./Loaded";
+
+const parts = [
+  ["Work", ""],
+  ["Results", "/results"],
+  ["Pupils", "/pupils"],
+  ["Board", "/board"],
+] as const;
+
+interface Props {
+  id: string;
+  part: (typeof parts)[number][0];
+  children: (classroom: Classroom) => ReactNode;
+}
+
+/** A class's name, and for its tutor its four parts and its settings. */
+export function ClassFrame({ id, part, children }: Props): ReactElement {
+  const fetched = useClassData("GET /api/v1/classes/:id", { id, isKept: true });
+  const [isSetting, setSetting] = useState(false);
+  const classroom = fetched.value;
+  return (
+    <Screen
+      title={classroom?.name ?? "Class"}
+      above={classroom && !classroom.isTutor && `With ${classroom.tutorName}`}
+      back={{ to: "/classes", label: "Classes" }}
+      tools={classroom?.isTutor && <IconButton icon="sliders" label="Class settings" onClick={() => setSetting(true)} />}
+    >
+      {classroom?.isTutor && (
+        <nav className="switcher class-parts" aria-label="Class">
+          {parts.map(([name, path]) => (
+            <Link key={name} to={`/classes/${id}${path}`} aria-current={name === part ? "page" : undefined}>
+              {name}
+            </Link>
+          ))}
+        </nav>
+      )}
+      {classroom ? children(classroom) : <Loaded from={fetched}>{children}</Loaded>}
+      {isSetting && classroom && <Settings classroom={classroom} onChange={fetched.set} onClose={() => setSetting(false)} />}
+    </Screen>
+  );
+}
+
+interface SettingsProps {
+  classroom: Classroom;
+  onChange: (classroom: Classroom) => void;
+  onClose: () => void;
+}
+
+function Settings({ classroom, onChange, onClose }: SettingsProps): ReactElement {
+  const { id } = classroom;
+  const [name, setName] = useState(classroom.name);
+  const [hasChat, setChat] = useState(classroom.hasChat);
+  const [isDeleting, setDeleting] = useState(false);
+
+  async function save(): Promise<void> {
+    onChange(await call("PATCH /api/v1/classes/:id", { name, hasChat }, { id }));
+    onClose();
+  }
+
+  async function remove(): Promise<void> {
+    onClose();
+    await call("DELETE /api/v1/classes/:id", undefined, { id });
+    go("/classes", { replace: true });
+  }
+
+  if (isDeleting) {
+    return (
+      <Confirm title="Delete this class?" action="Delete the class" isDanger onConfirm={() => request(remove)} onClose={onClose}>
+        Its work and marks go for good, so export them first. Pupils keep their accounts, but you can no longer reset their passwords. Accounts that were never used are deleted.
+      </Confirm>
+    );
+  }
+  return (
+    <Dialog title="Class settings" onClose={onClose}>
+      <Form
+        action="Save"
+        onSubmit={save}
+        others={
+          <Button look="bad" onClick={() => setDeleting(true)}>
+            Delete the class
+          </Button>
+        }
+      >
+        <TextField label="Name of the class" maxLength={80} value={name} onChange={setName} />
+        <Tick label="Class chat" hint="Pupils can write to the whole class. You see every message." value={hasChat} onChange={setChat} />
+      </Form>
+    </Dialog>
+  );
+}

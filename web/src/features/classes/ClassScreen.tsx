@@ -1,0 +1,142 @@
+import { type ReactElement, useState } from "react";
+import { go } from "../../app/router";
+import { account } from "../../device/account";
+import { Button, ButtonLink } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { Empty } from "../../ui/Empty";
+import { Cover, Row } from "../../ui/Row";
+import { Section } from "../../ui/Screen";
+import { request } from "../../ui/Toast";
+import { Board } from "./Board";
+import { ClassFrame } from "./ClassFrame";
+import { type Classroom, call, useClassData } from "./classData";
+import { Loaded } from "./Loaded";
+import { Pager } from "./results/Pager";
+import { TaskRow } from "./TaskRow";
+import { due, isLiveNow, joined, kinds } from "./wording";
+
+export function ClassScreen({ id }: { id: string }): ReactElement {
+  return (
+    <ClassFrame id={id} part="Work">
+      {(classroom) => (classroom.isTutor ? <WorkSet classroom={classroom} /> : <PupilsView classroom={classroom} />)}
+    </ClassFrame>
+  );
+}
+
+export function BoardScreen({ id }: { id: string }): ReactElement {
+  return (
+    <ClassFrame id={id} part="Board">
+      {(classroom) => <Board classroom={classroom} />}
+    </ClassFrame>
+  );
+}
+
+function WorkSet({ classroom: { id, pupilCount } }: { classroom: Classroom }): ReactElement {
+  const [skip, setSkip] = useState(0);
+  const results = useClassData("GET /api/v1/classes/:id/results", { id, query: { skip: String(skip), days: "1" } });
+  const isEmpty = pupilCount === 0;
+  const buttons = (
+    <>
+      {isEmpty ? (
+        <ButtonLink to={`/classes/${id}/add`} look="main">
+          Add pupils
+        </ButtonLink>
+      ) : (
+        <ButtonLink to={`/classes/${id}/set?kind=live`} icon="play">
+          Live quiz
+        </ButtonLink>
+      )}
+      <ButtonLink to={`/classes/${id}/set`} icon="plus" look={isEmpty ? "plain" : "main"}>
+        Set work
+      </ButtonLink>
+    </>
+  );
+  return (
+    <Loaded from={results}>
+      {({ columns, assignmentCount }) =>
+        assignmentCount === 0 ? (
+          <Empty icon="pencil" title="No work set yet" text="Set a timed paper, practice, a stack or a course. It appears in each pupil’s Today.">
+            {buttons}
+          </Empty>
+        ) : (
+          <>
+            <div className="buttons">{buttons}</div>
+            <ul className="rows">
+              {columns.map(({ assignment, cells, percent }) => {
+                const { name, icon, tint } = kinds[assignment.kind];
+                const finished = cells.filter(({ state }) => state === "finished").length;
+                const isLive = isLiveNow(assignment);
+                const todo = isLive
+                  ? "Live now"
+                  : cells.some(({ lateAnswers }) => lateAnswers > 0)
+                    ? "Late answers"
+                    : finished > 0 && assignment.answersShown === "tutor" && "Not released";
+                return (
+                  <Row
+                    key={assignment.id}
+                    to={`${isLive ? "/live-quiz" : "/assignments"}/${assignment.id}`}
+                    cover={<Cover icon={icon} tint={tint} />}
+                    title={assignment.title}
+                    detail={joined(name, !isLive && `${finished} of ${cells.length} done`, typeof percent === "number" && `Average ${percent}%`, assignment.dueAt && due(assignment.dueAt))}
+                    end={todo ? <span className="chip">{todo}</span> : undefined}
+                  />
+                );
+              })}
+            </ul>
+            <Pager skip={skip} total={assignmentCount} onChange={setSkip} />
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function PupilsView({ classroom }: { classroom: Classroom }): ReactElement {
+  const { id } = classroom;
+  const [limit, setLimit] = useState(20);
+  const [isLeaving, setLeaving] = useState(false);
+  const work = useClassData("GET /api/v1/class-work", { query: { class: id, limit: String(limit) }, isKept: limit === 20 });
+
+  async function leave(): Promise<void> {
+    setLeaving(false);
+    await call("DELETE /api/v1/classes/:id/pupils/:pupil", undefined, { id: [id, account.get()?.id ?? ""] });
+    go("/classes", { replace: true });
+  }
+
+  return (
+    <>
+      <Loaded from={work}>
+        {({ items, next }) => (
+          <>
+            {items.length === 0 && <Empty icon="sun" title="No work yet" text="When your tutor sets some, it appears here and in Today." />}
+            {["To do", "Done"].map((title) => {
+              const tasks = items.filter(({ state }) => (state === "finished") === (title === "Done"));
+              return (
+                tasks.length > 0 && (
+                  <Section key={title} title={title}>
+                    <ul className="rows">
+                      {tasks.map((task) => (
+                        <TaskRow key={task.assignment.id} task={task} />
+                      ))}
+                    </ul>
+                  </Section>
+                )
+              );
+            })}
+            {next && limit < 1000 && <Button onClick={() => setLimit(Math.min(1000, limit * 2))}>Show older work</Button>}
+          </>
+        )}
+      </Loaded>
+      <Board classroom={classroom} />
+      <p className="soft small">Your tutor sees the work that they set you. They see none of your other study.</p>
+      <Button look="quiet" onClick={() => setLeaving(true)}>
+        Leave this class
+      </Button>
+      {isLeaving && (
+        <Confirm title="Leave this class?" action="Leave" isDanger onConfirm={() => request(leave)} onClose={() => setLeaving(false)}>
+          You will get no more of its work. To come back, you will need its code.
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { type ReactElement, useEffect } from "react";
+import { account } from "../../device/account";
+import { useCell } from "../../device/cell";
+import { writeNote } from "../../device/notes";
+import { ButtonLink } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Screen } from "../../ui/Screen";
+import { useSheet } from "../../ui/useSheet";
+import { ClassesScreen } from "./ClassesScreen";
+import { BoardScreen, ClassScreen } from "./ClassScreen";
+import sheet from "./classes.lazy.css";
+import { JoinScreen } from "./JoinScreen";
+import { LiveQuizScreen } from "./live/LiveQuizScreen";
+import { AddPupilsScreen } from "./pupils/AddPupilsScreen";
+import { CardsScreen } from "./pupils/CardsScreen";
+import { PupilsScreen } from "./pupils/PupilsScreen";
+import { AssignmentScreen } from "./results/AssignmentScreen";
+import { ReportsScreen } from "./results/ReportsScreen";
+import { ResultsScreen } from "./results/ResultsScreen";
+import type { ClassPattern } from "./routes";
+import { SetWorkScreen } from "./setting/SetWorkScreen";
+import { WorkScreen } from "./work/WorkScreen";
+
+const screens: Record<ClassPattern, (id: string, secondId: string) => ReactElement> = {
+  "/classes": () => <ClassesScreen />,
+  "/classes/join": () => <JoinScreen />,
+  "/classes/join/*": (code) => <JoinScreen code={code} />,
+  "/classes/*": (id) => <ClassScreen id={id} />,
+  "/classes/*/results": (id) => <ResultsScreen id={id} />,
+  "/classes/*/pupils": (id) => <PupilsScreen id={id} />,
+  "/classes/*/board": (id) => <BoardScreen id={id} />,
+  "/classes/*/add": (id) => <AddPupilsScreen id={id} />,
+  "/classes/*/cards": (id) => <CardsScreen id={id} />,
+  "/classes/*/set": (id) => <SetWorkScreen id={id} />,
+  "/classes/*/reports": (id) => <ReportsScreen id={id} />,
+  "/classes/*/reports/*": (id, pupil) => <ReportsScreen id={id} pupil={pupil} />,
+  "/assignments/*": (id) => <AssignmentScreen id={id} />,
+  "/class-work/*": (id) => <WorkScreen id={id} />,
+  "/live-quiz/*": (id) => <LiveQuizScreen id={id} />,
+};
+
+interface Props {
+  pattern: ClassPattern;
+  id: string;
+  secondId: string;
+}
+
+export default function Screens({ pattern, id, secondId }: Props): ReactElement {
+  useSheet(sheet);
+  const learner = useCell(account);
+  const isJoining = !learner && pattern === "/classes/join/*";
+  // Today offers the class again once the guest who scanned its code has an account.
+  useEffect(() => void (isJoining && writeNote("classCode", id)), [isJoining, id]);
+  if (learner) return screens[pattern](id, secondId);
+  return (
+    <Screen title="Classes">
+      <Empty
+        icon="school"
+        title={isJoining ? "Sign in to join your class" : "Classes need an account"}
+        text="If your tutor gave you a card, sign in with that. Your work so far comes with you."
+      >
+        <ButtonLink to="/sign-up">Sign up</ButtonLink>
+        <ButtonLink to="/sign-in" look="main">
+          Sign in
+        </ButtonLink>
+      </Empty>
+    </Screen>
+  );
+}

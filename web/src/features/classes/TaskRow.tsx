@@ -1,0 +1,27 @@
+import type { ReactElement } from "react";
+import { Cover, Row } from "../../ui/Row";
+import type { Task } from "./classData";
+import { due, isLiveNow, joined, kinds, size } from "./wording";
+
+function standing({ assignment, state, done, score }: Task): string | undefined {
+  if (isLiveNow(assignment)) return "Join now";
+  if (typeof score === "number") return `${score} / ${assignment.total}`;
+  if (state === "finished") return assignment.kind === "paper" ? "Handed in" : "Done";
+  if (state === "started") return assignment.kind === "paper" ? "Resume" : `${done} of ${assignment.total}`;
+  return undefined;
+}
+
+/** A piece of work in a pupil's list. */
+export function TaskRow({ task, namesClass = false }: { task: Task; namesClass?: boolean }): ReactElement {
+  const { id, kind, title, dueAt } = task.assignment;
+  const [end, isDone] = [standing(task), task.state === "finished"];
+  return (
+    <Row
+      to={`${isLiveNow(task.assignment) ? "/live-quiz" : "/class-work"}/${id}`}
+      cover={<Cover icon={kinds[kind].icon} tint={kinds[kind].tint} />}
+      title={title}
+      detail={joined(namesClass ? task.className : kinds[kind].name, size(task.assignment), !isDone && dueAt && due(dueAt))}
+      end={end && <span className={isDone ? "chip good" : "chip"}>{end}</span>}
+    />
+  );
+}

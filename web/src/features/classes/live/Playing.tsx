@@ -1,0 +1,79 @@
+import { type ReactElement, useEffect, useState } from "react";
+import type { Given, Question } from "../../../rules/questions";
+import { Button, ButtonLink } from "../../../ui/Button";
+import { Empty } from "../../../ui/Empty";
+import { Note } from "../../../ui/Note";
+import { request } from "../../../ui/Toast";
+import { useKeys } from "../../../ui/useKeys";
+import { Choices } from "../../questions/Choices";
+import { Explanation } from "../../questions/Explanation";
+import { Passage, Prompt } from "../../questions/Prompt";
+import { QuestionHeading } from "../../questions/QuestionHeading";
+import { describe, isFilledIn } from "../../questions/wording";
+import { call } from "../classData";
+import { QuizFrame, type QuizProps } from "./QuizFrame";
+
+export function Playing(props: QuizProps): ReactElement {
+  const { id, quiz, isCutOff } = props;
+  const question = quiz.question as Question | null | undefined;
+  const [me] = quiz.players;
+  const isOutside = !me && quiz.phase !== "over";
+  // A join that fails is tried again when the connection comes back, and answering joins too.
+  useEffect(() => {
+    if (isOutside && !isCutOff) call("POST /api/v1/live-quizzes/:id/answers", { answers: [] }, { id }).catch(() => null);
+  }, [id, isOutside, isCutOff]);
+
+  return (
+    <QuizFrame quiz={quiz} isCutOff={isCutOff}>
+      {quiz.phase === "gathering" && <Empty icon="play" title="You’re in!" text={`“${quiz.title}” starts when your tutor is ready.`} />}
+      {question && <Turn key={quiz.place} {...props} question={question} />}
+      {quiz.phase === "over" && (
+        <Empty icon="star" title={`${me?.score ?? 0} out of ${quiz.total} right`} text="That’s the end. Well played!">
+          <ButtonLink to={`/class-work/${id}`}>See the answers</ButtonLink>
+          <ButtonLink to="/" look="main">
+            Back to Today
+          </ButtonLink>
+        </Empty>
+      )}
+    </QuizFrame>
+  );
+}
+
+function Turn({ id, quiz, reload, question }: QuizProps & { question: Question }): ReactElement {
+  const [given, setGiven] = useState<Given | null>(null);
+  const sent = (quiz.given ?? null) as Given | null;
+  const isOpen = quiz.phase === "asking" && sent === null;
+
+  async function send(): Promise<void> {
+    if (!isOpen || !isFilledIn(question, given)) return;
+    const answers = [{ place: quiz.place, given, at: new Date().toISOString() }];
+    await call("POST /api/v1/live-quizzes/:id/answers", { answers }, { id });
+    await reload();
+  }
+
+  useKeys({ enter: () => request(send) });
+  const answer = quiz.phase === "showing" && `The answer is ${describe(question, question.right)}.`;
+  return (
+    <>
+      <Passage passage={question.passage} />
+      <div className="pile grow">
+        <QuestionHeading text={`Question ${quiz.place + 1} of ${quiz.total}`} question={question} isAlone />
+        <Prompt question={question} />
+        <div role="status">
+          {answer && (quiz.isRight ? <Note tone="good">Right! Well done.</Note> : <Note>{sent === null ? answer : `Not quite. ${answer}`}</Note>)}
+          {!answer && sent !== null && <Note>Your answer is in: {describe(question, sent)}. Wait for your tutor.</Note>}
+        </div>
+        {isOpen && <Choices question={question} given={given} onChange={setGiven} />}
+        {answer && <Choices question={question} given={sent} />}
+        {answer && question.explanation.plain && <Explanation question={question} />}
+      </div>
+      {isOpen && (
+        <div className="study-actions buttons">
+          <Button look="main" disabled={!isFilledIn(question, given)} onClick={() => request(send)}>
+            Send my answer
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { type ReactElement, useState } from "react";
+import type { Routes } from "swot-api";
+import { Button } from "../../../ui/Button";
+import { Scannable } from "../../../ui/Scannable";
+import { request, toast } from "../../../ui/Toast";
+import { call, useClassData } from "../classData";
+import "../../friends/friends.css";
+
+export function ClassCode({ id }: { id: string }): ReactElement {
+  const classroom = useClassData("GET /api/v1/classes/:id", { id });
+  const [shown, setShown] = useState<Routes["POST /api/v1/classes/:id/code"]["reply"] | null>(null);
+  const show = async (isNew: boolean): Promise<void> =>
+    setShown(await call("POST /api/v1/classes/:id/code", { origin: location.origin, isNew }, { id }));
+
+  async function close(): Promise<void> {
+    await call("DELETE /api/v1/classes/:id/code", undefined, { id });
+    setShown(null);
+    toast("The code no longer works.");
+    await classroom.reload();
+  }
+
+  async function copy(link: string): Promise<void> {
+    await navigator.clipboard.writeText(link);
+    toast("Link copied.");
+  }
+
+  const isOpen = shown !== null || classroom.value?.isOpen;
+  return (
+    <div className="panel pile">
+      {shown && (
+        <div className="own-code">
+          <Scannable qr={shown.qr} label="The class’s code as a QR code" />
+          <output aria-label="Class code">
+            <span>{shown.code.slice(0, 4)}</span> <span>{shown.code.slice(4)}</span>
+          </output>
+        </div>
+      )}
+      <p className="soft">
+        Pupils who have an account scan the code, or type it under Groups, Classes, Join a class.
+        {isOpen && " Anyone who has it can join until you stop it."}
+      </p>
+      <div className="buttons">
+        <Button onClick={() => request(() => show(shown !== null))}>{shown ? "Make a new code" : "Show the code"}</Button>
+        {/* A page that is served without HTTPS has no clipboard. */}
+        {shown && navigator.clipboard && <Button onClick={() => request(() => copy(shown.link))}>Copy the link</Button>}
+        {isOpen && <Button onClick={() => request(close)}>Stop the code</Button>}
+      </div>
+    </div>
+  );
+}

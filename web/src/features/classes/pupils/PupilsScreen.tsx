@@ -1,0 +1,148 @@
+import { type ReactElement, useState } from "react";
+import { Button, ButtonLink } from "../../../ui/Button";
+import { Confirm, Dialog } from "../../../ui/Dialog";
+import { Empty } from "../../../ui/Empty";
+import { Search, TextField } from "../../../ui/Field";
+import { Form } from "../../../ui/Form";
+import { Icon } from "../../../ui/Icon";
+import { Section } from "../../../ui/Screen";
+import { request } from "../../../ui/Toast";
+import { count } from "../../../ui/words";
+import { ClassFrame } from "../ClassFrame";
+import { call, type Pupil, useClassData } from "../classData";
+import { Loaded } from "../Loaded";
+import { joined } from "../wording";
+import { showCards } from "./CardsScreen";
+import { ClassCode } from "./ClassCode";
+import { ExtraTimeField } from "./ExtraTimeField";
+
+/** The most cards that the server makes at a time. */
+const mostCards = 200;
+
+export function PupilsScreen({ id }: { id: string }): ReactElement {
+  return (
+    <ClassFrame id={id} part="Pupils">
+      {() => <Pupils id={id} />}
+    </ClassFrame>
+  );
+}
+
+function Pupils({ id }: { id: string }): ReactElement {
+  const pupils = useClassData("GET /api/v1/classes/:id/pupils", { id });
+  const [search, setSearch] = useState("");
+  const [chosen, setChosen] = useState<Pupil | null>(null);
+  const [resetting, setResetting] = useState<Pupil[] | null>(null);
+  const [removing, setRemoving] = useState<Pupil | null>(null);
+  const add = (
+    <ButtonLink to={`/classes/${id}/add`} icon="plus" look="main">
+      Add pupils
+    </ButtonLink>
+  );
+
+  async function reset(whose: Pupil[]): Promise<void> {
+    const body = { pupils: whose.map((pupil) => pupil.id), origin: location.origin };
+    showCards(id, (await call("POST /api/v1/classes/:id/cards", body, { id })).items);
+  }
+
+  async function remove(pupil: Pupil): Promise<void> {
+    setRemoving(null);
+    await call("DELETE /api/v1/classes/:id/pupils/:pupil", undefined, { id: [id, pupil.id] });
+    await pupils.reload();
+  }
+
+  async function save(pupil: Pupil): Promise<void> {
+    await call("PATCH /api/v1/classes/:id/pupils/:pupil", { name: pupil.name, extraPercent: pupil.extraPercent }, { id: [id, pupil.id] });
+    setChosen(null);
+    await pupils.reload();
+  }
+
+  function leaveFor(next: () => void): void {
+    setChosen(null);
+    next();
+  }
+
+  return (
+    <Loaded from={pupils}>
+      {({ items }) => {
+        const unused = items.filter((pupil) => pupil.isUnused).slice(0, mostCards);
+        const found = items.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));
+        return (
+          <>
+            {items.length === 0 ? (
+              <Empty icon="people" title="No pupils yet" text="Paste a list of names to make their accounts, or show them the code.">
+                {add}
+              </Empty>
+            ) : (
+              <Section title={count(items.length, "pupil")}>
+                <div className="buttons">
+                  {unused.length > 0 && (
+                    <Button icon="print" onClick={() => setResetting(unused)}>
+                      New cards
+                    </Button>
+                  )}
+                  {add}
+                </div>
+                {items.length > 12 && <Search label="Find a pupil" value={search} onChange={setSearch} />}
+                {found.length === 0 && <p className="soft">Nobody has that name.</p>}
+                <ul className="rows" hidden={found.length === 0}>
+                  {found.map((pupil) => (
+                    <li key={pupil.id}>
+                      <button type="button" className="row" onClick={() => setChosen(pupil)}>
+                        <span className="grow">
+                          <bdi className="row-title">{pupil.name}</bdi>
+                          <span className="soft small block">
+                            {joined(pupil.username, pupil.extraPercent > 0 && `${pupil.extraPercent}% extra time`, pupil.isUnused && "Not signed in yet")}
+                          </span>
+                        </span>
+                        <Icon name="more" />
+                      </button>
+                    </li>
+                  ))}
+                </ul>
+              </Section>
+            )}
+            <Section title="Class code">
+              <ClassCode id={id} />
+            </Section>
+            {chosen && (
+              <Dialog title={items.find((each) => each.id === chosen.id)?.name ?? chosen.name} onClose={() => setChosen(null)}>
+                <Form action="Save" onSubmit={() => save(chosen)}>
+                  <ExtraTimeField label="Extra time in papers" value={chosen.extraPercent} onChange={(extraPercent) => setChosen({ ...chosen, extraPercent })} />
+                  {chosen.isLookedAfter && <TextField label="Name" value={chosen.name} onChange={(name) => setChosen({ ...chosen, name })} />}
+                </Form>
+                <hr />
+                <ButtonLink to={`/classes/${id}/reports/${chosen.id}`} icon="chart">
+                  See their report
+                </ButtonLink>
+                {chosen.isLookedAfter && (
+                  <Button icon="lock" onClick={() => leaveFor(() => setResetting([chosen]))}>
+                    Reset their password
+                  </Button>
+                )}
+                <Button look="bad" onClick={() => leaveFor(() => setRemoving(chosen))}>
+                  Remove from the class
+                </Button>
+              </Dialog>
+            )}
+            {resetting && (
+              <Dialog title={resetting.length === 1 ? `A new card for ${resetting[0]?.name}?` : "Make new cards?"} onClose={() => setResetting(null)}>
+                <Form action={`Make ${count(resetting.length, "card")}`} onSubmit={() => reset(resetting)} others={<Button onClick={() => setResetting(null)}>Cancel</Button>}>
+                  <p>
+                    {resetting.length === 1
+                      ? "Their old password stops working, and they are signed out everywhere. Their work is kept."
+                      : `This is for the ${resetting.length} pupils who have not signed in yet. Their old cards stop working.`}
+                  </p>
+                </Form>
+              </Dialog>
+            )}
+            {removing && (
+              <Confirm title={`Remove ${removing.name}?`} action="Remove" isDanger onConfirm={() => request(() => remove(removing))} onClose={() => setRemoving(null)}>
+                {removing.isUnused ? "Their account has never been used, so it is deleted." : "They keep their account. Their marks come back if they join again with the code."}
+              </Confirm>
+            )}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

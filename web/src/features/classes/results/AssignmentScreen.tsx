@@ -1,0 +1,216 @@
+import { type ReactElement, useState } from "react";
+import type { Routes } from "swot-api";
+import { go } from "../../../app/router";
+import { Button, ButtonLink, IconButton } from "../../../ui/Button";
+import { Confirm, Dialog } from "../../../ui/Dialog";
+import { TextField } from "../../../ui/Field";
+import { Form } from "../../../ui/Form";
+import { Figures } from "../../../ui/Meter";
+import { Note } from "../../../ui/Note";
+import { Screen } from "../../../ui/Screen";
+import { Switcher } from "../../../ui/Switcher";
+import { request } from "../../../ui/Toast";
+import { count, dateAndTime } from "../../../ui/words";
+import { clockFace } from "../../papers/Timer";
+import { call, useClassData } from "../classData";
+import { Loaded } from "../Loaded";
+import { AnswersShownField } from "../setting/AnswersShownField";
+import { DueField, instantOf, localTime } from "../setting/DueField";
+import { due, isLiveNow, joined, kinds, size } from "../wording";
+import { QuestionCard } from "./AnswerSpread";
+import { ExportLinks } from "./ExportLinks";
+import { heat, standing } from "./Grids";
+
+type Found = Routes["GET /api/v1/assignments/:id"]["reply"];
+type Sitter = Found["sitters"][number];
+type Ruling = Routes["POST /api/v1/assignments/:id/rulings"]["body"]["ruling"];
+
+interface Props {
+  found: Found;
+  reload: () => Promise<void>;
+}
+
+export function AssignmentScreen({ id }: { id: string }): ReactElement {
+  const fetched = useClassData("GET /api/v1/assignments/:id", { id });
+  const [isEditing, setEditing] = useState(false);
+  const { value: found, reload } = fetched;
+  const assignment = found?.assignment;
+  return (
+    <Screen
+      title={assignment?.title ?? "Work"}
+      above={assignment && joined(kinds[assignment.kind].name, size(assignment), assignment.dueAt && due(assignment.dueAt))}
+      back={found ? { to: `/classes/${found.classId}`, label: found.className } : { to: "/classes", label: "Classes" }}
+      tools={found && <IconButton icon="pencil" label="Change or delete" onClick={() => setEditing(true)} />}
+    >
+      <Loaded from={fetched}>{(loaded) => <Outcome found={loaded} reload={reload} />}</Loaded>
+      {isEditing && found && <Edit found={found} reload={reload} onClose={() => setEditing(false)} />}
+    </Screen>
+  );
+}
+
+function Outcome({ found, reload }: Props): ReactElement {
+  const { assignment, sitters, questions, percent } = found;
+  const { id } = assignment;
+  const [showsPupils, setShowsPupils] = useState(true);
+  const [isReleasing, setReleasing] = useState(false);
+  const [chosen, setChosen] = useState<Sitter | null>(null);
+  const inState = (state: string): number => sitters.filter(({ cell }) => cell.state === state).length;
+  const waiting = sitters.length - inState("finished");
+  const isPaper = assignment.kind === "paper";
+
+  async function release(): Promise<void> {
+    setReleasing(false);
+    await call("PATCH /api/v1/assignments/:id", { answersShown: "released" }, { id });
+    await reload();
+  }
+
+  async function rule({ cell }: Sitter, ruling: Ruling): Promise<void> {
+    setChosen(null);
+    await call("POST /api/v1/assignments/:id/rulings", { pupil: cell.pupil, ruling }, { id });
+    await reload();
+  }
+
+  const figures: [string | number, string][] = [
+    [`${inState("finished")} / ${sitters.length}`, isPaper ? "handed in" : "done"],
+    [inState("started"), "working on it"],
+  ];
+  return (
+    <>
+      <Figures items={questions.length > 0 ? [...figures, [typeof percent === "number" ? `${percent}%` : "–", "average"]] : figures} />
+      {isLiveNow(assignment) && (
+        <ButtonLink to={`/live-quiz/${id}`} look="main">
+          Back to the quiz
+        </ButtonLink>
+      )}
+      {isPaper && assignment.isReleased && <Note tone="good">Pupils see their marks and the answers once they have handed in.</Note>}
+      {isPaper && !assignment.isReleased && (
+        <div className="panel spread release">
+          <p className="grow">Pupils cannot see their marks or the answers {assignment.answersShown === "due" ? "until the due date" : "yet"}.</p>
+          <Button look="main" onClick={() => (waiting > 0 ? setReleasing(true) : request(release))}>
+            Release answers
+          </Button>
+        </div>
+      )}
+      {sitters
+        .filter(({ cell }) => cell.lateAnswers > 0)
+        .map((sitter) => (
+          <Note key={sitter.cell.pupil}>
+            <div className="pile">
+              <p>
+                {count(sitter.cell.lateAnswers, "answer")} from <bdi>{sitter.name}</bdi> came after time was up, on {dateAndTime(sitter.lateAt ?? "")}. A lost connection does that.
+                {sitter.isLateAfterRelease && " The answers had been released by then."} With them the mark is {sitter.scoreWithLate} / {assignment.total}.
+              </p>
+              <Button onClick={() => request(() => rule(sitter, "countLateAnswers"))}>Count them</Button>
+            </div>
+          </Note>
+        ))}
+      <div className="pile">
+        {questions.length > 0 && (
+          <Switcher
+            label="Results to show"
+            options={[
+              [true, "Pupils"],
+              [false, "Questions"],
+            ]}
+            value={showsPupils}
+            onChange={setShowsPupils}
+          />
+        )}
+        <h2 className="unseen">{showsPupils ? "Pupils" : "Questions"}</h2>
+        {!showsPupils && questions.map((each) => <QuestionCard key={each.place} result={each} />)}
+        {showsPupils && sitters.length === 0 && <p className="soft">Pupils who join the class before it is due get this work too.</p>}
+        {showsPupils && sitters.length > 0 && (
+          <ul className="rows" aria-label="Pupils">
+            {sitters.map((sitter) => {
+              const { cell, name, marks } = sitter;
+              const isDone = cell.state === "finished";
+              const missed = [...marks].flatMap((mark, place) => (mark === "1" ? [] : place + 1));
+              return (
+                <li key={cell.pupil} className="row">
+                  <span className="grow">
+                    <bdi className="row-title">{name}</bdi>
+                    <span className="soft small block">
+                      {joined(
+                        isPaper && isDone && `Took ${clockFace(sitter.secondsSpent)}`,
+                        isPaper && sitter.extraPercent > 0 && `${sitter.extraPercent}% extra time`,
+                        isDone && cell.isLate && "Late",
+                        isDone && missed.length > 0 && `Missed ${missed.slice(0, 12).join(", ")}${missed.length > 12 ? "…" : ""}`,
+                      )}
+                    </span>
+                  </span>
+                  <span className="chip" data-heat={heat(cell.percent)}>
+                    {standing(cell, assignment)}
+                  </span>
+                  {isPaper && <IconButton icon="more" label={`More for ${name}`} disabled={cell.state === "notStarted"} onClick={() => setChosen(sitter)} />}
+                </li>
+              );
+            })}
+          </ul>
+        )}
+      </div>
+      <div className="buttons">
+        <ExportLinks path={`assignments/${id}`} />
+      </div>
+      {isReleasing && (
+        <Confirm title="Release the answers?" action="Release" onConfirm={() => request(release)} onClose={() => setReleasing(false)}>
+          {count(waiting, "pupil has", "pupils have")} not handed in. They see nothing until they do, but the others could tell them.
+        </Confirm>
+      )}
+      {chosen && (
+        <Dialog title={chosen.name} onClose={() => setChosen(null)}>
+          {chosen.cell.state === "started" && <Button onClick={() => request(() => rule(chosen, "collect"))}>Hand it in as it stands</Button>}
+          <p>Sitting it again rubs out their answers and their mark, and gives them the full time.</p>
+          <Button look="bad" onClick={() => request(() => rule(chosen, "sitAgain"))}>
+            Let them sit it again
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Edit({ found, reload, onClose }: Props & { onClose: () => void }): ReactElement {
+  const { id, kind, dueAt: wasDue } = found.assignment;
+  const [title, setTitle] = useState(found.assignment.title);
+  const [dueAt, setDueAt] = useState(wasDue ? localTime(new Date(wasDue)) : "");
+  const [answersShown, setAnswersShown] = useState(found.assignment.answersShown);
+  const [isDeleting, setDeleting] = useState(false);
+
+  async function save(): Promise<void> {
+    const time = instantOf(dueAt);
+    await call("PATCH /api/v1/assignments/:id", { title, dueAt: time, hasNoDueDate: time === null, answersShown }, { id });
+    onClose();
+    await reload();
+  }
+
+  async function remove(): Promise<void> {
+    onClose();
+    await call("DELETE /api/v1/assignments/:id", undefined, { id });
+    go(`/classes/${found.classId}`, { replace: true });
+  }
+
+  if (isDeleting) {
+    return (
+      <Confirm title="Delete this work?" action="Delete" isDanger onConfirm={() => request(remove)} onClose={onClose}>
+        It leaves every pupil’s list, and its answers and marks go for good.
+      </Confirm>
+    );
+  }
+  return (
+    <Dialog title="Change this work" onClose={onClose}>
+      <Form
+        action="Save"
+        onSubmit={save}
+        others={
+          <Button look="bad" onClick={() => setDeleting(true)}>
+            Delete
+          </Button>
+        }
+      >
+        <TextField label="Title" maxLength={100} value={title} onChange={setTitle} />
+        {kind !== "live" && <DueField value={dueAt} onChange={setDueAt} />}
+        {kind === "paper" && <AnswersShownField value={answersShown} onChange={setAnswersShown} />}
+      </Form>
+    </Dialog>
+  );
+}

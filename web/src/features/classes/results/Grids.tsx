@@ -1,0 +1,129 @@
+import type { ReactElement, ReactNode } from "react";
+import { Link } from "../../../ui/Link";
+import type { Assignment, Results, WorkCell } from "../classData";
+import { shortDate } from "../wording";
+
+type Percent = number | null | undefined;
+
+/** The colour only repeats what the figure in the cell says. */
+export function heat(percent: Percent): number | undefined {
+  return typeof percent === "number" ? [40, 60, 80].filter((step) => percent >= step).length : undefined;
+}
+
+export function percentOf(right = 0, answered = 0): number | null {
+  return answered > 0 ? Math.round((right * 100) / answered) : null;
+}
+
+export function standing(cell: WorkCell | undefined, { total }: Assignment): string {
+  if (!cell) return "Not set";
+  if (typeof cell.score === "number") return `${cell.score} / ${total}`;
+  if (cell.state === "finished") return "Done";
+  return cell.state === "started" ? `${cell.done} of ${total} so far` : cell.isLate ? "Overdue" : "Not started";
+}
+
+export function Scrolling({ label, children }: { label: string; children: ReactNode }): ReactElement {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table is scrolled by keyboard too.
+    <section className="scrolls mark-grid" tabIndex={0} aria-label={label}>
+      <table>{children}</table>
+    </section>
+  );
+}
+
+function PercentCell({ percent, title }: { percent: Percent; title?: string }): ReactElement {
+  return (
+    <td data-heat={heat(percent)} title={title}>
+      {typeof percent === "number" ? `${percent}%` : "–"}
+    </td>
+  );
+}
+
+function PupilHeading({ id, pupil }: { id: string; pupil: Results["pupils"][number] }): ReactElement {
+  return (
+    <th scope="row">
+      <Link to={`/classes/${id}/reports/${pupil.id}`}>
+        <bdi>{pupil.name}</bdi>
+      </Link>
+    </th>
+  );
+}
+
+export function MarkGrid({ id, results: { pupils, columns } }: { id: string; results: Results }): ReactElement {
+  const cellsOf = columns.map(({ cells }) => new Map(cells.map((cell) => [cell.pupil, cell])));
+  return (
+    <Scrolling label="Pupils by assignment">
+      <thead>
+        <tr>
+          <th scope="col">Pupil</th>
+          <th scope="col">Average</th>
+          {columns.map(({ assignment }) => (
+            <th key={assignment.id} scope="col">
+              <Link to={`/assignments/${assignment.id}`} title={assignment.title}>
+                <bdi>{assignment.title}</bdi>
+              </Link>
+              <span className="soft block">{shortDate(assignment.setAt)}</span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        <tr className="whole-class">
+          <th scope="row">Whole class</th>
+          <td />
+          {columns.map(({ assignment, percent }) => (
+            <PercentCell key={assignment.id} percent={percent} />
+          ))}
+        </tr>
+        {pupils.map((pupil) => (
+          <tr key={pupil.id}>
+            <PupilHeading id={id} pupil={pupil} />
+            <PercentCell percent={pupil.percent} />
+            {columns.map(({ assignment }, index) => {
+              const cell = cellsOf[index]?.get(pupil.id);
+              const isDone = cell?.state === "finished";
+              return (
+                <td key={assignment.id} data-heat={heat(cell?.percent)} className={isDone ? undefined : cell?.isLate ? "bad-text" : "soft"}>
+                  {standing(cell, assignment)}
+                  {isDone && cell.isLate && <span className="block">late</span>}
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </Scrolling>
+  );
+}
+
+export function HeatMap({ id, results: { pupils, topics } }: { id: string; results: Results }): ReactElement {
+  return (
+    <Scrolling label="Pupils by topic">
+      <thead>
+        <tr>
+          <th scope="col">Pupil</th>
+          {topics.map(({ title }) => (
+            <th key={title} scope="col">
+              <bdi>{title}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        <tr className="whole-class">
+          <th scope="row">Whole class</th>
+          {topics.map(({ title, percent }) => (
+            <PercentCell key={title} percent={percent} />
+          ))}
+        </tr>
+        {pupils.map((pupil, place) => (
+          <tr key={pupil.id}>
+            <PupilHeading id={id} pupil={pupil} />
+            {topics.map(({ title, right, answered }) => (
+              <PercentCell key={title} percent={percentOf(right[place], answered[place])} title={`${right[place]} right of ${answered[place]} answered`} />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </Scrolling>
+  );
+}

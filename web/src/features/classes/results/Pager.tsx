@@ -1,0 +1,28 @@
+import type { ReactElement } from "react";
+import { Button } from "../../../ui/Button";
+
+/** How many assignments the server puts on a page. */
+const pageSize = 20;
+
+interface Props {
+  skip: number;
+  total: number;
+  onChange: (skip: number) => void;
+}
+
+export function Pager({ skip, total, onChange }: Props): ReactElement | null {
+  if (total <= pageSize && skip === 0) return null;
+  return (
+    <div className="spread">
+      <Button look="quiet" disabled={skip === 0} onClick={() => onChange(skip - pageSize)}>
+        Newer
+      </Button>
+      <span className="soft small">
+        {skip + 1} to {Math.min(total, skip + pageSize)} of {total}
+      </span>
+      <Button look="quiet" disabled={skip + pageSize >= total} onClick={() => onChange(skip + pageSize)}>
+        Older
+      </Button>
+    </div>
+  );
+}

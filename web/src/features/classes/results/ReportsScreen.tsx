@@ -1,0 +1,119 @@
+import type { ReactElement } from "react";
+import { Button } from "../../../ui/Button";
+import { Empty } from "../../../ui/Empty";
+import { Figures } from "../../../ui/Meter";
+import { Screen } from "../../../ui/Screen";
+import { count } from "../../../ui/words";
+import { type Results, useClassData } from "../classData";
+import { Loaded } from "../Loaded";
+import { joined, shortDate } from "../wording";
+import { percentOf, standing } from "./Grids";
+import "../../papers/papers.css";
+
+/** As many as fit one sheet of A4. */
+const mostWork = 12;
+
+/** A sheet for each pupil, or for one. No sheet names another pupil. */
+export function ReportsScreen({ id, pupil }: { id: string; pupil?: string }): ReactElement {
+  const classroom = useClassData("GET /api/v1/classes/:id", { id, isKept: true }).value;
+  const fetched = useClassData("GET /api/v1/classes/:id/results", { id });
+  const heading = joined(classroom?.name, classroom?.tutorName, new Date().toLocaleDateString("en-GB", { dateStyle: "long" }));
+  return (
+    <Screen title={pupil ? "Pupil report" : "Pupil reports"} back={{ to: `/classes/${id}/results`, label: "Results" }}>
+      <Loaded from={fetched}>
+        {(results) => {
+          const shown = results.pupils.filter((each) => !pupil || each.id === pupil);
+          if (shown.length === 0) return <Empty icon="people" title="Nobody to report on" text="Reports are for pupils who are in the class." />;
+          return (
+            <>
+              <div className="buttons not-printed">
+                <Button look="main" icon="print" onClick={() => print()}>
+                  Print {count(shown.length, "report")}
+                </Button>
+              </div>
+              <div className="printout" data-scheme="white">
+                {shown.map((each) => (
+                  <Report key={each.id} pupil={each} results={results} heading={heading} />
+                ))}
+              </div>
+            </>
+          );
+        }}
+      </Loaded>
+    </Screen>
+  );
+}
+
+interface ReportProps {
+  pupil: Results["pupils"][number];
+  results: Results;
+  heading: string;
+}
+
+function Report({ pupil, results, heading }: ReportProps): ReactElement {
+  const place = results.pupils.indexOf(pupil);
+  const work = results.columns.flatMap((column) => column.cells.filter((cell) => cell.pupil === pupil.id).map((cell) => ({ ...column, cell })));
+  const topicList = (title: string, places: number[], none: string): ReactElement => (
+    <div className="pile tight">
+      <h3>{title}</h3>
+      {places.length === 0 && <p className="soft">{none}</p>}
+      <ul>
+        {places.map((index) => {
+          const topic = results.topics[index];
+          return (
+            <li key={index} className="spread unbroken">
+              <bdi>{topic?.title}</bdi>
+              <span className="tally">{percentOf(topic?.right[place], topic?.answered[place])}%</span>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+  return (
+    <article className="sheet-of-paper pupil-report">
+      <div>
+        <h2 className="large">
+          <bdi>{pupil.name}</bdi>
+        </h2>
+        <p className="soft">{heading}</p>
+      </div>
+      <Figures
+        items={[
+          [typeof pupil.percent === "number" ? `${pupil.percent}%` : "–", "average mark"],
+          [`${pupil.finished} / ${pupil.set}`, "work done"],
+          [pupil.overdue, "overdue"],
+        ]}
+      />
+      <div className="pair">
+        {topicList("Going well", pupil.strongest, "Nothing to show yet.")}
+        {topicList("To work on", pupil.weakest, "Nothing stands out.")}
+      </div>
+      {work.length > 0 && (
+        <table className="sheet">
+          <thead>
+            <tr>
+              <th scope="col">Recent work</th>
+              <th scope="col">Mark</th>
+              <th scope="col">Class</th>
+            </tr>
+          </thead>
+          <tbody>
+            {work.slice(0, mostWork).map(({ assignment, cell, percent }) => (
+              <tr key={assignment.id}>
+                <td>
+                  <bdi>{assignment.title}</bdi> <span className="soft small">{shortDate(assignment.setAt)}</span>
+                </td>
+                <td>{joined(standing(cell, assignment), typeof cell.percent === "number" && `${cell.percent}%`)}</td>
+                <td>{typeof percent === "number" ? `${percent}%` : "–"}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <div className="tutor-comment">
+        <h3>Tutor’s comment</h3>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,150 @@
+import { type ReactElement, useState } from "react";
+import { ButtonLink } from "../../../ui/Button";
+import { Empty } from "../../../ui/Empty";
+import { Form } from "../../../ui/Form";
+import { Link } from "../../../ui/Link";
+import { Note } from "../../../ui/Note";
+import { Section } from "../../../ui/Screen";
+import { Switcher } from "../../../ui/Switcher";
+import { request, toast } from "../../../ui/Toast";
+import { count, listed } from "../../../ui/words";
+import { ClassFrame } from "../ClassFrame";
+import { type Assignment, call, type Results, useClassData } from "../classData";
+import { Loaded } from "../Loaded";
+import { inAWeek, instantOf } from "../setting/DueField";
+import { joined, shortDate, size } from "../wording";
+import { QuestionCard } from "./AnswerSpread";
+import { ExportLinks } from "./ExportLinks";
+import { HeatMap, MarkGrid } from "./Grids";
+import { Pager } from "./Pager";
+
+export function ResultsScreen({ id }: { id: string }): ReactElement {
+  return (
+    <ClassFrame id={id} part="Results">
+      {() => <ClassResults id={id} />}
+    </ClassFrame>
+  );
+}
+
+function ClassResults({ id }: { id: string }): ReactElement {
+  const [skip, setSkip] = useState(0);
+  const [days, setDays] = useState(0);
+  const [view, setView] = useState<"marks" | "topics" | "questions">("marks");
+  const fetched = useClassData("GET /api/v1/classes/:id/results", { id, query: { skip: String(skip), days: String(days) } });
+  const noAnswers = <p className="soft">This fills in as pupils answer questions.</p>;
+  return (
+    <Loaded from={fetched}>
+      {(results) =>
+        results.assignmentCount === 0 ? (
+          <Empty icon="chart" title="No results yet" text="Marks appear here as pupils work, with the topics and questions that they find hardest.">
+            <ButtonLink to={`/classes/${id}/set`} look="main">
+              Set work
+            </ButtonLink>
+          </Empty>
+        ) : (
+          <>
+            <div className="class-advice">
+              <Weakest id={id} results={results} />
+              <GoneQuiet id={id} pupils={results.pupils} />
+            </div>
+            <div className="pile">
+              <div className="spread result-choices">
+                <Switcher
+                  label="Results to show"
+                  options={[
+                    ["marks", "Marks"],
+                    ["topics", "Topics"],
+                    ["questions", "Hardest"],
+                  ]}
+                  value={view}
+                  onChange={setView}
+                />
+                <Switcher
+                  label="Take averages, topics and questions from"
+                  options={[
+                    [0, "All time"],
+                    [30, "Last 30 days"],
+                  ]}
+                  value={days}
+                  onChange={setDays}
+                />
+              </div>
+              <h2 className="unseen">{{ marks: "Marks", topics: "Topics", questions: "Hardest questions" }[view]}</h2>
+              {view === "marks" && <MarkGrid id={id} results={results} />}
+              {view === "marks" && <Pager skip={skip} total={results.assignmentCount} onChange={setSkip} />}
+              {view === "topics" && (results.topics.length > 0 ? <HeatMap id={id} results={results} /> : noAnswers)}
+              {view === "topics" && results.topics.length > 0 && <p className="soft small">Weakest first. Each figure is the share of answers that were right.</p>}
+              {view === "questions" && results.hardest.length === 0 && <p className="soft">Questions that pupils get wrong appear here.</p>}
+              {view === "questions" && results.hardest.map((each) => <QuestionCard key={`${each.assignment}${each.place}`} result={each} namesWork />)}
+            </div>
+            <div className="buttons">
+              <ExportLinks path={`classes/${id}/results`} />
+              <ButtonLink to={`/classes/${id}/reports`} icon="print">
+                Pupil reports
+              </ButtonLink>
+            </div>
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Weakest({ id, results: { weakest, practice } }: { id: string; results: Results }): ReactElement | null {
+  const [made, setMade] = useState<Assignment | null>(null);
+  if (weakest.length === 0) return null;
+
+  async function set(): Promise<void> {
+    const body = { kind: "practice" as const, title: `Practice: ${listed(weakest)}`.slice(0, 100), dueAt: instantOf(inAWeek()), sources: practice };
+    const assignment = await call("POST /api/v1/classes/:id/assignments", body, { id });
+    setMade(assignment);
+    const undo = (): Promise<void> => call("DELETE /api/v1/assignments/:id", undefined, { id: assignment.id }).then(() => setMade(null));
+    toast("Practice is set for the whole class.", () => request(undo));
+  }
+
+  const names = (
+    <p>
+      <strong>{listed(weakest)}</strong>
+    </p>
+  );
+  return (
+    <div className="panel hero">
+      <Section title={weakest.length === 1 ? "Weakest topic" : "Weakest topics"}>
+        {made ? (
+          <Note tone="good">
+            <Link to={`/assignments/${made.id}`}>{made.title}</Link> is set: {size(made)}, due in a week.
+          </Note>
+        ) : practice.length === 0 ? (
+          names
+        ) : (
+          <Form action="Set practice on these" onSubmit={set}>
+            {names}
+          </Form>
+        )}
+      </Section>
+    </div>
+  );
+}
+
+function GoneQuiet({ id, pupils }: { id: string; pupils: Results["pupils"] }): ReactElement {
+  const quiet = pupils.filter(({ isQuiet }) => isQuiet);
+  return (
+    <div className="panel">
+      <Section title="Gone quiet">
+        {quiet.length === 0 && <p className="soft">Nobody. A pupil appears here after missing a due date, or a week away from their work.</p>}
+        <ul className="pile tight gone-quiet">
+          {quiet.map((pupil) => (
+            <li key={pupil.id}>
+              <Link to={`/classes/${id}/reports/${pupil.id}`}>
+                <bdi>{pupil.name}</bdi>
+              </Link>{" "}
+              <span className="soft small">
+                {joined(pupil.lastActive ? `Last worked ${shortDate(pupil.lastActive)}` : "No work yet", pupil.overdue > 0 && `${count(pupil.overdue, "piece")} overdue`)}
+              </span>
+            </li>
+          ))}
+        </ul>
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ReactElement } from "react";
+import type { Routes } from "swot-api";
+import { TextField, Tick } from "../../../ui/Field";
+import { Link } from "../../../ui/Link";
+import { Picks } from "../../../ui/Picks";
+import { count, listed } from "../../../ui/words";
+import { TopicPicker } from "../../papers/TopicPicker";
+
+export type Choices = Routes["GET /api/v1/work-choices"]["reply"];
+
+/** Questions from one bank, or with no bank from the generators. The count is as it was typed. */
+export interface Source {
+  bank: string | null;
+  topics: string[];
+  count: string;
+}
+
+const usualCount = 20;
+
+export function suggestedTitle(sources: Source[], { banks, subjects }: Choices): string {
+  const names = sources.flatMap(({ bank, topics }) => {
+    if (bank) return topics.length === 1 ? topics : (banks.find(({ id }) => id === bank)?.title ?? []);
+    return subjects.flatMap((subject) => {
+      const chosen = subject.topics.filter(({ id }) => topics.includes(id));
+      return chosen.length > 2 ? subject.title : chosen.map(({ title }) => title);
+    });
+  });
+  return names.length > 3 ? "Mixed questions" : listed(names).slice(0, 100);
+}
+
+interface Props {
+  choices: Choices;
+  value: Source[];
+  onChange: (sources: Source[]) => void;
+}
+
+export function QuestionFields({ choices, value, onChange }: Props): ReactElement {
+  const put = (bank: string | null, source: Source | null): void =>
+    onChange([...value.filter((each) => each.bank !== bank), ...(source ? [source] : [])]);
+  const generated = value.find(({ bank }) => bank === null);
+  const howMany = (source: Source, label: string, hint: string): ReactElement => (
+    <TextField label={label} hint={hint} inputMode="numeric" value={source.count} onChange={(typed) => put(source.bank, { ...source, count: typed })} />
+  );
+
+  return (
+    <>
+      <fieldset className="pile">
+        <legend>From your banks</legend>
+        {choices.banks.length === 0 && (
+          <p className="soft">
+            You have none yet. <Link to="/banks/import">Import your questions</Link>, or use Swot’s topics below.
+          </p>
+        )}
+        {choices.banks.map((bank) => {
+          const source = value.find((each) => each.bank === bank.id);
+          const among = (topics: string[]): number =>
+            bank.topics.reduce((sum, topic) => sum + (topics.length === 0 || topics.includes(topic.name) ? topic.count : 0), 0);
+          const take = (topics: string[]): void => put(bank.id, { bank: bank.id, topics, count: String(Math.min(usualCount, among(topics))) });
+          return (
+            <div key={bank.id} className="panel pile bank-choice">
+              <Tick label={bank.title} hint={count(bank.count, "question")} value={source !== undefined} onChange={(isOn) => (isOn ? take([]) : put(bank.id, null))} />
+              {source && bank.topics.length > 1 && (
+                <details>
+                  <summary>{source.topics.length > 0 ? `${source.topics.length} of ` : "All "}{bank.topics.length} topics</summary>
+                  <Picks label="Only these topics" options={bank.topics.map(({ name, count }) => [name, `${name} (${count})`])} value={source.topics} onChange={take} />
+                </details>
+              )}
+              {source && howMany(source, "How many from this bank", `Up to ${Math.min(200, among(source.topics))}, shared evenly between its topics.`)}
+            </div>
+          );
+        })}
+      </fieldset>
+      <TopicPicker
+        label="From Swot’s 11+ topics"
+        subjects={choices.subjects}
+        value={generated?.topics ?? []}
+        onChange={(topics) => put(null, topics.length > 0 ? { bank: null, topics, count: generated?.count ?? "10" } : null)}
+      />
+      {generated && howMany(generated, "How many from these topics", "Up to 100. They are made afresh, and are the same for every pupil.")}
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+import { type ReactElement, useState } from "react";
+import { go } from "../../../app/router";
+import { syncNow } from "../../../device/account";
+import { useAnswer } from "../../../device/desk";
+import { Refusal } from "../../../device/refusal";
+import { SelectField, TextField } from "../../../ui/Field";
+import { Form } from "../../../ui/Form";
+import { Link } from "../../../ui/Link";
+import { Picks } from "../../../ui/Picks";
+import { Screen } from "../../../ui/Screen";
+import { Switcher } from "../../../ui/Switcher";
+import { toast } from "../../../ui/Toast";
+import { count } from "../../../ui/words";
+import { type Assignment, call, type Pupil, useClassData } from "../classData";
+import { Loaded } from "../Loaded";
+import { ExtraTimeField } from "../pupils/ExtraTimeField";
+import { kinds, size } from "../wording";
+import { AnswersShownField } from "./AnswersShownField";
+import { DueField, inAWeek, instantOf } from "./DueField";
+import { type Choices, QuestionFields, type Source, suggestedTitle } from "./QuestionFields";
+
+type Kind = Assignment["kind"];
+
+const meanings: Record<Kind, string> = {
+  paper: "One go against the clock. Swot marks it, and keeps the answers from pupils until you allow.",
+  practice: "No clock. Pupils see each answer and its explanation as they go.",
+  live: "You show the questions one at a time, and pupils answer on their own devices.",
+  stack: "Pupils get their own copy of your flashcards. It is done when each card has been right once.",
+  course: "Pupils work through the lessons. It is done when they pass the final quiz.",
+};
+
+export function SetWorkScreen({ id }: { id: string }): ReactElement {
+  const choices = useClassData("GET /api/v1/work-choices");
+  const pupils = useClassData("GET /api/v1/classes/:id/pupils", { id });
+  return (
+    <Screen title="Set work" back={{ to: `/classes/${id}`, label: "Class" }}>
+      <Loaded from={choices}>
+        {(found) => <Loaded from={pupils}>{({ items }) => <SetWork id={id} choices={found} pupils={items} />}</Loaded>}
+      </Loaded>
+    </Screen>
+  );
+}
+
+function wholeNumber(typed: string, name: string): number {
+  if (!/^\s*\d{1,6}\s*$/.test(typed)) throw new Refusal("badNumber", `Give ${name} as a whole number.`);
+  return Number(typed);
+}
+
+function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils: Pupil[] }): ReactElement {
+  const stacks = useAnswer("stacks", {}).filter((stack) => !stack.follows && stack.cards > 0);
+  const courses = useClassData("GET /api/v1/courses").value?.items ?? [];
+  const [kind, setKind] = useState<Kind>(location.search === "?kind=live" ? "live" : "paper");
+  const [paper, setPaper] = useState("");
+  const [sources, setSources] = useState<Source[]>([]);
+  const [subject, setSubject] = useState("");
+  const [typedTitle, setTitle] = useState<string | null>(null);
+  const [typedMinutes, setMinutes] = useState<string | null>(null);
+  const [dueAt, setDueAt] = useState(inAWeek);
+  const [answersShown, setAnswersShown] = useState<Assignment["answersShown"]>("tutor");
+  const [chosen, setChosen] = useState<string[] | null>(null);
+  const [extra, setExtra] = useState<Record<string, number>>({});
+
+  const isStudy = kind === "stack" || kind === "course";
+  const subjects: { id: string; title: string }[] = kind === "stack" ? stacks : courses;
+  const studied = isStudy ? (subjects.find((each) => each.id === subject) ?? subjects[0]) : undefined;
+  const ready = kind === "paper" ? choices.papers.find((each) => each.id === paper) : undefined;
+  const isPicking = !isStudy && !ready;
+  const wanted = sources.reduce((sum, source) => sum + (Number(source.count) || 0), 0);
+  const title = typedTitle ?? (isPicking ? suggestedTitle(sources, choices) : ((studied ?? ready)?.title ?? ""));
+  const minutes = typedMinutes ?? String(Math.max(5, Math.ceil(wanted / 5) * 5));
+  const sitters = pupils.filter((pupil) => chosen?.includes(pupil.id) ?? true);
+  const extraOf = (pupil: Pupil): number => extra[pupil.id] ?? pupil.extraPercent;
+
+  async function set(): Promise<void> {
+    if (kind === "stack") await syncNow();
+    const made = await call(
+      "POST /api/v1/classes/:id/assignments",
+      {
+        kind,
+        title,
+        dueAt: kind === "live" ? null : instantOf(dueAt),
+        pupils: chosen,
+        extraTime: kind === "paper" ? Object.entries(extra).map(([pupil, percent]) => ({ pupil, percent })) : [],
+        subject: studied?.id,
+        paper: ready?.id,
+        sources: isPicking ? sources.map((each) => ({ ...each, count: wholeNumber(each.count, "how many questions") })) : [],
+        minutes: isPicking && kind === "paper" ? wholeNumber(minutes, "the minutes") : null,
+        answersShown,
+      },
+      { id },
+    );
+    go(`${kind === "live" ? "/live-quiz" : "/assignments"}/${made.id}`, { replace: true });
+    if (isPicking && made.total < wanted) toast(`Only ${size(made)} could be set. There were no more, or the rest are in a paper that is not released.`);
+  }
+
+  return (
+    <Form action={kind === "live" ? "Open the quiz" : "Set this work"} onSubmit={set}>
+      <div className="pile">
+        <Picks
+          label="What kind?"
+          isSingle
+          options={Object.entries(kinds).map(([value, { name }]) => [value, name])}
+          value={[kind]}
+          onChange={([picked]) => setKind(picked as Kind)}
+        />
+        <p className="soft">{meanings[kind]}</p>
+      </div>
+      {kind === "paper" && (
+        <SelectField
+          label="Paper"
+          hint={ready && `${count(ready.count, "question")} in ${count(ready.minutes, "minute")}. They are made afresh, and are the same for every pupil.`}
+          options={[["", "I will choose the questions"], ...choices.papers.map(({ id, title }): [string, string] => [id, title])]}
+          value={paper}
+          onChange={setPaper}
+        />
+      )}
+      {isPicking && <QuestionFields choices={choices} value={sources} onChange={setSources} />}
+      {studied && <SelectField label={kind === "stack" ? "Which stack" : "Which course"} options={subjects.map((each) => [each.id, each.title])} value={studied.id} onChange={setSubject} />}
+      {kind === "stack" && !studied && (
+        <p>
+          You have no stacks with cards yet. <Link to="/stacks/import">Import one</Link> or <Link to="/stacks/new">write one</Link>.
+        </p>
+      )}
+      <hr />
+      <TextField label="Title" maxLength={100} value={title} onChange={setTitle} />
+      {kind === "paper" && isPicking && <TextField label="Minutes" hint={`For ${count(wanted, "question")}, before any extra time.`} inputMode="numeric" value={minutes} onChange={setMinutes} />}
+      {kind !== "live" && <DueField value={dueAt} onChange={setDueAt} />}
+      {kind === "paper" && <AnswersShownField value={answersShown} onChange={setAnswersShown} />}
+      {pupils.length > 0 && (
+        <Switcher
+          label="Who it is for"
+          options={[
+            [true, "Whole class"],
+            [false, "Chosen pupils"],
+          ]}
+          value={chosen === null}
+          onChange={(isAll) => setChosen(isAll ? null : [])}
+        />
+      )}
+      {chosen && <Picks label="Pupils" options={pupils.map((pupil) => [pupil.id, pupil.name])} value={chosen} onChange={setChosen} />}
+      {kind === "paper" && sitters.length > 0 && (
+        <details className="panel bank-choice">
+          <summary>Extra time: {count(sitters.filter((pupil) => extraOf(pupil) > 0).length, "pupil")}</summary>
+          <p className="soft small">Swot remembers it for each pupil’s papers in this class.</p>
+          <div className="pair extra-times">
+            {sitters.map((pupil) => (
+              <ExtraTimeField key={pupil.id} label={pupil.name} value={extraOf(pupil)} onChange={(percent) => setExtra({ ...extra, [pupil.id]: percent })} />
+            ))}
+          </div>
+        </details>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,45 @@
+import { type ReactElement, useState } from "react";
+import { useBank } from "../../../rules/practice";
+import type { Question } from "../../../rules/questions";
+import { Passage } from "../../questions/Prompt";
+import { StudyFrame } from "../../questions/StudyFrame";
+import { TryQuestion } from "../../questions/TryQuestion";
+import type { OpenWork, TimedWork } from "./useWork";
+
+interface Props {
+  open: OpenWork;
+  work: TimedWork;
+  onEnd: () => void;
+}
+
+/** Practice has no secrets, so the device marks it at once. The server marks it again for the tutor. */
+export function SetPractice({ open, work, onEnd }: Props): ReactElement | null {
+  const bank = useBank();
+  const [place, setPlace] = useState(Math.max(0, open.given.indexOf(null)));
+  const question = work.questions[place] as Question | undefined;
+  const { title, total } = work.task.assignment;
+  if (!question) return null;
+
+  function next(): void {
+    const following = open.given.indexOf(null);
+    if (following >= 0) {
+      setPlace(following);
+      return;
+    }
+    open.finish(0);
+    onEnd();
+  }
+
+  return (
+    <StudyFrame title={title} leaveTo="/" done={open.given.filter((given) => given !== null).length} total={total}>
+      <Passage passage={question.passage} />
+      <TryQuestion
+        key={place}
+        question={question}
+        isRight={(given) => bank.call("mark", { answer: question.answer, given }).result}
+        onFirstTry={(given) => open.answer(place, given)}
+        onNext={next}
+      />
+    </StudyFrame>
+  );
+}

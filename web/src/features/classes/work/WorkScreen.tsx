@@ -1,0 +1,178 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import { go } from "../../../app/router";
+import { syncNow } from "../../../device/account";
+import { useCell } from "../../../device/cell";
+import type { Question } from "../../../rules/questions";
+import { ButtonLink } from "../../../ui/Button";
+import { Empty } from "../../../ui/Empty";
+import { Tick } from "../../../ui/Field";
+import { Form } from "../../../ui/Form";
+import { Loading } from "../../../ui/Loading";
+import { Figures, Meter } from "../../../ui/Meter";
+import { Note } from "../../../ui/Note";
+import { Screen } from "../../../ui/Screen";
+import { count } from "../../../ui/words";
+import { MarkedAnswers } from "../../papers/MarkedAnswers";
+import { changePaperSettings, paperSettings } from "../../papers/paperSettings";
+import { clockFace } from "../../papers/Timer";
+import { Loaded } from "../Loaded";
+import { due, isLiveNow, joined, kinds, size } from "../wording";
+import { SetPaper } from "./SetPaper";
+import { SetPractice } from "./SetPractice";
+import { isHeldUp } from "./unsent";
+import { type OpenWork, type TimedWork, useWork } from "./useWork";
+
+interface Props {
+  open: OpenWork;
+  work: TimedWork;
+}
+
+export function WorkScreen({ id }: { id: string }): ReactElement {
+  const open = useWork(id);
+  const [isPractising, setPractising] = useState(false);
+  const work = open.fetched.value;
+  if (!work) {
+    return (
+      <Screen title="Class work" back={{ to: "/", label: "Today" }}>
+        <Loaded from={open.fetched}>{() => null}</Loaded>
+      </Screen>
+    );
+  }
+  const { assignment, state, className } = work.task;
+  const isSending = open.desk.finished >= work.sitting.section;
+  if (isPractising) return <SetPractice open={open} work={work} onEnd={() => setPractising(false)} />;
+  if (work.sitting.endsAt && !isSending) return <SetPaper open={open} work={work} />;
+
+  function body(work: TimedWork): ReactNode {
+    if (isLiveNow(assignment)) {
+      return (
+        <ButtonLink to={`/live-quiz/${id}`} look="main">
+          Join the quiz
+        </ButtonLink>
+      );
+    }
+    if (assignment.kind === "stack" || assignment.kind === "course") return <Study open={open} work={work} />;
+    if (state === "finished") return <Finished open={open} work={work} />;
+    if (isSending) return <Sending />;
+    if (assignment.kind === "paper") return <BeforeTheClock open={open} work={work} />;
+    const done = open.given.filter((given) => given !== null).length;
+    return (
+      <Form action={done > 0 ? "Carry on" : "Start"} onSubmit={() => setPractising(true)}>
+        <p>{size(assignment)}, with no clock. You see each answer as you go. Your first try is the one that your tutor sees.</p>
+        {done > 0 && <Meter value={done} max={assignment.total} label="Done so far" />}
+      </Form>
+    );
+  }
+
+  return (
+    <Screen
+      title={assignment.title}
+      above={joined(className, kinds[assignment.kind].name, state !== "finished" && assignment.dueAt && due(assignment.dueAt))}
+      back={{ to: "/", label: "Today" }}
+    >
+      {body(work)}
+    </Screen>
+  );
+}
+
+function BeforeTheClock({ open, work }: Props): ReactElement {
+  const [hidesTimer, setHidesTimer] = useState(() => paperSettings().hidesTimer);
+  const { sections, sitting, extraPercent } = work;
+  return (
+    <Form action={sitting.section > 0 ? "Start the next section" : "Start the clock"} onSubmit={async () => void (await open.start())}>
+      <p>
+        {sitting.section > 0
+          ? "Have a stretch. The clock starts when you are ready."
+          : "You get one go. Once the clock starts, it keeps running even if you leave. Every answer is saved as you give it."}
+      </p>
+      <ul className="rows" aria-label="Sections">
+        {sections.map((section, index) => (
+          <li key={section.first} className="row">
+            <strong className="grow">{sections.length > 1 ? section.title : count(section.count, "question")}</strong>
+            {index < sitting.section ? (
+              <span className="chip good">Done</span>
+            ) : (
+              <span className="soft small">
+                {joined(sections.length > 1 && count(section.count, "question"), count(Math.round((section.seconds ?? 0) / 60), "minute"))}
+              </span>
+            )}
+          </li>
+        ))}
+      </ul>
+      {extraPercent > 0 && <Note>That includes your {extraPercent}% extra time.</Note>}
+      <Tick label="Hide the timer" value={hidesTimer} onChange={(isOn) => setHidesTimer(changePaperSettings({ hidesTimer: isOn }).hidesTimer)} />
+    </Form>
+  );
+}
+
+function Sending(): ReactElement {
+  if (!useCell(isHeldUp)) return <Loading text="Handing in…" />;
+  return (
+    <Empty
+      icon="offline"
+      title="Your answers are safe on this device"
+      text="Swot cannot be reached just now. They are handed in as soon as it can be. If you close this page, open Swot here again later."
+    />
+  );
+}
+
+function Finished({ open, work }: Props): ReactElement {
+  const { task, sitting, marks } = work;
+  const { total, kind, answersShown, dueAt } = task.assignment;
+  const late = sitting.lateAnswers > 0 && (
+    <Note>{count(sitting.lateAnswers, "answer")} reached Swot after time was up. Nothing is lost: your tutor can choose to count {sitting.lateAnswers === 1 ? "it" : "them"}.</Note>
+  );
+  if (typeof task.score !== "number") {
+    const when = answersShown === "due" && dueAt ? "once the due date has passed" : "when your tutor gives the paper back";
+    return (
+      <>
+        <Empty icon="tick" title="Handed in. Well done!" text={`You answered ${task.done} of ${count(total, "question")}. You will see your marks ${when}.`}>
+          <ButtonLink to="/" look="main">
+            Back to Today
+          </ButtonLink>
+        </Empty>
+        {late}
+      </>
+    );
+  }
+  const figures: [string, string][] = [
+    [`${task.score} / ${total}`, kind === "practice" ? "right first time" : "right"],
+    [`${task.percent}%`, "score"],
+  ];
+  const answers = (work.questions as Question[]).map((question, place) => ({ question, given: open.given[place], right: marks?.[place] === "1" }));
+  return (
+    <>
+      <Figures items={kind === "paper" ? [...figures, [clockFace(sitting.secondsSpent), "time taken"]] : figures} />
+      {late}
+      <MarkedAnswers answers={answers} />
+    </>
+  );
+}
+
+/** A stack or a course, which is studied on its own screens. */
+function Study({ open, work }: Props): ReactElement {
+  const { assignment, done, state } = work.task;
+  const isStack = assignment.kind === "stack";
+
+  async function enter(): Promise<void> {
+    const subject = work.subject ?? (await open.start()).subject;
+    if (isStack) await syncNow();
+    go(`${isStack ? "/stacks" : "/courses"}/${subject}`);
+  }
+
+  return (
+    <Form action={isStack ? "Open the stack" : "Open the course"} onSubmit={enter}>
+      {state === "finished" ? (
+        <Note tone="good">You have finished this. Well done!</Note>
+      ) : (
+        <p>{isStack ? "This is done when you have got every card right once. The stack is yours to keep." : "This is done when you have passed the final quiz."}</p>
+      )}
+      <div className="panel pile">
+        <strong>
+          {done} of {size(assignment)} passed
+        </strong>
+        <Meter value={done} max={assignment.total} label="Done so far" />
+      </div>
+    </Form>
+  );
+}

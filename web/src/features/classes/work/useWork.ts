@@ -1,0 +1,115 @@
+import { useCallback, useEffect, useRef, useState } from "react";
+import { useCell } from "../../../device/cell";
+import { readNote, writeNote } from "../../../device/notes";
+import type { Given } from "../../../rules/questions";
+import { type Fetched, useFetched } from "../../../ui/useFetched";
+import { call, ownNote, useClassNews, type Work } from "../classData";
+import { parcelFor, parcels, post, type SatAnswer, send } from "./unsent";
+
+/** `skew` is how far the server's clock is ahead of the device's, in milliseconds. */
+export type TimedWork = Work & { skew: number };
+
+/** What this device alone knows of the work. */
+interface Desk {
+  answers: SatAnswer[];
+  place: number;
+  flagged: number[];
+  /** The last section that was finished here, which the server may not have heard yet. */
+  finished: number;
+}
+
+export interface OpenWork {
+  fetched: Fetched<TimedWork>;
+  desk: Desk;
+  /** For each question, the latest answer that the server or this device has. */
+  given: (Given | null)[];
+  answer: (place: number, given: Given) => void;
+  finish: (section: number) => void;
+  arrange: (change: Partial<Desk>) => void;
+  start: () => Promise<Work>;
+}
+
+const emptyDesk: Desk = { answers: [], place: 0, flagged: [], finished: -1 };
+
+/** A pupil's work. While it is unfinished the device keeps a copy, so that it carries on after a reload with no network. */
+export function useWork(id: string): OpenWork {
+  const [[workNote, deskNote]] = useState(() => [ownNote(`work.${id}`), ownNote(`desk.${id}`)] as const);
+  const [kept] = useState(() => readNote<TimedWork>(workNote));
+  const [desk, setDesk] = useState(() => readNote<Desk>(deskNote) ?? emptyDesk);
+  const latestDesk = useRef(desk);
+  const starts = useRef(0);
+
+  const arrange = useCallback(
+    (change: Partial<Desk>) => {
+      latestDesk.current = { ...latestDesk.current, ...change };
+      writeNote(deskNote, latestDesk.current);
+      setDesk(latestDesk.current);
+    },
+    [deskNote],
+  );
+
+  const receive = useCallback(
+    (reply: Work): TimedWork => {
+      const work = { ...reply, skew: Date.parse(reply.sitting.now) - Date.now() };
+      const { state, assignment } = work.task;
+      // A tutor can let a pupil sit a paper again.
+      if (assignment.kind === "paper" && state === "notStarted") arrange(emptyDesk);
+      writeNote(workNote, state === "finished" ? null : work);
+      if (state === "finished") writeNote(deskNote, null);
+      return work;
+    },
+    [arrange, workNote, deskNote],
+  );
+
+  const fetched = useFetched(
+    useCallback(async () => {
+      for (;;) {
+        await send(id);
+        const before = starts.current;
+        const reply = await call("GET /api/v1/class-work/:id", undefined, { id });
+        // A reply from before the clock was started would take the questions away again.
+        if (before === starts.current) return receive(reply);
+      }
+    }, [id, receive]),
+  );
+  const { reload } = fetched;
+  useClassNews(reload);
+
+  const work = fetched.problem?.code === "notFound" ? null : (fetched.value ?? kept);
+  const waiting = parcelFor(id, useCell(parcels));
+  const isJustSent = !waiting && work !== null && work.task.state !== "finished" && desk.finished >= work.sitting.section;
+  useEffect(() => void (isJustSent && reload()), [isJustSent, reload]);
+
+  const latest = new Map<number, SatAnswer>();
+  const own = work?.task.state === "finished" && work.task.assignment.kind === "paper" ? [] : [...desk.answers, ...(waiting?.answers ?? [])];
+  for (const each of [...((work?.answers ?? []) as SatAnswer[]), ...own]) {
+    if (Date.parse(each.at) >= Date.parse(latest.get(each.place)?.at ?? each.at)) latest.set(each.place, each);
+  }
+
+  function answer(place: number, given: Given): void {
+    const last = Date.parse(latest.get(place)?.at ?? "") || 0;
+    const entry = { place, given, at: new Date(Math.max(Date.now() + (work?.skew ?? 0), last + 1)).toISOString() };
+    post(id, { answer: entry });
+    arrange({ answers: [...latestDesk.current.answers.filter((each) => each.place !== place), entry] });
+  }
+
+  function finish(section: number): void {
+    if (latestDesk.current.finished >= section) return;
+    post(id, { finishes: section });
+    arrange({ finished: section });
+  }
+
+  async function start(): Promise<Work> {
+    await send(id);
+    const reply = await call("POST /api/v1/class-work/:id/start", { section: work?.sitting.section }, { id });
+    starts.current += 1;
+    fetched.set(receive(reply));
+    return reply;
+  }
+
+  const given = Array.from({ length: work?.task.assignment.total ?? 0 }, (_, place) => {
+    const found = latest.get(place)?.given ?? null;
+    return found?.length && (typeof found === "string" || found.flat().length > 0) ? found : null;
+  });
+  return { fetched: { ...fetched, value: work }, desk, given, answer, finish, arrange, start };
+}

@@ -1,0 +1,34 @@
+import { type ReactElement, useState } from "react";
+import type { Given, Question } from "../../rules/questions";
+import { Switcher } from "../../ui/Switcher";
+import { Reviewed } from "../questions/Reviewed";
+
+interface Props {
+  answers: { question: Question; given?: Given | null; right: boolean }[];
+}
+
+/** A paper's questions with their answers: all of them, or those that were missed. */
+export function MarkedAnswers({ answers }: Props): ReactElement {
+  const [showsAll, setShowsAll] = useState(true);
+  const numbered = answers.map((answer, index) => ({ ...answer, number: index + 1 }));
+  return (
+    <>
+      {answers.some(({ right }) => !right) && (
+        <Switcher
+          label="Questions to show"
+          options={[
+            [true, "All"],
+            [false, "Missed"],
+          ]}
+          value={showsAll}
+          onChange={setShowsAll}
+        />
+      )}
+      {numbered
+        .filter(({ right }) => showsAll || !right)
+        .map(({ number, question, given, right }) => (
+          <Reviewed key={number} heading={`${number}. ${question.topic}`} question={question} given={given ?? null} isRight={right} />
+        ))}
+    </>
+  );
+}
