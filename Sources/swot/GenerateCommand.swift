@@ -9,10 +9,7 @@ struct GenerateCommand {
     init(_ words: [String]) throws {
         arguments = try Arguments(
             words, options: ["--seed", "--count", "--difficulty"], flags: ["--list", "--json"], plainAtMost: 1)
-        let folder = "/content/questions/"
-        let files = BundledFile.all.filter { $0.path.hasPrefix(folder) }
-        bank = QuestionBank(
-            words: try WordLists(files: files.map { (String($0.path.dropFirst(folder.count)), $0.text) }))
+        bank = try QuestionBank.shipped.get()
     }
 
     func run() throws {

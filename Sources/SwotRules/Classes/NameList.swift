@@ -25,7 +25,7 @@ package struct NameList: Sendable {
     package init(_ text: String, present: [String] = []) throws(Invalid) {
         var rows = Self.rows(in: text)
         var columns: [Int]?
-        if let place = rows.prefix(5).firstIndex(where: { $0.cells.contains { Heading($0) != .other } }) {
+        if let place = rows.prefix(5).firstIndex(where: { $0.isHeading }) {
             let headings = rows[place].cells.map(Heading.init)
             let parts = [headings.firstIndex(of: .first), headings.firstIndex(of: .last)].compactMap { $0 }
             columns = parts.count == 2 ? parts : headings.firstIndex(of: .whole).map { [$0] } ?? parts
@@ -40,14 +40,14 @@ package struct NameList: Sendable {
         let inClass = Set(present.map { $0.searchKey })
         var (seen, hasTurned) = (Set<String>(), false)
         for row in rows {
-            var parts = columns?.map { $0 < row.cells.count ? row.cells[$0] : "" } ?? row.cells.filter(Self.isWords)
+            var parts = columns?.map { $0 < row.cells.count ? row.cells[$0] : "" } ?? Self.nameCells(row.cells)
             if columns == nil, parts.count > 2 {
                 throw Invalid(
                     "manyColumns",
                     "Line \(row.line) has \(parts.count) columns. Paste only the names, or add a heading such as “Name”."
                 )
             }
-            if columns == nil, row.hasCommas { (parts, hasTurned) = (parts.reversed(), hasTurned || parts.count == 2) }
+            if columns == nil, row.isSurnameFirst { (parts, hasTurned) = (parts.reversed(), hasTurned || parts.count == 2) }
             if parts.count == 1, case let halves = parts[0].pieces(between: ","), halves.count == 2 {
                 (parts, hasTurned) = (halves.reversed(), true)
             }
@@ -70,21 +70,34 @@ package struct NameList: Sendable {
         let line: Int
         let text: String
         let cells: [String]
-        let hasCommas: Bool
+        /// Two names with a comma and a space between them, as a register has "Patel, Asha".
+        var isSurnameFirst = false
+
+        /// "Ben, Child" is a pupil, so one such word among several makes a heading only if it cannot be a surname.
+        var isHeading: Bool {
+            let headings = cells.filter { Heading($0) != .other }
+            return headings.count > 1 || headings.count == cells.count
+                || headings.contains { !["child", "last", "first"].contains($0.searchKey) }
+        }
     }
 
     private static func rows(in text: String) -> [Row] {
         let lines = text.swapping("\r\n", for: "\n").swapping("\r", for: "\n").pieces(between: "\n").enumerated()
             .map { (number: $0.offset + 1, text: $0.element) }.filter { !$0.text.trimmed.isEmpty }
-        return lines.flatMap { number, line -> [Row] in
-            let separator = ["\t", ";", ","].first { line.holds($0) } ?? ","
-            let cells = cells(in: line, between: separator).map(withoutBullet)
-            let filled = cells.filter { !$0.isEmpty }
-            // "Asha Patel, Ben Jones" on its own is two pupils, and "Patel, Asha" is one.
-            guard lines.count == 1, filled.count > 2 || filled.allSatisfy({ $0.holds(" ") }) else {
-                return filled.isEmpty ? [] : [Row(line: number, text: line.trimmed, cells: cells, hasCommas: separator == ",")]
-            }
-            return filled.map { Row(line: number, text: $0, cells: [$0], hasCommas: false) }
+        // In an email, whole names run on with commas between them. In a register, "De Silva, Mary Ann" is the odd one.
+        let split = lines.map { line in
+            let separator = ["\t", ";", ","].first { line.text.holds($0) } ?? ","
+            return (separator: separator, cells: cells(in: line.text, between: separator).map(tidied))
+        }
+        let isRunOn = split.allSatisfy { $0.separator != "\t" && $0.cells.allSatisfy { $0.isEmpty || $0.holds(" ") } }
+        return zip(lines, split).flatMap { line, split -> [Row] in
+            let filled = split.cells.filter { !$0.isEmpty }
+            let row = Row(
+                line: line.number, text: line.text.trimmed, cells: split.cells,
+                isSurnameFirst: split.separator == "," && line.text.holds(", "))
+            guard !row.isHeading, isRunOn || lines.count == 1 && filled.count > 2
+            else { return filled.isEmpty ? [] : [row] }
+            return filled.map { Row(line: line.number, text: $0, cells: [$0]) }
         }
     }
 
@@ -98,12 +111,20 @@ package struct NameList: Sendable {
         return cells
     }
 
-    /// Takes off "1.", "2)", "-" or "•".
-    private static func withoutBullet(_ cell: String) -> String {
-        let rest = cell.unicodeScalars.drop { $0.isASCIIDigit || $0.isBlank || ".)-–*•·".unicodeScalars.contains($0) }
-        return String(rest).trimmed
+    /// Takes off "1.", "2)", "-" or "•", and an address in angle brackets.
+    private static func tidied(_ cell: String) -> String {
+        let name = cell.pieces(between: "<")[0]
+        let rest = (cell.holds("@") ? name : cell).unicodeScalars
+        let bullet = rest.prefix { $0.isASCIIDigit || $0.isBlank || ".)-–*•·".unicodeScalars.contains($0) }
+        // The 5 of "5B" is no bullet.
+        let isForm = bullet.last?.isASCIIDigit == true && bullet.count < rest.count
+        return String(rest.dropFirst(isForm ? 0 : bullet.count)).trimmed
     }
 
-    /// A date, a number or an email address beside a name is no part of it.
     private static func isWords(_ cell: String) -> Bool { cell.contains { $0.isLetter } && !cell.holds("@") }
+
+    /// A date, a form or an email address beside a name is no part of it.
+    private static func nameCells(_ cells: [String]) -> [String] {
+        cells.filter(isWords).enumerated().filter { place, cell in place == 0 || !cell.contains { $0.isNumber } }.map { $1 }
+    }
 }

@@ -110,7 +110,8 @@ package struct Sitting: Sendable, JSONConvertible {
         if part == section {
             answers[entry.place] = entry
         } else if entry.given == answers[entry.place]?.given {
-            late[entry.place] = nil
+            // Its time is kept, so that an older answer that comes later still is known to be stale.
+            (answers[entry.place], late[entry.place]) = (entry, nil)
         } else if entry != late[entry.place] {
             (late[entry.place], lateAt) = (entry, now)
         }

@@ -1,11 +1,9 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { Button } from "../../ui/Button";
+import { Scannable } from "../../ui/Scannable";
 import { Section } from "../../ui/Screen";
 import { count } from "../../ui/words";
 import { type Reply, report, request } from "./remote";
-
-/** Scanners need this many light modules round a QR code. */
-const margin = 4;
 
 export function OwnCode({ canSend }: { canSend: boolean }): ReactElement {
   const [shown, setShown] = useState<Reply<"POST /api/v1/friend-code"> | null>(null);
@@ -17,15 +15,12 @@ export function OwnCode({ canSend }: { canSend: boolean }): ReactElement {
 
   const make = (): Promise<void> =>
     report(request("POST /api/v1/friend-code", { origin: location.origin }).then(setShown));
-  const side = (shown?.qr.size ?? 0) + 2 * margin;
   return (
     <Section title="Your code">
       <div className="panel pile">
         {shown && (
           <div className="own-code">
-            <svg viewBox={`${-margin} ${-margin} ${side} ${side}`} role="img" aria-label="Your code as a QR code">
-              <path d={shown.qr.path} />
-            </svg>
+            <Scannable qr={shown.qr} label="Your code as a QR code" />
             <output aria-label="Your code">
               <span>{shown.code.slice(0, 4)}</span> <span>{shown.code.slice(4)}</span>
             </output>
