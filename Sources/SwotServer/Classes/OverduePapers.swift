@@ -3,6 +3,19 @@ import SwotStore
 
 private typealias WorkKey = (assignment: ID<Assignment>, pupil: ID<Account>)
 
+enum WhoseWork {
+    case pupil(Learner), tutor(Learner), everyone
+
+    fileprivate var condition: SQL {
+        switch self {
+        case .pupil(let pupil): "w.account_id = \(pupil.id)"
+        // The empty text keeps the planner to the few rows that are open, and away from the tutor's whole year.
+        case .tutor(let tutor): "a.tutor_id || '' = \(tutor.id)"
+        case .everyone: "1 = 1"
+        }
+    }
+}
+
 extension Services {
     /// A quiz that its tutor walked away from ends by itself after this many seconds.
     private static let longestLiveQuiz = 3 * 3600
@@ -23,21 +36,21 @@ extension Services {
                 if let quiz = try db.assignment(id) { try db.endLiveQuiz(quiz, at: now) }
             }
         }
-        try await catchUpOnClassWork(of: nil)
+        try await catchUp(on: .everyone)
         try await passOnReleasedMarks()
     }
 
-    /// Brings up to date the work that this account has set or been set, or with no account everyone's.
-    func catchUpOnClassWork(of account: ID<Account>?) async throws {
-        let (now, who) = (clock.now, account?.description ?? "")
+    /// Brings work up to date, so that nobody who looks at it has to wait for the regular round.
+    func catchUp(on whose: WhoseWork) async throws {
+        let (now, condition) = (clock.now, whose.condition)
         let behind: [WorkKey] = try await store.read { db in
             try db.all(
                 """
                 SELECT assignment_id, w.account_id FROM \(fixed: Classroom.workOfPupils)
-                WHERE closes_at IS NOT NULL AND closes_at <= \(now) AND \(who) IN ('', w.account_id, a.tutor_id)
+                WHERE closes_at IS NOT NULL AND closes_at <= \(now) AND \(condition)
                 UNION ALL
                 SELECT assignment_id, w.account_id FROM \(fixed: Classroom.workOfPupils)
-                WHERE seen_seq IS NOT NULL AND \(who) IN ('', w.account_id, a.tutor_id)
+                WHERE seen_seq IS NOT NULL AND \(condition)
                     AND seen_seq <> (SELECT seq FROM cursors c WHERE c.account_id = w.account_id)
                 """
             ) { (try $0.next(), try $0.next()) }

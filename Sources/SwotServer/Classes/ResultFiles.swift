@@ -12,7 +12,7 @@ extension API {
         return [
             Endpoint("GET", "classes/:id/results/export", "Download a class's marks (tutor)") { call, learner in
                 let id = try call.request.id(Group.self)
-                try await call.services.catchUpOnClassWork(of: learner.id)
+                try await call.services.catchUp(on: .tutor(learner))
                 let (name, sheets) = try await call.store.read { db in
                     let classroom = try db.classroom(id, taughtBy: learner)
                     return (classroom.name, try ClassResults(db, of: classroom, at: call.now).sheets)
@@ -22,7 +22,7 @@ extension API {
 
             Endpoint("GET", "assignments/:id/export", "Download each pupil's answers (tutor)") { call, learner in
                 let id = try call.request.id(Assignment.self)
-                try await call.services.catchUpOnClassWork(of: learner.id)
+                try await call.services.catchUp(on: .tutor(learner))
                 let (name, sheets) = try await call.store.read { db in
                     let assignment = try db.assignment(id, setBy: learner)
                     return (assignment.title, try db.sheets(of: assignment))

@@ -83,7 +83,7 @@ extension API {
                 let id = try call.request.id(Group.self)
                 let (skipped, days) = (try call.number("skip"), try call.number("days"))
                 let since = days == 0 ? Instant(milliseconds: 0) : call.now.adding(seconds: -days * 86_400)
-                try await call.services.catchUpOnClassWork(of: learner.id)
+                try await call.services.catchUp(on: .tutor(learner))
                 return try await call.store.read { db in
                     let all = try ClassResults(db, of: db.classroom(id, taughtBy: learner), since: since, at: call.now)
                     return try db.results(all, columns: all.assignments.indices.dropFirst(skipped).prefix(columnsAPage), at: call.now)
@@ -93,7 +93,7 @@ extension API {
 
             Endpoint("GET", "assignments/:id", "Read the results of one piece of work (tutor)") { call, learner in
                 let id = try call.request.id(Assignment.self)
-                try await call.services.catchUpOnClassWork(of: learner.id)
+                try await call.services.catchUp(on: .tutor(learner))
                 return try await call.store.read { try $0.results(of: $0.assignment(id, setBy: learner), at: call.now) }
             },
 

@@ -90,7 +90,7 @@ extension API {
             Endpoint("GET", "class-work", "List the work that you have been set, newest first") { call, learner in
                 let page = try PageRequest(call.request)
                 let (classroom, isToDo) = (call.request.query("class") ?? "", call.request.query("toDo") != nil)
-                try await call.services.catchUpOnClassWork(of: learner.id)
+                try await call.services.catchUp(on: .pupil(learner))
                 return try await call.store.read { db in
                     let rows = try db.all(
                         """
@@ -115,7 +115,7 @@ extension API {
 
             Endpoint("GET", "class-work/:id", "Read a piece of your work") { call, learner in
                 let id = try call.request.id(Assignment.self)
-                try await call.services.catchUpOnClassWork(of: learner.id)
+                try await call.services.catchUp(on: .pupil(learner))
                 return try await call.store.read { try $0.open($0.work(id, of: learner.id), at: call.now) }
             },
 
