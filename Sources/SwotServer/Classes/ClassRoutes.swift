@@ -98,7 +98,7 @@ extension API {
                 try await call.store.write { db in
                     let classroom = try db.classroom(id, taughtBy: learner)
                     for pupil in try db.pupils(of: classroom) { try db.dismiss(pupil, from: classroom, at: call.now) }
-                    try db.deleteGroup(id)
+                    try db.deleteGroup(id, at: call.now)
                     db.refreshClassScreens(of: [learner.id])
                 }
                 return Nothing()

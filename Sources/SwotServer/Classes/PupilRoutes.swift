@@ -75,7 +75,7 @@ extension API {
                     if let typed = call.body.name, typed != pupil.name {
                         try pupil.requireLookedAfter()
                         let name = try SignUpRules.name.check(typed)
-                        try db.run("UPDATE accounts SET name = \(name), words = \(SearchWords(name).text) WHERE id = \(pupil.id)")
+                        try db.run("UPDATE accounts SET name = \(name), words = \(Keywords.stored([name])) WHERE id = \(pupil.id)")
                     }
                     db.refreshClassScreens(of: [learner.id, pupil.id])
                 }

@@ -3,8 +3,12 @@ import SwotHTTP
 import SwotRules
 import SwotStore
 
-private typealias Sheet = WorkbookWriter.Sheet
 private typealias Cell = WorkbookWriter.Cell
+
+private struct Sheet {
+    let name: String
+    let rows: [[Cell]]
+}
 
 extension API {
     static var resultFiles: [Endpoint] {
@@ -38,7 +42,7 @@ extension Call {
         let format = request.query("format") ?? "xlsx"
         var reply =
             switch format {
-            case "xlsx": FileReply(type: WorkbookWriter.mediaType, bytes: try WorkbookWriter.bytes(sheets))
+            case "xlsx": FileReply(type: WorkbookWriter.mediaType, bytes: try WorkbookWriter.bytes(sheets.map { .init(name: $0.name, rows: $0.rows) }))
             case "csv": FileReply(type: "text/csv; charset=utf-8", bytes: CSV.bytes(sheets[0].rows.map { $0.map(\.words) }))
             default: throw Invalid("badFormat", "“format” must be xlsx or csv.")
             }

@@ -65,13 +65,13 @@ private struct AssignmentResults: Codable, Reply {
     let questions: [QuestionResult]
 }
 
-private enum Ruling: String, CaseIterable, Codable, JSONConvertible {
+private enum PaperRuling: String, CaseIterable, Codable, JSONConvertible {
     case countLateAnswers, collect, sitAgain
 }
 
 private struct NewRuling: Decodable, RequestBody {
     let pupil: ID<Account>
-    let ruling: Ruling
+    let ruling: PaperRuling
 }
 
 extension API {
@@ -122,7 +122,7 @@ extension Call {
 }
 
 extension Transaction {
-    fileprivate func rule(_ ruling: Ruling, on found: ClassWork, at now: Instant) throws {
+    fileprivate func rule(_ ruling: PaperRuling, on found: ClassWork, at now: Instant) throws {
         var work = found
         switch ruling {
         case .countLateAnswers: work.sitting.countLateAnswers()

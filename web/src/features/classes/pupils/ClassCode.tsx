@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import type { Routes } from "swot-api";
 import { Button } from "../../../ui/Button";
+import { CopyLink } from "../../../ui/CopyLink";
 import { Scannable } from "../../../ui/Scannable";
 import { request, toast } from "../../../ui/Toast";
 import { call, useClassData } from "../classData";
@@ -19,11 +20,6 @@ export function ClassCode({ id }: { id: string }): ReactElement {
     await classroom.reload();
   }
 
-  async function copy(link: string): Promise<void> {
-    await navigator.clipboard.writeText(link);
-    toast("Link copied.");
-  }
-
   const isOpen = shown !== null || classroom.value?.isOpen;
   return (
     <div className="panel pile">
@@ -39,10 +35,9 @@ export function ClassCode({ id }: { id: string }): ReactElement {
         Pupils who have an account scan the code, or type it under Groups, Classes, Join a class.
         {isOpen && " Anyone who has it can join until you stop it."}
       </p>
+      {shown && <CopyLink path={`/classes/join/${shown.code}`} label="Or send them this link" />}
       <div className="buttons">
         <Button onClick={() => request(() => show(shown !== null))}>{shown ? "Make a new code" : "Show the code"}</Button>
-        {/* A page that is served without HTTPS has no clipboard. */}
-        {shown && navigator.clipboard && <Button onClick={() => request(() => copy(shown.link))}>Copy the link</Button>}
         {isOpen && <Button onClick={() => request(close)}>Stop the code</Button>}
       </div>
     </div>
