@@ -5,13 +5,11 @@ import Testing
 
 /// A tutor with a bank of four questions, and a class of two.
 struct TaughtClass {
-    static let bankTable = """
-        Question,A,B,C,Answer,Explanation,Topic
-        Half of 8?,four,two,six,A,zqwhy halves,Fractions
-        A third of 9?,three,one,nine,A,zqwhy thirds,Fractions
-        Capital of France?,Paris,Rome,Oslo,A,zqwhy France,Places
-        Capital of Italy?,Rome,Bern,Riga,A,zqwhy Italy,Places
-        """
+    /// A prompt, its options with the right one first, and its topic.
+    static let questions = [
+        ("Half of 8?", ["four", "two", "six"], "Fractions"), ("A third of 9?", ["three", "one", "nine"], "Fractions"),
+        ("Capital of France?", ["Paris", "Rome", "Oslo"], "Places"), ("Capital of Italy?", ["Rome", "Bern", "Riga"], "Places"),
+    ]
     static let rights = ["four", "three", "Paris", "Rome"]
 
     let school: School
@@ -29,9 +27,20 @@ struct TaughtClass {
         id = try await tutor.caller.post("classes", ["name": "Year 5"]).json.read("id")
         code = ["code": try await tutor.caller.post("classes/\(id)/code", ["origin": "https://swot.example"]).json["code"]]
         for pupil in [asha, ben] { try #require(try await pupil.send("POST", "class-code/use", code) == 200) }
-        bank = try await tutor.caller.send(
-            "POST", "banks/import", query: [("title", "Mine")], body: Array(Self.bankTable.utf8)
-        ).json["id"]
+        let (made, owner) = (ID<Bank>.new(), tutor.id)
+        bank = made.json
+        try await school.server.services.store.write { db in
+            try db.run("INSERT INTO banks (id, account_id, title, published, version, changed_at) VALUES (\(made), \(owner), 'Mine', 0, 1, 0)")
+            for (place, (prompt, options, topic)) in Self.questions.enumerated() {
+                var question = Question(prompt: prompt, answer: .single(options: options.map { .text($0) }, correct: 0), explanation: "zqwhy")
+                question.topic = topic
+                try db.run(
+                    """
+                    INSERT INTO bank_questions (id, account_id, bank_id, position, topic, label, words, pictures, body)
+                    VALUES (\(ID<BankQuestion>.new()), \(owner), \(made), \(place), \(topic), '', '', '', \(question.json.text))
+                    """)
+            }
+        }
     }
 
     var wholeBank: JSON { ["bank": bank, "topics": [], "count": .int(4)] }
