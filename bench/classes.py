@@ -152,7 +152,9 @@ def handing_in() -> list[Figure]:
     taken = sum(reply.startswith(b"HTTP/1.1 200") for reply in replies)
     kept = sum(sitter["cell"].get("score") == score for sitter, score in zip(sitters, scores, strict=True))
     return [
-        Figure(f"{SITTERS:,} papers handed in at once", f"{seconds:.2f} s", "under 1 s", seconds < 1 and taken == SITTERS),
+        Figure(
+            f"{SITTERS:,} papers handed in at once", f"{seconds:.2f} s", "under 1 s", seconds < 1 and taken == SITTERS
+        ),
         Figure("Of those, marked rightly after a kill", f"{kept:,}", f"{SITTERS:,}", kept == SITTERS),
     ]
 

@@ -26,7 +26,12 @@ class Class:
         return pupil
 
     def set(self, kind, title="Mock", **terms):
-        usual = {"kind": kind, "title": title, "sources": [{"bank": self.bank, "topics": [], "count": 3}], "minutes": 10}
+        usual = {
+            "kind": kind,
+            "title": title,
+            "sources": [{"bank": self.bank, "topics": [], "count": 3}],
+            "minutes": 10,
+        }
         return self.tutor.do("POST", f"classes/{self.id}/assignments", usual | terms)["id"]
 
 

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-from pathlib import Path
 
 import openpyxl
 from playwright.sync_api import expect
@@ -69,7 +68,9 @@ def test_results_lead_to_practice_and_reports(server, open_app):
     tutor.check("class-topics")
     tutor.page.set_viewport_size(DESKTOP)
     tutor.page.get_by_label("Hardest").check()
-    expect(tutor.page.locator(".question-card").first.locator("li")).to_have_text([re.compile("three1$"), re.compile("nine2$")])
+    expect(tutor.page.locator(".question-card").first.locator("li")).to_have_text(
+        [re.compile("three1$"), re.compile("nine2$")]
+    )
     tutor.check("class-hardest")
 
     tutor.press("Set practice on these")
@@ -94,7 +95,9 @@ def test_results_lead_to_practice_and_reports(server, open_app):
     pupil.check("class-for-a-pupil")
 
     tutor.follow("Pupil reports")
-    expect(tutor.page.locator(".pupil-report").nth(1)).to_contain_text(re.compile("To work onFractions25%.*1 / 2 · 50%"))
+    expect(tutor.page.locator(".pupil-report").nth(1)).to_contain_text(
+        re.compile("To work onFractions25%.*1 / 2 · 50%")
+    )
     tutor.check("class-reports")
     assert len(re.findall(rb"/Type /Page\b", tutor.page.pdf(format="A4"))) == len(names)
 

@@ -33,7 +33,9 @@ package struct Markbook {
         if let place = known[topic] { return place }
         let key = topic.title.searchKey
         let place = all.firstIndex { $0.title.searchKey == key } ?? all.count
-        if place == all.count { all.append(Topic(title: topic.title, scores: Array(repeating: Score(), count: pupils))) }
+        if place == all.count {
+            all.append(Topic(title: topic.title, scores: Array(repeating: Score(), count: pupils)))
+        }
         all[place].sources.append(topic)
         known[topic] = place
         return place

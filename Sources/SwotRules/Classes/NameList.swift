@@ -47,7 +47,9 @@ package struct NameList: Sendable {
                     "Line \(row.line) has \(parts.count) columns. Paste only the names, or add a heading such as “Name”."
                 )
             }
-            if columns == nil, row.isSurnameFirst { (parts, hasTurned) = (parts.reversed(), hasTurned || parts.count == 2) }
+            if columns == nil, row.isSurnameFirst {
+                (parts, hasTurned) = (parts.reversed(), hasTurned || parts.count == 2)
+            }
             if parts.count == 1, case let halves = parts[0].pieces(between: ","), halves.count == 2 {
                 (parts, hasTurned) = (halves.reversed(), true)
             }
@@ -125,6 +127,8 @@ package struct NameList: Sendable {
 
     /// A date, a form or an email address beside a name is no part of it.
     private static func nameCells(_ cells: [String]) -> [String] {
-        cells.filter(isWords).enumerated().filter { place, cell in place == 0 || !cell.contains { $0.isNumber } }.map { $1 }
+        cells.filter(isWords).enumerated().filter { place, cell in place == 0 || !cell.contains { $0.isNumber } }.map {
+            $1
+        }
     }
 }

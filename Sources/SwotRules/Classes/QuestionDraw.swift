@@ -14,7 +14,10 @@ package struct QuestionDraw {
     /// The ready-made papers, with their lengths.
     package static func papers(in bank: QuestionBank) -> [(name: String, title: String, count: Int, minutes: Int)] {
         bank.readyMadePapers.map { plan in
-            (plan.name, plan.title, plan.sections.reduce(0) { $0 + $1.count }, plan.sections.reduce(0) { $0 + $1.minutes })
+            (
+                plan.name, plan.title, plan.sections.reduce(0) { $0 + $1.count },
+                plan.sections.reduce(0) { $0 + $1.minutes }
+            )
         }
     }
 

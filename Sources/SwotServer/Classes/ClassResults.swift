@@ -13,7 +13,8 @@ struct ClassResults {
     private(set) var scores: [Score]
 
     /// Topics, questions and averages are those of the work that was set from `since` on.
-    init(_ db: Transaction, of classroom: Classroom, since: Instant = Instant(milliseconds: 0), at now: Instant) throws {
+    init(_ db: Transaction, of classroom: Classroom, since: Instant = Instant(milliseconds: 0), at now: Instant) throws
+    {
         let pupils = try db.pupils(of: classroom)
         let set = try db.all(
             """
@@ -47,7 +48,9 @@ struct ClassResults {
     /// Twelve questions or so on the weakest topics, from wherever those topics' questions came.
     func practice(_ db: Transaction, on topics: [Markbook.Topic]) throws -> [QuestionSource] {
         try topics.compactMap { topic in
-            let source = try topic.sources.first { try $0.bank.isEmpty || db.exists("SELECT 1 FROM banks WHERE id = \($0.bank)") }
+            let source = try topic.sources.first {
+                try $0.bank.isEmpty || db.exists("SELECT 1 FROM banks WHERE id = \($0.bank)")
+            }
             return source.map { QuestionSource(bank: ID($0.bank), topics: [$0.name], count: 12 / topics.count) }
         }
     }
@@ -78,7 +81,9 @@ struct AnswerCount: Codable {
     let isRight: Bool
 
     static func list(_ spread: Spread) -> [AnswerCount] {
-        spread.answers.prefix(30).map { AnswerCount(given: Verbatim($0.given.json), count: $0.count, isRight: $0.isRight) }
+        spread.answers.prefix(30).map {
+            AnswerCount(given: Verbatim($0.given.json), count: $0.count, isRight: $0.isRight)
+        }
     }
 }
 
@@ -94,7 +99,9 @@ struct QuestionResult: Codable {
     let spread: [AnswerCount]
 
     init(_ question: SetQuestion, at place: Int, in assignment: Assignment, work: [ClassWork]) {
-        let given = work.filter { $0.progress.isSettled(in: assignment) }.compactMap { $0.sitting.answers[place]?.given }
+        let given = work.filter { $0.progress.isSettled(in: assignment) }.compactMap {
+            $0.sitting.answers[place]?.given
+        }
         let fell = Spread(of: given, to: question.question.answer)
         (self.assignment, title, self.place) = (assignment.id, assignment.title, place)
         (self.question, spread) = (Verbatim(question.shown), AnswerCount.list(fell))

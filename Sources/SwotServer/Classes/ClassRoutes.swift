@@ -137,7 +137,8 @@ extension API {
                 }
             },
 
-            Endpoint("POST", "class-code/use", "Join a class by its code", takes: TypedClassCode.self) { call, learner in
+            Endpoint("POST", "class-code/use", "Join a class by its code", takes: TypedClassCode.self) {
+                call, learner in
                 try await call.tryingCode(as: learner) {
                     try await call.store.write { db in
                         let classroom = try db.classroom(withCode: call.body.code)
@@ -162,7 +163,9 @@ extension TextLimit {
 }
 
 extension Call {
-    fileprivate func tryingCode(as learner: Learner, _ work: () async throws -> ClassSummary) async throws -> ClassSummary {
+    fileprivate func tryingCode(as learner: Learner, _ work: () async throws -> ClassSummary) async throws
+        -> ClassSummary
+    {
         let tries: [(RateLimits.Rule, String)] = [
             (.wrongCodes, learner.id.description), (.wrongCodesFromAddress, request.clientAddress),
         ]

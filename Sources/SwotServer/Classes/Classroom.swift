@@ -62,7 +62,8 @@ extension Transaction {
     }
 
     func classroom(withCode typed: String) throws -> Classroom {
-        guard let found = try first("\(fixed: Classroom.select) WHERE code = \(FriendCode(typed)?.text)", Classroom.init)
+        guard
+            let found = try first("\(fixed: Classroom.select) WHERE code = \(FriendCode(typed)?.text)", Classroom.init)
         else { throw Problem(404, "wrongCode", "No class has that code. Check it with your tutor.") }
         return found
     }
@@ -102,7 +103,8 @@ extension Transaction {
                 id: try $0.next(), name: try $0.next(), username: try $0.next(), extraPercent: try $0.next(),
                 isLookedAfter: try $0.next(), isUnused: try $0.next())
         }
-        return pupils.map { (key: $0.name.searchKey + " " + $0.username, pupil: $0) }.sorted { $0.key < $1.key }.map(\.pupil)
+        return pupils.map { (key: $0.name.searchKey + " " + $0.username, pupil: $0) }.sorted { $0.key < $1.key }.map(
+            \.pupil)
     }
 
     func requireRoom(for more: Int, in classroom: Classroom) throws {

@@ -39,7 +39,9 @@ private struct QuizStep: Decodable, RequestBody {
 }
 
 extension Assignment {
-    fileprivate var phase: QuizPhase { !isLiveNow ? .over : step == 0 ? .gathering : step % 2 == 1 ? .asking : .showing }
+    fileprivate var phase: QuizPhase {
+        !isLiveNow ? .over : step == 0 ? .gathering : step % 2 == 1 ? .asking : .showing
+    }
     fileprivate var place: Int { max(0, step - 1) / 2 }
 }
 
@@ -128,7 +130,8 @@ extension Transaction {
         let shown = phase == .over ? quiz.total : quiz.step / 2
         let players = joined.map { work in
             LiveQuiz.Player(
-                id: work.pupil, name: names[work.pupil] ?? "", score: (0..<shown).count(where: work.progress.marks.isRight),
+                id: work.pupil, name: names[work.pupil] ?? "",
+                score: (0..<shown).count(where: work.progress.marks.isRight),
                 hasAnswered: work.sitting.answers[place] != nil)
         }
         var spread: [AnswerCount] = []

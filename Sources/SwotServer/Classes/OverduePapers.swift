@@ -4,7 +4,9 @@ import SwotStore
 private typealias WorkKey = (assignment: ID<Assignment>, pupil: ID<Account>)
 
 enum WhoseWork {
-    case pupil(Learner), tutor(Learner), everyone
+    case pupil(Learner)
+    case tutor(Learner)
+    case everyone
 
     fileprivate var condition: SQL {
         switch self {

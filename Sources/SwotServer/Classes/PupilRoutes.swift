@@ -41,7 +41,8 @@ private struct PupilChange: Decodable, RequestBody {
 }
 
 extension RateLimits.Rule {
-    fileprivate static let signInCards = Self(burst: 1000, interval: 10, cause: "You have made many sign-in cards today.")
+    fileprivate static let signInCards = Self(
+        burst: 1000, interval: 10, cause: "You have made many sign-in cards today.")
 }
 
 extension API {
@@ -61,21 +62,33 @@ extension API {
                 return ReadNames(names: list.names, notes: list.notes)
             },
 
-            Endpoint("POST", "classes/:id/pupils", "Make accounts from a list (tutor)", takes: NewPupils.self, handle: makeAccounts)
-                .creating,
+            Endpoint(
+                "POST", "classes/:id/pupils", "Make accounts from a list (tutor)", takes: NewPupils.self,
+                handle: makeAccounts
+            )
+            .creating,
 
-            Endpoint("POST", "classes/:id/cards", "Reset passwords, for new cards (tutor)", takes: NewCards.self, handle: resetPasswords),
+            Endpoint(
+                "POST", "classes/:id/cards", "Reset passwords, for new cards (tutor)", takes: NewCards.self,
+                handle: resetPasswords),
 
-            Endpoint("PATCH", "classes/:id/pupils/:pupil", "Change a pupil's extra time or name (tutor)", takes: PupilChange.self) {
+            Endpoint(
+                "PATCH", "classes/:id/pupils/:pupil", "Change a pupil's extra time or name (tutor)",
+                takes: PupilChange.self
+            ) {
                 call, learner in
                 try await call.store.write { db in
                     let classroom = try db.classroom(call.request.id(Group.self), taughtBy: learner)
                     let pupil = try db.pupil(call.request.id(Account.self, at: 1), in: classroom)
-                    if let percent = call.body.extraPercent { try db.setExtraTime(percent, for: pupil.id, in: classroom) }
+                    if let percent = call.body.extraPercent {
+                        try db.setExtraTime(percent, for: pupil.id, in: classroom)
+                    }
                     if let typed = call.body.name, typed != pupil.name {
                         try pupil.requireLookedAfter()
                         let name = try SignUpRules.name.check(typed)
-                        try db.run("UPDATE accounts SET name = \(name), words = \(Keywords.stored([name])) WHERE id = \(pupil.id)")
+                        try db.run(
+                            "UPDATE accounts SET name = \(name), words = \(Keywords.stored([name])) WHERE id = \(pupil.id)"
+                        )
                     }
                     db.refreshClassScreens(of: [learner.id, pupil.id])
                 }
@@ -93,12 +106,20 @@ extension API {
         ]
     }
 
-    @Sendable private static func makeAccounts(_ call: Call<NewPupils>, _ tutor: Learner) async throws -> Page<SignInCard> {
-        let (id, origin, now) = (try call.request.id(Group.self), try TextLimit.origin.check(call.body.origin), call.now)
-        let count = try await call.store.read { try $0.names(call.body.text, for: $0.classroom(id, taughtBy: tutor)).names.count }
+    @Sendable private static func makeAccounts(_ call: Call<NewPupils>, _ tutor: Learner) async throws -> Page<
+        SignInCard
+    > {
+        let (id, origin, now) = (
+            try call.request.id(Group.self), try TextLimit.origin.check(call.body.origin), call.now
+        )
+        let count = try await call.store.read {
+            try $0.names(call.body.text, for: $0.classroom(id, taughtBy: tutor)).names.count
+        }
         let today = now.utcDay.parts
         guard (4...17).contains(call.body.age),
-            let born = Day(year: today.year - call.body.age, month: today.month, day: today.month == 2 ? min(today.day, 28) : today.day)
+            let born = Day(
+                year: today.year - call.body.age, month: today.month,
+                day: today.month == 2 ? min(today.day, 28) : today.day)
         else { throw Invalid("outOfRange", "Give an age from 4 to 17. Adults join with the class's code.") }
         guard count > 0 else { throw Invalid("noNames", "There are no new names here. Put one name on each line.") }
         let passwords = try await call.cardPasswords(count, for: tutor)
@@ -116,13 +137,17 @@ extension API {
         return Page(all: try signIns.map { try SignInCard($0, origin: origin) })
     }
 
-    @Sendable private static func resetPasswords(_ call: Call<NewCards>, _ tutor: Learner) async throws -> Page<SignInCard> {
+    @Sendable private static func resetPasswords(_ call: Call<NewCards>, _ tutor: Learner) async throws -> Page<
+        SignInCard
+    > {
         let (id, origin) = (try call.request.id(Group.self), try TextLimit.origin.check(call.body.origin))
         let wanted = Set(call.body.pupils)
         let chosen: @Sendable (Transaction) throws -> [ClassPupil] = { db in
             let pupils = try db.pupils(of: db.classroom(id, taughtBy: tutor)).filter { wanted.contains($0.id) }
             guard pupils.count == wanted.count else { throw Problem.notFound }
-            guard pupils.count <= NameList.most else { throw Invalid("tooManyCards", "Make up to \(NameList.most) cards at a time.") }
+            guard pupils.count <= NameList.most else {
+                throw Invalid("tooManyCards", "Make up to \(NameList.most) cards at a time.")
+            }
             for pupil in pupils { try pupil.requireLookedAfter() }
             return pupils
         }
@@ -131,7 +156,8 @@ extension API {
             try zip(chosen(db), passwords).map { pupil, password in
                 if !pupil.isUnused {
                     let told = Notice(
-                        kind: .classWork, from: tutor.id, text: "gave you a new password.", link: "/classes/\(id)", subject: "password")
+                        kind: .classWork, from: tutor.id, text: "gave you a new password.", link: "/classes/\(id)",
+                        subject: "password")
                     try db.notify(pupil.id, of: told, at: call.now)
                 }
                 return try db.resetPassword(of: pupil.id, to: password, by: call)

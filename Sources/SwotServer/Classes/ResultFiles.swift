@@ -42,12 +42,17 @@ extension Call {
         let format = request.query("format") ?? "xlsx"
         var reply =
             switch format {
-            case "xlsx": FileReply(type: WorkbookWriter.mediaType, bytes: try WorkbookWriter.bytes(sheets.map { .init(name: $0.name, rows: $0.rows) }))
-            case "csv": FileReply(type: "text/csv; charset=utf-8", bytes: CSV.bytes(sheets[0].rows.map { $0.map(\.words) }))
+            case "xlsx":
+                FileReply(
+                    type: WorkbookWriter.mediaType,
+                    bytes: try WorkbookWriter.bytes(sheets.map { .init(name: $0.name, rows: $0.rows) }))
+            case "csv":
+                FileReply(type: "text/csv; charset=utf-8", bytes: CSV.bytes(sheets[0].rows.map { $0.map(\.words) }))
             default: throw Invalid("badFormat", "“format” must be xlsx or csv.")
             }
         let file = WebAddress.escaped("\(name) marks.\(format)")
-        reply.headers.append(("Content-Disposition", "attachment; filename=\"marks.\(format)\"; filename*=UTF-8''\(file)"))
+        reply.headers.append(
+            ("Content-Disposition", "attachment; filename=\"marks.\(format)\"; filename*=UTF-8''\(file)"))
         return reply
     }
 }
@@ -99,13 +104,16 @@ extension Transaction {
         for pupil in try pupils(of: classroom(assignment.classroom)) {
             guard let work = workOf[pupil.id] else { continue }
             let (progress, name) = (work.progress, Cell.text(pupil.name))
-            let given = questions.indices.map { progress.isSettled(in: assignment) ? work.sitting.answers[$0]?.given : nil }
+            let given = questions.indices.map {
+                progress.isSettled(in: assignment) ? work.sitting.answers[$0]?.given : nil
+            }
             let finished = progress.finishedAt.map { String($0.description.prefix(16)).swapping("T", for: " ") }
             let whole: [Cell] = [
                 name, .text(pupil.username), Cell(progress, in: assignment), Cell(assignment.total),
                 Cell(progress.score(in: assignment)?.percent), finished.map(Cell.text) ?? .empty,
             ]
-            marks.append(whole + given.indices.map { given[$0] == nil ? .empty : Cell(progress.marks.isRight(at: $0) ? 1 : 0) })
+            marks.append(
+                whole + given.indices.map { given[$0] == nil ? .empty : Cell(progress.marks.isRight(at: $0) ? 1 : 0) })
             answers.append([name] + zip(questions, given).map { .text($1.map($0.question.answer.words) ?? "") })
         }
         let key = zip(numbers, questions).map { number, each in
@@ -114,7 +122,8 @@ extension Transaction {
         }
         let sheets = [
             Sheet(name: "Marks", rows: marks), Sheet(name: "Answers", rows: answers),
-            Sheet(name: "Questions", rows: ([["Number", "Topic", "Question", "Answer"]] + key).map { $0.map(Cell.text) }),
+            Sheet(
+                name: "Questions", rows: ([["Number", "Topic", "Question", "Answer"]] + key).map { $0.map(Cell.text) }),
         ]
         return questions.isEmpty ? [sheets[0]] : sheets
     }

@@ -86,7 +86,8 @@ extension API {
                 try await call.services.catchUp(on: .tutor(learner))
                 return try await call.store.read { db in
                     let all = try ClassResults(db, of: db.classroom(id, taughtBy: learner), since: since, at: call.now)
-                    return try db.results(all, columns: all.assignments.indices.dropFirst(skipped).prefix(columnsAPage), at: call.now)
+                    return try db.results(
+                        all, columns: all.assignments.indices.dropFirst(skipped).prefix(columnsAPage), at: call.now)
                 }
             }.asking("skip", "How many of the newest assignments to leave out of the grid, which holds 20.")
                 .asking("days", "Take topics, questions and averages only from work set in this many days."),
@@ -138,10 +139,13 @@ extension Transaction {
     fileprivate func results(_ all: ClassResults, columns: Range<Int>, at now: Instant) throws -> Results {
         let byTopic = all.markbook.topics
         let pupils = all.pupils.enumerated().map { place, pupil in
-            let (attendance, extremes) = (all.attendance[place], Markbook.extremes(of: byTopic.map { $0.scores[place] }))
+            let (attendance, extremes) = (
+                all.attendance[place], Markbook.extremes(of: byTopic.map { $0.scores[place] })
+            )
             return Results.PupilResult(
                 id: pupil.id, name: pupil.name, percent: all.scores[place].percent, lastActive: attendance.lastActive,
-                set: attendance.set, finished: attendance.finished, overdue: attendance.overdue, isQuiet: attendance.isQuiet, strongest: extremes.strongest, weakest: extremes.weakest)
+                set: attendance.set, finished: attendance.finished, overdue: attendance.overdue,
+                isQuiet: attendance.isQuiet, strongest: extremes.strongest, weakest: extremes.weakest)
         }
         let grid = columns.map { index in
             let (assignment, progress) = (all.assignments[index], all.progress[index])
@@ -150,7 +154,8 @@ extension Transaction {
             }
             return Results.Column(
                 assignment: AssignmentSummary(assignment, at: now),
-                percent: progress.compactMap { $0?.score(in: assignment) }.reduce(into: Score(), +=).percent, cells: cells)
+                percent: progress.compactMap { $0?.score(in: assignment) }.reduce(into: Score(), +=).percent,
+                cells: cells)
         }
         var read: [Int: [ClassWork]] = [:]
         let hardest = try all.markbook.hardest(5).flatMap { index, place in

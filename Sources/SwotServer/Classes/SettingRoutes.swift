@@ -67,7 +67,9 @@ private struct WorkChoices: Codable, Reply {
             let topics = bank.generators.filter { $0.subject == subject }.map { Named(id: $0.type, title: $0.title) }
             return SubjectTopics(id: subject.rawValue, title: subject.title, topics: topics)
         }
-        papers = QuestionDraw.papers(in: bank).map { .init(id: $0.name, title: $0.title, count: $0.count, minutes: $0.minutes) }
+        papers = QuestionDraw.papers(in: bank).map {
+            .init(id: $0.name, title: $0.title, count: $0.count, minutes: $0.minutes)
+        }
     }
 }
 
@@ -76,7 +78,8 @@ extension QuestionBank {
     package static let shipped = Result { () throws(Invalid) in
         let folder = "/content/questions/"
         let files = BundledFile.all.filter { $0.path.hasPrefix(folder) }
-        return QuestionBank(words: try WordLists(files: files.map { (String($0.path.dropFirst(folder.count)), $0.text) }))
+        return QuestionBank(
+            words: try WordLists(files: files.map { (String($0.path.dropFirst(folder.count)), $0.text) }))
     }
 }
 
@@ -88,7 +91,9 @@ extension API {
     static var setting: [Endpoint] {
         [
             Endpoint("GET", "work-choices", "List the banks, topics and papers that you can set") { call, learner in
-                WorkChoices(try QuestionBank.shipped.get(), banks: try await call.store.read { try $0.banks(usableBy: learner.id) })
+                WorkChoices(
+                    try QuestionBank.shipped.get(),
+                    banks: try await call.store.read { try $0.banks(usableBy: learner.id) })
             },
 
             Endpoint("POST", "classes/:id/assignments", "Set work (tutor)", takes: NewAssignment.self, handle: setWork)
@@ -100,8 +105,12 @@ extension API {
                 return try await call.store.write { db in
                     var assignment = try db.assignment(id, setBy: learner)
                     assignment.title = try Assignment.title.check(change.title ?? assignment.title)
-                    if assignment.kind != .live { assignment.dueAt = change.hasNoDueDate == true ? nil : change.dueAt ?? assignment.dueAt }
-                    if assignment.kind == .paper { assignment.answersShown = change.answersShown ?? assignment.answersShown }
+                    if assignment.kind != .live {
+                        assignment.dueAt = change.hasNoDueDate == true ? nil : change.dueAt ?? assignment.dueAt
+                    }
+                    if assignment.kind == .paper {
+                        assignment.answersShown = change.answersShown ?? assignment.answersShown
+                    }
                     try assignment.requireWayToRelease()
                     try db.save(assignment)
                     return AssignmentSummary(assignment, at: call.now)
@@ -116,7 +125,9 @@ extension API {
         ]
     }
 
-    @Sendable private static func setWork(_ call: Call<NewAssignment>, _ tutor: Learner) async throws -> AssignmentSummary {
+    @Sendable private static func setWork(_ call: Call<NewAssignment>, _ tutor: Learner) async throws
+        -> AssignmentSummary
+    {
         let (id, form, now) = (try call.request.id(Group.self), call.body, call.now)
         try call.limits.take([(.settingWork, tutor.id.description)])
         // Drawing the questions takes a while, so it is done before the one writer is asked for.
@@ -147,7 +158,8 @@ extension API {
 }
 
 extension NewAssignment {
-    static let stranger = Invalid("noSuchPupil", "One of those pupils is no longer in the class. Reload, and choose again.")
+    static let stranger = Invalid(
+        "noSuchPupil", "One of those pupils is no longer in the class. Reload, and choose again.")
 
     var shown: AnswersShown { kind == .paper ? answersShown ?? .tutor : kind == .live ? .tutor : .released }
 
@@ -159,7 +171,9 @@ extension NewAssignment {
     }
 
     func assignment(in classroom: Classroom, draw: QuestionDraw?, at now: Instant) throws -> Assignment {
-        if let dueAt, dueAt <= now { throw Invalid("dueInPast", "The due date has passed already. Choose a later one.") }
+        if let dueAt, dueAt <= now {
+            throw Invalid("dueInPast", "The due date has passed already. Choose a later one.")
+        }
         var assignment = Assignment(
             id: .new(), classroom: classroom.id, tutor: classroom.tutor, kind: kind,
             title: try Assignment.title.check(title), setAt: now, dueAt: kind == .live ? nil : dueAt,
@@ -202,7 +216,9 @@ extension Transaction {
 
     /// Shares the stack with the class, and gives its number of cards.
     fileprivate func shareForWork(_ subject: String?, with classroom: Classroom, at now: Instant) throws -> Int {
-        guard let stack = subject.flatMap({ ID<Stack>($0) }) else { throw Invalid("noSuchStack", "Choose one of your stacks.") }
+        guard let stack = subject.flatMap({ ID<Stack>($0) }) else {
+            throw Invalid("noSuchStack", "Choose one of your stacks.")
+        }
         try share(stack, of: classroom.tutor, with: classroom.id, at: now)
         let count = try cardCount(of: stack)
         guard count > 0 else { throw Invalid("emptyStack", "That stack has no cards yet. Add some first.") }
@@ -262,7 +278,9 @@ extension Transaction {
     }
 
     /// The questions of the papers whose answers any of these pupils may not see yet.
-    private func secretQuestions(of pupils: Set<ID<Account>>, setBy tutor: Learner, at now: Instant) throws -> Set<String> {
+    private func secretQuestions(of pupils: Set<ID<Account>>, setBy tutor: Learner, at now: Instant) throws -> Set<
+        String
+    > {
         let sitters: [(paper: ID<Assignment>, pupil: ID<Account>)] = try all(
             """
             SELECT a.id, w.account_id FROM \(fixed: Classroom.workOfPupils)
@@ -273,7 +291,9 @@ extension Transaction {
         ) { (try $0.next(), try $0.next()) }
         return Set(
             try Set(sitters.filter { pupils.contains($0.pupil) }.map(\.paper)).flatMap { paper in
-                try all("SELECT identity FROM set_questions WHERE assignment_id = \(paper)") { try $0.next(String.self) }
+                try all("SELECT identity FROM set_questions WHERE assignment_id = \(paper)") {
+                    try $0.next(String.self)
+                }
             })
     }
 }

@@ -122,7 +122,9 @@ extension API {
             Endpoint("POST", "class-work/:id/start", "Start your work, or a section's clock", takes: Start.self) {
                 call, learner in
                 let id = try call.request.id(Assignment.self)
-                try await call.store.write { try $0.start(id, section: call.body.section ?? 0, as: learner, at: call.now) }
+                try await call.store.write {
+                    try $0.start(id, section: call.body.section ?? 0, as: learner, at: call.now)
+                }
                 return try await call.store.read { try $0.open($0.work(id, of: learner.id), at: call.now) }
             },
 

@@ -53,7 +53,8 @@ struct SittingTests {
             func ago(_ days: Int) -> Instant { start.adding(seconds: -days * 86_400) }
             var attendance = Attendance(at: start)
             attendance.note(
-                setAt: ago(setDaysAgo), dueAt: dueDaysAgo.map(ago), activeAt: activeDaysAgo.map(ago), isFinished: isFinished)
+                setAt: ago(setDaysAgo), dueAt: dueDaysAgo.map(ago), activeAt: activeDaysAgo.map(ago),
+                isFinished: isFinished)
             return attendance.isQuiet
         }
         #expect(!isQuiet(setDaysAgo: 6, dueDaysAgo: nil, activeDaysAgo: nil))

@@ -51,7 +51,8 @@ struct ClassPupilTests {
         #expect(try await late.send("POST", "classes", ["name": "Mine"]) == 403)
         #expect(try await year.asha.read("classes/\(year.id)")["hasChat"] == .bool(false))
 
-        let fresh = try await year.tutor.caller.post("classes/\(year.id)/code", ["origin": "https://swot.example", "isNew": .bool(true)])
+        let fresh = try await year.tutor.caller.post(
+            "classes/\(year.id)/code", ["origin": "https://swot.example", "isNew": .bool(true)])
         let typed: JSON = ["code": (" " + (try fresh.json.read("code", as: String.self)).lowercased()).json]
         #expect(try await late.send("POST", "class-code/use", year.code) == 404)
         #expect(try await late.caller.post("class-code/check", typed).json["tutorName"] == "tutor")

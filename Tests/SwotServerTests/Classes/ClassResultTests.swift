@@ -38,7 +38,10 @@ struct ClassResultTests {
         #expect(results["weakest"] == ["Fractions"])
         try await year.release(paper)
         let practice = try await year.set("practice", ["sources": results["practice"]])
-        #expect(try await away.list("class-work/\(practice)", "questions").map { $0["topic"] } == ["Fractions", "Fractions"])
+        #expect(
+            try await away.list("class-work/\(practice)", "questions").map { $0["topic"] } == [
+                "Fractions", "Fractions",
+            ])
 
         year.school.wait(seconds: 31 * 86_400)
         #expect(try await year.school.visitor.get("classes/\(year.id)/results").status == 401)
@@ -86,12 +89,15 @@ struct ClassResultTests {
         let lesson: String = try course.read("lessons", as: [JSON].self)[0].read("id")
         for (pupil, passed) in [(year.asha.id, ""), (year.ben.id, lesson)] {
             try await year.school.server.services.store.write {
-                try $0.run("INSERT INTO passes (account_id, course_id, lesson_id, passed_at) VALUES (\(pupil), \(name), \(passed), \(now))")
+                try $0.run(
+                    "INSERT INTO passes (account_id, course_id, lesson_id, passed_at) VALUES (\(pupil), \(name), \(passed), \(now))"
+                )
             }
         }
         let work = try await year.set("course", ["subject": name.json])
         #expect(try await year.cells(work, "state") == ["finished", "started"])
-        #expect(try await year.cells(work, "done") == [(course.read("lessons", as: [JSON].self).count + 1).json, .int(1)])
+        #expect(
+            try await year.cells(work, "done") == [(course.read("lessons", as: [JSON].self).count + 1).json, .int(1)])
     }
 
     @Test(arguments: Engine.allCases)

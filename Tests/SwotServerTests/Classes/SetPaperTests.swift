@@ -8,7 +8,9 @@ struct SetPaperTests {
     private func everythingSent(to pupil: Pupil, about work: String, in year: TaughtClass) async throws -> String {
         try await year.tick()
         var text = try await pupil.caller.sync([]).text
-        for path in ["class-work", "class-work/\(work)", "live-quizzes/\(work)", "assignments/\(work)", "notices", "feed"] {
+        for path in [
+            "class-work", "class-work/\(work)", "live-quizzes/\(work)", "assignments/\(work)", "notices", "feed",
+        ] {
             text += try await pupil.caller.get(path).json.text
         }
         let account = try #require(ID<Account>(pupil.id))
@@ -38,7 +40,9 @@ struct SetPaperTests {
         for (pupil, word) in [(year.asha, "four"), (year.ben, "two")] {
             let answers = try pupil.choosing([word], in: questions)
             let reply = try await pupil.caller.post("class-work/\(paper)/answers", ["answers": answers]).json
-            replies.append(try ["section", "endsAt", "lateAnswers"].map { reply[$0].text }.joined() + "\(reply.text.count)\(await pupil.points())")
+            replies.append(
+                try ["section", "endsAt", "lateAnswers"].map { reply[$0].text }.joined()
+                    + "\(reply.text.count)\(await pupil.points())")
         }
         #expect(replies[0] == replies[1])
         let last: JSON = ["place": .int(7), "given": [[.int(0)]], "at": year.school.now.json]
@@ -64,7 +68,9 @@ struct SetPaperTests {
         let path = "class-work/\(paper)/answers"
         try await year.asha.send("POST", path, ["answers": year.asha.choosing(["four"], in: questions)])
         // These claim to have been given in the first second.
-        let rest: JSON = ["answers": try year.asha.choosing([nil, "three", "Paris"], in: questions), "finishes": .int(0)]
+        let rest: JSON = [
+            "answers": try year.asha.choosing([nil, "three", "Paris"], in: questions), "finishes": .int(0),
+        ]
 
         year.school.wait(seconds: 11 * 60)
         #expect(try await year.cells(paper, "state") == ["finished", "started"])
@@ -90,7 +96,8 @@ struct SetPaperTests {
     func aMockIsSatASectionAtATimeAndJoinsThePupilsHistory(on engine: Engine) async throws {
         let year = try await TaughtClass(on: engine)
         let due = year.school.now.adding(seconds: 86_400).json
-        let mock = try await year.set("paper", ["paper": "kent", "answersShown": "due", "dueAt": due, "pupils": [year.asha.id.json]])
+        let mock = try await year.set(
+            "paper", ["paper": "kent", "answersShown": "due", "dueAt": due, "pupils": [year.asha.id.json]])
         #expect(try await year.ben.caller.get("class-work/\(mock)").status == 404)
         #expect(try await year.asha.start(mock, section: 1).isEmpty)
         let sections = try await year.asha.list("class-work/\(mock)", "sections")
@@ -98,7 +105,8 @@ struct SetPaperTests {
         for (number, section) in sections.enumerated() {
             #expect(try await year.asha.start(mock, section: number).count.json == section["count"])
             let answer: JSON = ["place": section["first"], "given": "wrong", "at": year.school.now.json]
-            try await year.asha.send("POST", "class-work/\(mock)/answers", ["answers": [answer], "finishes": number.json])
+            try await year.asha.send(
+                "POST", "class-work/\(mock)/answers", ["answers": [answer], "finishes": number.json])
         }
         try await year.tick()
         #expect(try await year.asha.read("class-work/\(mock)")["task"]["score"].isNull)
@@ -128,7 +136,9 @@ struct SetPaperTests {
             ("stack", ["subject": try await year.asha.caller.stack(["a"]).id.json], "notFound"),
             ("course", ["subject": "none"], "noSuchCourse"),
         ]
-        for (kind, terms, code) in refusals { #expect(try await year.trySetting(kind, terms).code == code, "\(terms.text)") }
+        for (kind, terms, code) in refusals {
+            #expect(try await year.trySetting(kind, terms).code == code, "\(terms.text)")
+        }
         #expect(try await year.results()["assignmentCount"] == .int(0))
         #expect(try await year.asha.notices(of: "classWork").isEmpty)
     }

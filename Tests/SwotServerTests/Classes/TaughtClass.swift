@@ -8,7 +8,8 @@ struct TaughtClass {
     /// A prompt, its options with the right one first, and its topic.
     static let questions = [
         ("Half of 8?", ["four", "two", "six"], "Fractions"), ("A third of 9?", ["three", "one", "nine"], "Fractions"),
-        ("Capital of France?", ["Paris", "Rome", "Oslo"], "Places"), ("Capital of Italy?", ["Rome", "Bern", "Riga"], "Places"),
+        ("Capital of France?", ["Paris", "Rome", "Oslo"], "Places"),
+        ("Capital of Italy?", ["Rome", "Bern", "Riga"], "Places"),
     ]
     static let rights = ["four", "three", "Paris", "Rome"]
 
@@ -25,14 +26,20 @@ struct TaughtClass {
         tutor = try await school.pupil("tutor")
         (asha, ben) = (try await school.pupil("asha", .child), try await school.pupil("ben", .child))
         id = try await tutor.caller.post("classes", ["name": "Year 5"]).json.read("id")
-        code = ["code": try await tutor.caller.post("classes/\(id)/code", ["origin": "https://swot.example"]).json["code"]]
-        for pupil in [asha, ben] { try #require(try await pupil.send("POST", "class-code/use", code) == 200) }
+        code = [
+            "code": try await tutor.caller.post("classes/\(id)/code", ["origin": "https://swot.example"]).json["code"]
+        ]
         let (made, owner) = (ID<Bank>.new(), tutor.id)
         bank = made.json
+        for pupil in [asha, ben] { try #require(try await pupil.send("POST", "class-code/use", code) == 200) }
         try await school.server.services.store.write { db in
-            try db.run("INSERT INTO banks (id, account_id, title, published, version, changed_at) VALUES (\(made), \(owner), 'Mine', 0, 1, 0)")
+            try db.run(
+                "INSERT INTO banks (id, account_id, title, published, version, changed_at) VALUES (\(made), \(owner), 'Mine', 0, 1, 0)"
+            )
             for (place, (prompt, options, topic)) in Self.questions.enumerated() {
-                var question = Question(prompt: prompt, answer: .single(options: options.map { .text($0) }, correct: 0), explanation: "zqwhy")
+                var question = Question(
+                    prompt: prompt, answer: .single(options: options.map { .text($0) }, correct: 0),
+                    explanation: "zqwhy")
                 question.topic = topic
                 try db.run(
                     """
@@ -50,7 +57,8 @@ struct TaughtClass {
         let usual: [(key: String, value: JSON)] = [
             ("kind", kind.json), ("title", "Mock"), ("sources", [wholeBank]), ("minutes", .int(10)),
         ]
-        return try await tutor.caller.post("classes/\(id)/assignments", terms.adding(.object(usual.filter { terms[$0.key].isNull })))
+        return try await tutor.caller.post(
+            "classes/\(id)/assignments", terms.adding(.object(usual.filter { terms[$0.key].isNull })))
     }
 
     func set(_ kind: String, _ terms: JSON = [:]) async throws -> String {
@@ -92,6 +100,7 @@ extension Pupil {
 
     func sit(_ work: String, _ words: [String?]) async throws {
         let answers = try choosing(words, in: await start(work))
-        try #require(try await send("POST", "class-work/\(work)/answers", ["answers": answers, "finishes": .int(0)]) == 200)
+        try #require(
+            try await send("POST", "class-work/\(work)/answers", ["answers": answers, "finishes": .int(0)]) == 200)
     }
 }

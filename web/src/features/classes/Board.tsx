@@ -1,23 +1,38 @@
 import type { ReactElement } from "react";
 import { Cover, Row } from "../../ui/Row";
 import { useRemote } from "../friends/remote";
-import { useChatNews } from "../groups/GroupsFrame";
-import { Count } from "../groups/parts";
 import { Announcements } from "../groups/Announcements";
+import { useChatNews } from "../groups/GroupsFrame";
+import { Count, useGroupStyles } from "../groups/parts";
 import { SharedStacks } from "../groups/SharedStacks";
 import { GroupMeetups } from "../meetups/GroupMeetups";
 import type { Classroom } from "./classData";
 
 /** What a class has because it is a group. */
 export function Board({ classroom: { id, isTutor, hasChat } }: { classroom: Classroom }): ReactElement {
+  useGroupStyles();
   const alerts = useChatNews(useRemote("GET /api/v1/groups/:id/alerts", { id })).value;
   const { unread, reports } = alerts ?? { unread: 0, reports: 0 };
   return (
     <>
       {(hasChat || reports > 0) && (
         <ul className="rows">
-          {hasChat && <Row to={`/chats/${id}`} cover={<Cover icon="speech" />} title="Class chat" end={unread > 0 ? <Count of={unread} what="unread" /> : null} />}
-          {reports > 0 && <Row to={`/groups/${id}/reports`} cover={<Cover icon="shield" />} title="Reported messages" end={<Count of={reports} what="waiting" />} />}
+          {hasChat && (
+            <Row
+              to={`/chats/${id}`}
+              cover={<Cover icon="speech" />}
+              title="Class chat"
+              end={unread > 0 ? <Count of={unread} what="unread" /> : null}
+            />
+          )}
+          {reports > 0 && (
+            <Row
+              to={`/groups/${id}/reports`}
+              cover={<Cover icon="shield" />}
+              title="Reported messages"
+              end={<Count of={reports} what="waiting" />}
+            />
+          )}
         </ul>
       )}
       <Announcements group={id} leads={isTutor} />

@@ -33,7 +33,9 @@ export function ClassFrame({ id, part, children }: Props): ReactElement {
       title={classroom?.name ?? "Class"}
       above={classroom && !classroom.isTutor && `With ${classroom.tutorName}`}
       back={{ to: "/classes", label: "Classes" }}
-      tools={classroom?.isTutor && <IconButton icon="sliders" label="Class settings" onClick={() => setSetting(true)} />}
+      tools={
+        classroom?.isTutor && <IconButton icon="sliders" label="Class settings" onClick={() => setSetting(true)} />
+      }
     >
       {classroom?.isTutor && (
         <nav className="switcher class-parts" aria-label="Class">
@@ -45,7 +47,9 @@ export function ClassFrame({ id, part, children }: Props): ReactElement {
         </nav>
       )}
       {classroom ? children(classroom) : <Loaded from={fetched}>{children}</Loaded>}
-      {isSetting && classroom && <Settings classroom={classroom} onChange={fetched.set} onClose={() => setSetting(false)} />}
+      {isSetting && classroom && (
+        <Settings classroom={classroom} onChange={fetched.set} onClose={() => setSetting(false)} />
+      )}
     </Screen>
   );
 }
@@ -75,8 +79,15 @@ function Settings({ classroom, onChange, onClose }: SettingsProps): ReactElement
 
   if (isDeleting) {
     return (
-      <Confirm title="Delete this class?" action="Delete the class" isDanger onConfirm={() => request(remove)} onClose={onClose}>
-        Its work and marks go for good, so export them first. Pupils keep their accounts, but you can no longer reset their passwords. Accounts that were never used are deleted.
+      <Confirm
+        title="Delete this class?"
+        action="Delete the class"
+        isDanger
+        onConfirm={() => request(remove)}
+        onClose={onClose}
+      >
+        Its work and marks go for good, so export them first. Pupils keep their accounts, but you can no longer reset
+        their passwords. Accounts that were never used are deleted.
       </Confirm>
     );
   }
@@ -92,7 +103,12 @@ function Settings({ classroom, onChange, onClose }: SettingsProps): ReactElement
         }
       >
         <TextField label="Name of the class" maxLength={80} value={name} onChange={setName} />
-        <Tick label="Class chat" hint="Pupils can write to the whole class. You see every message." value={hasChat} onChange={setChat} />
+        <Tick
+          label="Class chat"
+          hint="Pupils can write to the whole class. You see every message."
+          value={hasChat}
+          onChange={setChat}
+        />
       </Form>
     </Dialog>
   );

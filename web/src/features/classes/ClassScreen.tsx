@@ -55,7 +55,11 @@ function WorkSet({ classroom: { id, pupilCount } }: { classroom: Classroom }): R
     <Loaded from={results}>
       {({ columns, assignmentCount }) =>
         assignmentCount === 0 ? (
-          <Empty icon="pencil" title="No work set yet" text="Set a timed paper, practice, a stack or a course. It appears in each pupil’s Today.">
+          <Empty
+            icon="pencil"
+            title="No work set yet"
+            text="Set a timed paper, practice, a stack or a course. It appears in each pupil’s Today."
+          >
             {buttons}
           </Empty>
         ) : (
@@ -77,7 +81,12 @@ function WorkSet({ classroom: { id, pupilCount } }: { classroom: Classroom }): R
                     to={`${isLive ? "/live-quiz" : "/assignments"}/${assignment.id}`}
                     cover={<Cover icon={icon} tint={tint} />}
                     title={assignment.title}
-                    detail={joined(name, !isLive && `${finished} of ${cells.length} done`, typeof percent === "number" && `Average ${percent}%`, assignment.dueAt && due(assignment.dueAt))}
+                    detail={joined(
+                      name,
+                      !isLive && `${finished} of ${cells.length} done`,
+                      typeof percent === "number" && `Average ${percent}%`,
+                      assignment.dueAt && due(assignment.dueAt),
+                    )}
                     end={todo ? <span className="chip">{todo}</span> : undefined}
                   />
                 );
@@ -95,7 +104,10 @@ function PupilsView({ classroom }: { classroom: Classroom }): ReactElement {
   const { id } = classroom;
   const [limit, setLimit] = useState(20);
   const [isLeaving, setLeaving] = useState(false);
-  const work = useClassData("GET /api/v1/class-work", { query: { class: id, limit: String(limit) }, isKept: limit === 20 });
+  const work = useClassData("GET /api/v1/class-work", {
+    query: { class: id, limit: String(limit) },
+    isKept: limit === 20,
+  });
 
   async function leave(): Promise<void> {
     setLeaving(false);
@@ -108,7 +120,9 @@ function PupilsView({ classroom }: { classroom: Classroom }): ReactElement {
       <Loaded from={work}>
         {({ items, next }) => (
           <>
-            {items.length === 0 && <Empty icon="sun" title="No work yet" text="When your tutor sets some, it appears here and in Today." />}
+            {items.length === 0 && (
+              <Empty icon="sun" title="No work yet" text="When your tutor sets some, it appears here and in Today." />
+            )}
             {["To do", "Done"].map((title) => {
               const tasks = items.filter(({ state }) => (state === "finished") === (title === "Done"));
               return (
@@ -123,7 +137,9 @@ function PupilsView({ classroom }: { classroom: Classroom }): ReactElement {
                 )
               );
             })}
-            {next && limit < 1000 && <Button onClick={() => setLimit(Math.min(1000, limit * 2))}>Show older work</Button>}
+            {next && limit < 1000 && (
+              <Button onClick={() => setLimit(Math.min(1000, limit * 2))}>Show older work</Button>
+            )}
           </>
         )}
       </Loaded>
@@ -133,7 +149,13 @@ function PupilsView({ classroom }: { classroom: Classroom }): ReactElement {
         Leave this class
       </Button>
       {isLeaving && (
-        <Confirm title="Leave this class?" action="Leave" isDanger onConfirm={() => request(leave)} onClose={() => setLeaving(false)}>
+        <Confirm
+          title="Leave this class?"
+          action="Leave"
+          isDanger
+          onConfirm={() => request(leave)}
+          onClose={() => setLeaving(false)}
+        >
           You will get no more of its work. To come back, you will need its code.
         </Confirm>
       )}

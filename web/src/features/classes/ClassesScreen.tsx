@@ -42,7 +42,11 @@ export function ClassesScreen(): ReactElement {
             <Empty
               icon="school"
               title="No classes yet"
-              text={mayTeach ? "Set work, hold a live quiz and see who needs help. Pupils need no email address." : "Ask your tutor for your class’s code."}
+              text={
+                mayTeach
+                  ? "Set work, hold a live quiz and see who needs help. Pupils need no email address."
+                  : "Ask your tutor for your class’s code."
+              }
             >
               {buttons}
             </Empty>
@@ -55,7 +59,9 @@ export function ClassesScreen(): ReactElement {
                     to={`/classes/${each.id}`}
                     cover={<Cover icon="school" tint={each.isTutor ? 1 : 4} />}
                     title={each.name}
-                    detail={each.isTutor ? `You teach ${count(each.pupilCount ?? 0, "pupil")}` : `With ${each.tutorName}`}
+                    detail={
+                      each.isTutor ? `You teach ${count(each.pupilCount ?? 0, "pupil")}` : `With ${each.tutorName}`
+                    }
                   />
                 ))}
               </ul>
@@ -72,7 +78,13 @@ export function ClassesScreen(): ReactElement {
       {name !== null && (
         <Dialog title="Start a class" onClose={() => setName(null)}>
           <Form action="Make the class" onSubmit={start}>
-            <TextField label="Name of the class" hint="Such as Year 5 Saturday" maxLength={80} value={name} onChange={setName} />
+            <TextField
+              label="Name of the class"
+              hint="Such as Year 5 Saturday"
+              maxLength={80}
+              value={name}
+              onChange={setName}
+            />
           </Form>
         </Dialog>
       )}

@@ -21,13 +21,17 @@ function urgency({ assignment, state }: Task): number {
 
 export default function ClassesToday(): ReactElement | null {
   const tasks = useClassData("GET /api/v1/class-work", { query: { toDo: "1" }, isKept: true }).value?.items ?? [];
-  const taught = useClassData("GET /api/v1/classes", { isKept: true }).value?.items.filter((each) => each.isTutor) ?? [];
+  const taught =
+    useClassData("GET /api/v1/classes", { isKept: true }).value?.items.filter((each) => each.isTutor) ?? [];
   const code = readNote<string>("classCode");
   useEffect(sendAll, []);
   if (tasks.length === 0 && taught.length === 0 && !code) return null;
   const isCut = tasks.length > mostShown || taught.length > mostShown;
   return (
-    <Section title={tasks.length > 0 ? "From your tutor" : "Your classes"} tools={isCut && <Link to="/classes">See all</Link>}>
+    <Section
+      title={tasks.length > 0 ? "From your tutor" : "Your classes"}
+      tools={isCut && <Link to="/classes">See all</Link>}
+    >
       <ul className="rows">
         {code && <Row to={`/classes/join/${code}`} cover={<Cover icon="school" tint={1} />} title="Join your class" />}
         {[...tasks]
@@ -37,7 +41,13 @@ export default function ClassesToday(): ReactElement | null {
             <TaskRow key={task.assignment.id} task={task} namesClass />
           ))}
         {taught.slice(0, mostShown).map(({ id, name, pupilCount }) => (
-          <Row key={id} to={`/classes/${id}`} cover={<Cover icon="school" tint={1} />} title={name} detail={count(pupilCount ?? 0, "pupil")} />
+          <Row
+            key={id}
+            to={`/classes/${id}`}
+            cover={<Cover icon="school" tint={1} />}
+            title={name}
+            detail={count(pupilCount ?? 0, "pupil")}
+          />
         ))}
       </ul>
     </Section>

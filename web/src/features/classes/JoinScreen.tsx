@@ -74,7 +74,10 @@ function Invitation({ code }: { code: string }): ReactElement {
           </p>
         </div>
       </div>
-      <p>Your tutor will see your name, your username and the work that they set you. Your other study stays private. Join only if you know them.</p>
+      <p>
+        Your tutor will see your name, your username and the work that they set you. Your other study stays private.
+        Join only if you know them.
+      </p>
     </Form>
   );
 }

@@ -20,7 +20,11 @@ export function TaskRow({ task, namesClass = false }: { task: Task; namesClass?:
       to={`${isLiveNow(task.assignment) ? "/live-quiz" : "/class-work"}/${id}`}
       cover={<Cover icon={kinds[kind].icon} tint={kinds[kind].tint} />}
       title={title}
-      detail={joined(namesClass ? task.className : kinds[kind].name, size(task.assignment), !isDone && dueAt && due(dueAt))}
+      detail={joined(
+        namesClass ? task.className : kinds[kind].name,
+        size(task.assignment),
+        !isDone && dueAt && due(dueAt),
+      )}
       end={end && <span className={isDone ? "chip good" : "chip"}>{end}</span>}
     />
   );

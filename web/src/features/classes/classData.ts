@@ -23,7 +23,11 @@ export type LiveQuiz = Reply<"GET /api/v1/live-quizzes/:id">;
 const shortestGap = 700;
 
 /** Sends a request as the learner whom this tab shows. */
-export function call<Route extends keyof Routes>(route: Route, body: Routes[Route]["body"], options?: Options): Promise<Reply<Route>> {
+export function call<Route extends keyof Routes>(
+  route: Route,
+  body: Routes[Route]["body"],
+  options?: Options,
+): Promise<Reply<Route>> {
   return api(route, body, { ...options, account: account.get()?.id });
 }
 

@@ -2,7 +2,10 @@ import type { IconName } from "../../ui/Icon";
 import { count } from "../../ui/words";
 import type { Assignment } from "./classData";
 
-export const kinds: Record<Assignment["kind"], { name: string; icon: IconName; tint: number; unit: [string, string?] }> = {
+export const kinds: Record<
+  Assignment["kind"],
+  { name: string; icon: IconName; tint: number; unit: [string, string?] }
+> = {
   paper: { name: "Timed paper", icon: "clock", tint: 0, unit: ["question"] },
   practice: { name: "Practice", icon: "sums", tint: 2, unit: ["question"] },
   live: { name: "Live quiz", icon: "play", tint: 3, unit: ["question"] },

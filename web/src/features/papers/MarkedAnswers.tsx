@@ -27,7 +27,13 @@ export function MarkedAnswers({ answers }: Props): ReactElement {
       {numbered
         .filter(({ right }) => showsAll || !right)
         .map(({ number, question, given, right }) => (
-          <Reviewed key={number} heading={`${number}. ${question.topic}`} question={question} given={given ?? null} isRight={right} />
+          <Reviewed
+            key={number}
+            heading={`${number}. ${question.topic}`}
+            question={question}
+            given={given ?? null}
+            isRight={right}
+          />
         ))}
     </>
   );

@@ -62,10 +62,19 @@ export function Sitting({ sheet, question, secondsLeft, onStep, leaveTo, onAband
       <Passage passage={question.passage} />
       <div key={place} className="pile grow">
         <QuestionHeading text={`Question ${number} of ${section.count}`} question={question} isAlone>
-          <IconButton icon="flag" label="Flag to come back to" aria-pressed={sheet.flagged.includes(place)} onClick={flag} />
+          <IconButton
+            icon="flag"
+            label="Flag to come back to"
+            aria-pressed={sheet.flagged.includes(place)}
+            onClick={flag}
+          />
         </QuestionHeading>
         <Prompt question={question} />
-        <Choices question={question} given={sheet.given[place] ?? null} onChange={(given) => onStep({ do: "answer", given })} />
+        <Choices
+          question={question}
+          given={sheet.given[place] ?? null}
+          onChange={(given) => onStep({ do: "answer", given })}
+        />
       </div>
       <div className="study-actions buttons side-by-side">
         <Button disabled={!back} onClick={back}>

@@ -37,13 +37,24 @@ export function Hosting({ id, quiz, reload, isCutOff }: QuizProps): ReactElement
 
   const next = (): Promise<void> => request(step);
   useKeys(phase === "over" ? {} : { " ": next, enter: next });
-  const action = phase === "gathering" ? "Start the quiz" : phase === "asking" ? "Show the answer" : place + 1 < total ? "Next question" : "Finish";
+  const action =
+    phase === "gathering"
+      ? "Start the quiz"
+      : phase === "asking"
+        ? "Show the answer"
+        : place + 1 < total
+          ? "Next question"
+          : "Finish";
   return (
     <QuizFrame quiz={quiz} isCutOff={isCutOff}>
       <div className="pile grow on-the-board">
         {phase === "gathering" && (
           <>
-            <Empty icon="play" title={quiz.title} text="Pupils: open Swot, and tap this quiz in Today. You can join or come back at any time." />
+            <Empty
+              icon="play"
+              title={quiz.title}
+              text="Pupils: open Swot, and tap this quiz in Today. You can join or come back at any time."
+            />
             <h2 aria-live="polite">{count(players.length, "pupil has", "pupils have")} joined</h2>
             <ul className="chips">
               {players.map((player) => (
@@ -63,13 +74,21 @@ export function Hosting({ id, quiz, reload, isCutOff }: QuizProps): ReactElement
             </QuestionHeading>
             <Passage passage={question.passage} />
             <Prompt question={question} />
-            {phase === "asking" ? <Options question={question} /> : <AnswerSpread question={question} spread={quiz.spread} isWhole />}
+            {phase === "asking" ? (
+              <Options question={question} />
+            ) : (
+              <AnswerSpread question={question} spread={quiz.spread} isWhole />
+            )}
             {phase === "showing" && question.explanation.plain && <Explanation question={question} />}
           </>
         )}
         {phase === "over" && (
           <>
-            <Empty icon="crown" title="That’s the end. Well played!" text={`${count(players.length, "pupil")} took on ${count(total, "question")}.`} />
+            <Empty
+              icon="crown"
+              title="That’s the end. Well played!"
+              text={`${count(players.length, "pupil")} took on ${count(total, "question")}.`}
+            />
             <ol className="rows" aria-label="Top scores" hidden={!players[0]?.score}>
               {players
                 .filter(({ score }) => score > 0 && score >= (players[placesShown - 1]?.score ?? 0))
@@ -93,7 +112,11 @@ export function Hosting({ id, quiz, reload, isCutOff }: QuizProps): ReactElement
           </ButtonLink>
         ) : (
           <>
-            {phase === "gathering" ? <Button onClick={() => request(cancel)}>Cancel the quiz</Button> : <Button onClick={() => setEnding(true)}>End early</Button>}
+            {phase === "gathering" ? (
+              <Button onClick={() => request(cancel)}>Cancel the quiz</Button>
+            ) : (
+              <Button onClick={() => setEnding(true)}>End early</Button>
+            )}
             <Button look="main" onClick={next}>
               {action}
             </Button>
@@ -101,7 +124,12 @@ export function Hosting({ id, quiz, reload, isCutOff }: QuizProps): ReactElement
         )}
       </div>
       {isEnding && (
-        <Confirm title="End the quiz now?" action="End the quiz" onConfirm={() => request(() => step(true))} onClose={() => setEnding(false)}>
+        <Confirm
+          title="End the quiz now?"
+          action="End the quiz"
+          onConfirm={() => request(() => step(true))}
+          onClose={() => setEnding(false)}
+        >
           It is marked out of the {count(place + 1, "question")} asked so far.
         </Confirm>
       )}

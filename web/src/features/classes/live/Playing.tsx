@@ -20,12 +20,15 @@ export function Playing(props: QuizProps): ReactElement {
   const isOutside = !me && quiz.phase !== "over";
   // A join that fails is tried again when the connection comes back, and answering joins too.
   useEffect(() => {
-    if (isOutside && !isCutOff) call("POST /api/v1/live-quizzes/:id/answers", { answers: [] }, { id }).catch(() => null);
+    if (isOutside && !isCutOff)
+      call("POST /api/v1/live-quizzes/:id/answers", { answers: [] }, { id }).catch(() => null);
   }, [id, isOutside, isCutOff]);
 
   return (
     <QuizFrame quiz={quiz} isCutOff={isCutOff}>
-      {quiz.phase === "gathering" && <Empty icon="play" title="You’re in!" text={`“${quiz.title}” starts when your tutor is ready.`} />}
+      {quiz.phase === "gathering" && (
+        <Empty icon="play" title="You’re in!" text={`“${quiz.title}” starts when your tutor is ready.`} />
+      )}
       {question && <Turn key={quiz.place} {...props} question={question} />}
       {quiz.phase === "over" && (
         <Empty icon="star" title={`${me?.score ?? 0} out of ${quiz.total} right`} text="That’s the end. Well played!">
@@ -60,7 +63,12 @@ function Turn({ id, quiz, reload, question }: QuizProps & { question: Question }
         <QuestionHeading text={`Question ${quiz.place + 1} of ${quiz.total}`} question={question} isAlone />
         <Prompt question={question} />
         <div role="status">
-          {answer && (quiz.isRight ? <Note tone="good">Right! Well done.</Note> : <Note>{sent === null ? answer : `Not quite. ${answer}`}</Note>)}
+          {answer &&
+            (quiz.isRight ? (
+              <Note tone="good">Right! Well done.</Note>
+            ) : (
+              <Note>{sent === null ? answer : `Not quite. ${answer}`}</Note>
+            ))}
           {!answer && sent !== null && <Note>Your answer is in: {describe(question, sent)}. Wait for your tutor.</Note>}
         </div>
         {isOpen && <Choices question={question} given={given} onChange={setGiven} />}

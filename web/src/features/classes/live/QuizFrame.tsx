@@ -10,9 +10,18 @@ export interface QuizProps {
   isCutOff: boolean;
 }
 
-export function QuizFrame({ quiz, isCutOff, children }: Pick<QuizProps, "quiz" | "isCutOff"> & { children: ReactNode }): ReactElement {
+export function QuizFrame({
+  quiz,
+  isCutOff,
+  children,
+}: Pick<QuizProps, "quiz" | "isCutOff"> & { children: ReactNode }): ReactElement {
   return (
-    <StudyFrame title={quiz.title} leaveTo={quiz.isTutor ? `/classes/${quiz.classId}` : "/"} done={quiz.phase === "gathering" ? 0 : quiz.place + 1} total={quiz.total}>
+    <StudyFrame
+      title={quiz.title}
+      leaveTo={quiz.isTutor ? `/classes/${quiz.classId}` : "/"}
+      done={quiz.phase === "gathering" ? 0 : quiz.place + 1}
+      total={quiz.total}
+    >
       <div role="status">
         {isCutOff && (
           <p className="quiet-line">

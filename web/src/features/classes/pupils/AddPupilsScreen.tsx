@@ -21,7 +21,9 @@ export function AddPupilsScreen({ id }: { id: string }): ReactElement {
   useEffect(() => {
     let isCurrent = true;
     const timer = setTimeout(async () => {
-      const reply = await call("POST /api/v1/classes/:id/names", { text }, { id }).catch((error) => ({ problem: messageOf(error) }));
+      const reply = await call("POST /api/v1/classes/:id/names", { text }, { id }).catch((error) => ({
+        problem: messageOf(error),
+      }));
       if (isCurrent) setRead({ ...nothing, ...reply });
     }, 250);
     return () => {
@@ -44,8 +46,20 @@ export function AddPupilsScreen({ id }: { id: string }): ReactElement {
         onSubmit={make}
         others={<ButtonLink to={`/classes/${id}`}>Later</ButtonLink>}
       >
-        <Field label="Paste your list of names" hint="One pupil on each line. Each gets an account and a card to sign in with. No email is needed.">
-          {(ids) => <textarea {...ids} rows={7} dir="auto" spellCheck={false} value={text} onChange={(event) => setText(event.target.value)} />}
+        <Field
+          label="Paste your list of names"
+          hint="One pupil on each line. Each gets an account and a card to sign in with. No email is needed."
+        >
+          {(ids) => (
+            <textarea
+              {...ids}
+              rows={7}
+              dir="auto"
+              spellCheck={false}
+              value={text}
+              onChange={(event) => setText(event.target.value)}
+            />
+          )}
         </Field>
         {problem && <Note tone="bad">{problem}</Note>}
         {names.length > 0 && (
@@ -64,7 +78,13 @@ export function AddPupilsScreen({ id }: { id: string }): ReactElement {
             ))}
           </Note>
         )}
-        <SelectField label="Age of the youngest" hint="It decides how long the accounts keep a child’s protections." options={ages} value={age} onChange={setAge} />
+        <SelectField
+          label="Age of the youngest"
+          hint="It decides how long the accounts keep a child’s protections."
+          options={ages}
+          value={age}
+          onChange={setAge}
+        />
       </Form>
       <Section title="Or let them join">
         <ClassCode id={id} />

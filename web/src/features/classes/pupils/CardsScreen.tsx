@@ -27,7 +27,11 @@ export function CardsScreen({ id }: { id: string }): ReactElement {
   return (
     <Screen title="Sign-in cards" back={{ to: pupils, label: "Pupils" }}>
       {cards.length === 0 ? (
-        <Empty icon="lock" title="Cards are shown only once" text="Swot keeps no passwords. You can make new cards from the list of pupils.">
+        <Empty
+          icon="lock"
+          title="Cards are shown only once"
+          text="Swot keeps no passwords. You can make new cards from the list of pupils."
+        >
           <ButtonLink to={pupils} look="main">
             See the pupils
           </ButtonLink>

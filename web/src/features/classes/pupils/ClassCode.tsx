@@ -37,7 +37,9 @@ export function ClassCode({ id }: { id: string }): ReactElement {
       </p>
       {shown && <CopyLink path={`/classes/join/${shown.code}`} label="Or send them this link" />}
       <div className="buttons">
-        <Button onClick={() => request(() => show(shown !== null))}>{shown ? "Make a new code" : "Show the code"}</Button>
+        <Button onClick={() => request(() => show(shown !== null))}>
+          {shown ? "Make a new code" : "Show the code"}
+        </Button>
         {isOpen && <Button onClick={() => request(close)}>Stop the code</Button>}
       </div>
     </div>

@@ -51,7 +51,11 @@ function Pupils({ id }: { id: string }): ReactElement {
   }
 
   async function save(pupil: Pupil): Promise<void> {
-    await call("PATCH /api/v1/classes/:id/pupils/:pupil", { name: pupil.name, extraPercent: pupil.extraPercent }, { id: [id, pupil.id] });
+    await call(
+      "PATCH /api/v1/classes/:id/pupils/:pupil",
+      { name: pupil.name, extraPercent: pupil.extraPercent },
+      { id: [id, pupil.id] },
+    );
     setChosen(null);
     await pupils.reload();
   }
@@ -69,7 +73,11 @@ function Pupils({ id }: { id: string }): ReactElement {
         return (
           <>
             {items.length === 0 ? (
-              <Empty icon="people" title="No pupils yet" text="Paste a list of names to make their accounts, or show them the code.">
+              <Empty
+                icon="people"
+                title="No pupils yet"
+                text="Paste a list of names to make their accounts, or show them the code."
+              >
                 {add}
               </Empty>
             ) : (
@@ -91,7 +99,11 @@ function Pupils({ id }: { id: string }): ReactElement {
                         <span className="grow">
                           <bdi className="row-title">{pupil.name}</bdi>
                           <span className="soft small block">
-                            {joined(pupil.username, pupil.extraPercent > 0 && `${pupil.extraPercent}% extra time`, pupil.isUnused && "Not signed in yet")}
+                            {joined(
+                              pupil.username,
+                              pupil.extraPercent > 0 && `${pupil.extraPercent}% extra time`,
+                              pupil.isUnused && "Not signed in yet",
+                            )}
                           </span>
                         </span>
                         <Icon name="more" />
@@ -105,10 +117,19 @@ function Pupils({ id }: { id: string }): ReactElement {
               <ClassCode id={id} />
             </Section>
             {chosen && (
-              <Dialog title={items.find((each) => each.id === chosen.id)?.name ?? chosen.name} onClose={() => setChosen(null)}>
+              <Dialog
+                title={items.find((each) => each.id === chosen.id)?.name ?? chosen.name}
+                onClose={() => setChosen(null)}
+              >
                 <Form action="Save" onSubmit={() => save(chosen)}>
-                  <ExtraTimeField label="Extra time in papers" value={chosen.extraPercent} onChange={(extraPercent) => setChosen({ ...chosen, extraPercent })} />
-                  {chosen.isLookedAfter && <TextField label="Name" value={chosen.name} onChange={(name) => setChosen({ ...chosen, name })} />}
+                  <ExtraTimeField
+                    label="Extra time in papers"
+                    value={chosen.extraPercent}
+                    onChange={(extraPercent) => setChosen({ ...chosen, extraPercent })}
+                  />
+                  {chosen.isLookedAfter && (
+                    <TextField label="Name" value={chosen.name} onChange={(name) => setChosen({ ...chosen, name })} />
+                  )}
                 </Form>
                 <hr />
                 <ButtonLink to={`/classes/${id}/reports/${chosen.id}`} icon="chart">
@@ -125,8 +146,15 @@ function Pupils({ id }: { id: string }): ReactElement {
               </Dialog>
             )}
             {resetting && (
-              <Dialog title={resetting.length === 1 ? `A new card for ${resetting[0]?.name}?` : "Make new cards?"} onClose={() => setResetting(null)}>
-                <Form action={`Make ${count(resetting.length, "card")}`} onSubmit={() => reset(resetting)} others={<Button onClick={() => setResetting(null)}>Cancel</Button>}>
+              <Dialog
+                title={resetting.length === 1 ? `A new card for ${resetting[0]?.name}?` : "Make new cards?"}
+                onClose={() => setResetting(null)}
+              >
+                <Form
+                  action={`Make ${count(resetting.length, "card")}`}
+                  onSubmit={() => reset(resetting)}
+                  others={<Button onClick={() => setResetting(null)}>Cancel</Button>}
+                >
                   <p>
                     {resetting.length === 1
                       ? "Their old password stops working, and they are signed out everywhere. Their work is kept."
@@ -136,8 +164,16 @@ function Pupils({ id }: { id: string }): ReactElement {
               </Dialog>
             )}
             {removing && (
-              <Confirm title={`Remove ${removing.name}?`} action="Remove" isDanger onConfirm={() => request(() => remove(removing))} onClose={() => setRemoving(null)}>
-                {removing.isUnused ? "Their account has never been used, so it is deleted." : "They keep their account. Their marks come back if they join again with the code."}
+              <Confirm
+                title={`Remove ${removing.name}?`}
+                action="Remove"
+                isDanger
+                onConfirm={() => request(() => remove(removing))}
+                onClose={() => setRemoving(null)}
+              >
+                {removing.isUnused
+                  ? "Their account has never been used, so it is deleted."
+                  : "They keep their account. Their marks come back if they join again with the code."}
               </Confirm>
             )}
           </>

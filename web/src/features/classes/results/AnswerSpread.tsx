@@ -28,7 +28,10 @@ export function AnswerSpread({ question, spread, isWhole = false }: Props): Reac
     isWhole && isSingle
       ? options.map(({ value }) => barFor([[value]]))
       : [barFor(question.right), ...spread.filter(({ isRight }) => !isRight).slice(0, mostWrongShown)];
-  const total = Math.max(1, spread.reduce((sum, { count }) => sum + count, 0));
+  const total = Math.max(
+    1,
+    spread.reduce((sum, { count }) => sum + count, 0),
+  );
   return (
     <ul className="answer-spread" aria-label="Answers given">
       {bars.map(({ given, count, isRight }) => {
@@ -56,12 +59,20 @@ export function AnswerSpread({ question, spread, isWhole = false }: Props): Reac
   );
 }
 
-export function QuestionCard({ result, namesWork = false }: { result: QuestionResult; namesWork?: boolean }): ReactElement {
+export function QuestionCard({
+  result,
+  namesWork = false,
+}: {
+  result: QuestionResult;
+  namesWork?: boolean;
+}): ReactElement {
   const question = result.question as Question;
   return (
     <article className="panel pile question-card">
       <div className="spread">
-        <h3 className="soft small">{joined(namesWork && result.title, `Question ${result.place + 1}`, question.topic)}</h3>
+        <h3 className="soft small">
+          {joined(namesWork && result.title, `Question ${result.place + 1}`, question.topic)}
+        </h3>
         {result.answered > 0 && (
           <span className="chip" data-heat={heat(result.percent)}>
             {result.right} of {result.answered} right

@@ -38,7 +38,9 @@ export function AssignmentScreen({ id }: { id: string }): ReactElement {
   return (
     <Screen
       title={assignment?.title ?? "Work"}
-      above={assignment && joined(kinds[assignment.kind].name, size(assignment), assignment.dueAt && due(assignment.dueAt))}
+      above={
+        assignment && joined(kinds[assignment.kind].name, size(assignment), assignment.dueAt && due(assignment.dueAt))
+      }
       back={found ? { to: `/classes/${found.classId}`, label: found.className } : { to: "/classes", label: "Classes" }}
       tools={found && <IconButton icon="pencil" label="Change or delete" onClick={() => setEditing(true)} />}
     >
@@ -76,16 +78,25 @@ function Outcome({ found, reload }: Props): ReactElement {
   ];
   return (
     <>
-      <Figures items={questions.length > 0 ? [...figures, [typeof percent === "number" ? `${percent}%` : "–", "average"]] : figures} />
+      <Figures
+        items={
+          questions.length > 0 ? [...figures, [typeof percent === "number" ? `${percent}%` : "–", "average"]] : figures
+        }
+      />
       {isLiveNow(assignment) && (
         <ButtonLink to={`/live-quiz/${id}`} look="main">
           Back to the quiz
         </ButtonLink>
       )}
-      {isPaper && assignment.isReleased && <Note tone="good">Pupils see their marks and the answers once they have handed in.</Note>}
+      {isPaper && assignment.isReleased && (
+        <Note tone="good">Pupils see their marks and the answers once they have handed in.</Note>
+      )}
       {isPaper && !assignment.isReleased && (
         <div className="panel spread release">
-          <p className="grow">Pupils cannot see their marks or the answers {assignment.answersShown === "due" ? "until the due date" : "yet"}.</p>
+          <p className="grow">
+            Pupils cannot see their marks or the answers{" "}
+            {assignment.answersShown === "due" ? "until the due date" : "yet"}.
+          </p>
           <Button look="main" onClick={() => (waiting > 0 ? setReleasing(true) : request(release))}>
             Release answers
           </Button>
@@ -97,8 +108,10 @@ function Outcome({ found, reload }: Props): ReactElement {
           <Note key={sitter.cell.pupil}>
             <div className="pile">
               <p>
-                {count(sitter.cell.lateAnswers, "answer")} from <bdi>{sitter.name}</bdi> came after time was up, on {dateAndTime(sitter.lateAt ?? "")}. A lost connection does that.
-                {sitter.isLateAfterRelease && " The answers had been released by then."} With them the mark is {sitter.scoreWithLate} / {assignment.total}.
+                {count(sitter.cell.lateAnswers, "answer")} from <bdi>{sitter.name}</bdi> came after time was up, on{" "}
+                {dateAndTime(sitter.lateAt ?? "")}. A lost connection does that.
+                {sitter.isLateAfterRelease && " The answers had been released by then."} With them the mark is{" "}
+                {sitter.scoreWithLate} / {assignment.total}.
               </p>
               <Button onClick={() => request(() => rule(sitter, "countLateAnswers"))}>Count them</Button>
             </div>
@@ -118,7 +131,9 @@ function Outcome({ found, reload }: Props): ReactElement {
         )}
         <h2 className="unseen">{showsPupils ? "Pupils" : "Questions"}</h2>
         {!showsPupils && questions.map((each) => <QuestionCard key={each.place} result={each} />)}
-        {showsPupils && sitters.length === 0 && <p className="soft">Pupils who join the class before it is due get this work too.</p>}
+        {showsPupils && sitters.length === 0 && (
+          <p className="soft">Pupils who join the class before it is due get this work too.</p>
+        )}
         {showsPupils && sitters.length > 0 && (
           <ul className="rows" aria-label="Pupils">
             {sitters.map((sitter) => {
@@ -134,14 +149,23 @@ function Outcome({ found, reload }: Props): ReactElement {
                         isPaper && isDone && `Took ${clockFace(sitter.secondsSpent)}`,
                         isPaper && sitter.extraPercent > 0 && `${sitter.extraPercent}% extra time`,
                         isDone && cell.isLate && "Late",
-                        isDone && missed.length > 0 && `Missed ${missed.slice(0, 12).join(", ")}${missed.length > 12 ? "…" : ""}`,
+                        isDone &&
+                          missed.length > 0 &&
+                          `Missed ${missed.slice(0, 12).join(", ")}${missed.length > 12 ? "…" : ""}`,
                       )}
                     </span>
                   </span>
                   <span className="chip" data-heat={heat(cell.percent)}>
                     {standing(cell, assignment)}
                   </span>
-                  {isPaper && <IconButton icon="more" label={`More for ${name}`} disabled={cell.state === "notStarted"} onClick={() => setChosen(sitter)} />}
+                  {isPaper && (
+                    <IconButton
+                      icon="more"
+                      label={`More for ${name}`}
+                      disabled={cell.state === "notStarted"}
+                      onClick={() => setChosen(sitter)}
+                    />
+                  )}
                 </li>
               );
             })}
@@ -152,13 +176,21 @@ function Outcome({ found, reload }: Props): ReactElement {
         <ExportLinks path={`assignments/${id}`} />
       </div>
       {isReleasing && (
-        <Confirm title="Release the answers?" action="Release" onConfirm={() => request(release)} onClose={() => setReleasing(false)}>
-          {count(waiting, "pupil has", "pupils have")} not handed in. They see nothing until they do, but the others could tell them.
+        <Confirm
+          title="Release the answers?"
+          action="Release"
+          onConfirm={() => request(release)}
+          onClose={() => setReleasing(false)}
+        >
+          {count(waiting, "pupil has", "pupils have")} not handed in. They see nothing until they do, but the others
+          could tell them.
         </Confirm>
       )}
       {chosen && (
         <Dialog title={chosen.name} onClose={() => setChosen(null)}>
-          {chosen.cell.state === "started" && <Button onClick={() => request(() => rule(chosen, "collect"))}>Hand it in as it stands</Button>}
+          {chosen.cell.state === "started" && (
+            <Button onClick={() => request(() => rule(chosen, "collect"))}>Hand it in as it stands</Button>
+          )}
           <p>Sitting it again rubs out their answers and their mark, and gives them the full time.</p>
           <Button look="bad" onClick={() => request(() => rule(chosen, "sitAgain"))}>
             Let them sit it again
@@ -178,7 +210,11 @@ function Edit({ found, reload, onClose }: Props & { onClose: () => void }): Reac
 
   async function save(): Promise<void> {
     const time = instantOf(dueAt);
-    await call("PATCH /api/v1/assignments/:id", { title, dueAt: time, hasNoDueDate: time === null, answersShown }, { id });
+    await call(
+      "PATCH /api/v1/assignments/:id",
+      { title, dueAt: time, hasNoDueDate: time === null, answersShown },
+      { id },
+    );
     onClose();
     await reload();
   }

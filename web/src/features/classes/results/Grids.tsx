@@ -82,7 +82,11 @@ export function MarkGrid({ id, results: { pupils, columns } }: { id: string; res
               const cell = cellsOf[index]?.get(pupil.id);
               const isDone = cell?.state === "finished";
               return (
-                <td key={assignment.id} data-heat={heat(cell?.percent)} className={isDone ? undefined : cell?.isLate ? "bad-text" : "soft"}>
+                <td
+                  key={assignment.id}
+                  data-heat={heat(cell?.percent)}
+                  className={isDone ? undefined : cell?.isLate ? "bad-text" : "soft"}
+                >
                   {standing(cell, assignment)}
                   {isDone && cell.isLate && <span className="block">late</span>}
                 </td>
@@ -119,7 +123,11 @@ export function HeatMap({ id, results: { pupils, topics } }: { id: string; resul
           <tr key={pupil.id}>
             <PupilHeading id={id} pupil={pupil} />
             {topics.map(({ title, right, answered }) => (
-              <PercentCell key={title} percent={percentOf(right[place], answered[place])} title={`${right[place]} right of ${answered[place]} answered`} />
+              <PercentCell
+                key={title}
+                percent={percentOf(right[place], answered[place])}
+                title={`${right[place]} right of ${answered[place]} answered`}
+              />
             ))}
           </tr>
         ))}

@@ -17,13 +17,20 @@ const mostWork = 12;
 export function ReportsScreen({ id, pupil }: { id: string; pupil?: string }): ReactElement {
   const classroom = useClassData("GET /api/v1/classes/:id", { id, isKept: true }).value;
   const fetched = useClassData("GET /api/v1/classes/:id/results", { id });
-  const heading = joined(classroom?.name, classroom?.tutorName, new Date().toLocaleDateString("en-GB", { dateStyle: "long" }));
+  const heading = joined(
+    classroom?.name,
+    classroom?.tutorName,
+    new Date().toLocaleDateString("en-GB", { dateStyle: "long" }),
+  );
   return (
     <Screen title={pupil ? "Pupil report" : "Pupil reports"} back={{ to: `/classes/${id}/results`, label: "Results" }}>
       <Loaded from={fetched}>
         {(results) => {
           const shown = results.pupils.filter((each) => !pupil || each.id === pupil);
-          if (shown.length === 0) return <Empty icon="people" title="Nobody to report on" text="Reports are for pupils who are in the class." />;
+          if (shown.length === 0)
+            return (
+              <Empty icon="people" title="Nobody to report on" text="Reports are for pupils who are in the class." />
+            );
           return (
             <>
               <div className="buttons not-printed">
@@ -52,7 +59,9 @@ interface ReportProps {
 
 function Report({ pupil, results, heading }: ReportProps): ReactElement {
   const place = results.pupils.indexOf(pupil);
-  const work = results.columns.flatMap((column) => column.cells.filter((cell) => cell.pupil === pupil.id).map((cell) => ({ ...column, cell })));
+  const work = results.columns.flatMap((column) =>
+    column.cells.filter((cell) => cell.pupil === pupil.id).map((cell) => ({ ...column, cell })),
+  );
   const topicList = (title: string, places: number[], none: string): ReactElement => (
     <div className="pile tight">
       <h3>{title}</h3>

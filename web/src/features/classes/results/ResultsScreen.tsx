@@ -30,13 +30,20 @@ function ClassResults({ id }: { id: string }): ReactElement {
   const [skip, setSkip] = useState(0);
   const [days, setDays] = useState(0);
   const [view, setView] = useState<"marks" | "topics" | "questions">("marks");
-  const fetched = useClassData("GET /api/v1/classes/:id/results", { id, query: { skip: String(skip), days: String(days) } });
+  const fetched = useClassData("GET /api/v1/classes/:id/results", {
+    id,
+    query: { skip: String(skip), days: String(days) },
+  });
   const noAnswers = <p className="soft">This fills in as pupils answer questions.</p>;
   return (
     <Loaded from={fetched}>
       {(results) =>
         results.assignmentCount === 0 ? (
-          <Empty icon="chart" title="No results yet" text="Marks appear here as pupils work, with the topics and questions that they find hardest.">
+          <Empty
+            icon="chart"
+            title="No results yet"
+            text="Marks appear here as pupils work, with the topics and questions that they find hardest."
+          >
             <ButtonLink to={`/classes/${id}/set`} look="main">
               Set work
             </ButtonLink>
@@ -73,9 +80,16 @@ function ClassResults({ id }: { id: string }): ReactElement {
               {view === "marks" && <MarkGrid id={id} results={results} />}
               {view === "marks" && <Pager skip={skip} total={results.assignmentCount} onChange={setSkip} />}
               {view === "topics" && (results.topics.length > 0 ? <HeatMap id={id} results={results} /> : noAnswers)}
-              {view === "topics" && results.topics.length > 0 && <p className="soft small">Weakest first. Each figure is the share of answers that were right.</p>}
-              {view === "questions" && results.hardest.length === 0 && <p className="soft">Questions that pupils get wrong appear here.</p>}
-              {view === "questions" && results.hardest.map((each) => <QuestionCard key={`${each.assignment}${each.place}`} result={each} namesWork />)}
+              {view === "topics" && results.topics.length > 0 && (
+                <p className="soft small">Weakest first. Each figure is the share of answers that were right.</p>
+              )}
+              {view === "questions" && results.hardest.length === 0 && (
+                <p className="soft">Questions that pupils get wrong appear here.</p>
+              )}
+              {view === "questions" &&
+                results.hardest.map((each) => (
+                  <QuestionCard key={`${each.assignment}${each.place}`} result={each} namesWork />
+                ))}
             </div>
             <div className="buttons">
               <ExportLinks path={`classes/${id}/results`} />
@@ -95,10 +109,16 @@ function Weakest({ id, results: { weakest, practice } }: { id: string; results: 
   if (weakest.length === 0) return null;
 
   async function set(): Promise<void> {
-    const body = { kind: "practice" as const, title: `Practice: ${listed(weakest)}`.slice(0, 100), dueAt: instantOf(inAWeek()), sources: practice };
+    const body = {
+      kind: "practice" as const,
+      title: `Practice: ${listed(weakest)}`.slice(0, 100),
+      dueAt: instantOf(inAWeek()),
+      sources: practice,
+    };
     const assignment = await call("POST /api/v1/classes/:id/assignments", body, { id });
     setMade(assignment);
-    const undo = (): Promise<void> => call("DELETE /api/v1/assignments/:id", undefined, { id: assignment.id }).then(() => setMade(null));
+    const undo = (): Promise<void> =>
+      call("DELETE /api/v1/assignments/:id", undefined, { id: assignment.id }).then(() => setMade(null));
     toast("Practice is set for the whole class.", () => request(undo));
   }
 
@@ -131,7 +151,9 @@ function GoneQuiet({ id, pupils }: { id: string; pupils: Results["pupils"] }): R
   return (
     <div className="panel">
       <Section title="Gone quiet">
-        {quiet.length === 0 && <p className="soft">Nobody. A pupil appears here after missing a due date, or a week away from their work.</p>}
+        {quiet.length === 0 && (
+          <p className="soft">Nobody. A pupil appears here after missing a due date, or a week away from their work.</p>
+        )}
         <ul className="pile tight gone-quiet">
           {quiet.map((pupil) => (
             <li key={pupil.id}>
@@ -139,7 +161,10 @@ function GoneQuiet({ id, pupils }: { id: string; pupils: Results["pupils"] }): R
                 <bdi>{pupil.name}</bdi>
               </Link>{" "}
               <span className="soft small">
-                {joined(pupil.lastActive ? `Last worked ${shortDate(pupil.lastActive)}` : "No work yet", pupil.overdue > 0 && `${count(pupil.overdue, "piece")} overdue`)}
+                {joined(
+                  pupil.lastActive ? `Last worked ${shortDate(pupil.lastActive)}` : "No work yet",
+                  pupil.overdue > 0 && `${count(pupil.overdue, "piece")} overdue`,
+                )}
               </span>
             </li>
           ))}

@@ -10,7 +10,13 @@ const options: [Shown, string][] = [
   ["handIn", "As soon as they hand in"],
 ];
 
-export function AnswersShownField({ value, onChange }: { value: Shown; onChange: (value: Shown) => void }): ReactElement {
+export function AnswersShownField({
+  value,
+  onChange,
+}: {
+  value: Shown;
+  onChange: (value: Shown) => void;
+}): ReactElement {
   return (
     <SelectField
       label="Pupils see marks and answers"

@@ -18,5 +18,12 @@ export function instantOf(local: string): string | null {
 }
 
 export function DueField(props: { value: string; onChange: (value: string) => void }): ReactElement {
-  return <TextField label="Due" type="datetime-local" hint="Work can still be done afterwards, and is marked as late." {...props} />;
+  return (
+    <TextField
+      label="Due"
+      type="datetime-local"
+      hint="Work can still be done afterwards, and is marked as late."
+      {...props}
+    />
+  );
 }

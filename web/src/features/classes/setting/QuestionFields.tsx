@@ -39,7 +39,13 @@ export function QuestionFields({ choices, value, onChange }: Props): ReactElemen
     onChange([...value.filter((each) => each.bank !== bank), ...(source ? [source] : [])]);
   const generated = value.find(({ bank }) => bank === null);
   const howMany = (source: Source, label: string, hint: string): ReactElement => (
-    <TextField label={label} hint={hint} inputMode="numeric" value={source.count} onChange={(typed) => put(source.bank, { ...source, count: typed })} />
+    <TextField
+      label={label}
+      hint={hint}
+      inputMode="numeric"
+      value={source.count}
+      onChange={(typed) => put(source.bank, { ...source, count: typed })}
+    />
   );
 
   return (
@@ -54,18 +60,40 @@ export function QuestionFields({ choices, value, onChange }: Props): ReactElemen
         {choices.banks.map((bank) => {
           const source = value.find((each) => each.bank === bank.id);
           const among = (topics: string[]): number =>
-            bank.topics.reduce((sum, topic) => sum + (topics.length === 0 || topics.includes(topic.name) ? topic.count : 0), 0);
-          const take = (topics: string[]): void => put(bank.id, { bank: bank.id, topics, count: String(Math.min(usualCount, among(topics))) });
+            bank.topics.reduce(
+              (sum, topic) => sum + (topics.length === 0 || topics.includes(topic.name) ? topic.count : 0),
+              0,
+            );
+          const take = (topics: string[]): void =>
+            put(bank.id, { bank: bank.id, topics, count: String(Math.min(usualCount, among(topics))) });
           return (
             <div key={bank.id} className="panel pile bank-choice">
-              <Tick label={bank.title} hint={count(bank.count, "question")} value={source !== undefined} onChange={(isOn) => (isOn ? take([]) : put(bank.id, null))} />
+              <Tick
+                label={bank.title}
+                hint={count(bank.count, "question")}
+                value={source !== undefined}
+                onChange={(isOn) => (isOn ? take([]) : put(bank.id, null))}
+              />
               {source && bank.topics.length > 1 && (
                 <details>
-                  <summary>{source.topics.length > 0 ? `${source.topics.length} of ` : "All "}{bank.topics.length} topics</summary>
-                  <Picks label="Only these topics" options={bank.topics.map(({ name, count }) => [name, `${name} (${count})`])} value={source.topics} onChange={take} />
+                  <summary>
+                    {source.topics.length > 0 ? `${source.topics.length} of ` : "All "}
+                    {bank.topics.length} topics
+                  </summary>
+                  <Picks
+                    label="Only these topics"
+                    options={bank.topics.map(({ name, count }) => [name, `${name} (${count})`])}
+                    value={source.topics}
+                    onChange={take}
+                  />
                 </details>
               )}
-              {source && howMany(source, "How many from this bank", `Up to ${Math.min(200, among(source.topics))}, shared evenly between its topics.`)}
+              {source &&
+                howMany(
+                  source,
+                  "How many from this bank",
+                  `Up to ${Math.min(200, among(source.topics))}, shared evenly between its topics.`,
+                )}
             </div>
           );
         })}
@@ -74,9 +102,16 @@ export function QuestionFields({ choices, value, onChange }: Props): ReactElemen
         label="From Swot’s 11+ topics"
         subjects={choices.subjects}
         value={generated?.topics ?? []}
-        onChange={(topics) => put(null, topics.length > 0 ? { bank: null, topics, count: generated?.count ?? "10" } : null)}
+        onChange={(topics) =>
+          put(null, topics.length > 0 ? { bank: null, topics, count: generated?.count ?? "10" } : null)
+        }
       />
-      {generated && howMany(generated, "How many from these topics", "Up to 100. They are made afresh, and are the same for every pupil.")}
+      {generated &&
+        howMany(
+          generated,
+          "How many from these topics",
+          "Up to 100. They are made afresh, and are the same for every pupil.",
+        )}
     </>
   );
 }

@@ -83,14 +83,17 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
         extraTime: kind === "paper" ? Object.entries(extra).map(([pupil, percent]) => ({ pupil, percent })) : [],
         subject: studied?.id,
         paper: ready?.id,
-        sources: isPicking ? sources.map((each) => ({ ...each, count: wholeNumber(each.count, "how many questions") })) : [],
+        sources: isPicking
+          ? sources.map((each) => ({ ...each, count: wholeNumber(each.count, "how many questions") }))
+          : [],
         minutes: isPicking && kind === "paper" ? wholeNumber(minutes, "the minutes") : null,
         answersShown,
       },
       { id },
     );
     go(`${kind === "live" ? "/live-quiz" : "/assignments"}/${made.id}`, { replace: true });
-    if (isPicking && made.total < wanted) toast(`Only ${size(made)} could be set. There were no more, or the rest are in a paper that is not released.`);
+    if (isPicking && made.total < wanted)
+      toast(`Only ${size(made)} could be set. There were no more, or the rest are in a paper that is not released.`);
   }
 
   return (
@@ -108,22 +111,44 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
       {kind === "paper" && (
         <SelectField
           label="Paper"
-          hint={ready && `${count(ready.count, "question")} in ${count(ready.minutes, "minute")}. They are made afresh, and are the same for every pupil.`}
-          options={[["", "I will choose the questions"], ...choices.papers.map(({ id, title }): [string, string] => [id, title])]}
+          hint={
+            ready &&
+            `${count(ready.count, "question")} in ${count(ready.minutes, "minute")}. They are made afresh, and are the same for every pupil.`
+          }
+          options={[
+            ["", "I will choose the questions"],
+            ...choices.papers.map(({ id, title }): [string, string] => [id, title]),
+          ]}
           value={paper}
           onChange={setPaper}
         />
       )}
       {isPicking && <QuestionFields choices={choices} value={sources} onChange={setSources} />}
-      {studied && <SelectField label={kind === "stack" ? "Which stack" : "Which course"} options={subjects.map((each) => [each.id, each.title])} value={studied.id} onChange={setSubject} />}
+      {studied && (
+        <SelectField
+          label={kind === "stack" ? "Which stack" : "Which course"}
+          options={subjects.map((each) => [each.id, each.title])}
+          value={studied.id}
+          onChange={setSubject}
+        />
+      )}
       {kind === "stack" && !studied && (
         <p>
-          You have no stacks with cards yet. <Link to="/stacks/import">Import one</Link> or <Link to="/stacks/new">write one</Link>.
+          You have no stacks with cards yet. <Link to="/stacks/import">Import one</Link> or{" "}
+          <Link to="/stacks/new">write one</Link>.
         </p>
       )}
       <hr />
       <TextField label="Title" maxLength={100} value={title} onChange={setTitle} />
-      {kind === "paper" && isPicking && <TextField label="Minutes" hint={`For ${count(wanted, "question")}, before any extra time.`} inputMode="numeric" value={minutes} onChange={setMinutes} />}
+      {kind === "paper" && isPicking && (
+        <TextField
+          label="Minutes"
+          hint={`For ${count(wanted, "question")}, before any extra time.`}
+          inputMode="numeric"
+          value={minutes}
+          onChange={setMinutes}
+        />
+      )}
       {kind !== "live" && <DueField value={dueAt} onChange={setDueAt} />}
       {kind === "paper" && <AnswersShownField value={answersShown} onChange={setAnswersShown} />}
       {pupils.length > 0 && (
@@ -137,14 +162,26 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
           onChange={(isAll) => setChosen(isAll ? null : [])}
         />
       )}
-      {chosen && <Picks label="Pupils" options={pupils.map((pupil) => [pupil.id, pupil.name])} value={chosen} onChange={setChosen} />}
+      {chosen && (
+        <Picks
+          label="Pupils"
+          options={pupils.map((pupil) => [pupil.id, pupil.name])}
+          value={chosen}
+          onChange={setChosen}
+        />
+      )}
       {kind === "paper" && sitters.length > 0 && (
         <details className="panel bank-choice">
           <summary>Extra time: {count(sitters.filter((pupil) => extraOf(pupil) > 0).length, "pupil")}</summary>
           <p className="soft small">Swot remembers it for each pupil’s papers in this class.</p>
           <div className="pair extra-times">
             {sitters.map((pupil) => (
-              <ExtraTimeField key={pupil.id} label={pupil.name} value={extraOf(pupil)} onChange={(percent) => setExtra({ ...extra, [pupil.id]: percent })} />
+              <ExtraTimeField
+                key={pupil.id}
+                label={pupil.name}
+                value={extraOf(pupil)}
+                onChange={(percent) => setExtra({ ...extra, [pupil.id]: percent })}
+              />
             ))}
           </div>
         </details>

@@ -26,7 +26,10 @@ export function SetPaper({ open, work }: { open: OpenWork; work: TimedWork }): R
     } else if (step.do === "finish") open.finish(sitting.section);
     else if (step.do === "answer") open.answer(place, step.given);
     else if (step.do === "go") open.arrange({ place: step.place });
-    else if (step.do === "flag") open.arrange({ flagged: flagged.includes(place) ? flagged.filter((each) => each !== place) : [...flagged, place] });
+    else if (step.do === "flag")
+      open.arrange({
+        flagged: flagged.includes(place) ? flagged.filter((each) => each !== place) : [...flagged, place],
+      });
   }
 
   const isLastSection = sitting.section === sections.length - 1;

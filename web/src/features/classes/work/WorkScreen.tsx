@@ -58,7 +58,10 @@ export function WorkScreen({ id }: { id: string }): ReactElement {
     const done = open.given.filter((given) => given !== null).length;
     return (
       <Form action={done > 0 ? "Carry on" : "Start"} onSubmit={() => setPractising(true)}>
-        <p>{size(assignment)}, with no clock. You see each answer as you go. Your first try is the one that your tutor sees.</p>
+        <p>
+          {size(assignment)}, with no clock. You see each answer as you go. Your first try is the one that your tutor
+          sees.
+        </p>
         {done > 0 && <Meter value={done} max={assignment.total} label="Done so far" />}
       </Form>
     );
@@ -67,7 +70,11 @@ export function WorkScreen({ id }: { id: string }): ReactElement {
   return (
     <Screen
       title={assignment.title}
-      above={joined(className, kinds[assignment.kind].name, state !== "finished" && assignment.dueAt && due(assignment.dueAt))}
+      above={joined(
+        className,
+        kinds[assignment.kind].name,
+        state !== "finished" && assignment.dueAt && due(assignment.dueAt),
+      )}
       back={{ to: "/", label: "Today" }}
     >
       {body(work)}
@@ -79,7 +86,10 @@ function BeforeTheClock({ open, work }: Props): ReactElement {
   const [hidesTimer, setHidesTimer] = useState(() => paperSettings().hidesTimer);
   const { sections, sitting, extraPercent } = work;
   return (
-    <Form action={sitting.section > 0 ? "Start the next section" : "Start the clock"} onSubmit={async () => void (await open.start())}>
+    <Form
+      action={sitting.section > 0 ? "Start the next section" : "Start the clock"}
+      onSubmit={async () => void (await open.start())}
+    >
       <p>
         {sitting.section > 0
           ? "Have a stretch. The clock starts when you are ready."
@@ -93,14 +103,21 @@ function BeforeTheClock({ open, work }: Props): ReactElement {
               <span className="chip good">Done</span>
             ) : (
               <span className="soft small">
-                {joined(sections.length > 1 && count(section.count, "question"), count(Math.round((section.seconds ?? 0) / 60), "minute"))}
+                {joined(
+                  sections.length > 1 && count(section.count, "question"),
+                  count(Math.round((section.seconds ?? 0) / 60), "minute"),
+                )}
               </span>
             )}
           </li>
         ))}
       </ul>
       {extraPercent > 0 && <Note>That includes your {extraPercent}% extra time.</Note>}
-      <Tick label="Hide the timer" value={hidesTimer} onChange={(isOn) => setHidesTimer(changePaperSettings({ hidesTimer: isOn }).hidesTimer)} />
+      <Tick
+        label="Hide the timer"
+        value={hidesTimer}
+        onChange={(isOn) => setHidesTimer(changePaperSettings({ hidesTimer: isOn }).hidesTimer)}
+      />
     </Form>
   );
 }
@@ -120,13 +137,21 @@ function Finished({ open, work }: Props): ReactElement {
   const { task, sitting, marks } = work;
   const { total, kind, answersShown, dueAt } = task.assignment;
   const late = sitting.lateAnswers > 0 && (
-    <Note>{count(sitting.lateAnswers, "answer")} reached Swot after time was up. Nothing is lost: your tutor can choose to count {sitting.lateAnswers === 1 ? "it" : "them"}.</Note>
+    <Note>
+      {count(sitting.lateAnswers, "answer")} reached Swot after time was up. Nothing is lost: your tutor can choose to
+      count {sitting.lateAnswers === 1 ? "it" : "them"}.
+    </Note>
   );
   if (typeof task.score !== "number") {
-    const when = answersShown === "due" && dueAt ? "once the due date has passed" : "when your tutor gives the paper back";
+    const when =
+      answersShown === "due" && dueAt ? "once the due date has passed" : "when your tutor gives the paper back";
     return (
       <>
-        <Empty icon="tick" title="Handed in. Well done!" text={`You answered ${task.done} of ${count(total, "question")}. You will see your marks ${when}.`}>
+        <Empty
+          icon="tick"
+          title="Handed in. Well done!"
+          text={`You answered ${task.done} of ${count(total, "question")}. You will see your marks ${when}.`}
+        >
           <ButtonLink to="/" look="main">
             Back to Today
           </ButtonLink>
@@ -139,7 +164,11 @@ function Finished({ open, work }: Props): ReactElement {
     [`${task.score} / ${total}`, kind === "practice" ? "right first time" : "right"],
     [`${task.percent}%`, "score"],
   ];
-  const answers = (work.questions as Question[]).map((question, place) => ({ question, given: open.given[place], right: marks?.[place] === "1" }));
+  const answers = (work.questions as Question[]).map((question, place) => ({
+    question,
+    given: open.given[place],
+    right: marks?.[place] === "1",
+  }));
   return (
     <>
       <Figures items={kind === "paper" ? [...figures, [clockFace(sitting.secondsSpent), "time taken"]] : figures} />
@@ -165,7 +194,11 @@ function Study({ open, work }: Props): ReactElement {
       {state === "finished" ? (
         <Note tone="good">You have finished this. Well done!</Note>
       ) : (
-        <p>{isStack ? "This is done when you have got every card right once. The stack is yours to keep." : "This is done when you have passed the final quiz."}</p>
+        <p>
+          {isStack
+            ? "This is done when you have got every card right once. The stack is yours to keep."
+            : "This is done when you have passed the final quiz."}
+        </p>
       )}
       <div className="panel pile">
         <strong>

@@ -72,7 +72,9 @@ export function send(id: string): Promise<void> {
     isHeldUp.set(false);
     replace(sent, (parcel) => ({
       ...parcel,
-      answers: parcel.answers.filter(({ place, at }) => !sent.answers.some((each) => each.place === place && each.at === at)),
+      answers: parcel.answers.filter(
+        ({ place, at }) => !sent.answers.some((each) => each.place === place && each.at === at),
+      ),
       finishes: parcel.finishes === sent.finishes ? undefined : parcel.finishes,
     }));
   });

@@ -77,11 +77,15 @@ export function useWork(id: string): OpenWork {
 
   const work = fetched.problem?.code === "notFound" ? null : (fetched.value ?? kept);
   const waiting = parcelFor(id, useCell(parcels));
-  const isJustSent = !waiting && work !== null && work.task.state !== "finished" && desk.finished >= work.sitting.section;
+  const isJustSent =
+    !waiting && work !== null && work.task.state !== "finished" && desk.finished >= work.sitting.section;
   useEffect(() => void (isJustSent && reload()), [isJustSent, reload]);
 
   const latest = new Map<number, SatAnswer>();
-  const own = work?.task.state === "finished" && work.task.assignment.kind === "paper" ? [] : [...desk.answers, ...(waiting?.answers ?? [])];
+  const own =
+    work?.task.state === "finished" && work.task.assignment.kind === "paper"
+      ? []
+      : [...desk.answers, ...(waiting?.answers ?? [])];
   for (const each of [...((work?.answers ?? []) as SatAnswer[]), ...own]) {
     if (Date.parse(each.at) >= Date.parse(latest.get(each.place)?.at ?? each.at)) latest.set(each.place, each);
   }
