@@ -1,0 +1,136 @@
+/// One sitting of a mode that asks a card at a time.
+struct Drill {
+    enum Mode: String, CaseIterable, JSONConvertible {
+        case flip, learn, write, spell, test
+
+        /// The most cards in a sitting.
+        var length: Int {
+            switch self {
+            case .flip: 50
+            case .learn: 10
+            case .write, .spell, .test: 20
+            }
+        }
+    }
+
+    enum Move: JSONReadable {
+        case chose(Int)
+        case typed(String)
+        /// The learner has seen the answer, and marks themselves.
+        case knew(Bool)
+        /// "I was right", about the answer at this place.
+        case overruled(Int)
+        case next
+
+        init(json: JSON) throws(Invalid) {
+            if let option: Int = try json.read("chose") {
+                self = .chose(option)
+            } else if let text = try TextLimit("Your answer", longest: 500, isOptional: true).read("typed", in: json) {
+                self = .typed(text)
+            } else if let knew: Bool = try json.read("knew") {
+                self = .knew(knew)
+            } else {
+                self = try json.read("overruled", as: Int?.self).map { .overruled($0) } ?? .next
+            }
+        }
+    }
+
+    /// A question that has been answered.
+    struct Turn {
+        let ask: Ask
+        let move: Move
+        var closeness: Closeness
+
+        var canOverrule: Bool {
+            guard case .typed(let text) = move else { return false }
+            return closeness == .wrong && !text.isEmpty
+        }
+    }
+
+    let mode: Mode
+    /// Every card that was dealt. Those that are not asked lend their answers as wrong choices.
+    let pairs: [Pair]
+    /// The languages that the device can speak.
+    let voices: [String]
+    private(set) var asked: [Int] = []
+    private(set) var queue: [Ask] = []
+    private(set) var turns: [Turn] = []
+    /// Whether the latest turn is being shown, and so can still be overruled.
+    private(set) var isPaused = false
+    private(set) var done = 0
+    private(set) var total = 0
+    /// The answers that count toward the schedule, in the order that they were settled.
+    private(set) var reviews: [(pair: Int, rating: Rating)] = []
+    private var dice: Dice
+
+    /// Only the first `fresh` cards have not been asked in an earlier sitting.
+    init(json: JSON) throws(Invalid) {
+        let (mode, isSwapped): (Mode, Bool) = (try json.read("mode"), try json.read("isSwapped", or: false))
+        let cards: [HeldCard] = try json.read("cards")
+        let fresh = try json.read("fresh", in: 0...Int(Int32.max), or: cards.count)
+        let made = cards.map {
+            mode == .spell ? Pair.toSpell($0, isSwapped: isSwapped) : Pair($0, isSwapped: isSwapped)
+        }
+        (self.mode, pairs, voices) = (mode, made.compactMap { $0 }, try json.read("voices", or: []))
+        dice = Dice(seed: UInt64(bitPattern: try json.read("seed")))
+        asked = Array(0..<min(made.prefix(fresh).count { $0 != nil }, mode.length))
+        for place in asked {
+            let forms: [Ask.Form] =
+                switch mode {
+                case .flip: [.flip]
+                case .learn: [.choice]
+                case .write: [.typed]
+                case .spell: [.spell]
+                case .test: [[.typed, .choice], [.choice], [.truth], [.choice], [.typed, .choice]][place % 5]
+                }
+            queue.append(Ask(place, asOneOf: forms, among: pairs, &dice))
+        }
+        total = queue.count + (mode == .learn ? queue.count { $0.form == .choice } : 0)
+    }
+
+    mutating func take(_ move: Move) throws(Invalid) {
+        let outOfTurn = Invalid("outOfTurn", "That does not fit this question.")
+        switch move {
+        case .next:
+            guard isPaused else { throw outOfTurn }
+            settle()
+        case .overruled(let place):
+            let isOpen = mode == .test ? queue.isEmpty : isPaused && place == turns.count - 1
+            guard isOpen, turns.indices.contains(place), turns[place].canOverrule else { throw outOfTurn }
+            turns[place].closeness = .right
+            if isPaused { settle() }
+        case .chose, .typed, .knew:
+            guard !isPaused, let ask = queue.first, let closeness = ask.mark(move, among: pairs) else {
+                throw outOfTurn
+            }
+            turns.append(Turn(ask: ask, move: move, closeness: closeness))
+            isPaused = true
+            if !turns[turns.count - 1].canOverrule { review() }
+            if case .knew = move { settle() } else if mode == .test { settle() }
+        }
+    }
+
+    /// Moves on. A missed card comes back after a few others, and in learn a card that was chosen comes back to be typed.
+    private mutating func settle() {
+        review()
+        isPaused = false
+        let ask = queue.removeFirst()
+        guard mode == .test || turns[turns.count - 1].closeness != .wrong else {
+            let again = Ask(ask.pair, asOneOf: [ask.form], among: pairs, &dice)
+            return queue.insert(again, at: mode == .flip ? queue.count : min(4, queue.count))
+        }
+        done += 1
+        guard mode == .learn, ask.form == .choice else { return }
+        queue.insert(Ask(ask.pair, asOneOf: [.typed], among: pairs, &dice), at: min(5, queue.count))
+    }
+
+    /// Only recall shows that a card is remembered, and only the first try at it. A wrong choice before it is a miss.
+    private mutating func review() {
+        guard mode == .learn || mode == .write, let turn = turns.last, turn.ask.form != .choice else { return }
+        let pair = turn.ask.pair
+        guard pairs[pair].isForward, !reviews.contains(where: { $0.pair == pair }) else { return }
+        reviews.append((pair, wasMissed(pair) ? .again : turn.closeness == .close ? .hard : .good))
+    }
+
+    func wasMissed(_ pair: Int) -> Bool { turns.contains { $0.ask.pair == pair && $0.closeness == .wrong } }
+}

@@ -1,0 +1,99 @@
+/// One side of a card as a mode shows it.
+struct Face {
+    let text: String
+    let isRich: Bool
+    let language: String
+    private let pieces: [MarkupPiece]
+    /// Two faces with the same key say the same thing.
+    let key: String
+
+    init(_ text: String, isRich: Bool, language: String) {
+        (self.text, self.isRich, self.language) = (text, isRich, language)
+        let pieces = isRich ? MarkupPiece.all(in: text) : []
+        let words = isRich ? MarkupPiece.words(of: pieces) : text
+        let files = pieces.filter { $0.name == "img" || $0.name == "audio" && words.isEmpty }
+        (self.pieces, key) = (pieces, words.folded + files.map { $0.attribute("src") }.joined())
+    }
+
+    var words: String { isRich ? MarkupPiece.words(of: pieces) : text }
+    var sounds: [String] { pieces.filter { $0.name == "audio" }.map { $0.attribute("src") } }
+    var hasPicture: Bool { pieces.contains { $0.name == "img" } }
+    var canBeSeen: Bool { hasPicture || !words.isEmpty }
+
+    /// What there is to type: the first line, as the rest is taken to be a note about it.
+    var expected: Expected? {
+        let line = words.pieces(between: "\n")[0].trimmed
+        let isList = pieces.contains { $0.name == "li" || $0.name == "td" }
+        guard !line.isEmpty, line.unicodeScalars.count <= 80, !isList, !(isRich && line.holdsMaths) else { return nil }
+        return Expected(line, language: language)
+    }
+
+    var json: JSON {
+        [
+            "text": text.json, "rich": isRich.json, "language": language.json,
+            "words": CardText.spoken(text, isRich: isRich).json, "sounds": sounds.json,
+        ]
+    }
+}
+
+/// A card as a question and its answer.
+struct Pair {
+    let card: String
+    let prompt: Face
+    /// The whole of the other side.
+    let reveal: Face
+    /// The answer alone, which for a card with gaps is only what they hold.
+    let answer: Face
+    let expected: Expected?
+    /// Whether it is asked the way that the card is scheduled.
+    let isForward: Bool
+
+    /// A card with gaps cannot be swapped, since its back holds its front.
+    init(_ held: HeldCard, isSwapped: Bool) {
+        let text = held.text
+        let front = Face(text.front, isRich: text.isRich, language: held.frontLanguage)
+        let back = Face(text.back, isRich: text.isRich, language: held.backLanguage)
+        let gaps = text.hasGap ? Gaps.answers(in: text.back) : []
+        let isForward = !isSwapped || !gaps.isEmpty
+        let reveal = isForward ? back : front
+        let answer = gaps.isEmpty ? reveal : Face(gaps.joined(separator: ", "), isRich: true, language: back.language)
+        (card, prompt, expected) = (held.id, isForward ? front : back, answer.expected)
+        (self.reveal, self.answer, self.isForward) = (reveal, answer, isForward)
+    }
+
+    /// The way round to spell a card: the side with a recording, or else the one in a language that is being learnt.
+    static func toSpell(_ held: HeldCard, isSwapped: Bool) -> Pair? {
+        func fitness(_ pair: Pair) -> Int {
+            guard let expected = pair.expected, expected.canBeSpelt else { return -1 }
+            let isForeign = !pair.answer.language.isEmpty && !pair.answer.language.isEnglish
+            return (pair.recording.isEmpty ? 0 : 2) + (isForeign ? 1 : 0)
+        }
+        let (front, back) = (Pair(held, isSwapped: true), Pair(held, isSwapped: false))
+        let (best, other) = fitness(back) > fitness(front) ? (back, front) : (front, back)
+        let chosen = isSwapped && fitness(other) >= 0 ? other : best
+        return fitness(chosen) >= 0 ? chosen : nil
+    }
+
+    /// The sounds that say the answer: its own, or those of a prompt that has no words.
+    var recording: [String] { answer.sounds.isEmpty && prompt.words.isEmpty ? prompt.sounds : answer.sounds }
+
+    /// Up to three wrong answers from other cards. Those that look most like the right one make it hardest to guess.
+    func decoys(among pairs: [Pair], _ dice: inout Dice) -> [Face] {
+        guard answer.canBeSeen else { return [] }
+        // A card with the same prompt has another right answer, and a reversed card's answer is the prompt itself.
+        var taken = [answer.key, prompt.key] + pairs.filter { $0.prompt.key == prompt.key }.map { $0.answer.key }
+        var found: [(unlikeness: Int, face: Face)] = []
+        for face in dice.shuffled(pairs).map({ $0.answer }) where face.canBeSeen && !taken.contains(face.key) {
+            taken.append(face.key)
+            let isAlike = face.hasPicture == answer.hasPicture && face.language == answer.language
+            let unlikeness = (isAlike ? 0 : 1000) + min(abs(face.key.utf8.count - answer.key.utf8.count) / 8, 100)
+            found.insert((unlikeness, face), at: found.count { $0.unlikeness <= unlikeness })
+        }
+        return found.prefix(3).map { $0.face }
+    }
+}
+
+extension String {
+    /// Whether this language tag is English, or a kind of it.
+    var isEnglish: Bool { pieces(between: "-")[0] == "en" }
+}

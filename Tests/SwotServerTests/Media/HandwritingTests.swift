@@ -1,0 +1,41 @@
+import SwotRules
+import Testing
+
+@testable import SwotServer
+
+struct HandwritingTests {
+    private static let characters: [(String, [[Int]])] = [
+        ("十", [[100, 450, 900, 440], [500, 80, 500, 920]]),
+        ("人", [[500, 100, 470, 450, 330, 720, 100, 900], [490, 400, 650, 700, 900, 900]]),
+        ("山", [[500, 100, 500, 800], [180, 400, 180, 820, 820, 790], [820, 380, 820, 880]]),
+        ("中", [[180, 300, 210, 620], [180, 300, 820, 290, 790, 600], [210, 590, 790, 580], [500, 60, 500, 950]]),
+    ]
+
+    @Test func aCharacterIsReadWhereverAndHoweverSmallItIsDrawn() async throws {
+        let visitor = try await School(on: .sqlite).visitor
+        for (character, strokes) in Self.characters {
+            for drawn in [strokes, strokes.map { $0.map { 600 + $0 / 4 } }] {
+                let likely: [String] = try await visitor.post("handwriting", ["strokes": drawn.json]).json.read(
+                    "characters")
+                #expect(likely.prefix(3).contains(character), "\(likely)")
+            }
+        }
+    }
+
+    @Test func aDotOrAScribbleDoesNoHarm() async throws {
+        let visitor = try await School(on: .sqlite).visitor
+        let zigzag = (0..<400).flatMap { [$0 * 2, $0.isMultiple(of: 2) ? $0 : 1000 - $0] }
+        for strokes in [[[5, 5]], [zigzag], [[Int]](repeating: [0, 0, 1000, 1000], count: 64)] {
+            #expect(try await visitor.post("handwriting", ["strokes": strokes.json]).status == 200)
+        }
+        for strokes: [[Int]] in [[], [[]], [[1, 2, 3]], [[0, 1001]], [[-1, 0]]] {
+            #expect(try await visitor.post("handwriting", ["strokes": strokes.json]).code == "badStrokes")
+        }
+    }
+
+    @Test func aServerWithNoModelSaysSo() async throws {
+        let school = try await School(
+            on: .sqlite, configuration: Configuration(["SWOT_HANDWRITING_MODEL": "/no/model"]))
+        #expect(try await school.visitor.post("handwriting", ["strokes": [[1, 1, 9, 9]].json]).code == "noHandwriting")
+    }
+}

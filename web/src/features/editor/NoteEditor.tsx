@@ -1,0 +1,155 @@
+import { type ReactElement, useDeferredValue, useMemo, useState } from "react";
+import { act, ask, useAnswer } from "../../device/desk";
+import { type CardNote, type CardRules, useCardRules } from "../../rules/cards";
+import type { NoteChanges, Sibling } from "../../rules/notes";
+import type { Languages } from "../../rules/study";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { TextField } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Note } from "../../ui/Note";
+import { Switcher } from "../../ui/Switcher";
+import { useSheet } from "../../ui/useSheet";
+import { count } from "../../ui/words";
+import { CardSides } from "../cards/CardSides";
+import richSheet from "../cards/rich.lazy.css";
+import sheet from "./editor.lazy.css";
+import { SideEditor } from "./SideEditor";
+
+interface Props {
+  stack: string;
+  /** The card to edit. Without one, the editor stays open after each new card, since several are usually written. */
+  card?: string;
+  languages: Languages;
+  onClose: () => void;
+}
+
+const kinds: [CardNote["kind"], string][] = [
+  ["oneWay", "One way"],
+  ["bothWays", "Both ways"],
+  ["gaps", "Gaps"],
+];
+
+const hints = {
+  oneWay: "",
+  bothWays: "Makes two cards: one asks for the back, and one for the front.",
+  gaps: "Write a sentence, select a word and press “Make a gap”. Each gap becomes a card.",
+};
+
+export default function NoteEditor(props: Props): ReactElement {
+  useSheet(richSheet);
+  useSheet(sheet);
+  const rules = useCardRules();
+  const { follows } = useAnswer("stack", { stack: props.stack });
+  return (
+    <Dialog title={props.card ? "Edit card" : "Add a card"} onClose={props.onClose}>
+      {follows ? (
+        <Note>You follow this stack, so only its author can change its cards. Make a copy to have your own.</Note>
+      ) : (
+        <NoteForm {...props} rules={rules} />
+      )}
+    </Dialog>
+  );
+}
+
+function NoteForm({ stack, card, languages, onClose, rules }: Props & { rules: CardRules }): ReactElement {
+  const [cards] = useState(() => (card ? ask("siblings", { card }) : []));
+  const [sides] = useState(() => (card ? ask("sides", { card }) : null));
+  const [opened] = useState(() => rules.call("openNote", { cards }).result);
+  const [note, setNote] = useState(opened.note);
+  const [added, setAdded] = useState(0);
+  const change = (part: Partial<CardNote>): void => setNote((before) => ({ ...before, ...part }));
+  const hasGaps = note.kind === "gaps";
+
+  function save(): void {
+    const changes = rules.call("noteChanges", { cards, note }).result;
+    act("saveNote", { stack, ...changes });
+    if (card) {
+      onClose();
+      return;
+    }
+    change({ front: "", back: "" });
+    setAdded(added + changes.cards.length);
+  }
+
+  return (
+    <>
+      <Form
+        action={card ? "Save" : "Add card"}
+        onSubmit={save}
+        others={<Button onClick={onClose}>{added > 0 ? "Done" : "Cancel"}</Button>}
+      >
+        {opened.isAlone ? (
+          cards.length > 1 && <Note>Only this card changes. Others that came from the same note stay as they are.</Note>
+        ) : (
+          <div className="pile tight">
+            <Switcher label="Kind of card" options={kinds} value={note.kind} onChange={(kind) => change({ kind })} />
+            {hints[note.kind] && <p className="soft small">{hints[note.kind]}</p>}
+          </div>
+        )}
+        <SideEditor
+          key={`front ${added}`}
+          label={hasGaps ? "Sentence" : "Front"}
+          language={sides?.front.language ?? languages.frontLanguage}
+          markup={note.front}
+          hasGaps={hasGaps}
+          takesFocus
+          onChange={(front) => change({ front })}
+        />
+        <SideEditor
+          key={`back ${added}`}
+          label={hasGaps ? "Extra (optional)" : "Back"}
+          language={hasGaps ? "" : (sides?.back.language ?? languages.backLanguage)}
+          markup={note.back}
+          onChange={(back) => change({ back })}
+        />
+        <TextField
+          label="Tags (optional)"
+          value={typeof note.tags === "string" ? note.tags : note.tags.join(", ")}
+          onChange={(tags) => change({ tags })}
+        />
+        <Preview note={note} cards={cards} languages={languages} rules={rules} />
+      </Form>
+      <p className="good-text" role="status">
+        {added > 0 && `${count(added, "card")} added.`}
+      </p>
+    </>
+  );
+}
+
+interface PreviewProps {
+  note: CardNote;
+  cards: Sibling[];
+  languages: Languages;
+  rules: CardRules;
+}
+
+/** The cards that saving would make, unless that is plain to see. What is wrong with a note is said on saving. */
+function Preview({ note, cards, languages, rules }: PreviewProps): ReactElement | null {
+  const settled = useDeferredValue(note);
+  const changes = useMemo((): NoteChanges | null => {
+    try {
+      return rules.call("noteChanges", { cards, note: settled }).result;
+    } catch {
+      return null;
+    }
+  }, [rules, cards, settled]);
+  if (!changes) return null;
+  const made = changes.cards.map((text, place) => ({ text, place }));
+  return (
+    <>
+      {(settled.kind !== "oneWay" || /\\[([]/.test(settled.front + settled.back)) && (
+        <ul className="rows" aria-label="Preview">
+          {made.map(({ text, place }) => (
+            <li key={place} className="row">
+              <CardSides card={text} languages={languages} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {changes.removed.length > 0 && (
+        <Note>Saving deletes {count(changes.removed.length, "card")} made from this one.</Note>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { type ReactElement, useEffect, useRef } from "react";
+import type { DrillMode, Move, Turn } from "../../rules/cards";
+import { Button, ButtonLink } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Icon } from "../../ui/Icon";
+import { Section } from "../../ui/Screen";
+import { count } from "../../ui/words";
+import { FaceView } from "./Prompt";
+
+interface Props {
+  stack: string;
+  mode: DrillMode;
+  right: number;
+  total: number;
+  turns: Turn[];
+  /** Cards of the stack that have not been asked yet. */
+  left: number;
+  /** Answers that went into the schedule. */
+  counted: number;
+  onMove: (move: Move) => void;
+  onGoOn: () => void;
+}
+
+export function DrillResult({ stack, mode, right, total, turns, left, counted, onMove, onGoOn }: Props): ReactElement {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => box.current?.focus(), []);
+  const isTest = mode === "test";
+  const score = isTest
+    ? `You scored ${right} out of ${total}.`
+    : `You knew ${right} of ${count(total, "card")} first time.`;
+  return (
+    <div ref={box} tabIndex={-1} className="pile roomy mode-result">
+      <Empty icon="star" title={isTest ? "Test finished" : "All done"} text={score} />
+      <p className="soft small">
+        {counted > 0
+          ? "Your first tries help Swot to plan when these cards come back."
+          : "This was practice, so your cards come back when they would have."}
+      </p>
+      <div className="buttons">
+        <ButtonLink to={`/stacks/${stack}`}>Back to the stack</ButtonLink>
+        <Button look="main" onClick={onGoOn}>
+          {isTest ? "New test" : left > 0 ? `Keep going (${left.toLocaleString("en-GB")} left)` : "Go again"}
+        </Button>
+      </div>
+      {turns.length > 0 && (
+        <Section title={isTest ? "Your answers" : "Worth another look"}>
+          <ul className="rows">
+            {turns.map((turn) => (
+              <li key={turn.place} className="row">
+                {isTest && (
+                  <span
+                    role="img"
+                    aria-label={turn.closeness === "wrong" ? "Wrong" : "Right"}
+                    className={turn.closeness === "wrong" ? "bad-text" : "good-text"}
+                  >
+                    <Icon name={turn.closeness === "wrong" ? "close" : "tick"} />
+                  </span>
+                )}
+                <span className="grow">
+                  <span className="sides">
+                    <FaceView face={turn.ask.prompt} brief /> <FaceView face={turn.ask.reveal} brief className="soft" />
+                  </span>
+                  {turn.closeness !== "right" && <Given turn={turn} />}
+                </span>
+                {isTest && turn.canOverrule && (
+                  <Button look="quiet" onClick={() => onMove({ overruled: turn.place })}>
+                    I was right
+                  </Button>
+                )}
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+    </div>
+  );
+}
+
+function Given({ turn: { ask, given } }: { turn: Turn }): ReactElement | null {
+  if (given === null || given === "") return null;
+  const face = typeof given === "number" ? ask.options[ask.form === "truth" ? 0 : given] : undefined;
+  const did = !face ? "wrote" : ask.form === "truth" ? `said ${given === 0 ? "true" : "false"} to` : "chose";
+  return (
+    <span className="small block">
+      You {did}: {face ? <FaceView face={face} brief /> : <bdi>{given}</bdi>}
+    </span>
+  );
+}

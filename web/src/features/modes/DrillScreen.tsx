@@ -1,0 +1,145 @@
+import { type ReactElement, useMemo } from "react";
+import { act, ask, isMissing } from "../../device/desk";
+import { readNote, writeNote } from "../../device/notes";
+import { canSpeak } from "../../device/speech";
+import type { CardRules, Drill, DrillMode, Move } from "../../rules/cards";
+import { newSeed } from "../../rules/module";
+import type { DealtCard } from "../../rules/notes";
+import { Button } from "../../ui/Button";
+import { attempt } from "../../ui/Toast";
+import { useKeys } from "../../ui/useKeys";
+import { owner } from "../media/files";
+import { StudyFrame } from "../questions/StudyFrame";
+import { ChoiceAsk } from "./ChoiceAsk";
+import { DrillResult } from "./DrillResult";
+import { FlipAsk } from "./FlipAsk";
+import { TypedAsk } from "./TypedAsk";
+import { Unsuited } from "./Unsuited";
+import { useSitting } from "./useSitting";
+
+interface Sitting {
+  cards: DealtCard[];
+  seed: number;
+  /** How many of the stack's cards had not been asked when this began. */
+  fresh: number;
+  /** The cards of earlier sittings in this visit. */
+  seen: string[];
+  isSwapped: boolean;
+  isShuffled: boolean;
+  moves: Move[];
+}
+
+interface Props {
+  stack: string;
+  mode: DrillMode;
+  title: string;
+  rules: CardRules;
+}
+
+export function DrillScreen({ stack, mode, title, rules }: Props): ReactElement {
+  const swapNote = `swapped.${owner()}.${stack}.${mode}`;
+  const [sitting, setSitting] = useSitting(() =>
+    deal({ seen: [], isSwapped: readNote(swapNote) === true, isShuffled: mode !== "flip" }),
+  );
+  const drill = useMemo(() => play(sitting), [sitting]);
+  const undo =
+    mode === "flip" && sitting.moves.length > 0
+      ? () => setSitting({ ...sitting, moves: sitting.moves.slice(0, -1) })
+      : undefined;
+  useKeys({ u: undo });
+
+  function deal({ seen, isSwapped, isShuffled }: Pick<Sitting, "seen" | "isSwapped" | "isShuffled">): Sitting {
+    const seed = newSeed();
+    const { cards, unseen } = ask("deal", { stack, mode, seed, seen, isShuffled });
+    return { cards, seed, fresh: unseen, seen, isSwapped, isShuffled, moves: [] };
+  }
+
+  function play({ cards, seed, fresh, isSwapped, moves }: Sitting): Drill {
+    const voices = [...new Set(cards.flatMap((card) => [card.frontLanguage, card.backLanguage]))].filter(canSpeak);
+    return rules.call("drill", { mode, cards, seed, fresh, isSwapped, moves, voices }).result;
+  }
+
+  function move(step: Move): void {
+    attempt(() => {
+      const next = { ...sitting, moves: [...sitting.moves, step] };
+      play(next).reviews.slice(drill.reviews.length).forEach(record);
+      setSitting(next);
+    });
+  }
+
+  function swap(): void {
+    writeNote(swapNote, sitting.isSwapped ? null : true);
+    setSitting(deal({ ...sitting, isSwapped: !sitting.isSwapped }));
+  }
+
+  function goOn(): void {
+    const next = deal({ ...sitting, seen: [...sitting.seen, ...drill.cards] });
+    setSitting(play(next).total > 0 ? next : deal({ ...sitting, seen: [] }));
+  }
+
+  if (drill.total === 0) {
+    const needed =
+      sitting.cards.length > 0
+        ? "Spelling needs cards with a word or a short phrase on one side."
+        : "Every card in this stack is suspended or deleted.";
+    return (
+      <Unsuited stack={stack} title={title}>
+        {needed}
+      </Unsuited>
+    );
+  }
+  const Asking = { flip: FlipAsk, choice: ChoiceAsk, truth: ChoiceAsk, typed: TypedAsk, spell: TypedAsk }[
+    drill.ask?.form ?? "flip"
+  ];
+  return (
+    <StudyFrame title={title} leaveTo={`/stacks/${stack}`} done={drill.done} total={drill.total}>
+      {drill.ask && (sitting.moves.length === 0 || undo) && (
+        <div className="mode-options">
+          {undo ? (
+            <Button look="quiet" icon="undo" onClick={undo}>
+              Undo
+            </Button>
+          ) : (
+            <Button look="quiet" icon="swap" aria-pressed={sitting.isSwapped} onClick={swap}>
+              Swap sides
+            </Button>
+          )}
+          {mode === "flip" && !undo && (
+            <Button
+              look="quiet"
+              icon="shapes"
+              aria-pressed={sitting.isShuffled}
+              onClick={() => setSitting(deal({ ...sitting, isShuffled: !sitting.isShuffled }))}
+            >
+              Shuffle
+            </Button>
+          )}
+        </div>
+      )}
+      {drill.ask && (
+        <Asking key={`${sitting.seed} ${drill.turn}`} ask={drill.ask} marked={drill.marked} onMove={move} />
+      )}
+      {drill.result && (
+        <DrillResult
+          stack={stack}
+          mode={mode}
+          {...drill.result}
+          total={drill.cards.length}
+          left={sitting.fresh - drill.cards.length}
+          counted={drill.reviews.length}
+          onMove={move}
+          onGoOn={goOn}
+        />
+      )}
+    </StudyFrame>
+  );
+}
+
+/** A card that was deleted on another device during the sitting has no schedule left. */
+function record(review: Drill["reviews"][number]): void {
+  try {
+    act("practise", review);
+  } catch (error) {
+    if (!isMissing(error)) throw error;
+  }
+}
