@@ -95,6 +95,7 @@ def test_a_guest_makes_a_rich_card_offline_and_it_reaches_their_other_device(ope
     assert laptop.page.locator(".rich img").evaluate("(each) => each.naturalWidth") == 1600
 
     # A server that has lost the files, as after a restore, is sent them again.
+    laptop.context.close()
     server.run_sql("DELETE FROM media")
     with app.page.expect_response(lambda reply: reply.request.method == "PUT" and "/media/" in reply.url) as sent:
         app.reload()

@@ -17,7 +17,7 @@ extension API {
                 call in
                 let strokes = try Strokes(call.body.strokes)
                 try call.limits.take([(.drawings, call.request.clientAddress)])
-                guard let characters = call.services.configuration.handwriting.candidates(for: strokes, most: 8) else {
+                guard let characters = call.services.configuration.handwriting.candidates(for: strokes) else {
                     throw Problem(404, "noHandwriting", "This server cannot read handwriting.")
                 }
                 return LikelyCharacters(characters: characters)

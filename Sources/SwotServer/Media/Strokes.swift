@@ -31,7 +31,7 @@ struct Strokes {
         let side = Point(repeating: Double(Self.size))
         let low = lines.joined().reduce(side) { pointwiseMin($0, $1) }
         let high = lines.joined().reduce(Point.zero) { pointwiseMax($0, $1) }
-        let scale = 0.8 * side.x / max((high - low).max(), 1)
+        let scale = 0.7 * side.x / max((high - low).max(), 1)
         let (middle, centre): (Point, Point) = ((low + high) / 2, side / 2)
         return lines.map { line in Self.corners(of: line).map { (point: Point) in (point - middle) * scale + centre } }
     }

@@ -13,6 +13,7 @@ import { useSheet } from "../../ui/useSheet";
 import { count } from "../../ui/words";
 import { CardSides } from "../cards/CardSides";
 import richSheet from "../cards/rich.lazy.css";
+import { keepNow } from "../media/keeper";
 import sheet from "./editor.lazy.css";
 import { SideEditor } from "./SideEditor";
 
@@ -64,6 +65,7 @@ function NoteForm({ stack, card, languages, onClose, rules }: Props & { rules: C
   function save(): void {
     const changes = rules.call("noteChanges", { cards, note }).result;
     act("saveNote", { stack, ...changes });
+    keepNow();
     if (card) {
       onClose();
       return;

@@ -14,11 +14,12 @@ const lanes = 3;
 
 /** Why files cannot be sent or kept, if it is for a reason that the learner can mend. */
 export const mediaProblem = new Cell("");
-/** When the server last said that it lacks a file. Another device may yet send it, so it is asked for again. */
-const lacking = new Map<string, number>();
+/** Files that the server lacks. Another device may yet send one, so it is asked for again, less and less often. */
+const lacking = new Map<string, { wait: number; retryAt: number }>();
 /** When the server last refused a file, and why. */
 const refused = new Map<string, { at: number; reason: string }>();
 
+let unusedSince = new Map<string, number>();
 let favoured: string[] = [];
 let comparedFor = "";
 let isRunning = false;
@@ -93,6 +94,7 @@ async function keep(who: string): Promise<string> {
     store,
     who,
   );
+  if ([...lacking].some(([id, { wait }]) => used.has(id) && wait < 60_000)) keepSoon();
   return outgoing.map((id) => refused.get(id)?.reason).find(Boolean) ?? "";
 }
 
@@ -106,12 +108,18 @@ async function adoptFromGuest(store: MediaStore): Promise<void> {
   if (held.size > 0) await guests.erase();
 }
 
-/** An unsent file is the only copy, so it stays while an open editor or a deleted card may want it. */
+/**
+ * An unsent file is the only copy, so it stays while an open editor or a deleted card may want it. It must also be
+ * found unused twice, some time apart, since the desk briefly holds the wrong cards as an account is opened.
+ */
 async function clearOut(store: MediaStore, unused: string[], unsent: Set<string>): Promise<void> {
-  const restorable = new Set(unused.length > 0 ? ask("media", { deleted: true }) : []);
-  const spare: string[] = [];
-  for (const id of unused) {
-    if (!unsent.has(id) || (!restorable.has(id) && Date.now() - (await store.addedAt(id)) > day)) spare.push(id);
+  const spare = unused.filter((id) => !unsent.has(id));
+  const hasAllCards = owner() === guest || (syncState.get() === "idle" && ask("outbox", {}).cursor !== null);
+  const restorable = new Set(spare.length < unused.length ? ask("media", { deleted: true }) : []);
+  const doubted = hasAllCards ? unused.filter((id) => unsent.has(id) && !restorable.has(id)) : [];
+  unusedSince = new Map(doubted.map((id) => [id, unusedSince.get(id) ?? Date.now()]));
+  for (const [id, since] of unusedSince) {
+    if (Date.now() - since > 50_000 && Date.now() - (await store.addedAt(id)) > day) spare.push(id);
   }
   await store.remove(spare);
 }
@@ -146,7 +154,7 @@ async function upload(id: string, store: MediaStore, who: string): Promise<void>
 
 /** Only a few files are in memory at once. It gives way when another stack is opened, and goes on in the next run. */
 async function fetchAhead(ids: string[], store: MediaStore, who: string): Promise<void> {
-  const queue = ids.filter((id) => Date.now() - (lacking.get(id) ?? 0) > 50_000).reverse();
+  const queue = ids.filter((id) => Date.now() > (lacking.get(id)?.retryAt ?? 0)).reverse();
   const until = Date.now() + Math.max(pause, 5000);
   const first = favoured;
   async function lane(): Promise<void> {
@@ -161,7 +169,8 @@ async function fetchAhead(ids: string[], store: MediaStore, who: string): Promis
           queue.length = 0;
           throw error;
         }
-        lacking.set(id, Date.now());
+        const wait = 2 * (lacking.get(id)?.wait ?? 1000);
+        lacking.set(id, { wait, retryAt: Date.now() + wait });
       }
     }
   }
