@@ -47,7 +47,9 @@ def fetching(page: Page, stack: str) -> Figure:
     page.goto(f"/stacks/{stack}")
     page.get_by_text("Pictures and sounds are ready offline.").wait_for(timeout=600_000)
     seconds = time.monotonic() - start
-    return Figure("Sign-in until 100,000 cards and 500 MB are offline", f"{seconds:.0f} s", "under 5 min", seconds < 300)
+    return Figure(
+        "Sign-in until 100,000 cards and 500 MB are offline", f"{seconds:.0f} s", "under 5 min", seconds < 300
+    )
 
 
 def opening(page: Page) -> Figure:

@@ -24,6 +24,14 @@ struct Expected {
             }
             if ["to", "the", "a", "an"].contains(words[0]) { forms.append(words.dropFirst().joined(separator: " ")) }
         }
+        // Pinyin beside the characters is a note about them.
+        if canBeDrawn {
+            forms.append(
+                Self.tidied(
+                    String(
+                        String.UnicodeScalarView(text.unicodeScalars.filter { $0.value >= 0x3000 || $0.isASCIIDigit })))
+            )
+        }
     }
 
     var canBeSpelt: Bool {

@@ -39,7 +39,7 @@ struct Face {
 /// A card as a question and its answer.
 struct Pair {
     let card: String
-    let prompt: Face
+    private(set) var prompt: Face
     /// The whole of the other side.
     let reveal: Face
     /// The answer alone, which for a card with gaps is only what they hold.
@@ -70,8 +70,15 @@ struct Pair {
         }
         let (front, back) = (Pair(held, isSwapped: true), Pair(held, isSwapped: false))
         let (best, other) = fitness(back) > fitness(front) ? (back, front) : (front, back)
-        let chosen = isSwapped && fitness(other) >= 0 ? other : best
-        return fitness(chosen) >= 0 ? chosen : nil
+        var chosen = isSwapped && fitness(other) >= 0 ? other : best
+        guard fitness(chosen) >= 0, let word = chosen.expected?.text else { return nil }
+        // The other side is shown as a clue, and in a spelling list it often holds the word itself.
+        if word.utf8.count > 2, chosen.prompt.words.folded.holds(word.folded) {
+            let clue = chosen.prompt.words.swapping(word, for: "…")
+            let masked = clue.folded.holds(word.folded) ? clue.folded.swapping(word.folded, for: "…") : clue
+            chosen.prompt = Face(masked, isRich: false, language: chosen.prompt.language)
+        }
+        return chosen
     }
 
     /// The sounds that say the answer: its own, or those of a prompt that has no words.

@@ -7,7 +7,7 @@ struct ExpectedTests {
         ("The Cat!", "  the  cat ", .right), ("¿Qué tal?", "qué tal", .right), ("l’œuf", "l'œuf", .right),
         ("to run", "run", .right), ("colour (UK)", "colour", .right), ("big; large", "large", .right),
         ("sofa/settee", "settee", .right), ("well-known", "well known", .right), ("1,000", "1000", .right),
-        ("café", "cafe\u{301}", .right), ("?", "?", .right), ("你好！", "你好", .right),
+        ("café", "cafe\u{301}", .right), ("?", "?", .right), ("猫 māo", "猫", .right), ("你好！", "你好", .right),
         ("café", "cafe", .close), ("Straße", "strasse", .close), ("nǐ hǎo", "nihao", .close),
         ("necessary", "neccessary", .close), ("friend", "freind", .close), ("el perro", "el pero", .close),
         ("x + 1", "x+1", .close),

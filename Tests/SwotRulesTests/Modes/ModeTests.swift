@@ -108,6 +108,7 @@ struct ModeTests {
         #expect(try ask("chat", "cat", voices: [""]) == ["chat", "look"])
         #expect(try ask("chat", "cat" + sound, voices: ["fr"]) == ["cat", "recording"])
         #expect(try ask(sound, "cat", voices: []) == ["cat", "recording"])
+        #expect(try Sitting("spell", [("island", "Ireland is an island.")]).prompt == "Ireland is an ….")
         #expect(try Sitting("spell", [("7 × 8", "56")]).view.read("total") == 0)
     }
 

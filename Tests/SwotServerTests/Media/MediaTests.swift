@@ -63,7 +63,9 @@ struct MediaTests {
         let school = try await School(on: engine)
         let learner = try await school.learner()
         let stack = try await learner.stack(showing: learner.upload(gif(1)))
-        try await school.server.services.store.write { try $0.run("UPDATE media_files SET size = \(Media.quota - 25)") }
+        try await school.server.services.store.write {
+            try $0.run("UPDATE media_files SET size = \((Quota.usualMegabytes << 20) - 25)")
+        }
         school.wait(seconds: 7200)
         let path = "media/\(ID<Media>.new())"
         #expect(try await learner.send("PUT", path, body: gif(2)).code == "noRoomForMedia")

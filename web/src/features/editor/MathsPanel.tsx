@@ -12,7 +12,6 @@ const signs = [
   ["Divide", "÷", "\\div "],
   ["Pi", "π", "\\pi "],
   ["Degrees", "°", "^\\circ "],
-  ["At most", "≤", "\\le "],
 ] as const;
 
 export function MathsPanel({ onInsert }: { onInsert: (tex: string) => void }): ReactElement {

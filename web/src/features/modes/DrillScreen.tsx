@@ -93,7 +93,7 @@ export function DrillScreen({ stack, mode, title, rules }: Props): ReactElement 
   ];
   return (
     <StudyFrame title={title} leaveTo={`/stacks/${stack}`} done={drill.done} total={drill.total}>
-      {drill.ask && (sitting.moves.length === 0 || undo) && (
+      {drill.ask && (drill.turn === 0 || undo) && (
         <div className="mode-options">
           {undo ? (
             <Button look="quiet" icon="undo" onClick={undo}>

@@ -1,14 +1,13 @@
 import type { ReactElement } from "react";
-import type { Card, CardText, Languages } from "../../rules/study";
-import { levelName } from "../../ui/words";
+import type { CardText, Languages } from "../../rules/study";
 import { CardSide } from "../cards/CardSide";
 import { swipeLength, useSwipe } from "./useSwipe";
 
 interface Props {
-  card: Pick<CardText, "front" | "back" | "rich"> & Partial<Pick<Card, "isNew" | "level">>;
+  card: Pick<CardText, "front" | "back" | "rich">;
   languages: Languages;
   /** The words above the front. */
-  corner?: string;
+  corner: string;
   isFlipped: boolean;
   canAnswer: boolean;
   onFlip: () => void;
@@ -29,7 +28,7 @@ export function Flashcard({ card, languages, corner, isFlipped, canAnswer, onFli
     >
       <div className="turner">
         <Face
-          corner={corner ?? (card.isNew ? "New" : levelName(card.level ?? 1))}
+          corner={corner}
           text={card.front}
           rich={card.rich}
           language={languages.frontLanguage}
