@@ -176,7 +176,7 @@ export interface StudyCalls extends ProgressCalls, NoteCalls {
   stacks: Call<{ search?: string }, Stack[]>;
   stack: Call<OfStack, Stack & { calendar: number[][]; standardCalendar: boolean }>;
   addStack: Call<Partial<StackFields> & { cards?: CardText[] }, string>;
-  editStack: Call<OfStack<{ fields: Partial<StackFields> }>, null>;
+  editStack: Call<OfStack<{ fields: Partial<StackFields & { bestMatch: number }> }>, null>;
   editPlan: Call<OfStack<{ plan: Partial<Plan> }>, null>;
   deleteStack: Call<OfStack, null>;
   setCalendarDay: Call<OfStack<{ day: number; levels: number[] }>, null>;

@@ -46,7 +46,7 @@ export function MatchScreen({ stack, title, rules }: { stack: Stack; title: stri
       const { time } = rules.call("match", next).result;
       setGame(next);
       // The desk keeps whichever time is the better.
-      if (time !== null) act("editStack", { stack: stack.id, fields: { bestMatch: time } as Partial<Stack> });
+      if (time !== null) act("editStack", { stack: stack.id, fields: { bestMatch: time } });
     });
   }
 
