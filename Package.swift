@@ -32,7 +32,9 @@ let package = Package(
         .target(name: "SwotRules", swiftSettings: strict + [.enableExperimentalFeature("Extern")]),
         .target(
             name: "SwotFormats",
-            dependencies: ["SwotRules", "CMarkdown", "CZip", "CZstd", "CExpat", "CSQLite", "CGumbo", "CICal"],
+            dependencies: [
+                "SwotRules", "CMarkdown", "CZip", "CZstd", "CExpat", "CSQLite", "CGumbo", "CICal", "COpenSSL",
+            ],
             swiftSettings: strict),
         .target(name: "SwotHTTP", dependencies: ["SwotRules", "CMicroHTTP", "CZlib"], swiftSettings: strict),
         .target(name: "SwotStore", dependencies: ["SwotRules", "CSQLite", "CPostgres"], swiftSettings: strict),

@@ -1,5 +1,4 @@
 import CSQLite
-import Glibc
 import SwotRules
 
 /// The SQLite database inside a package, unpacked to a temporary file and opened only to be read.
@@ -24,30 +23,18 @@ final class AnkiDatabase {
     private var tables: Set<String> = []
 
     init(_ entry: String, in zip: ZipFile, isZstd: Bool) throws {
-        let folder = getenv("TMPDIR").map { String(cString: $0) } ?? "/tmp"
-        func noRoom() -> Invalid {
-            Invalid("noRoom", "Cannot unpack the package in \(folder): \(String(cString: strerror(errno))).")
-        }
-        var path = Array("\(folder)/swot-import-XXXXXX".utf8CString)
-        guard case let file = mkstemp(&path), file >= 0 else { throw noRoom() }
         // SQLite keeps its own descriptor, so the file lasts as long as the connection does and no longer.
-        defer {
-            unlink(path)
-            close(file)
-        }
+        let file = try ScratchFile(isNamed: true)
+        defer { withExtendedLifetime(file) {} }
         var isFirstPiece = true
         try zip.read(entry, isZstd: isZstd, atMost: Self.mostBytes) { piece in
             if isFirstPiece, piece.count >= 16 {
                 guard piece.starts(with: "SQLite format 3".utf8) else { throw Self.damaged("it is not a database") }
             }
             isFirstPiece = isFirstPiece && piece.isEmpty
-            var rest = piece
-            while !rest.isEmpty {
-                guard case let count = write(file, rest.baseAddress, rest.count), count > 0 else { throw noRoom() }
-                rest = UnsafeRawBufferPointer(rebasing: rest[count...])
-            }
+            try file.append(piece.bindMemory(to: UInt8.self))
         }
-        let escaped = path.dropLast().map { "%" + Hex.text(of: [UInt8(truncatingIfNeeded: $0)]) }.joined()
+        let escaped = file.path.utf8.map { "%" + Hex.text(of: [$0]) }.joined()
         let flags = SQLITE_OPEN_READONLY | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX
         guard sqlite3_open_v2("file:\(escaped)?immutable=1", &connection, flags, nil) == SQLITE_OK else {
             throw failure

@@ -1,12 +1,16 @@
 import SwotRules
 
 /// An `.apkg` or `.colpkg`: a zip of one collection, a list of media, and the media under numbers.
-struct AnkiPackage {
+struct AnkiPackage: AnkiNotes {
     private struct StoredCard {
         let id: Int64
+        let note: Int64
         let deck: Int64
         let ordinal: Int
         let isSuspended: Bool
+        /// A new card's place in Anki's queue. One that has been started has none.
+        let turn: Int64?
+        var order = 0
     }
 
     /// Newest first. A newer package also holds a `collection.anki2`, whose one note asks the reader to upgrade.
@@ -15,54 +19,70 @@ struct AnkiPackage {
     private static let mostReviews = 20_000_000
     private static let mostMediaListBytes = 64 << 20
 
+    let catalogue: AnkiCatalogue
+    let media: [(name: String, entry: String)]
     private let zip: ZipFile
-    private let collection: String
-    private var isZstd: Bool { collection == Self.collections[0] }
+    private let database: AnkiDatabase
+    private let isZstd: Bool
 
-    init?(_ zip: ZipFile) {
+    init?(_ zip: ZipFile) throws {
         guard let collection = Self.collections.first(where: zip.has) else { return nil }
-        (self.zip, self.collection) = (zip, collection)
+        try Self.checkVersion(of: zip)
+        (self.zip, isZstd) = (zip, collection == Self.collections[0])
+        database = try AnkiDatabase(collection, in: zip, isZstd: isZstd)
+        catalogue = try AnkiCatalogue(database)
+        media = try Self.media(in: zip, isZstd: isZstd)
     }
 
-    func cards() throws -> CardFile {
-        try checkVersion()
-        let database = try AnkiDatabase(collection, in: zip, isZstd: isZstd)
-        let catalogue = try AnkiCatalogue(database)
-        var file = CardFile(format: "anki", media: try media())
-        var maker = CardMaker(media: Set(file.media.map(\.name)))
-        var stored = try storedCards(in: database, losses: &maker.losses)
-        var reviews = try reviews(in: database, of: catalogue, losses: &maker.losses)
+    func bytes(ofMedia entry: String, atMost limit: Int) throws -> [UInt8] {
+        try zip.bytes(of: entry, isZstd: isZstd, atMost: limit)
+    }
 
+    func each(losses: inout Losses, expect: (Int) -> Void, _ take: (AnkiCard, inout Losses) throws -> Void) throws {
+        let stored = try storedCards(losses: &losses)
+        expect(stored.count)
+        var reviews = try reviews(losses: &losses)
+        var (next, taken) = (0, 0)
+        // Notes come in the order of their ids, as the cards have been put.
         try database.each("id, mid, guid, tags, flds", in: "notes", atMost: Self.mostCards) { row in
+            let id = row.number(0)
+            if next == stored.count || stored[next].note != id { next = Self.firstCard(ofNote: id, in: stored) }
+            let cards = stored[next...].prefix { $0.note == id }
+            next = cards.endIndex
+            guard !cards.isEmpty else { return losses.add(.noteWithoutCards) }
+            guard let type = catalogue.noteTypes[row.number(1)] else { return }
             let note = AnkiNote(
                 guid: row.text(2), tags: AnkiNote.tags(in: row.text(3)),
                 fields: row.bytes(4).split(separator: 0x1F, omittingEmptySubsequences: false))
-            guard let cards = stored.removeValue(forKey: row.number(0)) else {
-                return maker.losses.add(.noteWithoutCards)
-            }
-            for source in cards.sorted(by: { $0.ordinal < $1.ordinal }) {
-                guard let type = catalogue.noteTypes[row.number(1)] else {
-                    maker.losses.add(.brokenCard)
-                    continue
-                }
-                let deck = catalogue.decks[source.deck] ?? "Default"
-                guard var card = try maker.card(source.ordinal, of: note, type: type, deck: deck) else { continue }
-                card.isSuspended = source.isSuspended
-                card.reviews = reviews.removeValue(forKey: source.id) ?? []
-                file.cards.append(card)
+            for source in cards where type.templates.indices.contains(type.isCloze ? 0 : source.ordinal) {
+                guard taken < stored.count else { throw AnkiDatabase.damaged("two notes share an id") }
+                let card = AnkiCard(
+                    note: note, type: type, ordinal: source.ordinal,
+                    deck: catalogue.decks[source.deck]?.name ?? AnkiCatalogue.defaultDeck, order: source.order,
+                    isSuspended: source.isSuspended, isScheduled: source.turn == nil,
+                    reviews: reviews.removeValue(forKey: source.id) ?? [])
+                try take(card, &losses)
+                taken += 1
             }
         }
-        maker.losses.add(.brokenCard, count: stored.values.reduce(0) { $0 + $1.count })
-        maker.losses.add(.reviewWithoutCard, count: reviews.values.reduce(0) { $0 + $1.count })
-        file.warnings = maker.losses.warnings
-        guard !file.cards.isEmpty else {
-            throw Invalid("noRows", (["This Anki package has no cards."] + file.warnings).joined(separator: " "))
+        losses.add(.brokenCard, count: stored.count - taken)
+        losses.add(.reviewWithoutCard, count: reviews.values.reduce(0) { $0 + $1.count })
+        guard taken > 0 else {
+            throw Invalid("noRows", (["This Anki package has no cards."] + losses.warnings).joined(separator: " "))
         }
-        return file
+    }
+
+    private static func firstCard(ofNote note: Int64, in cards: [StoredCard]) -> Int {
+        var (low, high) = (0, cards.count)
+        while low < high {
+            let middle = (low + high) / 2
+            if cards[middle].note < note { low = middle + 1 } else { high = middle }
+        }
+        return low
     }
 
     /// A package says which generation it is. If that collection is absent, what is left is only the placeholder.
-    private func checkVersion() throws {
+    private static func checkVersion(of zip: ZipFile) throws {
         guard zip.has("meta") else { return }
         let version = try Protobuf(zip.bytes(of: "meta", atMost: 1 << 20)[...]).number(1) ?? 0
         guard version <= Self.collections.count else {
@@ -74,34 +94,39 @@ struct AnkiPackage {
         }
     }
 
-    private func storedCards(in database: AnkiDatabase, losses: inout Losses) throws -> [Int64: [StoredCard]] {
-        var byNote: [Int64: [StoredCard]] = [:]
-        try database.each("id, nid, did, odid, ord, queue, flags", in: "cards", atMost: Self.mostCards) { row in
+    /// By note, and then by ordinal.
+    private func storedCards(losses: inout Losses) throws -> [StoredCard] {
+        var cards: [StoredCard] = []
+        let columns = "id, nid, did, odid, ord, queue, flags, type, due, odue"
+        try database.each(columns, in: "cards", atMost: Self.mostCards) { row in
             // A card in a filtered deck is only on loan from its own.
-            let deck = row.number(3) == 0 ? row.number(2) : row.number(3)
-            let ordinal = Int(Int32(clamping: row.number(4)))
-            byNote[row.number(1), default: []].append(
-                StoredCard(id: row.number(0), deck: deck, ordinal: ordinal, isSuspended: row.number(5) == -1))
+            let isOnLoan = row.number(3) != 0
+            cards.append(
+                StoredCard(
+                    id: row.number(0), note: row.number(1), deck: row.number(isOnLoan ? 3 : 2),
+                    ordinal: Int(Int32(clamping: row.number(4))), isSuspended: row.number(5) == -1,
+                    turn: row.number(7) == 0 ? row.number(isOnLoan ? 9 : 8) : nil))
             if row.number(6) & 7 != 0 { losses.add(.flag) }
         }
-        return byNote
+        cards.sort { ($0.note, $0.ordinal) < ($1.note, $1.ordinal) }
+        let taught = cards.indices.sorted { (cards[$0].turn ?? .min, $0) < (cards[$1].turn ?? .min, $1) }
+        for (order, index) in taught.enumerated() { cards[index].order = order }
+        return cards
     }
 
-    private func reviews(
-        in database: AnkiDatabase, of catalogue: AnkiCatalogue, losses: inout Losses
-    ) throws -> [Int64: [(Instant, Rating)]] {
-        var byCard: [Int64: [(Instant, Rating)]] = [:]
+    private func reviews(losses: inout Losses) throws -> [Int64: [EarlierReviews.Review]] {
+        var byCard: [Int64: [EarlierReviews.Review]] = [:]
         guard database.has("revlog") else { return byCard }
         try database.each("id, cid, ease, type", in: "revlog", atMost: Self.mostReviews) { row in
             let (button, wasLearning) = (row.number(2), row.number(3) == 0 || row.number(3) == 2)
             let skipsHard = catalogue.hadThreeButtons && wasLearning && (2...3).contains(button)
             guard let rating = Rating(grade: skipsHard ? button + 1 : button) else { return losses.add(.rescheduling) }
-            byCard[row.number(1), default: []].append((Instant(milliseconds: row.number(0)), rating))
+            byCard[row.number(1), default: []].append(.init(at: Instant(milliseconds: row.number(0)), rating: rating))
         }
         return byCard
     }
 
-    private func media() throws -> [(name: String, entry: String)] {
+    private static func media(in zip: ZipFile, isZstd: Bool) throws -> [(name: String, entry: String)] {
         guard zip.has("media") else { return [] }
         let list = try zip.bytes(of: "media", isZstd: isZstd, atMost: Self.mostMediaListBytes)
         var media: [(name: String, entry: String)] = []

@@ -1,9 +1,8 @@
 import SwotRules
 
 /// Anki's text export: a table of notes under lines such as `#separator:tab` and `#deck column:3`.
-struct AnkiText {
-    private static let columnKeys = ["guid column", "notetype column", "deck column", "tags column"]
-    private static let keys = ["separator", "html", "tags", "columns", "deck", "notetype", "if matches"] + columnKeys
+struct AnkiText: AnkiNotes {
+    private static let columnKeys = FileKind.ankiHeaders.filter { $0.hasSuffix(" column") }
     private static let separators: [String: Separator] = [
         "tab": .tab, "comma": .comma, "semicolon": .semicolon, "pipe": .bar, "colon": .colon,
     ]
@@ -11,10 +10,14 @@ struct AnkiText {
     private var header: [String: String] = [:]
     private var rows: [TableRow] = []
     private var columns: [String: Int] = [:]
-    private var warnings: [String] = []
+    private var isWindows1252 = false
+    private let title: String
+
+    let media: [(name: String, entry: String)] = []
 
     /// Gives `nil` for text that does not start with one of Anki's header lines.
-    init?(_ bytes: [UInt8]) throws(Invalid) {
+    init?(_ bytes: [UInt8], title: String) throws(Invalid) {
+        self.title = title
         try Table.checkSize(bytes.count)
         let (text, encoding) = try TextEncoding.decode(bytes)
         var rest = Markup(text.utf8)
@@ -26,14 +29,14 @@ struct AnkiText {
             rest = rest[ends.endIndex...]
             let line = rest.prefix { $0 != 10 && $0 != 13 }
             guard line.first == UInt8(ascii: "#"), let colon = line.firstIndex(of: UInt8(ascii: ":")),
-                case let key = line[..<colon].dropFirst().text.folded, Self.keys.contains(key)
+                case let key = line[..<colon].dropFirst().text.folded, FileKind.ankiHeaders.contains(key)
             else { break }
             header[key] = line[(colon + 1)...].text
             rest = rest[line.endIndex...]
         }
         guard !header.isEmpty else { return nil }
         body += rest
-        if encoding == .windows1252 { warnings.append("The file was read as Windows-1252. Check its letters.") }
+        isWindows1252 = encoding == .windows1252
         try readRows(body)
     }
 
@@ -65,9 +68,12 @@ struct AnkiText {
     /// A spreadsheet that saves the file again pads each header line with separators.
     private static func word(_ value: String) -> String { String(value.folded.prefix { $0.isLetter || $0.isNumber }) }
 
-    func cards(title: String) throws -> CardFile {
-        var file = CardFile(format: "anki-text")
-        var maker = CardMaker(media: [])
+    func bytes(ofMedia entry: String, atMost limit: Int) -> [UInt8] { [] }
+
+    func each(losses: inout Losses, expect: (Int) -> Void, _ take: (AnkiCard, inout Losses) throws -> Void) throws {
+        if isWindows1252 { losses.remarks.append("The file was read as Windows-1252. Check its letters.") }
+        expect(rows.count)
+        var order = 0
         let isHTML =
             header["html"].map { Self.word($0) == "true" }
             ?? rows.contains { $0.cells.contains { $0.holds("</") || $0.holds("<br") || $0.holds("<img") } }
@@ -75,7 +81,7 @@ struct AnkiText {
             let fields = row.cells.indices.filter { !columns.values.contains($0) }.map { row[$0] }
             let isComment = row.filled == 1 && row[0].hasPrefix("#")
             guard !isComment, row.cells.count == 1 || fields.contains(where: { !$0.isEmpty }) else {
-                maker.losses.add(.notANote, named: "Row \(row.number)")
+                losses.add(.notANote, named: "Row \(row.number)")
                 continue
             }
             func cell(_ key: String) -> String? { columns[key + " column"].flatMap { row[$0].isEmpty ? nil : row[$0] } }
@@ -83,17 +89,16 @@ struct AnkiText {
                 guid: cell("guid") ?? "", tags: AnkiNote.tags(in: "\(header["tags"] ?? "") \(cell("tags") ?? "")"),
                 fields: fields.map { isHTML ? Markup($0.utf8) : PlainText.html(of: $0) })
             let (type, ordinals) = StockNoteTypes.match(
-                note, named: cell("notetype") ?? header["notetype"]?.trimmed, losses: &maker.losses)
+                note, named: cell("notetype") ?? header["notetype"]?.trimmed, losses: &losses)
             guard type.isCloze || fields.count > 1 else {
                 throw Invalid("oneColumn", "Row \(row.number) has only one field. Check the file's #separator line.")
             }
             let deck = cell("deck") ?? header["deck"]?.trimmed ?? title
             for ordinal in ordinals {
-                if let card = try maker.card(ordinal, of: note, type: type, deck: deck) { file.cards.append(card) }
+                try take(AnkiCard(note: note, type: type, ordinal: ordinal, deck: deck, order: order), &losses)
+                order += 1
             }
         }
-        guard !file.cards.isEmpty else { throw Invalid("noRows", "There is nothing here to import. Add some rows.") }
-        file.warnings = warnings + maker.losses.warnings
-        return file
+        guard order > 0 else { throw Invalid("noRows", "There is nothing here to import. Add some rows.") }
     }
 }

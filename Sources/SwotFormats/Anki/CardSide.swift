@@ -11,6 +11,8 @@ struct CardSide {
     let ordinal: Int
     let deck: String
     var isBack = false
+    /// Whether the side is to be stored, and not only read as plain text.
+    var isForKeeping = false
 
     func html(losses: inout Losses) throws(Invalid) -> Markup {
         let sides = type.templates[template]
@@ -27,7 +29,7 @@ struct CardSide {
             case .end: skippedDepth = max(0, skippedDepth - 1)
             case _ where skippedDepth > 0: break
             case .html(let text): if !onlyTypedAnswers { html += text }
-            case .value(_, let filters) where onlyTypedAnswers && !filters.contains("type"): break
+            case .value(_, let filters) where onlyTypedAnswers && !filters.contains(where: isKeptForBack): break
             case .value(.named("FrontSide"), _):
                 // The back does not repeat the front, but that is where Anki shows the answer to be typed.
                 guard isBack, !onlyTypedAnswers else { break }
@@ -45,6 +47,8 @@ struct CardSide {
         }
         return html
     }
+
+    private func isKeptForBack(_ filter: String) -> Bool { filter == "type" || isForKeeping && filter == "hint" }
 
     private func isFilled(_ source: Template.Source) -> Bool {
         guard let value = value(of: source) else { return type.isCloze && source == .named("c\(ordinal + 1)") }
@@ -69,8 +73,7 @@ struct CardSide {
         for filter in filters {
             switch filter {
             case "cloze" where !filters.contains("type"):
-                let (hidden, answers) = Cloze(value).hiding(ordinal + 1)
-                value = answers.isEmpty ? [] : isBack ? Cloze(value).hiding(nil).html : hidden
+                value = Cloze(value).side(ordinal + 1, isBack: isBack, isForKeeping: isForKeeping)
             case "cloze", "cloze-only":
                 let answers = Cloze(value).hiding(ordinal + 1).answers
                 value = isBack ? Markup(answers.joined(separator: ", ".utf8)) : []
@@ -80,9 +83,11 @@ struct CardSide {
             case "hint":
                 if !isBack, !value.isEmpty { losses.add(.hint) }
                 if !isBack { value = [] }
+                if isForKeeping, !value.isEmpty { value = Markup("<p>".utf8) + value + Markup("</p>".utf8) }
             case "kanji": value = Self.readings(in: value) { word, _ in word }
             case "kana": value = Self.readings(in: value) { _, reading in reading }
-            case "furigana": value = Self.readings(in: value) { $0 + Markup("(".utf8) + $1 + Markup(")".utf8) }
+            case "furigana":
+                value = Self.readings(in: value) { Markup("<ruby>\($0.text)<rt>\($1.text)</rt></ruby>".utf8) }
             case _ where filter.hasPrefix("tts "):
                 if !value.isEmpty { losses.add(.speech) }
                 value = []

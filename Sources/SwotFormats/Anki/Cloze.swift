@@ -6,6 +6,9 @@ struct Cloze {
         case close(hint: Markup?)
     }
 
+    /// Bounds a deletion. It is no tag of HTML's, so none that is inside the deletion can close it.
+    static let gapTag = "swot-gap"
+
     private var pieces: [Piece] = []
 
     init(_ field: Markup) {
@@ -42,25 +45,38 @@ struct Cloze {
     }
 
     /// The field with one number's deletions blanked out, and what was in each blank.
-    func hiding(_ number: Int?) -> (html: Markup, answers: [Markup]) {
-        var html: Markup = []
+    func hiding(_ number: Int) -> (html: Markup, answers: [Markup]) {
         var answers: [Markup] = []
+        let html = html(replacing: number) { answer, hint in
+            answers.append(answer)
+            return Markup("[".utf8) + (hint ?? Markup("...".utf8)) + Markup("]".utf8)
+        }
+        return (html, answers)
+    }
+
+    /// The field as a card shows it, with one number's deletions marked as gaps. It is empty if there are none.
+    func side(_ number: Int, isBack: Bool, isForKeeping: Bool) -> Markup {
+        var hasGap = false
+        let html = html(replacing: number) { answer, hint in
+            hasGap = true
+            let blank = Markup("[".utf8) + (hint ?? Markup((isForKeeping ? "…" : "...").utf8)) + Markup("]".utf8)
+            return Markup("<\(Self.gapTag)>".utf8) + (isBack ? answer : blank) + Markup("</\(Self.gapTag)>".utf8)
+        }
+        return hasGap ? html : []
+    }
+
+    private func html(replacing number: Int, with gap: (_ answer: Markup, _ hint: Markup?) -> Markup) -> Markup {
+        var (html, answer): (Markup, Markup) = ([], [])
         var hiddenDepth = 0
         for piece in pieces {
             switch piece {
-            case .html(let text): if hiddenDepth == 0 { html += text } else { answers[answers.count - 1] += text }
-            case .open(let numbers):
-                if hiddenDepth == 0, let number, numbers.contains(number) {
-                    answers.append([])
-                    hiddenDepth = 1
-                } else if hiddenDepth > 0 {
-                    hiddenDepth += 1
-                }
+            case .html(let text): if hiddenDepth == 0 { html += text } else { answer += text }
+            case .open(let numbers): if hiddenDepth > 0 || numbers.contains(number) { hiddenDepth += 1 }
             case .close(let hint):
-                if hiddenDepth == 1 { html += Markup("[".utf8) + (hint ?? Markup("...".utf8)) + Markup("]".utf8) }
+                if hiddenDepth == 1 { html += gap(exchange(&answer, with: []), hint) }
                 hiddenDepth = max(0, hiddenDepth - 1)
             }
         }
-        return (html, answers)
+        return html
     }
 }

@@ -3,6 +3,8 @@ import SwotRules
 
 /// An opening or closing tag.
 struct HTMLTag {
+    private static let unclosed: Set<String> = ["br", "hr", "img", "input", "source", "embed", "link", "meta", "wbr"]
+
     let name: String
     let isClosing: Bool
     /// The index after its `>`.
@@ -46,8 +48,26 @@ struct HTMLTag {
         attributes.first { $0.name.count == key.utf8CodeUnitCount && $0.name.has(key, at: $0.name.startIndex) }?.value
     }
 
-    var isHidden: Bool {
-        self["hidden"] != nil || self["style"]?.text.lowercased().swapping(" ", for: "").holds("display:none") == true
+    /// In lower case, without spaces.
+    var style: String? { self["style"].map { Markup($0.filter { $0 > 32 }).text.lowercased() } }
+
+    var isHidden: Bool { self["hidden"] != nil || style?.holds("display:none") == true }
+
+    var hasContents: Bool { !Self.unclosed.contains(name) }
+
+    /// Whether an attribute such as `onclick` holds script.
+    var hasHandler: Bool { attributes.contains { $0.name.has("on", at: $0.name.startIndex) } }
+
+    /// Where the script or the style sheet that this opens comes to an end.
+    func endOfCode(in html: Markup) -> Int? {
+        guard !isClosing, name == "script" || name == "style" else { return nil }
+        return html.find(name == "script" ? "</script" : "</style", from: end) ?? html.endIndex
+    }
+
+    /// The element that is being passed over and how deep in its own kind, after this tag. It is `nil` once closed.
+    func stillHidden(_ hidden: (name: String, depth: Int)) -> (name: String, depth: Int)? {
+        guard name == hidden.name else { return hidden }
+        return isClosing && hidden.depth == 1 ? nil : (name, hidden.depth + (isClosing ? -1 : 1))
     }
 }
 

@@ -4,6 +4,9 @@ struct Losses {
         case brokenCard = "Cards left out because their note, note type or template is missing"
         case noteWithoutCards = "Notes left out because they make no card"
         case emptyFront = "Cards with nothing on the front"
+        case emptyBack = "Cards with nothing on the back"
+        case cutShort = "Cards that were too long, and were cut short"
+        case shortenedTags = "Cards whose tags were too long or too many, and were cut short"
         case longSide = "Cards with more text or tags than a card in Swot can hold"
         case unshownField = "Fields left out because no card shows them"
         case unknownField = "Templates that name a field which their notes do not have"
@@ -11,35 +14,50 @@ struct Losses {
         case hint = "Hints left off the front of a card"
         case speech = "Cards that lose their spoken text"
         case script = "Cards whose scripts were removed"
+        case hiddenPart = "Cards that lose a part which Anki hides"
+        case colour = "Cards whose coloured words now have the usual colour"
+        case link = "Cards whose links are now only words"
+        case drawing = "Cards that lose a drawing or a formula written in SVG or MathML"
         case occlusion = "Image occlusion cards, which lose their masks"
         case latex = "Cards whose LaTeX stays as source text"
         case missingMedia = "Pictures and sounds that are not in this file"
         case outsideMedia = "Pictures and sounds left out because they are addresses, not files"
+        case bigMedia = "Pictures and sounds left out because they are over 20 MB"
+        case unusableMedia = "Files left out because a browser cannot show or play them"
+        case unusedMedia = "Files left out because no card shows them"
         case flag = "Coloured flags left out"
         case rescheduling = "Resets and changes of due date left out of the history"
+        case scheduleWithoutHistory = "Cards that start as new, since Anki has a due date for them but no answers"
+        case oldReviews = "Cards that keep only their latest 10,000 answers"
         case reviewWithoutCard = "Reviews left out because their card is gone"
         case guessedType = "Note types read as front and back, since a text file has no templates"
         case notANote = "Rows left out because they are comments or have no fields"
+        case unusedColumn = "Columns left out, since a card has only a front, a back and tags"
     }
 
     private static let mostExamples = 5
 
+    /// Sentences about the whole file, which come first.
+    var remarks: [String] = []
     private var counts: [Kind: Int] = [:]
     private var names: [Kind: Set<String>] = [:]
 
     mutating func add(_ kind: Kind, count: Int = 1) { counts[kind, default: 0] += count }
 
     /// Counts a named thing once, however often it is met.
-    mutating func add(_ kind: Kind, named name: String) { names[kind, default: []].insert(String(name.prefix(80))) }
+    mutating func add(_ kind: Kind, named name: String) {
+        names[kind, default: []].insert(String(name.prefix(80)).printable)
+    }
 
     var warnings: [String] {
-        Kind.allCases.compactMap { kind in
-            guard let names = names[kind] else {
-                return counts[kind].flatMap { $0 > 0 ? "\(kind.rawValue): \($0)." : nil }
+        remarks
+            + Kind.allCases.compactMap { kind in
+                guard let names = names[kind] else {
+                    return counts[kind].flatMap { $0 > 0 ? "\(kind.rawValue): \($0)." : nil }
+                }
+                let examples = names.sorted().prefix(Self.mostExamples).map { "“\($0)”" }.joined(separator: ", ")
+                let more = names.count - Self.mostExamples
+                return "\(kind.rawValue): \(examples)\(more > 0 ? " and \(more) more" : "")."
             }
-            let examples = names.sorted().prefix(Self.mostExamples).map { "“\($0)”" }.joined(separator: ", ")
-            let more = names.count - Self.mostExamples
-            return "\(kind.rawValue): \(examples)\(more > 0 ? " and \(more) more" : "")."
-        }
     }
 }

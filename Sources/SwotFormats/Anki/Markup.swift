@@ -23,4 +23,17 @@ extension Markup {
         }
         return nil
     }
+
+    func endOfComment(at start: Int) -> Int? {
+        if has("<!--", at: start) { return find("-->", from: start).map { $0 + 3 } ?? endIndex }
+        return has("<!", at: start) ? find(">", from: start).map { $0 + 1 } ?? endIndex : nil
+    }
+
+    /// Reads `[sound:name]`.
+    func sound(at start: Int) -> (name: String, end: Int)? {
+        guard has("[sound:", at: start), let close = self[start...].prefix(500).find("]", from: start) else {
+            return nil
+        }
+        return (HTMLEntity.decoding(self[start + 7..<close]), close + 1)
+    }
 }

@@ -6,7 +6,6 @@ struct PlainText {
         "div", "p", "hr", "li", "ul", "ol", "dl", "dt", "dd", "tr", "table", "blockquote", "pre", "center", "section",
         "h1", "h2", "h3", "h4", "h5", "h6", "details", "summary", "header", "footer", "figure", "figcaption",
     ]
-    private static let unclosed: Set<String> = ["br", "hr", "img", "input", "source", "embed", "link", "meta", "wbr"]
     private static let raised = Dictionary(uniqueKeysWithValues: zip("0123456789+-−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ"))
 
     private(set) var text = ""
@@ -63,26 +62,21 @@ struct PlainText {
     private mutating func readBracket(in html: Markup, at start: Int) -> Int? {
         hasLaTeX =
             hasLaTeX || html.has("[latex]", at: start) || html.has("[$]", at: start) || html.has("[$$]", at: start)
-        guard html.has("[sound:", at: start), let close = html[start...].prefix(500).find("]", from: start) else {
-            return nil
-        }
-        media.append(HTMLEntity.decoding(html[start + 7..<close]))
-        return close + 1
+        guard let (name, end) = html.sound(at: start) else { return nil }
+        media.append(name)
+        return end
     }
 
     private mutating func readTag(in html: Markup, at start: Int) -> Int? {
-        if html.has("<!--", at: start) { return html.find("-->", from: start).map { $0 + 3 } ?? html.endIndex }
-        if html.has("<!", at: start) { return html.find(">", from: start).map { $0 + 1 } ?? html.endIndex }
+        if let end = html.endOfComment(at: start) { return end }
         guard let tag = HTMLTag(in: html, at: start) else { return nil }
-        if !tag.isClosing, tag.name == "script" || tag.name == "style" {
+        if let end = tag.endOfCode(in: html) {
             hadScript = hadScript || tag.name == "script"
-            return html.find(tag.name == "script" ? "</script" : "</style", from: tag.end) ?? html.endIndex
+            return end
         }
-        if let (name, depth) = hidden {
-            if tag.name == name {
-                hidden = tag.isClosing && depth == 1 ? nil : (name, depth + (tag.isClosing ? -1 : 1))
-            }
-        } else if !tag.isClosing, tag.isHidden || tag.name == "rp", !Self.unclosed.contains(tag.name) {
+        if hidden != nil {
+            hidden = hidden.flatMap(tag.stillHidden)
+        } else if !tag.isClosing, tag.isHidden || tag.name == "rp", tag.hasContents {
             hidden = (tag.name, 1)
         } else {
             apply(tag)

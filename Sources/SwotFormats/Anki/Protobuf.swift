@@ -33,6 +33,14 @@ struct Protobuf {
 
     func text(_ field: UInt64) -> String { String(decoding: all(field).last ?? [], as: UTF8.self) }
 
+    /// A field of one or more 32-bit floats.
+    func fractions(_ field: UInt64) -> [Double] {
+        let bytes = Array(all(field).joined())
+        return stride(from: 0, to: bytes.count - 3, by: 4).map { start in
+            Double(Float(bitPattern: bytes[start..<start + 4].reversed().reduce(0) { $0 << 8 | UInt32($1) }))
+        }
+    }
+
     private static func varint(_ rest: inout ArraySlice<UInt8>) throws(Invalid) -> UInt64 {
         var value: UInt64 = 0
         for shift in stride(from: 0, to: 64, by: 7) {

@@ -20,9 +20,11 @@ struct Template {
     private(set) var parts: [Part] = []
     private(set) var usedFields: Set<Int> = []
     private(set) var showsFrontSide = false
+    let hasScript: Bool
 
     init(_ text: String, fields: [String: Int]) {
         var rest = Markup(text.utf8)
+        hasScript = rest.find("<script", from: 0) != nil || rest.find(" onclick", from: 0) != nil
         while var open = rest.find("{{", from: rest.startIndex), let close = rest.find("}}", from: open) {
             while rest.has("{", at: open + 2) { open += 1 }
             parts.append(.html(rest[..<open]))

@@ -1,7 +1,6 @@
-import FoundationEssentials
 import SwotRules
 
-/// The cards in a file of any kind that can be imported. The kind is told from the contents, not from the name.
+/// The cards in a file of any kind that can be imported, as plain text for a person to check.
 package struct CardFile {
     package struct Card {
         package var text: CardText
@@ -24,32 +23,30 @@ package struct CardFile {
     package var warnings: [String] = []
 
     package static func read(_ path: String) throws -> CardFile {
-        let title = URL(filePath: path).deletingPathExtension().lastPathComponent
-        let bytes = try InputFile.start(of: path, count: Table.mostBytes + 1)
-        if bytes.starts(with: [0x50, 0x4B, 3, 4]) { return try read(ZipFile(path: path), title: title) }
-        guard !["apkg", "colpkg"].contains(URL(filePath: path).pathExtension.lowercased()) else {
-            throw Invalid("damagedFile", "This is not an Anki package, or is cut short. Export or download it again.")
+        try CardFile(CardSource(path: path, name: path), title: CardSource.title(of: path))
+    }
+}
+
+extension CardFile {
+    init(_ source: CardSource, title: String) throws {
+        switch source {
+        case .package(let package): try self.init(format: "anki", notes: package)
+        case .ankiText(let text): try self.init(format: "anki-text", notes: text)
+        case .workbook(let format, let sheets): try self.init(format: format, sheets: sheets, title: title)
+        case .table(let table):
+            let isCSV = [.comma, .semicolon].contains(table.separator)
+            self.init(format: table.separator == .tab ? "tsv" : isCSV ? "csv" : "text")
+            let found = TableCards(table)
+            if let fault = found.faults.first { throw fault }
+            cards = found.cards.map { Card(text: $0.text, stack: title) }
+            warnings = found.warnings
         }
-        if let export = try AnkiText(bytes) { return try export.cards(title: title) }
-        let table = try Table(bytes: bytes)
-        let isCSV = [.comma, .semicolon].contains(table.separator)
-        var file = CardFile(format: table.separator == .tab ? "tsv" : isCSV ? "csv" : "text")
-        let found = TableCards(table)
-        if let fault = found.faults.first { throw fault }
-        file.cards = found.cards.map { Card(text: $0.text, stack: title) }
-        file.warnings = found.warnings
-        return file
     }
 
-    private static func read(_ zip: ZipFile, title: String) throws -> CardFile {
-        if let package = AnkiPackage(zip) { return try package.cards() }
-        if zip.has(ExcelWorkbook.mainPart) {
-            return try CardFile(format: "xlsx", sheets: ExcelWorkbook(zip).sheets(), title: title)
-        }
-        if zip.has(OpenWorkbook.mainPart) {
-            return try CardFile(format: "ods", sheets: OpenWorkbook.sheets(in: zip), title: title)
-        }
-        throw Invalid(
-            "unknownFormat", "This zip is not an Anki package, or an .xlsx or .ods workbook. Unpack it first.")
+    private init(format: String, notes: some AnkiNotes) throws {
+        var (cards, losses): ([Card], Losses) = ([], Losses())
+        var maker = CardMaker(media: Set(notes.media.map(\.name)))
+        try notes.each(losses: &losses, expect: { _ in }, { cards.append(try maker.card($0, losses: &$1)) })
+        self.init(format: format, cards: cards, media: notes.media, warnings: losses.warnings)
     }
 }

@@ -62,7 +62,7 @@ public struct TableCards: Sendable {
     }
 
     private mutating func add(_ cells: [String], of row: TableRow) {
-        func cell(_ column: Int) -> String { column < cells.count ? cells[column] : "" }
+        func cell(_ column: Int) -> String { column < cells.count ? Self.unguarded(cells[column]) : "" }
         let (front, back) = (cell(columns.front), cell(columns.back))
         guard !front.isEmpty, !back.isEmpty else {
             let side = front.isEmpty ? "front" : "back"
@@ -75,6 +75,15 @@ public struct TableCards: Sendable {
         } catch {
             faults.append(Invalid(error.code, "Row \(row.number): \(error.message)"))
         }
+    }
+
+    /// An export puts an apostrophe before a cell that a spreadsheet would run as a formula.
+    private static func unguarded(_ cell: String) -> String {
+        guard cell.utf8.first == UInt8(ascii: "'"),
+            let first = cell.unicodeScalars.first(where: { !$0.isBlank && $0 != "'" }),
+            "=+-@".unicodeScalars.contains(first)
+        else { return cell }
+        return String(cell.unicodeScalars.dropFirst())
     }
 }
 
@@ -93,6 +102,13 @@ extension Table {
         }
         if separator == .spaces { return [0, 1] }
         return isUsed.indices.filter { isUsed[$0] && (separator == .tab || $0 < width) }
+    }
+
+    /// The headings, or else the numbers, of the columns that make no part of a card unless they are chosen.
+    package var unusedColumns: [String] {
+        let taken = suggestedColumns
+        return usedColumns.filter { $0 != taken.front && $0 != taken.back && $0 != taken.tags }
+            .map { heading(of: $0).isEmpty ? "column \($0 + 1)" : heading(of: $0) }
     }
 
     func heading(of column: Int) -> String { headings.flatMap { column < $0.count ? $0[column] : nil } ?? "" }

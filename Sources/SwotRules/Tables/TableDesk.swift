@@ -1,7 +1,7 @@
 /// The table reader as a device calls it, in the form that ``Desk`` describes. The table is the call's attachment.
 public enum TableDesk {
     private enum Call: String, CaseIterable, JSONConvertible {
-        case checkTableSize, previewTable, readTable
+        case fileKind, checkTableSize, previewTable, readTable
     }
 
     /// Answers a request.
@@ -15,6 +15,7 @@ public enum TableDesk {
 
     private static func answer(_ request: JSON, _ bytes: [UInt8]) throws(Invalid) -> JSON {
         let call: Call = try request.read("call")
+        if call == .fileKind { return FileKind(name: try request.read("name"), start: bytes).json }
         if call == .checkTableSize {
             try Table.checkSize(Int(clamping: try request.read("bytes", as: Int64.self)))
             return .null

@@ -1,0 +1,145 @@
+import CSQLite
+import SwotRules
+
+/// The SQLite database inside a package, in version 11 of Anki's tables.
+final class AnkiCollectionWriter {
+    enum ReviewKind: Int64 { case learning, review, relearning }
+
+    /// A card's place in Anki's schedule. What `due` counts depends on the queue: cards, seconds or days.
+    struct Standing {
+        let type: Int64
+        let queue: Int64
+        let due: Int64
+        var days: Int64 = 0
+        var stepsLeft: Int64 = 0
+        var data = "{}"
+    }
+
+    /// Days are counted from 04:00 UTC on 1 January 2000.
+    static let created = Instant(milliseconds: 946_699_200_000)
+    /// The same in every export, so that Anki takes a second one as an update.
+    private static let noteTypeID: Int64 = 1_767_225_600_017
+    private static let tables = [
+        "col": "crt mod scm ver dty usn ls conf:text models:text decks:text dconf:text tags:text",
+        "notes": "guid:text mid mod usn tags:text flds:text sfld csum flags data:text",
+        "cards": "nid did ord mod usn type queue due ivl factor reps lapses left odue odid flags data:text",
+        "revlog": "cid usn ease ivl lastIvl factor time type",
+    ]
+    private static let startingEase: Int64 = 2500
+
+    private let file: ScratchFile
+    private var connection: OpaquePointer?
+    private var inserts: [String: OpaquePointer] = [:]
+
+    init() throws {
+        file = try ScratchFile(isNamed: true)
+        guard sqlite3_open_v2(file.path, &connection, SQLITE_OPEN_READWRITE, nil) == SQLITE_OK else { throw failure }
+        try run("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN")
+        try run("CREATE TABLE graves (usn integer NOT NULL, oid integer NOT NULL, type integer NOT NULL)")
+        for (table, list) in Self.tables {
+            let columns = list.pieces(between: " ").map { $0.holds(":") ? $0.swapping(":", for: " ") : $0 + " integer" }
+            try run("CREATE TABLE \(table) (id integer PRIMARY KEY\(columns.map { ", \($0) NOT NULL" }.joined()))")
+            var insert: OpaquePointer?
+            let marks = String(repeating: ", ?", count: columns.count)
+            guard
+                sqlite3_prepare_v2(connection, "INSERT INTO \(table) VALUES (?\(marks))", -1, &insert, nil) == SQLITE_OK
+            else { throw failure }
+            inserts[table] = insert
+        }
+    }
+
+    deinit {
+        for insert in inserts.values { sqlite3_finalize(insert) }
+        sqlite3_close(connection)
+    }
+
+    /// Anki works out the checksum of the first field again when it imports a note.
+    func addNote(id: Int64, guid: String, tags: String, fields: [String], sortField: String, changed: Instant) throws {
+        let texts = [tags, fields.joined(separator: "\u{1F}"), sortField].map(\.json)
+        try insert(
+            "notes",
+            [.int(id), guid.json] + Self.numbers(Self.noteTypeID, changed.milliseconds / 1000, -1) + texts
+                + [.int(0), .int(0), ""])
+    }
+
+    /// A card has the id of its note.
+    func addCard(
+        id: Int64, deck: Int64, standing: Standing, isSuspended: Bool, reviews: Int, lapses: Int, changed: Instant
+    ) throws {
+        let numbers = Self.numbers(
+            id, id, deck, 0, changed.milliseconds / 1000, -1, standing.type, isSuspended ? -1 : standing.queue,
+            standing.due, standing.days, standing.days > 0 ? Self.startingEase : 0, Int64(reviews), Int64(lapses),
+            standing.stepsLeft, 0, 0, 0)
+        try insert("cards", numbers + [standing.data.json])
+    }
+
+    /// A wait is in days, or in seconds when it is negative.
+    func addReview(id: Int64, card: Int64, rating: Rating, kind: ReviewKind, wait: Int64, lastWait: Int64) throws {
+        let button = Int64((Rating.allCases.firstIndex(of: rating) ?? 0) + 1)
+        try insert("revlog", Self.numbers(id, card, -1, button, wait, lastWait, Self.startingEase, 0, kind.rawValue))
+    }
+
+    func finish(decks: [JSON], at now: Instant) throws -> ScratchFile {
+        func byID(_ items: [JSON]) -> JSON { JSON.object(items.map { ($0["id"].text, $0) }).text.json }
+        let settings: JSON = ["schedVer": .int(2), "sched2021": .bool(true), "creationOffset": .int(0)]
+        let own = Self.deck(id: 1, name: AnkiCatalogue.defaultDeck, description: "", newPerDay: nil)
+        let decks =
+            decks.contains { (try? $0.read("name", as: String.self))?.lowercased() == "default" }
+            ? decks : [own] + decks
+        let (noteTypes, presets) = ("{\"\(Self.noteTypeID)\": \(Self.noteType)}", "{\"1\": \(Self.preset)}")
+        try insert(
+            "col",
+            Self.numbers(1, Self.created.milliseconds / 1000, now.milliseconds, now.milliseconds, 11, 0, 0, 0)
+                + [settings.text.json, noteTypes.json, byID(decks), presets.json, "{}"])
+        try run("CREATE INDEX ix_cards_nid ON cards (nid); CREATE INDEX ix_revlog_cid ON revlog (cid); COMMIT")
+        return file
+    }
+
+    static func deck(id: Int64, name: String, description: String, newPerDay: Int?) -> JSON {
+        let none: JSON = [.int(0), .int(0)]
+        return [
+            "id": .int(id), "name": name.json, "desc": description.json, "newLimit": newPerDay.json, "conf": .int(1),
+            "dyn": .int(0), "mod": .int(0), "usn": .int(-1), "collapsed": .bool(false), "newToday": none,
+            "revToday": none, "lrnToday": none, "timeToday": none,
+        ]
+    }
+
+    private static let preset =
+        """
+        {"id": 1, "name": "Default", "mod": 0, "usn": 0, "maxTaken": 60, "autoplay": true, "timer": 0, "replayq": true,
+         "new": {"delays": [1, 10], "ints": [1, 4, 0], "initialFactor": 2500, "order": 1, "perDay": 20},
+         "rev": {"perDay": 200, "ease4": 1.3, "ivlFct": 1, "maxIvl": 36500},
+         "lapse": {"delays": [10], "mult": 0, "minInt": 1, "leechFails": 8, "leechAction": 1}}
+        """
+
+    private static let noteType =
+        """
+        {"id": \(noteTypeID), "name": "Swot card", "type": 0, "mod": 0, "usn": -1, "sortf": 0, "did": null,
+         "flds": [{"name": "Front", "ord": 0, \(fieldLook)}, {"name": "Back", "ord": 1, \(fieldLook)}],
+         "tmpls": [{"name": "Card", "ord": 0, "qfmt": "{{Front}}", "afmt": "{{FrontSide}}<hr id=answer>{{Back}}"}],
+         "css": ".card { font: 1.4em sans-serif; text-align: center } .gap { font-weight: bold; color: #7c5cd6 }",
+         "req": [[0, "any", [0]]]}
+        """
+    private static let fieldLook = #""sticky": false, "rtl": false, "font": "Arial", "size": 20"#
+
+    private static func numbers(_ numbers: Int64...) -> [JSON] { numbers.map(JSON.int) }
+
+    private func insert(_ table: String, _ values: [JSON]) throws {
+        let insert = inserts[table]
+        defer { sqlite3_reset(insert) }
+        let copying = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
+        for (place, value) in zip(Int32(1)..., values) {
+            if case .int(let number) = value { sqlite3_bind_int64(insert, place, number) }
+            if case .string(let text) = value { sqlite3_bind_text(insert, place, text, -1, copying) }
+        }
+        guard sqlite3_step(insert) == SQLITE_DONE else { throw failure }
+    }
+
+    private func run(_ statements: String) throws {
+        guard sqlite3_exec(connection, statements, nil, nil, nil) == SQLITE_OK else { throw failure }
+    }
+
+    private var failure: Invalid {
+        Invalid(ScratchFile.failureCode, "Cannot write a collection: \(String(cString: sqlite3_errmsg(connection))).")
+    }
+}

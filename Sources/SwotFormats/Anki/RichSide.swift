@@ -1,0 +1,231 @@
+import SwotRules
+
+/// Any HTML as a card's markup. Nothing passes through: each tag that comes out was written here, without attributes.
+struct RichSide {
+    /// Gives the markup for a picture or a sound, or `nil` to leave it out. The description is already escaped.
+    typealias Embed = (_ reference: String, _ description: String) throws -> String?
+
+    private enum Role {
+        case element(MarkupWriter.Element)
+        /// Only its style matters.
+        case wrapper
+        case line, heading, lineBreak, rule, media, link
+        /// Its contents are not for reading.
+        case unread
+    }
+
+    private static let roles: [String: Role] = {
+        let lists: [(Role, String)] = [
+            (.element(.b), "b strong"), (.element(.i), "i em cite dfn var"), (.element(.u), "u ins"),
+            (.element(.s), "s strike del"), (.element(.code), "code kbd samp tt"), (.element(.gap), Cloze.gapTag),
+            (.wrapper, "span font"), (.heading, "h1 h2 h3 h4 h5 h6 dt summary"), (.lineBreak, "br"), (.rule, "hr"),
+            (.line, "div p dl dd center section details header footer figure figcaption caption article"),
+            (.media, "img audio video source embed object iframe"), (.link, "a"),
+            (.unread, "rp button select textarea svg math template title noscript"),
+        ]
+        var roles = Dictionary(
+            uniqueKeysWithValues: lists.flatMap { role, names in names.pieces(between: " ").map { ($0, role) } })
+        for name in "sub sup mark ruby rt pre blockquote ul ol li table tr td th".pieces(between: " ") {
+            roles[name] = MarkupWriter.Element(rawValue: name).map(Role.element)
+        }
+        return roles
+    }()
+
+    private(set) var writer: MarkupWriter
+    /// What could not be kept, of the kinds that are counted by the card.
+    private(set) var lost: [Losses.Kind] = []
+
+    private let html: Markup
+    private let showsHidden: Bool
+    private var hidden: (name: String, depth: Int)?
+    /// Maths must be one run of text, so there is no formatting before this index.
+    private var mathsEnd = 0
+    /// Saves searching to the end of the side again for each maths that is never closed.
+    private var missingEnds: Set<String> = []
+
+    init(_ html: Markup, mostBytes: Int = .max, showsHidden: Bool = false, embed: Embed) throws {
+        (self.html, self.showsHidden) = (html, showsHidden)
+        writer = MarkupWriter(mostBytes: mostBytes, capacity: html.count + 16)
+        var index = html.startIndex
+        while index < html.endIndex, !writer.isCutShort {
+            if html[index] == UInt8(ascii: "<"), let end = try readTag(at: index, embed: embed) {
+                index = end
+            } else if hidden != nil {
+                index += 1
+            } else {
+                index = try readText(at: index, embed: embed)
+            }
+        }
+        writer.finish()
+        if writer.isCutShort { lose(.cutShort) }
+    }
+
+    private mutating func lose(_ kind: Losses.Kind) { if !lost.contains(kind) { lost.append(kind) } }
+
+    private static func isOrdinary(_ byte: UInt8) -> Bool {
+        switch byte {
+        case ...32, 34, 38, 60, 62, 91, 92: false  // " & < > [ \
+        default: true
+        }
+    }
+
+    private mutating func readText(at start: Int, embed: Embed) throws -> Int {
+        var end = start
+        while end < html.endIndex {
+            let isInnerSpace =
+                html[end] == 32 && end > start && end + 1 < html.endIndex && Self.isOrdinary(html[end + 1])
+            guard Self.isOrdinary(html[end]) || isInnerSpace else { break }
+            end += 1
+        }
+        if end > start {
+            writer.write(html[start..<end])
+            return end
+        }
+        switch html[start] {
+        case UInt8(ascii: "&"):
+            guard let (character, end) = HTMLEntity.read(in: html, at: start) else { break }
+            if character.utf8.allSatisfy(Self.isOrdinary) {
+                writer.write(whole: character)
+            } else {
+                for byte in character.utf8 { writer.write(escaping: byte) }
+            }
+            return end
+        case UInt8(ascii: "["): if let end = try readBracket(at: start, embed: embed) { return end }
+        case UInt8(ascii: "\\"):
+            if html.has("\\(", at: start) { beginMaths(at: start, endedBy: "\\)") }
+            if html.has("\\[", at: start) { beginMaths(at: start, endedBy: "\\]") }
+        default: break
+        }
+        writer.write(escaping: html[start])
+        return start + 1
+    }
+
+    @discardableResult
+    private mutating func beginMaths(at start: Int, endedBy mark: StaticString) -> Bool {
+        guard start >= mathsEnd, !missingEnds.contains(mark.description) else { return false }
+        guard let end = html.find(mark, from: start) else {
+            missingEnds.insert(mark.description)
+            return false
+        }
+        mathsEnd = end
+        return true
+    }
+
+    /// Anki writes a sound as `[sound:name]`, and LaTeX's maths between `[$]` or `[$$]`.
+    private mutating func readBracket(at start: Int, embed: Embed) throws -> Int? {
+        func swap(_ count: Int, for mark: String) -> Int {
+            writer.write(whole: mark)
+            return start + count
+        }
+        if html.has("[$]", at: start), beginMaths(at: start, endedBy: "[/$]") { return swap(3, for: "\\(") }
+        if html.has("[$$]", at: start), beginMaths(at: start, endedBy: "[/$$]") { return swap(4, for: "\\[") }
+        if start == mathsEnd, html.has("[/$]", at: start) { return swap(4, for: "\\)") }
+        if start == mathsEnd, html.has("[/$$]", at: start) { return swap(5, for: "\\]") }
+        if html.has("[latex]", at: start) {
+            if let (name, source, end) = html.latex(at: start),
+                try show(name, description: Markup(source.utf8), embed: embed)
+            {
+                return end
+            }
+            lose(.latex)
+        }
+        guard let (name, end) = html.sound(at: start) else { return nil }
+        try show(name, description: [], embed: embed)
+        return end
+    }
+
+    @discardableResult
+    private mutating func show(_ reference: String, description: Markup, embed: Embed) throws -> Bool {
+        let words = String(HTMLEntity.decoding(description).unicodeScalars.prefix(100)).printable
+        guard let markup = try embed(reference, words.escapedForMarkup) else { return false }
+        writer.write(whole: markup)
+        return true
+    }
+
+    private mutating func readTag(at start: Int, embed: Embed) throws -> Int? {
+        if let end = html.endOfComment(at: start) { return end }
+        guard let tag = HTMLTag(in: html, at: start) else { return nil }
+        if let end = tag.endOfCode(in: html) {
+            if tag.name == "script" { lose(.script) }
+            return end
+        }
+        if hidden != nil {
+            hidden = hidden.flatMap(tag.stillHidden)
+        } else if !tag.isClosing, !showsHidden, tag.isHidden {
+            lose(.hiddenPart)
+            if tag.hasContents { hidden = (tag.name, 1) }
+        } else if let role = Self.roles[tag.name] {
+            try apply(role, of: tag, isInMaths: start < mathsEnd, embed: embed)
+        }
+        if tag.hasHandler { lose(.script) }
+        return tag.end
+    }
+
+    private mutating func apply(_ role: Role, of tag: HTMLTag, isInMaths: Bool, embed: Embed) throws {
+        switch role {
+        case .media:
+            guard let source = tag["src"] ?? tag["data"], !source.isEmpty else { return }
+            try show(HTMLEntity.decoding(source), description: tag["alt"] ?? [], embed: embed)
+        case .unread:
+            guard !tag.isClosing, html[tag.end - 2] != UInt8(ascii: "/") else { return }
+            if tag.name == "svg" || tag.name == "math", tag["aria-hidden"] == nil { lose(.drawing) }
+            hidden = (tag.name, 1)
+        case .link: if tag["href"].map({ !$0.isEmpty && $0.first != UInt8(ascii: "#") }) == true { lose(.link) }
+        case .lineBreak: writer.breakLine(evenIfEmpty: true)
+        case .line where isInMaths: writer.space()
+        case _ where isInMaths: break
+        case .rule: writer.rule()
+        case .line, .heading:
+            if tag.isClosing { writer.close(tag.name) }
+            writer.breakLine(evenIfEmpty: false)
+            guard !tag.isClosing else { return }
+            if case .heading = role { open(.b, for: tag) } else { open(nil, for: tag) }
+        case _ where tag.isClosing: writer.close(tag.name)
+        case .wrapper: open(tag["class"].map { ["gap", "cloze"].contains($0.text) } == true ? .gap : nil, for: tag)
+        case .element(let element): open(element, for: tag)
+        }
+    }
+
+    /// Emphasis that is made with a style is kept as the element that means the same.
+    private mutating func open(_ element: MarkupWriter.Element?, for tag: HTMLTag) {
+        if tag["color"] != nil { lose(.colour) }
+        // A paragraph is often left unclosed, so one without a style is not waited for.
+        guard let style = tag.style else { return tag.name == "p" ? () : writer.open(element, closedBy: tag.name) }
+        writer.open(element, closedBy: tag.name)
+        for rule in style.pieces(between: ";") {
+            let parts = rule.pieces(between: ":")
+            guard parts.count == 2 else { continue }
+            switch (parts[0], parts[1]) {
+            case ("font-weight", let weight) where weight.hasPrefix("bold") || Int(weight) ?? 0 >= 600:
+                writer.open(.b, closedBy: "")
+            case ("font-style", "italic"): writer.open(.i, closedBy: "")
+            case ("text-decoration", "underline"): writer.open(.u, closedBy: "")
+            case ("text-decoration", "line-through"): writer.open(.s, closedBy: "")
+            case ("vertical-align", "super"): writer.open(.sup, closedBy: "")
+            case ("vertical-align", "sub"): writer.open(.sub, closedBy: "")
+            case ("background-color", let colour) where tag.name == "span" && !Self.isGrey(colour):
+                writer.open(.mark, closedBy: "")
+            case ("color", let colour) where !Self.isGrey(colour): lose(.colour)
+            default: break
+            }
+        }
+    }
+
+    /// Text that was pasted from a page brings that page's ordinary ink and paper with it.
+    private static func isGrey(_ colour: String) -> Bool {
+        if colour.hasPrefix("rgb") {
+            let levels = colour.split { !$0.isNumber }.prefix(3).compactMap { UInt8($0) }
+            return (levels.max() ?? 0) - (levels.min() ?? 0) < 24
+        }
+        let plain = ["black", "white", "transparent", "inherit", "initial", "#000", "#fff", "#000000", "#ffffff"]
+        return plain.contains(colour) || colour.hasPrefix("var(")
+    }
+}
+
+extension String {
+    var escapedForMarkup: String {
+        guard utf8.contains(where: { [34, 38, 60, 62].contains($0) }) else { return self }
+        return swapping("&", for: "&amp;").swapping("<", for: "&lt;").swapping(">", for: "&gt;")
+            .swapping("\"", for: "&quot;")
+    }
+}

@@ -1,0 +1,56 @@
+import SwotRules
+import Testing
+
+@testable import SwotFormats
+
+struct RichSideTests {
+    private func markup(_ html: String, mostBytes: Int = .max) throws -> String {
+        try RichSide(Markup(html.utf8), mostBytes: mostBytes) { name, words in
+            name == "here" ? "<img src=\"id\" alt=\"\(words)\">" : nil
+        }.writer.bytes[...].text
+    }
+
+    @Test(arguments: [
+        ("<div>a</div><div>b<br></div><div><br></div><div>c</div><br><hr>", "a<br>b<br><br>c"),
+        ("<STRONG onclick='x()'>a <em>b</strong> c<b></b>", "<b>a <i>b</i></b> c"),
+        ("<span style='font-weight: 700; background-color: rgb(255, 255, 0)'>a</span>b", "<b><mark>a</mark></b>b"),
+        ("<h2>a</h2>b<hr>c", "<b>a</b><br>b<hr>c"),
+        ("a<ul><li>b<li>c</li><ul><li>d</ul></ul>e", "a<ul><li>b</li><li>c</li><li><ul><li>d</li></ul></li></ul>e"),
+        ("<li>a</li><td>b</td>", "a b"),
+        ("<table><tbody><tr><td></td><th>a</table>", "<table><tr><td></td><th>a</th></tr></table>"),
+        ("<pre>if a:\n  b</pre>c\n  d", "<pre>if a:\n  b</pre>c d"),
+        (#"\(a <b>&lt;</b> <swot-gap>[…]</swot-gap>\) [$$]b[/$$] [$]"#, #"\(a &lt; […]\) \[b\] [$]"#),
+        (#"<img src=here alt='"><b>' onerror=x()><img src=//elsewhere>"#, #"<img src="id" alt="&quot;&gt;&lt;b&gt;">"#),
+        ("<script>a</script><style>b</style><svg><text>c</text></svg><p hidden>d</p><a href=x>&#60;e</a>", "&lt;e"),
+        ("<table><tr><td> </td></tr></table>", ""),
+    ])
+    func htmlBecomesCardMarkup(html: String, expected: String) throws { #expect(try markup(html) == expected) }
+
+    @Test func aLongSideIsCutBetweenLettersAndClosed() throws {
+        #expect(try markup("<b>雨雨雨雨</b>", mostBytes: 10) == "<b>雨雨…</b>")
+    }
+
+    @Test func anyHTMLGivesOnlyBalancedTagsFromTheList() throws {
+        let names = "b i pre ul ol li table tr td div p span ruby rt script svg h1 a swot-gap".pieces(between: " ")
+        let marks = #"< > " ' & &lt; &#0; \( \) [$] [/$] [sound:here] <br> <hr> <!-- --> <img src=here onload=x 雨 a"#
+        let pieces = names.flatMap { ["<\($0)>", "</\($0)>"] } + marks.pieces(between: " ") + [" ", "\0"]
+        var dice = Dice(seed: 1)
+        for _ in 0..<2000 {
+            let html = (0..<dice.roll(1...40)).map { _ in dice.pick(pieces) }.joined()
+            let written = try markup(html, mostBytes: dice.pick([30, 1000]))
+            var open: [String] = []
+            for piece in written.pieces(between: "<").dropFirst() {
+                let parts = piece.pieces(between: ">")
+                try #require(parts.count == 2 && !parts[1].holds("\"") && !parts[1].holds("\0"), "\(html)")
+                let tag = parts[0] == "span class=\"gap\"" ? "span" : parts[0]
+                if tag.hasPrefix("/") {
+                    try #require(open.popLast() == String(tag.dropFirst()), "\(html)")
+                } else if !["br", "hr", "img src=\"id\" alt=\"\""].contains(tag) {
+                    try #require(tag == "span" || MarkupWriter.Element(rawValue: tag) != nil, "\(html)")
+                    open.append(tag)
+                }
+            }
+            try #require(open.isEmpty, "\(html)")
+        }
+    }
+}
