@@ -7,9 +7,10 @@ import zipfile
 from datetime import datetime
 
 import pytest
-from anki.collection import Collection, ExportAnkiPackageOptions, ImportAnkiPackageOptions, ImportAnkiPackageRequest
+from anki.collection import Collection, ImportAnkiPackageOptions, ImportAnkiPackageRequest
 
 from e2e.test_commands import swot
+from e2e.transfers import add_note, export
 
 CARDS = [
     ("le café & thé", "coffee\ntea", "French::Food"),
@@ -43,10 +44,7 @@ def anki(tmp_path):
     anki = Collection(str(tmp_path / "source.anki2"))
 
     def add(kind, deck, *fields, tags=()):
-        note = anki.new_note(anki.models.by_name(kind))
-        note.fields, note.tags = list(fields), list(tags)
-        anki.add_note(note, anki.decks.id(deck))
-        return note.cards()
+        return add_note(anki, kind, deck, *fields, tags=tags).cards()
 
     kind = anki.models.new("Words")
     for name in ("Word", "Meaning", "Source"):
@@ -72,16 +70,6 @@ def anki(tmp_path):
     anki.sched.suspend_cards([cat.id])
     yield anki
     anki.close()
-
-
-def export(anki, file, legacy):
-    if file.suffix == ".colpkg":
-        anki.export_collection_package(str(file), include_media=True, legacy=legacy)
-        anki.reopen()
-    else:
-        options = ExportAnkiPackageOptions(with_scheduling=True, with_media=True, legacy=legacy)
-        anki.export_anki_package(out_path=str(file), options=options, limit=None)
-    return file
 
 
 def repack(file, change):

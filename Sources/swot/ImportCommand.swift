@@ -1,21 +1,58 @@
+import Glibc
 import SwotFormats
 import SwotRules
+import SwotServer
 
-/// Shows what a file would import. Tables are read with the same rules as in the app.
+/// Imports a file into an account, or shows what it holds. Tables are read with the same rules as in the app.
 struct ImportCommand {
+    private let arguments: Arguments
     private let path: String
-    private let wantsJSON: Bool
+    private var wantsJSON: Bool { arguments.has("--json") }
 
     init(_ words: [String]) throws {
-        let arguments = try Arguments(words, flags: ["--dry-run", "--json"], plainAtMost: 1)
+        arguments = try Arguments(
+            words, options: ["--user", "--data", "--database"], flags: ["--dry-run", "--json"], plainAtMost: 1)
         guard let path = arguments.plain.first else { throw UsageError("Name the file to read.") }
-        guard arguments.has("--dry-run") else {
-            throw UsageError("Add --dry-run to check a file here. To keep its cards, import it in the app.")
+        guard arguments.has("--dry-run") || arguments.has("--user") else {
+            throw UsageError("Add --user NAME to keep the file's cards, or --dry-run only to see them.")
         }
-        (self.path, wantsJSON) = (path, arguments.has("--json"))
+        self.path = path
     }
 
-    func run() throws {
+    func run() async throws {
+        umask(0o077)
+        guard let user = arguments["--user"], !arguments.has("--dry-run") else { return try show() }
+        let outcome = try await store(for: user)
+        guard !wantsJSON else { return print(try outcome.text) }
+        for stack in outcome.stacks { print("\(stack.title): \(stack.cards)") }
+        for loss in outcome.losses { print("Note: \(loss)") }
+        print(
+            "Cards added: \(outcome.added). Updated: \(outcome.updated). Unchanged: \(outcome.unchanged). "
+                + "New media files: \(outcome.media). New reviews: \(outcome.reviews).")
+    }
+
+    private func store(for user: String) async throws -> ImportOutcome {
+        let (database, path, isWatched) = (try arguments.existingDatabase(), path, isatty(STDERR_FILENO) == 1)
+        let stages = ["reading": "Reading", "media": "Saving pictures and sounds", "cards": "Saving cards"]
+        @Sendable func status(_ line: String) {
+            let bytes = Array("\r\u{1B}[K\(line)".utf8)
+            if isWatched { _ = write(STDERR_FILENO, bytes, bytes.count) }
+        }
+        let signals = ServeCommand.stopSignals()
+        let work = Task {
+            try await Server.importFile(at: path, for: user, in: database) {
+                status("\(stages[$0] ?? $0): \($1) of \($2)")
+            }
+        }
+        let watch = Task { for await _ in signals { work.cancel() } }
+        defer {
+            watch.cancel()
+            status("")
+        }
+        return try await work.value
+    }
+
+    private func show() throws {
         if try QuestionImport.show(path, asJSON: wantsJSON) { return }
         let file = try CardFile.read(path)
         let reviews = file.cards.reduce(0) { $0 + $1.reviews.count }

@@ -26,6 +26,8 @@ enum Swot {
             Replace everything with a backup from either kind of database. What was there is backed up first.
         swot reset-link USERNAME [--data DIR] [--database URL] [--public-url URL]
             Print a link for choosing a new password. It works once, for a day. The server may be running.
+        swot import FILE --user USERNAME [--data DIR] [--database URL] [--json]
+            Import a file of cards into an account. Importing it again updates them. The server may be running.
         swot import FILE --dry-run [--json]
             Show the cards in a CSV, TSV or text file, an .xlsx or .ods workbook, or an Anki package.
             Nothing is stored.
@@ -66,7 +68,7 @@ enum Swot {
             case "restore": try BackupCommand(rest).restore()
             case "serve": try await ServeCommand(rest).run()
             case "reset-link": try await ResetLinkCommand(rest).run()
-            case "import": try ImportCommand(rest).run()
+            case "import": try await ImportCommand(rest).run()
             case "fit": try FitCommand(rest).run()
             case "generate": try GenerateCommand(rest).run()
             case "course": try await CourseCommand(rest).run()

@@ -12,18 +12,22 @@ struct Export: Sendable {
     /// Their rows belong to everyone whom they name.
     private static let sharedTables: Set = ["challenges"]
     private static let secretWords: Set = ["hash", "secret", "token"]
-    private static let columnsOfJSON: Set = ["body", "answers", "tags", "calendar", "other_wordings", "interests"]
+    private static let columnsOfJSON: Set = [
+        "body", "answers", "tags", "calendar", "other_wordings", "interests", "outcome", "plan",
+    ]
     private static let readMe = """
         This is everything that Swot's server holds about you, apart from your password and other secrets.
 
         cards.csv   Your cards. It opens in a spreadsheet, and Swot can import it.
         data/       One JSON file for each kind of record. Times are in UTC. A "day" is counted from 1 January 1970.
-        files/      Your pictures, if you have any.
+        files/      Your other pictures, if you have any.
+        media/      The pictures and sounds on your cards, each named by the id that its cards give.
 
         """
 
     private var tables: [(table: StoredTable, rows: [[StoredValue]])] = []
-    private let cards: [[String]]
+    private let account: ID<Account>
+    private let media: [ID<Media>]
 
     init(_ db: Transaction, of account: ID<Account>) throws {
         for table in try db.tables() where !Self.tablesLeftOut.contains(table.name) {
@@ -33,19 +37,24 @@ struct Export: Sendable {
             let sides = Self.sharedTables.contains(table.name) ? owners : [owner]
             tables.append((table, try sides.flatMap { try db.rows(of: table, where: $0, is: account) }))
         }
-        cards = try db.all(
-            """
-            SELECT front, back, cards.tags, title FROM cards JOIN stacks ON stacks.id = stack_id
-            WHERE cards.account_id = \(account) AND cards.deleted = 0 ORDER BY stacks.added_at, stack_id, position
-            """
-        ) { [try $0.next(), try $0.next(), try $0.nextJSON([String].self).joined(separator: ", "), try $0.next()] }
+        self.account = account
+        media = try db.all("SELECT id FROM media WHERE account_id = \(account) ORDER BY id") { try $0.next() }
     }
 
-    var files: [(path: String, bytes: [UInt8])] {
-        var files = [
-            (path: "README.txt", bytes: Array(Self.readMe.utf8)),
-            ("cards.csv", CSV.bytes([["Front", "Back", "Tags", "Stack"]] + cards)),
-        ]
+    /// Pictures and sounds are read one at a time, since together they may not fit in memory.
+    func zip(from store: Store) async throws -> ScratchFile {
+        let zip = try ZipBuilder()
+        try await Lane.exports.run { for (path, bytes) in files { try zip.add(path, bytes: bytes) } }
+        zip.add("cards.csv", file: try await CardExport(nil, of: account, in: store).table(namingStacks: true))
+        for id in media {
+            guard let bytes = try await store.bytes(ofMedia: id, of: account) else { continue }
+            try zip.add("media/\(id).\(Self.suffix(of: bytes))", bytes: bytes, isPacked: false)
+        }
+        return try await Lane.exports.run(zip.finish)
+    }
+
+    private var files: [(path: String, bytes: [UInt8])] {
+        var files = [(path: "README.txt", bytes: Array(Self.readMe.utf8))]
         for (table, rows) in tables where !rows.isEmpty {
             let lines = rows.enumerated().map { index, row in
                 let members = Swift.zip(table.columns, row).filter {
@@ -65,8 +74,6 @@ struct Export: Sendable {
         return files
     }
 
-    func zip() throws -> [UInt8] { try CoursePackage.zip(files) }
-
     private static func json(_ value: StoredValue, in column: String) -> JSON {
         switch value {
         case .null, .bytes: .null
@@ -77,9 +84,5 @@ struct Export: Sendable {
         }
     }
 
-    private static func suffix(of bytes: [UInt8]) -> String {
-        if bytes.starts(with: [0xFF, 0xD8]) { return "jpg" }
-        if bytes.dropFirst().starts(with: "PNG".utf8) { return "png" }
-        return bytes.dropFirst(8).starts(with: "WEBP".utf8) ? "webp" : "bin"
-    }
+    private static func suffix(of bytes: [UInt8]) -> String { MediaFormat(of: bytes)?.ending ?? "bin" }
 }

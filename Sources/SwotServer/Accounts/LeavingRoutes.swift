@@ -12,9 +12,9 @@ extension API {
             Endpoint("GET", "me/export", "Download all of your data as a zip") { call, learner in
                 try call.limits.take([(.exports, learner.id.description)])
                 let export = try await call.store.read { try Export($0, of: learner.id) }
-                var reply = FileReply(type: "application/zip", bytes: try export.zip())
-                reply.headers.append(("Content-Disposition", "attachment; filename=\"swot-data.zip\""))
-                return reply
+                return try await FileReply(type: "application/zip", savedAs: "swot-data.zip") {
+                    try await export.zip(from: call.store)
+                }
             },
 
             Endpoint("POST", "me/deletion", "Delete your account for good", takes: Confirmation.self) { call, learner in

@@ -26,6 +26,7 @@ struct Courier: Sendable {
                     tidied = now
                     try await services.store.write { try $0.deleteWhatHasExpired(at: now) }
                     try await services.tidyMedia()
+                    try await services.tendImports()
                 }
                 try await deliver()
                 if abs(now.milliseconds - reminded.milliseconds) > 20_000 {

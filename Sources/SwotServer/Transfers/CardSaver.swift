@@ -1,0 +1,114 @@
+import SwotFormats
+import SwotRules
+import SwotStore
+
+/// Saves an import's cards into their stacks, a batch in each transaction.
+struct CardSaver: Sendable {
+    struct Home: Sendable {
+        /// As it is to be made, if the account does not have it.
+        let stack: Stack
+        let lastPosition: Int64
+    }
+
+    private static let columns: StaticString = """
+        account_id, seq, id, stack_id, added_at, position, front, back, tags, rich, other_wordings, deleted, suspended, \
+        origin, earlier, import_mark
+        """
+
+    /// For each of the file's decks.
+    let homes: [Home]
+    private let account: ID<Account>
+    private let answers: [ID<Card>: [EarlierReviews.Review]]
+    private let now: Instant
+
+    init(_ spool: ImportSpool, from file: CardImport, for run: ImportRun, steps: [ID<Card>: [Event]], at now: Instant) {
+        (account, self.now) = (run.account, now)
+        answers = steps.mapValues { events in
+            events.compactMap {
+                if case .cardStep(_, .reviewed(let rating, _)) = $0.kind {
+                    .init(at: $0.at, rating: rating)
+                } else {
+                    nil
+                }
+            }
+        }
+        let held = spool.holdings.stacks
+        let imported = held.filter { $0.value.hasImportedCards && !$0.value.isFollowed }
+        let byTitle = Dictionary(imported.map { ($0.value.title, $0.key) }, uniquingKeysWith: min)
+        // New stacks are listed in the order of their names, so a deck comes just before those inside it.
+        let ranks = Dictionary(zip(spool.decks.map(\.title).sorted(), Int64(0)...)) { $1 }
+        homes = spool.decks.map { deck in
+            // Where most of a deck's cards are is still its stack after that has been renamed.
+            let usual = deck.known.filter { deck.newCards == 0 || held[$0.key]?.isFollowed == false }
+                .max { ($0.value, $0.key) < ($1.value, $1.key) }?.key
+            let id = run.job.stack ?? usual ?? byTitle[deck.title] ?? .new()
+            let time = Instant(milliseconds: now.milliseconds + ranks[deck.title, default: 0])
+            return Home(
+                stack: file.stack(titled: held[id]?.title ?? deck.title, id: id, at: time),
+                lastPosition: held[id]?.lastPosition ?? 0)
+        }
+    }
+
+    func save(_ cards: [SpooledCard], in db: Transaction) throws -> ImportOutcome {
+        var changes = try Changes(db, account: account)
+        var outcome = ImportOutcome()
+        let fresh = cards.filter { $0.match == .new }
+        var stacks: [Int: StoredValue] = [:]
+        for deck in Set(fresh.map(\.deck)).sorted() {
+            let stack = homes[deck].stack
+            let found = try db.stack(stack.id, of: account)
+            if found == nil { try changes.put(stack) }
+            // A stack that is deleted while it is being filled stays deleted.
+            if found?.isDeleted != true { stacks[deck] = stack.id.stored }
+        }
+        try add(fresh.filter { stacks[$0.deck] != nil }, to: stacks, changes: &changes, outcome: &outcome)
+        for card in cards where card.match != .new { try update(card, changes: &changes, outcome: &outcome) }
+        try changes.finish()
+        return outcome
+    }
+
+    private func add(
+        _ cards: [SpooledCard], to stacks: [Int: StoredValue], changes: inout Changes, outcome: inout ImportOutcome
+    ) throws {
+        guard !cards.isEmpty else { return }
+        let (owner, first) = (account.stored, changes.reserve(cards.count))
+        var values: [StoredValue] = []
+        values.reserveCapacity(cards.count * 16)
+        for (seq, card) in zip(first..., cards) {
+            let position = homes[card.deck].lastPosition + Int64(card.order + 1) * Card.spacing
+            values += [
+                owner, .integer(seq), .text(card.id), stacks[card.deck] ?? .null, now.stored, .integer(position),
+                .text(card.front), .text(card.back), .text(card.tags), card.isRich.stored, .text("[]"), .integer(0),
+                card.mark.isSuspended.stored, .text(card.origin), card.earlier.isEmpty ? .null : .text(card.earlier),
+                .integer(card.mark.number),
+            ]
+            outcome.reviews += card.reviewCount
+        }
+        try changes.db.insert(into: "cards", columns: Self.columns, values: values)
+        outcome.added += cards.count
+    }
+
+    private func update(_ file: SpooledCard, changes: inout Changes, outcome: inout ImportOutcome) throws {
+        let found: (Card, Int64?)? = try changes.db.first(
+            """
+            SELECT \(fixed: Card.columns), import_mark FROM cards WHERE id = \(file.id) AND account_id = \(account)
+                AND EXISTS (SELECT 1 FROM stacks WHERE stacks.id = stack_id AND stacks.deleted = 0 AND follows IS NULL)
+            """
+        ) { (try Card(&$0), try $0.next()) }
+        guard let (card, mark) = found else {
+            outcome.unchanged += 1
+            return
+        }
+        let merged = try CardMerge(card, mark: mark.map(ImportMark.init), file: file, answers: answers[card.id] ?? [])
+        if merged.mark?.number != mark {
+            try changes.db.run("UPDATE cards SET import_mark = \(merged.mark?.number) WHERE id = \(card.id)")
+        }
+        guard merged.card != card else {
+            outcome.unchanged += 1
+            return
+        }
+        try changes.put(merged.card)
+        outcome.reviews += merged.newReviews
+        if card.isDeleted { outcome.added += 1 } else { outcome.updated += 1 }
+    }
+}

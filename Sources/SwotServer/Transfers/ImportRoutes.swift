@@ -1,0 +1,114 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+private struct NewImport: Decodable, RequestBody {
+    let name: String
+    let size: Int
+    let stack: ID<Stack>?
+}
+
+extension API {
+    static var imports: [Endpoint] {
+        [
+            Endpoint("POST", "imports", "Begin to import a file of cards", takes: NewImport.self) { call, learner in
+                let (name, size) = (
+                    try TextLimit("The file's name", longest: 255).check(call.body.name), call.body.size
+                )
+                guard size > 0 else { throw Invalid("noRows", "This file is empty. Export or download it again.") }
+                guard size <= Import.mostBytes else {
+                    throw Problem(
+                        413, "tooBig",
+                        "This file is bigger than \(Import.mostBytes >> 30) GB. Export it a deck at a time.")
+                }
+                try call.limits.take([(.imports, learner.id.description)])
+                try await call.services.resumeImports()
+                let job = try await call.store.write {
+                    try $0.addImport(named: name, size: size, into: call.body.stack, for: learner.id, at: call.now)
+                }
+                try await call.store.tidyImports(of: learner.id)
+                return job
+            }.creating,
+
+            Endpoint("PUT", "imports/:id/parts", "Send one part of the file", takes: Upload.self) { call, learner in
+                let id = try call.request.id(Import.self)
+                try await call.store.write { db in
+                    try db.keep(
+                        call.body.bytes, numbered: call.request.query("number"), of: db.import(id, of: learner.id))
+                    try db.run("UPDATE imports SET touched_at = \(call.now) WHERE id = \(id)")
+                }
+                return Nothing()
+            }.asking("number", "The part's place, from 0. Each but the last has `partSize` bytes.")
+                .taking(upTo: Import.bytesInPart),
+
+            Endpoint("POST", "imports/:id/start", "Import the file, once all its parts are sent") { call, learner in
+                let id = try call.request.id(Import.self)
+                let (job, run) = try await call.store.write { db in
+                    let run = try db.start(db.import(id, of: learner.id), of: learner.id, at: call.now)
+                    return (try db.import(id, of: learner.id), run)
+                }
+                if let run { call.services.carryOut(run) }
+                return job
+            },
+
+            Endpoint("GET", "imports/:id", "See how far an import has come, or what it did") { call, learner in
+                let id = try call.request.id(Import.self)
+                let job = try await call.store.read { try $0.import(id, of: learner.id) }
+                if job.stage.isRunning { try await call.services.resumeImports() }
+                return job
+            },
+
+            Endpoint("GET", "imports", "List your latest imports, newest first") { call, learner in
+                Page(all: try await call.store.read { try $0.imports(of: learner.id) })
+            },
+
+            Endpoint("DELETE", "imports/:id", "Cancel an import that has saved no cards yet") { call, learner in
+                let id = try call.request.id(Import.self)
+                try await call.store.write { try $0.cancelImport(id, of: learner.id) }
+                try await call.store.tidyImports(of: learner.id)
+                return Nothing()
+            },
+        ]
+    }
+}
+
+extension RateLimits.Rule {
+    fileprivate static let imports = Self(burst: 60, interval: 30, cause: "You have imported many files just now.")
+}
+
+extension Transaction {
+    /// A part that is sent again, because its reply was lost, changes nothing.
+    fileprivate func keep(_ part: [UInt8], numbered text: String?, of job: Import) throws {
+        guard job.stage == .uploading else { throw Self.notUploading }
+        guard let number = text.flatMap({ Int($0) }), (0..<job.partCount).contains(number) else {
+            throw Invalid("badPart", "“number” must be from 0 to \(job.partCount - 1).")
+        }
+        let size = min(job.partSize, job.size - number * job.partSize)
+        guard part.count == size else { throw Invalid("badPart", "Part \(number) must have \(size) bytes.") }
+        if number == 0 { try CardImport.check(start: part, name: job.name, size: job.size) }
+        try run(
+            """
+            INSERT INTO import_parts (import_id, number, bytes) VALUES (\(job.id), \(number), \(part))
+            ON CONFLICT (import_id, number) DO NOTHING
+            """)
+    }
+
+    /// Gives no run for an import that was started before.
+    fileprivate func start(_ job: Import, of account: ID<Account>, at now: Instant) throws -> ImportRun? {
+        guard job.stage != .cancelled else { throw Self.notUploading }
+        guard job.stage == .uploading else { return nil }
+        let count: Int = try value("SELECT COUNT(*) FROM import_parts WHERE import_id = \(job.id)") ?? 0
+        guard count == job.partCount else {
+            throw Invalid(
+                "partsMissing", "Only \(count) of the file's \(job.partCount) parts have come. Send the rest.")
+        }
+        let run = ImportRun(job: job, account: account)
+        try begin(run, at: now)
+        return run
+    }
+
+    private static var notUploading: Problem {
+        Problem(409, "notUploading", "This upload was cancelled or has finished. Choose the file again.")
+    }
+}

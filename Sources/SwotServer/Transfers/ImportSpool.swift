@@ -1,0 +1,140 @@
+import SwotFormats
+import SwotRules
+import Synchronization
+
+/// A whole file's cards and media, kept on disk until it is known that all of it can be read.
+///
+/// The reader fills it on one thread. Until that has finished, others only use its atomics.
+final class ImportSpool: CardReceiver, @unchecked Sendable {
+    struct Deck {
+        let title: String
+        var cards = 0
+        var newCards = 0
+        /// How many of its cards the account has already, in each stack.
+        var known: [ID<Stack>: Int] = [:]
+    }
+
+    struct File: Sendable {
+        let id: ID<Media>
+        let name: String
+        let type: String
+        let hash: String
+        let place: Range<Int>
+    }
+
+    private static let mostDecks = 10_000
+    /// A batch is saved in one transaction, for which other learners' answers wait. It is full at this weight.
+    private static let batchWeight = 2500
+    /// A card that is there already is read and compared as well, and has a statement to itself.
+    private static let weightOfKnownCard = 8
+    private static let batchBytes = 2 << 20
+
+    let holdings: Holdings
+    let cardsRead = Atomic(0)
+    let cardsExpected = Atomic(0)
+    let isStopped = Atomic(false)
+    private(set) var decks: [Deck] = []
+    private(set) var files: [File] = []
+    private(set) var batches: [Range<Int>] = []
+    /// The bytes of the files that the account does not have.
+    private(set) var newMediaBytes = 0
+    private(set) var hasReviewsForKnownCards = false
+
+    private let disk: ScratchFile
+    private var deckNumbers: [String: Int] = [:]
+    private var fileIDs: [String: [ID<Media>]] = [:]
+    private var origins: [Fingerprint: Int] = [:]
+    private var (batch, weight): ([UInt8], Int) = ([], 0)
+    private var dice = Dice(seed: .random(in: .min ... .max))
+    private var idCount = UInt64.random(in: 0..<1 << 47)
+
+    init(holdings: Holdings) throws { (self.holdings, disk) = (holdings, try ScratchFile()) }
+
+    func expect(cards: Int) {
+        cardsExpected.store(cards, ordering: .relaxed)
+        origins.reserveCapacity(cards)
+    }
+
+    func take(_ card: ImportedCard) throws {
+        try stopIfAsked()
+        cardsRead.add(1, ordering: .relaxed)
+        let (deck, origin) = (try number(ofDeck: card.deck), distinct(card.origin))
+        let mark = ImportMark(card.text, isSuspended: card.isSuspended)
+        let found = holdings.find(exportedAs: card.exportedAs, origin: origin, sides: mark.sides)
+        decks[deck].cards += 1
+        if let (place, _) = found {
+            decks[deck].known[place.stack, default: 0] += 1
+            hasReviewsForKnownCards = hasReviewsForKnownCards || !card.earlier.all.isEmpty
+        } else {
+            decks[deck].newCards += 1
+        }
+        SpooledCard(
+            id: (found?.0.card ?? nextID()).description, match: found?.1 ?? .new, deck: deck, order: card.order,
+            mark: mark,
+            isRich: card.text.isRich, lacksMedia: card.lacksMedia, reviewCount: card.earlier.all.count,
+            front: card.text.front, back: card.text.back, origin: origin, tags: card.text.tags.json.text,
+            earlier: card.earlier.all.isEmpty ? "" : card.earlier.json.text
+        ).write(to: &batch)
+        weight += found == nil ? 1 : Self.weightOfKnownCard + card.earlier.all.count / 10
+        if weight >= Self.batchWeight || batch.count >= Self.batchBytes { try endBatch() }
+    }
+
+    func take(media bytes: [UInt8], format: MediaFormat, named name: String) throws -> ID<Media> {
+        try stopIfAsked()
+        let hash = Secret.hash(bytes)
+        // Swot's own export names each file by its id, which matters when an account has one file under two.
+        let held = holdings.media[hash] ?? []
+        let id = held.first { name.hasPrefix($0.description) } ?? held.first ?? fileIDs[hash]?.first ?? .new()
+        guard fileIDs[hash]?.contains(id) != true else { return id }
+        fileIDs[hash, default: []].append(id)
+        files.append(File(id: id, name: name, type: format.type, hash: hash, place: try disk.append(bytes)))
+        if held.isEmpty { newMediaBytes += bytes.count }
+        return id
+    }
+
+    func endBatch() throws {
+        if !batch.isEmpty { batches.append(try disk.append(batch)) }
+        batch.removeAll(keepingCapacity: true)
+        weight = 0
+    }
+
+    func cards(at place: Range<Int>) throws -> [SpooledCard] {
+        try disk.bytes(at: place).withUnsafeBytes(SpooledCard.all)
+    }
+
+    func contents(of file: File) throws -> MediaFile {
+        MediaFile(type: file.type, bytes: try disk.bytes(at: file.place), hash: file.hash)
+    }
+
+    func stopIfAsked() throws { if isStopped.load(ordering: .relaxed) { throw ImportRun.Ended() } }
+
+    private func number(ofDeck title: String) throws -> Int {
+        if let number = deckNumbers[title] { return number }
+        guard decks.count < Self.mostDecks else {
+            throw Invalid("tooBig", "This file has more than \(Self.mostDecks) decks. Export it in parts.")
+        }
+        deckNumbers[title] = decks.count
+        decks.append(Deck(title: title))
+        return decks.count - 1
+    }
+
+    /// Rows may share a front. The second is then known as the second, each time that the file is imported.
+    private func distinct(_ origin: String) -> String {
+        let key = Fingerprint(origin)
+        origins[key, default: 0] += 1
+        return origins[key].flatMap { $0 > 1 ? "\($0)~\(origin)" : nil } ?? origin
+    }
+
+    /// These ids rise, so they fill the index from one end and not all over. Their second halves are random.
+    private func nextID() -> ID<Card> {
+        idCount += 1
+        var isFirstHalf = true
+        return ID { exchange(&isFirstHalf, with: false) ? idCount << 16 : dice.next() }
+    }
+}
+
+extension MediaFile {
+    fileprivate init(type: String, bytes: [UInt8], hash: String) {
+        (self.type, self.bytes, self.hash) = (type, bytes, hash)
+    }
+}

@@ -1,0 +1,17 @@
+import Dispatch
+
+/// Long work on files, one piece at a time and off the threads that serve requests.
+struct Lane: Sendable {
+    static let imports = Lane()
+    /// Kept apart, so that a small file never waits behind a big one.
+    static let bigImports = Lane()
+    static let exports = Lane()
+
+    private let queue = DispatchQueue(label: "swot.lane")
+
+    func run<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) async throws -> Value {
+        try await withCheckedThrowingContinuation { continuation in
+            queue.async { continuation.resume(with: Result(catching: work)) }
+        }
+    }
+}
