@@ -39,6 +39,7 @@ export interface Preview {
 }
 
 interface TableCalls {
+  fileKind: Call<{ name: string }, "table" | "ankiText" | "packed">;
   checkTableSize: Call<{ bytes: number }, null>;
   previewTable: Call<TableChoices & { existing: CardText[] }, Preview>;
   readTable: Call<TableChoices & { existing: CardText[] }, CardText[]>;

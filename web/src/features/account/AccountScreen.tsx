@@ -1,6 +1,6 @@
 import { type ReactElement, useCallback, useEffect, useState } from "react";
-import { type Account, account, renew, syncNow } from "../../device/account";
-import { api, send } from "../../device/api";
+import { type Account, account, renew } from "../../device/account";
+import { api } from "../../device/api";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -9,6 +9,7 @@ import { Cover, Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
 import { request, toast } from "../../ui/Toast";
 import { useFetched } from "../../ui/useFetched";
+import { download } from "../transfers/download";
 import { DeleteDialog, EmailDialog, LinkDialog, NameDialog, PasswordDialog } from "./AccountDialogs";
 import { MemberScreen } from "./MemberScreen";
 import { type Options, useOptions } from "./options";
@@ -164,20 +165,10 @@ function Providers({ learner, options }: { learner: Account; options: Options })
 function Download({ learner }: { learner: Account }): ReactElement {
   const [isBusy, setBusy] = useState(false);
 
-  async function download(): Promise<void> {
-    await syncNow();
-    const zip = await send("GET /api/v1/me/export", undefined, { account: learner.id });
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([zip.slice()], { type: "application/zip" }));
-    link.download = `swot-${learner.username}.zip`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  }
-
   async function start(): Promise<void> {
     if (isBusy) return;
     setBusy(true);
-    await request(download);
+    await request(() => download("me/export", `swot-${learner.username}.zip`, learner));
     setBusy(false);
   }
 

@@ -1,18 +1,22 @@
 import { type ReactElement, Suspense, useState } from "react";
 import { go } from "../../app/router";
+import { account } from "../../device/account";
+import { useCell } from "../../device/cell";
 import { act, ask, saved } from "../../device/desk";
 import { askToKeepStorage } from "../../device/offline";
 import type { Languages } from "../../rules/study";
 import { useTableReader } from "../../rules/tables";
 import { Field, TextField } from "../../ui/Field";
-import { FileButton } from "../../ui/FileButton";
 import { Form } from "../../ui/Form";
 import { Loading } from "../../ui/Loading";
 import { Note } from "../../ui/Note";
+import { Cover, Row } from "../../ui/Row";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
 import { count } from "../../ui/words";
 import { LanguageFields } from "../stacks/LanguageFields";
+import { ChooseFile } from "./ChooseFile";
+import { EarlierImports } from "./EarlierImports";
 import { TablePreview } from "./TablePreview";
 import { useTable } from "./useTable";
 
@@ -22,7 +26,7 @@ export default function ImportScreen({ stack }: { stack?: string }): ReactElemen
     stack ? { to: `/stacks/${stack}`, label: ask("stack", { stack }).title } : { to: "/stacks", label: "Learn" },
   );
   return (
-    <Screen title="Import a table" back={back}>
+    <Screen title="Import cards" back={back}>
       <Suspense fallback={<Loading />}>
         <Importer stack={stack} />
       </Suspense>
@@ -31,7 +35,9 @@ export default function ImportScreen({ stack }: { stack?: string }): ReactElemen
 }
 
 function Importer({ stack }: { stack?: string }): ReactElement {
-  const table = useTable(useTableReader(), stack);
+  const reader = useTableReader();
+  const learner = useCell(account);
+  const table = useTable(reader, stack);
   const { preview, source } = table;
   const [text, setText] = useState("");
   const [typedTitle, setTitle] = useState<string | null>(null);
@@ -53,33 +59,31 @@ function Importer({ stack }: { stack?: string }): ReactElement {
 
   return (
     <>
-      <div className="pile">
-        <Field
-          label="Paste your table"
-          hint="Copy cells from Google Sheets or Excel, or Quizlet's export. One card a row."
-        >
-          {(ids) => (
-            <textarea
-              {...ids}
-              rows={5}
-              wrap="off"
-              spellCheck={false}
-              placeholder={"le chat\tthe cat\nle chien\tthe dog"}
-              value={text}
-              onChange={(event) => {
-                setText(event.target.value);
-                table.paste(event.target.value);
-              }}
-            />
-          )}
-        </Field>
-        <FileButton
-          icon="table"
-          label={source?.name ? `Chosen: ${source.name}` : "Or choose a CSV or text file"}
-          accept=".csv,.tsv,.tab,.txt,text/*"
-          onChoose={(file) => table.open(file).then(() => setText(""))}
-        />
-      </div>
+      <ChooseFile
+        reader={reader}
+        stack={stack}
+        chosen={source?.name}
+        onTable={(file) => table.open(file).then(() => setText(""))}
+      />
+      <Field
+        label="Paste your table"
+        hint="Copy cells from Google Sheets or Excel, or Quizlet's export. One card a row."
+      >
+        {(ids) => (
+          <textarea
+            {...ids}
+            rows={5}
+            wrap="off"
+            spellCheck={false}
+            placeholder={"le chat\tthe cat\nle chien\tthe dog"}
+            value={text}
+            onChange={(event) => {
+              setText(event.target.value);
+              table.paste(event.target.value);
+            }}
+          />
+        )}
+      </Field>
       {table.isReading && !preview && <Loading text="Reading the table…" />}
       {table.problem && !table.isReading && <Note tone="bad">{table.problem} Nothing was imported.</Note>}
       {source && <TablePreview table={table} />}
@@ -90,6 +94,17 @@ function Importer({ stack }: { stack?: string }): ReactElement {
             <LanguageFields value={languages} onChange={(change) => setLanguages({ ...languages, ...change })} />
           )}
         </Form>
+      )}
+      {learner && !source && <EarlierImports account={learner.id} />}
+      {!source && !stack && (
+        <ul className="rows">
+          <Row
+            to="/export"
+            cover={<Cover icon="download" />}
+            title="Export all your cards"
+            detail="For Anki or a spreadsheet"
+          />
+        </ul>
       )}
     </>
   );

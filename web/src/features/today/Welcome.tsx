@@ -42,8 +42,8 @@ export function Welcome({ name, children }: { name?: string; children: ReactNode
         <Row
           to="/stacks/import"
           cover={<Cover icon="table" tint={2} />}
-          title="Import a table"
-          detail="Paste from Sheets, Excel or Quizlet"
+          title="Import a table or a deck"
+          detail="From Anki, Quizlet, Excel or Sheets"
         />
         <Row
           to="/stacks/new"

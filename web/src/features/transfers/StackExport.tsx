@@ -1,6 +1,16 @@
 import type { ReactElement } from "react";
 import type { Stack } from "../../rules/study";
+import { Cover, Row } from "../../ui/Row";
 
-export default function StackExport(_: { stack: Stack }): ReactElement | null {
-  return null;
+export default function StackExport({ stack }: { stack: Stack }): ReactElement {
+  return (
+    <ul className="rows">
+      <Row
+        to={`/stacks/${stack.id}/export`}
+        cover={<Cover icon="download" />}
+        title="Export or print"
+        detail="For Anki, a spreadsheet or paper"
+      />
+    </ul>
+  );
 }

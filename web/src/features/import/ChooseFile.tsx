@@ -1,0 +1,80 @@
+import { type ReactElement, useState } from "react";
+import { go } from "../../app/router";
+import { account, syncNow } from "../../device/account";
+import { messageOf, Refusal } from "../../device/refusal";
+import type { TableReader } from "../../rules/tables";
+import { Button, ButtonLink } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
+import { Note } from "../../ui/Note";
+import { beginImport } from "./upload";
+
+interface Props {
+  reader: TableReader;
+  stack?: string;
+  /** The name of the file that is being read as a table. */
+  chosen?: string | null;
+  onTable: (file: File) => void;
+}
+
+interface Hitch {
+  file: File;
+  /** Whether the device could read it, less well, as a plain table. */
+  isText: boolean;
+  code: string;
+  message: string;
+}
+
+const waits: Record<string, string> = {
+  guest: "Anki files and workbooks need an account. Sign up, and then choose the file again.",
+  offline: "Anki files and workbooks need a connection, and Swot cannot be reached just now.",
+};
+
+/** A table is read here. Any other file goes to the server. */
+export function ChooseFile({ reader, stack, chosen, onTable }: Props): ReactElement {
+  const [hitch, setHitch] = useState<Hitch | null>(null);
+
+  function readAsTable(file: File): void {
+    setHitch(null);
+    onTable(file);
+  }
+
+  async function choose(file: File): Promise<void> {
+    let isText = false;
+    try {
+      const start = new Uint8Array(await file.slice(0, 200).arrayBuffer());
+      const kind = reader.call("fileKind", { name: file.name }, start).result;
+      if (kind === "table") return readAsTable(file);
+      isText = kind === "ankiText";
+      const learner = account.get();
+      if (!learner) throw new Refusal("guest", "");
+      // The server must know of the stack, and of what has been edited or deleted here.
+      await syncNow();
+      go(`/imports/${(await beginImport(file, learner.id, stack)).id}`);
+    } catch (error) {
+      setHitch({ file, isText, code: error instanceof Refusal ? error.code : "", message: messageOf(error) });
+    }
+  }
+
+  return (
+    <div className="panel pile">
+      <p>Bring a deck from Anki, with its pictures, sounds and history. Or bring a spreadsheet.</p>
+      {/* Phones grey out endings that they do not know, such as .apkg, so any file may be chosen. */}
+      <FileButton icon="upload" label={chosen ? `Chosen: ${chosen}` : "Choose a file"} accept="" onChoose={choose} />
+      <p className="soft small">Anki (.apkg, .colpkg or .txt), Excel (.xlsx), .ods, CSV or text.</p>
+      {hitch && <Note tone="bad">{waits[hitch.code] ?? hitch.message}</Note>}
+      {hitch && hitch.code in waits && (
+        <div className="buttons">
+          {hitch.code === "guest" ? (
+            <>
+              <ButtonLink to="/sign-in">Sign in</ButtonLink>
+              <ButtonLink to="/sign-up">Sign up</ButtonLink>
+            </>
+          ) : (
+            <Button onClick={() => choose(hitch.file)}>Try again</Button>
+          )}
+          {hitch.isText && <Button onClick={() => readAsTable(hitch.file)}>Read it as a plain table</Button>}
+        </div>
+      )}
+    </div>
+  );
+}

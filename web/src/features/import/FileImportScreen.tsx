@@ -1,0 +1,123 @@
+import { type ReactElement, useCallback, useEffect } from "react";
+import { go } from "../../app/router";
+import { api } from "../../device/api";
+import { useCell } from "../../device/cell";
+import { Button, ButtonLink } from "../../ui/Button";
+import { Meter } from "../../ui/Meter";
+import { Note } from "../../ui/Note";
+import { request, toast } from "../../ui/Toast";
+import { useFetched } from "../../ui/useFetched";
+import { Waiting } from "../../ui/Waiting";
+import { MemberScreen } from "../account/MemberScreen";
+import { ImportSummary } from "./ImportSummary";
+import { cancelImport, type Import, type Upload, upload } from "./upload";
+
+const steps: Partial<Record<Import["stage"], [number: number, name: string]>> = {
+  uploading: [1, "Sending the file"],
+  reading: [2, "Reading the cards"],
+  media: [3, "Saving pictures and sounds"],
+  cards: [4, "Saving the cards"],
+};
+
+/** A file that the server imports: how far it has come, and then what it brought. */
+export default function FileImportScreen({ id }: { id: string }): ReactElement {
+  return (
+    <MemberScreen title="Import a file" back={{ to: "/stacks", label: "Learn" }}>
+      {(learner) => <FileImport key={id} id={id} account={learner.id} />}
+    </MemberScreen>
+  );
+}
+
+function FileImport({ id, account }: { id: string; account: string }): ReactElement {
+  const latest = useCell(upload);
+  const sending = latest?.id === id ? latest : null;
+  const isSending = sending !== null;
+  // Whether this device was sending is noted before asking, so an answer that crosses the last part is not misread.
+  const fetched = useFetched(
+    useCallback(
+      async () => ({ wasSending: isSending, job: await api("GET /api/v1/imports/:id", undefined, { account, id }) }),
+      [id, account, isSending],
+    ),
+  );
+  const { value, problem, reload } = fetched;
+  const job = value?.job;
+  const isAtWork = job !== undefined && job.stage !== "uploading" && job.stage in steps;
+  useEffect(() => {
+    if (!isAtWork && problem?.code !== "offline") return;
+    const timer = setTimeout(reload, problem ? 3000 : job?.done ? 500 : 200);
+    return () => clearTimeout(timer);
+  }, [job, problem, isAtWork, reload]);
+
+  if (!job) return <Waiting on={fetched} />;
+  if (job.outcome) return <ImportSummary name={job.name} outcome={job.outcome} />;
+  const again = job.stack ? `/stacks/${job.stack}/import` : "/stacks/import";
+  const isAbandoned = job.stage === "uploading" && !value?.wasSending;
+  const failure =
+    sending?.problem ||
+    job.problem ||
+    (job.stage === "cancelled" && "This import was cancelled. Nothing was imported.") ||
+    (isAbandoned && "The file did not finish sending. Nothing was imported.");
+
+  async function cancel(): Promise<void> {
+    await cancelImport(id, account);
+    go(again, { replace: true });
+    toast("Cancelled. Nothing was imported.");
+  }
+
+  return (
+    <div className="panel pile">
+      <h2 dir="auto" className="typed">
+        {job.name}
+      </h2>
+      {failure ? (
+        <>
+          <Note tone="bad">{failure}</Note>
+          <ButtonLink to={again} look="main">
+            Choose a file
+          </ButtonLink>
+        </>
+      ) : (
+        <>
+          <Progress job={job} sending={sending} isOffline={sending ? sending.isWaiting : problem !== null} />
+          <Button disabled={job.stage === "cards"} onClick={() => request(cancel)}>
+            Cancel import
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}
+
+interface ProgressProps {
+  job: Import;
+  sending: Upload | null;
+  isOffline: boolean;
+}
+
+function Progress({ job, sending, isOffline }: ProgressProps): ReactElement {
+  const [number, name] = steps[job.stage] ?? [1, ""];
+  const isUploading = job.stage === "uploading";
+  const [done, total] = isUploading ? [sending?.sent ?? job.size, job.size] : [job.done, job.total];
+  const amount = (value: number): string => (isUploading ? Math.ceil(value / 2 ** 20) : value).toLocaleString("en-GB");
+  return (
+    <>
+      <div className="spread">
+        <p role="status">
+          Step {number} of 4: {name}
+        </p>
+        {total > 0 && (
+          <span className="soft small">
+            {amount(done)} of {amount(total)} {isUploading && "MB"}
+          </span>
+        )}
+      </div>
+      <Meter value={done} max={total} label={name} />
+      {isOffline && <Note>Waiting for a connection. This carries on when it is back.</Note>}
+      <p className="soft small">
+        {isUploading
+          ? "You can use the rest of Swot meanwhile, but keep it open."
+          : "You can leave this screen. Your cards will arrive by themselves."}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { type ReactElement, useState } from "react";
+import { type Account, account } from "../../device/account";
+import { useCell } from "../../device/cell";
+import { ask } from "../../device/desk";
+import { messageOf } from "../../device/refusal";
+import { Icon, type IconName } from "../../ui/Icon";
+import { Link } from "../../ui/Link";
+import { Note } from "../../ui/Note";
+import { Cover, Row } from "../../ui/Row";
+import { Screen } from "../../ui/Screen";
+import { toast } from "../../ui/Toast";
+import { download } from "./download";
+
+const formats: { ending: string; icon: IconName; title: string; detail: string }[] = [
+  { ending: "apkg", icon: "cards", title: "Anki package", detail: "With pictures, sounds and all your answers" },
+  { ending: "csv", icon: "table", title: "Spreadsheet (CSV)", detail: "Words and tags, for Excel, Sheets or Quizlet" },
+];
+
+/** Exports the stack with this id, or all of them. */
+export default function ExportScreen({ stack }: { stack?: string }): ReactElement {
+  const learner = useCell(account);
+  const [title] = useState(() => (stack ? ask("stack", { stack }).title : null));
+  const [making, setMaking] = useState("");
+  const [problem, setProblem] = useState("");
+
+  async function save(ending: string, owner: Account): Promise<void> {
+    if (making) return;
+    setProblem("");
+    setMaking(ending);
+    try {
+      await download(
+        `${stack ? `stacks/${stack}/` : ""}export?format=${ending}`,
+        `${title ?? "Swot"}.${ending}`,
+        owner,
+      );
+      toast("Your file is ready. Look in your downloads.");
+    } catch (error) {
+      setProblem(messageOf(error));
+    } finally {
+      setMaking("");
+    }
+  }
+
+  return (
+    <Screen
+      title={stack ? "Export or print" : "Export all your cards"}
+      back={{ to: stack ? `/stacks/${stack}` : "/stacks", label: title ?? "Learn" }}
+    >
+      {problem && <Note tone="bad">{problem}</Note>}
+      {(learner || stack) && (
+        <ul className="rows">
+          {learner &&
+            formats.map(({ ending, icon, title, detail }, tint) => (
+              <li key={ending}>
+                <button
+                  type="button"
+                  className="row"
+                  aria-busy={making === ending}
+                  onClick={() => save(ending, learner)}
+                >
+                  <Cover icon={icon} tint={tint * 2} />
+                  <span className="grow">
+                    <span className="row-title">{title}</span>
+                    <span className="soft small block" aria-live="polite">
+                      {making === ending ? "Making your file…" : detail}
+                    </span>
+                  </span>
+                  <Icon name="download" />
+                </button>
+              </li>
+            ))}
+          {stack && (
+            <Row
+              to={`/stacks/${stack}/print`}
+              cover={<Cover icon="print" tint={1} />}
+              title="Print cards"
+              detail="To cut out, or as a list"
+            />
+          )}
+        </ul>
+      )}
+      {!learner && (
+        <Note>
+          To save a file for Anki or a spreadsheet, <Link to="/sign-up">sign up</Link> or{" "}
+          <Link to="/sign-in">sign in</Link>. Your cards will come with you.
+        </Note>
+      )}
+      {learner && (
+        <p className="soft">
+          Swot can import these files too. {stack && <Link to="/export">Export all your cards</Link>}
+        </p>
+      )}
+    </Screen>
+  );
+}
