@@ -113,9 +113,10 @@ struct Importer: Sendable {
             rest = rest.dropFirst(files.count)
             added += try await write(.media, done: rest.startIndex, of: spool.files.count) { db in
                 try files.count { file, contents in
-                    guard try !db.exists("SELECT 1 FROM media WHERE account_id = \(account) AND id = \(file.id)") else {
-                        return false
-                    }
+                    // A file that the account has already may be about to be swept away as unused.
+                    let renewal: SQL =
+                        "UPDATE media SET unused_at = NULL WHERE account_id = \(account) AND id = \(file.id)"
+                    guard try !db.changes(renewal) else { return false }
                     try db.keep(contents, as: file.id, named: file.name, for: account, at: now)
                     try db.run("INSERT INTO import_media (import_id, media_id) VALUES (\(run.job.id), \(file.id))")
                     return true
