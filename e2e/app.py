@@ -42,6 +42,7 @@ class App:
     def wait_until_ready_for_offline(self):
         self.page.evaluate(
             """async () => {
+                window.releaseWorker?.();
                 await navigator.serviceWorker.ready;
                 while (!navigator.serviceWorker.controller) await new Promise((done) => setTimeout(done, 20));
             }"""
@@ -129,8 +130,14 @@ class App:
         self.page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
         if folder := os.environ.get("SWOT_SHOTS"):
             self.page.screenshot(path=Path(folder) / f"{name}.png")
-        results = Axe().run(self.page)
-        assert results.violations_count == 0, f"{name}: {results.generate_report()}"
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(Axe().axe_script)
+        # Only the faults are carried out of the page: its whole report takes longer to copy than to make.
+        faults = self.page.evaluate(
+            """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(({ help, nodes }) =>
+                nodes.map(({ html, failureSummary }) => [help, html, failureSummary].join(" ")))"""
+        )
+        assert faults == [], name
         overflow = self.page.evaluate(
             """() => [...document.querySelectorAll("main *, nav *")]
                 .filter((each) => !each.closest(".unseen, .scrolls, svg"))

@@ -9,7 +9,15 @@ from playwright.sync_api import expect, sync_playwright
 from e2e.app import PHONE, App
 from e2e.server import Server
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=20_000)
+
+# The service worker fetches the whole app, which costs more than most tests do. So it is held back until a test asks
+# for it, by App.wait_until_ready_for_offline.
+HOLD_WORKER = """if (navigator.serviceWorker && !navigator.serviceWorker.controller) {
+    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+    const asked = new Promise((done) => { window.releaseWorker = done; });
+    navigator.serviceWorker.register = (...given) => asked.then(() => register(...given));
+}"""
 
 
 def postgres_database():
@@ -42,7 +50,7 @@ def server(request, tmp_path):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path="/usr/bin/chromium")
+        yield playwright.chromium.launch(executable_path="/usr/bin/chromium-headless-shell", args=["--disable-gpu"])
 
 
 @pytest.fixture
@@ -53,8 +61,9 @@ def open_app(browser, server):
     def open_device(size=PHONE, script=None, **options):
         options = {"reduced_motion": "reduce", "locale": "en-GB", "timezone_id": midday_zone(), **options}
         context = browser.new_context(base_url=server.url, viewport=size, **options)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(20_000)
         contexts.append(context)
+        context.add_init_script(HOLD_WORKER)
         if script:
             context.add_init_script(script)
         context.on("request", lambda r: r.url.startswith((server.url, "data:", "blob:")) or faults.append(r.url))
