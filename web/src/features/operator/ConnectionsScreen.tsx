@@ -124,7 +124,7 @@ function Settings({
   return (
     <Form action="Save" onSubmit={save}>
       {!givenPublicURL && field("publicURL", "Public address", "Where learners open Swot. Links in emails lead here.")}
-      <Section title="Mail server">
+      <Section title="Sending mail">
         {givenMailServer ? (
           <p className="soft">{givenMailServer} was set when Swot was started, so it is changed there.</p>
         ) : (
