@@ -17,6 +17,7 @@ struct Message: Codable, Reply {
 
     static let text = TextLimit("The message", longest: 4000, isOptional: true)
     static let longestPictureSide: Int32 = 1280
+    static let mostPicturesPerAccount = 2000
 
     let id: ID<Message>
     /// Its place in the chat. Numbers rise, and may have gaps.
@@ -133,6 +134,10 @@ extension Transaction {
                 \(attachment?.title), \(header?.width), \(header?.height), \(me.now))
             """)
         if let jpeg = draft.jpeg {
+            let kept: Int = try value("SELECT COUNT(*) FROM message_pictures WHERE account_id = \(me.id)") ?? 0
+            guard kept < Message.mostPicturesPerAccount else {
+                throw Problem(409, "tooManyPictures", "You have sent \(kept) pictures. Delete some old ones first.")
+            }
             try run(
                 "INSERT INTO message_pictures (message_id, account_id, bytes) VALUES (\(draft.id), \(me.id), \(jpeg))")
         }

@@ -23,7 +23,7 @@ extension API {
                 let page = try PageRequest(call.request)
                 return try await call.store.read { db in
                     try db.require(.operator, of: learner)
-                    return try db.reportPage(where: "outcome IS NULL", namingReporter: true, page: page)
+                    return try db.reportPage(where: "outcome IS NULL", isForOperator: true, page: page)
                 }
             }.paged,
 
@@ -45,7 +45,7 @@ extension API {
                 return try await call.read(as: learner) { db, me in
                     let id = try call.request.id(Group.self)
                     try db.membership(of: me, in: id).requireLeading()
-                    return try db.reportPage(where: db.awaiting(me, in: id), namingReporter: false, page: page)
+                    return try db.reportPage(where: db.awaiting(me, in: id), isForOperator: false, page: page)
                 }
             }.paged,
 
@@ -90,19 +90,22 @@ extension Transaction {
     fileprivate func report(_ id: ID<SafetyReport>, where condition: SQL) throws -> SafetyReport {
         let page = PageRequest(after: .init(number: .min), limit: 1)
         guard
-            let report = try reportPage(where: "reports.id = \(id) AND \(condition)", namingReporter: false, page: page)
+            let report = try reportPage(where: "reports.id = \(id) AND \(condition)", isForOperator: false, page: page)
                 .items.first
         else { throw Problem.notFound }
         return report
     }
 
-    fileprivate func reportPage(where condition: SQL, namingReporter: Bool, page: PageRequest) throws -> Page<
+    fileprivate func reportPage(where condition: SQL, isForOperator: Bool, page: PageRequest) throws -> Page<
         SafetyReport
     > {
         let reports = try all(
             """
             SELECT reports.id, reports.kind, subject, reason, note, excerpt, LENGTH(reports.picture), accused.id,
-                accused.name, accused.suspended_at, CASE WHEN 1 = \(namingReporter) THEN reporter.name END, groups.id,
+                accused.name, accused.suspended_at, CASE WHEN 1 = \(isForOperator) THEN (
+                    SELECT COUNT(DISTINCT subject) FROM reports earlier
+                    WHERE earlier.accused_id = accused.id AND earlier.outcome <> 'dismiss') END,
+                CASE WHEN 1 = \(isForOperator) THEN reporter.name END, groups.id,
                 groups.name, leader_outcome, reports.created_at
             FROM reports JOIN accounts accused ON accused.id = accused_id JOIN accounts reporter ON reporter.id = account_id
             LEFT JOIN groups ON groups.id = group_id
@@ -117,6 +120,7 @@ extension Transaction {
                 excerpt: try row.next(),
                 picture: try row.next(Int?.self).map { _ in "\(API.root)reports/\(id)/picture" },
                 accused: try row.next(), accusedName: try row.next(), isSuspended: try row.next(Instant?.self) != nil,
+                upheldBefore: try row.next(),
                 reporterName: try row.next(), group: try row.next(), groupName: try row.next(),
                 leaderOutcome: try row.nextCaseIfAny(), at: try row.next())
         }

@@ -27,6 +27,8 @@ struct SafetyReport: Codable {
     let accused: ID<Account>
     let accusedName: String
     let isSuspended: Bool
+    /// For the operator: how many of the accused's things have been acted on before.
+    let upheldBefore: Int?
     /// Only the operator learns who reported.
     let reporterName: String?
     let group: ID<Group>?

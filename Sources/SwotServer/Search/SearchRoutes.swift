@@ -74,34 +74,35 @@ extension Transaction {
     /// Friends come first. A private profile is found by a stranger only through its whole username.
     private func findPeople(_ text: String, for me: Onlooker, page: PageRequest) throws -> Page<SearchHit> {
         let (key, named) = (text.folded, Keywords(text).condition)
-        let strangers: SQL = """
-            UNION ALL SELECT id, 1 FROM accounts WHERE username_key = \(key)
-            UNION ALL SELECT id, 2 FROM accounts WHERE \(named)
-            UNION ALL SELECT account_id, 2 FROM interests WHERE key = \(key)
-            """
-        let candidates: [(id: ID<Account>, rank: Int64)] = try all(
-            """
-            SELECT found.id, MIN(rank) FROM (
-                SELECT id, 0 AS rank FROM friendships JOIN accounts ON id = friend_id WHERE account_id = \(me.id) AND (
-                    \(named) OR username_key = \(key) OR id IN (SELECT account_id FROM interests WHERE key = \(key)))
-                \(me.age == .child ? "" as SQL : strangers)
-            ) found GROUP BY found.id HAVING (CAST(MIN(rank) AS BIGINT), found.id) > (\(page.after.number), \(page.after.id))
-            ORDER BY 2, 1
-            """
-        ) { (try $0.next(), try $0.next()) }
+        let isFriend: SQL = "id IN (SELECT friend_id FROM friendships WHERE account_id = \(me.id))"
+        let shares: SQL = "EXISTS (SELECT 1 FROM interests WHERE key = \(key) AND account_id = accounts.id)"
+        let isOther: SQL = "NOT (\(isFriend)) AND username_key <> \(key)"
+        let ranks: [SQL] = [
+            "\(isFriend) AND (\(named) OR username_key = \(key) OR \(shares))",
+            "username_key = \(key) AND NOT (\(isFriend))",
+            "id IN (SELECT id FROM accounts WHERE \(named)) AND \(isOther)",
+            "id IN (SELECT account_id FROM interests WHERE key = \(key)) AND NOT (\(named)) AND \(isOther)",
+        ]
         // Pages are cut after the check, so that not even a cursor names someone who is hidden.
         var rows: [(item: SearchHit, place: PageRequest.Place)] = []
-        for (id, rank) in candidates where rows.count < page.rowsToFetch && id != me.id {
-            guard try exists("SELECT 1 FROM accounts WHERE id = \(id) AND suspended_at IS NULL AND \(knownTo: me)")
-            else {
-                continue
+        for (rank, condition) in ranks.prefix(me.age == .child ? 1 : ranks.count).enumerated() {
+            var after: String? = rank < page.after.number ? nil : rank == page.after.number ? page.after.id : ""
+            while let last = after, rows.count < page.rowsToFetch {
+                let batch: [ID<Account>] = try ids(
+                    """
+                    SELECT id FROM accounts WHERE \(condition) AND id > \(last) AND id <> \(me.id)
+                        AND suspended_at IS NULL AND \(knownTo: me) ORDER BY id LIMIT \(page.rowsToFetch)
+                    """)
+                for id in batch where rows.count < page.rowsToFetch {
+                    let found = try acquaintance(id, of: me.id, at: me.now)
+                    guard rank < 2 || found.sight == .everything else { continue }
+                    let hit = SearchHit(
+                        kind: .person, id: id.description, title: found.person.name, link: "/people/\(id)",
+                        detail: rank == 0 ? "Your friend" : found.username, picture: found.person.picture)
+                    rows.append((hit, .init(number: Int64(rank), id: id.description)))
+                }
+                after = batch.count < page.rowsToFetch ? nil : batch.last?.description
             }
-            let found = try acquaintance(id, of: me.id, at: me.now)
-            guard rank < 2 || found.sight == .everything else { continue }
-            let hit = SearchHit(
-                kind: .person, id: id.description, title: found.person.name, link: "/people/\(id)",
-                detail: found.tie == .friend ? "Your friend" : found.username, picture: found.person.picture)
-            rows.append((hit, .init(number: rank, id: id.description)))
         }
         return Page(rows, for: page)
     }

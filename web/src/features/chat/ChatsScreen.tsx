@@ -36,7 +36,7 @@ export function ChatsScreen(): ReactElement {
             </Empty>
           ) : (
             <div className="pile">
-              <ul className="rows chats">
+              <ul className="rows">
                 {items.map((chat) => (
                   <ChatRow key={chat.id} chat={chat} />
                 ))}

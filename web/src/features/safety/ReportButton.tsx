@@ -59,12 +59,15 @@ export function ReportDialog({ kind, id, name, group, onClose }: Props & { onClo
           value={reason ? [reason] : []}
           onChange={([chosen]) => setReason(chosen as Report["reason"])}
         />
-        <LongField
-          label="Tell us more (optional)"
-          hint="It goes to whoever runs this Swot, and to the group’s leaders if it is in a group. The person is not told who reported."
-          value={note}
-          onChange={setNote}
-        />
+        {/* Shown at once, it would take the focus and cover the choices with a keyboard. */}
+        {reason && (
+          <LongField
+            label="Tell us more (optional)"
+            hint="It goes to whoever runs this Swot, and to the group’s leaders if it is in a group. The person is not told who reported."
+            value={note}
+            onChange={setNote}
+          />
+        )}
       </Form>
     </Dialog>
   );

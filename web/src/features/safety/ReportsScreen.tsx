@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
 import { Screen, Section } from "../../ui/Screen";
-import { dateAndTime } from "../../ui/words";
+import { count, dateAndTime } from "../../ui/words";
 import { Fetched, More } from "../friends/Fetched";
 import { type Pages, type Reply, report, request, usePages } from "../friends/remote";
 import { WithGroup } from "../groups/WithGroup";
@@ -31,7 +31,7 @@ const kinds: Record<Report["kind"], { title: string; removal: string; localRemov
 export function OperatorReportsScreen(): ReactElement {
   const reports = usePages("GET /api/v1/reports");
   return (
-    <Screen title="Reports" back={{ to: "/operator", label: "Run this Swot" }}>
+    <Screen title="Reports" back={{ to: "/operator", label: "Run this server" }}>
       <Queue reports={reports} rule={(id, outcome) => request("POST /api/v1/reports/:id", { outcome }, { id })} />
       <Suspensions />
     </Screen>
@@ -108,6 +108,7 @@ function ReportCard({ of, isLocal, rule }: Omit<QueueProps, "reports"> & { of: R
         </p>
         <p className="chips">
           <span className="chip bad">{reasons[of.reason]}</span>
+          {of.upheldBefore ? <span className="chip">{count(of.upheldBefore, "earlier report")} upheld</span> : null}
           {of.isSuspended && <span className="chip">Suspended</span>}
           {of.leaderOutcome && (
             <span className="chip">{of.leaderOutcome === "remove" ? "Removed" : "Dismissed"} by a leader</span>
