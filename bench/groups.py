@@ -9,7 +9,7 @@ import statistics
 import tempfile
 import time
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
@@ -52,7 +52,7 @@ def reading_times(connection: http.client.HTTPConnection, chat: str) -> Iterator
             after = page["next"]
     yield slowest_percent("Discover, five pages in the biggest cities", times, 20)
 
-    searches = {
+    searches: dict[str, Callable[[], str]] = {
         "a word": lambda: dice.some(WORDS, 1)[0],
         "two words": lambda: " ".join(dice.some(WORDS, 2)),
         "a word's first two letters": lambda: dice.some(WORDS, 1)[0][:2],
