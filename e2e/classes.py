@@ -1,6 +1,8 @@
-"""A tutor's class and its work, made through the API."""
+"""A tutor's class and its work, made through the API, and the steps that its screens share."""
 
 from datetime import UTC, datetime
+
+from playwright.sync_api import expect
 
 from e2e.friends import join
 
@@ -45,3 +47,27 @@ def sit(pupil, work, words):
         if option["text"]["plain"] == word
     ]
     pupil.do("POST", f"class-work/{work}/answers", {"answers": answers, "finishes": 0})
+
+
+def choose(app, words):
+    app.page.locator(".choice").filter(has=app.page.get_by_text(words, exact=True)).locator("input").check()
+
+
+def hand_in(app):
+    app.press("See all questions")
+    app.press("Hand in")
+
+
+def cards_on_screen(tutor, count):
+    cards = tutor.page.locator(".sign-in-cards li")
+    expect(cards).to_have_count(count)
+    return [card.locator("dd").all_inner_texts() for card in cards.all()]
+
+
+def sign_in_with(app, card):
+    username, password = card
+    app.page.goto(f"/sign-in?username={username}")
+    app.fill("Password", password)
+    app.press("Sign in")
+    expect(app.page.get_by_role("heading", level=1)).to_have_text("Today")
+    return app

@@ -7,23 +7,14 @@ import re
 import openpyxl
 from playwright.sync_api import expect
 
-from e2e.app import DESKTOP, SMALL_PHONE
-from e2e.classes import RIGHTS, Class, sit
+from e2e.app import DESKTOP, PHONE, SMALL_PHONE
+from e2e.classes import RIGHTS, Class, cards_on_screen, choose, hand_in, sign_in_with, sit
 
 
 def signed_in(open_app, member, *size):
     app = open_app(*size)
     app.sign_in(member.username)
     return app
-
-
-def choose(app, words):
-    app.page.locator(".choice").filter(has=app.page.get_by_text(words, exact=True)).locator("input").check()
-
-
-def hand_in(app):
-    app.press("See all questions")
-    app.press("Hand in")
 
 
 def test_no_name_or_answer_runs_as_a_formula(server):
@@ -73,10 +64,10 @@ def test_results_lead_to_practice_and_reports(server, open_app):
     )
     tutor.check("class-hardest")
 
-    tutor.press("Set practice on these")
+    tutor.press("Set practice on this")
     tutor.sees("whose answers you have not released")
     year.tutor.do("PATCH", f"assignments/{paper}", {"answersShown": "released"})
-    tutor.press("Set practice on these")
+    tutor.press("Set practice on this")
     tutor.sees("is set: 2 questions")
 
     pupil = signed_in(open_app, pupils[1])
@@ -94,12 +85,23 @@ def test_results_lead_to_practice_and_reports(server, open_app):
     pupil.sees("Autumn mock")
     pupil.check("class-for-a-pupil")
 
+    tutor.page.get_by_role("navigation", name="Class").get_by_role("link", name="Board").click()
+    tutor.sees("Announcements")
+    tutor.check("class-board")
+    tutor.follow("Results")
     tutor.follow("Pupil reports")
     expect(tutor.page.locator(".pupil-report").nth(1)).to_contain_text(
         re.compile("To work onFractions25%.*1 / 2 · 50%")
     )
     tutor.check("class-reports")
     assert len(re.findall(rb"/Type /Page\b", tutor.page.pdf(format="A4"))) == len(names)
+
+    tutor.page.set_viewport_size(PHONE)
+    tutor.set_look(scheme="dark", size=200)
+    for name, path in {"results": "/results", "set": "/set", "pupils": "/pupils", "reports": "/reports"}.items():
+        tutor.page.goto(f"/classes/{year.id}{path}")
+        expect(tutor.page.locator("main .button").first).to_be_visible()
+        tutor.check(f"class-large-{name}")
 
 
 def test_a_live_quiz_is_joined_by_code_and_rejoined(server, open_app):
@@ -206,18 +208,3 @@ def test_a_stack_is_set_and_a_password_is_reset(server, open_app):
     pupil.wait_until_synced()
     tutor.page.reload()
     expect(tutor.page.get_by_role("list", name="Pupils")).to_contain_text("Done")
-
-
-def cards_on_screen(tutor, count):
-    cards = tutor.page.locator(".sign-in-cards li")
-    expect(cards).to_have_count(count)
-    return [card.locator("dd").all_inner_texts() for card in cards.all()]
-
-
-def sign_in_with(app, card):
-    username, password = card
-    app.page.goto(f"/sign-in?username={username}")
-    app.fill("Password", password)
-    app.press("Sign in")
-    expect(app.page.get_by_role("heading", level=1)).to_have_text("Today")
-    return app

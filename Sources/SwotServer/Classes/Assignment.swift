@@ -42,6 +42,11 @@ struct Assignment: Sendable {
         }
     }
 
+    /// The same, as a condition on `assignments`.
+    static func isReleased(at now: Instant) -> SQL {
+        "(answers_shown IN ('handIn', 'released') OR answers_shown = 'due' AND due_at <= \(now))"
+    }
+
     /// A live quiz is over once its answers are released.
     var isLiveNow: Bool { kind == .live && answersShown == .tutor }
 

@@ -71,8 +71,7 @@ extension Services {
             try db.all(
                 """
                 SELECT assignment_id, w.account_id FROM \(fixed: Classroom.workOfPupils)
-                WHERE awaits_release = 1
-                    AND (answers_shown IN ('handIn', 'released') OR answers_shown = 'due' AND due_at <= \(now))
+                WHERE awaits_release = 1 AND \(Assignment.isReleased(at: now))
                 """
             ) { (try $0.next(), try $0.next()) }
         }

@@ -63,6 +63,8 @@ private struct AssignmentResults: Codable, Reply {
     let percent: Int?
     let sitters: [Sitter]
     let questions: [QuestionResult]
+    /// How many of the questions the class has in other work whose answers are not secret.
+    let repeats: Int
 }
 
 private enum PaperRuling: String, CaseIterable, Codable, JSONConvertible {
@@ -184,6 +186,12 @@ extension Transaction {
         let forewarned: [ID<Account>] = try all(
             "SELECT account_id FROM class_work WHERE assignment_id = \(assignment.id) AND late_after_release = 1"
         ) { try $0.next() }
+        let repeats: Int? = try value(
+            """
+            SELECT COUNT(*) FROM set_questions WHERE assignment_id = \(assignment.id) AND identity IN (
+                SELECT identity FROM set_questions JOIN assignments a ON a.id = assignment_id
+                WHERE class_id = \(classroom.id) AND a.id <> \(assignment.id) AND \(Assignment.isReleased(at: now)))
+            """)
         let sitters = try pupils(of: classroom).compactMap { pupil in
             workOf[pupil.id].map { work in
                 var withLate = work.sitting
@@ -200,6 +208,6 @@ extension Transaction {
             assignment: AssignmentSummary(assignment, at: now), classId: classroom.id, className: classroom.name,
             percent: everyones.compactMap { $0.progress.score(in: assignment) }.reduce(into: Score(), +=).percent,
             sitters: sitters,
-            questions: questions.enumerated().map { QuestionResult($1, at: $0, in: assignment, work: everyones) })
+            questions: questions.enumerated().map { QuestionResult($1, at: $0, in: assignment, work: everyones) }, repeats: repeats ?? 0)
     }
 }

@@ -2,7 +2,7 @@ import SwotHTTP
 import SwotRules
 import SwotStore
 
-private struct NewAssignment: Decodable, RequestBody {
+struct NewAssignment: Decodable, RequestBody {
     struct ExtraTime: Decodable {
         let pupil: ID<Account>
         let percent: Int
@@ -73,16 +73,6 @@ private struct WorkChoices: Codable, Reply {
     }
 }
 
-extension QuestionBank {
-    /// The generators, with the word lists that are built into the program.
-    package static let shipped = Result { () throws(Invalid) in
-        let folder = "/content/questions/"
-        let files = BundledFile.all.filter { $0.path.hasPrefix(folder) }
-        return QuestionBank(
-            words: try WordLists(files: files.map { (String($0.path.dropFirst(folder.count)), $0.text) }))
-    }
-}
-
 extension RateLimits.Rule {
     fileprivate static let settingWork = Self(burst: 100, interval: 10, cause: "You have set a lot of work just now.")
 }
@@ -132,8 +122,8 @@ extension API {
         try call.limits.take([(.settingWork, tutor.id.description)])
         // Drawing the questions takes a while, so it is done before the one writer is asked for.
         let draw = try await call.store.read { db in
-            let pupils = try form.chosen(among: db.pupils(of: db.classroom(id, taughtBy: tutor)))
-            return form.kind.hasQuestions ? try db.draw(form, for: pupils, by: tutor, at: now) : nil
+            let classroom = try db.classroom(id, taughtBy: tutor)
+            return form.kind.hasQuestions ? try db.draw(form, for: classroom, at: now) : nil
         }
         return try await call.store.write { db in
             let classroom = try db.classroom(id, taughtBy: tutor)
@@ -234,66 +224,5 @@ extension Transaction {
         ) { try $0.nextJSON() }
         guard let outline else { throw Invalid("noSuchCourse", "Choose one of this Swot's courses.") }
         return try outline.read("lessons", as: [JSON].self).count + 1
-    }
-
-    fileprivate func draw(_ form: NewAssignment, for pupils: [ID<Account>], by tutor: Learner, at now: Instant) throws
-        -> QuestionDraw
-    {
-        let sources = form.paper == nil ? form.sources ?? [] : []
-        guard form.paper != nil || !sources.isEmpty else {
-            throw Invalid("noQuestions", "Choose some questions, from a bank or from the topics.")
-        }
-        guard sources.count <= 20, sources.allSatisfy({ (1...($0.bank == nil ? 100 : 200)).contains($0.count) }),
-            sources.reduce(0, { $0 + $1.count }) <= QuestionDraw.mostQuestions
-        else {
-            throw Invalid(
-                "outOfRange",
-                "Choose from 1 to \(QuestionDraw.mostQuestions) questions, of which up to 100 are made by Swot.")
-        }
-        // Work that gives out its answers by itself must not give out those of a paper that are still secret.
-        let isSealed = form.kind == .paper && form.shown == .tutor
-        let secret = isSealed ? [] : try secretQuestions(of: Set(pupils), setBy: tutor, at: now)
-        var draw = QuestionDraw(withholding: secret, dice: Dice(seed: .random(in: .min ... .max)))
-        if let paper = form.paper { try draw.add(paper: paper, from: QuestionBank.shipped.get()) }
-        var wasAnyFound = false
-        for source in sources {
-            guard let bank = source.bank else {
-                try draw.add(source.count, of: source.topics, from: QuestionBank.shipped.get())
-                continue
-            }
-            let topics = Set(source.topics)
-            let pool = try questions(inBank: bank, ownedBy: tutor.id)
-                .filter { topics.isEmpty || topics.contains($0.question.topic) }
-                .map { each in
-                    let topic = SetTopic(title: each.question.topic, bank: "\(bank)", name: each.question.topic)
-                    return (id: "\(each.id)", topic: topic, question: each.question)
-                }
-            wasAnyFound = wasAnyFound || !pool.isEmpty
-            draw.add(source.count, among: pool)
-        }
-        guard draw.questions.isEmpty else { return draw }
-        throw wasAnyFound
-            ? Problem(409, "stillSecret", "Those questions are all in a paper whose answers you have not released yet.")
-            : Problem(409, "noQuestions", "The bank has no questions on those topics any more.")
-    }
-
-    /// The questions of the papers whose answers any of these pupils may not see yet.
-    private func secretQuestions(of pupils: Set<ID<Account>>, setBy tutor: Learner, at now: Instant) throws -> Set<
-        String
-    > {
-        let sitters: [(paper: ID<Assignment>, pupil: ID<Account>)] = try all(
-            """
-            SELECT a.id, w.account_id FROM \(fixed: Classroom.workOfPupils)
-            WHERE a.tutor_id = \(tutor.id) AND kind = 'paper' AND (answers_shown = 'tutor'
-                OR COALESCE(due_at, \(Int64.max)) > \(now)
-                    AND (answers_shown = 'due' OR answers_shown = 'handIn' AND finished_at IS NULL))
-            """
-        ) { (try $0.next(), try $0.next()) }
-        return Set(
-            try Set(sitters.filter { pupils.contains($0.pupil) }.map(\.paper)).flatMap { paper in
-                try all("SELECT identity FROM set_questions WHERE assignment_id = \(paper)") {
-                    try $0.next(String.self)
-                }
-            })
     }
 }

@@ -71,9 +71,11 @@ struct SittingTests {
             return (id: "\(number)", topic: topic, question: Question(prompt: "Q", answer: answer, explanation: ""))
         }
         var draw = QuestionDraw(withholding: ["59"], dice: Dice(seed: 1))
-        draw.add(20, among: pool)
-        #expect(draw.questions.count == 20)
-        #expect(draw.questions.filter { $0.topic.title == "Few" }.map(\.identity) == ["55", "56", "57", "58"])
+        draw.add(20, among: pool, met: Set((0..<39).map { "\($0)" }))
+        #expect(draw.questions.map(\.identity) == (39..<59).map { "\($0)" })
+        var even = QuestionDraw(withholding: [], dice: Dice(seed: 2))
+        even.add(8, among: pool, met: [])
+        #expect(even.questions.filter { $0.topic.title == "Few" }.count == 4)
         #expect(draw.questions.allSatisfy { $0.question.answer.rightOptions == [.text("right")] })
         #expect(Set(draw.questions.map(\.question.answer.right.json.text)).count == 4)
     }

@@ -60,6 +60,27 @@ struct SetPaperTests {
     }
 
     @Test(arguments: Engine.allCases)
+    func aPaperAvoidsQuestionsThatTheClassHasMet(on engine: Engine) async throws {
+        let year = try await TaughtClass(on: engine)
+        let half: JSON = ["sources": [["bank": year.bank, "topics": [], "count": .int(2)]]]
+        _ = try await year.set("practice", half)
+        for (terms, repeats) in [(half, 0), ([:], 2)] {
+            #expect(try await year.tutor.read("assignments/\(year.set("paper", terms))")["repeats"] == repeats.json)
+        }
+        // The bank has each right answer first. Forty in a row would stay there once in 10^19 runs.
+        var places = Set<String>()
+        for _ in 0..<10 {
+            let questions = try await year.tutor.list("assignments/\(year.set("paper"))", "questions")
+            places.formUnion(questions.map { $0["question"]["right"].text })
+        }
+        #expect(places.count > 1)
+
+        // Those who join later get the same work, so it is kept from them too.
+        for pupil in [year.asha, year.ben] { try await pupil.send("DELETE", "classes/\(year.id)/pupils/\(pupil.id)") }
+        #expect(try await year.trySetting("practice").code == "stillSecret")
+    }
+
+    @Test(arguments: Engine.allCases)
     func theServersClockDecidesAndLateAnswersAreKept(on engine: Engine) async throws {
         let year = try await TaughtClass(on: engine)
         let paper = try await year.set("paper", ["extraTime": [["pupil": year.ben.id.json, "percent": .int(50)]]])

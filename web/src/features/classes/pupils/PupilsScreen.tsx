@@ -128,7 +128,7 @@ function Pupils({ id }: { id: string }): ReactElement {
                     onChange={(extraPercent) => setChosen({ ...chosen, extraPercent })}
                   />
                   {chosen.isLookedAfter && (
-                    <TextField label="Name" value={chosen.name} onChange={(name) => setChosen({ ...chosen, name })} />
+                    <details><summary>Correct their name</summary><TextField label="Name" value={chosen.name} onChange={(name) => setChosen({ ...chosen, name })} /></details>
                   )}
                 </Form>
                 <hr />

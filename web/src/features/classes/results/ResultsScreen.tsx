@@ -137,7 +137,7 @@ function Weakest({ id, results: { weakest, practice } }: { id: string; results: 
         ) : practice.length === 0 ? (
           names
         ) : (
-          <Form action="Set practice on these" onSubmit={set}>
+          <Form action={`Set practice on ${weakest.length === 1 ? "this" : "these"}`} onSubmit={set}>
             {names}
           </Form>
         )}
