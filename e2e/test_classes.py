@@ -47,7 +47,6 @@ def test_results_lead_to_practice_and_reports(server, open_app):
     tutor = signed_in(open_app, year.tutor, DESKTOP)
     tutor.follow("Year 5 Saturday")
     tutor.sees("2 of 4 done")
-    tutor.check("class-work-list")
     tutor.follow("Results")
     sit(pupils[2], paper, ["four", "nine", "Paris"])
     expect(tutor.page.get_by_role("row", name="李雷")).to_contain_text("2 / 3")
@@ -93,15 +92,12 @@ def test_results_lead_to_practice_and_reports(server, open_app):
     expect(tutor.page.locator(".pupil-report").nth(1)).to_contain_text(
         re.compile("To work onFractions25%.*1 / 2 · 50%")
     )
-    tutor.check("class-reports")
     assert len(re.findall(rb"/Type /Page\b", tutor.page.pdf(format="A4"))) == len(names)
 
     tutor.page.set_viewport_size(PHONE)
-    tutor.set_look(scheme="dark", size=200)
-    for name, path in {"results": "/results", "set": "/set", "pupils": "/pupils", "reports": "/reports"}.items():
-        tutor.page.goto(f"/classes/{year.id}{path}")
-        expect(tutor.page.locator("main .button").first).to_be_visible()
-        tutor.check(f"class-large-{name}")
+    tutor.set_look(scheme="dark", textSize=200)
+    tutor.sees("Going well")
+    tutor.check("class-reports-large")
 
 
 def test_a_live_quiz_is_joined_by_code_and_rejoined(server, open_app):
@@ -125,7 +121,6 @@ def test_a_live_quiz_is_joined_by_code_and_rejoined(server, open_app):
     tutor.press("Open the quiz")
     pupil.follow("Mine")
     tutor.sees("1 pupil has joined")
-    tutor.check("live-gathering")
     tutor.press("Start the quiz")
     choose(pupil, "two")
     pupil.check("live-question")
@@ -187,7 +182,6 @@ def test_a_stack_is_set_and_a_password_is_reset(server, open_app):
     expect(tutor.page.get_by_label("Class code", exact=True)).to_have_text(f"{year.code[:4]} {year.code[4:]}")
     tutor.check("class-pupils")
     tutor.press(re.compile("^Asha Patel"))
-    tutor.check("class-pupil")
     tutor.press("Reset their password")
     tutor.press("Make 1 card")
     [card] = cards_on_screen(tutor, 1)

@@ -22,7 +22,9 @@ def set_a_paper(tutor, bank):
     tutor.fill("Name of the class", "Year 6 Saturday")
     tutor.press("Make the class")
     tutor.fill("Paste your list of names", REGISTER)
-    expect(tutor.page.get_by_role("list", name="New pupils").locator("li")).to_have_text(["Asha Patel", "Ben Jones", "Zoë Wójcik"])
+    expect(tutor.page.get_by_role("list", name="New pupils").locator("li")).to_have_text(
+        ["Asha Patel", "Ben Jones", "Zoë Wójcik"]
+    )
     tutor.sees("Zoë Wójcik is listed twice.")
     tutor.check("journey-names")
     tutor.press("Make 3 accounts")
@@ -59,7 +61,9 @@ def test_a_tutor_sets_a_paper_and_two_pupils_sit_it(server, open_app, tmp_path):
     cards = set_a_paper(tutor, import_messy_spreadsheet(tutor, tmp_path))
 
     asha, ben, heard = sign_in_with(open_app(), cards[0]), sign_in_with(open_app(), cards[1]), []
-    asha.context.on("requestfinished", lambda request: "/class-work" in request.url and heard.append(request.response().text()))
+    asha.context.on(
+        "requestfinished", lambda request: "/class-work" in request.url and heard.append(request.response().text())
+    )
     asha.sees("Autumn mock")
     asha.check("journey-today")
     asha.follow("Autumn mock")
@@ -97,14 +101,23 @@ def test_a_tutor_sets_a_paper_and_two_pupils_sit_it(server, open_app, tmp_path):
     ben.context.set_offline(False)
     ben.sees("You answered 4 of 4 questions.")
 
-    expect(tutor.page.get_by_role("list", name="Pupils").locator(".chip")).to_have_text(["4 / 4", "3 / 4", "Not started"])
+    expect(tutor.page.get_by_role("list", name="Pupils").locator(".chip")).to_have_text(
+        ["4 / 4", "3 / 4", "Not started"]
+    )
     tutor.check("journey-marks")
     exported(tutor, "Export for Excel").save_as(tmp_path / "marks.xlsx")
     marks = list(openpyxl.load_workbook(tmp_path / "marks.xlsx")["Marks"].values)
-    assert [(row[0], row[2], *row[6:]) for row in marks[1:3]] == [("Asha Patel", 4, 1, 1, 1, 1), ("Ben Jones", 3, 0, 1, 1, 1)]
+    assert [(row[0], row[2], *row[6:]) for row in marks[1:3]] == [
+        ("Asha Patel", 4, 1, 1, 1, 1),
+        ("Ben Jones", 3, 0, 1, 1, 1),
+    ]
     table = exported(tutor, "Export as CSV")
     assert table.suggested_filename == "Autumn mock marks.csv"
-    assert [row["Mark"] for row in csv.DictReader(table.path().read_text("utf-8-sig").splitlines())] == ["4", "3", "Not started"]
+    assert [row["Mark"] for row in csv.DictReader(table.path().read_text("utf-8-sig").splitlines())] == [
+        "4",
+        "3",
+        "Not started",
+    ]
 
     tutor.press("Release answers")
     tutor.press("Release")

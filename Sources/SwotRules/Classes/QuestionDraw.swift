@@ -52,11 +52,15 @@ package struct QuestionDraw {
     /// Takes up to `count` of a bank's questions, shared evenly between its topics and kept in the bank's order.
     ///
     /// One that the class has `met` before is taken only when the others run out.
-    package mutating func add(_ count: Int, among pool: [(id: String, topic: SetTopic, question: Question)], met: Set<String>) {
+    package mutating func add(
+        _ count: Int, among pool: [(id: String, topic: SetTopic, question: Question)], met: Set<String>
+    ) {
         var turns: [SetTopic: Int] = [:]
         let ranked = dice.shuffled(pool.indices.filter { !barred.contains(pool[$0].id) }).map { place in
             turns[pool[place].topic, default: 0] += 1
-            return (turn: (turns[pool[place].topic] ?? 0) + (met.contains(pool[place].id) ? pool.count : 0), place: place)
+            return (
+                turn: (turns[pool[place].topic] ?? 0) + (met.contains(pool[place].id) ? pool.count : 0), place: place
+            )
         }
         for place in ranked.sorted(by: { $0.turn < $1.turn }).prefix(count).map({ $0.place }).sorted() {
             let (id, topic, question) = pool[place]

@@ -57,7 +57,9 @@ extension Transaction {
     }
 
     /// The questions of the papers whose answers any of these pupils, or whoever joins the class, may not see yet.
-    private func secretQuestions(of pupils: Set<ID<Account>>, in classroom: Classroom, at now: Instant) throws -> Set<String> {
+    private func secretQuestions(of pupils: Set<ID<Account>>, in classroom: Classroom, at now: Instant) throws -> Set<
+        String
+    > {
         let sitters: [(paper: ID<Assignment>, pupil: ID<Account>?)] = try all(
             """
             SELECT a.id, w.account_id FROM \(fixed: Classroom.workOfPupils)
@@ -73,6 +75,8 @@ extension Transaction {
     }
 
     private func identities(where condition: SQL) throws -> [String] {
-        try all("SELECT identity FROM set_questions JOIN assignments a ON a.id = assignment_id WHERE \(condition)") { try $0.next() }
+        try all("SELECT identity FROM set_questions JOIN assignments a ON a.id = assignment_id WHERE \(condition)") {
+            try $0.next()
+        }
     }
 }

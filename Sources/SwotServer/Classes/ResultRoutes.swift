@@ -208,6 +208,7 @@ extension Transaction {
             assignment: AssignmentSummary(assignment, at: now), classId: classroom.id, className: classroom.name,
             percent: everyones.compactMap { $0.progress.score(in: assignment) }.reduce(into: Score(), +=).percent,
             sitters: sitters,
-            questions: questions.enumerated().map { QuestionResult($1, at: $0, in: assignment, work: everyones) }, repeats: repeats ?? 0)
+            questions: questions.enumerated().map { QuestionResult($1, at: $0, in: assignment, work: everyones) },
+            repeats: repeats ?? 0)
     }
 }

@@ -128,7 +128,10 @@ function Pupils({ id }: { id: string }): ReactElement {
                     onChange={(extraPercent) => setChosen({ ...chosen, extraPercent })}
                   />
                   {chosen.isLookedAfter && (
-                    <details><summary>Correct their name</summary><TextField label="Name" value={chosen.name} onChange={(name) => setChosen({ ...chosen, name })} /></details>
+                    <details>
+                      <summary>Correct their name</summary>
+                      <TextField label="Name" value={chosen.name} onChange={(name) => setChosen({ ...chosen, name })} />
+                    </details>
                   )}
                 </Form>
                 <hr />

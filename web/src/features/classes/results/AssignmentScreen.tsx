@@ -103,7 +103,9 @@ function Outcome({ found, reload }: Props): ReactElement {
         </div>
       )}
       {!assignment.isReleased && found.repeats > 0 && (
-        <Note>{count(found.repeats, "question is", "questions are")} also in other work whose answers this class can see.</Note>
+        <Note>
+          {count(found.repeats, "question is", "questions are")} also in other work whose answers this class can see.
+        </Note>
       )}
       {sitters
         .filter(({ cell }) => cell.lateAnswers > 0)

@@ -12,6 +12,8 @@ import "../../papers/papers.css";
 
 /** As many as fit one sheet of A4. */
 const mostWork = 12;
+/** An average of fewer marks would give a classmate's away. */
+const fewestAveraged = 5;
 
 /** A sheet for each pupil, or for one. No sheet names another pupil. */
 export function ReportsScreen({ id, pupil }: { id: string; pupil?: string }): ReactElement {
@@ -108,13 +110,17 @@ function Report({ pupil, results, heading }: ReportProps): ReactElement {
             </tr>
           </thead>
           <tbody>
-            {work.slice(0, mostWork).map(({ assignment, cell, percent }) => (
+            {work.slice(0, mostWork).map(({ assignment, cell, cells, percent }) => (
               <tr key={assignment.id}>
                 <td>
                   <bdi>{assignment.title}</bdi> <span className="soft small">{shortDate(assignment.setAt)}</span>
                 </td>
                 <td>{joined(standing(cell, assignment), typeof cell.percent === "number" && `${cell.percent}%`)}</td>
-                <td>{typeof percent === "number" ? `${percent}%` : "–"}</td>
+                <td>
+                  {cells.filter((each) => typeof each.score === "number").length >= fewestAveraged
+                    ? `${percent}%`
+                    : "–"}
+                </td>
               </tr>
             ))}
           </tbody>
