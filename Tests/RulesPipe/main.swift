@@ -17,6 +17,7 @@ while let line = readLine() {
     case "tables": print(TableDesk.respond(to: request, attachment: attachment).text)
     case "practice": print(practice.respond(to: request, attachment: attachment).text)
     case "courses": print(CourseDesk.respond(to: request).text)
+    case "insight": print(InsightDesk.respond(to: request, attachment: attachment).text)
     case "cards": print(CardDesk.respond(to: request, attachment: attachment).text)
     case "memory": print(respond(to: request, attachment: attachment).text)
     default: print(desk.respond(to: request, attachment: attachment).text)

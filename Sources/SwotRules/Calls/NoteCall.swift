@@ -17,7 +17,7 @@ extension Desk {
             }
             return ["front": side(card.text.front, "frontLanguage"), "back": side(card.text.back, "backLanguage")]
         case .media: return media(in: try request.read("stack"), withDeleted: try request.read("deleted", or: false))
-        case .siblings: return .array(siblings(of: try card(in: request)).filter { !$0.isDeleted }.map { $0.wording })
+        case .siblings: return siblings(of: try card(in: request))
         case .saveNote:
             try saveNote(request)
             return .null
@@ -36,54 +36,36 @@ extension Desk {
         return .array(found)
     }
 
-    /// The card, and then the others in its stack that were made from the same note.
-    private func siblings(of card: Card) -> [Card] {
-        guard !card.origin.isEmpty else { return [card] }
+    /// The card, and then the others in its stack that were made from the same note, deleted ones included.
+    private func siblings(of card: Card) -> JSON {
+        var found = [card.json]
         let start = card.note + "/"
-        var found = [card]
         for other in replica.library.shelf.cards.values where other.stack == card.stack && other.id != card.id {
-            guard other.origin.utf8.starts(with: start.utf8) else { continue }
-            found.insert(other, at: 1 + found.dropFirst().count { ($0.number, $0.id) < (other.number, other.id) })
+            if other.origin.utf8.starts(with: start.utf8) { found.append(other.json) }
         }
-        return found
+        return .array(found)
     }
 
-    /// Adds, changes and deletes the cards of one note. `was` is the text that the editor opened with.
+    /// Adds, changes and deletes the cards of one note, or does none of it. `was` is the text that the editor opened.
     private mutating func saveNote(_ request: JSON) throws(Invalid) {
-        let stack = try ownStack(in: request)
-        var changes: [(card: Card, patch: CardPatch)] = []
-        var added: [CardText] = []
+        let stack = try ownStack(in: request).id
+        var position = replica.library.box(of: stack).slots.last?.position ?? 0
+        var edits: [Event.Kind] = []
         for entry in try request.read("cards", as: [JSON].self) {
-            let text = try CardText(json: entry)
-            if entry["card"].isNull {
-                added.append(text)
-            } else {
-                changes.append((try ownCard(in: entry), CardPatch(from: try entry.read("was"), to: text)))
+            let (text, isNew) = (try CardText(json: entry), entry["card"].isNull)
+            let id = isNew ? newID() : try ownCard(in: entry).id
+            var patch = CardPatch(from: isNew ? text : try entry.read("was"), to: text)
+            patch.origin = try entry.read("origin")
+            if isNew {
+                position += Card.spacing
+                edits.append(.cardEdit(id, .add(to: stack, text, position: position)))
             }
+            if patch != CardPatch() { edits.append(.cardEdit(id, .change(patch))) }
         }
-        var removed: [Card] = []
-        for entry in try request.read("removed", or: [JSON]()) { removed.append(try ownCard(in: entry)) }
-
-        let family = (changes.first?.card ?? removed.first).map { siblings(of: $0) } ?? []
-        var note = family.first?.note ?? ""
-        if note.isEmpty, changes.count + added.count > 1 { note = (newID() as ID<Card>).description }
-        var number = family.reduce(-1) { max($0, $1.number) }
-        func nextOrigin() -> String? {
-            number += 1
-            return note.isEmpty ? nil : note + "/" + String(number)
+        for entry in try request.read("removed", as: [JSON].self) {
+            edits.append(.cardEdit(try ownCard(in: entry).id, .delete))
         }
-        for var change in changes {
-            if change.card.origin.isEmpty { change.patch.origin = nextOrigin() }
-            if change.patch != CardPatch() { record(.cardEdit(change.card.id, .change(change.patch))) }
-        }
-        var position = replica.library.box(of: stack.id).slots.last?.position ?? 0
-        for text in added {
-            let id: ID<Card> = newID()
-            position += Card.spacing
-            record(.cardEdit(id, .add(to: stack.id, text, position: position)))
-            if let origin = nextOrigin() { record(.cardEdit(id, .change(CardPatch(origin: origin)))) }
-        }
-        for card in removed { record(.cardEdit(card.id, .delete)) }
+        for edit in edits { record(edit) }
     }
 
     /// A hand of cards for a mode. Those that teach begin with today's round, and cards that were `seen` come last.
@@ -112,33 +94,32 @@ extension Desk {
 
     /// A stack's languages are the other way round on a reversed card, and a gap is in the language of its sentence.
     private func withLanguages(_ cards: [Card], in stack: Stack) -> [JSON] {
-        var isReversed = cards.map { _ in false }
+        var isReversed = [Bool](repeating: false, count: cards.count)
         var (places, shortest, longest) = ([String: Int](), Int.max, 0)
-        for (place, card) in cards.enumerated() where card.number > 0 && stack.frontLanguage != stack.backLanguage {
+        for (place, card) in cards.enumerated() where !card.origin.isEmpty && stack.frontLanguage != stack.backLanguage
+        {
             places[card.text.back] = place
             (shortest, longest) = (min(shortest, card.text.back.utf8.count), max(longest, card.text.back.utf8.count))
         }
         if !places.isEmpty {
-            for other in replica.library.shelf.cards.values where !other.origin.isEmpty {
+            for other in replica.library.shelf.cards.values {
                 let length = other.text.front.utf8.count
                 guard length >= shortest, length <= longest, let place = places[other.text.front] else { continue }
-                if other.note == cards[place].note, other.number < cards[place].number { isReversed[place] = true }
+                if other.note == cards[place].note, other.origin < cards[place].origin { isReversed[place] = true }
             }
         }
-        return cards.enumerated().map { place, card in
+        var shown: [JSON] = []
+        for (place, card) in cards.enumerated() {
             let front = isReversed[place] ? stack.backLanguage : stack.frontLanguage
             let back = isReversed[place] || card.text.hasGap ? stack.frontLanguage : stack.backLanguage
-            return card.wording.adding(["frontLanguage": front.json, "backLanguage": back.json])
+            shown.append(
+                card.text.json.adding(["id": card.id.json, "frontLanguage": front.json, "backLanguage": back.json]))
         }
+        return shown
     }
 }
 
 extension Card {
-    fileprivate var wording: JSON { text.json.adding(["id": id.json]) }
-
     /// The `NOTE` of its origin.
     fileprivate var note: String { origin.pieces(between: "/").dropLast().joined(separator: "/") }
-
-    /// The `NUMBER` of its origin, or -1.
-    fileprivate var number: Int { origin.pieces(between: "/").last.flatMap { UInt16($0) }.map { Int($0) } ?? -1 }
 }

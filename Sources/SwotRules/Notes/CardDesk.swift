@@ -22,7 +22,8 @@ public enum CardDesk {
             let format = try MediaFormat.check(attachment, size: size)
             return ["type": format.type.json, "isPicture": format.isPicture.json]
         case .openNote: return try OpenNote(request.read("cards")).json
-        case .noteChanges: return try OpenNote(request.read("cards")).changes(for: request.read("note"))
+        case .noteChanges:
+            return try OpenNote(request.read("cards")).changes(for: request.read("note"), name: request.read("name"))
         case .drill:
             var drill = try Drill(json: request)
             for move in try request.read("moves", as: [Drill.Move].self) { try drill.take(move) }

@@ -4,6 +4,10 @@ struct HeldCard: JSONReadable {
     let text: CardText
     let frontLanguage: String
     let backLanguage: String
+    let isDeleted: Bool
+    /// The two parts of its origin, or nothing and -1.
+    let note: String
+    let number: Int
 
     init(json: JSON) throws(Invalid) {
         id = try json.read("id")
@@ -12,6 +16,10 @@ struct HeldCard: JSONReadable {
             isRich: try json.read("rich", or: false))
         frontLanguage = try json.read("frontLanguage", or: "")
         backLanguage = try json.read("backLanguage", or: "")
+        isDeleted = try json.read("deleted", or: false)
+        let origin = try json.read("origin", or: "").pieces(between: "/")
+        note = origin.dropLast().joined(separator: "/")
+        number = origin.last.flatMap { UInt16($0) }.map { Int($0) } ?? -1
     }
 }
 
@@ -24,9 +32,14 @@ struct OpenNote {
     /// Card number 1 comes first.
     private let cards: [HeldCard]
     private let isAlone: Bool
+    /// The highest number in an origin. A deleted card keeps its own, since it may be brought back.
+    private let lastNumber: Int
 
     /// Takes the card that was opened and then its siblings, or none for a new note.
-    init(_ family: [HeldCard]) {
+    init(_ siblings: [HeldCard]) {
+        lastNumber = siblings.reduce(-1) { max($0, $1.number) }
+        let others = siblings.dropFirst().filter { !$0.isDeleted }.sorted { ($0.number, $0.id) < ($1.number, $1.id) }
+        let family = Array(siblings.prefix(1)) + others
         guard let first = family.first else {
             (note, cards, isAlone) = (Note(), [], false)
             return
@@ -60,18 +73,26 @@ struct OpenNote {
 
     var json: JSON { ["note": note.json, "isAlone": isAlone.json] }
 
-    /// What must be added, changed and deleted to save an edit.
-    func changes(for edited: Note) throws(Invalid) -> JSON {
+    /// What must be added, changed and deleted to save an edit. `name` is for a note that has none and needs one.
+    func changes(for edited: Note, name: String) throws(Invalid) -> JSON {
         try requireDescriptions(in: edited)
         let isReworded = cards.isEmpty || (edited.kind, edited.front, edited.back) != (note.kind, note.front, note.back)
         let made =
             isReworded ? try edited.cards() : cards.indices.map { Note.Made(number: $0 + 1, text: cards[$0].text) }
+        let known = cards.first?.note ?? ""
+        var number = lastNumber
+        func newOrigin() -> JSON {
+            guard !known.isEmpty || made.count > 1 else { return [:] }
+            number += 1
+            return ["origin": ((known.isEmpty ? name : known) + "/" + String(number)).json]
+        }
         let entries = made.map { card -> JSON in
-            guard cards.indices.contains(card.number - 1) else { return card.text.json }
+            guard cards.indices.contains(card.number - 1) else { return card.text.json.adding(newOrigin()) }
             let held = cards[card.number - 1]
             var text = card.text
             text.tags = edited.tags == note.tags ? held.text.tags : edited.tags
-            return text.json.adding(["card": held.id.json, "was": held.text.json])
+            return text.json.adding(["card": held.id.json, "was": held.text.json]).adding(
+                known.isEmpty ? newOrigin() : [:])
         }
         let removed = cards.indices.filter { place in !made.contains { $0.number == place + 1 } }
         return ["cards": .array(entries), "removed": .array(removed.map { ["card": cards[$0].id.json] })]

@@ -20,7 +20,7 @@ extension Phone {
     ) throws -> [JSON] {
         let note: JSON = ["kind": kind.json, "front": front.json, "back": back.json, "tags": tags.json]
         let family = try card.map { try call("siblings", ["card": $0["id"]]) } ?? []
-        try call("saveNote", stack.adding(cardRules("noteChanges", ["cards": family, "note": note])))
+        try call("saveNote", stack.adding(cardRules("noteChanges", ["cards": family, "note": note, "name": "n"])))
         return try cards(in: stack)
     }
 }
@@ -116,10 +116,10 @@ struct NoteTests {
         let stack = try phone.stack([])
         let back = "<table><tr><td>\(shown("Paris"))</td></tr></table><img src=\"\(file)\" alt=\"\"><br>"
         let texts: JSON = [
-            ["front": shown("[a city]").json, "back": back.json, "rich": true.json],
-            ["front": "Seine", "back": "river"],
+            ["front": shown("[a city]").json, "back": back.json, "rich": true.json, "origin": "7/0"],
+            ["front": "Seine", "back": "river", "origin": "7/1"],
         ]
-        try phone.call("saveNote", stack.adding(["cards": texts]))
+        try phone.call("saveNote", stack.adding(["cards": texts, "removed": []]))
         let card = try phone.cards(in: stack)[0]
         #expect(try phone.open(card).read("isAlone"))
         let tagged = try phone.save("oneWay", shown("[a city]"), back, tags: ["France"], in: stack, over: card)

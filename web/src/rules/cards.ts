@@ -77,7 +77,7 @@ interface Game<Step> {
 interface CardCalls {
   checkMedia: Call<{ bytes: number }, { type: string; isPicture: boolean }>;
   openNote: Call<{ cards: Sibling[] }, { note: CardNote; isAlone: boolean }>;
-  noteChanges: Call<{ cards: Sibling[]; note: CardNote }, NoteChanges>;
+  noteChanges: Call<{ cards: Sibling[]; note: CardNote; name: string }, NoteChanges>;
   drill: Call<Game<Move> & { mode: DrillMode; fresh: number; isSwapped: boolean; voices: string[] }, Drill>;
   match: Call<Game<Pick>, Match>;
 }

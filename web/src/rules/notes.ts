@@ -16,7 +16,7 @@ export interface Sibling extends CardText {
 
 /** What saving a note does. A card with no id is new. */
 export interface NoteChanges {
-  cards: (CardText & { card?: string; was?: CardText })[];
+  cards: (CardText & { card?: string; was?: CardText; origin?: string })[];
   removed: { card: string }[];
 }
 

@@ -13,6 +13,7 @@ import { useSheet } from "../../ui/useSheet";
 import { count } from "../../ui/words";
 import { CardSides } from "../cards/CardSides";
 import richSheet from "../cards/rich.lazy.css";
+import { newId } from "../media/files";
 import { keepNow } from "../media/keeper";
 import sheet from "./editor.lazy.css";
 import { SideEditor } from "./SideEditor";
@@ -63,7 +64,7 @@ function NoteForm({ stack, card, languages, onClose, rules }: Props & { rules: C
   const hasGaps = note.kind === "gaps";
 
   function save(): void {
-    const changes = rules.call("noteChanges", { cards, note }).result;
+    const changes = rules.call("noteChanges", { cards, note, name: newId() }).result;
     act("saveNote", { stack, ...changes });
     keepNow();
     if (card) {
@@ -131,7 +132,7 @@ function Preview({ note, cards, languages, rules }: PreviewProps): ReactElement 
   const settled = useDeferredValue(note);
   const changes = useMemo((): NoteChanges | null => {
     try {
-      return rules.call("noteChanges", { cards, note: settled }).result;
+      return rules.call("noteChanges", { cards, note: settled, name: "" }).result;
     } catch {
       return null;
     }

@@ -33,11 +33,15 @@ export async function ownFile(id: string): Promise<Blob> {
   return file;
 }
 
+/** A UUID. crypto.randomUUID needs HTTPS, and Swot works without it. */
+export function newId(): string {
+  const digit = (): number => (crypto.getRandomValues(new Uint8Array(1))[0] ?? 0) % 16;
+  return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, () => digit().toString(16));
+}
+
 /** Keeps a new file on the device, from where it is sent once a card uses it. Gives its id. */
 export async function addFile(file: Blob): Promise<string> {
-  // crypto.randomUUID needs HTTPS, and Swot works without it.
-  const digit = (): number => (crypto.getRandomValues(new Uint8Array(1))[0] ?? 0) % 16;
-  const id = "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, () => digit().toString(16));
+  const id = newId();
   await MediaStore.of(owner()).put(id, file, { isSent: false });
   return id;
 }
