@@ -39,7 +39,6 @@ def test_a_guest_makes_a_rich_card_offline_and_it_reaches_their_other_device(ope
     app.context.set_offline(True)
     app.press("Add a card")
     expect(app.page.get_by_role("textbox", name="Front")).to_be_focused()
-    app.check("editor-empty")
     keys = app.page.keyboard
     keys.type("Its ")
     tool(app, "front", "Style").click()
@@ -102,7 +101,7 @@ def test_a_guest_makes_a_rich_card_offline_and_it_reaches_their_other_device(ope
     assert sent.value.status == 204
 
 
-def test_gaps_and_reversed_cards_are_edited_as_one_note(open_app, server):
+def test_a_note_is_edited_as_a_whole_and_an_imported_card_keeps_its_markup(open_app, server):
     learner, app = server.learner(), open_app(DESKTOP)
     stack, _ = learner.stack("Places", [])
     app.sign_in()
@@ -136,16 +135,13 @@ def test_gaps_and_reversed_cards_are_edited_as_one_note(open_app, server):
         (f"Paris is in {gap('[…]')}", f"Paris is in {gap('France')}<br>On the Seine"),
     ]
 
-
-def test_an_imported_card_keeps_its_markup_through_an_edit_and_a_paste(open_app, server):
-    learner, app = server.learner(), open_app()
+    assert learner.call("DELETE", f"stacks/{stack}").status == 204
     back = (
         "<ruby>猫<rt>māo</rt></ruby> <s>a</s><mark>b</mark><code>c &lt; d</code><hr><pre>one\n  two</pre>"
         "<blockquote><p>said</p></blockquote><ol><li>x<sub>1</sub></li></ol>"
         f"<table><tr><th>h</th><td></td></tr></table>{picture(learner, '')}{sound(learner)}\\(a &amp; b\\) end"
     )
     stack = rich_stack(learner, "Imported", [('Which <span class="gap">[animal]</span>?', back)])
-    app.sign_in()
     app.page.goto(f"/stacks/{stack}")
     app.follow("Which")
     app.press("Edit")

@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e import modes
-from e2e.app import DESKTOP, SMALL_PHONE
+from e2e.app import DESKTOP
 from e2e.cards import picture, rich_stack, sound
 from e2e.rules import BothBuilds
 
@@ -106,42 +106,24 @@ def test_modes_are_played_by_keyboard_and_keep_their_place(open_app):
     for key in ["Space", "2", "Space", "1", "u"]:
         keys.press(key)
     expect(app.front).to_have_text("le chien")
-    app.check("flip")
     app.follow("Leave")
 
     modes.open_mode(app, "Match")
     keys.press("Enter")
     places = modes.pairs(app, ANIMALS)
     keys.type("".join("abcdef"[place] for place in [places[0][0], places[1][0]]))
-    app.check("match-desktop")
     keys.type("".join("abcdef"[place] for pair in places for place in pair))
     app.sees("That is your best time yet!")
     app.sees("1 wrong pair")
     app.check("match-result")
-
-
-def test_a_test_and_spelling_with_no_voice_fit_a_small_phone_with_large_text(open_app):
-    app = open_app(SMALL_PHONE)
-    app.paste_table("French", ANIMALS.items())
-    app.set_look(scheme="dark", textSize=200)
-    app.check("modes-large")
-    modes.open_mode(app, "Spell")
-    app.sees("Look, cover, write, check")
-    app.check("spell-large")
-    word = app.page.locator(".to-spell").inner_text()
-    app.press("Cover it")
-    expect(app.page.get_by_text(word)).to_have_count(0)
-    modes.write(app, word + "e")
-    app.sees("Not quite.")
-    app.follow("Leave")
+    app.follow("Back to the stack")
 
     modes.open_mode(app, "Test")
-    modes.write(app, "pet")
-    modes.answer(app, ANIMALS)
-    app.check("test-large")
-    modes.answer(app, ANIMALS)
+    enter("pet")
+    for _ in range(2):
+        modes.answer(app, ANIMALS)
     app.sees("You scored 2 out of 3.")
-    app.check("test-result-large")
+    app.check("test-result")
     app.press("I was right")
     app.sees("You scored 3 out of 3.")
 

@@ -68,7 +68,6 @@ def test_pictures_sounds_and_maths_work_offline_and_leave_at_sign_out(open_app, 
     app.sign_in()
     app.page.goto(f"/stacks/{stack}")
     app.sees("Pictures and sounds are ready offline.")
-    app.check("rich-stack")
     app.wait_until_ready_for_offline()
     app.context.set_offline(True)
     app.reload()

@@ -1,6 +1,7 @@
 import { type FormEvent, type KeyboardEvent, type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import { syncNow } from "../../device/account";
 import { api } from "../../device/api";
+import { newId } from "../../device/ids";
 import { readNote, writeNote } from "../../device/notes";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -12,7 +13,7 @@ import { pictureTypes } from "../groups/fields";
 import { StackChoices } from "../groups/StackChoices";
 import { DateTile } from "../meetups/MeetupRow";
 import { dayAndTime } from "../meetups/when";
-import { delivered, newId, queue } from "./outbox";
+import { delivered, queue } from "./outbox";
 import type { Chat } from "./useChat";
 
 const longest = 4000;

@@ -2,6 +2,7 @@ import type { Routes } from "swot-api";
 import { account } from "../../device/account";
 import { api } from "../../device/api";
 import { Cell } from "../../device/cell";
+import { newId } from "../../device/ids";
 import { backoff } from "../../device/network";
 import { readNote, writeNote } from "../../device/notes";
 import { Refusal } from "../../device/refusal";
@@ -41,12 +42,6 @@ function change(edit: (all: Unsent[]) => Unsent[]): void {
 function load(): void {
   unsent.set(readNote<Unsent[]>(noteName()) ?? []);
   void flush();
-}
-
-/** `crypto.randomUUID` needs HTTPS, and Swot works without it. */
-export function newId(): string {
-  const digits = [...crypto.getRandomValues(new Uint8Array(30))].map((byte) => (byte % 16).toString(16));
-  return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, () => digits.pop() ?? "0");
 }
 
 export function queue(chat: string, body: Omit<Sending["body"], "id">, title?: string): void {

@@ -1,5 +1,6 @@
 import { type ReactElement, useDeferredValue, useMemo, useState } from "react";
 import { act, ask, useAnswer } from "../../device/desk";
+import { newId } from "../../device/ids";
 import { type CardNote, type CardRules, useCardRules } from "../../rules/cards";
 import type { NoteChanges, Sibling } from "../../rules/notes";
 import type { Languages } from "../../rules/study";
@@ -13,7 +14,6 @@ import { useSheet } from "../../ui/useSheet";
 import { count } from "../../ui/words";
 import { CardSides } from "../cards/CardSides";
 import richSheet from "../cards/rich.lazy.css";
-import { newId } from "../media/files";
 import { keepNow } from "../media/keeper";
 import sheet from "./editor.lazy.css";
 import { SideEditor } from "./SideEditor";

@@ -1,5 +1,6 @@
 import { account } from "../../device/account";
 import { guest } from "../../device/desk";
+import { newId } from "../../device/ids";
 import { offlineRefusal, Refusal } from "../../device/refusal";
 import { MediaStore } from "./store";
 
@@ -31,12 +32,6 @@ export async function ownFile(id: string): Promise<Blob> {
   const file = await download(id, who);
   if (who === owner()) void store.put(id, file, { isSent: true }).catch(() => null);
   return file;
-}
-
-/** A UUID. crypto.randomUUID needs HTTPS, and Swot works without it. */
-export function newId(): string {
-  const digit = (): number => (crypto.getRandomValues(new Uint8Array(1))[0] ?? 0) % 16;
-  return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, () => digit().toString(16));
 }
 
 /** Keeps a new file on the device, from where it is sent once a card uses it. Gives its id. */
