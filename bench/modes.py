@@ -42,6 +42,7 @@ def fetching(page: Page, stack: str) -> Figure:
     page.get_by_label("Password").fill(PASSWORD)
     start = time.monotonic()
     page.get_by_role("button", name="Sign in", exact=True).click()
+    page.get_by_role("heading", name="Today", exact=True).wait_for(timeout=300_000)
     page.get_by_role("link", name="Me", exact=True).click()
     page.get_by_text("Everything is synced.").wait_for(timeout=300_000)
     page.goto(f"/stacks/{stack}")

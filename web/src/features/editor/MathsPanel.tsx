@@ -1,4 +1,4 @@
-import { type ReactElement, useRef, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Maths } from "../cards/Maths";
@@ -17,6 +17,7 @@ const signs = [
 export function MathsPanel({ onInsert }: { onInsert: (tex: string) => void }): ReactElement {
   const box = useRef<HTMLInputElement>(null);
   const [tex, setTex] = useState("");
+  useEffect(() => box.current?.focus(), []);
   const insert = (): void => void (tex.trim() && onInsert(tex.trim()));
 
   /** The first number of a sign is selected, so that typing replaces it. */

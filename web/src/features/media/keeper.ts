@@ -147,8 +147,9 @@ async function upload(id: string, store: MediaStore, who: string): Promise<void>
     refused.delete(id);
     if (who === owner()) await store.mark([id], { isSent: true });
   } catch (error) {
-    if (!(error instanceof Refusal) || error.code === "offline" || error.code === "signedOut") throw error;
-    refused.set(id, { at: Date.now(), reason: error.message });
+    if (!(error instanceof Refusal) || error.code === "signedOut" || syncState.get() === "offline") throw error;
+    // A proxy that turns away a large file looks like no network, and must not hold up the other files.
+    if (error.code !== "offline") refused.set(id, { at: Date.now(), reason: error.message });
   }
 }
 
