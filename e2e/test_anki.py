@@ -119,6 +119,12 @@ def test_a_text_export_gives_the_same_cards_for_the_stock_note_types(anki, tmp_p
     assert "“Words”" in report["warnings"][-1]
 
 
+def test_a_title_or_a_fence_round_a_text_export_is_not_a_card(tmp_path):
+    (tmp_path / "notes.txt").write_text("```text\n#separator:tab\n#html:true\nWeek 1\t\n<b>un</b>\tone\n```\n")
+    report = read(tmp_path / "notes.txt")
+    assert (sides(report), report["warnings"][0][-17:]) == ([("un", "one", "notes")], "“Row 4”, “Row 6”.")
+
+
 def test_text_that_is_not_html_keeps_its_angle_brackets(tmp_path):
     (tmp_path / "tags.txt").write_text('#separator:Semicolon\n#html:false\n#tags:web\n#deck:Code\n<b>;"bold; &lt;"\n')
     (card,) = read(tmp_path / "tags.txt")["cards"]

@@ -3,6 +3,8 @@ import SwotRules
 /// Anki's text export: a table of notes under lines such as `#separator:tab` and `#deck column:3`.
 struct AnkiText: AnkiNotes {
     private static let columnKeys = FileKind.ankiHeaders.filter { $0.hasSuffix(" column") }
+    /// Text that was copied from a chat or a web page may be between two of these.
+    private static let fence = "```"
     private static let separators: [String: Separator] = [
         "tab": .tab, "comma": .comma, "semicolon": .semicolon, "pipe": .bar, "colon": .colon,
     ]
@@ -28,6 +30,10 @@ struct AnkiText: AnkiNotes {
             body += ends
             rest = rest[ends.endIndex...]
             let line = rest.prefix { $0 != 10 && $0 != 13 }
+            if header.isEmpty, line.starts(with: Self.fence.utf8) {
+                rest = rest[line.endIndex...]
+                continue
+            }
             guard line.first == UInt8(ascii: "#"), let colon = line.firstIndex(of: UInt8(ascii: ":")),
                 case let key = line[..<colon].dropFirst().text.folded, FileKind.ankiHeaders.contains(key)
             else { break }
@@ -77,9 +83,11 @@ struct AnkiText: AnkiNotes {
         let isHTML =
             header["html"].map { Self.word($0) == "true" }
             ?? rows.contains { $0.cells.contains { $0.holds("</") || $0.holds("<br") || $0.holds("<img") } }
+        // Lines of one cell above the first note are a title.
+        let firstNote = rows.first { $0.filled > 1 || $0.cells.contains { $0.holds("{{c") } }?.number ?? 0
         for row in rows {
             let fields = row.cells.indices.filter { !columns.values.contains($0) }.map { row[$0] }
-            let isComment = row.filled == 1 && row[0].hasPrefix("#")
+            let isComment = row.number < firstNote || row.filled == 1 && (row[0].hasPrefix("#") || row[0] == Self.fence)
             guard !isComment, row.cells.count == 1 || fields.contains(where: { !$0.isEmpty }) else {
                 losses.add(.notANote, named: "Row \(row.number)")
                 continue
