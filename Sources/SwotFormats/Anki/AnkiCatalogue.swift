@@ -40,7 +40,7 @@ struct AnkiCatalogue {
     }
 
     private static func noteType(_ json: JSON) throws -> NoteType {
-        var type = NoteType(
+        let type = NoteType(
             name: try json.read("name", or: ""), isCloze: (try? json.read("type", as: Int.self)) == 1,
             fields: try json.read("flds", as: [JSON].self).map { try $0.read("name") })
         for template in try json.read("tmpls", as: [JSON].self) {

@@ -15,12 +15,13 @@ struct CardSide {
     var isForKeeping = false
 
     func html(losses: inout Losses) throws(Invalid) -> Markup {
-        let sides = type.templates[template]
-        return try html(isBack ? sides.back : sides.front, onlyTypedAnswers: false, losses: &losses)
+        let layout = isBack ? type.templates[template].back : type.templates[template].front
+        return try html(layout, onlyTypedAnswers: false, losses: &losses)
     }
 
     private func html(_ layout: Template, onlyTypedAnswers: Bool, losses: inout Losses) throws(Invalid) -> Markup {
         var html: Markup = []
+        if !onlyTypedAnswers { html.reserveCapacity(512) }
         var skippedDepth = 0
         for part in layout.parts {
             switch part {

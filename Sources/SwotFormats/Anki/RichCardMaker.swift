@@ -106,6 +106,8 @@ struct RichCardMaker<Notes: AnkiNotes, Receiver: CardReceiver> {
 
     /// The end of a long tag is kept, since `a::b::c` narrows from left to right.
     private static func tags(_ tags: [String], losses: inout Losses) -> [String] {
+        let isUsual = tags.allSatisfy { $0.utf8.count <= 100 && $0.utf8.allSatisfy { $0 > 32 } }
+        if isUsual, tags.count < 2 || tags.count <= 50 && Set(tags).count == tags.count { return tags }
         var kept: [String] = []
         for tag in tags.prefix(50).map({ $0.printable.trimmed.keepingEnd(100) }) where !tag.isEmpty {
             if !kept.contains(tag) { kept.append(tag) }

@@ -1,14 +1,14 @@
 /// Stand-ins for the note types that every copy of Anki has, since a text export names a type but does not define it.
 enum StockNoteTypes {
     private static let twoSided = {
-        var type = NoteType(name: "Basic", isCloze: false, fields: ["A", "B"])
+        let type = NoteType(name: "Basic", isCloze: false, fields: ["A", "B"])
         type.addTemplate("Forward", front: "{{A}}", back: "{{FrontSide}}{{B}}")
         type.addTemplate("Reverse", front: "{{B}}", back: "{{FrontSide}}{{A}}")
         return type
     }()
 
     private static let cloze = {
-        var type = NoteType(name: "Cloze", isCloze: true, fields: ["A", "B"])
+        let type = NoteType(name: "Cloze", isCloze: true, fields: ["A", "B"])
         type.addTemplate("Cloze", front: "{{cloze:A}}", back: "{{cloze:A}}<br>{{B}}")
         return type
     }()

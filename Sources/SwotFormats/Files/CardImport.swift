@@ -1,7 +1,7 @@
 import SwotRules
 
 /// A card as Swot keeps it, on its way in from a file.
-package struct ImportedCard {
+package struct ImportedCard: Sendable {
     package let text: CardText
     /// The title of its stack.
     package let deck: String
@@ -17,7 +17,7 @@ package struct ImportedCard {
     package var lacksMedia = false
 }
 
-/// Takes what a file holds as it is read, so that no more than one card need be in memory.
+/// Takes what a file holds as it is read, so that the cards need not all be in memory.
 package protocol CardReceiver: AnyObject {
     func expect(cards: Int)
     func take(_ card: ImportedCard) throws

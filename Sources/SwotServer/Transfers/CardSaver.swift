@@ -11,8 +11,8 @@ struct CardSaver: Sendable {
     }
 
     private static let columns: StaticString = """
-        account_id, seq, id, stack_id, added_at, position, front, back, tags, rich, other_wordings, deleted, suspended, \
-        origin, earlier, import_mark
+        account_id, added_at, other_wordings, deleted, seq, id, stack_id, position, front, back, tags, rich, \
+        suspended, origin, earlier, import_mark
         """
 
     /// For each of the file's decks.
@@ -71,20 +71,20 @@ struct CardSaver: Sendable {
         _ cards: [SpooledCard], to stacks: [Int: StoredValue], changes: inout Changes, outcome: inout ImportOutcome
     ) throws {
         guard !cards.isEmpty else { return }
-        let (owner, first) = (account.stored, changes.reserve(cards.count))
         var values: [StoredValue] = []
-        values.reserveCapacity(cards.count * 16)
-        for (seq, card) in zip(first..., cards) {
+        values.reserveCapacity(cards.count * 12)
+        for (seq, card) in zip(changes.reserve(cards.count)..., cards) {
             let position = homes[card.deck].lastPosition + Int64(card.order + 1) * Card.spacing
             values += [
-                owner, .integer(seq), .text(card.id), stacks[card.deck] ?? .null, now.stored, .integer(position),
-                .text(card.front), .text(card.back), .text(card.tags), card.isRich.stored, .text("[]"), .integer(0),
-                card.mark.isSuspended.stored, .text(card.origin), card.earlier.isEmpty ? .null : .text(card.earlier),
-                .integer(card.mark.number),
+                .integer(seq), .text(card.id), stacks[card.deck] ?? .null, .integer(position), .text(card.front),
+                .text(card.back), .text(card.tags), card.isRich.stored, card.mark.isSuspended.stored,
+                .text(card.origin),
+                card.earlier.isEmpty ? .null : .text(card.earlier), .integer(card.mark.number),
             ]
             outcome.reviews += card.reviewCount
         }
-        try changes.db.insert(into: "cards", columns: Self.columns, values: values)
+        let shared = [account.stored, now.stored, "[]".stored, false.stored]
+        try changes.db.insert(into: "cards", columns: Self.columns, shared: shared, values: values)
         outcome.added += cards.count
     }
 

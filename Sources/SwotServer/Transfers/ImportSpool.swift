@@ -4,7 +4,8 @@ import Synchronization
 
 /// A whole file's cards and media, kept on disk until it is known that all of it can be read.
 ///
-/// The reader fills it on one thread. Until that has finished, others only use its atomics.
+/// The reader hands media over on its own thread, and cards by way of a second. Until `read` has returned, others
+/// use only the atomics.
 final class ImportSpool: CardReceiver, @unchecked Sendable {
     struct Deck {
         let title: String
@@ -40,7 +41,9 @@ final class ImportSpool: CardReceiver, @unchecked Sendable {
     private(set) var newMediaBytes = 0
     private(set) var hasReviewsForKnownCards = false
 
-    private let disk: ScratchFile
+    private let cardsOnDisk: ScratchFile
+    private let mediaOnDisk: ScratchFile
+    private var conveyor: Conveyor<ImportedCard>?
     private var deckNumbers: [String: Int] = [:]
     private var fileIDs: [String: [ID<Media>]] = [:]
     private var origins: [Fingerprint: Int] = [:]
@@ -48,7 +51,19 @@ final class ImportSpool: CardReceiver, @unchecked Sendable {
     private var dice = Dice(seed: .random(in: .min ... .max))
     private var idCount = UInt64.random(in: 0..<1 << 47)
 
-    init(holdings: Holdings) throws { (self.holdings, disk) = (holdings, try ScratchFile()) }
+    init(holdings: Holdings) throws {
+        (self.holdings, cardsOnDisk, mediaOnDisk) = (holdings, try ScratchFile(), try ScratchFile())
+    }
+
+    func read(path: String, name: String) throws -> CardImport {
+        try stopIfAsked()
+        conveyor = Conveyor { try self.spool($0) }
+        defer { conveyor = nil }
+        let file = try CardImport(path: path, name: name, into: self)
+        try conveyor?.finish()
+        try endBatch()
+        return file
+    }
 
     func expect(cards: Int) {
         cardsExpected.store(cards, ordering: .relaxed)
@@ -57,6 +72,10 @@ final class ImportSpool: CardReceiver, @unchecked Sendable {
 
     func take(_ card: ImportedCard) throws {
         try stopIfAsked()
+        try conveyor?.put(card)
+    }
+
+    private func spool(_ card: ImportedCard) throws {
         cardsRead.add(1, ordering: .relaxed)
         let (deck, origin) = (try number(ofDeck: card.deck), distinct(card.origin))
         let mark = ImportMark(card.text, isSuspended: card.isSuspended)
@@ -87,23 +106,23 @@ final class ImportSpool: CardReceiver, @unchecked Sendable {
         let id = held.first { name.hasPrefix($0.description) } ?? held.first ?? fileIDs[hash]?.first ?? .new()
         guard fileIDs[hash]?.contains(id) != true else { return id }
         fileIDs[hash, default: []].append(id)
-        files.append(File(id: id, name: name, type: format.type, hash: hash, place: try disk.append(bytes)))
+        files.append(File(id: id, name: name, type: format.type, hash: hash, place: try mediaOnDisk.append(bytes)))
         if held.isEmpty { newMediaBytes += bytes.count }
         return id
     }
 
-    func endBatch() throws {
-        if !batch.isEmpty { batches.append(try disk.append(batch)) }
+    private func endBatch() throws {
+        if !batch.isEmpty { batches.append(try cardsOnDisk.append(batch)) }
         batch.removeAll(keepingCapacity: true)
         weight = 0
     }
 
     func cards(at place: Range<Int>) throws -> [SpooledCard] {
-        try disk.bytes(at: place).withUnsafeBytes(SpooledCard.all)
+        try cardsOnDisk.bytes(at: place).withUnsafeBytes(SpooledCard.all)
     }
 
     func contents(of file: File) throws -> MediaFile {
-        MediaFile(type: file.type, bytes: try disk.bytes(at: file.place), hash: file.hash)
+        MediaFile(type: file.type, bytes: try mediaOnDisk.bytes(at: file.place), hash: file.hash)
     }
 
     func stopIfAsked() throws { if isStopped.load(ordering: .relaxed) { throw ImportRun.Ended() } }

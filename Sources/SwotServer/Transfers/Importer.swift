@@ -73,10 +73,7 @@ struct Importer: Sendable {
         }
         return try await (run.job.size > Table.mostBytes ? Lane.bigImports : Lane.imports).run {
             defer { withExtendedLifetime(upload) {} }
-            try spool.stopIfAsked()
-            let file = try CardImport(path: path ?? upload.path, name: run.job.name, into: spool)
-            try spool.endBatch()
-            return file
+            return try spool.read(path: path ?? upload.path, name: run.job.name)
         }
     }
 
