@@ -44,7 +44,8 @@ struct RichSideTests {
                 try #require(parts.count == 2 && !parts[1].holds("\"") && !parts[1].holds("\0"), "\(html)")
                 let tag = parts[0] == "span class=\"gap\"" ? "span" : parts[0]
                 if tag.hasPrefix("/") {
-                    try #require(open.popLast() == String(tag.dropFirst()), "\(html)")
+                    let innermost = open.popLast()
+                    try #require(innermost == String(tag.dropFirst()), "\(html)")
                 } else if !["br", "hr", "img src=\"id\" alt=\"\""].contains(tag) {
                     try #require(tag == "span" || MarkupWriter.Element(rawValue: tag) != nil, "\(html)")
                     open.append(tag)

@@ -28,13 +28,15 @@ struct ImportTests {
                 try await Task.sleep(for: .milliseconds(20))
                 job = try await learner.get(path).json
             }
-            #expect(try job["outcome"].read(change) == fronts.count)
+            let counted: Int = try job["outcome"].read(change)
+            #expect(counted == fronts.count)
         }
-        let stack: String = try #require(try await learner.get("stacks").items.first).read("id")
+        let stacks = try await learner.get("stacks").items
+        let stack: String = try #require(stacks.first).read("id")
         var (listed, after): ([String], String?) = ([], "")
         while let place = after {
             let page = try await learner.get("stacks/\(stack)/cards", query: [("after", place), ("limit", "1000")])
-            listed += try page.items.map { try $0.read("front") }
+            listed += try page.items.map { try $0.read("front", as: String.self) }
             after = try page.json.read("next")
         }
         #expect(listed == fronts)

@@ -1,8 +1,9 @@
-import { type ReactElement, useCallback, useEffect } from "react";
+import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { go } from "../../app/router";
 import { api } from "../../device/api";
 import { useCell } from "../../device/cell";
 import { Button, ButtonLink } from "../../ui/Button";
+import { Loading } from "../../ui/Loading";
 import { Meter } from "../../ui/Meter";
 import { Note } from "../../ui/Note";
 import { request, toast } from "../../ui/Toast";
@@ -32,6 +33,7 @@ function FileImport({ id, account }: { id: string; account: string }): ReactElem
   const latest = useCell(upload);
   const sending = latest?.id === id ? latest : null;
   const isSending = sending !== null;
+  const [isCancelling, setCancelling] = useState(false);
   // Whether this device was sending is noted before asking, so an answer that crosses the last part is not misread.
   const fetched = useFetched(
     useCallback(
@@ -49,6 +51,7 @@ function FileImport({ id, account }: { id: string; account: string }): ReactElem
   }, [job, problem, isAtWork, reload]);
 
   if (!job) return <Waiting on={fetched} />;
+  if (isCancelling) return <Loading text="Cancelling…" />;
   if (job.outcome) return <ImportSummary name={job.name} outcome={job.outcome} />;
   const again = job.stack ? `/stacks/${job.stack}/import` : "/stacks/import";
   const isAbandoned = job.stage === "uploading" && !value?.wasSending;
@@ -59,7 +62,8 @@ function FileImport({ id, account }: { id: string; account: string }): ReactElem
     (isAbandoned && "The file did not finish sending. Nothing was imported.");
 
   async function cancel(): Promise<void> {
-    await cancelImport(id, account);
+    setCancelling(true);
+    await cancelImport(id, account).finally(() => setCancelling(false));
     go(again, { replace: true });
     toast("Cancelled. Nothing was imported.");
   }
