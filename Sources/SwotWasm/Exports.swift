@@ -7,6 +7,9 @@ nonisolated(unsafe) private var reply: [UInt8] = []
 
 @_expose(wasm, "reserve") @_cdecl("reserve")
 public func reserve(_ length: Int32) -> UnsafeMutableRawPointer? {
+    // The heap would grow 64 KB at a time, and a browser may collect garbage at each. This makes room in one step.
+    if length > 100_000 { reply = [UInt8](repeating: 0, count: min(Int(length), 2_000_000) * 8) }
+    reply = []
     input = [UInt8](repeating: 0, count: Int(length))
     return input.withUnsafeMutableBytes { $0.baseAddress }
 }

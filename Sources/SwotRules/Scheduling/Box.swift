@@ -39,43 +39,50 @@ struct Box {
     /// Works out the cards that are waiting, or all of them if the plan or the time zone has changed.
     mutating func settle(_ stack: Stack, cards: [ID<Card>: Card], histories: [ID<Card>: CardHistory], utcOffset: Int) {
         let plan = stack.plan.scheduler == .fsrs ? stack.plan : nil
-        if plan != timetable?.plan || utcOffset != self.utcOffset {
-            (timetable, self.utcOffset) = (plan.map { Timetable($0) }, utcOffset)
+        if plan != self.timetable?.plan || utcOffset != self.utcOffset {
+            (self.timetable, self.utcOffset) = (plan.map { Timetable($0) }, utcOffset)
             waiting += slots.map { $0.card }
             (slots, outCount) = ([], 0)
         }
-        var arrivals: [Slot] = []
+        let timetable = self.timetable
+        func slot(for card: Card) -> Slot {
+            Slot(
+                card: card.id, position: card.position, addedAt: card.addedAt, isSuspended: card.isSuspended,
+                progress: CardProgress(
+                    of: card, history: histories[card.id], timetable: timetable, utcOffset: utcOffset))
+        }
+        var arrivals: [(Int64, ID<Card>)] = []
         for id in waiting {
             guard let card = cards[id], card.stack == stack.id, !card.isDeleted else { continue }
-            let slot = Slot(
-                card: id, position: card.position, addedAt: card.addedAt, isSuspended: card.isSuspended,
-                progress: CardProgress(of: card, history: histories[id], timetable: timetable, utcOffset: utcOffset))
             guard let index = index(of: card) else {
-                arrivals.append(slot)
+                arrivals.append((card.position, id))
                 continue
             }
             if slots[index].isOut { outCount -= 1 }
-            slots[index] = slot
+            slots[index] = slot(for: card)
         }
         waiting = []
-        if outCount > 0 || !arrivals.isEmpty { merge(arrivals) }
+        if outCount > 0 || !arrivals.isEmpty { merge(arrivals) { cards[$0].map(slot) } }
     }
 
-    private mutating func merge(_ arrivals: [Slot]) {
-        let keys = arrivals.map { ($0.position, $0.card) }
-        var merged: [Slot] = []
-        merged.reserveCapacity(slots.count - outCount + arrivals.count)
+    private mutating func merge(_ arrivals: [(Int64, ID<Card>)], slot: (ID<Card>) -> Slot?) {
+        let order = places(arrivals.count) { arrivals[$0] < arrivals[$1] }
+        // Cards that only join the end, as in a first sync, leave the others where they are.
+        let start = outCount > 0 ? 0 : order.first.map { place(for: arrivals[$0]) } ?? 0
+        let later = slots[start...].filter { !$0.isOut }
+        slots.removeLast(slots.count - start)
+        if slots.isEmpty { slots.reserveCapacity(later.count + arrivals.count) }
         var next = 0
-        func keep(until end: Int) {
-            for index in next..<end where !slots[index].isOut { merged.append(slots[index]) }
-            next = end
+        for index in order {
+            while next < later.count, (later[next].position, later[next].card) < arrivals[index] {
+                slots.append(later[next])
+                next += 1
+            }
+            let card = arrivals[index].1
+            if slots.last?.card != card, let slot = slot(card) { slots.append(slot) }
         }
-        for index in places(keys.count, by: { keys[$0] < keys[$1] }) {
-            keep(until: place(for: keys[index]))
-            if merged.last?.card != arrivals[index].card { merged.append(arrivals[index]) }
-        }
-        keep(until: slots.count)
-        (slots, outCount) = (merged, 0)
+        for index in next..<later.count { slots.append(later[index]) }
+        outCount = 0
     }
 
     private func index(of card: Card) -> Int? {

@@ -22,7 +22,7 @@ public struct Card: Equatable, Sendable {
     /// `NOTE/NUMBER` for one of the cards that were made from one note, here or in Anki. Otherwise it is empty.
     public var origin = ""
     /// The answers that came with it from another program.
-    public var earlier = EarlierReviews([])
+    public var earlier = EarlierReviews.empty
 
     /// A card with all of its parts.
     public init(

@@ -20,6 +20,10 @@ public struct EarlierReviews: Equatable, Sendable, JSONConvertible {
     /// Oldest first.
     public let all: [Review]
 
+    static let empty = EarlierReviews(inOrder: [])
+
+    init(inOrder reviews: [Review]) { all = reviews }
+
     /// Puts answers in order, keeping the latest if there are too many.
     public init(_ reviews: [Review]) {
         let possible = reviews.filter { (0...Self.latest).contains($0.at.milliseconds) }

@@ -117,9 +117,8 @@ struct Library {
         box.settle(stack, cards: shelf.cards, histories: histories, utcOffset: utcOffset)
         if box.timetable == nil, box.studyDays == nil {
             var days = StudyDays()
-            let none = EarlierReviews([])
             for card in box.slots.map({ $0.card }) + box.deleted.filter({ shelf.cards[$0]?.stack == id }) {
-                histories[card]?.replay(with: none, utcOffset: 0) { days.count($0.what, on: $0.moment.today) }
+                histories[card]?.replay(with: .empty, utcOffset: 0) { days.count($0.what, on: $0.moment.today) }
             }
             box.studyDays = days
         }

@@ -27,7 +27,7 @@ struct Replica {
     private var stackEdits: [ID<Event>] = []
     private var editedCards: [ID<Card>: EditedCard] = [:]
 
-    init(device: ID<Device>) { self.device = device }
+    @inline(never) init(device: ID<Device>) { self.device = device }
 
     /// Hands over the records to store, all in one transaction.
     mutating func takeUnsaved() -> [Record] {

@@ -123,7 +123,3 @@ extension Unpacker {
         return Step(order: order, utcOffset: utcOffset, what: what, isConfirmed: true)
     }
 }
-
-extension EarlierReviews {
-    fileprivate init(inOrder reviews: [Review]) { all = reviews }
-}

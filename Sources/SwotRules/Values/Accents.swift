@@ -1,7 +1,8 @@
 extension String {
     /// The text in lower case, with single spaces and no accents, so that "Zürich" is found by typing "zurich".
     public var searchKey: String {
-        guard utf8.contains(where: { $0 >= 128 }) else { return Self.asciiKey(utf8) }
+        var text = self
+        if let key = text.withUTF8({ $0.contains { $0 >= 128 } ? nil : Self.asciiKey($0) }) { return key }
         var key: [UInt8] = []
         key.reserveCapacity(utf8.count)
         for typed in unicodeScalars {
@@ -26,7 +27,7 @@ extension String {
         return String(decoding: key, as: UTF8.self)
     }
 
-    private static func asciiKey(_ bytes: UTF8View) -> String {
+    private static func asciiKey(_ bytes: UnsafeBufferPointer<UInt8>) -> String {
         String(unsafeUninitializedCapacity: bytes.count) { key in
             var (count, isAfterBlank) = (0, false)
             for byte in bytes {

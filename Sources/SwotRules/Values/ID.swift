@@ -13,10 +13,17 @@ public struct ID<Thing>: Hashable, Comparable, Sendable, CustomStringConvertible
 
     /// Reads the usual 36 characters, in either case.
     public init?(_ text: String) {
-        guard text.utf8.count == 36 else { return nil }
+        var text = text
+        guard let id = text.withUTF8({ Self(ascii: $0) }) else { return nil }
+        self = id
+    }
+
+    private init?(ascii bytes: UnsafeBufferPointer<UInt8>) {
+        guard bytes.count == 36 else { return nil }
         var high: UInt64 = 0
         var low: UInt64 = 0
-        for (index, byte) in text.utf8.enumerated() {
+        for index in 0..<36 {
+            let byte = bytes[index]
             if index == 8 || index == 13 || index == 18 || index == 23 {
                 guard byte == UInt8(ascii: "-") else { return nil }
                 continue

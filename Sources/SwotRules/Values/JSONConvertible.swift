@@ -67,8 +67,8 @@ extension JSON: JSONConvertible {
 extension String: JSONConvertible {
     /// Reads a string. U+0000 is refused, since PostgreSQL cannot store it.
     public init(json: JSON) throws(Invalid) {
-        guard case .string(let value) = json else { throw .expected("text") }
-        guard !value.utf8.contains(0) else { throw .expected("text without a null character") }
+        guard case .string(var value) = json else { throw .expected("text") }
+        guard !value.withUTF8({ $0.contains(0) }) else { throw .expected("text without a null character") }
         self = value
     }
     /// The string as JSON.

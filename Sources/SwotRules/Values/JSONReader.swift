@@ -105,18 +105,20 @@ private struct JSONReader {
             _ = skip("+", or: "-")
             try digits()
         }
-        if let whole = shortWholeNumber(from: start) { return .int(whole) }
-        let text = String(decoding: bytes[start..<position], as: UTF8.self)
-        return Int64(text).map { .int($0) } ?? .decimal(text)
+        return wholeNumber(from: start).map { .int($0) }
+            ?? .decimal(String(decoding: bytes[start..<position], as: UTF8.self))
     }
 
-    /// Nearly every number is a few plain digits, which can be read without making a string.
-    func shortWholeNumber(from start: Int) -> Int64? {
-        guard position - start <= 18 else { return nil }
+    /// It is `nil` for a number that has a fraction or an exponent, or is too big.
+    func wholeNumber(from start: Int) -> Int64? {
+        let isNegative = bytes[start] == UInt8(ascii: "-")
         var value: Int64 = 0
-        for index in start..<position {
-            guard bytes[index] >= 48, bytes[index] <= 57 else { return nil }
-            value = value &* 10 &+ Int64(bytes[index] - 48)
+        for index in (isNegative ? start + 1 : start)..<position {
+            let digit = Int64(bytes[index]) - 48
+            guard (0...9).contains(digit), value.magnitude <= UInt64(Int64.max / 10) else { return nil }
+            let next = (value &* 10).addingReportingOverflow(isNegative ? -digit : digit)
+            guard !next.overflow else { return nil }
+            value = next.partialValue
         }
         return value
     }

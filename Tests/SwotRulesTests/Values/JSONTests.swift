@@ -10,6 +10,14 @@ import Testing
         #expect(try JSON(parsing: text).text == text)
     }
 
+    @Test(arguments: [
+        "0", "-7", "9223372036854775807", "9223372036854775808", "-9223372036854775808", "-9223372036854775809", "1e3",
+    ])
+    func aNumberIsWholeWhenItFitsInSixtyFourBits(text: String) throws {
+        let whole: Int64? = if case .int(let value) = try JSON(parsing: text) { value } else { nil }
+        #expect(whole == Int64(text))
+    }
+
     @Test func escapedPairsJoinAndLoneHalvesAreReplaced() throws {
         #expect(try String(json: JSON(parsing: #""\ud83d\ude42 \ud83d\u0041""#)) == "🙂 \u{FFFD}A")
     }

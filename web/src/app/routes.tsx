@@ -11,9 +11,6 @@ import { memoryRoutes } from "../features/memory/routes";
 import { modeRoutes } from "../features/modes/routes";
 import { serverRoutes } from "../features/operator/routes";
 import { practiceRoutes } from "../features/practice/routes";
-import { RoundScreen } from "../features/round/RoundScreen";
-import { StackScreen } from "../features/stacks/StackScreen";
-import { StacksScreen } from "../features/stacks/StacksScreen";
 import { TodayScreen } from "../features/today/TodayScreen";
 import { transferRoutes } from "../features/transfers/routes";
 
@@ -22,6 +19,9 @@ const Calendar = lazy(() => import("../features/stacks/CalendarScreen"));
 const CardScreen = lazy(() => import("../features/cards/CardScreen"));
 const Import = lazy(() => import("../features/import/ImportScreen"));
 const StackForm = lazy(() => import("../features/stacks/StackFormScreen"));
+const RoundScreen = lazy(() => import("../features/round/RoundScreen"));
+const StackScreen = lazy(() => import("../features/stacks/StackScreen"));
+const StacksScreen = lazy(() => import("../features/stacks/StacksScreen"));
 const Starters = lazy(() => import("../features/starters/StartersScreen"));
 
 export type TabName = "Today" | "Learn" | "Friends" | "Groups" | "Me";

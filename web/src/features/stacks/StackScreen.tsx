@@ -18,7 +18,7 @@ const StackExport = optional(() => import("../transfers/StackExport"));
 const StackModes = optional(() => import("../modes/StackModes"));
 const StackSharing = optional(() => import("../library/StackSharing"));
 
-export function StackScreen({ id }: { id: string }): ReactElement {
+export default function StackScreen({ id }: { id: string }): ReactElement {
   const stack = useAnswer("stack", { stack: id });
   const [bar, setBar] = useState<number | null>(null);
   const [isAdding, setAdding] = useState(false);

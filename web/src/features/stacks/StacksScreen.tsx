@@ -9,7 +9,7 @@ import { count } from "../../ui/words";
 import { StackCover } from "./StackCover";
 import { WaysToAdd } from "./WaysToAdd";
 
-export function StacksScreen(): ReactElement {
+export default function StacksScreen(): ReactElement {
   const [search, setSearch] = useState("");
   const stacks = useAnswer("stacks", { search: useDeferredValue(search) });
   const shaky = stacks.reduce((sum, stack) => sum + stack.shaky, 0);
