@@ -17,13 +17,17 @@ from e2e.server import PASSWORD, Server
 
 CARDS = 100_000
 
-# Keeps the first WebAssembly module that the app loads, which is study, and makes `timed(request)` call it.
+# Keeps the first WebAssembly module that the app loads, which is study, makes `timed(request)` call it, and notes
+# when Today's list appears.
 KEEP_MODULE = """const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (...given) => {
     const made = await instantiate(...given);
     window.study ??= made.instance.exports;
     return made;
 };
+new MutationObserver(() => {
+    if (!window.shownAt && document.querySelector(".hero")) window.shownAt = performance.now();
+}).observe(document, { childList: true, subtree: true });
 window.timed = (request) => {
     const bytes = new TextEncoder().encode(JSON.stringify({ utcOffset: -new Date().getTimezoneOffset(), ...request }));
     const [start, place] = [performance.now(), study.reserve(bytes.length) >>> 0];
@@ -90,11 +94,9 @@ def first_sync(page: Page, username: str, cards: int) -> float:
     page.get_by_label("Username").fill(username)
     page.get_by_label("Password").fill(PASSWORD)
     start = time.perf_counter()
-    with page.expect_response(
-        lambda reply: reply.url.endswith("/sync") and b'"more":false' in reply.body()[:200], timeout=900_000
-    ):
-        page.get_by_role("button", name="Sign in", exact=True).click()
-    page.get_by_text("Still fetching").wait_for(state="hidden")
+    page.get_by_role("button", name="Sign in", exact=True).click()
+    page.get_by_text("Still fetching").wait_for()
+    page.get_by_text("Still fetching").wait_for(state="hidden", timeout=900_000)
     milliseconds = (time.perf_counter() - start) * 1000
     page.goto("/stacks")
     page.get_by_text(f"{cards:,} cards").wait_for()
@@ -103,7 +105,7 @@ def first_sync(page: Page, username: str, cards: int) -> float:
 
 def start_up(page: Page) -> float:
     page.goto("/")
-    page.wait_for_function("() => document.querySelector('.hero') && (window.shownAt ??= performance.now())")
+    page.locator(".hero").first.wait_for()
     return float(page.evaluate("shownAt"))
 
 
@@ -117,7 +119,7 @@ def measure(browser: Browser, server: Server, cards: int) -> Device:
     megabytes = page.evaluate("study.memory.buffer.byteLength") / 1e6
     queue = "([stack, days]) => timed({ call: 'round', stack, now: Date.now() + days * 864e5 })"
     queues = [page.evaluate(queue, [stack, days]) for days in range(15)]
-    page.get_by_role("link", name="Start").click()
+    page.get_by_role("link", name="Start", exact=True).click()
     answers = []
     for _ in range(15):
         page.get_by_role("button", name="Show answer").click()

@@ -89,6 +89,24 @@ def test_the_apps_waits_are_those_of_fsrs_counting_the_learners_days(browser):
         rules.close()
 
 
+def test_statistics_and_an_exams_outlook_are_the_same_in_both_builds(browser):
+    dice = random.Random(2)
+    with browser.new_page() as page:
+        study, insight = BothBuilds(page, "study"), BothBuilds(page, "insight")
+        cards = [{"front": f"é {n}", "back": "b", "tags": ["猫"]} for n in range(5)]
+        stack = study("addStack", title="Words", cards=cards)
+        study("editPlan", stack=stack, plan={"exam": "2026-03-20"})
+        for _ in range(6):
+            for card in study("cardIDs"):
+                study("answer", card=card, rating=dice.choice(["again", "good"]))
+            study.now = insight.now = study.now + DAY
+        record = study("studyRecord").encode()
+        assert insight("statistics", record)["weakTags"][0]["tag"] == "猫"
+        assert len(insight("examOutlook", record)["load"]) == 12
+        study.close()
+        insight.close()
+
+
 def fit(file, *flags):
     result = swot("fit", file, "--json", *flags)
     assert result.returncode == 0, result.stderr

@@ -134,7 +134,7 @@ def test_the_browser_finds_changes_and_restores_many_cards(open_app, server):
     app.sees("Élan 1199")
     assert rows.count() < 50
 
-    app.fill("Search words and tags", "ELAN 119")
+    app.fill("Search cards", "ELAN 119")
     expect(rows).to_have_count(12)
     app.page.get_by_label("Select Élan 119", exact=True).check()
     app.page.get_by_label("Select Élan 1191").click(modifiers=["Shift"])

@@ -56,7 +56,7 @@ extension Desk {
 
     func face(of card: Card, _ progress: CardProgress) -> JSON {
         var card = card
-        card.earlier = EarlierReviews([])
+        card.earlier = .empty
         return card.json.adding(
             .fields([
                 "level": progress.level.json, "isNew": (progress.startedOn == nil).json,

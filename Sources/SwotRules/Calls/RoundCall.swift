@@ -81,7 +81,7 @@ extension Desk {
         return outline(of: round, in: stack).adding([
             "title": stack.title.json, "follows": stack.follows.json, "scheduler": stack.plan.scheduler.json,
             "card": card.map { face(of: $0) } ?? .null, "waits": card.map { waits(of: $0) } ?? .null,
-            "firstTime": round.firstTime.json, "graduated": round.graduated.json,
+            "firstTime": round.firstTime.json, "graduated": round.graduated.json, "halfway": round.halfway.json,
             "lastTurn": (round.lastTurn?.order.id).json, "tricky": .array(tricky.map { face(of: $0) }),
         ])
     }

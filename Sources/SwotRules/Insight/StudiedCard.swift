@@ -20,8 +20,8 @@ struct StudiedCard {
         packer.put(due?.number ?? -1)
         packer.put(entry != nil)
         if let entry {
-            packer.put(bits: entry.card.memory.stability.bitPattern)
-            packer.put(bits: entry.card.memory.difficulty.bitPattern)
+            packer.put(bits: UInt64(Float(entry.card.memory.stability).bitPattern))
+            packer.put(bits: UInt64(Float(entry.card.memory.difficulty).bitPattern))
             packer.put(entry.card.phase == .review)
             packer.put(entry.reviewedOn.number)
             packer.put(entry.dueOn.number)

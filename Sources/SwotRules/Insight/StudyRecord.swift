@@ -36,7 +36,8 @@ extension StudiedCard {
     }
 
     private static func entry(_ reader: inout Unpacker) -> Timetable.Entry {
-        let memory = Memory(stability: Double(bitPattern: reader.bits()), difficulty: Double(bitPattern: reader.bits()))
+        func number() -> Double { Double(Float(bitPattern: UInt32(truncatingIfNeeded: reader.bits()))) }
+        let memory = Memory(stability: number(), difficulty: number())
         let phase: ScheduledCard.Phase = reader.flag() ? .review : .relearning(step: 0)
         let (reviewedOn, dueOn) = (Day(number: reader.int()), Day(number: reader.int()))
         let card = ScheduledCard(

@@ -13,6 +13,8 @@ struct Round {
     private(set) var waiting: [ID<Card>] = []
     /// Cards passed today.
     private(set) var done = 0
+    /// Of the cards still waiting, those that were just passed and have another short step to come.
+    private(set) var halfway = 0
     /// Of the cards passed today, those that were never missed today.
     private(set) var firstTime = 0
     /// Cards that graduated today.
@@ -74,6 +76,7 @@ struct Round {
             } else if let entry = progress.entry, entry.reviewedOn >= today {
                 guard let short = placeInSteps(due: entry.card.due, now: moment.now) else { continue }
                 place = short
+                if progress.passedOn != nil { halfway += 1 }
             } else {
                 reviews += 1
                 guard reviewsAllowed > 0 else { continue }

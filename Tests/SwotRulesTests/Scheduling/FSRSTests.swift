@@ -14,7 +14,7 @@ import Testing
         let stack = try stack(["a"])
         #expect(try waits(in: stack) == [60, 330, 600, 8 * 86_400])
         try phone.answer(.good, in: stack)
-        #expect(try waits(in: stack)[2] == 2 * 86_400)
+        #expect(try (waits(in: stack)[2], phone.call("round", stack).read("halfway")) == (2 * 86_400, 1))
         try phone.answer(.good, in: stack)
         #expect(try phone.call("round", stack).read("done") == 1)
         phone.sleep(days: 1)

@@ -142,6 +142,7 @@ export interface Round extends Pile {
   card: Card | null;
   /** Under FSRS, the seconds until the card would come back after each rating. */
   waits: number[] | null;
+  halfway: number;
   firstTime: number;
   graduated: number;
   lastTurn: string | null;

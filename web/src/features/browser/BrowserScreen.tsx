@@ -35,7 +35,7 @@ export default function BrowserScreen({ stack }: { stack?: string }): ReactEleme
       }
     >
       <div className="pile">
-        <Search label="Search words and tags" value={query.search ?? ""} onChange={(search) => change({ search })} />
+        <Search label="Search cards" value={query.search ?? ""} onChange={(search) => change({ search })} />
         <div className="browse-choices">
           <SelectField
             label="Show"
@@ -50,7 +50,7 @@ export default function BrowserScreen({ stack }: { stack?: string }): ReactEleme
             onChange={(sort) => change({ sort: sort as keyof typeof sorts })}
           />
           <IconButton
-            icon={query.reversed ? "up" : "down"}
+            icon="swap"
             label="Reverse the order"
             aria-pressed={query.reversed}
             onClick={() => change({ reversed: !query.reversed })}

@@ -12,6 +12,14 @@ const items: [string, string][] = [
     "Think of the answer, then turn the card. If you knew it, the card moves up a level and comes back less often. If not, it goes back to level 1 and you see it again today.",
   ],
   [
+    "What is smart timing?",
+    "Open a stack, then When cards come back. Swot learns how fast each card fades, and brings it back just in time. Press Again if you forgot, Hard if you only just knew it, Good if you knew it, and Easy if it took no thought.",
+  ],
+  [
+    "I have an exam coming",
+    "Open the stack and choose Plan for an exam. Swot shares out the work, and shows how much you should remember on the day.",
+  ],
+  [
     "How does practice work?",
     "Choose a subject in Learn. Keep trying each question until it is right, then read why. Only your first try scores. The questions get harder as you get better.",
   ],
@@ -33,7 +41,7 @@ const items: [string, string][] = [
   ],
   [
     "Can I use the keyboard?",
-    "Questions: A to E or 1 to 5 to choose, and Enter to go on.\nPapers: N for next, P for back, and M to flag.\nCards: Space to turn, 1 for not yet, and 2 for got it.",
+    "Questions: A to E or 1 to 5 to choose, and Enter to go on.\nPapers: N for next, P for back, and M to flag.\nCards: Space to turn, 1 for not yet, and 2 for got it. With smart timing, 1 to 4 answer.",
   ],
   [
     "Does it work with no signal?",

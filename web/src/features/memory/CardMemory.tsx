@@ -11,13 +11,14 @@ import { dateAndTime, inDays, levelName, span } from "../../ui/words";
 export function CardMemory({ card, stack }: { card: CardDetails; stack: Stack }): ReactElement {
   const suspend = (isOn: boolean): unknown =>
     act("changeCards", { cards: [card.id], change: isOn ? "suspend" : "unsuspend" });
+  const [lasts = "", unit] = span(card.memory?.stability ?? 0).split(" ");
   return (
     <>
       {card.memory && (
         <Figures
           items={[
             [`${card.memory.recall}%`, "chance you know it"],
-            [span(card.memory.stability), "until it fades to 90%"],
+            [lasts, `${unit} until it fades to 90%`],
             [card.memory.difficulty, "out of 10 for difficulty"],
           ]}
         />

@@ -83,8 +83,8 @@ function Outlook({ stack }: { stack: Stack }): ReactElement {
           ]}
         />
         <p className="soft">
-          That is how much of this stack you should remember if you do each day’s round. With no more study it would be{" "}
-          {outlook.ifStopped}%.
+          Do each day’s round, and you should remember {outlook.expected}% of this stack in the exam. With no more study
+          it would be {outlook.ifStopped}%.
         </p>
         {outlook.minutesADay > 60 && (
           <Note>That is a lot each day. Suspend the cards that the exam will not ask about, if there are any.</Note>

@@ -9,7 +9,7 @@ import { AddCardDialog, EditCardDialog } from "../cards/CardDialogs";
 import { RoundSummary } from "./RoundSummary";
 import { News, StudyBar, Turn } from "./Turn";
 
-export function RoundScreen({ stack }: { stack: string }): ReactElement {
+export default function RoundScreen({ stack }: { stack: string }): ReactElement {
   const round = useAnswer("round", { stack });
   const [dialog, setDialog] = useState<"add" | Card | null>(null);
   const [news, setNews] = useState("");
@@ -30,7 +30,7 @@ export function RoundScreen({ stack }: { stack: string }): ReactElement {
 
   return (
     <div className="study">
-      <StudyBar leaveTo="/" done={round.done} total={round.done + round.left}>
+      <StudyBar leaveTo="/" done={round.done} halfway={round.halfway} total={round.done + round.left}>
         <IconButton icon="undo" label="Undo" disabled={!undo} onClick={undo} />
       </StudyBar>
       <Title text={round.title} isHidden />

@@ -111,15 +111,17 @@ function FrontWords({ card }: { card: string }): ReactElement {
 interface BarProps {
   leaveTo: string;
   done: number;
+  /** Cards that were passed, but have another short step to come. */
+  halfway?: number;
   total: number;
   children?: ReactNode;
 }
 
-export function StudyBar({ leaveTo, done, total, children }: BarProps): ReactElement {
+export function StudyBar({ leaveTo, done, halfway = 0, total, children }: BarProps): ReactElement {
   return (
     <div className="study-bar">
       <IconLink to={leaveTo} icon="close" label="Leave the round" />
-      <Meter value={done} max={total} label="Cards passed" />
+      <Meter value={done + halfway / 2} max={total} label="Cards passed" />
       <span className="tally">
         {done} / {total}
       </span>
