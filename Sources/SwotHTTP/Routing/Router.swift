@@ -1,7 +1,8 @@
 import SwotRules
 
 public struct Router: Sendable {
-    private let routes: [Route]
+    /// By the number of parts in the path, which is all that a file or a route with parameters has to be tried against.
+    private let routes: [Int: [Route]]
     private let plainRoutes: [String: [Route]]
     private let fallback: @Sendable (Request) -> Response
     private let explain: @Sendable (any Error, Request) -> Problem
@@ -11,7 +12,7 @@ public struct Router: Sendable {
         _ routes: [Route], fallback: @escaping @Sendable (Request) -> Response,
         explain: @escaping @Sendable (any Error, Request) -> Problem
     ) {
-        self.routes = routes
+        self.routes = Dictionary(grouping: routes, by: \.segments.count)
         plainRoutes = Dictionary(grouping: routes.filter { !$0.path.contains(":") }, by: \.path)
         self.fallback = fallback
         self.explain = explain
@@ -26,7 +27,7 @@ public struct Router: Sendable {
         }
         let parts = request.path.split(separator: "/")
         var allowed: [String] = []
-        for route in routes {
+        for route in routes[parts.count] ?? [] {
             guard let parameters = route.parameters(in: parts) else { continue }
             if route.method == method {
                 (request.parameters, request.routePath) = (parameters, route.path)
