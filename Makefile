@@ -14,7 +14,7 @@ WEB_TOOLS := CONDA_PREFIX="$(CURDIR)/.build/tools/web" PATH="$(CURDIR)/.build/to
 SWIFT_CODE := Package.swift Sources Tests
 WASM := $(patsubst %,.build/wasm/%.wasm,$(shell cd Sources/SwotWasm && ls -d */ | tr -d / | tr A-Z a-z))
 
-.PHONY: run web-app build test lint test-swift test-browser bench format install package test-install fuzz
+.PHONY: run web-app build test test-build lint test-swift test-browser bench format install package test-install fuzz
 .PHONY: set-up-build set-up-test set-up-bench set-up-install set-up-fuzz
 
 run: build
@@ -37,15 +37,22 @@ test-install: set-up-install build
 	$(PYTHON)/pytest e2e/installs
 
 fuzz: set-up-fuzz build
-	$(PYTHON)/python -m scripts.fuzz
+	$(PYTHON)/python -m fuzz
 
-test: lint test-swift test-browser
+# The tests use a debug build, since optimising the server takes as long as a third of them do. Whatever can run
+# side by side does. `SWOT_BUILD=release make build test-browser` tries the release build.
+test: set-up-build
+	$(MAKE) -j2 set-up-test web-app .build/wasm/memory.wasm
+	$(MAKE) -j2 --output-sync --keep-going test-browser test-swift lint
 
-lint: set-up-test build
+test-build: set-up-test web-app
+	swift build --build-tests
+
+lint: test-build
 	swift format lint --strict --recursive --parallel $(SWIFT_CODE)
 	$(WEB_TOOLS) biome ci --error-on-warnings
 	mkdir -p .build/types
-	.build/release/swot types > .build/types/api.d.ts
+	.build/debug/swot types > .build/types/api.d.ts
 	cp -rL /usr/share/nodejs/@types/react /usr/share/nodejs/@types/react-dom .build/types
 	$(WEB_TOOLS) tsc -p web
 	$(WEB_TOOLS) tsc -p web/worker
@@ -53,12 +60,11 @@ lint: set-up-test build
 	$(PYTHON)/ruff format --check
 	$(PYTHON)/mypy
 
-test-swift: set-up-test web-app
-	scripts/with-postgres swift test
+test-swift: test-build
+	scripts/with-postgres swift test --skip-build
 
-test-browser: set-up-test build .build/wasm/memory.wasm
-	swift build --product rules-pipe
-	scripts/with-postgres $(PYTHON)/pytest
+test-browser: test-build .build/wasm/memory.wasm
+	SWOT_BUILD=$${SWOT_BUILD:-debug} scripts/with-postgres $(PYTHON)/pytest --numprocesses 3
 
 bench: set-up-bench build
 	$(PYTHON)/python -m bench
