@@ -54,23 +54,28 @@ def bare_rate(folder: Path) -> float:
     return rows / SECONDS
 
 
+def answer_flat_out(server: Server, folder: Path, cards_each: int) -> None:
+    lines = []
+    for number in range(CLIENTS):
+        learner = server.learner(f"learner{number}")
+        _, cards = learner.stack("Words", [("uno", "one")] * cards_each)
+        page = learner.sync([]).json
+        while page["more"]:
+            page = learner.sync([], page["cursor"]).json
+        lines.append(f"{learner.token} {page['cursor']} {' '.join(cards)}\n")
+    (folder / "learners").write_text("".join(lines))
+    # A fresh start keeps the memory that signing up took out of the figures.
+    server.stop()
+    server.start()
+    wrk(server.url, "-s", str(ROOT / "bench/sync.lua"), "--", str(folder / "learners"))
+
+
 def sync_rate(folder: Path, cards_each: int, peaks: list[float] | None = None) -> float:
     """Counts the answers that are in the database afterwards, not the replies. Adds its most memory to `peaks`."""
     data = Path(tempfile.mkdtemp(dir=folder))
     server = Server("--data", str(data), "--no-rate-limits")
     try:
-        lines = []
-        for number in range(CLIENTS):
-            learner = server.learner(f"learner{number}")
-            _, cards = learner.stack("Words", [("uno", "one")] * cards_each)
-            page = learner.sync([]).json
-            while page["more"]:
-                page = learner.sync([], page["cursor"]).json
-            lines.append(f"{learner.token} {page['cursor']} {' '.join(cards)}\n")
-        (data / "learners").write_text("".join(lines))
-        server.stop()
-        server.start()
-        wrk(server.url, "-s", str(ROOT / "bench/sync.lua"), "--", str(data / "learners"))
+        answer_flat_out(server, data, cards_each)
         if peaks is not None:
             peaks.append(megabytes(server.process.pid, "VmHWM"))
     finally:

@@ -3,12 +3,14 @@
 import http.client
 import os
 import random
+import re
 import select
 import socket
 import sqlite3
 import subprocess
 import threading
 import time
+import zipfile
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
@@ -17,6 +19,7 @@ import pytest
 from bench.figure import megabytes
 from e2e.connected.peers import ADULT, MAIL_PASSWORD, Mailbox
 from e2e.server import ROOT, Server, review
+from e2e.transfers import send_file
 
 
 def test_a_hundred_kills_under_load_lose_no_acknowledged_answer(server):
@@ -202,3 +205,26 @@ def test_a_dead_mail_server_is_named_and_recovered_from(tmp_path):
     finally:
         mail.controller.stop()
         assert server.stop() == 0
+
+
+def test_archive_bombs_are_refused_in_little_memory(tmp_path):
+    def bomb(name, **others):
+        """A small zip with one file of 300 MB."""
+        with zipfile.ZipFile(file := tmp_path / "bomb.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+            for other, text in others.items():
+                archive.writestr(other, text)
+            with archive.open(name, "w") as entry:
+                for _ in range(300):
+                    entry.write(b" " * (1 << 20))
+        return file
+
+    server = Server("--data", str(tmp_path / "data"))
+    operator = server.operator()
+    sheet = {"mimetype": "application/vnd.oasis.opendocument.spreadsheet"}
+    for file, path in [(bomb("course.md").read_bytes(), "course-drafts"), (bomb("a.csv").read_bytes(), "banks/import")]:
+        reply = operator.call("POST", path, file)
+        assert reply.status < 500 and re.search(r"\d+ MB", reply.body.decode()), reply.body
+    for file in (lambda: bomb("content.xml", **sheet), lambda: bomb("media", **{"collection.anki2": ""})):
+        assert send_file(operator, file())["stage"] == "failed"
+    assert operator.items("stacks") == operator.items("banks") == []
+    assert megabytes(server.process.pid, "VmHWM") < 250 and server.stop() == 0
