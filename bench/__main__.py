@@ -1,6 +1,8 @@
 """Measures Swot and prints a table. Name parts to run only those: python -m bench server browser."""
 
 import importlib
+import os
+import subprocess
 import sys
 from pathlib import Path
 
@@ -8,6 +10,10 @@ from bench.figure import Figure
 
 
 def main() -> None:
+    # The servers' notes that they have started and stopped would break up the table.
+    sieve = subprocess.Popen(["grep", "--line-buffered", "-v", '"level":"info"'], stdin=subprocess.PIPE, stdout=2)
+    assert sieve.stdin
+    os.dup2(sieve.stdin.fileno(), 2)
     folder = Path(__file__).parent
     parts = sorted(file.stem for file in folder.glob("[a-z]*.py") if "\ndef run(" in file.read_text())
     print("| what | measured | target | met |\n|---|---|---|---|", flush=True)

@@ -29,8 +29,10 @@ def wrk(url: str, *more: str) -> float:
 def nginx_rate(folder: Path) -> float:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
+    scratch = "".join(f"{kind}_temp_path scratch;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
     (folder / "nginx.conf").write_text(
-        "daemon off; master_process off; pid nginx.pid; events {} http { access_log off; keepalive_requests 100000000;"
+        "user root; daemon off; master_process off; pid nginx.pid; events {}"
+        f"http {{ {scratch} access_log off; keepalive_requests 100000000;"
         f"""server {{ listen 127.0.0.1:{port}; location / {{ return 200 '{{"status":"ok"}}'; }} }} }}"""
     )
     with subprocess.Popen(["/usr/sbin/nginx", "-p", folder, "-c", "nginx.conf", "-e", "error.log"]) as nginx:
