@@ -121,7 +121,8 @@ struct AnswerVote {
         leads = styles.map { one in styles.map { other in keys.count { $0[one] != nil && $0[other] == nil } } }
     }
 
-    var explainsAny: Bool { keys.contains { key in styles.contains { key[$0] != nil } } }
+    /// Whether so few keys name an option that those which do are there by chance.
+    var explainsHardlyAny: Bool { keys.count { key in styles.contains { key[$0] != nil } } * 5 < keys.count }
 
     func places(of key: AnswerKey, intake: Intake) throws -> [Int] {
         let readings = styles.indices.compactMap { index in key[styles[index]].map { (index: index, places: $0) } }

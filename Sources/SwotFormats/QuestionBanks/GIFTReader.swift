@@ -38,6 +38,11 @@ struct GIFTReader {
         return ["T": true, "TRUE": true, "F": false, "FALSE": false][word.string.uppercased()]
     }
 
+    private static func startsAnswers(_ text: GIFTText) -> Bool {
+        let inside = text.prefix { $0 != .close && $0 != .open }.trimmed
+        return [.equals, .tilde, .hash].contains(inside.first) || truth(of: inside) != nil
+    }
+
     /// What Swot's export says in tags, because GIFT has no way to.
     private func setting(_ name: String) -> String? {
         tags.first { $0.utf8.starts(with: (name + "=").utf8) }.map {
@@ -60,6 +65,13 @@ struct GIFTReader {
 
     private mutating func question(_ text: GIFTText) throws -> Question {
         var (pieces, gaps, rest) = ([String](), [Answer](), text)
+        if let last = text.lastIndex(of: .open), Self.startsAnswers(text[(last + 1)...]),
+            case let earlier = text[..<last].indices.filter({ text[$0] == .open }), !earlier.isEmpty,
+            !earlier.contains(where: { Self.startsAnswers(text[($0 + 1)...]) })
+        {
+            // Braces that hold no answers, as in maths, were meant as text though nobody escaped them.
+            for place in text[..<last].indices where text[place] == .open || text[place] == .close { rest[place] += GIFTText.escaped }
+        }
         while case (let before, let opened?) = rest.cut(at: "{") {
             guard case (let answers, let after?) = opened.cut(at: "}"), !answers.contains(.open) else {
                 throw Invalid.unusable("A { is never closed. Close it, or write \\{ if it is part of the text.")

@@ -88,7 +88,10 @@ struct QuestionRow {
             guard let column = columns[.answer].first, !written.isEmpty else {
                 throw Invalid.unusable("It has no answer.")
             }
-            let all = ([column] + wrong).map { option(cell($0), column: $0, intake: intake) }
+            // A lone column of wrong options may hold them all.
+            let isList = columns[.wrongOption].count == 1 && ["[", "|", ";", "\n"].contains(where: self[.wrongOption].holds)
+            let listed = isList ? Self.list(self[.wrongOption]).map(Option.text) : []
+            let all = ([column] + (isList ? [] : wrong)).map { option(cell($0), column: $0, intake: intake) } + listed
             return judged(.choice(all, right: [0]), format: format)
         }
         let filled = options.indices.filter { !options[$0].isEmpty }
@@ -219,6 +222,9 @@ struct QuestionRow {
 
     private static func list(_ text: String) -> [String] {
         if text.hasPrefix("["), let items = try? [String](json: JSON(parsing: text)) { return items.map(\.trimmed) }
+        if text.hasPrefix("['"), text.hasSuffix("']"), !text.holds("\"") {
+            return String(text.dropFirst(2).dropLast(2)).swapping("', '", for: "','").pieces(between: "','")
+        }
         let mark = ["\n", "|", ";"].first(where: text.holds) ?? ","
         return text.pieces(between: mark).map(\.trimmed).filter { !$0.isEmpty }
     }

@@ -156,10 +156,10 @@ struct QuestionTable {
         let layout = QuestionRow.Columns(roles, headings: headings?.cells ?? [])
         var parsed = body.map { QuestionRow($0.cells, columns: layout, pictures: placed[$0.number] ?? []) }
         var vote = AnswerVote(parsed.map(\.key), chosen: choice?.answers, hinted: hintedStyle)
-        if !vote.explainsAny, choice?.answers == nil, roles.contains(.option),
+        if vote.explainsHardlyAny, choice?.answers == nil, roles.contains(.option),
             parsed.count(where: \.couldHoldRightOption) * 2 > max(parsed.count, 4)
         {
-            intake.warn(sheet + "No answer is among its options, so each was added to them as the right one.")
+            intake.warn(sheet + "The answers are not among the options, so each was added to them as the right one.")
             let mended = QuestionRow.Columns(roles.map { $0 == .option ? .wrongOption : $0 })
             parsed = body.map { QuestionRow($0.cells, columns: mended, pictures: placed[$0.number] ?? []) }
             vote = AnswerVote([], chosen: nil, hinted: nil)

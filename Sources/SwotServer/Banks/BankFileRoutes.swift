@@ -85,7 +85,7 @@ extension API {
                     }
                     try db.append(added, to: id, ownedBy: learner.id)
                     try db.sweepPictures(of: learner.id, at: call.now, including: shown)
-                    try db.checkRoomForPictures(of: learner.id)
+                    if !ids.isEmpty { try db.checkRoomForPictures(of: learner.id) }
                     return ImportedBank(
                         id: id, new: added.count, changed: plan.count(.changed), same: plan.count(.same),
                         removed: removed.count,

@@ -5,8 +5,6 @@ import SwotStore
 
 /// A picture's id is random and stands only in its questions, so whoever is shown a question may load its pictures.
 struct QuestionPicture: Codable, Reply {
-    static let mostBytesForAccount = 500 << 20
-
     let id: ID<QuestionPicture>
 }
 
@@ -31,11 +29,9 @@ extension Transaction {
             try value(
                 "SELECT CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM question_pictures WHERE account_id = \(account)")
             ?? 0
-        guard used <= QuestionPicture.mostBytesForAccount else {
-            throw Invalid(
-                "noRoom",
-                "Your questions' pictures would pass \(QuestionPicture.mostBytesForAccount >> 20) MB. Delete a bank first."
-            )
+        let quota = try quota(of: account)
+        guard try used + mediaUsage(of: account).bytes <= quota else {
+            throw Problem(413, "noRoomForMedia", "Your pictures would take more than \(Quota.words(for: quota)). Delete a bank to make room.")
         }
     }
 

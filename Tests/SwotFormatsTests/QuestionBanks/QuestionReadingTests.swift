@@ -40,6 +40,7 @@ enum Pictures {
         "Cwestiwn,Un,Dau,Tri,Ateb\nCapital of France?,Rome,Paris,Oslo,Paris\nLargest planet?,Jupiter,Mars,Venus,Jupiter",
         "Answer,Option D,Option A,Question\nD,Paris,Rome,Capital of France?\nA,Mars,Jupiter,Largest planet?",
         "Ref,What we ask,A,B,Answer\nx1,Capital of France?,Rome,Paris,B\nx2,Largest planet?,Jupiter,Mars,A",
+        "question,correct_answer,incorrect_answers\nCapital of France?,Paris,\"['Rome', 'Oslo']\"\nLargest planet?,Jupiter,Mars|Venus",
         "sep=;\nQuestion;A;B\nCapital of France?;Rome;*Paris\nLargest planet?;Jupiter*;Mars",
     ])
     func aTableReadsTheSameHoweverItIsLaidOut(text: String) throws {
@@ -194,6 +195,10 @@ enum Pictures {
     ])
     func aikenReadsTheSameHoweverItIsTyped(text: String) throws {
         #expect(try QuestionFile.read(text).summary == QuestionTableTests.two)
+    }
+
+    @Test func giftForgivesTheBracesOfMaths() throws {
+        #expect(try QuestionFile.read("A?{T}\n\nIs \\(x^{2}\\) even?{=yes ~no}").summary == ["A? → True", "Is \\(x^{2}\\) even? → yes"])
     }
 
     @Test func aBrokenAikenQuestionDoesNotSpoilTheNext() throws {

@@ -75,7 +75,7 @@ function Chooser({ bank }: { bank?: string }): ReactElement {
               rows={file ? 1 : 5}
               wrap="off"
               spellCheck={false}
-              placeholder={file ? "" : "Question\tA\tB\tC\tAnswer\nWhat is 7 × 8?\t54\t56\t64\tB"}
+              placeholder={file ? "" : "Question\tA\tB\tAnswer\nWhat is 7 × 8?\t54\t56\tB"}
               value={text}
               onChange={(event) => {
                 setFile(null);

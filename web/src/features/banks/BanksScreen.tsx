@@ -33,10 +33,10 @@ function Banks(): ReactElement {
 
   const ways = (
     <>
-      <Button icon="pencil" onClick={() => setStarting(true)}>
+      <Button onClick={() => setStarting(true)}>
         Write your own
       </Button>
-      <ButtonLink to="/banks/import" look="main" icon="upload">
+      <ButtonLink to="/banks/import" look="main">
         Import questions
       </ButtonLink>
     </>

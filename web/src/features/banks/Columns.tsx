@@ -30,7 +30,7 @@ const roleNames: Record<Role, string> = {
   item: "An item to match",
   groups: "Group sizes",
   table: "A table to show",
-  id: "Its own number or id",
+  id: "Number or id",
 };
 const repeatable: Role[] = ["ignored", "option", "wrongOption", "item"];
 
@@ -52,7 +52,7 @@ export function Columns({ table, choice, isOpen, onChange }: Props): ReactElemen
   }
 
   return (
-    <details className="panel passage" open={startsOpen}>
+    <details className="panel" open={startsOpen}>
       <summary>Choose the columns{table.name && ` of ${table.name}`}</summary>
       <div className="pile roomy">
         <div className="pair">
@@ -95,7 +95,6 @@ export function Columns({ table, choice, isOpen, onChange }: Props): ReactElemen
           value={choice.answers ?? ""}
           onChange={(answers) => onChange({ ...choice, answers: answers || undefined })}
         />
-        <span />
       </div>
     </details>
   );
