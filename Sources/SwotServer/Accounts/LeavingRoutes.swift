@@ -10,11 +10,7 @@ extension API {
     static var leaving: [Endpoint] {
         [
             Endpoint("GET", "me/export", "Download all of your data as a zip") { call, learner in
-                try call.limits.take([(.exports, learner.id.description)])
-                let export = try await call.store.read { try Export($0, of: learner.id) }
-                return try await FileReply(type: "application/zip", savedAs: "swot-data.zip") {
-                    try await export.zip(from: call.store)
-                }
+                try await call.services.export(learner.id, for: learner)
             },
 
             Endpoint("POST", "me/deletion", "Delete your account for good", takes: Confirmation.self) { call, learner in
@@ -38,6 +34,15 @@ extension API {
 }
 
 extension Services {
+    /// The caller has checked that this learner may have it.
+    func export(_ account: ID<Account>, for learner: Learner) async throws -> FileReply {
+                try limits.take([(.exports, learner.id.description)])
+                let export = try await store.read { try Export($0, of: account) }
+        return try await FileReply(type: "application/zip", savedAs: "swot-data.zip") {
+            try await export.zip(from: store)
+        }
+    }
+
     /// `ifAllowed` runs first in the same transaction, and refuses by throwing.
     func deleteAccount(
         _ account: ID<Account>, at now: Instant, ifAllowed: @escaping @Sendable (Transaction) throws -> Void = { _ in }

@@ -69,19 +69,8 @@ extension API {
     }
 
     @Sendable private static func signIn(_ call: Call<Credentials>) async throws -> WithCookie<SignedIn> {
-        let (name, address) = (String(call.body.username.folded.prefix(254)), call.request.clientAddress)
-        // The try is counted before the password is checked, so that guesses sent side by side are counted too.
-        let tries: [(RateLimits.Rule, String)] = [
-            (.passwordsHere, name + " " + address), (.passwordsForAccount, name), (.passwordsFromAddress, address),
-        ]
-        try call.limits.take(tries)
-        let (account, hash) = try await call.store.read { db in
-            let account = try db.account(named: name, at: call.now)
-            return (account, try account.flatMap(db.passwordHash))
-        }
-        let wrong = Problem(401, "wrongPassword", "That username and password do not match. Check both, and try again.")
-        guard try await call.passwords.matches(call.body.password, hash: hash), let account else { throw wrong }
-        call.limits.refund(tries)
+        let wrong = Problem(401, "wrongPassword", Problem.mismatch)
+        guard let (account, hash) = try await call.account(named: call.body.username, password: call.body.password) else { throw wrong }
         let stay = Stay(staying: call.body.staySignedIn, shared: call.body.sharedDevice)
         let signedIn = try await call.store.write { db in
             // The password may have been changed while it was being checked.
@@ -92,7 +81,28 @@ extension API {
     }
 }
 
+extension Problem {
+    static let mismatch = "That username and password do not match. Check both, and try again."
+}
+
 extension Call {
+    /// The account with this username and password, and the hash that the password was checked against.
+    func account(named typed: String, password: String) async throws -> (ID<Account>, String?)? {
+        let (name, address, now) = (String(typed.folded.prefix(254)), request.clientAddress, now)
+        // The try is counted before the password is checked, so that guesses sent side by side are counted too.
+        let tries: [(RateLimits.Rule, String)] = [
+            (.passwordsHere, name + " " + address), (.passwordsForAccount, name), (.passwordsFromAddress, address),
+        ]
+        try services.limits.take(tries)
+        let (account, hash) = try await services.store.read { db in
+            let account = try db.account(named: name, at: now)
+            return (account, try account.flatMap(db.passwordHash))
+        }
+        guard try await services.passwords.matches(password, hash: hash), let account else { return nil }
+        services.limits.refund(tries)
+        return (account, hash)
+    }
+
     func renewedCookie(for stay: Stay) -> SignInCookie? {
         request.bearerToken == nil ? request.token.map { SignInCookie(token: $0, stay: stay, for: request) } : nil
     }

@@ -29,6 +29,11 @@ extension Transaction {
 
     func acceptRequest(from asker: ID<Account>, to account: ID<Account>, at now: Instant) throws {
         guard try dropRequest(from: asker, to: account) else { throw Problem.notFound }
+        if try !holdForParents(asker, account, at: now) { try makeFriends(asker, account, at: now) }
+    }
+
+    /// The asker is told.
+    func makeFriends(_ asker: ID<Account>, _ account: ID<Account>, at now: Instant) throws {
         for (one, other) in [(asker, account), (account, asker)] {
             guard try friends(of: one).count < ProfileRules.mostFriends else {
                 throw Problem(
@@ -56,6 +61,7 @@ extension Transaction {
 
     /// Ends all that two people share, apart from the points and badges that they earned.
     func part(_ first: ID<Account>, from second: ID<Account>) throws {
+        try dropApprovals(between: first, second)
         for (one, other) in [(first, second), (second, first)] {
             try run("DELETE FROM friendships WHERE account_id = \(one) AND friend_id = \(other)")
             try run("DELETE FROM friend_requests WHERE account_id = \(one) AND to_id = \(other)")

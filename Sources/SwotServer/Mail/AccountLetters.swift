@@ -44,6 +44,7 @@ extension Transaction {
                 to: account.email, "Your Swot password has changed",
                 "The password of the Swot account “\(account.username)” has just been changed.",
                 "If that was not you, choose a new one now:", forgotten)
+        case .weekly: return try weeklyLetter(for: delivery, configuration: configuration, at: now)
         case .mail, .push: return nil
         }
     }

@@ -8,6 +8,8 @@ struct Delivery: Sendable {
         case push, mail
         /// A letter about the account itself, which neither switches nor quiet hours hold back.
         case verification, reset, passwordChanged
+        /// A parent's summary of last week.
+        case weekly
     }
 
     let id: ID<Delivery>

@@ -1,5 +1,11 @@
 import type { ReactElement } from "react";
+import { account } from "../../device/account";
+import { useCell } from "../../device/cell";
+import { Cover, Row } from "../../ui/Row";
 
 export function FamilyRow(): ReactElement | null {
-  return null;
+  const learner = useCell(account);
+  if (!learner) return null;
+  const detail = learner.isChild ? "Who sees your progress" : "Parents and children, and who sees your progress";
+  return <Row to="/family" cover={<Cover icon="home" />} title="Family" detail={detail} />;
 }

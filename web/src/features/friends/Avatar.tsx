@@ -30,16 +30,18 @@ interface RowProps {
   person: Person;
   /** For someone whose profile may not be open to the learner. */
   isPlain?: boolean;
+  /** Shown beside the name. */
+  detail?: ReactNode;
   children?: ReactNode;
 }
 
 /** An item of a `ul.rows` with buttons at its end. */
-export function PersonRow({ person, isPlain, children }: RowProps): ReactElement {
+export function PersonRow({ person, isPlain, detail, children }: RowProps): ReactElement {
   return (
     <li className="row">
       <Avatar person={person} />
       <span className="grow">
-        {isPlain ? <bdi className="row-title">{person.name}</bdi> : <PersonLink person={person} />}
+        {isPlain ? <bdi className="row-title">{person.name}</bdi> : <PersonLink person={person} />} {detail}
       </span>
       <span className="row-actions">{children}</span>
     </li>

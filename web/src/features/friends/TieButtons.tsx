@@ -1,8 +1,15 @@
 import type { ReactElement } from "react";
 import { Button } from "../../ui/Button";
+import { toast } from "../../ui/Toast";
 import { type Person, type Reply, report, request } from "./remote";
 
 export type Tie = Reply<"GET /api/v1/people/:id">["tie"];
+
+async function accept(id: string): Promise<void> {
+  await request("POST /api/v1/friend-requests/:id/accept", undefined, { id });
+  const other = await request("GET /api/v1/people/:id", undefined, { id }).catch(() => null);
+  toast(other?.tie === "friend" ? "You are now friends." : "You will be friends once a parent has said yes.");
+}
 
 /** The next step towards being friends. */
 export function TieButtons({ person: { id, name }, tie }: { person: Person; tie: Tie }): ReactElement | null {
@@ -44,7 +51,7 @@ export function TieButtons({ person: { id, name }, tie }: { person: Person; tie:
             look="main"
             aria-label={`Accept ${name}`}
             onClick={() =>
-              report(request("POST /api/v1/friend-requests/:id/accept", undefined, { id }), "You are now friends.")
+              report(accept(id))
             }
           >
             Accept

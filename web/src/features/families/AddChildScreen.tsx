@@ -1,0 +1,93 @@
+import { type ReactElement, useState } from "react";
+import { go } from "../../app/router";
+import { ButtonLink } from "../../ui/Button";
+import { TextField } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Picks } from "../../ui/Picks";
+import { toast } from "../../ui/Toast";
+import { BirthDateField, isoDate } from "../account/BirthDateField";
+import { MemberScreen } from "../account/MemberScreen";
+import { request } from "../friends/remote";
+import { NewSignIn, type SignIn } from "./NewSignIn";
+
+export default function AddChildScreen(): ReactElement {
+  const [way, setWay] = useState("new");
+  const [made, setMade] = useState<SignIn | null>(null);
+  return (
+    <MemberScreen title={made ? "The account is ready" : "Add a child"} back={{ to: "/family", label: "Family" }}>
+      {() =>
+        made ? (
+          <>
+            <NewSignIn signIn={made} />
+            <ButtonLink to={`/family/${made.id}`} look="main">
+              I have written it down
+            </ButtonLink>
+          </>
+        ) : (
+          <>
+            <Picks
+              label="Does your child have an account?"
+              isSingle
+              options={[
+                ["new", "Not yet"],
+                ["password", "Yes, and I know the password"],
+                ["code", "Yes, and they have a code for me"],
+              ]}
+              value={[way]}
+              onChange={([chosen = "new"]) => setWay(chosen)}
+            />
+            {way === "new" && <MakeAccount onMade={setMade} />}
+            {way === "password" && <LinkByPassword />}
+            {way === "code" && <LinkByCode />}
+          </>
+        )
+      }
+    </MemberScreen>
+  );
+}
+
+function MakeAccount({ onMade }: { onMade: (signIn: SignIn) => void }): ReactElement {
+  const [name, setName] = useState("");
+  const [born, setBorn] = useState({ day: "", month: "", year: "" });
+  return (
+    <Form action="Make the account" onSubmit={() => request("POST /api/v1/family/children", { name, birthDate: isoDate(born) }).then(onMade)}>
+      <TextField label="Your child's name" hint="A first name is enough. It needs no email address." autoComplete="off" value={name} onChange={setName} />
+      <BirthDateField value={born} onChange={setBorn} />
+    </Form>
+  );
+}
+
+function LinkByPassword(): ReactElement {
+  const [username, setUsername] = useState("");
+  const [password, setPassword] = useState("");
+  // These must not be filled in from, or saved over, the parent's own.
+  const plain = { autoComplete: "off", autoCapitalize: "none", spellCheck: false };
+
+  async function link(): Promise<void> {
+    const child = await request("POST /api/v1/family/links", { username, password });
+    go(`/family/${child.id}`, { replace: true });
+  }
+
+  return (
+    <Form action="Link the account" onSubmit={link}>
+      <TextField label="Your child's username" {...plain} value={username} onChange={setUsername} />
+      <TextField label="Your child's password" hint="They will be told that you can see their progress." {...plain} value={password} onChange={setPassword} />
+    </Form>
+  );
+}
+
+function LinkByCode(): ReactElement {
+  const [code, setCode] = useState("");
+
+  async function ask(): Promise<void> {
+    const { name } = await request("POST /api/v1/family/requests", { code });
+    go("/family", { replace: true });
+    toast(`${name} now needs to say yes.`);
+  }
+
+  return (
+    <Form action="Ask to link" onSubmit={ask}>
+      <TextField label="Their family code" hint="They find it under Me, then Family." autoComplete="off" autoCapitalize="characters" spellCheck={false} value={code} onChange={setCode} />
+    </Form>
+  );
+}

@@ -1,0 +1,100 @@
+import { type ReactElement, useState } from "react";
+import { go } from "../../app/router";
+import type { Account } from "../../device/account";
+import { send } from "../../device/api";
+import { Button } from "../../ui/Button";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { Tick } from "../../ui/Field";
+import { Section } from "../../ui/Screen";
+import { saveFile } from "../../ui/saveFile";
+import { toast } from "../../ui/Toast";
+import { listed } from "../../ui/words";
+import { Confirmed } from "../account/AccountDialogs";
+import { request, report as say } from "../friends/remote";
+import type { Report } from "./ChildFriends";
+import { NewSignIn, type SignIn } from "./NewSignIn";
+
+export function ChildAccount({ report: { child, otherParents, classes }, parent }: { report: Report; parent: Account }): ReactElement {
+  const [dialog, setDialog] = useState<"password" | "unlink" | "delete" | null>(null);
+  const [signIn, setSignIn] = useState<SignIn | null>(null);
+  const [isSure, setSure] = useState(false);
+  const [isExporting, setExporting] = useState(false);
+  const { id, name, username } = child;
+  const close = (): void => {
+    setDialog(null);
+    setSure(false);
+  };
+
+  async function download(): Promise<void> {
+    if (isExporting) return;
+    setExporting(true);
+    await say(send("GET /api/v1/family/children/:id/export", undefined, { account: parent.id, id }).then((zip) => saveFile(`swot-${username}.zip`, zip)));
+    setExporting(false);
+  }
+
+  function unlink(): void {
+    close();
+    void say(request("DELETE /api/v1/family/children/:id", undefined, { id }).then(() => go("/family", { replace: true })), `${name} is no longer linked.`);
+  }
+
+  async function erase(password: string): Promise<void> {
+    await request("POST /api/v1/family/children/:id/deletion", { password }, { id });
+    go("/family", { replace: true });
+    toast("The account has been deleted.");
+  }
+
+  return (
+    <Section title="Their account">
+      <div className="panel pile tight">
+        <p>
+          Username: <strong>{username}</strong>
+        </p>
+        {otherParents.length > 0 && <p>Also linked: {listed(otherParents)}</p>}
+        {classes.map((each) => (
+          <p key={each}>Class: {each}</p>
+        ))}
+      </div>
+      <div className="pair">
+        <Button icon="lock" onClick={() => setDialog("password")}>
+          New password
+        </Button>
+        <Button icon="download" aria-busy={isExporting} onClick={download}>
+          Download data
+        </Button>
+        <Button icon="link" onClick={() => setDialog("unlink")}>
+          Unlink
+        </Button>
+        <Button icon="trash" look="bad" onClick={() => setDialog("delete")}>
+          Delete account
+        </Button>
+      </div>
+      {dialog === "password" && (
+        <Confirmed
+          learner={parent}
+          title={`A new password for ${name}?`}
+          action="Make a new password"
+          onSubmit={(password) => request("POST /api/v1/family/children/:id/password", { password }, { id }).then(setSignIn)}
+          onClose={close}
+        >
+          <p>They will be signed out everywhere. Type your own password to go on.</p>
+        </Confirmed>
+      )}
+      {signIn && !dialog && (
+        <Dialog title="The new password" onClose={() => setSignIn(null)}>
+          <NewSignIn signIn={signIn} />
+        </Dialog>
+      )}
+      {dialog === "unlink" && (
+        <Confirm title={`Unlink ${name}?`} action="Unlink" isDanger onConfirm={unlink} onClose={close}>
+          Their account stays as it is. You will no longer see their progress, or be able to give them a new password.
+        </Confirm>
+      )}
+      {dialog === "delete" && (
+        <Confirmed learner={parent} title={`Delete ${name}'s account?`} action="Delete for good" disabled={!isSure} onSubmit={erase} onClose={close}>
+          <p>Their cards, progress, class work and friends will all go. Nobody can bring them back. Type your own password to go on.</p>
+          <Tick label="Yes, delete everything" value={isSure} onChange={setSure} />
+        </Confirmed>
+      )}
+    </Section>
+  );
+}

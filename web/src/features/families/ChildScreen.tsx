@@ -1,0 +1,107 @@
+import type { ReactElement } from "react";
+import { type Account, account } from "../../device/account";
+import { useCell } from "../../device/cell";
+import { Empty } from "../../ui/Empty";
+import { Figures, Meter } from "../../ui/Meter";
+import { Screen, Section } from "../../ui/Screen";
+import { useSheet } from "../../ui/useSheet";
+import { count } from "../../ui/words";
+import { MemberScreen } from "../account/MemberScreen";
+import { Fetched } from "../friends/Fetched";
+import { useRemote } from "../friends/remote";
+import { ChildAccount } from "./ChildAccount";
+import { Approvals, ChildFriends, type Report } from "./ChildFriends";
+import sheet from "./families.lazy.css";
+import { duration } from "./words";
+
+const back = { to: "/family", label: "Family" };
+
+export default function ChildScreen({ id }: { id: string }): ReactElement {
+  useSheet(sheet);
+  const parent = useCell(account);
+  if (parent) return <Child id={id} parent={parent} />;
+  return (
+    <MemberScreen title="Your child" back={back}>
+      {(learner) => <Child id={id} parent={learner} />}
+    </MemberScreen>
+  );
+}
+
+function Child({ id, parent }: { id: string; parent: Account }): ReactElement {
+  const remote = useRemote("GET /api/v1/family/children/:id", { id });
+  return (
+    <Screen title={remote.value?.child.name ?? "Your child"} back={back}>
+      {remote.problem?.code === "notFound" ? (
+        <Empty icon="lock" title="This is not your child's page" text="You can see only the accounts that are linked to yours." />
+      ) : (
+        <Fetched from={remote}>
+          {(report) => (
+            <>
+              <Approvals report={report} />
+              <Week report={report} />
+              <Scores title="Worth some practice" scores={report.weakest} />
+              <Scores title="Recent scores" scores={report.scores} />
+              <ChildFriends report={report} />
+              <ChildAccount report={report} parent={parent} />
+            </>
+          )}
+        </Fetched>
+      )}
+    </Screen>
+  );
+}
+
+function Week({ report: { week, weekBefore, streak, days } }: { report: Report }): ReactElement {
+  const most = Math.max(10, ...days.map(({ minutes }) => minutes));
+  const share: [string, string][] = week.questions > 0 ? [[`${Math.round((100 * week.right) / week.questions)}%`, "right first time"]] : [];
+  return (
+    <Section title="The last 7 days">
+      <Figures items={[[week.minutes, week.minutes === 1 ? "minute" : "minutes"], [streak.days, "day streak"], ...share]} />
+      <div className="panel pile">
+        <ul className="week-bars" aria-label="Minutes each day">
+          {days.map(({ date, minutes }) => (
+            <li key={date}>
+              <strong>
+                {minutes}
+                <span className="unseen"> minutes on</span>
+              </strong>
+              <span className="week-bar" style={{ height: `${(minutes / most) * 96}px` }} />
+              <span className="soft">{new Date(`${date}T12:00`).toLocaleDateString("en-GB", { weekday: "short" })}</span>
+            </li>
+          ))}
+        </ul>
+        <p>
+          {week.daysStudied === 0
+            ? "No studying yet. It shows here once their device has been online."
+            : `${count(week.cards, "card")} and ${count(week.questions, "question")}, on ${count(week.daysStudied, "day")}.`}
+          {weekBefore.minutes > 0 && ` The week before, they studied for ${duration(weekBefore.minutes)}.`}
+        </p>
+        {week.daysStudied > 0 && <p className="soft small">Time is worked out from their answers, so it is rough.</p>}
+      </div>
+    </Section>
+  );
+}
+
+function Scores({ title, scores }: { title: string; scores: Report["scores"] }): ReactElement | null {
+  if (scores.length === 0) return null;
+  return (
+    <Section title={title}>
+      <ul className="panel pile roomy">
+        {scores.map((score) => (
+          <li key={score.title + score.at} className="pile tight">
+            <div className="spread unbroken">
+              <span className="grow">
+                <bdi>{score.title}</bdi>
+                {score.at && <span className="soft small block">{new Date(score.at).toLocaleDateString("en-GB", { day: "numeric", month: "long" })}</span>}
+              </span>
+              <strong>
+                {score.right} of {score.total}
+              </strong>
+            </div>
+            <Meter value={score.right} max={score.total} label={score.title} />
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

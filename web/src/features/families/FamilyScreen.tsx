@@ -1,0 +1,88 @@
+import type { ReactElement } from "react";
+import type { Account } from "../../device/account";
+import { ButtonLink } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Tick } from "../../ui/Field";
+import { Link } from "../../ui/Link";
+import { Note } from "../../ui/Note";
+import { Row } from "../../ui/Row";
+import { Section } from "../../ui/Screen";
+import { count, listed } from "../../ui/words";
+import { MemberScreen } from "../account/MemberScreen";
+import { Avatar } from "../friends/Avatar";
+import { Fetched } from "../friends/Fetched";
+import { report, request, useRemote } from "../friends/remote";
+import { type Family, Watchers } from "./Watchers";
+import { duration } from "./words";
+
+export default function FamilyScreen(): ReactElement {
+  return (
+    <MemberScreen title="Family" back={{ to: "/me", label: "Me" }}>
+      {(learner) => <Overview learner={learner} />}
+    </MemberScreen>
+  );
+}
+
+function Overview({ learner }: { learner: Account }): ReactElement {
+  return (
+    <Fetched from={useRemote("GET /api/v1/family")}>
+      {(family) => (
+        <>
+          {family.isAdult && <Children family={family} hasEmail={!!learner.email} />}
+          <Watchers family={family} />
+        </>
+      )}
+    </Fetched>
+  );
+}
+
+function Children({ family, hasEmail }: { family: Family; hasEmail: boolean }): ReactElement {
+  const { children, asked, canMail, wantsLetters } = family;
+  const add = (
+    <ButtonLink to="/family/add" look="main" icon="plus">
+      Add a child
+    </ButtonLink>
+  );
+  const waiting = asked.length > 0 && <Note>Waiting for {listed(asked)} to say yes, under Me and then Family.</Note>;
+  if (children.length === 0) {
+    return (
+      <>
+        {waiting}
+        <Empty icon="home" title="Is the practice happening?" text="Make or link your child's account, and see their time, streak, scores and weak topics.">
+          {add}
+        </Empty>
+      </>
+    );
+  }
+
+  function chooseLetters(isOn: boolean): void {
+    void report(request("PUT /api/v1/family/letters", { wantsLetters: isOn }), isOn ? "The first one comes on Monday." : "No more weekly emails.");
+  }
+
+  return (
+    <Section title="Your children">
+      {waiting}
+      <ul className="rows">
+        {children.map(({ child, minutes, streak, waiting }) => (
+          <Row
+            key={child.id}
+            to={`/family/${child.id}`}
+            cover={<Avatar person={child} />}
+            title={child.name}
+            detail={(minutes > 0 ? `${duration(minutes)} in the last 7 days` : "No studying in the last 7 days") + (streak > 1 ? ` · ${streak}-day streak` : "")}
+            end={waiting > 0 ? <span className="chip">{count(waiting, "friend")} to approve</span> : undefined}
+          />
+        ))}
+      </ul>
+      {canMail && (hasEmail || wantsLetters) && (
+        <Tick label="Email me each week" hint="On Monday morning, with how last week went." value={wantsLetters} onChange={chooseLetters} />
+      )}
+      {canMail && !hasEmail && (
+        <p className="soft small">
+          For a summary each Monday, <Link to="/me/account">add your email address</Link>.
+        </p>
+      )}
+      <div className="buttons">{add}</div>
+    </Section>
+  );
+}
