@@ -1,3 +1,4 @@
+import Glibc
 import SwotRules
 
 /// The questions in a file of any kind that a bank can import. The kind is told from the contents, not from the name.
@@ -48,6 +49,9 @@ package struct QuestionFile: Sendable {
 
     /// Gives `nil` for a file that is better read as cards, or whose faults the reader of cards will name.
     package static func readIfQuestions(at path: String) throws -> QuestionFile? {
+        // A pipe can be read only once, and is left to the reader of cards.
+        var status = stat()
+        guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { return nil }
         guard let start = try? InputFile.start(of: path, count: 4) else { return nil }
         if start.starts(with: zipMark) {
             guard let names = try? ZipFile.names(at: path), !names.contains(where: { $0.hasPrefix("collection.anki") })
@@ -105,12 +109,18 @@ package struct QuestionFile: Sendable {
         }
         let table = QuestionTable.Delimited(text)
         if !table.hasHeadings {
-            let lines = text.lines
-            let (gift, aiken) = (GIFTBlocks(lines), AikenReader(lines))
-            if gift.isLikely || aiken.isLikely {
+            var lineEnds = 0
+            let sample = text.utf8.prefix { byte in
+                if byte == 10 || byte == 13 { lineEnds += 1 }
+                return lineEnds < 2000
+            }
+            let start = String(decoding: sample, as: UTF8.self).lines
+            let isGIFT = GIFTBlocks(start).isLikely
+            if isGIFT || AikenReader(start).isLikely {
                 intake.file.isSurelyQuestions = true
-                try gift.isLikely ? GIFTReader.read(gift, into: intake) : aiken.read(into: intake)
-                return gift.isLikely ? "gift" : "aiken"
+                let lines = text.lines
+                try isGIFT ? GIFTReader.read(GIFTBlocks(lines), into: intake) : AikenReader(lines).read(into: intake)
+                return isGIFT ? "gift" : "aiken"
             }
         }
         try table.read(into: intake)

@@ -1,5 +1,4 @@
 import CZip
-import Glibc
 import SwotRules
 
 extension ZipFile {
@@ -13,11 +12,9 @@ extension ZipFile {
     }
 
     static func open<Value>(_ bytes: [UInt8], _ use: (ZipFile, [String]) throws -> Value) throws -> Value {
-        guard let file = tmpfile() else { throw Invalid("unreadable", "There is no room to unpack this file.") }
-        defer { fclose(file) }
-        fwrite(bytes, 1, bytes.count, file)
-        fflush(file)
-        let path = "/proc/self/fd/\(fileno(file))"
-        return try use(ZipFile(path: path), names(at: path))
+        let file = try ScratchFile()
+        defer { withExtendedLifetime(file) {} }
+        try file.append(bytes)
+        return try use(ZipFile(path: file.path), names(at: file.path))
     }
 }

@@ -46,7 +46,7 @@ extension API {
                     return (try db.writtenQuestions(in: bank), ids)
                 }
                 let start = max(0, call.request.query("from").flatMap { Int($0) } ?? 0)
-                return try await BankImport.offThread {
+                return try await Lane.imports.run {
                     try BankPreview(
                         source.file, plan: source.plan(for: known, ids: ids), from: start,
                         only: call.request.query("only") ?? "")
@@ -113,7 +113,7 @@ extension API {
                     }
                     return (try db.writtenQuestions(in: id), pictures)
                 }
-                let bytes = try await BankImport.offThread {
+                let bytes = try await Lane.exports.run {
                     try BankExport(questions.map { ("\($0.id)", $0.question) }, pictures: pictures).bytes(as: format)
                 }
                 var reply = FileReply(type: format.mediaType, bytes: bytes)

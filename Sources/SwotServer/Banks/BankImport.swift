@@ -1,4 +1,3 @@
-import Dispatch
 import SwotFormats
 import SwotHTTP
 import SwotRules
@@ -18,22 +17,13 @@ struct BankImport: Sendable {
         func count(_ change: Change) -> Int { steps.count { $0.change == change } }
     }
 
-    /// Files are read and written one at a time, off the threads that answer requests.
-    private static let queue = DispatchQueue(label: "swot.question-files")
-
     let file: QuestionFile
     let pictures: [String: MediaFile]
-
-    static func offThread<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) async throws -> Value {
-        try await withCheckedThrowingContinuation { continuation in
-            queue.async { continuation.resume(with: Result(catching: work)) }
-        }
-    }
 
     init(_ call: Call<Upload>, by learner: Learner) async throws {
         try call.limits.take([(.questionFiles, "\(learner.id)")])
         let choices = try call.request.query("tables").map { try [TableChoice](json: JSON(parsing: $0)) } ?? []
-        (file, pictures) = try await Self.offThread {
+        (file, pictures) = try await Lane.imports.run {
             let file = try QuestionFile.read(call.body.bytes, choices: choices)
             return (file, file.pictures.mapValues { MediaFile(type: $0.type, bytes: $0.bytes) })
         }
