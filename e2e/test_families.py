@@ -60,8 +60,15 @@ def test_a_child_agrees_to_a_link_and_the_parent_sees_only_them(server, open_app
     answers = []
     for number in range(40):
         at = datetime.now(UTC) - timedelta(days=number % 3, seconds=50 * number)
-        question = {"type": f"bank:x:{'Area' if number % 2 else 'Angles'}", "seed": 0, "difficulty": "easy", "key": str(number)}
-        answers.append(event("questionAnswered", question=question, right=number % 4 != 1, retry=False, at=at.isoformat()))
+        question = {
+            "type": f"bank:x:{'Area' if number % 2 else 'Angles'}",
+            "seed": 0,
+            "difficulty": "easy",
+            "key": str(number),
+        }
+        answers.append(
+            event("questionAnswered", question=question, right=number % 4 != 1, retry=False, at=at.isoformat())
+        )
     ada.sync(answers)
     parent, child = open_app(), open_app()
     parent.sign_in(join(server, "Sam").username)

@@ -44,7 +44,9 @@ def test_only_a_parent_reaches_their_child(server):
             method, path = route.format(id=ids[aim]).split()
             body = {"friend": friend.id} if path.endswith("unfriend") else body
             reply = caller.call(method, path, body) if caller else server.request(method, f"/api/v1/{path}", body)
-            assert reply.status == (401 if not caller else as_child if caller in (child, classmate) else as_adult), route
+            assert reply.status == (401 if not caller else as_child if caller in (child, classmate) else as_adult), (
+                route
+            )
             assert SECRET.encode() not in reply.body, route
 
     assert parent.do("GET", f"family/children/{child.id}") == before

@@ -70,7 +70,9 @@ struct GIFTReader {
             !earlier.contains(where: { Self.startsAnswers(text[($0 + 1)...]) })
         {
             // Braces that hold no answers, as in maths, were meant as text though nobody escaped them.
-            for place in text[..<last].indices where text[place] == .open || text[place] == .close { rest[place] += GIFTText.escaped }
+            for place in text[..<last].indices where text[place] == .open || text[place] == .close {
+                rest[place] += GIFTText.escaped
+            }
         }
         while case (let before, let opened?) = rest.cut(at: "{") {
             guard case (let answers, let after?) = opened.cut(at: "}"), !answers.contains(.open) else {

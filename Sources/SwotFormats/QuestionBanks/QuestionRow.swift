@@ -89,7 +89,8 @@ struct QuestionRow {
                 throw Invalid.unusable("It has no answer.")
             }
             // A lone column of wrong options may hold them all.
-            let isList = columns[.wrongOption].count == 1 && ["[", "|", ";", "\n"].contains(where: self[.wrongOption].holds)
+            let isList =
+                columns[.wrongOption].count == 1 && ["[", "|", ";", "\n"].contains(where: self[.wrongOption].holds)
             let listed = isList ? Self.list(self[.wrongOption]).map(Option.text) : []
             let all = ([column] + (isList ? [] : wrong)).map { option(cell($0), column: $0, intake: intake) } + listed
             return judged(.choice(all, right: [0]), format: format)

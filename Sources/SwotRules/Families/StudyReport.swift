@@ -55,13 +55,18 @@ package struct StudyReport: Sendable {
                 if !isRetry { note(Self.topic(of: question), isRight: isRight, at: event.at, on: event.day) }
             case .progress(.handedIn(let paper)):
                 seconds = paper.seconds
-                work.append(MarkedWork(title: paper.title, at: event.at, right: paper.score, total: paper.answers.count))
+                work.append(
+                    MarkedWork(title: paper.title, at: event.at, right: paper.score, total: paper.answers.count))
                 for answer in paper.answers where answer.given != nil {
                     note(Self.topic(of: answer.question), isRight: answer.isRight, at: event.at, on: event.day)
                 }
             case .progress(.tookQuiz(let quiz)):
-                let title = (courseTitles[quiz.course] ?? "A course") + (quiz.lesson == nil ? ": final quiz" : ": lesson quiz")
-                work.append(MarkedWork(title: title, at: event.at, right: quiz.answers.count { $0.isRight }, total: quiz.answers.count))
+                let title =
+                    (courseTitles[quiz.course] ?? "A course") + (quiz.lesson == nil ? ": final quiz" : ": lesson quiz")
+                work.append(
+                    MarkedWork(
+                        title: title, at: event.at, right: quiz.answers.count { $0.isRight }, total: quiz.answers.count)
+                )
             case .progress(.readPage): break
             default: continue
             }
@@ -98,7 +103,9 @@ package struct StudyReport: Sendable {
     package func week(ago: Int = 0) -> (totals: Totals, daysStudied: Int) {
         let week = days.dropLast(7 * ago).suffix(7)
         let totals = week.reduce(Totals()) {
-            Totals(seconds: $0.seconds + $1.seconds, cards: $0.cards + $1.cards, questions: $0.questions + $1.questions, right: $0.right + $1.right)
+            Totals(
+                seconds: $0.seconds + $1.seconds, cards: $0.cards + $1.cards, questions: $0.questions + $1.questions,
+                right: $0.right + $1.right)
         }
         return (totals, week.count { $0.seconds > 0 })
     }
@@ -114,6 +121,8 @@ package struct StudyReport: Sendable {
         }
         let weak = topics.filter { $0.total >= 3 && $0.right * 10 < $0.total * 7 }
         // One right and one wrong are added to each, so that three slips do not outrank fifteen.
-        return Array(weak.sorted { (($0.right + 1) * ($1.total + 2), $0.title) < (($1.right + 1) * ($0.total + 2), $1.title) }.prefix(3))
+        return Array(
+            weak.sorted { (($0.right + 1) * ($1.total + 2), $0.title) < (($1.right + 1) * ($0.total + 2), $1.title) }
+                .prefix(3))
     }
 }

@@ -36,8 +36,8 @@ extension API {
 extension Services {
     /// The caller has checked that this learner may have it.
     func export(_ account: ID<Account>, for learner: Learner) async throws -> FileReply {
-                try limits.take([(.exports, learner.id.description)])
-                let export = try await store.read { try Export($0, of: account) }
+        try limits.take([(.exports, learner.id.description)])
+        let export = try await store.read { try Export($0, of: account) }
         return try await FileReply(type: "application/zip", savedAs: "swot-data.zip") {
             try await export.zip(from: store)
         }

@@ -70,7 +70,8 @@ extension API {
 
     @Sendable private static func signIn(_ call: Call<Credentials>) async throws -> WithCookie<SignedIn> {
         let wrong = Problem(401, "wrongPassword", Problem.mismatch)
-        guard let (account, hash) = try await call.account(named: call.body.username, password: call.body.password) else { throw wrong }
+        guard let (account, hash) = try await call.account(named: call.body.username, password: call.body.password)
+        else { throw wrong }
         let stay = Stay(staying: call.body.staySignedIn, shared: call.body.sharedDevice)
         let signedIn = try await call.store.write { db in
             // The password may have been changed while it was being checked.

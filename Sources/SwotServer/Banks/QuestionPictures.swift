@@ -31,7 +31,9 @@ extension Transaction {
             ?? 0
         let quota = try quota(of: account)
         guard try used + mediaUsage(of: account).bytes <= quota else {
-            throw Problem(413, "noRoomForMedia", "Your pictures would take more than \(Quota.words(for: quota)). Delete a bank to make room.")
+            throw Problem(
+                413, "noRoomForMedia",
+                "Your pictures would take more than \(Quota.words(for: quota)). Delete a bank to make room.")
         }
     }
 

@@ -47,14 +47,20 @@ struct ChildReport: Codable, Reply {
         let report = try db.studyReport(of: link.child, zones: zones, at: now)
         (child, streak) = (try db.relative(link.child), StreakSummary(try db.streak(of: link.child, at: now)))
         (week, weekBefore) = (StudyWeek(report.week()), StudyWeek(report.week(ago: 1)))
-        days = zip(-6...0, report.days.suffix(7)).map { StudiedDay(date: (report.today + $0).description, minutes: $1.minutes) }
-        scores = report.scores.prefix(10).map { ChildScore(title: $0.title, at: $0.at, right: $0.right, total: $0.total) }
+        days = zip(-6...0, report.days.suffix(7)).map {
+            StudiedDay(date: (report.today + $0).description, minutes: $1.minutes)
+        }
+        scores = report.scores.prefix(10).map {
+            ChildScore(title: $0.title, at: $0.at, right: $0.right, total: $0.total)
+        }
         weakest = report.weakest.map { ChildScore(title: $0.title, at: nil, right: $0.right, total: $0.total) }
         (approvesFriends, waiting) = (link.approvesFriends, try db.waitingFriends(of: link.child, at: now))
         friends = try db.friends(of: link.child).map { id in
             ChildsFriend(id: id, name: try db.relative(id).name, isAdult: try db.ageGroup(of: id, at: now) == .adult)
         }.sorted { $0.name < $1.name }
-        otherParents = try db.parents(of: link.child, at: now).filter { $0.parent != link.parent }.map { try db.relative($0.parent).name }
+        otherParents = try db.parents(of: link.child, at: now).filter { $0.parent != link.parent }.map {
+            try db.relative($0.parent).name
+        }
         classes = try db.tutors(of: link.child).map { "\($0.className), with \($0.tutor)" }
     }
 }
@@ -67,7 +73,9 @@ extension Transaction {
     }
 
     private func courseTitles() throws -> [String: String] {
-        let titles: [(String, String)] = try all("SELECT course_id, outline FROM course_versions WHERE was_published = 1") {
+        let titles: [(String, String)] = try all(
+            "SELECT course_id, outline FROM course_versions WHERE was_published = 1"
+        ) {
             (try $0.next(), try $0.nextJSON(JSON.self).read("title"))
         }
         return Dictionary(titles) { _, later in later }
@@ -80,18 +88,26 @@ extension Transaction {
         let events = try all(
             "SELECT body FROM events WHERE account_id = \(child) AND device_time > \(since) AND area IS NOT NULL AND body IS NOT NULL"
         ) { try? $0.nextJSON(Event.self) }
-        var report = StudyReport(events: events.compactMap { $0 }, today: lastDay ?? now.studyDay(utcOffset: offset), courseTitles: try courseTitles())
+        var report = StudyReport(
+            events: events.compactMap { $0 }, today: lastDay ?? now.studyDay(utcOffset: offset),
+            courseTitles: try courseTitles())
 
-        let finished: [ID<Assignment>] = try all("SELECT assignment_id FROM class_work WHERE account_id = \(child) AND finished_at > \(since)") { try $0.next() }
+        let finished: [ID<Assignment>] = try all(
+            "SELECT assignment_id FROM class_work WHERE account_id = \(child) AND finished_at > \(since)"
+        ) { try $0.next() }
         for id in finished {
-            guard let work = try workIfAny(id, of: child), let time = work.progress.finishedAt, let score = work.progress.score(in: work.assignment) else { continue }
+            guard let work = try workIfAny(id, of: child), let time = work.progress.finishedAt,
+                let score = work.progress.score(in: work.assignment)
+            else { continue }
             // A parent learns a mark no sooner than the child does.
             let (day, isMarked) = (time.studyDay(utcOffset: offset), work.isMarked(at: now))
-            let marked = StudyReport.MarkedWork(title: work.assignment.title, at: time, right: score.right, total: score.outOf)
+            let marked = StudyReport.MarkedWork(
+                title: work.assignment.title, at: time, right: score.right, total: score.outOf)
             report.add(isMarked ? marked : nil, seconds: work.sitting.secondsSpent, on: day)
             guard isMarked else { continue }
             // Generated questions are among the child's events already.
-            for (place, question) in try questions(of: work.assignment).enumerated() where question.ref == nil && work.sitting.answers[place]?.given != nil {
+            for (place, question) in try questions(of: work.assignment).enumerated()
+            where question.ref == nil && work.sitting.answers[place]?.given != nil {
                 report.note(question.topic.title, isRight: work.progress.marks.isRight(at: place), at: time, on: day)
             }
         }

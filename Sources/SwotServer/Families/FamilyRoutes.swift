@@ -77,7 +77,8 @@ extension API {
                 try await call.store.read { try $0.overview(for: learner.id, by: call) }
             },
 
-            Endpoint("POST", "family/children", "Make an account for your child", takes: NewChild.self) { call, learner in
+            Endpoint("POST", "family/children", "Make an account for your child", takes: NewChild.self) {
+                call, learner in
                 let name = try SignUpRules.name.check(call.body.name)
                 let born = try SignUpRules.birthDate(call.body.birthDate, today: call.now.utcDay)
                 try await call.store.read { try $0.requireGrownUp(learner.id, at: call.now) }
@@ -90,16 +91,26 @@ extension API {
                 }
             }.creating,
 
-            Endpoint("POST", "family/links", "Link your child's account, with its password", takes: ChildCredentials.self) { call, learner in
+            Endpoint(
+                "POST", "family/links", "Link your child's account, with its password", takes: ChildCredentials.self
+            ) { call, learner in
                 try await call.store.read { try $0.requireGrownUp(learner.id, at: call.now) }
                 // Not 401, which would mean that the parent's own sign-in has ended.
                 let wrong = Problem(403, "wrongPassword", Problem.mismatch)
-                guard let (child, hash) = try await call.account(named: call.body.username, password: call.body.password) else { throw wrong }
+                guard
+                    let (child, hash) = try await call.account(named: call.body.username, password: call.body.password)
+                else { throw wrong }
                 return try await call.store.write { db in
                     guard try db.passwordHash(of: child) == hash else { throw wrong }
                     // A tutor has every password on the class's sign-in cards, so knowing one shows nothing.
-                    guard try !db.exists("SELECT 1 FROM made_accounts WHERE account_id = \(child) AND tutor_id = \(learner.id)") else {
-                        throw Problem(403, "tutor", "You made this account as a tutor. If it is your own child's, ask them for their family code.")
+                    guard
+                        try !db.exists(
+                            "SELECT 1 FROM made_accounts WHERE account_id = \(child) AND tutor_id = \(learner.id)")
+                    else {
+                        throw Problem(
+                            403, "tutor",
+                            "You made this account as a tutor. If it is your own child's, ask them for their family code."
+                        )
                     }
                     try db.addLink(from: learner.id, to: child, at: call.now)
                     return try db.relative(child)
@@ -113,15 +124,23 @@ extension API {
                         throw Problem(403, "notAChild", "A parent can be linked only until you are 18.")
                     }
                     try db.run("DELETE FROM family_codes WHERE account_id = \(learner.id)")
-                    try db.run("INSERT INTO family_codes (account_id, code_hash, created_at) VALUES (\(learner.id), \(Secret.hash(code)), \(call.now))")
+                    try db.run(
+                        "INSERT INTO family_codes (account_id, code_hash, created_at) VALUES (\(learner.id), \(Secret.hash(code)), \(call.now))"
+                    )
                 }
                 return FamilyCode(code: code, seconds: FamilyCode.seconds)
             }.creating,
 
-            Endpoint("POST", "family/requests", "Ask a code's owner to link you as their parent", takes: TypedFamilyCode.self) { call, learner in
-                let tries: [(RateLimits.Rule, String)] = [(.wrongCodes, "\(learner.id)"), (.wrongCodesFromAddress, call.request.clientAddress)]
+            Endpoint(
+                "POST", "family/requests", "Ask a code's owner to link you as their parent", takes: TypedFamilyCode.self
+            ) { call, learner in
+                let tries: [(RateLimits.Rule, String)] = [
+                    (.wrongCodes, "\(learner.id)"), (.wrongCodesFromAddress, call.request.clientAddress),
+                ]
                 try call.limits.take(tries)
-                let asked = try await call.store.write { try $0.askToLink(code: call.body.code, by: learner.id, at: call.now) }
+                let asked = try await call.store.write {
+                    try $0.askToLink(code: call.body.code, by: learner.id, at: call.now)
+                }
                 call.limits.refund(tries)
                 return asked
             }.creating,
@@ -131,14 +150,18 @@ extension API {
                 try await call.store.write { db in
                     guard try db.dropFamilyRequest(from: parent, to: learner.id) else { throw Problem.notFound }
                     try db.addLink(from: parent, to: learner.id, at: call.now)
-                    try db.tellFamily(parent, from: learner.id, "said yes. Your accounts are linked.", link: "/family/\(learner.id)", at: call.now)
+                    try db.tellFamily(
+                        parent, from: learner.id, "said yes. Your accounts are linked.", link: "/family/\(learner.id)",
+                        at: call.now)
                 }
                 return Nothing()
             },
 
             Endpoint("POST", "family/requests/:id/decline", "Refuse to link someone, quietly") { call, learner in
                 let parent = try call.request.id(Account.self)
-                guard try await call.store.write({ try $0.dropFamilyRequest(from: parent, to: learner.id) }) else { throw Problem.notFound }
+                guard try await call.store.write({ try $0.dropFamilyRequest(from: parent, to: learner.id) }) else {
+                    throw Problem.notFound
+                }
                 return Nothing()
             },
 
@@ -147,7 +170,9 @@ extension API {
                 try await call.store.write { db in
                     let link = try db.link(from: parent, to: learner.id, at: call.now)
                     guard try db.childMayRemove(link, at: call.now) else {
-                        throw Problem(403, "notAllowed", "They made your account, so they stay until you are \(try db.fullAccountAge()).")
+                        throw Problem(
+                            403, "notAllowed",
+                            "They made your account, so they stay until you are \(try db.fullAccountAge()).")
                     }
                     try db.remove(link, at: call.now)
                     try db.tellFamily(parent, from: learner.id, "has unlinked you from their account.", at: call.now)
@@ -178,7 +203,9 @@ extension Transaction {
         guard try !parents(of: child, at: now).contains(where: { $0.parent == parent }) else {
             throw Invalid("alreadyLinked", "Your accounts are linked already.")
         }
-        try run("INSERT INTO family_requests (account_id, parent_id, created_at) VALUES (\(child), \(parent), \(now)) ON CONFLICT DO NOTHING")
+        try run(
+            "INSERT INTO family_requests (account_id, parent_id, created_at) VALUES (\(child), \(parent), \(now)) ON CONFLICT DO NOTHING"
+        )
         // It has no buttons of its own, so that the child reads what a parent can do before saying yes.
         try tellFamily(child, from: parent, "asks to be linked to your account as your parent.", at: now)
         return AskedChild(name: try relative(child).name)
@@ -191,16 +218,22 @@ extension Transaction {
             isAdult: try ageGroup(of: account, at: now) == .adult,
             children: try children(of: account, at: now).map { link in
                 ChildOutline(
-                    child: try relative(link.child), minutes: try studyReport(of: link.child, zones: call.zones, at: now).week().totals.minutes,
-                    streak: try streak(of: link.child, at: now).length, waiting: try waitingFriends(of: link.child, at: now).count)
+                    child: try relative(link.child),
+                    minutes: try studyReport(of: link.child, zones: call.zones, at: now).week().totals.minutes,
+                    streak: try streak(of: link.child, at: now).length,
+                    waiting: try waitingFriends(of: link.child, at: now).count)
             },
-            asked: try people("SELECT account_id FROM family_requests WHERE parent_id = \(account) ORDER BY created_at").map(\.name),
+            asked: try people("SELECT account_id FROM family_requests WHERE parent_id = \(account) ORDER BY created_at")
+                .map(\.name),
             wantsLetters: try exists("SELECT 1 FROM family_letters WHERE account_id = \(account)"),
             canMail: call.configuration.mail != nil,
             parents: try parents(of: account, at: now).map {
-                Watcher(parent: try relative($0.parent), approvesFriends: $0.approvesFriends, canRemove: try childMayRemove($0, at: now))
+                Watcher(
+                    parent: try relative($0.parent), approvesFriends: $0.approvesFriends,
+                    canRemove: try childMayRemove($0, at: now))
             },
-            requests: try people("SELECT parent_id FROM family_requests WHERE account_id = \(account) ORDER BY created_at"),
+            requests: try people(
+                "SELECT parent_id FROM family_requests WHERE account_id = \(account) ORDER BY created_at"),
             tutors: try tutors(of: account).map { ClassTutor(name: $0.tutor, className: $0.className) },
             friends: try friends(of: account).count, awaited: try waitingFriends(of: account, at: now).map(\.name))
     }

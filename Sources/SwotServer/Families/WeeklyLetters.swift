@@ -14,15 +14,25 @@ private func letterWeek(at now: Instant, utcOffset: Int) -> Week {
 extension API {
     static var weeklyLetters: [Endpoint] {
         [
-            Endpoint("PUT", "family/letters", "Choose whether you get an email about your children each week", takes: LetterChoice.self) { call, learner in
+            Endpoint(
+                "PUT", "family/letters", "Choose whether you get an email about your children each week",
+                takes: LetterChoice.self
+            ) { call, learner in
                 try await call.store.write { db in
-                    guard call.body.wantsLetters else { return try db.run("DELETE FROM family_letters WHERE account_id = \(learner.id)") }
+                    guard call.body.wantsLetters else {
+                        return try db.run("DELETE FROM family_letters WHERE account_id = \(learner.id)")
+                    }
                     guard call.configuration.mail != nil else { throw Problem.noMail }
                     guard try db.account(learner.id, at: call.now).email != nil else {
-                        throw Invalid("noEmail", "Add an email address to your account first, and open the link that is sent to it.")
+                        throw Invalid(
+                            "noEmail",
+                            "Add an email address to your account first, and open the link that is sent to it.")
                     }
-                    let week = letterWeek(at: call.now, utcOffset: try db.utcOffset(of: learner.id, zones: call.zones, at: call.now))
-                    try db.run("INSERT INTO family_letters (account_id, week) VALUES (\(learner.id), \(week.number)) ON CONFLICT DO NOTHING")
+                    let week = letterWeek(
+                        at: call.now, utcOffset: try db.utcOffset(of: learner.id, zones: call.zones, at: call.now))
+                    try db.run(
+                        "INSERT INTO family_letters (account_id, week) VALUES (\(learner.id), \(week.number)) ON CONFLICT DO NOTHING"
+                    )
                 }
                 return Nothing()
             }
@@ -38,7 +48,8 @@ extension Services {
         // No clock is more than 14 hours ahead, so for most of the week this finds nobody.
         let latest = letterWeek(at: now, utcOffset: 14 * 60).number
         let due = try await store.read { db in
-            try db.all("SELECT account_id, week FROM family_letters WHERE week < \(latest)") { row -> (ID<Account>, Int)? in
+            try db.all("SELECT account_id, week FROM family_letters WHERE week < \(latest)") {
+                row -> (ID<Account>, Int)? in
                 let parent: ID<Account> = try row.next()
                 let week = letterWeek(at: now, utcOffset: try db.utcOffset(of: parent, zones: zones, at: now)).number
                 return try week > row.next(Int.self) ? (parent, week) : nil
@@ -47,7 +58,10 @@ extension Services {
         for (parent, week) in due where !Task.isCancelled {
             try await store.write { db in
                 // Of two servers, only the first to note the week goes on.
-                guard try db.changes("UPDATE family_letters SET week = \(week) WHERE account_id = \(parent) AND week < \(week)") else { return }
+                guard
+                    try db.changes(
+                        "UPDATE family_letters SET week = \(week) WHERE account_id = \(parent) AND week < \(week)")
+                else { return }
                 try db.queue(.weekly, to: parent, at: now)
             }
         }
@@ -64,25 +78,41 @@ extension Transaction {
         let sunday = Week(number: week - 1).days.upperBound
         let parts = try children.map { link in
             let report = try studyReport(of: link.child, zones: Zones(), lastDay: sunday, at: now)
-            let lines = Self.lines(of: report, streak: try streak(of: link.child, at: now).length, waiting: try waitingFriends(of: link.child, at: now).count)
-            return ([try relative(link.child).name] + lines.map { "  " + $0 } + ["  " + configuration.link(to: "/family/\(link.child)")]).joined(separator: "\n")
+            let lines = Self.lines(
+                of: report, streak: try streak(of: link.child, at: now).length,
+                waiting: try waitingFriends(of: link.child, at: now).count)
+            return
+                ([try relative(link.child).name] + lines.map { "  " + $0 } + [
+                    "  " + configuration.link(to: "/family/\(link.child)")
+                ]).joined(separator: "\n")
         }
         let footer = "To stop these emails, switch them off here:\n\(configuration.link(to: "/family"))\n"
         return Letter(
             id: delivery.id.description, recipient: address, subject: "Last week on Swot",
-            text: (["Here is how last week went, from Monday to Sunday."] + parts + [footer]).joined(separator: "\n\n"), date: now)
+            text: (["Here is how last week went, from Monday to Sunday."] + parts + [footer]).joined(separator: "\n\n"),
+            date: now)
     }
 
     private static func lines(of report: StudyReport, streak: Int, waiting: Int) -> [String] {
         func count(_ number: Int, _ noun: String) -> String { "\(number) \(noun)\(number == 1 ? "" : "s")" }
         let (week, days) = report.week()
-        var lines = [days == 0 ? "No studying last week." : "About \(count(week.minutes, "minute")), on \(count(days, "day"))."]
-        if case let before = report.week(ago: 1).totals.minutes, before > 0 { lines.append("The week before, it was \(count(before, "minute")).") }
+        var lines = [
+            days == 0 ? "No studying last week." : "About \(count(week.minutes, "minute")), on \(count(days, "day"))."
+        ]
+        if case let before = report.week(ago: 1).totals.minutes, before > 0 {
+            lines.append("The week before, it was \(count(before, "minute")).")
+        }
         if streak > 1 { lines.append("A streak of \(streak) days.") }
         if week.cards > 0 { lines.append("\(count(week.cards, "card")) answered.") }
-        if week.questions > 0 { lines.append("\(week.right) of \(count(week.questions, "question")) right first time.") }
-        lines += report.scores.filter { $0.at.utcDay > report.today + -7 }.prefix(5).map { "\($0.title): \($0.right) out of \($0.total)." }
-        if !report.weakest.isEmpty { lines.append("Worth some practice: \(report.weakest.map(\.title).joined(separator: "; ")).") }
+        if week.questions > 0 {
+            lines.append("\(week.right) of \(count(week.questions, "question")) right first time.")
+        }
+        lines += report.scores.filter { $0.at.utcDay > report.today + -7 }.prefix(5).map {
+            "\($0.title): \($0.right) out of \($0.total)."
+        }
+        if !report.weakest.isEmpty {
+            lines.append("Worth some practice: \(report.weakest.map(\.title).joined(separator: "; ")).")
+        }
         if waiting > 0 { lines.append("\(count(waiting, "new friend")) for you to approve.") }
         return lines
     }

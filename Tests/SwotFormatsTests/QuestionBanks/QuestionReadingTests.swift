@@ -198,7 +198,10 @@ enum Pictures {
     }
 
     @Test func giftForgivesTheBracesOfMaths() throws {
-        #expect(try QuestionFile.read("A?{T}\n\nIs \\(x^{2}\\) even?{=yes ~no}").summary == ["A? → True", "Is \\(x^{2}\\) even? → yes"])
+        #expect(
+            try QuestionFile.read("A?{T}\n\nIs \\(x^{2}\\) even?{=yes ~no}").summary == [
+                "A? → True", "Is \\(x^{2}\\) even? → yes",
+            ])
     }
 
     @Test func aBrokenAikenQuestionDoesNotSpoilTheNext() throws {

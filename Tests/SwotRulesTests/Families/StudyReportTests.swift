@@ -11,7 +11,8 @@ import Testing
             let ref = QuestionRef(type: "bank:id:" + topic, seed: 0, difficulty: .easy, key: "\(second)")
             return try Event(json: [
                 "id": ID<Event> { dice.next() }.json, "device": ID<Device> { 1 }.json, "type": "questionAnswered",
-                "at": noon.adding(seconds: second).json, "question": ref.json, "right": isRight.json, "retry": false.json,
+                "at": noon.adding(seconds: second).json, "question": ref.json, "right": isRight.json,
+                "retry": false.json,
             ])
         }
     }
@@ -36,7 +37,9 @@ import Testing
         var dice = Dice(seed: 4)
         for _ in 0..<50 {
             let events = try Self.answers((0..<40).map { _ in (dice.roll(0...3000), "Area", dice.oneIn(2)) })
-            let seconds = [events, dice.shuffled(events)].map { StudyReport(events: $0, today: Self.noon.utcDay).week().totals.seconds }
+            let seconds = [events, dice.shuffled(events)].map {
+                StudyReport(events: $0, today: Self.noon.utcDay).week().totals.seconds
+            }
             #expect(seconds[0] == seconds[1] && (15...3015).contains(seconds[0]))
         }
     }

@@ -9,19 +9,28 @@ extension Pupil {
     }
 
     fileprivate func names(_ path: String, _ member: String) async throws -> [String] {
-        try await list(path, member).map { entry in try ([entry["child"], entry["parent"]].first { !$0.isNull } ?? entry).read("name") }
+        try await list(path, member).map { entry in
+            try ([entry["child"], entry["parent"]].first { !$0.isNull } ?? entry).read("name")
+        }
     }
 
     fileprivate func answer(_ marks: [Bool], on topic: String) async throws {
         for (number, isRight) in marks.enumerated() {
-            let question: JSON = ["type": "bank:id:\(topic)".json, "seed": 0.json, "difficulty": "easy", "key": "\(number)".json]
-            _ = try await caller.sync([caller.event(["type": "questionAnswered", "question": question, "right": isRight.json, "retry": false.json])])
+            let question: JSON = [
+                "type": "bank:id:\(topic)".json, "seed": 0.json, "difficulty": "easy", "key": "\(number)".json,
+            ]
+            _ = try await caller.sync([
+                caller.event([
+                    "type": "questionAnswered", "question": question, "right": isRight.json, "retry": false.json,
+                ])
+            ])
             caller.school.wait(seconds: 60)
         }
     }
 
     fileprivate func approval(for child: Pupil) async throws -> String {
-        "family/approvals/" + (try await #require(list("family/children/\(child.id)", "waiting").first).read("id", as: String.self))
+        "family/approvals/"
+            + (try await #require(list("family/children/\(child.id)", "waiting").first).read("id", as: String.self))
     }
 }
 
@@ -30,9 +39,12 @@ extension Pupil {
     func aParentMakesAnAccountWatchesItResetsItAndDeletesIt(on engine: Engine) async throws {
         let school = try await School(on: engine)
         let parent = try await school.pupil("parent")
-        #expect(try await parent.caller.post("family/children", ["name": "Big", "birthDate": "1990-01-01"]).code == "notAChild")
+        #expect(
+            try await parent.caller.post("family/children", ["name": "Big", "birthDate": "1990-01-01"]).code
+                == "notAChild")
         let made = try await parent.caller.post("family/children", ["name": "Ada", "birthDate": "2017-05-01"]).json
-        let token: String = try await school.signIn(made.read("username"), password: made.read("password")).json.read("token")
+        let token: String = try await school.signIn(made.read("username"), password: made.read("password")).json.read(
+            "token")
         let child = Pupil(caller: Caller(school: school, token: token), id: try made.read("id"))
         try await child.answer([false, false, true, false], on: "Area")
         try await child.pass(2)
@@ -40,7 +52,9 @@ extension Pupil {
         let path = "family/children/\(child.id)"
         let report = try await parent.read(path)
         #expect(try ["minutes", "cards", "questions", "right"].map { try report["week"].read($0) } == [4, 2, 4, 1])
-        #expect(try report["streak"].read("days") == 1 && report.read("weakest", as: [JSON].self).map { try $0.read("title") } == ["Area"])
+        #expect(
+            try report["streak"].read("days") == 1
+                && report.read("weakest", as: [JSON].self).map { try $0.read("title") } == ["Area"])
         #expect(try await child.names("family", "parents") == ["parent"])
         #expect(try await child.send("DELETE", "family/parents/\(parent.id)") == 403)
 
@@ -58,7 +72,10 @@ extension Pupil {
     @Test(arguments: Engine.allCases)
     func aCodeLinksNobodyUntilTheChildSaysYes(on engine: Engine) async throws {
         let school = try await School(on: engine)
-        let (parent, child, teen) = (try await school.pupil("parent"), try await school.pupil("child", .child), try await school.pupil("teen", .teen))
+        let (parent, child, teen) = (
+            try await school.pupil("parent"), try await school.pupil("child", .child),
+            try await school.pupil("teen", .teen)
+        )
         let stale = try await child.caller.post("family/code").json
         school.wait(seconds: 901)
         #expect(try await parent.send("POST", "family/requests", stale) == 404)
@@ -79,12 +96,16 @@ extension Pupil {
     @Test(arguments: Engine.allCases)
     func aPasswordLinksOnlyAChildAndTheLinkEndsAtEighteen(on engine: Engine) async throws {
         let school = try await School(on: engine)
-        let (parent, other, teen) = (try await school.pupil("parent"), try await school.pupil("other"), try await school.pupil("teen", .teen))
+        let (parent, other, teen) = (
+            try await school.pupil("parent"), try await school.pupil("other"), try await school.pupil("teen", .teen)
+        )
         #expect(try await parent.send("POST", "family/links", ["username": "teen", "password": "guess"]) == 403)
         #expect(try await [parent.link("other"), parent.link("teen"), other.link("teen")] == [400, 201, 201])
         #expect(try await teen.notices(of: "family").count == 2)
         #expect(try await parent.notices(of: "family").count == 1)
-        try await school.server.services.store.write { try $0.run("UPDATE accounts SET birth_date = '2008-03-02' WHERE username = 'teen'") }
+        try await school.server.services.store.write {
+            try $0.run("UPDATE accounts SET birth_date = '2008-03-02' WHERE username = 'teen'")
+        }
         #expect(try await parent.send("GET", "family/children/\(teen.id)") == 404)
         #expect(try await teen.list("family", "parents").isEmpty)
     }
@@ -111,7 +132,9 @@ extension Pupil {
 
         try await mum.send("POST", "family/children/\(ada.id)/unfriend", ["friend": ben.id.json])
         #expect(try await ben.list("friends").isEmpty)
-        for (parent, child) in [(mum, ada), (dad, ben)] { try await parent.send("PATCH", "family/children/\(child.id)", ["approvesFriends": false.json]) }
+        for (parent, child) in [(mum, ada), (dad, ben)] {
+            try await parent.send("PATCH", "family/children/\(child.id)", ["approvesFriends": false.json])
+        }
         try await ada.befriend(ben)
         #expect(try await ben.names("friends", "items") == ["ada"])
     }
@@ -121,7 +144,9 @@ extension Pupil {
         let outside = Outside()
         let school = try await School(on: engine, configuration: outside.configuration())
         let member = try await outside.member("parent", of: school)
-        let (parent, child) = (Pupil(caller: member, id: "\(try await member.accountID)"), try await school.pupil("ada", .child))
+        let (parent, child) = (
+            Pupil(caller: member, id: "\(try await member.accountID)"), try await school.pupil("ada", .child)
+        )
         #expect(try await parent.link("ada") == 201)
         #expect(try await school.pupil("other").send("PUT", "family/letters", ["wantsLetters": true.json]) == 400)
         try await parent.send("PUT", "family/letters", ["wantsLetters": true.json])
@@ -138,7 +163,10 @@ extension Pupil {
         #expect(try await letters(afterHours: 6 * 24 + 15).isEmpty)
         let sent = try await letters(afterHours: 1)
         #expect(sent.map(\.recipient) == ["parent@home.example"])
-        #expect(["ada", "About 2 minutes, on 1 day.", "1 of 3 questions", "Worth some practice: Area."].allSatisfy { sent.first?.text.holds($0) == true })
+        #expect(
+            ["ada", "About 2 minutes, on 1 day.", "1 of 3 questions", "Worth some practice: Area."].allSatisfy {
+                sent.first?.text.holds($0) == true
+            })
         #expect(try await letters(afterHours: 24).isEmpty)
         #expect(try await letters(afterHours: 6 * 24).first?.text.holds("No studying last week.") == true)
         try await school.server.services.store.write { try $0.run("DELETE FROM families") }

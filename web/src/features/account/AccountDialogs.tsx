@@ -25,7 +25,7 @@ interface ConfirmedProps extends DialogProps {
 }
 
 /** A change that needs the account's password or, if it has none, a fresh sign-in. */
-export export function Confirmed({
+export function Confirmed({
   learner,
   title,
   action,

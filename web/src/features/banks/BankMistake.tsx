@@ -17,5 +17,12 @@ export function BankMistake({ question: ref, ...steps }: RetryProps): ReactEleme
     return found && rules.call("bankQuestion", { ...found, bank: id, seed: newSeed() }).result;
   }, [rules, bank, id, ref.key]);
   if (!bank && !problem) return <Loading />;
-  return <WrittenMistake {...steps} question={question} isGone={problem?.code !== "offline"} mark={(asked) => rules.call("mark", asked).result} />;
+  return (
+    <WrittenMistake
+      {...steps}
+      question={question}
+      isGone={problem?.code !== "offline"}
+      mark={(asked) => rules.call("mark", asked).result}
+    />
+  );
 }

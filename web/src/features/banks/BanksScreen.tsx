@@ -33,9 +33,7 @@ function Banks(): ReactElement {
 
   const ways = (
     <>
-      <Button onClick={() => setStarting(true)}>
-        Write your own
-      </Button>
+      <Button onClick={() => setStarting(true)}>Write your own</Button>
       <ButtonLink to="/banks/import" look="main">
         Import questions
       </ButtonLink>

@@ -16,5 +16,12 @@ export function CourseMistake({ question: ref, ...steps }: RetryProps): ReactEle
     [rules, edition, id],
   );
   if (!edition && !problem) return <Loading />;
-  return <WrittenMistake {...steps} question={question} isGone={edition !== null || navigator.onLine} mark={(asked) => rules.call("mark", asked).result} />;
+  return (
+    <WrittenMistake
+      {...steps}
+      question={question}
+      isGone={edition !== null || navigator.onLine}
+      mark={(asked) => rules.call("mark", asked).result}
+    />
+  );
 }

@@ -50,8 +50,17 @@ function MakeAccount({ onMade }: { onMade: (signIn: SignIn) => void }): ReactEle
   const [name, setName] = useState("");
   const [born, setBorn] = useState({ day: "", month: "", year: "" });
   return (
-    <Form action="Make the account" onSubmit={() => request("POST /api/v1/family/children", { name, birthDate: isoDate(born) }).then(onMade)}>
-      <TextField label="Your child's name" hint="A first name is enough. It needs no email address." autoComplete="off" value={name} onChange={setName} />
+    <Form
+      action="Make the account"
+      onSubmit={() => request("POST /api/v1/family/children", { name, birthDate: isoDate(born) }).then(onMade)}
+    >
+      <TextField
+        label="Your child's name"
+        hint="A first name is enough. It needs no email address."
+        autoComplete="off"
+        value={name}
+        onChange={setName}
+      />
       <BirthDateField value={born} onChange={setBorn} />
     </Form>
   );
@@ -71,7 +80,13 @@ function LinkByPassword(): ReactElement {
   return (
     <Form action="Link the account" onSubmit={link}>
       <TextField label="Your child's username" {...plain} value={username} onChange={setUsername} />
-      <TextField label="Your child's password" hint="They will be told that you can see their progress." {...plain} value={password} onChange={setPassword} />
+      <TextField
+        label="Your child's password"
+        hint="They will be told that you can see their progress."
+        {...plain}
+        value={password}
+        onChange={setPassword}
+      />
     </Form>
   );
 }
@@ -87,7 +102,15 @@ function LinkByCode(): ReactElement {
 
   return (
     <Form action="Ask to link" onSubmit={ask}>
-      <TextField label="Their family code" hint="They find it under Me, then Family." autoComplete="off" autoCapitalize="characters" spellCheck={false} value={code} onChange={setCode} />
+      <TextField
+        label="Their family code"
+        hint="They find it under Me, then Family."
+        autoComplete="off"
+        autoCapitalize="characters"
+        spellCheck={false}
+        value={code}
+        onChange={setCode}
+      />
     </Form>
   );
 }

@@ -14,7 +14,13 @@ import { request, report as say } from "../friends/remote";
 import type { Report } from "./ChildFriends";
 import { NewSignIn, type SignIn } from "./NewSignIn";
 
-export function ChildAccount({ report: { child, otherParents, classes }, parent }: { report: Report; parent: Account }): ReactElement {
+export function ChildAccount({
+  report: { child, otherParents, classes },
+  parent,
+}: {
+  report: Report;
+  parent: Account;
+}): ReactElement {
   const [dialog, setDialog] = useState<"password" | "unlink" | "delete" | null>(null);
   const [signIn, setSignIn] = useState<SignIn | null>(null);
   const [isSure, setSure] = useState(false);
@@ -28,13 +34,20 @@ export function ChildAccount({ report: { child, otherParents, classes }, parent 
   async function download(): Promise<void> {
     if (isExporting) return;
     setExporting(true);
-    await say(send("GET /api/v1/family/children/:id/export", undefined, { account: parent.id, id }).then((zip) => saveFile(`swot-${username}.zip`, zip)));
+    await say(
+      send("GET /api/v1/family/children/:id/export", undefined, { account: parent.id, id }).then((zip) =>
+        saveFile(`swot-${username}.zip`, zip),
+      ),
+    );
     setExporting(false);
   }
 
   function unlink(): void {
     close();
-    void say(request("DELETE /api/v1/family/children/:id", undefined, { id }).then(() => go("/family", { replace: true })), `${name} is no longer linked.`);
+    void say(
+      request("DELETE /api/v1/family/children/:id", undefined, { id }).then(() => go("/family", { replace: true })),
+      `${name} is no longer linked.`,
+    );
   }
 
   async function erase(password: string): Promise<void> {
@@ -73,7 +86,9 @@ export function ChildAccount({ report: { child, otherParents, classes }, parent 
           learner={parent}
           title={`A new password for ${name}?`}
           action="Make a new password"
-          onSubmit={(password) => request("POST /api/v1/family/children/:id/password", { password }, { id }).then(setSignIn)}
+          onSubmit={(password) =>
+            request("POST /api/v1/family/children/:id/password", { password }, { id }).then(setSignIn)
+          }
           onClose={close}
         >
           <p>They will be signed out everywhere. Type your own password to go on.</p>
@@ -90,8 +105,18 @@ export function ChildAccount({ report: { child, otherParents, classes }, parent 
         </Confirm>
       )}
       {dialog === "delete" && (
-        <Confirmed learner={parent} title={`Delete ${name}'s account?`} action="Delete for good" disabled={!isSure} onSubmit={erase} onClose={close}>
-          <p>Their cards, progress, class work and friends will all go. Nobody can bring them back. Type your own password to go on.</p>
+        <Confirmed
+          learner={parent}
+          title={`Delete ${name}'s account?`}
+          action="Delete for good"
+          disabled={!isSure}
+          onSubmit={erase}
+          onClose={close}
+        >
+          <p>
+            Their cards, progress, class work and friends will all go. Nobody can bring them back. Type your own
+            password to go on.
+          </p>
           <Tick label="Yes, delete everything" value={isSure} onChange={setSure} />
         </Confirmed>
       )}

@@ -17,10 +17,17 @@ export function Approvals({ report: { waiting } }: { report: Report }): ReactEle
       <ul className="rows">
         {waiting.map(({ id, name, isAdult }) => (
           <PersonRow key={id} person={{ id, name }} isPlain detail={isAdult && grownUp}>
-            <Button aria-label={`Refuse ${name}`} onClick={() => say(request("POST /api/v1/family/approvals/:id/decline", undefined, { id }), "Refused.")}>
+            <Button
+              aria-label={`Refuse ${name}`}
+              onClick={() => say(request("POST /api/v1/family/approvals/:id/decline", undefined, { id }), "Refused.")}
+            >
               Refuse
             </Button>
-            <Button look="main" aria-label={`Approve ${name}`} onClick={() => say(request("POST /api/v1/family/approvals/:id/accept", undefined, { id }), "Approved.")}>
+            <Button
+              look="main"
+              aria-label={`Approve ${name}`}
+              onClick={() => say(request("POST /api/v1/family/approvals/:id/accept", undefined, { id }), "Approved.")}
+            >
               Approve
             </Button>
           </PersonRow>
@@ -44,7 +51,9 @@ export function ChildFriends({ report: { child, friends, approvesFriends } }: { 
       <Tick
         label="I approve each new friend"
         value={approvesFriends}
-        onChange={(isOn) => say(request("PATCH /api/v1/family/children/:id", { approvesFriends: isOn }, { id }), "Saved.")}
+        onChange={(isOn) =>
+          say(request("PATCH /api/v1/family/children/:id", { approvesFriends: isOn }, { id }), "Saved.")
+        }
       />
       {friends.length === 0 ? (
         <p className="soft">No friends here yet.</p>
@@ -60,7 +69,13 @@ export function ChildFriends({ report: { child, friends, approvesFriends } }: { 
         </ul>
       )}
       {leaving && (
-        <Confirm title={`Remove ${leaving.name}?`} action="Remove" isDanger onConfirm={() => remove(leaving.id)} onClose={() => setLeaving(null)}>
+        <Confirm
+          title={`Remove ${leaving.name}?`}
+          action="Remove"
+          isDanger
+          onConfirm={() => remove(leaving.id)}
+          onClose={() => setLeaving(null)}
+        >
           {child.name} will be told that you removed a friend.
         </Confirm>
       )}

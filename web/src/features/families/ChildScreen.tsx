@@ -32,7 +32,11 @@ function Child({ id, parent }: { id: string; parent: Account }): ReactElement {
   return (
     <Screen title={remote.value?.child.name ?? "Your child"} back={back}>
       {remote.problem?.code === "notFound" ? (
-        <Empty icon="lock" title="This is not your child's page" text="You can see only the accounts that are linked to yours." />
+        <Empty
+          icon="lock"
+          title="This is not your child's page"
+          text="You can see only the accounts that are linked to yours."
+        />
       ) : (
         <Fetched from={remote}>
           {(report) => (
@@ -53,10 +57,13 @@ function Child({ id, parent }: { id: string; parent: Account }): ReactElement {
 
 function Week({ report: { week, weekBefore, streak, days } }: { report: Report }): ReactElement {
   const most = Math.max(10, ...days.map(({ minutes }) => minutes));
-  const share: [string, string][] = week.questions > 0 ? [[`${Math.round((100 * week.right) / week.questions)}%`, "right first time"]] : [];
+  const share: [string, string][] =
+    week.questions > 0 ? [[`${Math.round((100 * week.right) / week.questions)}%`, "right first time"]] : [];
   return (
     <Section title="The last 7 days">
-      <Figures items={[[week.minutes, week.minutes === 1 ? "minute" : "minutes"], [streak.days, "day streak"], ...share]} />
+      <Figures
+        items={[[week.minutes, week.minutes === 1 ? "minute" : "minutes"], [streak.days, "day streak"], ...share]}
+      />
       <div className="panel pile">
         <ul className="week-bars" aria-label="Minutes each day">
           {days.map(({ date, minutes }) => (
@@ -66,7 +73,9 @@ function Week({ report: { week, weekBefore, streak, days } }: { report: Report }
                 <span className="unseen"> minutes on</span>
               </strong>
               <span className="week-bar" style={{ height: `${(minutes / most) * 96}px` }} />
-              <span className="soft">{new Date(`${date}T12:00`).toLocaleDateString("en-GB", { weekday: "short" })}</span>
+              <span className="soft">
+                {new Date(`${date}T12:00`).toLocaleDateString("en-GB", { weekday: "short" })}
+              </span>
             </li>
           ))}
         </ul>
@@ -92,7 +101,11 @@ function Scores({ title, scores }: { title: string; scores: Report["scores"] }):
             <div className="spread unbroken">
               <span className="grow">
                 <bdi>{score.title}</bdi>
-                {score.at && <span className="soft small block">{new Date(score.at).toLocaleDateString("en-GB", { day: "numeric", month: "long" })}</span>}
+                {score.at && (
+                  <span className="soft small block">
+                    {new Date(score.at).toLocaleDateString("en-GB", { day: "numeric", month: "long" })}
+                  </span>
+                )}
               </span>
               <strong>
                 {score.right} of {score.total}

@@ -48,7 +48,11 @@ function Children({ family, hasEmail }: { family: Family; hasEmail: boolean }): 
     return (
       <>
         {waiting}
-        <Empty icon="home" title="Is the practice happening?" text="Make or link your child's account, and see their time, streak, scores and weak topics.">
+        <Empty
+          icon="home"
+          title="Is the practice happening?"
+          text="Make or link your child's account, and see their time, streak, scores and weak topics."
+        >
           {add}
         </Empty>
       </>
@@ -56,7 +60,10 @@ function Children({ family, hasEmail }: { family: Family; hasEmail: boolean }): 
   }
 
   function chooseLetters(isOn: boolean): void {
-    void report(request("PUT /api/v1/family/letters", { wantsLetters: isOn }), isOn ? "The first one comes on Monday." : "No more weekly emails.");
+    void report(
+      request("PUT /api/v1/family/letters", { wantsLetters: isOn }),
+      isOn ? "The first one comes on Monday." : "No more weekly emails.",
+    );
   }
 
   return (
@@ -69,13 +76,21 @@ function Children({ family, hasEmail }: { family: Family; hasEmail: boolean }): 
             to={`/family/${child.id}`}
             cover={<Avatar person={child} />}
             title={child.name}
-            detail={(minutes > 0 ? `${duration(minutes)} in the last 7 days` : "No studying in the last 7 days") + (streak > 1 ? ` · ${streak}-day streak` : "")}
+            detail={
+              (minutes > 0 ? `${duration(minutes)} in the last 7 days` : "No studying in the last 7 days") +
+              (streak > 1 ? ` · ${streak}-day streak` : "")
+            }
             end={waiting > 0 ? <span className="chip">{count(waiting, "friend")} to approve</span> : undefined}
           />
         ))}
       </ul>
       {canMail && (hasEmail || wantsLetters) && (
-        <Tick label="Email me each week" hint="On Monday morning, with how last week went." value={wantsLetters} onChange={chooseLetters} />
+        <Tick
+          label="Email me each week"
+          hint="On Monday morning, with how last week went."
+          value={wantsLetters}
+          onChange={chooseLetters}
+        />
       )}
       {canMail && !hasEmail && (
         <p className="soft small">

@@ -29,11 +29,20 @@ export function Watchers({ family }: { family: Family }): ReactElement {
       {requests.map((parent) => (
         <LinkRequest key={parent.id} parent={parent} />
       ))}
-      {awaited.length > 0 && <Note>{listed(awaited)} will be your {awaited.length > 1 ? "friends" : "friend"} once your parent has said yes.</Note>}
+      {awaited.length > 0 && (
+        <Note>
+          {listed(awaited)} will be your {awaited.length > 1 ? "friends" : "friend"} once your parent has said yes.
+        </Note>
+      )}
       <Section title="Who sees your progress">
         <ul className="rows">
           {parents.map(({ parent, approvesFriends, canRemove }) => (
-            <Watcher key={parent.id} icon="home" name={parent.name} sees={`Your parent sees ${parentSees}. They can ${parentCan}.${approvesFriends ? " They approve your new friends." : ""}`}>
+            <Watcher
+              key={parent.id}
+              icon="home"
+              name={parent.name}
+              sees={`Your parent sees ${parentSees}. They can ${parentCan}.${approvesFriends ? " They approve your new friends." : ""}`}
+            >
               {canRemove && (
                 <Button aria-label={`Unlink ${parent.name}`} onClick={() => setLeaving(parent)}>
                   Unlink
@@ -42,15 +51,34 @@ export function Watchers({ family }: { family: Family }): ReactElement {
             </Watcher>
           ))}
           {tutors.map(({ name, className }) => (
-            <Watcher key={name + className} icon="school" name={name} sees={`Your tutor sees the work that is set in ${className}, and nothing else.`} />
+            <Watcher
+              key={name + className}
+              icon="school"
+              name={name}
+              sees={`Your tutor sees the work that is set in ${className}, and nothing else.`}
+            />
           ))}
-          {friends > 0 && <Watcher icon="people" name={`Your ${count(friends, "friend")}`} sees="Friends see your points, streak, badges and what you have finished." />}
-          {parents.length + tutors.length + friends === 0 && <Watcher icon="lock" name="No parent or tutor" sees="Nobody else is shown your scores." />}
+          {friends > 0 && (
+            <Watcher
+              icon="people"
+              name={`Your ${count(friends, "friend")}`}
+              sees="Friends see your points, streak, badges and what you have finished."
+            />
+          )}
+          {parents.length + tutors.length + friends === 0 && (
+            <Watcher icon="lock" name="No parent or tutor" sees="Nobody else is shown your scores." />
+          )}
         </ul>
       </Section>
       {!isAdult && <OwnFamilyCode />}
       {leaving && (
-        <Confirm title={`Unlink ${leaving.name}?`} action="Unlink" isDanger onConfirm={() => remove(leaving)} onClose={() => setLeaving(null)}>
+        <Confirm
+          title={`Unlink ${leaving.name}?`}
+          action="Unlink"
+          isDanger
+          onConfirm={() => remove(leaving)}
+          onClose={() => setLeaving(null)}
+        >
           They will be told. They will no longer see your progress, or be able to help if you forget your password.
         </Confirm>
       )}
@@ -58,7 +86,17 @@ export function Watchers({ family }: { family: Family }): ReactElement {
   );
 }
 
-function Watcher({ icon, name, sees, children }: { icon: IconName; name: string; sees: string; children?: ReactNode }): ReactElement {
+function Watcher({
+  icon,
+  name,
+  sees,
+  children,
+}: {
+  icon: IconName;
+  name: string;
+  sees: string;
+  children?: ReactNode;
+}): ReactElement {
   return (
     <li className="row">
       <Cover icon={icon} />
@@ -78,14 +116,26 @@ function LinkRequest({ parent: { id, name, username } }: { parent: Relative }): 
         Is <bdi>{name}</bdi> your parent or carer?
       </h2>
       <p>
-        Their username is <bdi>{username}</bdi>. If you say yes, they will see {parentSees}. They will be able to {parentCan}.
+        Their username is <bdi>{username}</bdi>. If you say yes, they will see {parentSees}. They will be able to{" "}
+        {parentCan}.
       </p>
       <p>
         <strong>Only say yes if they look after you, and are with you now.</strong>
       </p>
       <div className="buttons">
-        <Button onClick={() => report(request("POST /api/v1/family/requests/:id/decline", undefined, { id }), "They have not been linked.")}>No</Button>
-        <Button look="main" onClick={() => report(request("POST /api/v1/family/requests/:id/accept", undefined, { id }), "You are linked.")}>
+        <Button
+          onClick={() =>
+            report(request("POST /api/v1/family/requests/:id/decline", undefined, { id }), "They have not been linked.")
+          }
+        >
+          No
+        </Button>
+        <Button
+          look="main"
+          onClick={() =>
+            report(request("POST /api/v1/family/requests/:id/accept", undefined, { id }), "You are linked.")
+          }
+        >
           Yes, link us
         </Button>
       </div>
@@ -116,7 +166,9 @@ function OwnFamilyCode(): ReactElement {
             : "Show a code to your parent or carer. Then you choose whether to say yes."}
         </p>
         <div className="buttons">
-          <Button onClick={() => report(request("POST /api/v1/family/code", undefined).then(setShown))}>{shown ? "Make a new code" : "Show my family code"}</Button>
+          <Button onClick={() => report(request("POST /api/v1/family/code", undefined).then(setShown))}>
+            {shown ? "Make a new code" : "Show my family code"}
+          </Button>
         </div>
       </div>
     </Section>

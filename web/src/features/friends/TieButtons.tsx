@@ -47,13 +47,7 @@ export function TieButtons({ person: { id, name }, tie }: { person: Person; tie:
           >
             Decline
           </Button>
-          <Button
-            look="main"
-            aria-label={`Accept ${name}`}
-            onClick={() =>
-              report(accept(id))
-            }
-          >
+          <Button look="main" aria-label={`Accept ${name}`} onClick={() => report(accept(id))}>
             Accept
           </Button>
         </>
