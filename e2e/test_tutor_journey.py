@@ -1,4 +1,4 @@
-"""From a messy spreadsheet and a list of names to exported marks, all in the browser."""
+"""From a messy spreadsheet and a list of names to exported marks and a parent's view, all in the browser."""
 
 import csv
 import re
@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from e2e.app import DESKTOP
 from e2e.banks import ANSWERS, import_messy_spreadsheet
 from e2e.classes import cards_on_screen, choose, hand_in, sign_in_with
+from e2e.families import expect_children, expect_no_sight_of, link_child
 from e2e.friends import join
 
 REGISTER = "Name\n1. Patel, Asha\n\n2. Jones, Ben\n3. Wójcik, Zoë\n3. Wójcik, Zoë\n"
@@ -124,3 +125,11 @@ def test_a_tutor_sets_a_paper_and_two_pupils_sit_it(server, open_app, tmp_path):
     ben.sees("3 / 4")
     ben.sees("Seven eights are 56.")
     ben.check("journey-given-back")
+
+    parent = open_app()
+    parent.sign_in(join(server, "Mr Jones").username)
+    link_child(parent, *cards[1])
+    parent.sees("Autumn mock")
+    parent.sees("3 of 4")
+    expect_children(parent, "Ben Jones")
+    expect_no_sight_of(parent, asha.page.evaluate("JSON.parse(localStorage['swot.account']).id"))
