@@ -32,6 +32,14 @@ const items: [string, string][] = [
     "Flag a hard question and come back to it. You can hide the timer, or ask for extra time. If the page closes, your answers are kept, but the clock keeps running.",
   ],
   [
+    "How do I join my class?",
+    "If your tutor gave you a card, sign in with that. Otherwise scan their code, or type it under Groups, then Classes. Your work appears in Today. If you lose your card, your tutor can make a new one.",
+  ],
+  [
+    "My connection dropped in my tutor's paper",
+    "Keep going. Your answers are kept on your device, and are sent when the connection is back. If that is after time is up, your tutor can still count them.",
+  ],
+  [
     "How do I earn points?",
     "You get 1 for passing a card, 2 for a question right first time, 10 for a paper, 50 for a lesson and 200 for a course.",
   ],
