@@ -84,9 +84,10 @@ function Editor({ bank, id, written }: { bank: Bank; id?: string; written?: Writ
     }
     await request("POST /api/v1/banks/:id/questions", body, { id: bank.id });
     edit(blankDraft(draft));
-    history.replaceState(null, "");
     scrollTo(0, 0);
     document.querySelector("textarea")?.focus({ preventScroll: true });
+    // Moving the focus has just kept the finished question as a draft.
+    history.replaceState(null, "");
     toast("Added. Write another, or go back to the bank.");
   }
 
