@@ -53,7 +53,7 @@ struct Export: Sendable {
         return try await Lane.exports.run(zip.finish)
     }
 
-    private var files: [(path: String, bytes: [UInt8])] {
+    var files: [(path: String, bytes: [UInt8])] {
         var files = [(path: "README.txt", bytes: Array(Self.readMe.utf8))]
         for (table, rows) in tables where !rows.isEmpty {
             let lines = rows.enumerated().map { index, row in
