@@ -48,9 +48,24 @@ def server(request, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path="/usr/bin/chromium-headless-shell", args=["--disable-gpu"])
+        yield playwright.chromium
+
+
+@pytest.fixture(scope="session")
+def headless_shell(chromium):
+    return chromium.launch(executable_path="/usr/bin/chromium-headless-shell", args=["--disable-gpu"])
+
+
+@pytest.fixture
+def browser(request, chromium):
+    """The shell is lighter, but has no notifications."""
+    if not request.node.get_closest_marker("whole_browser"):
+        yield request.getfixturevalue("headless_shell")
+        return
+    with chromium.launch(executable_path="/usr/bin/chromium") as whole:
+        yield whole
 
 
 @pytest.fixture

@@ -197,6 +197,7 @@ def test_a_provider_signs_a_newcomer_up_and_in_again(browser, server, peers):
         app.sees("Welcome, Ada")
 
 
+@pytest.mark.whole_browser
 def test_a_subscription_is_made_and_a_push_is_shown(open_app, server, peers):
     # Subscribing for real would call the browser's maker, so the test's own push service stands in for that step.
     script = f"""PushManager.prototype.getSubscription = async () => null;
