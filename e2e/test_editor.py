@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from e2e.app import DESKTOP
 from e2e.cards import expect_pictures, picture, rich_stack, sound, tone
 from e2e.friends import png
+from e2e.transfers import holdings
 
 # A microphone that hums.
 MICROPHONE = """navigator.mediaDevices.getUserMedia = async () => {
@@ -27,9 +28,7 @@ def choose(app, button, name, kind, content):
 
 
 def sides(learner):
-    return [
-        (card["front"], card["back"]) for card in sorted(learner.sync([]).json["cards"], key=lambda c: c["position"])
-    ]
+    return [(card["front"], card["back"]) for card in holdings(learner)[1]]
 
 
 def test_a_guest_makes_a_rich_card_offline_and_it_reaches_their_other_device(open_app, server):

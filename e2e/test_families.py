@@ -111,7 +111,7 @@ def test_a_parent_sees_a_class_mark_only_once_it_is_given_back(server):
     lesson, parent = Class(server), join(server, "Parent")
     pupil = lesson.enrol("Ada")
     parent.do("POST", "family/links", {"username": pupil.username, "password": PASSWORD})
-    for title, shown in [("Held", "tutor"), ("Returned", "handIn")]:
+    for title, shown in [("Returned", "handIn"), ("Held", "tutor")]:
         sit(pupil, lesson.set("paper", title, answersShown=shown), ["four", "one", "Paris"])
 
     report = parent.do("GET", f"family/children/{pupil.id}")
