@@ -5,7 +5,7 @@ import { Empty } from "../../ui/Empty";
 import { Figures, Meter } from "../../ui/Meter";
 import { Screen, Section } from "../../ui/Screen";
 import { useSheet } from "../../ui/useSheet";
-import { count } from "../../ui/words";
+import { count, listed } from "../../ui/words";
 import { MemberScreen } from "../account/MemberScreen";
 import { Fetched } from "../friends/Fetched";
 import { useRemote } from "../friends/remote";
@@ -57,6 +57,9 @@ function Child({ id, parent }: { id: string; parent: Account }): ReactElement {
 
 function Week({ report: { week, weekBefore, streak, days } }: { report: Report }): ReactElement {
   const most = Math.max(10, ...days.map(({ minutes }) => minutes));
+  const done = [week.cards && count(week.cards, "card"), week.questions && count(week.questions, "question")].filter(
+    Boolean,
+  );
   const share: [string, string][] =
     week.questions > 0 ? [[`${Math.round((100 * week.right) / week.questions)}%`, "right first time"]] : [];
   return (
@@ -82,7 +85,7 @@ function Week({ report: { week, weekBefore, streak, days } }: { report: Report }
         <p>
           {week.daysStudied === 0
             ? "No studying yet. It shows here once their device has been online."
-            : `${count(week.cards, "card")} and ${count(week.questions, "question")}, on ${count(week.daysStudied, "day")}.`}
+            : `${listed(done) || "Studied"} on ${count(week.daysStudied, "day")}.`}
           {weekBefore.minutes > 0 && ` The week before, they studied for ${duration(weekBefore.minutes)}.`}
         </p>
         {week.daysStudied > 0 && <p className="soft small">Time is worked out from their answers, so it is rough.</p>}

@@ -70,7 +70,8 @@ export function Watchers({ family }: { family: Family }): ReactElement {
           )}
         </ul>
       </Section>
-      {!isAdult && <OwnFamilyCode />}
+      {/* A request means that the code has been used. */}
+      {!isAdult && requests.length === 0 && <OwnFamilyCode />}
       {leaving && (
         <Confirm
           title={`Unlink ${leaving.name}?`}
@@ -100,11 +101,11 @@ function Watcher({
   return (
     <li className="row">
       <Cover icon={icon} />
-      <span className="grow">
-        <bdi className="row-title">{name}</bdi>
-        <span className="soft small block">{sees}</span>
-      </span>
+      <bdi className="grow row-title">{name}</bdi>
       {children && <span className="row-actions">{children}</span>}
+      <p className="soft small" style={{ flexBasis: "100%" }}>
+        {sees}
+      </p>
     </li>
   );
 }
