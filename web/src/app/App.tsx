@@ -1,5 +1,6 @@
 import { type ReactElement, Suspense } from "react";
 import { useCell } from "../device/cell";
+import { t } from "../text/words";
 import { Loading } from "../ui/Loading";
 import { Toasts } from "../ui/Toast";
 import { Guard, Missing } from "./Broken";
@@ -12,7 +13,7 @@ export function App(): ReactElement {
   const here = useCell(path);
   const route = routes.find(({ pattern }) => match(pattern, here) !== null);
   const [id = "", secondId = ""] = (route && match(route.pattern, here)) ?? [];
-  const tab = route ? route.tab : "Today";
+  const tab = route ? route.tab : "today";
   return (
     <div className={tab ? "app with-tabs" : "app"}>
       <main>

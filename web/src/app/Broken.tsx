@@ -1,16 +1,17 @@
 import { Component, type ReactElement, type ReactNode } from "react";
 import { edition, isMissing } from "../device/desk";
 import { Refusal } from "../device/refusal";
+import { t } from "../text/words";
 import { Button, ButtonLink } from "../ui/Button";
 import { Empty } from "../ui/Empty";
 import { Screen } from "../ui/Screen";
 
-export function Missing({ message = "There is no page at this address." }: { message?: string }): ReactElement {
+export function Missing({ message = t("There is no page at this address.") }: { message?: string }): ReactElement {
   return (
-    <Screen title="Not found">
-      <Empty icon="search" title="Nothing here" text={message}>
+    <Screen title={t("Not found")}>
+      <Empty icon="search" title={t("Nothing here")} text={message}>
         <ButtonLink to="/" look="main">
-          Go to Today
+          {t("Go to Today")}
         </ButtonLink>
       </Empty>
     </Screen>
@@ -18,12 +19,12 @@ export function Missing({ message = "There is no page at this address." }: { mes
 }
 
 export function Broken({ error }: { error: unknown }): ReactElement {
-  const text = error instanceof Refusal ? error.message : "Your work is safe. Check your connection, then reload.";
+  const text = error instanceof Refusal ? error.message : t("Your work is safe. Check your connection, then reload.");
   return (
-    <Screen title="Sorry">
-      <Empty icon="offline" title="This page did not load" text={text}>
+    <Screen title={t("Sorry")}>
+      <Empty icon="offline" title={t("This page did not load")} text={text}>
         <Button look="main" onClick={() => location.reload()}>
-          Reload
+          {t("Reload")}
         </Button>
       </Empty>
     </Screen>
@@ -51,7 +52,7 @@ export class Guard extends Component<{ children: ReactNode }, { error: unknown }
     const { error } = this.state;
     if (error === null) return this.props.children;
     return isMissing(error) ? (
-      <Missing message="It may have been deleted, or it may not have reached this device yet." />
+      <Missing message={t("It may have been deleted, or it may not have reached this device yet.")} />
     ) : (
       <Broken error={error} />
     );

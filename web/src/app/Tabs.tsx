@@ -1,35 +1,30 @@
 import type { ReactElement } from "react";
+import { t } from "../text/words";
 import { Icon, type IconName } from "../ui/Icon";
 import { Link } from "../ui/Link";
-import { routes, type TabName } from "./routes";
+import type { TabName } from "./routes";
 
-const tabs: [TabName, IconName, string][] = [
-  ["Today", "sun", "/"],
-  ["Learn", "cards", "/stacks"],
-  ["Friends", "heart", "/friends"],
-  ["Groups", "people", "/groups"],
-  ["Me", "person", "/me"],
+const tabs: [tab: TabName, label: string, icon: IconName, home: string][] = [
+  ["today", t("Today"), "sun", "/"],
+  ["learn", t("Learn"), "cards", "/stacks"],
+  ["friends", t("Friends"), "heart", "/friends"],
+  ["groups", t("Groups"), "people", "/groups"],
+  ["me", t("Me"), "person", "/me"],
 ];
 
-/** A tab is shown only once it has a screen. */
 export function Tabs({ current }: { current: TabName }): ReactElement {
   return (
-    <nav className="tabs" aria-label="Main">
+    <nav className="tabs" aria-label={t("Main|the name of the tab bar")}>
       <span className="brand">
         <img src="/icon.svg" alt="" width="36" height="36" />
         Swot
       </span>
-      {tabs.map(([name, icon, path]) => {
-        const home = routes.find((route) => route.pattern === path);
-        return (
-          home && (
-            <Link key={name} to={home.pattern} aria-current={name === current ? "page" : undefined}>
-              <Icon name={icon} />
-              {name}
-            </Link>
-          )
-        );
-      })}
+      {tabs.map(([tab, label, icon, home]) => (
+        <Link key={tab} to={home} aria-current={tab === current ? "page" : undefined}>
+          <Icon name={icon} />
+          {label}
+        </Link>
+      ))}
     </nav>
   );
 }

@@ -24,7 +24,7 @@ const StackScreen = lazy(() => import("../features/stacks/StackScreen"));
 const StacksScreen = lazy(() => import("../features/stacks/StacksScreen"));
 const Starters = lazy(() => import("../features/starters/StartersScreen"));
 
-export type TabName = "Today" | "Learn" | "Friends" | "Groups" | "Me";
+export type TabName = "today" | "learn" | "friends" | "groups" | "me";
 
 export interface Route {
   pattern: string;
@@ -34,18 +34,18 @@ export interface Route {
 }
 
 export const routes: Route[] = [
-  { pattern: "/", tab: "Today", screen: () => <TodayScreen /> },
+  { pattern: "/", tab: "today", screen: () => <TodayScreen /> },
 
-  { pattern: "/stacks", tab: "Learn", screen: () => <StacksScreen /> },
-  { pattern: "/stacks/new", tab: "Learn", screen: () => <StackForm /> },
-  { pattern: "/stacks/import", tab: "Learn", screen: () => <Import /> },
-  { pattern: "/stacks/starters", tab: "Learn", screen: () => <Starters /> },
-  { pattern: "/stacks/*", tab: "Learn", screen: (id) => <StackScreen id={id} /> },
-  { pattern: "/stacks/*/edit", tab: "Learn", screen: (id) => <StackForm id={id} /> },
-  { pattern: "/stacks/*/import", tab: "Learn", screen: (id) => <Import stack={id} /> },
-  { pattern: "/stacks/*/calendar", tab: "Learn", screen: (id) => <Calendar id={id} /> },
+  { pattern: "/stacks", tab: "learn", screen: () => <StacksScreen /> },
+  { pattern: "/stacks/new", tab: "learn", screen: () => <StackForm /> },
+  { pattern: "/stacks/import", tab: "learn", screen: () => <Import /> },
+  { pattern: "/stacks/starters", tab: "learn", screen: () => <Starters /> },
+  { pattern: "/stacks/*", tab: "learn", screen: (id) => <StackScreen id={id} /> },
+  { pattern: "/stacks/*/edit", tab: "learn", screen: (id) => <StackForm id={id} /> },
+  { pattern: "/stacks/*/import", tab: "learn", screen: (id) => <Import stack={id} /> },
+  { pattern: "/stacks/*/calendar", tab: "learn", screen: (id) => <Calendar id={id} /> },
   { pattern: "/stacks/*/round", tab: null, screen: (id) => <RoundScreen stack={id} /> },
-  { pattern: "/cards/*", tab: "Learn", screen: (id) => <CardScreen id={id} /> },
+  { pattern: "/cards/*", tab: "learn", screen: (id) => <CardScreen id={id} /> },
   ...memoryRoutes,
   ...modeRoutes,
   ...transferRoutes,

@@ -1,21 +1,18 @@
 import { readNote } from "./notes";
 
-export const schemes = {
-  purple: "Purple",
-  white: "White",
-  blue: "Light blue",
-  turquoise: "Turquoise",
-  green: "Light green",
-  yellow: "Yellow",
-  gold: "Gold",
-  beige: "Beige",
-  pink: "Dull pink",
-  grey: "Grey",
-  dark: "Dark",
-  contrast: "High contrast",
-} as const;
-
-export type Scheme = keyof typeof schemes;
+export type Scheme =
+  | "purple"
+  | "white"
+  | "blue"
+  | "turquoise"
+  | "green"
+  | "yellow"
+  | "gold"
+  | "beige"
+  | "pink"
+  | "grey"
+  | "dark"
+  | "contrast";
 
 /** How the app looks on this device. With no scheme chosen it is purple, or dark when the device is. */
 export interface Look {

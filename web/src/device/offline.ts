@@ -24,7 +24,7 @@ function watchForUpdates(registration: ServiceWorkerRegistration): void {
 
 export function takeUpdate(): void {
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  update.get()?.postMessage("take over");
+  update.get()?.postMessage("takeOver");
 }
 
 /** Asks the browser not to clear the learner's work when space runs low. Firefox shows a prompt, so ask sparingly. */

@@ -1,3 +1,5 @@
+import { t } from "../text/words";
+
 /** The rules or the server said no. The message is written for the learner. */
 export class Refusal extends Error {
   constructor(
@@ -11,9 +13,9 @@ export class Refusal extends Error {
 export function messageOf(error: unknown): string {
   if (error instanceof Refusal) return error.message;
   console.error(error);
-  return "Something went wrong. Reload the page, and try again.";
+  return t("Something went wrong. Reload the page, and try again.");
 }
 
 export function offlineRefusal(): Refusal {
-  return new Refusal("offline", "Swot cannot be reached just now. Check your connection, and try again.");
+  return new Refusal("offline", t("Swot cannot be reached just now. Check your connection, and try again."));
 }

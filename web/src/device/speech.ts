@@ -1,3 +1,4 @@
+import { t } from "../text/words";
 import { Refusal } from "./refusal";
 
 /** Voices are named by country where a stack names a script, and Hong Kong's Chinese voice speaks Cantonese. */
@@ -25,7 +26,10 @@ export function canSpeak(language: string): boolean {
 export function speak(text: string, language: string, onEnd: () => void): void {
   const voice = voiceFor(language);
   if (!voice) {
-    throw new Refusal("noVoice", "This device has no voice for this language. You can add one in its speech settings.");
+    throw new Refusal(
+      "noVoice",
+      t("This device has no voice for this language. You can add one in its speech settings."),
+    );
   }
   const utterance = new SpeechSynthesisUtterance(text);
   Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9, onend: onEnd, onerror: onEnd });

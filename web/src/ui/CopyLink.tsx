@@ -1,11 +1,12 @@
 import { type ReactElement, useState } from "react";
+import { t } from "../text/words";
 import { Button } from "./Button";
 import { TextField } from "./Field";
 
 /** An address on this server, to be passed on. */
 export function CopyLink({
   path,
-  label = "Link",
+  label = t("Link"),
   hint,
 }: {
   path: string;
@@ -30,7 +31,7 @@ export function CopyLink({
           icon={copied === link ? "tick" : "link"}
           onClick={() => navigator.clipboard.writeText(link).then(() => setCopied(link))}
         >
-          {copied === link ? "Copied" : "Copy link"}
+          {copied === link ? t("Copied") : t("Copy link")}
         </Button>
       )}
     </div>

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { t } from "../text/words";
 import { Button, IconButton } from "./Button";
 
 interface Props {
@@ -22,7 +23,7 @@ export function Dialog({ title, onClose, children }: Props): ReactElement {
       <div className="pile">
         <div className="spread unbroken">
           <h2 id={heading}>{title}</h2>
-          <IconButton icon="close" label="Close" onClick={onClose} />
+          <IconButton icon="close" label={t("Close")} onClick={onClose} />
         </div>
         {children}
       </div>
@@ -42,7 +43,7 @@ export function Confirm({ action, isDanger = false, onConfirm, children, ...dial
     <Dialog {...dialog}>
       <p>{children}</p>
       <div className="buttons">
-        <Button onClick={dialog.onClose}>Cancel</Button>
+        <Button onClick={dialog.onClose}>{t("Cancel")}</Button>
         <Button look={isDanger ? "danger" : "main"} onClick={onConfirm}>
           {action}
         </Button>

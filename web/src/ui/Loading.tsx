@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
+import { t } from "../text/words";
 
-export function Loading({ text = "Loading…" }: { text?: string }): ReactElement {
+export function Loading({ text = t("Loading…") }: { text?: string }): ReactElement {
   return (
     <p className="loading" role="status">
       {text}

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { speak, stopSpeaking } from "../device/speech";
+import { t } from "../text/words";
 import { IconButton } from "./Button";
 import { attempt } from "./Toast";
 
@@ -9,7 +10,7 @@ interface Props {
   label?: string;
 }
 
-export function ReadAloud({ text, language = "", label = "Read aloud" }: Props): ReactElement {
+export function ReadAloud({ text, language = "", label = t("Read aloud") }: Props): ReactElement {
   const [spoken, setSpoken] = useState<string | null>(null);
   const isSpeaking = spoken === text;
   useEffect(() => (isSpeaking ? stopSpeaking : undefined), [isSpeaking]);

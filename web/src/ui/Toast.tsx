@@ -2,6 +2,7 @@ import { type ReactElement, useEffect } from "react";
 import { path } from "../app/router";
 import { Cell, useCell } from "../device/cell";
 import { messageOf } from "../device/refusal";
+import { t } from "../text/words";
 import { IconButton } from "./Button";
 
 const current = new Cell<{ text: string; undo?: () => void } | null>(null);
@@ -54,10 +55,10 @@ export function Toasts(): ReactElement {
           <span>{shown.text}</span>
           {action && (
             <button type="button" className="link" onClick={() => undo(action)}>
-              Undo
+              {t("Undo")}
             </button>
           )}
-          <IconButton icon="close" label="Dismiss" onClick={() => current.set(null)} />
+          <IconButton icon="close" label={t("Dismiss")} onClick={() => current.set(null)} />
         </div>
       )}
     </div>

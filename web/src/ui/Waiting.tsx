@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../text/words";
 import { Button } from "./Button";
 import { Loading } from "./Loading";
 import { Note } from "./Note";
@@ -14,7 +15,7 @@ export function Waiting({
   return (
     <div className="pile">
       <Note tone={on.problem.code === "offline" ? "plain" : "bad"}>{on.problem.message}</Note>
-      <Button onClick={on.reload}>Try again</Button>
+      <Button onClick={on.reload}>{t("Try again")}</Button>
     </div>
   );
 }

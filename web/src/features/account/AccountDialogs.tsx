@@ -3,6 +3,7 @@ import { go } from "../../app/router";
 import { type Account, forget, renew, update } from "../../device/account";
 import { api } from "../../device/api";
 import { Refusal } from "../../device/refusal";
+import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { TextField, Tick } from "../../ui/Field";
@@ -48,15 +49,15 @@ export function Confirmed({
   }
 
   const other = isStale ? (
-    <ButtonLink to="/sign-in">Sign in again</ButtonLink>
+    <ButtonLink to="/sign-in">{t("Sign in again")}</ButtonLink>
   ) : (
-    <Button onClick={onClose}>Cancel</Button>
+    <Button onClick={onClose}>{t("Cancel")}</Button>
   );
   return (
     <Dialog title={title} onClose={onClose}>
       <Form action={action} onSubmit={submit} others={other} disabled={disabled}>
         {children}
-        {learner.hasPassword && <PasswordField label="Current password" value={password} onChange={setPassword} />}
+        {learner.hasPassword && <PasswordField label={t("Current password")} value={password} onChange={setPassword} />}
       </Form>
     </Dialog>
   );
@@ -68,13 +69,13 @@ export function NameDialog({ learner, onClose }: DialogProps): ReactElement {
   async function submit(): Promise<void> {
     update(await api("PATCH /api/v1/me", { name }, { account: learner.id }));
     onClose();
-    toast("Your name has been changed.");
+    toast(t("Your name has been changed."));
   }
 
   return (
-    <Dialog title="Change your name" onClose={onClose}>
-      <Form action="Save" onSubmit={submit} others={<Button onClick={onClose}>Cancel</Button>}>
-        <TextField label="Name" autoComplete="name" value={name} onChange={setName} />
+    <Dialog title={t("Change your name")} onClose={onClose}>
+      <Form action={t("Save")} onSubmit={submit} others={<Button onClick={onClose}>{t("Cancel")}</Button>}>
+        <TextField label={t("Name")} autoComplete="name" value={name} onChange={setName} />
       </Form>
     </Dialog>
   );
@@ -87,17 +88,17 @@ export function EmailDialog(props: DialogProps & { canAdd: boolean }): ReactElem
   async function submit(password: string): Promise<void> {
     const fresh = await api("PUT /api/v1/me/email", { email, password }, { account: learner.id });
     update(fresh);
-    if (fresh.unverifiedEmail) toast("Look in your inbox for a link to confirm it.");
-    else if (!fresh.email) toast("Your email has been removed.");
+    if (fresh.unverifiedEmail) toast(t("Look in your inbox for a link to confirm it."));
+    else if (!fresh.email) toast(t("Your email has been removed."));
   }
 
-  const hint = learner.email || learner.unverifiedEmail ? "Leave this empty to remove your email." : undefined;
+  const hint = learner.email || learner.unverifiedEmail ? t("Leave this empty to remove your email.") : undefined;
   return (
-    <Confirmed {...props} title="Your email" action={canAdd ? "Save" : "Remove"} onSubmit={submit}>
+    <Confirmed {...props} title={t("Your email")} action={canAdd ? t("Save") : t("Remove")} onSubmit={submit}>
       {canAdd ? (
-        <TextField label="Email" type="email" autoComplete="email" hint={hint} value={email} onChange={setEmail} />
+        <TextField label={t("Email")} type="email" autoComplete="email" hint={hint} value={email} onChange={setEmail} />
       ) : (
-        <p>Swot will forget your email address.</p>
+        <p>{t("Swot will forget your email address.")}</p>
       )}
     </Confirmed>
   );
@@ -109,13 +110,13 @@ export function PasswordDialog(props: DialogProps): ReactElement {
   async function submit(password: string): Promise<void> {
     await api("PUT /api/v1/me/password", { password, newPassword }, { account: props.learner.id });
     await renew(props.learner);
-    toast("Your password has been changed.");
+    toast(t("Your password has been changed."));
   }
 
   return (
-    <Confirmed {...props} title="Choose a new password" action="Save" onSubmit={submit}>
-      <p>Your other devices will need to sign in again.</p>
-      <PasswordField isNew label="New password" value={newPassword} onChange={setNewPassword} />
+    <Confirmed {...props} title={t("Choose a new password")} action={t("Save")} onSubmit={submit}>
+      <p>{t("Your other devices will need to sign in again.")}</p>
+      <PasswordField isNew label={t("New password")} value={newPassword} onChange={setNewPassword} />
     </Confirmed>
   );
 }
@@ -127,7 +128,7 @@ export function LinkDialog(props: DialogProps & { id: string; name: string }): R
   }
 
   return (
-    <Confirmed {...props} title={`Link ${props.name}`} action="Continue" onSubmit={submit}>
+    <Confirmed {...props} title={t("Link {name}", { name: props.name })} action={t("Continue")} onSubmit={submit}>
       <p>You will go to {props.name} to sign in, and then come back here.</p>
     </Confirmed>
   );
@@ -141,16 +142,26 @@ export function DeleteDialog(props: DialogProps): ReactElement {
     await api("POST /api/v1/me/deletion", { password }, { account: id });
     await forget(id);
     go("/", { replace: true });
-    toast("Your account has been deleted.");
+    toast(t("Your account has been deleted."));
   }
 
   return (
-    <Confirmed {...props} title="Delete your account?" action="Delete for good" disabled={!isSure} onSubmit={submit}>
-      <p>Your cards, progress, points and friends will all go, from this device too. Nobody can bring them back.</p>
+    <Confirmed
+      {...props}
+      title={t("Delete your account?")}
+      action={t("Delete for good")}
+      disabled={!isSure}
+      onSubmit={submit}
+    >
+      <p>
+        {t("Your cards, progress, points and friends will all go, from this device too. Nobody can bring them back.")}
+      </p>
       {role === "operator" && (
-        <Note>If you are the only operator, restart Swot afterwards. It will print a link that makes a new one.</Note>
+        <Note>
+          {t("If you are the only operator, restart Swot afterwards. It will print a link that makes a new one.")}
+        </Note>
       )}
-      <Tick label="Yes, delete everything" value={isSure} onChange={setSure} />
+      <Tick label={t("Yes, delete everything")} value={isSure} onChange={setSure} />
     </Confirmed>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { ask } from "../../device/desk";
 import { readNote } from "../../device/notes";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Field, TextField, Tick } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
@@ -12,12 +13,14 @@ interface Props<Value> {
 }
 
 export function UsernameField(props: Props<string> & { label?: string }): ReactElement {
-  return <TextField label="Username" autoComplete="username" autoCapitalize="none" spellCheck={false} {...props} />;
+  return (
+    <TextField label={t("Username")} autoComplete="username" autoCapitalize="none" spellCheck={false} {...props} />
+  );
 }
 
 type PasswordProps = Props<string> & { label?: string; isNew?: boolean };
 
-export function PasswordField({ label = "Password", value, onChange, hint, isNew }: PasswordProps): ReactElement {
+export function PasswordField({ label = t("Password"), value, onChange, hint, isNew }: PasswordProps): ReactElement {
   const [isShown, setShown] = useState(false);
   return (
     <Field label={label} hint={isNew ? <PasswordHelp password={value} /> : hint}>
@@ -33,7 +36,7 @@ export function PasswordField({ label = "Password", value, onChange, hint, isNew
             onChange={(event) => onChange(event.target.value)}
           />
           <Button look="quiet" onClick={() => setShown(!isShown)}>
-            {isShown ? "Hide" : "Show"}
+            {isShown ? t("Hide") : t("Show")}
           </Button>
         </div>
       )}
@@ -52,7 +55,7 @@ function PasswordHelp({ password }: { password: string }): ReactElement {
   if (check.good) {
     return (
       <span className="good-text">
-        <Icon name="tick" /> That password will do.
+        <Icon name="tick" /> {t("That password will do.")}
       </span>
     );
   }
@@ -83,15 +86,21 @@ export function useDeviceChoice(): [DeviceChoice, (choice: DeviceChoice) => void
 }
 
 export function SharedField(props: Props<boolean>): ReactElement {
-  return <Tick label="This is a shared device" hint="Swot signs you out after 10 minutes without use." {...props} />;
+  return (
+    <Tick
+      label={t("This is a shared device")}
+      hint={t("Swot signs you out after 10 minutes without use.")}
+      {...props}
+    />
+  );
 }
 
 export function DeviceFields({ value, onChange }: Props<DeviceChoice>): ReactElement {
   return (
     <div className="pile tight">
       <Tick
-        label="Stay signed in"
-        hint="Even after you close the browser."
+        label={t("Stay signed in")}
+        hint={t("Even after you close the browser.")}
         value={value.staySignedIn}
         onChange={(staySignedIn) => onChange({ staySignedIn, sharedDevice: false })}
       />

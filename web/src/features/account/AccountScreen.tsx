@@ -1,6 +1,7 @@
 import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { type Account, account, renew } from "../../device/account";
 import { api } from "../../device/api";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -20,7 +21,7 @@ export default function AccountScreen(): ReactElement {
     if (learner) void renew(learner);
   }, []);
   return (
-    <MemberScreen title="Account" back={{ to: "/me", label: "Me" }}>
+    <MemberScreen title={t("Account")} back={{ to: "/me", label: t("Me") }}>
       {(learner) => <Details learner={learner} />}
     </MemberScreen>
   );
@@ -36,42 +37,49 @@ function Details({ learner }: { learner: Account }): ReactElement {
   return (
     <>
       {learner.isChild && (
-        <Note>This is a child account. It has no email, and nobody can find you unless you give them a code.</Note>
+        <Note>
+          {t("This is a child account. It has no email, and nobody can find you unless you give them a code.")}
+        </Note>
       )}
-      <Section title="About you">
+      <Section title={t("About you")}>
         <ul className="rows">
-          <Fact name="Name" value={learner.name} action="Change" onClick={() => setOpen("name")} />
-          <Fact name="Username" value={learner.username} />
-          <Fact name="Date of birth" value={born} />
+          <Fact name={t("Name")} value={learner.name} action={t("Change")} onClick={() => setOpen("name")} />
+          <Fact name={t("Username")} value={learner.username} />
+          <Fact name={t("Date of birth")} value={born} />
           {(email || canMail) && (
             <Fact
-              name="Email"
-              value={email ? `${email}${learner.email ? "" : " (not confirmed)"}` : "None"}
-              action={canMail ? (email ? "Change" : "Add") : "Remove"}
+              name={t("Email")}
+              value={email ? `${email}${learner.email ? "" : " (not confirmed)"}` : t("None")}
+              action={canMail ? (email ? t("Change") : t("Add")) : t("Remove")}
               onClick={() => setOpen("email")}
             />
           )}
         </ul>
         {learner.unverifiedEmail && canMail && <Unconfirmed learner={learner} />}
       </Section>
-      <Section title="Signing in">
+      <Section title={t("Signing in")}>
         <ul className="rows">
           <Fact
-            name="Password"
-            value={learner.hasPassword ? "Set" : "None yet"}
-            action={learner.hasPassword ? "Change" : "Add"}
+            name={t("Password")}
+            value={learner.hasPassword ? t("Set") : t("None yet")}
+            action={learner.hasPassword ? t("Change") : t("Add")}
             onClick={() => setOpen("password")}
           />
           {options && !learner.isChild && <Providers learner={learner} options={options} />}
-          <Row to="/me/devices" cover={<Cover icon="device" />} title="Devices" detail="See where you are signed in" />
+          <Row
+            to="/me/devices"
+            cover={<Cover icon="device" />}
+            title={t("Devices")}
+            detail={t("See where you are signed in")}
+          />
         </ul>
       </Section>
-      <Section title="Your data">
-        <p className="soft">Take a copy of everything that Swot holds about you, or delete it all.</p>
+      <Section title={t("Your data")}>
+        <p className="soft">{t("Take a copy of everything that Swot holds about you, or delete it all.")}</p>
         <div className="buttons">
           <Download learner={learner} />
           <Button look="bad" icon="trash" onClick={() => setOpen("delete")}>
-            Delete my account
+            {t("Delete my account")}
           </Button>
         </div>
       </Section>
@@ -102,14 +110,14 @@ function Fact(props: { name: string; value: string; action?: string; onClick?: (
 function Unconfirmed({ learner }: { learner: Account }): ReactElement {
   async function sendAgain(): Promise<void> {
     await api("POST /api/v1/me/email/again", undefined, { account: learner.id });
-    toast("Another link is on its way.");
+    toast(t("Another link is on its way."));
   }
 
   return (
     <Note>
       To confirm <bdi>{learner.unverifiedEmail}</bdi>, open the link that we sent to it.{" "}
       <button type="button" className="link" onClick={() => request(sendAgain)}>
-        Send it again
+        {t("Send it again")}
       </button>
     </Note>
   );
@@ -137,8 +145,8 @@ function Providers({ learner, options }: { learner: Account; options: Options })
         <Fact
           key={id}
           name={name}
-          value={ids.includes(id) ? "Linked" : "Not linked"}
-          action={ids.includes(id) ? "Unlink" : "Link"}
+          value={ids.includes(id) ? t("Linked") : t("Not linked")}
+          action={ids.includes(id) ? t("Unlink") : t("Link")}
           onClick={() => setOpen(id)}
         />
       ))}
@@ -146,12 +154,12 @@ function Providers({ learner, options }: { learner: Account; options: Options })
         <li>
           {ids.includes(chosen.id) ? (
             <Confirm
-              title={`Unlink ${chosen.name}?`}
-              action="Unlink"
+              title={t("Unlink {name}?", { name: chosen.name })}
+              action={t("Unlink")}
               onClose={onClose}
               onConfirm={() => request(() => unlink(chosen.id))}
             >
-              You will no longer be able to sign in that way.
+              {t("You will no longer be able to sign in that way.")}
             </Confirm>
           ) : (
             <LinkDialog learner={learner} onClose={onClose} {...chosen} />
@@ -175,7 +183,7 @@ function Download({ learner }: { learner: Account }): ReactElement {
   return (
     <Button aria-busy={isBusy} onClick={start}>
       <Icon name="download" />
-      Download my data
+      {t("Download my data")}
     </Button>
   );
 }

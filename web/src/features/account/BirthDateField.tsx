@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { SelectField, TextField } from "../../ui/Field";
 
 export interface BirthDate {
@@ -26,23 +27,23 @@ export function BirthDateField({
 }): ReactElement {
   return (
     <fieldset>
-      <legend>Date of birth</legend>
+      <legend>{t("Date of birth")}</legend>
       <div className="date">
         <TextField
-          label="Day"
+          label={t("Day")}
           inputMode="numeric"
           autoComplete="bday-day"
           value={value.day}
           onChange={(day) => onChange({ ...value, day })}
         />
         <SelectField
-          label="Month"
-          options={[["", "Choose"], ...months]}
+          label={t("Month")}
+          options={[["", t("Choose")], ...months]}
           value={value.month}
           onChange={(month) => onChange({ ...value, month })}
         />
         <TextField
-          label="Year"
+          label={t("Year")}
           inputMode="numeric"
           autoComplete="bday-year"
           value={value.year}

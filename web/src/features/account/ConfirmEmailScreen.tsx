@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { account, renew } from "../../device/account";
 import { api } from "../../device/api";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Form } from "../../ui/Form";
@@ -20,18 +21,22 @@ export default function ConfirmEmailScreen(): ReactElement {
   }
 
   return (
-    <Screen title="Confirm your email">
+    <Screen title={t("Confirm your email")}>
       {done.username && done.secret === secret ? (
         <div role="status">
-          <Empty icon="tick" title="Your email is confirmed" text={`It now belongs to the account ${done.username}.`}>
+          <Empty
+            icon="tick"
+            title={t("Your email is confirmed")}
+            text={t("It now belongs to the account {username}.", { username: done.username })}
+          >
             <ButtonLink to="/" look="main">
-              Go to Today
+              {t("Go to Today")}
             </ButtonLink>
           </Empty>
         </div>
       ) : (
-        <Form action="Confirm my email" onSubmit={submit}>
-          <p>You can then use it to sign in, and to get a new password if you forget yours.</p>
+        <Form action={t("Confirm my email")} onSubmit={submit}>
+          <p>{t("You can then use it to sign in, and to get a new password if you forget yours.")}</p>
         </Form>
       )}
     </Screen>

@@ -2,6 +2,8 @@ import { type ReactElement, useCallback, useState } from "react";
 import { noteStay } from "../../device/account";
 import { api } from "../../device/api";
 import { readNote } from "../../device/notes";
+import { dateAndTime } from "../../text/formats";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Cover } from "../../ui/Row";
@@ -9,14 +11,13 @@ import { Section } from "../../ui/Screen";
 import { request, toast } from "../../ui/Toast";
 import { useFetched } from "../../ui/useFetched";
 import { Waiting } from "../../ui/Waiting";
-import { dateAndTime } from "../../ui/words";
 import { SharedField } from "./AccountFields";
 import { MemberScreen } from "./MemberScreen";
 import { firstPages } from "./pages";
 
 export default function DevicesScreen(): ReactElement {
   return (
-    <MemberScreen title="Devices" back={{ to: "/me/account", label: "Account" }}>
+    <MemberScreen title={t("Devices")} back={{ to: "/me/account", label: t("Account") }}>
       {({ id }) => (
         <>
           <Sharing account={id} />
@@ -63,40 +64,44 @@ function SignIns({ account }: { account: string }): ReactElement {
     setEnding(null);
     await api(id ? "DELETE /api/v1/me/sign-ins/:id" : "DELETE /api/v1/me/sign-ins", undefined, { id, account });
     await list.reload();
-    toast(id ? "That device has been signed out." : "Your other devices have been signed out.");
+    toast(id ? t("That device has been signed out.") : t("Your other devices have been signed out."));
   }
 
   if (!list.value) return <Waiting on={list} />;
   return (
-    <Section title="Where you are signed in">
+    <Section title={t("Where you are signed in")}>
       <ul className="rows">
         {list.value.items.map(({ id, device, usedAt, isCurrent }) => (
           <li key={id} className="row">
             <Cover icon="device" />
             <span className="grow">
               <span className="row-title block">{device}</span>
-              <span className="soft small">{isCurrent ? "This device" : `Last opened ${dateAndTime(usedAt)}`}</span>
+              <span className="soft small">{isCurrent ? t("This device") : `Last opened ${dateAndTime(usedAt)}`}</span>
             </span>
             {!isCurrent && (
-              <Button look="quiet" aria-label={`Sign out ${device}`} onClick={() => setEnding({ id, device })}>
-                Sign out
+              <Button
+                look="quiet"
+                aria-label={t("Sign out {device}", { device })}
+                onClick={() => setEnding({ id, device })}
+              >
+                {t("Sign out")}
               </Button>
             )}
           </li>
         ))}
       </ul>
-      {list.value.next && <Button onClick={() => setPages(pages + 1)}>Show more</Button>}
+      {list.value.next && <Button onClick={() => setPages(pages + 1)}>{t("Show more")}</Button>}
       {list.value.items.length > 2 && (
-        <Button onClick={() => setEnding({ device: "all other devices" })}>Sign out all other devices</Button>
+        <Button onClick={() => setEnding({ device: "all other devices" })}>{t("Sign out all other devices")}</Button>
       )}
       {ending && (
         <Confirm
-          title={`Sign out ${ending.device}?`}
-          action="Sign out"
+          title={t("Sign out {device}?", { device: ending.device })}
+          action={t("Sign out")}
           onConfirm={() => request(() => end(ending.id))}
           onClose={() => setEnding(null)}
         >
-          Any work that has not been sent will wait there until you sign in again.
+          {t("Any work that has not been sent will wait there until you sign in again.")}
         </Confirm>
       )}
     </Section>

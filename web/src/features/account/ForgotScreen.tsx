@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { api } from "../../device/api";
+import { t } from "../../text/words";
 import { Form } from "../../ui/Form";
 import { Note } from "../../ui/Note";
 import { Screen } from "../../ui/Screen";
@@ -18,15 +19,15 @@ export default function ForgotScreen(): ReactElement {
   }
 
   return (
-    <Screen title="Forgotten password" back={{ to: "/sign-in", label: "Sign in" }}>
+    <Screen title={t("Forgotten password")} back={{ to: "/sign-in", label: t("Sign in") }}>
       {!options.value && <Waiting on={options} />}
       {options.value?.sendsMail && (
-        <Form action="Email me a link" onSubmit={submit} disabled={username.trim() === ""}>
-          <UsernameField label="Username (or email)" value={username} onChange={setUsername} />
+        <Form action={t("Email me a link")} onSubmit={submit} disabled={username.trim() === ""}>
+          <UsernameField label={t("Username (or email)")} value={username} onChange={setUsername} />
           <div role="status">
             {askedFor === username && (
               <Note tone="good">
-                If that account has a confirmed email, a link is on its way. It works for an hour.
+                {t("If that account has a confirmed email, a link is on its way. It works for an hour.")}
               </Note>
             )}
           </div>
@@ -34,8 +35,8 @@ export default function ForgotScreen(): ReactElement {
       )}
       {options.value && (
         <Note>
-          {options.value.sendsMail ? "No email on your account?" : "This Swot does not send email."} Ask whoever runs
-          it, such as your teacher or parent. They can make you a link for choosing a new password.
+          {options.value.sendsMail ? t("No email on your account?") : t("This Swot does not send email.")} Ask whoever
+          runs it, such as your teacher or parent. They can make you a link for choosing a new password.
         </Note>
       )}
     </Screen>

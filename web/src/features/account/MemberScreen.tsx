@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactElement } from "react";
 import { type Account, account } from "../../device/account";
 import { useCell } from "../../device/cell";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Screen } from "../../ui/Screen";
@@ -15,10 +16,10 @@ export function MemberScreen({ children, tools, ...screen }: Props): ReactElemen
       {learner ? (
         children(learner)
       ) : (
-        <Empty icon="person" title="This needs an account" text="You are using Swot as a guest.">
-          <ButtonLink to="/sign-in">Sign in</ButtonLink>
+        <Empty icon="person" title={t("This needs an account")} text={t("You are using Swot as a guest.")}>
+          <ButtonLink to="/sign-in">{t("Sign in")}</ButtonLink>
           <ButtonLink to="/sign-up" look="main">
-            Sign up
+            {t("Sign up")}
           </ButtonLink>
         </Empty>
       )}

@@ -3,6 +3,7 @@ import { go } from "../../app/router";
 import { account, enter } from "../../device/account";
 import { api } from "../../device/api";
 import { messageOf, Refusal } from "../../device/refusal";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { TextField } from "../../ui/Field";
@@ -22,7 +23,8 @@ async function arrive(id: string): Promise<string | null> {
   const query = new URLSearchParams(location.search);
   const [code, state] = [query.get("code"), query.get("state")];
   history.replaceState(null, "", location.pathname);
-  if (!code || !state) throw new Refusal("stopped", "Signing in was stopped before it finished. Nothing has changed.");
+  if (!code || !state)
+    throw new Refusal("stopped", t("Signing in was stopped before it finished. Nothing has changed."));
   const { outcome, signedIn, name } = await api("POST /api/v1/providers/:id/return", { code, state }, { id });
   if (outcome === "newcomer") {
     history.replaceState({ newcomer: name ?? "" }, "");
@@ -30,7 +32,7 @@ async function arrive(id: string): Promise<string | null> {
   }
   if (signedIn) await enter(signedIn);
   go(signedIn ? "/" : "/me/account", { replace: true });
-  if (!signedIn) toast("Linked. You can now sign in that way too.");
+  if (!signedIn) toast(t("Linked. You can now sign in that way too."));
   return null;
 }
 
@@ -41,17 +43,21 @@ export default function ProviderScreen({ id }: { id: string }): ReactElement {
   useEffect(() => void arrive(id).then(setName, (error) => setProblem(messageOf(error))), [id]);
   if (problem) {
     return (
-      <Screen title="Sign in">
-        <Empty icon="warning" title="That did not work" text={problem}>
-          {!account.get() && <ButtonLink to="/sign-up">Sign up</ButtonLink>}
+      <Screen title={t("Sign in")}>
+        <Empty icon="warning" title={t("That did not work")} text={problem}>
+          {!account.get() && <ButtonLink to="/sign-up">{t("Sign up")}</ButtonLink>}
           <ButtonLink to={account.get() ? "/me/account" : "/sign-in"} look="main">
-            {account.get() ? "Go to Account" : "Sign in"}
+            {account.get() ? t("Go to Account") : t("Sign in")}
           </ButtonLink>
         </Empty>
       </Screen>
     );
   }
-  return name === null ? <Loading text="Signing you in…" /> : <Newcomer id={id} name={name} onRefused={setProblem} />;
+  return name === null ? (
+    <Loading text={t("Signing you in…")} />
+  ) : (
+    <Newcomer id={id} name={name} onRefused={setProblem} />
+  );
 }
 
 function Newcomer(props: { id: string; name: string; onRefused: (reason: string) => void }): ReactElement {
@@ -72,12 +78,12 @@ function Newcomer(props: { id: string; name: string; onRefused: (reason: string)
   }
 
   return (
-    <Screen title="Nearly there" back={{ to: "/sign-in", label: "Sign in" }}>
-      <p className="soft">Swot needs a few details to make your account.</p>
-      <Form action="Sign up" onSubmit={submit}>
-        <TextField label="Name" autoComplete="name" value={name} onChange={setName} />
+    <Screen title={t("Nearly there")} back={{ to: "/sign-in", label: t("Sign in") }}>
+      <p className="soft">{t("Swot needs a few details to make your account.")}</p>
+      <Form action={t("Sign up")} onSubmit={submit}>
+        <TextField label={t("Name")} autoComplete="name" value={name} onChange={setName} />
         <UsernameField
-          hint="Friends find you by this. Use letters and numbers, with no spaces."
+          hint={t("Friends find you by this. Use letters and numbers, with no spaces.")}
           value={username}
           onChange={setUsername}
         />

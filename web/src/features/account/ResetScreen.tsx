@@ -2,6 +2,7 @@ import { type ReactElement, useCallback, useState } from "react";
 import { go } from "../../app/router";
 import { enter } from "../../device/account";
 import { api } from "../../device/api";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Form } from "../../ui/Form";
@@ -23,24 +24,28 @@ export default function ResetScreen(): ReactElement {
     const signedIn = await api("POST /api/v1/sign-in", { username, password, ...device }).catch(() => null);
     if (signedIn) await enter(signedIn);
     go(signedIn ? "/" : "/sign-in", { replace: true });
-    toast("Your password has been changed.");
+    toast(t("Your password has been changed."));
   }
 
   return (
-    <Screen title="Choose a new password">
+    <Screen title={t("Choose a new password")}>
       {owner.problem?.code === "usedLink" ? (
-        <Empty icon="clock" title="This link no longer works" text="It has been used already, or it is too old.">
+        <Empty
+          icon="clock"
+          title={t("This link no longer works")}
+          text={t("It has been used already, or it is too old.")}
+        >
           <ButtonLink to="/forgot-password" look="main">
-            Get a new link
+            {t("Get a new link")}
           </ButtonLink>
         </Empty>
       ) : owner.value ? (
-        <Form action="Change password" onSubmit={submit}>
+        <Form action={t("Change password")} onSubmit={submit}>
           <p>
             This is for <strong>{owner.value.username}</strong>. Your other devices will need to sign in again.
           </p>
           <input hidden readOnly autoComplete="username" value={owner.value.username} />
-          <PasswordField isNew label="New password" value={password} onChange={setPassword} />
+          <PasswordField isNew label={t("New password")} value={password} onChange={setPassword} />
           <DeviceFields value={device} onChange={setDevice} />
         </Form>
       ) : (

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { account, enter } from "../../device/account";
 import { api } from "../../device/api";
+import { t } from "../../text/words";
 import { Form } from "../../ui/Form";
 import { Link } from "../../ui/Link";
 import { Screen } from "../../ui/Screen";
@@ -22,19 +23,19 @@ export default function SignInScreen(): ReactElement {
   }
 
   return (
-    <Screen title="Sign in" back={{ to: "/me", label: "Me" }}>
-      <p className="soft">Anything you have done here as a guest joins your account.</p>
-      <Form action="Sign in" onSubmit={submit}>
-        <UsernameField label="Username (or email)" value={username} onChange={setUsername} />
+    <Screen title={t("Sign in")} back={{ to: "/me", label: t("Me") }}>
+      <p className="soft">{t("Anything you have done here as a guest joins your account.")}</p>
+      <Form action={t("Sign in")} onSubmit={submit}>
+        <UsernameField label={t("Username (or email)")} value={username} onChange={setUsername} />
         <PasswordField value={password} onChange={setPassword} />
         <DeviceFields value={device} onChange={setDevice} />
       </Form>
       <ProviderButtons options={useOptions().value} device={device} />
       <p>
-        <Link to="/forgot-password">Forgotten your password?</Link>
+        <Link to="/forgot-password">{t("Forgotten your password?")}</Link>
       </p>
       <p>
-        New here? <Link to="/sign-up">Sign up</Link>
+        New here? <Link to="/sign-up">{t("Sign up")}</Link>
       </p>
     </Screen>
   );

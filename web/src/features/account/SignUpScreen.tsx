@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { enter } from "../../device/account";
 import { api } from "../../device/api";
+import { t } from "../../text/words";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Link } from "../../ui/Link";
@@ -22,10 +23,10 @@ interface Props {
 
 export function welcome(): void {
   go("/survey", { replace: true });
-  toast("Your account is ready.");
+  toast(t("Your account is ready."));
 }
 
-export default function SignUpScreen({ title = "Sign up", onDone }: Props): ReactElement {
+export default function SignUpScreen({ title = t("Sign up"), onDone }: Props): ReactElement {
   const [form, setForm] = useState({ name: "", username: "", password: "", email: "" });
   const [born, setBorn] = useState({ day: "", month: "", year: "" });
   const [device, setDevice] = useDeviceChoice();
@@ -42,22 +43,22 @@ export default function SignUpScreen({ title = "Sign up", onDone }: Props): Reac
   }
 
   return (
-    <Screen title={title} back={{ to: "/me", label: "Me" }}>
-      <p className="soft">Everything you have done so far comes with you.</p>
+    <Screen title={title} back={{ to: "/me", label: t("Me") }}>
+      <p className="soft">{t("Everything you have done so far comes with you.")}</p>
       {options?.isInviteOnly && !secret && (
-        <Note>You need an invitation to sign up here. Ask whoever runs this Swot for a link.</Note>
+        <Note>{t("You need an invitation to sign up here. Ask whoever runs this Swot for a link.")}</Note>
       )}
-      <Form action="Sign up" onSubmit={submit}>
-        <TextField label="Name" autoComplete="name" value={form.name} onChange={(name) => change({ name })} />
+      <Form action={t("Sign up")} onSubmit={submit}>
+        <TextField label={t("Name")} autoComplete="name" value={form.name} onChange={(name) => change({ name })} />
         <UsernameField
-          hint="You sign in with this. Use letters and numbers, with no spaces."
+          hint={t("You sign in with this. Use letters and numbers, with no spaces.")}
           value={form.username}
           onChange={(username) => change({ username })}
         />
         <BirthDateField value={born} onChange={setBorn} />
         <PasswordField isNew value={form.password} onChange={(password) => change({ password })} />
         <TextField
-          label="Email (optional)"
+          label={t("Email (optional)")}
           type="email"
           autoComplete="email"
           hint={`${options?.sendsMail ? "We will send a link to confirm it. " : ""}If you are under ${
@@ -71,7 +72,7 @@ export default function SignUpScreen({ title = "Sign up", onDone }: Props): Reac
       {/* A visit to a provider leaves this page, so whatever was to follow would be lost. */}
       {!onDone && <ProviderButtons options={options} device={device} />}
       <p>
-        Have an account already? <Link to="/sign-in">Sign in</Link>
+        Have an account already? <Link to="/sign-in">{t("Sign in")}</Link>
       </p>
     </Screen>
   );

@@ -3,6 +3,7 @@ import { go } from "../../app/router";
 import { account, renew, signOut } from "../../device/account";
 import { Database } from "../../device/database";
 import { readNote, writeNote } from "../../device/notes";
+import { t } from "../../text/words";
 import { toast } from "../../ui/Toast";
 
 const minute = 60_000;
@@ -31,13 +32,13 @@ function noteActivity(): void {
 async function check(): Promise<void> {
   const idle = idleTime() ?? 0;
   if (idle < limit - minute) return;
-  if (idle < limit) return toast("Still there? Tap or press a key, or Swot will sign you out in a minute.");
+  if (idle < limit) return toast(t("Still there? Tap or press a key, or Swot will sign you out in a minute."));
   isLeaving = true;
   try {
     go("/");
     await signOut(eraseAllButDrafts);
     go("/sign-in", { replace: true });
-    toast("You were signed out, as this is a shared device. Your work is safe.");
+    toast(t("You were signed out, as this is a shared device. Your work is safe."));
   } finally {
     isLeaving = false;
   }

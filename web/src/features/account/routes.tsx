@@ -15,16 +15,16 @@ const SignIn = lazy(() => import("./SignInScreen"));
 const SignUp = lazy(() => import("./SignUpScreen"));
 
 export const accountRoutes: Route[] = [
-  { pattern: "/me", tab: "Me", screen: () => <Me /> },
-  { pattern: "/me/look", tab: "Me", screen: () => <Look /> },
-  { pattern: "/me/account", tab: "Me", screen: () => <Account /> },
-  { pattern: "/me/devices", tab: "Me", screen: () => <Devices /> },
-  { pattern: "/me/notifications", tab: "Me", screen: () => <NoticeSettings /> },
-  { pattern: "/notifications", tab: "Today", screen: () => <Notices /> },
-  { pattern: "/sign-up", tab: "Me", screen: () => <SignUp /> },
-  { pattern: "/sign-in", tab: "Me", screen: () => <SignIn /> },
-  { pattern: "/sign-in/with/*", tab: "Me", screen: (id) => <Provider id={id} /> },
-  { pattern: "/forgot-password", tab: "Me", screen: () => <Forgot /> },
-  { pattern: "/reset-password", tab: "Me", screen: () => <Reset /> },
-  { pattern: "/confirm-email", tab: "Me", screen: () => <ConfirmEmail /> },
+  { pattern: "/me", tab: "me", screen: () => <Me /> },
+  { pattern: "/me/look", tab: "me", screen: () => <Look /> },
+  { pattern: "/me/account", tab: "me", screen: () => <Account /> },
+  { pattern: "/me/devices", tab: "me", screen: () => <Devices /> },
+  { pattern: "/me/notifications", tab: "me", screen: () => <NoticeSettings /> },
+  { pattern: "/notifications", tab: "today", screen: () => <Notices /> },
+  { pattern: "/sign-up", tab: "me", screen: () => <SignUp /> },
+  { pattern: "/sign-in", tab: "me", screen: () => <SignIn /> },
+  { pattern: "/sign-in/with/*", tab: "me", screen: (id) => <Provider id={id} /> },
+  { pattern: "/forgot-password", tab: "me", screen: () => <Forgot /> },
+  { pattern: "/reset-password", tab: "me", screen: () => <Reset /> },
+  { pattern: "/confirm-email", tab: "me", screen: () => <ConfirmEmail /> },
 ];

@@ -5,6 +5,7 @@ import { account } from "../../device/account";
 import { api } from "../../device/api";
 import { useCell } from "../../device/cell";
 import { messageOf } from "../../device/refusal";
+import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
@@ -34,8 +35,8 @@ export default function AuthoringScreen(): ReactElement {
 
   return (
     <Screen
-      title="Courses"
-      back={isOperator ? { to: "/operator", label: "Run this server" } : { to: "/me", label: "Me" }}
+      title={t("Courses")}
+      back={isOperator ? { to: "/operator", label: t("Run this server") } : { to: "/me", label: t("Me") }}
     >
       <Waiting on={courses} />
       {courses.value && <Uploader />}
@@ -46,7 +47,9 @@ export default function AuthoringScreen(): ReactElement {
               <span className="grow">
                 <strong>{course.title}</strong>
                 <span className="soft small block">
-                  {course.isPublished ? `Published${course.hasDraft ? ", with a newer draft" : ""}` : "Not published"}
+                  {course.isPublished
+                    ? `Published${course.hasDraft ? ", with a newer draft" : ""}`
+                    : t("Not published")}
                 </span>
               </span>
               {course.hasDraft && (
@@ -66,8 +69,8 @@ export default function AuthoringScreen(): ReactElement {
       {isOperator && <Authors />}
       {leaving && (
         <Confirm
-          title="Withdraw this course?"
-          action="Withdraw"
+          title={t("Withdraw this course?")}
+          action={t("Withdraw")}
           onConfirm={() => withdraw(leaving)}
           onClose={() => setLeaving(null)}
         >
@@ -97,15 +100,16 @@ function Uploader(): ReactElement {
   return (
     <div className="pile">
       <p>
-        A course is a zip of Markdown files, pictures and clips. One with the id of an existing course updates it, and
-        learners keep their progress. You see a preview before anyone else does.
+        {t(
+          "A course is a zip of Markdown files, pictures and clips. One with the id of an existing course updates it, and learners keep their progress. You see a preview before anyone else does.",
+        )}
       </p>
-      <FileButton look="main" icon="plus" label="Choose a course's zip" accept=".zip" onChoose={upload} />
-      {isBusy && <Loading text="Sending and checking…" />}
+      <FileButton look="main" icon="plus" label={t("Choose a course's zip")} accept=".zip" onChoose={upload} />
+      {isBusy && <Loading text={t("Sending and checking…")} />}
       {faults && (
         <Note tone="bad">
           <p className="typed">{faults}</p>
-          <p>Nothing was changed.</p>
+          <p>{t("Nothing was changed.")}</p>
         </Note>
       )}
     </div>

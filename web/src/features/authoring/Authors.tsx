@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { api } from "../../device/api";
 import { messageOf } from "../../device/refusal";
+import { t } from "../../text/words";
 import { IconButton } from "../../ui/Button";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
@@ -29,7 +30,7 @@ export function Authors(): ReactElement {
   }
 
   return (
-    <Section title="Authors">
+    <Section title={t("Authors")}>
       {authors.value && authors.value.length > 0 && (
         <ul className="rows">
           {authors.value.map(({ id, username }) => (
@@ -37,17 +38,17 @@ export function Authors(): ReactElement {
               <span className="grow">{username}</span>
               <IconButton
                 icon="trash"
-                label={`Remove ${username}`}
+                label={t("Remove {username}", { username })}
                 onClick={() => remove(id, username).catch(complain)}
               />
             </li>
           ))}
         </ul>
       )}
-      <Form action="Add author" onSubmit={() => add(typed)}>
+      <Form action={t("Add author")} onSubmit={() => add(typed)}>
         <TextField
-          label="Username"
-          hint="An author can publish and update their own courses."
+          label={t("Username")}
+          hint={t("An author can publish and update their own courses.")}
           value={typed}
           onChange={setTyped}
         />

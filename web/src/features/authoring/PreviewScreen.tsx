@@ -2,6 +2,7 @@ import { createElement, Fragment, type ReactElement, useCallback } from "react";
 import { go } from "../../app/router";
 import { api } from "../../device/api";
 import { type Lesson, useCourseRules } from "../../rules/courses";
+import { t } from "../../text/words";
 import { Form } from "../../ui/Form";
 import { Note } from "../../ui/Note";
 import { Screen } from "../../ui/Screen";
@@ -31,15 +32,15 @@ export default function PreviewScreen({ id }: { id: string }): ReactElement {
   async function publish(): Promise<void> {
     await api("POST /api/v1/courses/:course/publish", undefined, { id });
     go("/authoring", { replace: true });
-    toast("Published.");
+    toast(t("Published."));
   }
 
   return (
-    <Screen title={edition?.course.title ?? "Preview"} back={{ to: "/authoring", label: "Courses" }}>
+    <Screen title={edition?.course.title ?? t("Preview")} back={{ to: "/authoring", label: t("Courses") }}>
       <Waiting on={draft} />
       {edition && (
         <>
-          <Note>This is a preview. Learners do not see it until you publish it.</Note>
+          <Note>{t("This is a preview. Learners do not see it until you publish it.")}</Note>
           <div className="beside">
             <BadgePicture address={serverAddress(edition, edition.course.badge.picture)} size={72} />
             <p className="grow">{edition.course.summary}</p>
@@ -50,7 +51,7 @@ export default function PreviewScreen({ id }: { id: string }): ReactElement {
               <LessonPreview edition={edition} lesson={lesson} />
             </details>
           ))}
-          <Form action="Publish" onSubmit={publish}>
+          <Form action={t("Publish")} onSubmit={publish}>
             <p className="soft small">{edition.course.credit}</p>
           </Form>
         </>
@@ -70,13 +71,13 @@ function LessonPreview({ edition, lesson }: { edition: Edition; lesson: Lesson }
   return (
     <div className="pile">
       {createElement(Fragment, null, ...pages)}
-      <h2>Key facts</h2>
+      <h2>{t("Key facts")}</h2>
       {lesson.facts.map(({ front, back }) => (
         <p key={front}>
           <strong>{front}</strong> {back}
         </p>
       ))}
-      <h2>Quiz</h2>
+      <h2>{t("Quiz")}</h2>
       {questions.map((question) => (
         <div key={question.id} className="sample pile tight">
           <Prompt question={question} />

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { Meter } from "../../ui/Meter";
 import type { Reply } from "../friends/remote";
 import { BadgeArt, CourseBadge } from "./BadgeArt";
@@ -12,7 +13,7 @@ export function BadgeShelf({ badges = [], courses = [], isBrief }: Props): React
         <li key={id} className="panel">
           <CourseBadge course={id} />
           <bdi className="row-title">{title}</bdi>
-          {!isBrief && <span className="soft small">You finished this course.</span>}
+          {!isBrief && <span className="soft small">{t("You finished this course.")}</span>}
         </li>
       ))}
       {badges.map(({ id, title, task, goal, progress, earnedAt }) => (

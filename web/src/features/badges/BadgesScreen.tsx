@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { Screen, Section } from "../../ui/Screen";
 import { Fetched } from "../friends/Fetched";
 import { useRemote } from "../friends/remote";
@@ -7,7 +8,7 @@ import { BadgeShelf } from "./BadgeShelf";
 export function BadgesScreen(): ReactElement {
   const all = useRemote("GET /api/v1/badges");
   return (
-    <Screen title="Badges" back={{ to: "/me", label: "Me" }}>
+    <Screen title={t("Badges")} back={{ to: "/me", label: t("Me") }}>
       <Fetched from={all}>
         {({ badges, courses }) => {
           const earned = badges.filter((each) => each.earnedAt);
@@ -16,15 +17,15 @@ export function BadgesScreen(): ReactElement {
             .sort((one, other) => other.progress / other.goal - one.progress / one.goal);
           return (
             <>
-              <Section title="Earned">
+              <Section title={t("Earned")}>
                 {earned.length + courses.length > 0 ? (
                   <BadgeShelf badges={earned} courses={courses} />
                 ) : (
-                  <p className="soft">None yet. Pass one card, and your first badge will be here.</p>
+                  <p className="soft">{t("None yet. Pass one card, and your first badge will be here.")}</p>
                 )}
               </Section>
               {nearestFirst.length > 0 && (
-                <Section title="Still to earn">
+                <Section title={t("Still to earn")}>
                   <BadgeShelf badges={nearestFirst} />
                 </Section>
               )}

@@ -1,4 +1,5 @@
 import { type ReactElement, useId } from "react";
+import { t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { Field, TextField } from "../../ui/Field";
 import { Picks } from "../../ui/Picks";
@@ -33,7 +34,9 @@ export function AnswerFields({ draft, edit }: { draft: Draft; edit: Edit<Draft> 
     case "several":
       return (
         <Lines
-          legend={draft.format === "single" ? "Options: choose the right one" : "Options: tick all that are right"}
+          legend={
+            draft.format === "single" ? t("Options: choose the right one") : t("Options: tick all that are right")
+          }
           noun="option"
           mark={draft.format === "single" ? "radio" : "checkbox"}
           takesPictures
@@ -44,11 +47,11 @@ export function AnswerFields({ draft, edit }: { draft: Draft; edit: Edit<Draft> 
     case "trueOrFalse":
       return (
         <Picks
-          label="The statement is"
+          label={t("The statement is")}
           isSingle
           options={[
-            ["true", "True"],
-            ["false", "False"],
+            ["true", t("True")],
+            ["false", t("False")],
           ]}
           value={[String(draft.isTrue)]}
           onChange={([value]) => set({ isTrue: value === "true" })}
@@ -57,8 +60,8 @@ export function AnswerFields({ draft, edit }: { draft: Draft; edit: Edit<Draft> 
     case "word":
       return (
         <TextArea
-          label="Right answers"
-          hint="One on each line. Capital letters and extra spaces make no difference."
+          label={t("Right answers")}
+          hint={t("One on each line. Capital letters and extra spaces make no difference.")}
           value={draft.accepted}
           onChange={(accepted) => set({ accepted })}
         />
@@ -66,30 +69,35 @@ export function AnswerFields({ draft, edit }: { draft: Draft; edit: Edit<Draft> 
     case "number":
       return (
         <div className="pair">
-          <TextField label="Right number" value={draft.value} onChange={(value) => set({ value })} />
+          <TextField label={t("Right number")} value={draft.value} onChange={(value) => set({ value })} />
           <TextField
-            label="Give or take"
-            hint="Empty if it must be exact."
+            label={t("Give or take")}
+            hint={t("Empty if it must be exact.")}
             inputMode="decimal"
             value={draft.tolerance}
             onChange={(tolerance) => set({ tolerance })}
           />
-          <TextField label="Unit" hint="Such as cm or £." value={draft.unit} onChange={(unit) => set({ unit })} />
+          <TextField
+            label={t("Unit")}
+            hint={t("Such as cm or £.")}
+            value={draft.unit}
+            onChange={(unit) => set({ unit })}
+          />
         </div>
       );
     case "matching":
       return (
         <>
           <Lines
-            legend="Pairs: pupils see the matches shuffled"
+            legend={t("Pairs: pupils see the matches shuffled")}
             noun="item"
             takesPictures
             lines={draft.pairs}
             edit={(change) => edit((last) => ({ ...last, pairs: change(last.pairs) }))}
           />
           <TextArea
-            label="Spare matches"
-            hint="Wrong ones to mix in, one on each line."
+            label={t("Spare matches")}
+            hint={t("Wrong ones to mix in, one on each line.")}
             rows={2}
             value={draft.spare}
             onChange={(spare) => set({ spare })}
@@ -116,7 +124,7 @@ export function AnswerFields({ draft, edit }: { draft: Draft; edit: Edit<Draft> 
             />
           ))}
           <Button icon="plus" onClick={() => set({ groups: [...draft.groups, newGroup()] })}>
-            Add a group
+            {t("Add a group")}
           </Button>
         </>
       );
@@ -178,13 +186,13 @@ function Lines({ legend, noun, mark, takesPictures = false, lines, edit }: Lines
               {takesPictures && (
                 <AddPicture
                   isIcon
-                  label={`Add a picture to ${name}`}
+                  label={t("Add a picture to {name}", { name })}
                   onAdd={(picture) => change(line.key, { picture })}
                 />
               )}
               <IconButton
                 icon="close"
-                label={`Remove ${name}`}
+                label={t("Remove {name}", { name })}
                 onClick={() => edit((all) => all.filter(({ key }) => key !== line.key))}
               />
             </div>
@@ -200,7 +208,7 @@ function Lines({ legend, noun, mark, takesPictures = false, lines, edit }: Lines
       })}
       {lines.length < 26 && (
         <Button look="quiet" icon="plus" onClick={() => edit((all) => [...all, newLine()])}>
-          {mark ? "Add an option" : "Add a pair"}
+          {mark ? t("Add an option") : t("Add a pair")}
         </Button>
       )}
     </fieldset>

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { account } from "../../device/account";
 import { send } from "../../device/api";
+import { t } from "../../text/words";
 import { Dialog } from "../../ui/Dialog";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
@@ -21,7 +22,7 @@ export function TitleDialog({ heading, action, title = "", onSubmit, onClose }: 
   return (
     <Dialog title={heading} onClose={onClose}>
       <Form action={action} onSubmit={() => onSubmit(typed)}>
-        <TextField label="Title" maxLength={100} value={typed} onChange={setTyped} />
+        <TextField label={t("Title")} maxLength={100} value={typed} onChange={setTyped} />
       </Form>
     </Dialog>
   );
@@ -29,12 +30,12 @@ export function TitleDialog({ heading, action, title = "", onSubmit, onClose }: 
 
 const exports = {
   xlsx: {
-    name: "Excel workbook",
+    name: t("Excel workbook"),
     ending: "xlsx",
-    use: "Edit it in any spreadsheet. Import it again, and the bank is updated.",
+    use: t("Edit it in any spreadsheet. Import it again, and the bank is updated."),
   },
-  moodle: { name: "Moodle XML", ending: "xml", use: "The best way into Moodle. Topics become categories." },
-  gift: { name: "GIFT", ending: "gift.txt", use: "Plain text, for Moodle and the other tools that read it." },
+  moodle: { name: t("Moodle XML"), ending: "xml", use: t("The best way into Moodle. Topics become categories.") },
+  gift: { name: "GIFT", ending: "gift.txt", use: t("Plain text, for Moodle and the other tools that read it.") },
 };
 
 export function ExportDialog({ bank, onClose }: { bank: Bank; onClose: () => void }): ReactElement {
@@ -47,10 +48,10 @@ export function ExportDialog({ bank, onClose }: { bank: Bank; onClose: () => voi
   }
 
   return (
-    <Dialog title="Export" onClose={onClose}>
-      <Form action="Download" onSubmit={download}>
+    <Dialog title={t("Export")} onClose={onClose}>
+      <Form action={t("Download")} onSubmit={download}>
         <Picks
-          label="Format"
+          label={t("Format")}
           isSingle
           options={Object.entries(exports).map(([value, { name }]) => [value, name])}
           value={[format]}

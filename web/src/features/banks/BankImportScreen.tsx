@@ -1,6 +1,7 @@
 import { type ReactElement, useCallback, useMemo, useState } from "react";
 import { go } from "../../app/router";
 import { Refusal } from "../../device/refusal";
+import { count, t } from "../../text/words";
 import { Field, SelectField, TextField, Tick } from "../../ui/Field";
 import { FileButton } from "../../ui/FileButton";
 import { Form } from "../../ui/Form";
@@ -9,7 +10,6 @@ import { Figures } from "../../ui/Meter";
 import { Note } from "../../ui/Note";
 import { toast } from "../../ui/Toast";
 import { useFetched } from "../../ui/useFetched";
-import { count } from "../../ui/words";
 import { MemberScreen } from "../account/MemberScreen";
 import { request } from "../friends/remote";
 import { loadBanks } from "./BanksScreen";
@@ -24,8 +24,8 @@ const formats: Record<string, string> = {
   xlsx: "an Excel workbook",
   ods: "an OpenDocument workbook",
   gift: "GIFT",
-  aiken: "Aiken",
-  moodle: "Moodle XML",
+  aiken: t("Aiken"),
+  moodle: t("Moodle XML"),
   zip: "a zip",
 };
 
@@ -33,8 +33,8 @@ const formats: Record<string, string> = {
 export default function BankImportScreen({ bank }: { bank?: string }): ReactElement {
   return (
     <MemberScreen
-      title="Import questions"
-      back={bank ? { to: `/banks/${bank}`, label: "The bank" } : { to: "/banks", label: "Question banks" }}
+      title={t("Import questions")}
+      back={bank ? { to: `/banks/${bank}`, label: t("The bank") } : { to: "/banks", label: t("Question banks") }}
     >
       {() => <Chooser bank={bank} />}
     </MemberScreen>
@@ -52,7 +52,7 @@ function Chooser({ bank }: { bank?: string }): ReactElement {
         <FileButton
           icon="upload"
           look={blob ? "plain" : "main"}
-          label={file ? `Chosen: ${file.blob.name}` : "Choose a file"}
+          label={file ? t("Chosen: {name}", { name: file.blob.name }) : t("Choose a file")}
           accept=".csv,.tsv,.txt,.xlsx,.ods,.gift,.xml,.zip,text/*"
           onChoose={(chosen) => {
             setText("");
@@ -61,13 +61,14 @@ function Chooser({ bank }: { bank?: string }): ReactElement {
         />
         {!blob && (
           <p className="soft small">
-            Excel, CSV, Kahoot's template, Moodle XML, GIFT or Aiken. For a table that names its pictures, zip them
-            together.
+            {t(
+              "Excel, CSV, Kahoot's template, Moodle XML, GIFT or Aiken. For a table that names its pictures, zip them together.",
+            )}
           </p>
         )}
         <Field
-          label="Or paste your questions"
-          hint={!blob && "Copy the cells from a spreadsheet, with their headings."}
+          label={t("Or paste your questions")}
+          hint={!blob && t("Copy the cells from a spreadsheet, with their headings.")}
         >
           {(ids) => (
             <textarea
@@ -75,7 +76,7 @@ function Chooser({ bank }: { bank?: string }): ReactElement {
               rows={file ? 1 : 5}
               wrap="off"
               spellCheck={false}
-              placeholder={file ? "" : "Question\tA\tB\tAnswer\nWhat is 7 × 8?\t54\t56\tB"}
+              placeholder={file ? "" : t("Question\tA\tB\tAnswer\nWhat is 7 × 8?\t54\t56\tB")}
               value={text}
               onChange={(event) => {
                 setFile(null);
@@ -110,7 +111,7 @@ function Importer({ blob, name, bank }: { blob: Blob; name: string; bank?: strin
   const load: LoadPreview = useCallback(
     async (page) => {
       if (blob.size > mostBytes)
-        throw new Refusal("tooBig", "The file is bigger than 50 MB. Split it into smaller ones.");
+        throw new Refusal("tooBig", t("The file is bigger than 50 MB. Split it into smaller ones."));
       return request("POST /api/v1/banks/preview", blob, { query: { ...query, ...page } });
     },
     [blob, query],
@@ -126,7 +127,7 @@ function Importer({ blob, name, bank }: { blob: Blob; name: string; bank?: strin
   }
 
   if (problem) return <Note tone="bad">{problem.message} Nothing was imported.</Note>;
-  if (!read) return <Loading text="Reading the questions…" />;
+  if (!read) return <Loading text={t("Reading the questions…")} />;
   const { preview } = read;
   const { faults } = preview;
   return (
@@ -151,19 +152,21 @@ function Importer({ blob, name, bank }: { blob: Blob; name: string; bank?: strin
         <>
           <div className="panel">
             <Form
-              action={target ? "Update the bank" : `Import ${count(preview.count, "question")}`}
+              action={target ? t("Update the bank") : `Import ${count(preview.count, "question")}`}
               disabled={read.load !== load || (faults.length > 0 && !skipFaults)}
               onSubmit={finish}
             >
               {!bank && banks.length > 0 && (
                 <SelectField
-                  label="Put them in"
-                  options={[["", "A new bank"], ...banks.map((each): [string, string] => [each.id, each.title])]}
+                  label={t("Put them in")}
+                  options={[["", t("A new bank")], ...banks.map((each): [string, string] => [each.id, each.title])]}
                   value={target}
                   onChange={setBank}
                 />
               )}
-              {!target && <TextField label="Title of the new bank" maxLength={100} value={title} onChange={setTitle} />}
+              {!target && (
+                <TextField label={t("Title of the new bank")} maxLength={100} value={title} onChange={setTitle} />
+              )}
               {faults.length > 0 && (
                 <Tick
                   label={`Leave out the ${faults.length === 1 ? "one" : faults.length} that cannot be used`}
@@ -174,7 +177,7 @@ function Importer({ blob, name, bank }: { blob: Blob; name: string; bank?: strin
               {preview.others > 0 && (
                 <Tick
                   label={`Delete the bank's ${count(preview.others, "other question")}`}
-                  hint="They are not in this file, or cannot be used in it."
+                  hint={t("They are not in this file, or cannot be used in it.")}
                   value={removeOthers}
                   onChange={setRemoveOthers}
                 />

@@ -1,5 +1,6 @@
 import { type ReactElement, useCallback, useState } from "react";
 import { go } from "../../app/router";
+import { count, t } from "../../text/words";
 import { Button, ButtonLink, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
@@ -7,7 +8,6 @@ import { Tick } from "../../ui/Field";
 import { Link } from "../../ui/Link";
 import { useFetched } from "../../ui/useFetched";
 import { Waiting } from "../../ui/Waiting";
-import { count } from "../../ui/words";
 import { MemberScreen } from "../account/MemberScreen";
 import { report, request } from "../friends/remote";
 import { ExportDialog, TitleDialog } from "./BankDialogs";
@@ -27,34 +27,34 @@ export default function BankScreen({ id }: { id: string }): ReactElement {
   function publish(isPublished: boolean): void {
     close();
     const change = request("PUT /api/v1/banks/:id/publication", { isPublished }, { id }).then(fetched.set);
-    void report(change, isPublished ? "It is in everyone's Practice." : "It has been taken out of Practice.");
+    void report(change, isPublished ? t("It is in everyone's Practice.") : t("It has been taken out of Practice."));
   }
 
   function remove(): void {
     close();
     const change = request("DELETE /api/v1/banks/:id", undefined, { id }).then(() => go("/banks", { replace: true }));
-    void report(change, "The bank has been deleted.");
+    void report(change, t("The bank has been deleted."));
   }
 
   const ways = (
     <>
       <ButtonLink to={`/banks/${id}/import`} icon="upload">
-        Import
+        {t("Import")}
       </ButtonLink>
       <ButtonLink to={`/banks/${id}/questions/new`} look="main" icon="plus">
-        Add a question
+        {t("Add a question")}
       </ButtonLink>
     </>
   );
   return (
     <MemberScreen
-      title={bank?.title ?? "Question bank"}
-      back={{ to: "/banks", label: "Question banks" }}
+      title={bank?.title ?? t("Question bank")}
+      back={{ to: "/banks", label: t("Question banks") }}
       tools={
         bank && (
           <div className="beside">
-            <IconButton icon="pencil" label="Rename" onClick={() => setDialog("rename")} />
-            <IconButton icon="trash" label="Delete this bank" onClick={() => setDialog("delete")} />
+            <IconButton icon="pencil" label={t("Rename")} onClick={() => setDialog("rename")} />
+            <IconButton icon="trash" label={t("Delete this bank")} onClick={() => setDialog("delete")} />
           </div>
         )
       }
@@ -65,13 +65,13 @@ export default function BankScreen({ id }: { id: string }): ReactElement {
         ) : (
           <>
             {bank.count === 0 ? (
-              <Empty icon="help" title="No questions yet" text="Write the first one, or import some.">
+              <Empty icon="help" title={t("No questions yet")} text={t("Write the first one, or import some.")}>
                 {ways}
               </Empty>
             ) : (
               <div className="buttons">
                 <Button icon="download" onClick={() => setDialog("export")}>
-                  Export
+                  {t("Export")}
                 </Button>
                 {ways}
               </div>
@@ -79,27 +79,45 @@ export default function BankScreen({ id }: { id: string }): ReactElement {
             {(bank.isPublished || (learner.role === "operator" && bank.count > 0)) && (
               <div className="panel pile tight">
                 <Tick
-                  label="Publish to everyone's Practice"
-                  hint="Guests get it too, and it works offline."
+                  label={t("Publish to everyone's Practice")}
+                  hint={t("Guests get it too, and it works offline.")}
                   value={bank.isPublished}
                   onChange={(isOn) => (isOn ? setDialog("publish") : publish(false))}
                 />
-                {bank.isPublished && <Link to={`/banks/${id}/practice`}>See it in Practice</Link>}
+                {bank.isPublished && <Link to={`/banks/${id}/practice`}>{t("See it in Practice")}</Link>}
               </div>
             )}
             {bank.count > 0 && <QuestionList bank={bank} />}
             {dialog === "rename" && (
-              <TitleDialog heading="Rename" action="Save" title={bank.title} onSubmit={rename} onClose={close} />
+              <TitleDialog
+                heading={t("Rename")}
+                action={t("Save")}
+                title={bank.title}
+                onSubmit={rename}
+                onClose={close}
+              />
             )}
             {dialog === "export" && <ExportDialog bank={bank} onClose={close} />}
             {dialog === "publish" && (
-              <Confirm title="Publish this bank?" action="Publish" onConfirm={() => publish(true)} onClose={close}>
-                Anyone who opens Swot will be able to see its questions and their answers. Keep a test's questions in
-                another bank.
+              <Confirm
+                title={t("Publish this bank?")}
+                action={t("Publish")}
+                onConfirm={() => publish(true)}
+                onClose={close}
+              >
+                {t(
+                  "Anyone who opens Swot will be able to see its questions and their answers. Keep a test's questions in another bank.",
+                )}
               </Confirm>
             )}
             {dialog === "delete" && (
-              <Confirm title="Delete this bank?" action="Delete for good" isDanger onConfirm={remove} onClose={close}>
+              <Confirm
+                title={t("Delete this bank?")}
+                action={t("Delete for good")}
+                isDanger
+                onConfirm={remove}
+                onClose={close}
+              >
                 Its {count(bank.count, "question")} will go. Papers that you have set from it keep theirs.
               </Confirm>
             )}

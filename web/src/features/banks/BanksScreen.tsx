@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
+import { count, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Cover, Row } from "../../ui/Row";
 import { useFetched } from "../../ui/useFetched";
 import { Waiting } from "../../ui/Waiting";
-import { count } from "../../ui/words";
 import { MemberScreen } from "../account/MemberScreen";
 import { request } from "../friends/remote";
 import { TitleDialog } from "./BankDialogs";
@@ -17,7 +17,7 @@ export async function loadBanks(): Promise<Bank[]> {
 
 export default function BanksScreen(): ReactElement {
   return (
-    <MemberScreen title="Question banks" back={{ to: "/practice", label: "Practice" }}>
+    <MemberScreen title={t("Question banks")} back={{ to: "/practice", label: t("Practice") }}>
       {() => <Banks />}
     </MemberScreen>
   );
@@ -33,9 +33,9 @@ function Banks(): ReactElement {
 
   const ways = (
     <>
-      <Button onClick={() => setStarting(true)}>Write your own</Button>
+      <Button onClick={() => setStarting(true)}>{t("Write your own")}</Button>
       <ButtonLink to="/banks/import" look="main">
-        Import questions
+        {t("Import questions")}
       </ButtonLink>
     </>
   );
@@ -45,8 +45,8 @@ function Banks(): ReactElement {
       {banks.value?.length === 0 && (
         <Empty
           icon="help"
-          title="Bring your questions"
-          text="Import them from a spreadsheet, Kahoot or Moodle, or write them here. Then set them for a class."
+          title={t("Bring your questions")}
+          text={t("Import them from a spreadsheet, Kahoot or Moodle, or write them here. Then set them for a class.")}
         >
           {ways}
         </Empty>
@@ -63,7 +63,7 @@ function Banks(): ReactElement {
                 detail={
                   count(bank.count, "question") + (bank.topics.length > 1 ? ` in ${bank.topics.length} topics` : "")
                 }
-                end={bank.isPublished ? <span className="chip good">Published</span> : undefined}
+                end={bank.isPublished ? <span className="chip good">{t("Published")}</span> : undefined}
               />
             ))}
           </ul>
@@ -71,7 +71,7 @@ function Banks(): ReactElement {
         </>
       )}
       {isStarting && (
-        <TitleDialog heading="New bank" action="Start" onSubmit={start} onClose={() => setStarting(false)} />
+        <TitleDialog heading={t("New bank")} action={t("Start")} onSubmit={start} onClose={() => setStarting(false)} />
       )}
     </>
   );

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { t } from "../../text/words";
 import { SelectField } from "../../ui/Field";
 import type { Preview } from "./ImportPreview";
 
@@ -13,24 +14,24 @@ export interface TableChoice {
 }
 
 const roleNames: Record<Role, string> = {
-  ignored: "Not used",
-  prompt: "Question",
-  option: "An option",
-  answer: "Answer",
-  wrongOption: "A wrong option",
-  optionList: "All the options",
-  explanation: "Explanation",
-  topic: "Topic",
-  picture: "Picture",
-  pictureDescription: "Picture's description",
-  type: "Type of question",
-  difficulty: "Difficulty",
-  unit: "Unit",
-  tolerance: "Tolerance",
-  item: "An item to match",
-  groups: "Group sizes",
-  table: "A table to show",
-  id: "Number or id",
+  ignored: t("Not used"),
+  prompt: t("Question"),
+  option: t("An option"),
+  answer: t("Answer"),
+  wrongOption: t("A wrong option"),
+  optionList: t("All the options"),
+  explanation: t("Explanation"),
+  topic: t("Topic"),
+  picture: t("Picture"),
+  pictureDescription: t("Picture's description"),
+  type: t("Type of question"),
+  difficulty: t("Difficulty"),
+  unit: t("Unit"),
+  tolerance: t("Tolerance"),
+  item: t("An item to match"),
+  groups: t("Group sizes"),
+  table: t("A table to show"),
+  id: t("Number or id"),
 };
 const repeatable: Role[] = ["ignored", "option", "wrongOption", "item"];
 
@@ -61,7 +62,7 @@ export function Columns({ table, choice, isOpen, onChange }: Props): ReactElemen
               example && (
                 <SelectField
                   key={letter}
-                  label={heading ? `${letter}: ${heading}` : `Column ${letter}`}
+                  label={heading ? `${letter}: ${heading}` : t("Column {letter}", { letter })}
                   hint={<bdi>{example}</bdi>}
                   options={Object.entries(roleNames)}
                   value={roles[index] ?? "ignored"}
@@ -72,25 +73,25 @@ export function Columns({ table, choice, isOpen, onChange }: Props): ReactElemen
         </div>
         <hr />
         <SelectField
-          label="Headings"
+          label={t("Headings")}
           options={[
-            ["0", "There are none"],
+            ["0", t("There are none")],
             ...[...new Set([...rows, table.headingRow || 1])].map((row): [string, string] => [
               String(row),
-              `In row ${row}`,
+              t("In row {row}", { row }),
             ]),
           ]}
           value={String(choice.headingRow ?? table.headingRow)}
           onChange={(row) => onChange({ ...choice, headingRow: Number(row) })}
         />
         <SelectField
-          label="Answers are given as"
+          label={t("Answers are given as")}
           options={[
-            ["", "Whichever fits"],
-            ["letter", "The option's letter"],
-            ["number", "The option's number, from 1"],
-            ["numberFromZero", "The option's number, from 0"],
-            ["text", "The option's text"],
+            ["", t("Whichever fits")],
+            ["letter", t("The option's letter")],
+            ["number", t("The option's number, from 1")],
+            ["numberFromZero", t("The option's number, from 0")],
+            ["text", t("The option's text")],
           ]}
           value={choice.answers ?? ""}
           onChange={(answers) => onChange({ ...choice, answers: answers || undefined })}

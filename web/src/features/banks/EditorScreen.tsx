@@ -1,6 +1,7 @@
 import { type ReactElement, useCallback, useId, useState } from "react";
 import { go } from "../../app/router";
 import type { Question } from "../../rules/questions";
+import { t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { SelectField, TextField } from "../../ui/Field";
@@ -40,16 +41,20 @@ export default function EditorScreen({ bank, id }: { bank: string; id: string })
       request("POST /api/v1/banks/:id/questions", { question }, { id: bank }).then((back) =>
         go(`/banks/${bank}/questions/${back.id}`),
       );
-    toast("The question has been deleted.", () => void report(restore()));
+    toast(t("The question has been deleted."), () => void report(restore()));
   }
 
   return (
     <MemberScreen
-      title={id === "new" ? "New question" : "Edit question"}
-      back={{ to: `/banks/${bank}`, label: found?.title ?? "The bank" }}
+      title={id === "new" ? t("New question") : t("Edit question")}
+      back={{ to: `/banks/${bank}`, label: found?.title ?? t("The bank") }}
       tools={
         stored && (
-          <IconButton icon="trash" label="Delete this question" onClick={() => void report(remove(stored.question))} />
+          <IconButton
+            icon="trash"
+            label={t("Delete this question")}
+            onClick={() => void report(remove(stored.question))}
+          />
         )
       }
     >
@@ -79,7 +84,7 @@ function Editor({ bank, id, written }: { bank: Bank; id?: string; written?: Writ
     if (id) {
       await request("PUT /api/v1/questions/:id", body, { id });
       go(`/banks/${bank.id}`, { replace: true });
-      toast("Saved.");
+      toast(t("Saved."));
       return;
     }
     await request("POST /api/v1/banks/:id/questions", body, { id: bank.id });
@@ -88,7 +93,7 @@ function Editor({ bank, id, written }: { bank: Bank; id?: string; written?: Writ
     document.querySelector("textarea")?.focus({ preventScroll: true });
     // Moving the focus has just kept the finished question as a draft.
     history.replaceState(null, "");
-    toast("Added. Write another, or go back to the bank.");
+    toast(t("Added. Write another, or go back to the bank."));
   }
 
   function show(): void {
@@ -101,15 +106,15 @@ function Editor({ bank, id, written }: { bank: Bank; id?: string; written?: Writ
 
   return (
     <div onBlurCapture={() => history.replaceState({ written: writtenOf(draft) }, "")}>
-      <Form action={id ? "Save" : "Add"} onSubmit={save} others={<Button onClick={show}>Preview</Button>}>
+      <Form action={id ? t("Save") : t("Add")} onSubmit={save} others={<Button onClick={show}>{t("Preview")}</Button>}>
         <SelectField
-          label="Type"
+          label={t("Type")}
           options={Object.entries(formatNames)}
           value={draft.format}
           onChange={(format) => set({ format: format as Format })}
         />
         <TextArea
-          label="Question"
+          label={t("Question")}
           hint="Write **bold** words, a fraction as {3/4}, and maths between \( and \)."
           value={draft.prompt}
           onChange={(prompt) => set({ prompt })}
@@ -126,7 +131,7 @@ function Editor({ bank, id, written }: { bank: Bank; id?: string; written?: Writ
         ))}
         {hasTable && (
           <TextArea
-            label="Table"
+            label={t("Table")}
             hint="Paste cells, or put | between them. The first row is the headings."
             value={draft.table}
             onChange={(table) => set({ table })}
@@ -134,7 +139,7 @@ function Editor({ bank, id, written }: { bank: Bank; id?: string; written?: Writ
         )}
         <div className="pair">
           <AddPicture
-            label="Add a picture"
+            label={t("Add a picture")}
             onAdd={(added) =>
               edit((last) => ({
                 ...last,
@@ -144,32 +149,32 @@ function Editor({ bank, id, written }: { bank: Bank; id?: string; written?: Writ
           />
           {!hasTable && (
             <Button icon="table" onClick={() => setHasTable(true)}>
-              Add a table
+              {t("Add a table")}
             </Button>
           )}
         </div>
         <AnswerFields draft={draft} edit={edit} />
         <TextArea
-          label="Explanation"
-          hint="Shown after the answer. It can be empty."
+          label={t("Explanation")}
+          hint={t("Shown after the answer. It can be empty.")}
           rows={2}
           value={draft.explanation}
           onChange={(explanation) => set({ explanation })}
         />
         <div className="pair">
           <TextField
-            label="Topic"
+            label={t("Topic")}
             list={topics}
             maxLength={120}
             value={draft.topic}
             onChange={(topic) => set({ topic })}
           />
           <SelectField
-            label="Difficulty"
+            label={t("Difficulty")}
             options={[
-              ["easy", "Easy"],
-              ["medium", "Medium"],
-              ["hard", "Hard"],
+              ["easy", t("Easy")],
+              ["medium", t("Medium")],
+              ["hard", t("Hard")],
             ]}
             value={draft.difficulty}
             onChange={(difficulty) => set({ difficulty: difficulty as Draft["difficulty"] })}
@@ -182,7 +187,7 @@ function Editor({ bank, id, written }: { bank: Bank; id?: string; written?: Writ
         </datalist>
       </Form>
       {preview && (
-        <Dialog title="As a pupil will see it" onClose={() => setPreview(null)}>
+        <Dialog title={t("As a pupil will see it")} onClose={() => setPreview(null)}>
           <PupilView question={preview} />
         </Dialog>
       )}

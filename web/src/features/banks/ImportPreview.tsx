@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { Question } from "../../rules/questions";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { SelectField } from "../../ui/Field";
 import { Note } from "../../ui/Note";
@@ -15,7 +16,7 @@ export function Warnings({ format, warnings }: { format: string; warnings: strin
   return (
     <Note>
       <ul className="pile tight">
-        {[`This was read as ${format}.`, ...new Set(warnings)].map((warning) => (
+        {[t("This was read as {format}.", { format }), ...new Set(warnings)].map((warning) => (
           <li key={warning}>{warning}</li>
         ))}
       </ul>
@@ -26,8 +27,8 @@ export function Warnings({ format, warnings }: { format: string; warnings: strin
 export function Faults({ faults }: { faults: Preview["faults"] }): ReactElement {
   const [shown, setShown] = useState(5);
   return (
-    <Section title="These cannot be used">
-      <p className="soft small">Mend them and choose the file again, or leave them out for now.</p>
+    <Section title={t("These cannot be used")}>
+      <p className="soft small">{t("Mend them and choose the file again, or leave them out for now.")}</p>
       <ul className="rows">
         {faults.slice(0, shown).map(({ place, start, cause }) => (
           <li key={place + start} className="row">
@@ -49,7 +50,7 @@ interface Props {
   isUpdate: boolean;
 }
 
-const changes = { new: "New", changed: "Changed", same: "The same" };
+const changes = { new: t("New"), changed: t("Changed"), same: t("The same") };
 
 export function PreviewedQuestions({ first, load, isUpdate }: Props): ReactElement {
   const start = { of: first, only: "", shown: 10, questions: first.questions, next: first.next };
@@ -69,18 +70,23 @@ export function PreviewedQuestions({ first, load, isUpdate }: Props): ReactEleme
   }
 
   const filters: [value: string, label: string, isOffered: boolean][] = [
-    ["", `All ${first.count}`, true],
-    ["noted", `The ${first.noted} to check`, first.noted > 0],
-    ["new", `The ${first.new} new`, isUpdate && first.new > 0],
-    ["changed", `The ${first.changed} changed`, first.changed > 0],
+    ["", t("All {count}", { count: first.count }), true],
+    ["noted", t("The {noted} to check", { noted: first.noted }), first.noted > 0],
+    ["new", t("The {new} new", { new: first.new }), isUpdate && first.new > 0],
+    ["changed", t("The {changed} changed", { changed: first.changed }), first.changed > 0],
   ];
   const offered = filters.flatMap(([value, label, isOffered]): [string, string][] =>
     isOffered ? [[value, label]] : [],
   );
   return (
-    <Section title="As a pupil will see them">
+    <Section title={t("As a pupil will see them")}>
       {offered.length > 1 && (
-        <SelectField label="Show" options={offered} value={list.only} onChange={(only) => void report(filter(only))} />
+        <SelectField
+          label={t("Show")}
+          options={offered}
+          value={list.only}
+          onChange={(only) => void report(filter(only))}
+        />
       )}
       {list.questions.slice(0, list.shown).map(({ place, change, notes, view }, index) => {
         const question = view as Question;
@@ -100,7 +106,7 @@ export function PreviewedQuestions({ first, load, isUpdate }: Props): ReactEleme
         );
       })}
       {(list.questions.length > list.shown || !!list.next) && (
-        <Button onClick={() => void report(more())}>Show more</Button>
+        <Button onClick={() => void report(more())}>{t("Show more")}</Button>
       )}
     </Section>
   );

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { t } from "../../text/words";
 import { IconButton } from "../../ui/Button";
 import { TextField } from "../../ui/Field";
 import { FileButton } from "../../ui/FileButton";
@@ -26,7 +27,7 @@ export function AddPicture({ label, isIcon = false, onAdd }: AddProps): ReactEle
     <span className={isIcon ? "picture-button" : "pile"} aria-busy={isBusy}>
       <FileButton
         icon={isBusy ? "clock" : "picture"}
-        label={isBusy ? "Adding…" : label}
+        label={isBusy ? t("Adding…") : label}
         accept="image/*"
         onChoose={(file) => {
           setBusy(true);
@@ -48,12 +49,12 @@ export function ChosenPicture({ name, picture, onChange }: ChosenProps): ReactEl
     <div className="chosen-picture">
       <Picture figure={picture} />
       <TextField
-        label={`Describe ${name}`}
-        hint="For a pupil who cannot see it. Do not give the answer away."
+        label={t("Describe {name}", { name })}
+        hint={t("For a pupil who cannot see it. Do not give the answer away.")}
         value={picture.description}
         onChange={(description) => onChange({ ...picture, description })}
       />
-      <IconButton icon="trash" label={`Remove ${name}`} onClick={() => onChange(undefined)} />
+      <IconButton icon="trash" label={t("Remove {name}", { name })} onClick={() => onChange(undefined)} />
     </div>
   );
 }

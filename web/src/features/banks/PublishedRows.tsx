@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect } from "react";
 import { useCell } from "../../device/cell";
+import { count, t } from "../../text/words";
 import { Cover, Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { tintOf } from "./bank";
 import { keptBanks, publishedBanks, refreshPublished } from "./published";
 
@@ -12,7 +12,7 @@ export function PublishedRows(): ReactElement | null {
   useEffect(() => void refreshPublished(), []);
   if (banks.length === 0) return null;
   return (
-    <Section title="More to practise">
+    <Section title={t("More to practise")}>
       <ul className="rows">
         {banks.map((bank) => (
           <Row

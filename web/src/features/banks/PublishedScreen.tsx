@@ -3,13 +3,13 @@ import { ask, useAnswer } from "../../device/desk";
 import { newSeed } from "../../rules/module";
 import { useBank } from "../../rules/practice";
 import type { Question } from "../../rules/questions";
+import { count, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Row } from "../../ui/Row";
 import { Screen, Section } from "../../ui/Screen";
 import { useFetched } from "../../ui/useFetched";
 import { Waiting } from "../../ui/Waiting";
-import { count } from "../../ui/words";
 import { Quiz } from "../practice/QuizScreen";
 import { quizAddress } from "../practice/subjects";
 import { openPublished, type Published } from "./published";
@@ -21,9 +21,13 @@ export default function PublishedScreen({ id, isQuiz = false }: { id: string; is
   const topic = new URLSearchParams(location.search).get("topic");
   if (bank?.questions.length && isQuiz) return <BankQuiz bank={bank} topic={topic} />;
   return (
-    <Screen title={bank?.title ?? "Practice"} back={{ to: "/practice", label: "Practice" }}>
+    <Screen title={bank?.title ?? t("Practice")} back={{ to: "/practice", label: t("Practice") }}>
       {fetched.problem?.code === "notFound" || bank?.questions.length === 0 ? (
-        <Empty icon="help" title="These questions are not here" text="They have been taken out of Practice." />
+        <Empty
+          icon="help"
+          title={t("These questions are not here")}
+          text={t("They have been taken out of Practice.")}
+        />
       ) : bank ? (
         <Topics bank={bank} />
       ) : (
@@ -41,9 +45,9 @@ function Topics({ bank }: { bank: Published }): ReactElement {
   return (
     <>
       <ButtonLink to={`/banks/${bank.id}/quiz`} look="main">
-        {sizes.size > 1 ? "Practise a mix of topics" : "Practise"}
+        {sizes.size > 1 ? t("Practise a mix of topics") : t("Practise")}
       </ButtonLink>
-      <Section title={sizes.size > 1 ? "Or choose one" : "What is in it"}>
+      <Section title={sizes.size > 1 ? t("Or choose one") : t("What is in it")}>
         <ul className="rows">
           {[...sizes].map(([topic, size]) => {
             const type = `bank:${bank.id}:${topic}`;

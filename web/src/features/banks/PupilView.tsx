@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Question } from "../../rules/questions";
+import { t } from "../../text/words";
 import { Choices } from "../questions/Choices";
 import { Prompt } from "../questions/Prompt";
 import { Rich } from "../questions/Rich";
@@ -20,7 +21,7 @@ export function PupilView({ question }: { question: Question }): ReactElement {
       )}
       {question.explanation.plain && (
         <p className="sample typed">
-          <strong>Why: </strong>
+          <strong>{t("Why:")} </strong>
           <Rich text={question.explanation} />
         </p>
       )}

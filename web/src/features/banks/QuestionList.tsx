@@ -1,4 +1,5 @@
 import { type ReactElement, useCallback, useState } from "react";
+import { count, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Search, SelectField } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
@@ -6,7 +7,6 @@ import { Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
 import { useFetched } from "../../ui/useFetched";
 import { Waiting } from "../../ui/Waiting";
-import { count } from "../../ui/words";
 import { type Reply, report, request } from "../friends/remote";
 import { type Bank, formatNames } from "./bank";
 import { useSettled } from "./useSettled";
@@ -31,12 +31,12 @@ export function QuestionList({ bank }: { bank: Bank }): ReactElement {
 
   return (
     <Section title={count(bank.count, "question")}>
-      {bank.count > 5 && <Search label="Search the questions" value={search} onChange={setSearch} />}
+      {bank.count > 5 && <Search label={t("Search the questions")} value={search} onChange={setSearch} />}
       {bank.topics.length > 1 && (
         <SelectField
-          label="Topic"
+          label={t("Topic")}
           options={[
-            ["", "All topics"],
+            ["", t("All topics")],
             ...bank.topics.map(({ name, count }): [string, string] => [name, `${name} (${count})`]),
           ]}
           value={topic}
@@ -44,7 +44,7 @@ export function QuestionList({ bank }: { bank: Bank }): ReactElement {
         />
       )}
       <Waiting on={list} />
-      {list.value && items.length === 0 && <p className="soft">No question has those words.</p>}
+      {list.value && items.length === 0 && <p className="soft">{t("No question has those words.")}</p>}
       {items.length > 0 && (
         <ul className="rows">
           {items.map((each) => (
@@ -52,13 +52,13 @@ export function QuestionList({ bank }: { bank: Bank }): ReactElement {
               key={each.id}
               to={`/banks/${id}/questions/${each.id}`}
               cover={null}
-              title={each.prompt || "A picture"}
+              title={each.prompt || t("A picture")}
               detail={
                 <>
                   <span className="good-text block">
                     <Icon name="tick" /> <bdi>{each.answer}</bdi>
                   </span>
-                  {[formatNames[each.format], each.topic, each.hasPictures && "With a picture"]
+                  {[formatNames[each.format], each.topic, each.hasPictures && t("With a picture")]
                     .filter(Boolean)
                     .join(" · ")}
                 </>
@@ -67,7 +67,7 @@ export function QuestionList({ bank }: { bank: Bank }): ReactElement {
           ))}
         </ul>
       )}
-      {next && <Button onClick={() => more(next)}>Show more</Button>}
+      {next && <Button onClick={() => more(next)}>{t("Show more")}</Button>}
     </Section>
   );
 }

@@ -1,17 +1,18 @@
 import type { Routes } from "swot-api";
 import type { Question } from "../../rules/questions";
+import { t } from "../../text/words";
 
 export type Bank = Routes["GET /api/v1/banks/:id"]["reply"];
 export type Format = Question["format"];
 
 export const formatNames: Record<Format, string> = {
-  single: "Multiple choice",
-  several: "Several answers",
-  trueOrFalse: "True or false",
-  word: "Short answer",
-  number: "Number",
-  matching: "Matching",
-  oneFromEach: "One from each",
+  single: t("Multiple choice"),
+  several: t("Several answers"),
+  trueOrFalse: t("True or false"),
+  word: t("Short answer"),
+  number: t("Number"),
+  matching: t("Matching"),
+  oneFromEach: t("One from each"),
 };
 
 export function tintOf(id: string): number {

@@ -1,13 +1,13 @@
 import { type ReactElement, useDeferredValue, useMemo, useRef, useState } from "react";
 import { ask, useAnswer } from "../../device/desk";
 import type { BulkChange, CardQuery } from "../../rules/study";
+import { count, t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Search, SelectField } from "../../ui/Field";
 import { Meter } from "../../ui/Meter";
 import { Screen } from "../../ui/Screen";
 import { useSheet } from "../../ui/useSheet";
-import { count } from "../../ui/words";
 import { BulkBar } from "./BulkBar";
 import sheet from "./browser.lazy.css";
 import { CardRows } from "./CardRows";
@@ -23,35 +23,35 @@ export default function BrowserScreen({ stack }: { stack?: string }): ReactEleme
   const work = useBulkWork();
   return (
     <Screen
-      title="Browse cards"
-      back={owner ? { to: `/stacks/${stack}`, label: owner.title } : { to: "/stacks", label: "Learn" }}
+      title={t("Browse cards")}
+      back={owner ? { to: `/stacks/${stack}`, label: owner.title } : { to: "/stacks", label: t("Learn") }}
       tools={
         <IconButton
           icon="undo"
-          label="Undo the last change"
+          label={t("Undo the last change")}
           disabled={!work.undo || !!work.progress}
           onClick={work.undo}
         />
       }
     >
       <div className="pile">
-        <Search label="Search cards" value={query.search ?? ""} onChange={(search) => change({ search })} />
+        <Search label={t("Search cards")} value={query.search ?? ""} onChange={(search) => change({ search })} />
         <div className="browse-choices">
           <SelectField
-            label="Show"
+            label={t("Show")}
             options={Object.entries(shows)}
             value={query.show ?? "all"}
             onChange={(show) => change({ show: show as keyof typeof shows })}
           />
           <SelectField
-            label="Sort by"
+            label={t("Sort by")}
             options={Object.entries(sorts)}
             value={query.sort ?? "order"}
             onChange={(sort) => change({ sort: sort as keyof typeof sorts })}
           />
           <IconButton
             icon="swap"
-            label="Reverse the order"
+            label={t("Reverse the order")}
             aria-pressed={query.reversed}
             onClick={() => change({ reversed: !query.reversed })}
           />
@@ -59,7 +59,7 @@ export default function BrowserScreen({ stack }: { stack?: string }): ReactEleme
         {work.progress ? (
           <div className="panel pile" role="status">
             <p>Changing {count(work.progress.max, "card")}…</p>
-            <Meter {...work.progress} label="Cards changed" />
+            <Meter {...work.progress} label={t("Cards changed")} />
           </div>
         ) : (
           <Found
@@ -98,9 +98,9 @@ function Found({ query, isFollowed, work }: { query: CardQuery; isFollowed: bool
   if (total === 0) {
     const isNarrowed = query.search || (query.show ?? "all") !== "all";
     return isNarrowed ? (
-      <Empty icon="search" title="No card matches" text="Try another word, or show all cards." />
+      <Empty icon="search" title={t("No card matches")} text={t("Try another word, or show all cards.")} />
     ) : (
-      <Empty icon="cards" title="No cards yet" text="Your cards will be listed here." />
+      <Empty icon="cards" title={t("No cards yet")} text={t("Your cards will be listed here.")} />
     );
   }
   return (
@@ -112,7 +112,7 @@ function Found({ query, isFollowed, work }: { query: CardQuery; isFollowed: bool
           {chosen.size > 0 && " selected"}
         </p>
         <Button look="quiet" onClick={() => setChosen(new Set(chosen.size < total ? ask("cardIDs", query) : []))}>
-          {chosen.size < total ? "Select all" : "Select none"}
+          {chosen.size < total ? t("Select all") : t("Select none")}
         </Button>
       </div>
       <CardRows query={query} total={total} chosen={chosen} onToggle={toggle} />

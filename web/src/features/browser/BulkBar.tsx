@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from "react";
 import { useAnswer } from "../../device/desk";
 import type { BulkChange } from "../../rules/study";
+import { count, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { SelectField, TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Switcher } from "../../ui/Switcher";
 import { request } from "../../ui/Toast";
-import { count } from "../../ui/words";
 
 /** Deleting more cards than this asks first, since undo lasts only while the browser is open. */
 const fewCards = 20;
@@ -27,23 +27,23 @@ export function BulkBar({ cards, isFollowed, areSuspended, onChange }: Props): R
   const now = (change: "suspend" | "unsuspend" | "delete") => (): void => void request(() => onChange({ change }));
   return (
     <>
-      <fieldset className="bulk-bar" aria-label="Change the selected cards">
+      <fieldset className="bulk-bar" aria-label={t("Change the selected cards")}>
         {!isFollowed && (
           <Button icon="tag" onClick={() => setOpen("tag")}>
-            Tag
+            {t("Tag")}
           </Button>
         )}
         {!isFollowed && (
           <Button icon="swap" onClick={() => setOpen("move")}>
-            Move
+            {t("Move")}
           </Button>
         )}
         <Button icon={areSuspended ? "play" : "pause"} onClick={now(areSuspended ? "unsuspend" : "suspend")}>
-          {areSuspended ? "Resume" : "Suspend"}
+          {areSuspended ? t("Resume") : t("Suspend")}
         </Button>
         {!isFollowed && (
           <Button icon="trash" look="bad" onClick={cards > fewCards ? () => setOpen("delete") : now("delete")}>
-            Delete
+            {t("Delete")}
           </Button>
         )}
       </fieldset>
@@ -51,13 +51,13 @@ export function BulkBar({ cards, isFollowed, areSuspended, onChange }: Props): R
       {open === "move" && <MoveDialog {...dialog} />}
       {open === "delete" && (
         <Confirm
-          title={`Delete ${dialog.cards}?`}
-          action="Delete"
+          title={t("Delete {cards}?", { cards: dialog.cards })}
+          action={t("Delete")}
           isDanger
           onConfirm={now("delete")}
           onClose={dialog.onClose}
         >
-          They will go from all your devices. You can undo this until you leave this screen.
+          {t("They will go from all your devices. You can undo this until you leave this screen.")}
         </Confirm>
       )}
     </>
@@ -73,18 +73,18 @@ function TagDialog({ cards, onChange, onClose }: DialogProps): ReactElement {
   const [change, setChange] = useState<"tag" | "untag">("tag");
   const [tags, setTags] = useState("");
   return (
-    <Dialog title={`Tags of ${cards}`} onClose={onClose}>
-      <Form action={change === "tag" ? "Add tags" : "Remove tags"} onSubmit={() => onChange({ change, tags })}>
+    <Dialog title={t("Tags of {cards}", { cards })} onClose={onClose}>
+      <Form action={change === "tag" ? t("Add tags") : t("Remove tags")} onSubmit={() => onChange({ change, tags })}>
         <Switcher<typeof change>
-          label="Add or remove"
+          label={t("Add or remove")}
           options={[
-            ["tag", "Add"],
-            ["untag", "Remove"],
+            ["tag", t("Add")],
+            ["untag", t("Remove")],
           ]}
           value={change}
           onChange={setChange}
         />
-        <TextField label="Tags" hint="Put commas between them." value={tags} onChange={setTags} />
+        <TextField label={t("Tags")} hint={t("Put commas between them.")} value={tags} onChange={setTags} />
       </Form>
     </Dialog>
   );
@@ -94,12 +94,12 @@ function MoveDialog({ cards, onChange, onClose }: DialogProps): ReactElement {
   const stacks = useAnswer("stacks", {}).filter(({ follows }) => !follows);
   const [stack, setStack] = useState("");
   return (
-    <Dialog title={`Move ${cards}`} onClose={onClose}>
-      <Form action="Move cards" disabled={!stack} onSubmit={() => onChange({ change: "move", stack })}>
+    <Dialog title={t("Move {cards}", { cards })} onClose={onClose}>
+      <Form action={t("Move cards")} disabled={!stack} onSubmit={() => onChange({ change: "move", stack })}>
         <SelectField
-          label="To stack"
-          hint="Each card takes its history with it."
-          options={[["", "Choose a stack"], ...stacks.map(({ id, title }): [string, string] => [id, title])]}
+          label={t("To stack")}
+          hint={t("Each card takes its history with it.")}
+          options={[["", t("Choose a stack")], ...stacks.map(({ id, title }): [string, string] => [id, title])]}
           value={stack}
           onChange={setStack}
         />

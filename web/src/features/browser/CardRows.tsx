@@ -1,9 +1,11 @@
 import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import { useAnswer } from "../../device/desk";
 import type { CardQuery, ListedCard } from "../../rules/study";
+import { inDays } from "../../text/spans";
+import { count, t } from "../../text/words";
 import { Link } from "../../ui/Link";
-import { count, inDays, standingName } from "../../ui/words";
 import { CardSides } from "../cards/CardSides";
+import { standingName } from "../stacks/standing";
 import { nameOf } from "./nameOf";
 import { useLanguages } from "./useLanguages";
 
@@ -41,7 +43,7 @@ export function CardRows({ query, total, chosen, onToggle }: Props): ReactElemen
   }, [total]);
 
   return (
-    <ul ref={list} className="rows browsed" aria-label="Cards" style={{ height: `calc(${total} * var(--row))` }}>
+    <ul ref={list} className="rows browsed" aria-label={t("Cards")} style={{ height: `calc(${total} * var(--row))` }}>
       {items.map((card, index) => (
         <li
           key={card.id}
@@ -61,7 +63,7 @@ export function CardRows({ query, total, chosen, onToggle }: Props): ReactElemen
             <CardSides card={card} languages={languagesOf(card)} />
             <span className="browsed-facts">
               <span className={card.suspended ? "chip bad" : "chip"}>
-                {card.suspended ? "Suspended" : standingName(card)}
+                {card.suspended ? t("Suspended") : standingName(card)}
               </span>
               <bdi className="soft">{factOf(card, query)}</bdi>
             </span>

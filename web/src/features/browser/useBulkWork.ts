@@ -2,8 +2,8 @@ import { useState } from "react";
 import { act, saved } from "../../device/desk";
 import { messageOf } from "../../device/refusal";
 import type { BulkChange } from "../../rules/study";
+import { count, t } from "../../text/words";
 import { toast } from "../../ui/Toast";
-import { count } from "../../ui/words";
 
 const partLength = 1000;
 const verbs = {
@@ -43,7 +43,7 @@ export function useBulkWork(): BulkWork {
   async function takeBack(edits: object[]): Promise<void> {
     setUndos((all) => all.filter((other) => other !== edits));
     await inParts(edits, (undo) => act("undoChanges", { undo }));
-    toast("Undone.");
+    toast(t("Undone."));
   }
 
   async function change(all: string[], wanted: BulkChange): Promise<void> {
@@ -61,7 +61,7 @@ export function useBulkWork(): BulkWork {
       problem = ` The rest were not: ${messageOf(error)}`;
     }
     const left = followed > 0 ? ` ${count(followed, "card")} in stacks that you follow cannot be changed.` : "";
-    if (edits.length === 0) return toast(left.trim() || "There was nothing to change.");
+    if (edits.length === 0) return toast(left.trim() || t("There was nothing to change."));
     setUndos((earlier) => [...earlier, edits]);
     toast(`${count(edits.length, "card")} ${verbs[wanted.change]}.${left}${problem}`, () => void takeBack(edits));
   }

@@ -1,20 +1,21 @@
 import { useEffect, useState } from "react";
 import { ask } from "../../device/desk";
 import type { CardQuery } from "../../rules/study";
+import { t } from "../../text/words";
 
 export const shows = {
-  all: "All cards",
-  due: "Due",
-  new: "New",
-  shaky: "Not remembered yet",
-  suspended: "Suspended",
+  all: t("All cards"),
+  due: t("Due"),
+  new: t("New"),
+  shaky: t("Not remembered yet"),
+  suspended: t("Suspended"),
 };
 export const sorts = {
-  order: "Stack order",
+  order: t("Stack order"),
   front: "A to Z",
-  due: "Due soonest",
-  added: "Newest",
-  misses: "Most missed",
+  due: t("Due soonest"),
+  added: t("Newest"),
+  misses: t("Most missed"),
 };
 
 function fromAddress(): CardQuery {

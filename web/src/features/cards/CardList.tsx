@@ -1,12 +1,13 @@
 import { type ReactElement, type ReactNode, useDeferredValue, useRef, useState } from "react";
 import { act, useAnswer } from "../../device/desk";
 import type { ListedCard, Stack } from "../../rules/study";
+import { count, t } from "../../text/words";
 import { Button, ButtonLink, IconButton } from "../../ui/Button";
 import { Search } from "../../ui/Field";
 import { Link } from "../../ui/Link";
 import { Section } from "../../ui/Screen";
-import { count, levelName, stageNames, standingName } from "../../ui/words";
 import { nameOf } from "../browser/nameOf";
+import { levelName, stageNames, standingName } from "../stacks/standing";
 import { CardSides } from "./CardSides";
 
 const pageLength = 50;
@@ -29,7 +30,7 @@ export function CardList({ stack, bar, onShowAll, children }: Props): ReactEleme
   const { items, total } = useAnswer("cards", { stack: stack.id, limit, ...(isOrdering ? {} : wanted) });
   const toggle = stack.cards > 1 && !stack.follows && (
     <Button look="quiet" onClick={() => setOrdering(!isOrdering)}>
-      {isOrdering ? "Finish reordering" : "Reorder"}
+      {isOrdering ? t("Finish reordering") : t("Reorder")}
     </Button>
   );
 
@@ -38,31 +39,31 @@ export function CardList({ stack, bar, onShowAll, children }: Props): ReactEleme
       {!isOrdering && children}
       {!isOrdering && (
         <ButtonLink to={`/stacks/${stack.id}/cards`} icon="filter">
-          Sort, select and change
+          {t("Sort, select and change")}
         </ButtonLink>
       )}
       {!isOrdering && (search || stack.cards > 8) && (
-        <Search label="Search cards" value={search} onChange={setSearch} />
+        <Search label={t("Search cards")} value={search} onChange={setSearch} />
       )}
       {!isOrdering && (bar !== null || total === 0) && (
         <p className="soft" role="status">
-          {bar === null ? "Found" : isBox ? levelName(bar + 1) : stageNames[bar]}: {count(total, "card")}.{" "}
+          {bar === null ? t("Found") : isBox ? levelName(bar + 1) : stageNames[bar]}: {count(total, "card")}.{" "}
           {bar !== null && (
             <button type="button" className="link" onClick={onShowAll}>
-              {isBox ? "Show all levels" : "Show them all"}
+              {isBox ? t("Show all levels") : t("Show them all")}
             </button>
           )}
         </p>
       )}
       {isOrdering && <OrderedCards stack={stack} cards={items} />}
       {!isOrdering && total > 0 && (
-        <ul className="rows" aria-label="Cards">
+        <ul className="rows" aria-label={t("Cards")}>
           {items.map((card) => (
             <li key={card.id}>
               <Link to={`/cards/${card.id}`} className="row">
                 <CardSides card={card} languages={stack} />
-                {card.otherWordings.length > 0 && <span className="chip bad">Two wordings</span>}
-                <span className="chip">{card.suspended ? "Suspended" : standingName(card)}</span>
+                {card.otherWordings.length > 0 && <span className="chip bad">{t("Two wordings")}</span>}
+                <span className="chip">{card.suspended ? t("Suspended") : standingName(card)}</span>
               </Link>
             </li>
           ))}
@@ -90,8 +91,8 @@ function OrderedCards({ stack, cards }: { stack: Stack; cards: ListedCard[] }): 
 
   return (
     <>
-      <p className="soft">New cards are studied in this order.</p>
-      <ul className="rows" aria-label="Cards">
+      <p className="soft">{t("New cards are studied in this order.")}</p>
+      <ul className="rows" aria-label={t("Cards")}>
         {cards.map(({ index, ...card }) => (
           <li
             key={card.id}

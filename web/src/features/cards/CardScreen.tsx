@@ -3,6 +3,7 @@ import { go } from "../../app/router";
 import { act, useAnswer } from "../../device/desk";
 import type { Spoken } from "../../rules/notes";
 import type { Card } from "../../rules/study";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Note } from "../../ui/Note";
 import { ReadAloud } from "../../ui/ReadAloud";
@@ -23,15 +24,15 @@ export default function CardScreen({ id }: { id: string }): ReactElement {
   function remove(): void {
     act("deleteCard", { card: id });
     go(`/stacks/${stack.id}`, { replace: true });
-    toast("Card deleted.", restore);
+    toast(t("Card deleted."), restore);
   }
 
   return (
-    <Screen title="Card" back={{ to: `/stacks/${stack.id}`, label: stack.title }}>
+    <Screen title={t("Card")} back={{ to: `/stacks/${stack.id}`, label: stack.title }}>
       <div className="panel pile">
-        <Side name="Front" text={card.front} rich={card.rich} {...sides.front} />
+        <Side name={t("Front")} text={card.front} rich={card.rich} {...sides.front} />
         <hr />
-        <Side name="Back" text={card.back} rich={card.rich} {...sides.back} />
+        <Side name={t("Back")} text={card.back} rich={card.rich} {...sides.back} />
         {card.tags.length > 0 && <p className="soft small">Tags: {card.tags.join(", ")}</p>}
       </div>
       <OtherWordings card={card} />
@@ -39,18 +40,18 @@ export default function CardScreen({ id }: { id: string }): ReactElement {
         <Note>
           This card is deleted.{" "}
           <button type="button" className="link" onClick={restore}>
-            Bring it back
+            {t("Bring it back")}
           </button>
         </Note>
       ) : stack.follows ? (
-        <Note>You follow this stack, so only its author can change this card.</Note>
+        <Note>{t("You follow this stack, so only its author can change this card.")}</Note>
       ) : (
         <div className="buttons">
           <Button icon="pencil" onClick={() => setEditing(true)}>
-            Edit
+            {t("Edit")}
           </Button>
           <Button icon="trash" look="bad" onClick={remove}>
-            Delete
+            {t("Delete")}
           </Button>
         </div>
       )}
@@ -80,8 +81,12 @@ function OtherWordings({ card }: { card: Card }): ReactElement {
           <p>This card was changed on two devices. The other one had this on the {wording.side}:</p>
           <CardSide text={wording.text} rich={card.rich} className="large" />
           <div className="buttons">
-            <Button onClick={() => act("chooseWording", { card: card.id, wording, use: false })}>Discard it</Button>
-            <Button onClick={() => act("chooseWording", { card: card.id, wording, use: true })}>Use it instead</Button>
+            <Button onClick={() => act("chooseWording", { card: card.id, wording, use: false })}>
+              {t("Discard it")}
+            </Button>
+            <Button onClick={() => act("chooseWording", { card: card.id, wording, use: true })}>
+              {t("Use it instead")}
+            </Button>
           </div>
         </div>
       ))}

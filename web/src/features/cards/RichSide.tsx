@@ -1,4 +1,5 @@
 import { createElement, type ReactElement, type ReactNode, useEffect, useMemo } from "react";
+import { t } from "../../text/words";
 import { Icon } from "../../ui/Icon";
 import { useSheet } from "../../ui/useSheet";
 import { Picture } from "../media/Picture";
@@ -36,7 +37,7 @@ function draw(parts: Part[], look: Look, parent = ""): ReactNode[] {
     if (part.tag !== "audio") return drawBox(part, key, look, parent);
     if (!look.brief) return <Sound key={key} id={part.id} mediaAt={look.mediaAt} />;
     return (
-      <span key={key} role="img" aria-label="Sound">
+      <span key={key} role="img" aria-label={t("Sound")}>
         <Icon name="sound" />
       </span>
     );

@@ -1,11 +1,12 @@
 import { Refusal } from "../../device/refusal";
+import { t } from "../../text/words";
 
 /** In pixels. It fills a card on any screen. */
 const longestSide = 1600;
 
 /** Draws a picture afresh at a card's size, which also drops the place and time that a camera writes into it. */
 export async function shrink(file: Blob): Promise<Blob> {
-  const unreadable = new Refusal("notMedia", "This picture cannot be opened. Try a JPEG, PNG or GIF.");
+  const unreadable = new Refusal("notMedia", t("This picture cannot be opened. Try a JPEG, PNG or GIF."));
   const picture = await createImageBitmap(file).catch(() => Promise.reject(unreadable));
   const scale = Math.min(1, longestSide / Math.max(picture.width, picture.height));
   const [width = 1, height = 1] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));

@@ -2,9 +2,9 @@ import type { ReactElement, ReactNode } from "react";
 import type { IconName } from "../../ui/Icon";
 import { Meter } from "../../ui/Meter";
 import { Cover } from "../../ui/Row";
-import { count } from "../../ui/words";
 import type { Reply } from "../friends/remote";
 import "./challenges.css";
+import { count, t } from "../../text/words";
 
 export type Challenge = Reply<"GET /api/v1/challenges">["challenges"][number];
 export type Measure = Challenge["terms"]["measure"];
@@ -40,7 +40,7 @@ export function ChallengeCard({ challenge, tool, children }: Props): ReactElemen
           <p className="soft small">
             {partner && (
               <>
-                {terms.mode === "together" ? "Together with" : "A race with"} <bdi>{partner.name}</bdi> ·{" "}
+                {terms.mode === "together" ? t("Together with") : t("A race with")} <bdi>{partner.name}</bdi> ·{" "}
               </>
             )}
             {state === "finished" ? `You got ${count(paid ?? 0, "point")}` : `Worth ${count(terms.prize, "point")}`}
@@ -79,7 +79,7 @@ function Bars({ challenge: { terms, partner, mine, theirs, progress } }: { chall
   }
   return (
     <>
-      {bar("you", progress, "You")}
+      {bar("you", progress, t("You"))}
       {bar(partner.name, theirs, name)}
     </>
   );

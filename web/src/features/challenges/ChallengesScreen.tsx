@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { t } from "../../text/words";
 import { Button, ButtonLink, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Section } from "../../ui/Screen";
@@ -13,7 +14,7 @@ export function ChallengesScreen(): ReactElement {
 
   function leave({ id, partner }: Challenge): void {
     setLeaving(null);
-    const outcome = partner ? "That challenge has ended." : "Here is a new challenge.";
+    const outcome = partner ? t("That challenge has ended.") : t("Here is a new challenge.");
     void report(request("DELETE /api/v1/challenges/:id", undefined, { id }), outcome);
   }
 
@@ -32,29 +33,29 @@ export function ChallengesScreen(): ReactElement {
           />
         }
       >
-        {state === "waiting" && <p className="soft">It starts when your friend says yes.</p>}
+        {state === "waiting" && <p className="soft">{t("It starts when your friend says yes.")}</p>}
       </ChallengeCard>
     );
   }
 
   return (
-    <FriendsFrame part="Challenges">
+    <FriendsFrame part={t("Challenges")}>
       <Fetched from={open}>
         {({ challenges }) => {
           const shared = challenges.filter((each) => each.partner);
           return (
             <>
-              <Section title="With friends">
+              <Section title={t("With friends")}>
                 {shared.length > 0 ? (
                   <ul className="pile">{shared.map(card)}</ul>
                 ) : (
-                  <p className="soft">Fill one bar together, or race each other to the goal.</p>
+                  <p className="soft">{t("Fill one bar together, or race each other to the goal.")}</p>
                 )}
                 <ButtonLink to="/friends/challenges/new" look={shared.length > 0 ? "plain" : "main"} icon="flag">
-                  Challenge a friend
+                  {t("Challenge a friend")}
                 </ButtonLink>
               </Section>
-              <Section title="Just for you">
+              <Section title={t("Just for you")}>
                 <ul className="gallery">{challenges.filter((each) => !each.partner).map(card)}</ul>
               </Section>
               <Finished />
@@ -64,13 +65,13 @@ export function ChallengesScreen(): ReactElement {
       </Fetched>
       {leaving && (
         <Confirm
-          title={leaving.partner ? "Leave this challenge?" : "Swap this challenge?"}
-          action={leaving.partner ? "Leave" : "Swap"}
+          title={leaving.partner ? t("Leave this challenge?") : t("Swap this challenge?")}
+          action={leaving.partner ? t("Leave") : t("Swap")}
           onConfirm={() => leave(leaving)}
           onClose={() => setLeaving(null)}
         >
-          {leaving.partner ? "It will end for you both." : "You will get a different one, with an empty bar."} You keep
-          the points that you earned by studying.
+          {leaving.partner ? t("It will end for you both.") : t("You will get a different one, with an empty bar.")} You
+          keep the points that you earned by studying.
         </Confirm>
       )}
     </FriendsFrame>
@@ -83,9 +84,9 @@ function Invitation({ challenge }: { challenge: Challenge }): ReactElement {
   return (
     <ChallengeCard challenge={challenge}>
       <div className="buttons">
-        <Button onClick={() => answer("decline", "Maybe another time.")}>No thanks</Button>
-        <Button look="main" onClick={() => answer("accept", "The challenge has started.")}>
-          Join in
+        <Button onClick={() => answer("decline", t("Maybe another time."))}>{t("No thanks")}</Button>
+        <Button look="main" onClick={() => answer("accept", t("The challenge has started."))}>
+          {t("Join in")}
         </Button>
       </div>
     </ChallengeCard>
@@ -96,7 +97,7 @@ function Finished(): ReactElement | null {
   const finished = usePages("GET /api/v1/challenges/finished");
   if (!finished.value?.items.length) return null;
   return (
-    <Section title="Finished">
+    <Section title={t("Finished")}>
       <ul className="gallery">
         {finished.value.items.map((each) => (
           <ChallengeCard key={each.id} challenge={each} />

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
+import { count, t } from "../../text/words";
 import { SelectField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
-import { count } from "../../ui/words";
 import { Fetched } from "../friends/Fetched";
 import { NoFriends } from "../friends/FriendsFrame";
 import { type Reply, request, useRemote } from "../friends/remote";
@@ -13,20 +13,20 @@ import { type Measure, MeasureCover } from "./ChallengeCard";
 type Choices = Reply<"GET /api/v1/challenges/choices">;
 
 const modes = [
-  ["together", "Together", "Fill one bar between you. You both get the points."],
-  ["headToHead", "Head to head", "Race to the goal. The winner gets the points, and the other gets a few."],
+  ["together", t("Together"), t("Fill one bar between you. You both get the points.")],
+  ["headToHead", t("Head to head"), t("Race to the goal. The winner gets the points, and the other gets a few.")],
 ] as const;
 
 export function NewChallengeScreen({ friend }: { friend?: string }): ReactElement {
   const choices = useRemote("GET /api/v1/challenges/choices");
   return (
-    <Screen title="Challenge a friend" back={{ to: "/friends/challenges", label: "Challenges" }}>
+    <Screen title={t("Challenge a friend")} back={{ to: "/friends/challenges", label: t("Challenges") }}>
       <Fetched from={choices}>
         {(value) =>
           value.friends[0] ? (
             <ChallengeForm choices={value} atFirst={friend ?? value.friends[0].id} />
           ) : (
-            <NoFriends text="Add a friend first. Then you can team up, or race each other." />
+            <NoFriends text={t("Add a friend first. Then you can team up, or race each other.")} />
           )
         }
       </Fetched>
@@ -42,20 +42,20 @@ function ChallengeForm({ choices, atFirst }: { choices: Choices; atFirst: string
   async function invite(): Promise<void> {
     await request("POST /api/v1/challenges", { friend, mode, measure });
     go("/friends/challenges", { replace: true });
-    toast("Invitation sent.");
+    toast(t("Invitation sent."));
   }
 
   return (
-    <Form action="Send invitation" onSubmit={invite}>
+    <Form action={t("Send invitation")} onSubmit={invite}>
       <SelectField
-        label="Who with?"
-        hint="Swot suggests the friend who is nearest to you in points this week."
+        label={t("Who with?")}
+        hint={t("Swot suggests the friend who is nearest to you in points this week.")}
         value={friend}
         onChange={setFriend}
         options={choices.friends.map(({ id, name }, index) => [id, index === 0 ? `${name} (suggested)` : name])}
       />
       <fieldset>
-        <legend>How?</legend>
+        <legend>{t("How?")}</legend>
         <div className="rows challenge-choices">
           {modes.map(([value, title, detail]) => (
             <label key={value} className="row">
@@ -66,7 +66,7 @@ function ChallengeForm({ choices, atFirst }: { choices: Choices; atFirst: string
         </div>
       </fieldset>
       <fieldset>
-        <legend>What is the goal?</legend>
+        <legend>{t("What is the goal?")}</legend>
         <div className="rows challenge-choices">
           {choices.offers
             .filter((offer) => offer.mode === mode)

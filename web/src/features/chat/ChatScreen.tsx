@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useCell } from "../../device/cell";
+import { t } from "../../text/words";
 import { ButtonLink, IconButton, IconLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
@@ -13,17 +14,21 @@ import { Messages, UnsentMessage } from "./Messages";
 import { unsent } from "./outbox";
 import { type Chat, useChat } from "./useChat";
 
-const about: Record<Chat["kind"], string> = { direct: "See profile", group: "See group", meetup: "See event" };
+const about: Record<Chat["kind"], string> = { direct: t("See profile"), group: t("See group"), meetup: t("See event") };
 
 export function ChatScreen({ id, me }: { id: string; me: string }): ReactElement {
   const live = useChat(id, me);
   const outbox = useCell(unsent);
   if (!live.value) {
     return (
-      <Screen title="Chat" back={{ to: "/groups/chats", label: "Chats" }}>
+      <Screen title={t("Chat")} back={{ to: "/groups/chats", label: t("Chats") }}>
         {live.problem?.code === "notFound" ? (
-          <Empty icon="lock" title="This chat is not open to you" text="It may have closed, or you may not be in it.">
-            <ButtonLink to="/groups">See your groups</ButtonLink>
+          <Empty
+            icon="lock"
+            title={t("This chat is not open to you")}
+            text={t("It may have closed, or you may not be in it.")}
+          >
+            <ButtonLink to="/groups">{t("See your groups")}</ButtonLink>
           </Empty>
         ) : (
           <Fetched from={live}>{() => null}</Fetched>
@@ -37,31 +42,36 @@ export function ChatScreen({ id, me }: { id: string; me: string }): ReactElement
 
   function toggleMute(): void {
     const change = request("PATCH /api/v1/chats/:id", { isMuted: !chat.isMuted }, { id });
-    void report(change.then(live.refresh), chat.isMuted ? "You will be told of new messages." : "This chat is muted.");
+    void report(
+      change.then(live.refresh),
+      chat.isMuted ? t("You will be told of new messages.") : t("This chat is muted."),
+    );
   }
 
   return (
     <div className="chat">
       <header>
-        <IconLink to="/groups/chats" icon="back" label="Chats" />
+        <IconLink to="/groups/chats" icon="back" label={t("Chats")} />
         <ChatEmblem chat={chat} />
         <Title text={chat.title} />
         <IconButton
           icon={chat.isMuted ? "mute" : "bell"}
-          label="Mute"
+          label={t("Mute")}
           aria-pressed={chat.isMuted}
           onClick={toggleMute}
         />
         <IconLink to={chat.link} icon="info" label={about[chat.kind]} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a part that scrolls must be reachable by keyboard. */}
-      <section className="chat-scroll" aria-label="Messages" tabIndex={0}>
+      <section className="chat-scroll" aria-label={t("Messages")} tabIndex={0}>
         <div className="pile">
           <More of={live} isEndless />
           {chat.hidesAdults && !next && (
-            <Note>To keep you safe, you and the adults here see each other’s messages only if you are friends.</Note>
+            <Note>
+              {t("To keep you safe, you and the adults here see each other’s messages only if you are friends.")}
+            </Note>
           )}
-          {items.length + waiting.length === 0 && !next && <p className="chat-line">Nothing yet. Say hello.</p>}
+          {items.length + waiting.length === 0 && !next && <p className="chat-line">{t("Nothing yet. Say hello.")}</p>}
           <Messages chat={chat} messages={items} me={me} onChange={live.catchUp} />
           {waiting.map((each) => (
             <UnsentMessage key={each.body.id} message={each} />
@@ -72,7 +82,7 @@ export function ChatScreen({ id, me }: { id: string; me: string }): ReactElement
         <p className="quiet-line">
           <Icon name="offline" />
           {live.problem.code === "offline"
-            ? "You are offline. What you write will be sent later."
+            ? t("You are offline. What you write will be sent later.")
             : live.problem.message}
         </p>
       )}

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
@@ -19,18 +20,18 @@ export function ChatsScreen(): ReactElement {
   const [isChoosing, setChoosing] = useState(false);
   const start = !useIsChild() && (
     <Button look="main" icon="pencil" onClick={() => setChoosing(true)}>
-      Message a friend
+      {t("Message a friend")}
     </Button>
   );
   return (
-    <GroupsFrame part="Chats">
+    <GroupsFrame part={t("Chats")}>
       <Fetched from={chats}>
         {({ items }) =>
           items.length === 0 ? (
             <Empty
               icon="speech"
-              title="No chats yet"
-              text="Every group and event has a chat. They show here once someone writes."
+              title={t("No chats yet")}
+              text={t("Every group and event has a chat. They show here once someone writes.")}
             >
               {start}
             </Empty>
@@ -48,7 +49,7 @@ export function ChatsScreen(): ReactElement {
         }
       </Fetched>
       {isChoosing && (
-        <Dialog title="Message a friend" onClose={() => setChoosing(false)}>
+        <Dialog title={t("Message a friend")} onClose={() => setChoosing(false)}>
           <FriendChoices>{({ id, name }) => <MessageButton friend={id} name={name} />}</FriendChoices>
         </Dialog>
       )}
@@ -73,7 +74,7 @@ function ChatRow({ chat }: { chat: Chat }): ReactElement {
         last && (
           <span className="one-line">
             {kind !== "direct" && <bdi>{last.author.person.name}: </bdi>}
-            <bdi>{last.text.slice(0, 120) || last.attachment?.title || "A picture"}</bdi>
+            <bdi>{last.text.slice(0, 120) || last.attachment?.title || t("A picture")}</bdi>
           </span>
         )
       }
@@ -83,7 +84,7 @@ function ChatRow({ chat }: { chat: Chat }): ReactElement {
           {isMuted && (
             <span>
               <Icon name="mute" />
-              <span className="unseen">Muted</span>
+              <span className="unseen">{t("Muted")}</span>
             </span>
           )}
           {unread > 0 && !isMuted && <Count of={unread} what="unread" />}

@@ -3,6 +3,7 @@ import { syncNow } from "../../device/account";
 import { api } from "../../device/api";
 import { newId } from "../../device/ids";
 import { readNote, writeNote } from "../../device/notes";
+import { t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
@@ -80,42 +81,42 @@ export function Composer({ chat, me }: { chat: Chat; me: string }): ReactElement
   return (
     <>
       <p className="soft small" role="status">
-        {isUploading && "Sending your picture…"}
+        {isUploading && t("Sending your picture…")}
       </p>
       <form className="composer" onSubmit={send}>
-        <IconButton icon="plus" label="Send a picture, stack or event" onClick={() => setStep("menu")} />
+        <IconButton icon="plus" label={t("Send a picture, stack or event")} onClick={() => setStep("menu")} />
         <textarea
           ref={box}
           rows={1}
           dir="auto"
-          aria-label="Message"
-          placeholder="Message"
+          aria-label={t("Message")}
+          placeholder={t("Message")}
           maxLength={longest}
           value={text}
           onChange={(event) => type(event.target.value)}
           onKeyDown={onKeyDown}
         />
-        <IconButton type="submit" icon="send" label="Send" aria-disabled={!text.trim()} />
+        <IconButton type="submit" icon="send" label={t("Send")} aria-disabled={!text.trim()} />
       </form>
       {step === "menu" && (
-        <Dialog title="Send something" onClose={() => setStep(null)}>
-          <FileButton label="A picture" icon="picture" accept={pictureTypes} onChoose={sendPicture} />
+        <Dialog title={t("Send something")} onClose={() => setStep(null)}>
+          <FileButton label={t("A picture")} icon="picture" accept={pictureTypes} onChoose={sendPicture} />
           <Button icon="cards" onClick={() => setStep("stack")}>
-            A stack
+            {t("A stack")}
           </Button>
           <Button icon="calendar" onClick={() => setStep("meetup")}>
-            An event
+            {t("An event")}
           </Button>
         </Dialog>
       )}
       {step === "stack" && (
-        <Dialog title="Send a stack" onClose={() => setStep(null)}>
-          {chat.kind === "group" && <p className="soft">Sending one of yours also shares it with the group.</p>}
+        <Dialog title={t("Send a stack")} onClose={() => setStep(null)}>
+          {chat.kind === "group" && <p className="soft">{t("Sending one of yours also shares it with the group.")}</p>}
           <StackChoices onChoose={({ id, title }) => sendLink("stack", id, title)} />
         </Dialog>
       )}
       {step === "meetup" && (
-        <Dialog title="Send an event" onClose={() => setStep(null)}>
+        <Dialog title={t("Send an event")} onClose={() => setStep(null)}>
           <MeetupChoices onChoose={(id, name) => sendLink("meetup", id, name)} />
         </Dialog>
       )}
@@ -129,7 +130,7 @@ function MeetupChoices({ onChoose }: { onChoose: (id: string, name: string) => v
     <Fetched from={meetups}>
       {({ items }) =>
         items.length === 0 ? (
-          <p className="soft">Events that you host or are going to will show here.</p>
+          <p className="soft">{t("Events that you host or are going to will show here.")}</p>
         ) : (
           <>
             <ul className="rows">

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { account } from "../../device/account";
 import { messageOf } from "../../device/refusal";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { request } from "../friends/remote";
 
@@ -19,8 +20,8 @@ export function MessageButton({ friend, name }: { friend: string; name?: string 
 
   return (
     <>
-      <Button icon="speech" aria-label={name && `Message ${name}`} onClick={open}>
-        Message
+      <Button icon="speech" aria-label={name && t("Message {name}", { name })} onClick={open}>
+        {t("Message")}
       </Button>
       {problem && (
         <span className="bad-text small" role="alert">

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { useCell } from "../../device/cell";
+import { t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -41,7 +42,7 @@ export function Messages({ chat, messages, me, onChange }: Props): ReactElement 
           return (
             <div key={message.id}>
               {isNewDay && <p className="chat-line">{dayName(message.at)}</p>}
-              {message === firstUnread && <p className="chat-line is-new">New messages</p>}
+              {message === firstUnread && <p className="chat-line is-new">{t("New messages")}</p>}
               <Bubble
                 message={message}
                 isOwn={isOwn(message)}
@@ -89,14 +90,14 @@ function Bubble({ message, isOwn, isNamed, continues, onChoose }: BubbleProps): 
       )}
       <div className="message-body">
         <div className={isDeleted ? "bubble is-gone" : "bubble"}>
-          {isDeleted && <p>This message was deleted.</p>}
+          {isDeleted && <p>{t("This message was deleted.")}</p>}
           {picture && (
             <a href={picture.address} target="_blank" rel="noopener">
               <img
                 src={picture.address}
                 width={picture.width}
                 height={picture.height}
-                alt={`Sent by ${name}`}
+                alt={t("Sent by {name}", { name })}
                 loading="lazy"
               />
             </a>
@@ -110,7 +111,9 @@ function Bubble({ message, isOwn, isNamed, continues, onChoose }: BubbleProps): 
           {text && <Words text={text} />}
           <time dateTime={at}>{clock(at)}</time>
         </div>
-        {!isDeleted && <IconButton icon="more" label={`Options for the message from ${name}`} onClick={onChoose} />}
+        {!isDeleted && (
+          <IconButton icon="more" label={t("Options for the message from {name}", { name })} onClick={onChoose} />
+        )}
       </div>
     </div>
   );
@@ -130,14 +133,16 @@ export function UnsentMessage({ message: { body, title, problem } }: { message: 
                 Not sent. {problem}
               </p>
               <Button look="quiet" onClick={() => retry(body.id)}>
-                Try again
+                {t("Try again")}
               </Button>
             </>
           ) : (
-            <span className="soft small block">{isWaiting ? "Waiting to send" : "Sending…"}</span>
+            <span className="soft small block">{isWaiting ? t("Waiting to send") : t("Sending…")}</span>
           )}
         </div>
-        {(problem || isWaiting) && <IconButton icon="trash" label="Do not send" onClick={() => discard(body.id)} />}
+        {(problem || isWaiting) && (
+          <IconButton icon="trash" label={t("Do not send")} onClick={() => discard(body.id)} />
+        )}
       </div>
     </div>
   );
@@ -165,22 +170,22 @@ function Options({ message: { id, author }, isOwn, moderates, onChange, onClose 
   if (step === "block") return <BlockDialog person={person} onClose={onClose} />;
   if (step === "delete") {
     return (
-      <Confirm title="Delete this message?" action="Delete" isDanger onConfirm={remove} onClose={onClose}>
-        It will go for everyone.
+      <Confirm title={t("Delete this message?")} action={t("Delete")} isDanger onConfirm={remove} onClose={onClose}>
+        {t("It will go for everyone.")}
       </Confirm>
     );
   }
   return (
-    <Dialog title={`Message from ${person.name}`} onClose={onClose}>
+    <Dialog title={t("Message from {name}", { name: person.name })} onClose={onClose}>
       <Button icon="flag" onClick={() => setStep("report")}>
-        Report
+        {t("Report")}
       </Button>
       <Button icon="shield" onClick={() => setStep("block")}>
         Block {person.name}
       </Button>
       {moderates && (
         <Button icon="trash" look="bad" onClick={() => setStep("delete")}>
-          Delete for everyone
+          {t("Delete for everyone")}
         </Button>
       )}
     </Dialog>

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { Cover, Row } from "../../ui/Row";
 import { useRemote } from "../friends/remote";
 import { Announcements } from "../groups/Announcements";
@@ -21,7 +22,7 @@ export function Board({ classroom: { id, isTutor, hasChat } }: { classroom: Clas
             <Row
               to={`/chats/${id}`}
               cover={<Cover icon="speech" />}
-              title="Class chat"
+              title={t("Class chat")}
               end={unread > 0 ? <Count of={unread} what="unread" /> : null}
             />
           )}
@@ -29,7 +30,7 @@ export function Board({ classroom: { id, isTutor, hasChat } }: { classroom: Clas
             <Row
               to={`/groups/${id}/reports`}
               cover={<Cover icon="shield" />}
-              title="Reported messages"
+              title={t("Reported messages")}
               end={<Count of={reports} what="waiting" />}
             />
           )}

@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { go } from "../../app/router";
+import { t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { TextField, Tick } from "../../ui/Field";
@@ -11,10 +12,10 @@ import { type Classroom, call, useClassData } from "./classData";
 import { Loaded } from "./Loaded";
 
 const parts = [
-  ["Work", ""],
-  ["Results", "/results"],
-  ["Pupils", "/pupils"],
-  ["Board", "/board"],
+  [t("Work"), ""],
+  [t("Results"), "/results"],
+  [t("Pupils"), "/pupils"],
+  [t("Board"), "/board"],
 ] as const;
 
 interface Props {
@@ -30,15 +31,15 @@ export function ClassFrame({ id, part, children }: Props): ReactElement {
   const classroom = fetched.value;
   return (
     <Screen
-      title={classroom?.name ?? "Class"}
-      above={classroom && !classroom.isTutor && `With ${classroom.tutorName}`}
-      back={{ to: "/classes", label: "Classes" }}
+      title={classroom?.name ?? t("Class")}
+      above={classroom && !classroom.isTutor && t("With {tutorName}", { tutorName: classroom.tutorName })}
+      back={{ to: "/classes", label: t("Classes") }}
       tools={
-        classroom?.isTutor && <IconButton icon="sliders" label="Class settings" onClick={() => setSetting(true)} />
+        classroom?.isTutor && <IconButton icon="sliders" label={t("Class settings")} onClick={() => setSetting(true)} />
       }
     >
       {classroom?.isTutor && (
-        <nav className="switcher class-parts" aria-label="Class">
+        <nav className="switcher class-parts" aria-label={t("Class")}>
           {parts.map(([name, path]) => (
             <Link key={name} to={`/classes/${id}${path}`} aria-current={name === part ? "page" : undefined}>
               {name}
@@ -80,32 +81,33 @@ function Settings({ classroom, onChange, onClose }: SettingsProps): ReactElement
   if (isDeleting) {
     return (
       <Confirm
-        title="Delete this class?"
-        action="Delete the class"
+        title={t("Delete this class?")}
+        action={t("Delete the class")}
         isDanger
         onConfirm={() => request(remove)}
         onClose={onClose}
       >
-        Its work and marks go for good, so export them first. Pupils keep their accounts, but you can no longer reset
-        their passwords. Accounts that were never used are deleted.
+        {t(
+          "Its work and marks go for good, so export them first. Pupils keep their accounts, but you can no longer reset their passwords. Accounts that were never used are deleted.",
+        )}
       </Confirm>
     );
   }
   return (
-    <Dialog title="Class settings" onClose={onClose}>
+    <Dialog title={t("Class settings")} onClose={onClose}>
       <Form
-        action="Save"
+        action={t("Save")}
         onSubmit={save}
         others={
           <Button look="bad" onClick={() => setDeleting(true)}>
-            Delete the class
+            {t("Delete the class")}
           </Button>
         }
       >
-        <TextField label="Name of the class" maxLength={80} value={name} onChange={setName} />
+        <TextField label={t("Name of the class")} maxLength={80} value={name} onChange={setName} />
         <Tick
-          label="Class chat"
-          hint="Pupils can write to the whole class. You see every message."
+          label={t("Class chat")}
+          hint={t("Pupils can write to the whole class. You see every message.")}
           value={hasChat}
           onChange={setChat}
         />

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { account } from "../../device/account";
+import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
@@ -17,7 +18,7 @@ import { due, isLiveNow, joined, kinds } from "./wording";
 
 export function ClassScreen({ id }: { id: string }): ReactElement {
   return (
-    <ClassFrame id={id} part="Work">
+    <ClassFrame id={id} part={t("Work")}>
       {(classroom) => (classroom.isTutor ? <WorkSet classroom={classroom} /> : <PupilsView classroom={classroom} />)}
     </ClassFrame>
   );
@@ -25,7 +26,7 @@ export function ClassScreen({ id }: { id: string }): ReactElement {
 
 export function BoardScreen({ id }: { id: string }): ReactElement {
   return (
-    <ClassFrame id={id} part="Board">
+    <ClassFrame id={id} part={t("Board")}>
       {(classroom) => <Board classroom={classroom} />}
     </ClassFrame>
   );
@@ -39,15 +40,15 @@ function WorkSet({ classroom: { id, pupilCount } }: { classroom: Classroom }): R
     <>
       {isEmpty ? (
         <ButtonLink to={`/classes/${id}/add`} look="main">
-          Add pupils
+          {t("Add pupils")}
         </ButtonLink>
       ) : (
         <ButtonLink to={`/classes/${id}/set?kind=live`} icon="play">
-          Live quiz
+          {t("Live quiz")}
         </ButtonLink>
       )}
       <ButtonLink to={`/classes/${id}/set`} icon="plus" look={isEmpty ? "plain" : "main"}>
-        Set work
+        {t("Set work")}
       </ButtonLink>
     </>
   );
@@ -57,8 +58,8 @@ function WorkSet({ classroom: { id, pupilCount } }: { classroom: Classroom }): R
         assignmentCount === 0 ? (
           <Empty
             icon="pencil"
-            title="No work set yet"
-            text="Set a timed paper, practice, a stack or a course. It appears in each pupil’s Today."
+            title={t("No work set yet")}
+            text={t("Set a timed paper, practice, a stack or a course. It appears in each pupil’s Today.")}
           >
             {buttons}
           </Empty>
@@ -71,10 +72,10 @@ function WorkSet({ classroom: { id, pupilCount } }: { classroom: Classroom }): R
                 const finished = cells.filter(({ state }) => state === "finished").length;
                 const isLive = isLiveNow(assignment);
                 const todo = isLive
-                  ? "Live now"
+                  ? t("Live now")
                   : cells.some(({ lateAnswers }) => lateAnswers > 0)
-                    ? "Late answers"
-                    : finished > 0 && assignment.answersShown === "tutor" && "Not released";
+                    ? t("Late answers")
+                    : finished > 0 && assignment.answersShown === "tutor" && t("Not released");
                 return (
                   <Row
                     key={assignment.id}
@@ -84,7 +85,7 @@ function WorkSet({ classroom: { id, pupilCount } }: { classroom: Classroom }): R
                     detail={joined(
                       name,
                       !isLive && `${finished} of ${cells.length} done`,
-                      typeof percent === "number" && `Average ${percent}%`,
+                      typeof percent === "number" && t("Average {percent}%", { percent }),
                       assignment.dueAt && due(assignment.dueAt),
                     )}
                     end={todo ? <span className="chip">{todo}</span> : undefined}
@@ -121,9 +122,13 @@ function PupilsView({ classroom }: { classroom: Classroom }): ReactElement {
         {({ items, next }) => (
           <>
             {items.length === 0 && (
-              <Empty icon="sun" title="No work yet" text="When your tutor sets some, it appears here and in Today." />
+              <Empty
+                icon="sun"
+                title={t("No work yet")}
+                text={t("When your tutor sets some, it appears here and in Today.")}
+              />
             )}
-            {["To do", "Done"].map((title) => {
+            {[t("To do"), t("Done")].map((title) => {
               const tasks = items.filter(({ state }) => (state === "finished") === (title === "Done"));
               return (
                 tasks.length > 0 && (
@@ -138,25 +143,27 @@ function PupilsView({ classroom }: { classroom: Classroom }): ReactElement {
               );
             })}
             {next && limit < 1000 && (
-              <Button onClick={() => setLimit(Math.min(1000, limit * 2))}>Show older work</Button>
+              <Button onClick={() => setLimit(Math.min(1000, limit * 2))}>{t("Show older work")}</Button>
             )}
           </>
         )}
       </Loaded>
       <Board classroom={classroom} />
-      <p className="soft small">Your tutor sees the work that they set you. They see none of your other study.</p>
+      <p className="soft small">
+        {t("Your tutor sees the work that they set you. They see none of your other study.")}
+      </p>
       <Button look="quiet" onClick={() => setLeaving(true)}>
-        Leave this class
+        {t("Leave this class")}
       </Button>
       {isLeaving && (
         <Confirm
-          title="Leave this class?"
-          action="Leave"
+          title={t("Leave this class?")}
+          action={t("Leave")}
           isDanger
           onConfirm={() => request(leave)}
           onClose={() => setLeaving(false)}
         >
-          You will get no more of its work. To come back, you will need its code.
+          {t("You will get no more of its work. To come back, you will need its code.")}
         </Confirm>
       )}
     </>

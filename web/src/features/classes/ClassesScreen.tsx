@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { account } from "../../device/account";
+import { count, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
@@ -8,7 +9,6 @@ import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Cover, Row } from "../../ui/Row";
 import { Screen } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { call, useClassData } from "./classData";
 import { Loaded } from "./Loaded";
 
@@ -25,27 +25,27 @@ export function ClassesScreen(): ReactElement {
   const buttons = (
     <>
       <ButtonLink to="/classes/join" look={mayTeach ? "plain" : "main"}>
-        Join a class
+        {t("Join a class")}
       </ButtonLink>
       {mayTeach && (
         <Button look="main" onClick={() => setName("")}>
-          Start a class
+          {t("Start a class")}
         </Button>
       )}
     </>
   );
   return (
-    <Screen title="Classes" back={{ to: "/groups", label: "Groups" }}>
+    <Screen title={t("Classes")} back={{ to: "/groups", label: t("Groups") }}>
       <Loaded from={classes}>
         {({ items }) =>
           items.length === 0 ? (
             <Empty
               icon="school"
-              title="No classes yet"
+              title={t("No classes yet")}
               text={
                 mayTeach
-                  ? "Set work, hold a live quiz and see who needs help. Pupils need no email address."
-                  : "Ask your tutor for your class’s code."
+                  ? t("Set work, hold a live quiz and see who needs help. Pupils need no email address.")
+                  : t("Ask your tutor for your class’s code.")
               }
             >
               {buttons}
@@ -60,7 +60,9 @@ export function ClassesScreen(): ReactElement {
                     cover={<Cover icon="school" tint={each.isTutor ? 1 : 4} />}
                     title={each.name}
                     detail={
-                      each.isTutor ? `You teach ${count(each.pupilCount ?? 0, "pupil")}` : `With ${each.tutorName}`
+                      each.isTutor
+                        ? `You teach ${count(each.pupilCount ?? 0, "pupil")}`
+                        : t("With {tutorName}", { tutorName: each.tutorName })
                     }
                   />
                 ))}
@@ -72,15 +74,20 @@ export function ClassesScreen(): ReactElement {
       </Loaded>
       {mayTeach && (
         <ul className="rows">
-          <Row to="/banks" cover={<Cover icon="table" />} title="Question banks" detail="Bring your own questions" />
+          <Row
+            to="/banks"
+            cover={<Cover icon="table" />}
+            title={t("Question banks")}
+            detail={t("Bring your own questions")}
+          />
         </ul>
       )}
       {name !== null && (
-        <Dialog title="Start a class" onClose={() => setName(null)}>
-          <Form action="Make the class" onSubmit={start}>
+        <Dialog title={t("Start a class")} onClose={() => setName(null)}>
+          <Form action={t("Make the class")} onSubmit={start}>
             <TextField
-              label="Name of the class"
-              hint="Such as Year 5 Saturday"
+              label={t("Name of the class")}
+              hint={t("Such as Year 5 Saturday")}
               maxLength={80}
               value={name}
               onChange={setName}

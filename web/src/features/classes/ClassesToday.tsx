@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect } from "react";
 import { readNote } from "../../device/notes";
+import { count, t } from "../../text/words";
 import { Link } from "../../ui/Link";
 import { Cover, Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { type Task, useClassData } from "./classData";
 import { TaskRow } from "./TaskRow";
 import { isLiveNow } from "./wording";
@@ -29,11 +29,13 @@ export default function ClassesToday(): ReactElement | null {
   const isCut = tasks.length > mostShown || taught.length > mostShown;
   return (
     <Section
-      title={tasks.length > 0 ? "From your tutor" : "Your classes"}
-      tools={isCut && <Link to="/classes">See all</Link>}
+      title={tasks.length > 0 ? t("From your tutor") : t("Your classes")}
+      tools={isCut && <Link to="/classes">{t("See all")}</Link>}
     >
       <ul className="rows">
-        {code && <Row to={`/classes/join/${code}`} cover={<Cover icon="school" tint={1} />} title="Join your class" />}
+        {code && (
+          <Row to={`/classes/join/${code}`} cover={<Cover icon="school" tint={1} />} title={t("Join your class")} />
+        )}
         {[...tasks]
           .sort((one, other) => urgency(one) - urgency(other))
           .slice(0, mostShown)

@@ -1,6 +1,7 @@
 import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { go } from "../../app/router";
 import { writeNote } from "../../device/notes";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
@@ -13,7 +14,7 @@ import { call } from "./classData";
 
 export function JoinScreen({ code }: { code?: string }): ReactElement {
   return (
-    <Screen title="Join a class" back={{ to: "/classes", label: "Classes" }}>
+    <Screen title={t("Join a class")} back={{ to: "/classes", label: t("Classes") }}>
       {code ? <Invitation code={code} /> : <TypeCode />}
     </Screen>
   );
@@ -28,10 +29,10 @@ function TypeCode(): ReactElement {
   }
 
   return (
-    <Form action="Find my class" onSubmit={check}>
+    <Form action={t("Find my class")} onSubmit={check}>
       <TextField
-        label="Class code"
-        hint="Your tutor has it. You can also scan their QR code with your camera."
+        label={t("Class code")}
+        hint={t("Your tutor has it. You can also scan their QR code with your camera.")}
         autoCapitalize="characters"
         autoComplete="off"
         spellCheck={false}
@@ -62,7 +63,7 @@ function Invitation({ code }: { code: string }): ReactElement {
 
   const { name, tutorName } = found.value;
   return (
-    <Form action="Join this class" onSubmit={join} others={<ButtonLink to="/classes">Not now</ButtonLink>}>
+    <Form action={t("Join this class")} onSubmit={join} others={<ButtonLink to="/classes">{t("Not now")}</ButtonLink>}>
       <div className="panel hero beside">
         <Cover icon="school" tint={1} />
         <div className="grow">
@@ -75,8 +76,9 @@ function Invitation({ code }: { code: string }): ReactElement {
         </div>
       </div>
       <p>
-        Your tutor will see your name, your username and the work that they set you. Your other study stays private.
-        Join only if you know them.
+        {t(
+          "Your tutor will see your name, your username and the work that they set you. Your other study stays private. Join only if you know them.",
+        )}
       </p>
     </Form>
   );

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect } from "react";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
 import { writeNote } from "../../device/notes";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Screen } from "../../ui/Screen";
@@ -53,15 +54,15 @@ export default function Screens({ pattern, id, secondId }: Props): ReactElement 
   useEffect(() => void (isJoining && writeNote("classCode", id)), [isJoining, id]);
   if (learner) return screens[pattern](id, secondId);
   return (
-    <Screen title="Classes">
+    <Screen title={t("Classes")}>
       <Empty
         icon="school"
-        title={isJoining ? "Sign in to join your class" : "Classes need an account"}
-        text="If your tutor gave you a card, sign in with that. Your work so far comes with you."
+        title={isJoining ? t("Sign in to join your class") : t("Classes need an account")}
+        text={t("If your tutor gave you a card, sign in with that. Your work so far comes with you.")}
       >
-        <ButtonLink to="/sign-up">Sign up</ButtonLink>
+        <ButtonLink to="/sign-up">{t("Sign up")}</ButtonLink>
         <ButtonLink to="/sign-in" look="main">
-          Sign in
+          {t("Sign in")}
         </ButtonLink>
       </Empty>
     </Screen>

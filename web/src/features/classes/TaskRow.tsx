@@ -1,13 +1,14 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { Cover, Row } from "../../ui/Row";
 import type { Task } from "./classData";
 import { due, isLiveNow, joined, kinds, size } from "./wording";
 
 function standing({ assignment, state, done, score }: Task): string | undefined {
-  if (isLiveNow(assignment)) return "Join now";
+  if (isLiveNow(assignment)) return t("Join now");
   if (typeof score === "number") return `${score} / ${assignment.total}`;
-  if (state === "finished") return assignment.kind === "paper" ? "Handed in" : "Done";
-  if (state === "started") return assignment.kind === "paper" ? "Resume" : `${done} of ${assignment.total}`;
+  if (state === "finished") return assignment.kind === "paper" ? t("Handed in") : t("Done");
+  if (state === "started") return assignment.kind === "paper" ? t("Resume") : `${done} of ${assignment.total}`;
   return undefined;
 }
 

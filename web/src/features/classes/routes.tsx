@@ -25,6 +25,6 @@ export type ClassPattern = (typeof patterns)[number];
 
 export const classRoutes: Route[] = patterns.map((pattern) => ({
   pattern,
-  tab: /^\/(class-work|live)/.test(pattern) ? null : "Groups",
+  tab: /^\/(class-work|live)/.test(pattern) ? null : "groups",
   screen: (id, secondId) => <Screens pattern={pattern} id={id} secondId={secondId} />,
 }));

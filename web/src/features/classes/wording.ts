@@ -1,16 +1,16 @@
+import { count, t } from "../../text/words";
 import type { IconName } from "../../ui/Icon";
-import { count } from "../../ui/words";
 import type { Assignment } from "./classData";
 
 export const kinds: Record<
   Assignment["kind"],
   { name: string; icon: IconName; tint: number; unit: [string, string?] }
 > = {
-  paper: { name: "Timed paper", icon: "clock", tint: 0, unit: ["question"] },
-  practice: { name: "Practice", icon: "sums", tint: 2, unit: ["question"] },
-  live: { name: "Live quiz", icon: "play", tint: 3, unit: ["question"] },
-  stack: { name: "Stack", icon: "cards", tint: 1, unit: ["card"] },
-  course: { name: "Course", icon: "book", tint: 4, unit: ["quiz", "quizzes"] },
+  paper: { name: t("Timed paper"), icon: "clock", tint: 0, unit: ["question"] },
+  practice: { name: t("Practice"), icon: "sums", tint: 2, unit: ["question"] },
+  live: { name: t("Live quiz"), icon: "play", tint: 3, unit: ["question"] },
+  stack: { name: t("Stack"), icon: "cards", tint: 1, unit: ["card"] },
+  course: { name: t("Course"), icon: "book", tint: 4, unit: ["quiz", "quizzes"] },
 };
 
 /** "20 questions in 25 minutes". */

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from "react";
 import { Cover, Row } from "../../ui/Row";
-import { count } from "../../ui/words";
 import { Reason } from "./Reason";
 import type { Listed, Outline } from "./useCourse";
 import "./courses.css";
+import { count, t } from "../../text/words";
 
 export function BadgePicture({ address, size = 52 }: { address?: string; size?: number }): ReactElement {
   const [failed, setFailed] = useState<string>();
@@ -16,13 +16,13 @@ export function badgeAddress({ id, version, badge }: Outline): string {
 }
 
 export function ratingWords({ rating, ratings }: Outline): string {
-  return ratings > 0 ? `${(rating / 10).toFixed(1)} out of 5 (${count(ratings, "rating")})` : "Not rated yet";
+  return ratings > 0 ? `${(rating / 10).toFixed(1)} out of 5 (${count(ratings, "rating")})` : t("Not rated yet");
 }
 
 export function CourseRow({ course }: { course: Listed }): ReactElement {
   const { id, title, lessons, minutes, reason, progress } = course;
   const passed = lessons.filter((lesson) => progress?.passed.includes(lesson.id)).length;
-  const state = progress?.finishedAt ? "Finished" : `${passed} / ${lessons.length}`;
+  const state = progress?.finishedAt ? t("Finished") : `${passed} / ${lessons.length}`;
   return (
     <Row
       to={`/courses/${id}`}

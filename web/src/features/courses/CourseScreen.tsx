@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import { useCourseRules } from "../../rules/courses";
+import { count, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Meter } from "../../ui/Meter";
 import { Cover, Row } from "../../ui/Row";
 import { Screen, Section } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { BadgePicture, ratingWords } from "./CourseRow";
 import { DownloadPanel } from "./DownloadPanel";
 import type { Edition } from "./downloads";
@@ -26,7 +26,7 @@ function Overview({ edition }: { edition: Edition }): ReactElement {
   const badge = useMedia(edition, course.badge.picture);
 
   return (
-    <Screen title={course.title} back={{ to: "/courses", label: "Courses" }}>
+    <Screen title={course.title} back={{ to: "/courses", label: t("Courses") }}>
       <section className="panel hero pile">
         <div className="beside">
           <BadgePicture address={badge} size={72} />
@@ -36,23 +36,23 @@ function Overview({ edition }: { edition: Edition }): ReactElement {
           </p>
         </div>
         <p>{course.summary}</p>
-        {hasBegun && <Meter value={passed} max={course.lessons.length} label="Lessons passed" />}
+        {hasBegun && <Meter value={passed} max={course.lessons.length} label={t("Lessons passed")} />}
         {progress.finishedAt ? (
           <>
             <p className="good-text">
               <Icon name="tick" /> You earned the <strong>{course.badge.name}</strong> badge.
             </p>
             <ButtonLink to={`/courses/${course.id}/rate`}>
-              {progress.stars ? "Change my rating" : "Rate this course"}
+              {progress.stars ? t("Change my rating") : t("Rate this course")}
             </ButtonLink>
           </>
         ) : (
           <ButtonLink to={nextStep(course, progress).to} look="main">
-            {hasBegun ? "Carry on" : "Start the course"}
+            {hasBegun ? t("Carry on") : t("Start the course")}
           </ButtonLink>
         )}
       </section>
-      <Section title="Lessons">
+      <Section title={t("Lessons")}>
         <ol className="rows">
           {course.lessons.map(({ id, title, minutes }) => (
             <Part
@@ -66,8 +66,8 @@ function Overview({ edition }: { edition: Edition }): ReactElement {
           ))}
           <Part
             to={`/courses/${course.id}/quiz`}
-            title="Final quiz"
-            detail={`Earn the ${course.badge.name} badge`}
+            title={t("Final quiz")}
+            detail={t("Earn the {name} badge", { name: course.badge.name })}
             isOpen={open.finalQuiz}
             isPassed={progress.finishedAt !== null}
           />
@@ -90,7 +90,7 @@ interface PartProps {
 function Part({ to, title, detail, isOpen, isPassed }: PartProps): ReactElement {
   if (isOpen) {
     const cover = isPassed ? <Cover icon="tick" tint={2} /> : <Cover icon="book" tint={0} />;
-    return <Row to={to} cover={cover} title={title} detail={isPassed ? "Passed. Do it again any time." : detail} />;
+    return <Row to={to} cover={cover} title={title} detail={isPassed ? t("Passed. Do it again any time.") : detail} />;
   }
   return (
     <li className="row soft">

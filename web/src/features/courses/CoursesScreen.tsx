@@ -1,6 +1,7 @@
 import { type ReactElement, Suspense, useState } from "react";
 import { LearnScreen } from "../../app/LearnScreen";
 import { useAnswer } from "../../device/desk";
+import { t } from "../../text/words";
 import { Empty } from "../../ui/Empty";
 import { Search, SelectField } from "../../ui/Field";
 import { Link } from "../../ui/Link";
@@ -12,7 +13,7 @@ import { useCatalogue } from "./useCourse";
 
 export default function CoursesScreen(): ReactElement {
   return (
-    <LearnScreen shelf="Courses">
+    <LearnScreen shelf={t("Courses")}>
       <Suspense fallback={<Loading />}>
         <Catalogue />
       </Suspense>
@@ -48,31 +49,34 @@ function Catalogue(): ReactElement {
   return (
     <>
       <div>
-        <Search label="Search courses" value={filter.search} onChange={(search) => change({ search })} />
+        <Search label={t("Search courses")} value={filter.search} onChange={(search) => change({ search })} />
         <details>
-          <summary>Filter</summary>
+          <summary>{t("Filter")}</summary>
           <div className="pair">
             <SelectField
-              label="Topic"
-              options={[["", "Any"], ...topics.map((topic): [string, string] => [topic, topic])]}
+              label={t("Topic")}
+              options={[["", t("Any")], ...topics.map((topic): [string, string] => [topic, topic])]}
               value={filter.topic}
               onChange={(topic) => change({ topic })}
             />
             <SelectField
-              label="Rating"
+              label={t("Rating")}
               options={[
-                ["0", "Any"],
-                ["30", "3 or more"],
-                ["40", "4 or more"],
+                ["0", t("Any")],
+                ["30", t("3 or more")],
+                ["40", t("4 or more")],
               ]}
               value={filter.rating}
               onChange={(rating) => change({ rating })}
             />
             <SelectField
-              label="Length"
+              label={t("Length")}
               options={[
-                ["", "Any"],
-                ...["20", "40", "60", "120"].map((most): [string, string] => [most, `Up to ${most} minutes`]),
+                ["", t("Any")],
+                ...["20", "40", "60", "120"].map((most): [string, string] => [
+                  most,
+                  t("Up to {most} minutes", { most }),
+                ]),
               ]}
               value={filter.minutes}
               onChange={(minutes) => change({ minutes })}
@@ -80,7 +84,7 @@ function Catalogue(): ReactElement {
           </div>
         </details>
         {found.length > 0 ? (
-          <ul className="rows" aria-label="Courses">
+          <ul className="rows" aria-label={t("Courses")}>
             {found.map((course) => (
               <CourseRow key={course.id} course={course} />
             ))}
@@ -88,14 +92,14 @@ function Catalogue(): ReactElement {
         ) : (
           <Empty
             icon="search"
-            title="No course matches"
-            text={all.length > 0 ? "Try fewer words or filters." : "There are no courses here yet."}
+            title={t("No course matches")}
+            text={all.length > 0 ? t("Try fewer words or filters.") : t("There are no courses here yet.")}
           />
         )}
       </div>
       {!survey && (
         <Note>
-          <Link to="/survey">Say how you like to learn</Link>, and the courses that suit you come first.
+          <Link to="/survey">{t("Say how you like to learn")}</Link>, and the courses that suit you come first.
         </Note>
       )}
     </>

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { useCell } from "../../device/cell";
 import { askToKeepStorage } from "../../device/offline";
 import { messageOf } from "../../device/refusal";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Meter } from "../../ui/Meter";
 import { Note } from "../../ui/Note";
@@ -29,7 +30,7 @@ export function DownloadPanel({ edition, latest }: { edition: Edition; latest?: 
   if (done !== null) {
     return (
       <div className="pile" role="status">
-        Downloading… <Meter value={done} max={bytes} label="Downloaded" />
+        Downloading… <Meter value={done} max={bytes} label={t("Downloaded")} />
       </div>
     );
   }
@@ -44,9 +45,9 @@ export function DownloadPanel({ edition, latest }: { edition: Edition; latest?: 
     <div className="pile">
       <Note tone="good">Downloaded ({size}). It works with no signal.</Note>
       <div className="buttons">
-        {latest && latest.version !== version && <Button onClick={start}>Download the new version</Button>}
+        {latest && latest.version !== version && <Button onClick={start}>{t("Download the new version")}</Button>}
         <Button icon="trash" onClick={() => removeDownload(id).catch(complain)}>
-          Remove download
+          {t("Remove download")}
         </Button>
       </div>
     </div>

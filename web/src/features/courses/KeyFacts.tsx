@@ -2,10 +2,10 @@ import type { ReactElement } from "react";
 import { act, ask, useAnswer } from "../../device/desk";
 import type { Course } from "../../rules/courses";
 import type { CardText } from "../../rules/study";
+import { count, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Note } from "../../ui/Note";
 import { Section } from "../../ui/Screen";
-import { count } from "../../ui/words";
 
 /** A lesson's facts, which one tap adds to the course's own stack. */
 export function KeyFacts({ course, facts }: { course: Course; facts: CardText[] }): ReactElement {
@@ -19,20 +19,20 @@ export function KeyFacts({ course, facts }: { course: Course; facts: CardText[] 
     else
       act("addStack", {
         title: course.title,
-        description: `Key facts from the course. ${course.credit}`,
+        description: t("Key facts from the course. {credit}", { credit: course.credit }),
         starter,
         cards,
       });
   }
 
   return (
-    <Section title="Key facts">
+    <Section title={t("Key facts")}>
       {cards.length > 0 ? (
         <Button icon="cards" onClick={add}>
           Add {count(cards.length, "card")} to Today
         </Button>
       ) : (
-        <Note tone="good">These are in your cards. They will come back in Today until you know them.</Note>
+        <Note tone="good">{t("These are in your cards. They will come back in Today until you know them.")}</Note>
       )}
       <ul className="rows">
         {facts.map(({ front, back }) => (

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Missing } from "../../app/Broken";
 import { act } from "../../device/desk";
 import type { Lesson } from "../../rules/courses";
+import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { ReadAloud } from "../../ui/ReadAloud";
 import { StudyFrame } from "../questions/StudyFrame";
@@ -47,21 +48,21 @@ function Pages({ edition, lesson }: { edition: Edition; lesson: Lesson }): React
               {page.title}
             </h2>
           </div>
-          <ReadAloud text={`${page.title}\n${spokenPage(page.content)}`} label="Read this page aloud" />
+          <ReadAloud text={`${page.title}\n${spokenPage(page.content)}`} label={t("Read this page aloud")} />
         </div>
         <PageContent edition={edition} content={page.content} />
       </article>
       <div className="study-actions buttons side-by-side">
         <Button disabled={number === 0} onClick={() => setNumber(number - 1)}>
-          Back
+          {t("Back")}
         </Button>
         {number < last ? (
           <Button look="main" onClick={() => setNumber(number + 1)}>
-            Next
+            {t("Next")}
           </Button>
         ) : (
           <ButtonLink look="main" to={`/courses/${course}/quiz/${lesson.id}`}>
-            Take the quiz
+            {t("Take the quiz")}
           </ButtonLink>
         )}
       </div>

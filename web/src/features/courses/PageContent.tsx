@@ -4,6 +4,7 @@ import type { Edition } from "./downloads";
 import { Player } from "./Player";
 import { useMedia } from "./useCourse";
 import "./courses.css";
+import { t } from "../../text/words";
 
 /** The only elements that a course can make. Its text reaches the page as text, never as markup. */
 const allowed = new Set("p h3 strong em code pre ul ol li blockquote br hr table thead tbody tr th td a".split(" "));
@@ -31,7 +32,7 @@ export function spokenPage(content: PageNode[]): string {
     .map((node) => {
       if (typeof node === "string") return node;
       if ("transcript" in node) return "";
-      if ("description" in node) return `Picture: ${node.description}\n`;
+      if ("description" in node) return t("Picture: {description}\n", { description: node.description });
       const ending = ["strong", "em", "code", "a"].includes(node.tag)
         ? ""
         : ["td", "th"].includes(node.tag)

@@ -1,6 +1,7 @@
 import { type ReactElement, type SyntheticEvent, useRef, useState } from "react";
 import { ask } from "../../device/desk";
 import type { Clip } from "../../rules/courses";
+import { t } from "../../text/words";
 import { Note } from "../../ui/Note";
 import { Switcher } from "../../ui/Switcher";
 import type { Edition } from "./downloads";
@@ -60,13 +61,20 @@ export function Player({ edition, clip }: { edition: Edition; clip: Clip }): Rea
           onLoadedMetadata={showCaption}
           onTimeUpdate={showCaption}
         >
-          <track kind="captions" src={captions} label="Captions" srcLang="en" />
+          <track kind="captions" src={captions} label={t("Captions")} srcLang="en" />
         </Tag>
       )}
-      <p className="sample caption">{caption || <span className="soft">Press play. The words show here.</span>}</p>
-      <Switcher label="Speed" options={speeds.map((each) => [each, `${each}×`])} value={speed} onChange={changeSpeed} />
+      <p className="sample caption">
+        {caption || <span className="soft">{t("Press play. The words show here.")}</span>}
+      </p>
+      <Switcher
+        label={t("Speed")}
+        options={speeds.map((each) => [each, `${each}×`])}
+        value={speed}
+        onChange={changeSpeed}
+      />
       <details open={prefersText}>
-        <summary>Read the transcript</summary>
+        <summary>{t("Read the transcript")}</summary>
         {transcript}
       </details>
     </div>

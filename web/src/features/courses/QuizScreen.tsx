@@ -3,6 +3,7 @@ import { act, ask } from "../../device/desk";
 import { type QuizGo, useCourseRules } from "../../rules/courses";
 import { newSeed } from "../../rules/module";
 import type { Given } from "../../rules/questions";
+import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { StudyFrame } from "../questions/StudyFrame";
@@ -60,14 +61,14 @@ function Quiz({ edition, lesson, onRetry }: Props): ReactElement {
       return (
         <Empty
           icon="undo"
-          title="Not passed yet"
+          title={t("Not passed yet")}
           text={`${score} You need ${passMark}. You know more now, so have another go.`}
         >
           <ButtonLink to={lesson ? `/courses/${course.id}/lessons/${lesson}` : `/courses/${course.id}`}>
-            Read it again
+            {t("Read it again")}
           </ButtonLink>
           <Button look="main" onClick={onRetry}>
-            Try again
+            {t("Try again")}
           </Button>
         </Empty>
       );
@@ -80,7 +81,7 @@ function Quiz({ edition, lesson, onRetry }: Props): ReactElement {
           <p className="soft">{score} You have finished the course.</p>
           <div className="buttons">
             <ButtonLink to={`/courses/${course.id}/rate`} look="main">
-              Rate this course
+              {t("Rate this course")}
             </ButtonLink>
           </div>
         </div>
@@ -89,7 +90,7 @@ function Quiz({ edition, lesson, onRetry }: Props): ReactElement {
     const next = nextStep(course, progress);
     return (
       <div className="pile roomy">
-        <Empty icon="star" title="Lesson passed" text={score}>
+        <Empty icon="star" title={t("Lesson passed")} text={score}>
           <ButtonLink to={next.to} look="main">
             Next: {next.title}
           </ButtonLink>
@@ -101,7 +102,7 @@ function Quiz({ edition, lesson, onRetry }: Props): ReactElement {
 
   return (
     <StudyFrame
-      title={lesson ? "Quiz" : "Final quiz"}
+      title={lesson ? t("Quiz") : t("Final quiz")}
       leaveTo={`/courses/${course.id}`}
       done={answers.length}
       total={questions.length}

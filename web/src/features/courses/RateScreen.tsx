@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { syncNow } from "../../device/account";
 import { act } from "../../device/desk";
+import { t } from "../../text/words";
 import { Form } from "../../ui/Form";
 import { Note } from "../../ui/Note";
 import { Screen } from "../../ui/Screen";
@@ -9,7 +10,7 @@ import { Switcher } from "../../ui/Switcher";
 import { toast } from "../../ui/Toast";
 import { useProgress } from "./useCourse";
 
-const questions = ["How useful was it?", "How easy was it to follow?", "How much did you enjoy it?"];
+const questions = [t("How useful was it?"), t("How easy was it to follow?"), t("How much did you enjoy it?")];
 
 export default function RateScreen({ id }: { id: string }): ReactElement {
   const progress = useProgress(id);
@@ -20,14 +21,14 @@ export default function RateScreen({ id }: { id: string }): ReactElement {
     // So that the course's page shows the new rating, without a poor signal holding the learner up.
     await Promise.race([syncNow(), new Promise((resolve) => setTimeout(resolve, 2000))]);
     go(`/courses/${id}`, { replace: true });
-    toast("Thank you.");
+    toast(t("Thank you."));
   }
 
   return (
-    <Screen title="Rate this course" back={{ to: `/courses/${id}`, label: "The course" }}>
+    <Screen title={t("Rate this course")} back={{ to: `/courses/${id}`, label: t("The course") }}>
       {progress.finishedAt ? (
-        <Form action="Send" disabled={stars.includes(0)} onSubmit={send}>
-          <p className="soft">1 is not at all, and 5 is very.</p>
+        <Form action={t("Send")} disabled={stars.includes(0)} onSubmit={send}>
+          <p className="soft">{t("1 is not at all, and 5 is very.")}</p>
           {questions.map((question, index) => (
             <div key={question} className="pile tight">
               <strong aria-hidden="true">{question}</strong>
@@ -41,7 +42,7 @@ export default function RateScreen({ id }: { id: string }): ReactElement {
           ))}
         </Form>
       ) : (
-        <Note>You can rate a course once you have finished it.</Note>
+        <Note>{t("You can rate a course once you have finished it.")}</Note>
       )}
     </Screen>
   );

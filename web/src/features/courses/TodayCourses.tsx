@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useAnswer } from "../../device/desk";
+import { t } from "../../text/words";
 import { Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
 import { BadgePicture, badgeAddress, CourseRow } from "./CourseRow";
@@ -17,7 +18,7 @@ export default function TodayCourses(): ReactElement {
   return (
     <>
       {current && next && (
-        <Section title="Jump back in">
+        <Section title={t("Jump back in")}>
           <ul className="rows">
             <Row
               to={next.to}
@@ -29,7 +30,7 @@ export default function TodayCourses(): ReactElement {
         </Section>
       )}
       {suggested && (
-        <Section title="A course for you">
+        <Section title={t("A course for you")}>
           <ul className="rows">
             <CourseRow course={suggested} />
           </ul>

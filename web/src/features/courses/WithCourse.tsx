@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useCourseRules } from "../../rules/courses";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Loading } from "../../ui/Loading";
@@ -23,7 +24,7 @@ export function WithCourse({ id, needs, children }: Props): ReactElement {
   const edition = fetched.value;
   if (!edition) {
     return fetched.problem ? (
-      <Screen title="Course" back={{ to: "/courses", label: "Courses" }}>
+      <Screen title={t("Course")} back={{ to: "/courses", label: t("Courses") }}>
         <Waiting on={fetched} />
       </Screen>
     ) : (
@@ -34,9 +35,9 @@ export function WithCourse({ id, needs, children }: Props): ReactElement {
   if (needs === undefined || (needs === null ? open.finalQuiz : open.lessons.includes(needs))) return children(edition);
   return (
     <Screen title={edition.course.title}>
-      <Empty icon="lock" title="Not open yet" text="Pass the lessons before this one first.">
+      <Empty icon="lock" title={t("Not open yet")} text={t("Pass the lessons before this one first.")}>
         <ButtonLink to={`/courses/${id}`} look="main">
-          See the lessons
+          {t("See the lessons")}
         </ButtonLink>
       </Empty>
     </Screen>

@@ -5,6 +5,7 @@ import { fetchFile } from "../../device/network";
 import { readNote, writeNote } from "../../device/notes";
 import { offlineRefusal, Refusal } from "../../device/refusal";
 import type { Course } from "../../rules/courses";
+import { t } from "../../text/words";
 
 /** A course as the server gives it. */
 export interface Edition {
@@ -32,7 +33,7 @@ export async function inStore<Value>(
     const transaction = db.transaction("records", mode);
     const request = work(transaction.objectStore("records"));
     transaction.oncomplete = () => resolve(request.result);
-    transaction.onabort = () => reject(new Refusal("noRoom", "There is not enough space on this device."));
+    transaction.onabort = () => reject(new Refusal("noRoom", t("There is not enough space on this device.")));
   }).finally(() => db.close());
 }
 

@@ -12,14 +12,14 @@ const Resources = lazy(() => import("../resources/ResourcesScreen"));
 const Survey = lazy(() => import("../survey/SurveyScreen"));
 
 export const courseRoutes: Route[] = [
-  { pattern: "/courses", tab: "Learn", screen: () => <Courses /> },
-  { pattern: "/courses/*", tab: "Learn", screen: (id) => <Course id={id} /> },
+  { pattern: "/courses", tab: "learn", screen: () => <Courses /> },
+  { pattern: "/courses/*", tab: "learn", screen: (id) => <Course id={id} /> },
   { pattern: "/courses/*/lessons/*", tab: null, screen: (id, lesson) => <Lesson id={id} lesson={lesson} /> },
   { pattern: "/courses/*/quiz", tab: null, screen: (id) => <Quiz id={id} lesson={null} /> },
   { pattern: "/courses/*/quiz/*", tab: null, screen: (id, lesson) => <Quiz id={id} lesson={lesson} /> },
-  { pattern: "/courses/*/rate", tab: "Learn", screen: (id) => <Rate id={id} /> },
-  { pattern: "/survey", tab: "Me", screen: () => <Survey /> },
-  { pattern: "/resources", tab: "Today", screen: () => <Resources /> },
-  { pattern: "/authoring", tab: "Me", screen: () => <Authoring /> },
-  { pattern: "/authoring/*", tab: "Me", screen: (id) => <Preview id={id} /> },
+  { pattern: "/courses/*/rate", tab: "learn", screen: (id) => <Rate id={id} /> },
+  { pattern: "/survey", tab: "me", screen: () => <Survey /> },
+  { pattern: "/resources", tab: "today", screen: () => <Resources /> },
+  { pattern: "/authoring", tab: "me", screen: () => <Authoring /> },
+  { pattern: "/authoring/*", tab: "me", screen: (id) => <Preview id={id} /> },
 ];

@@ -5,6 +5,7 @@ import { useAnswer } from "../../device/desk";
 import { readNote, writeNote } from "../../device/notes";
 import { useCourseRules } from "../../rules/courses";
 import type { CourseProgress } from "../../rules/progress";
+import { t } from "../../text/words";
 import { type Fetched, useFetched } from "../../ui/useFetched";
 import { useRemembered } from "../../ui/useRemembered";
 import { downloaded, downloads, type Edition, serverAddress } from "./downloads";
@@ -77,5 +78,5 @@ export function nextStep(
   const lesson = waiting.find(({ id }) => id === progress.lesson) ?? waiting[0];
   return lesson
     ? { to: `/courses/${course.id}/lessons/${lesson.id}`, title: lesson.title }
-    : { to: `/courses/${course.id}/quiz`, title: "Final quiz" };
+    : { to: `/courses/${course.id}/quiz`, title: t("Final quiz") };
 }

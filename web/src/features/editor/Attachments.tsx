@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { IconButton } from "../../ui/Button";
 import { TextField } from "../../ui/Field";
 import { flattened, parse } from "../cards/markup";
@@ -23,10 +24,12 @@ export function Attachments({ markup, writer }: { markup: string; writer: Writer
           {file.tag === "audio" && <Sound id={file.id} />}
           <div className="grow">
             {file.tag === "audio" ? (
-              "Sound"
+              t("Sound")
             ) : (
               <TextField
-                label={pictures.length > 1 ? `Describe picture ${pictures.indexOf(file) + 1}` : "Describe the picture"}
+                label={
+                  pictures.length > 1 ? `Describe picture ${pictures.indexOf(file) + 1}` : t("Describe the picture")
+                }
                 maxLength={500}
                 value={file.description}
                 onChange={(text) => change(file.id, (image) => image.setAttribute("alt", text))}
@@ -35,7 +38,7 @@ export function Attachments({ markup, writer }: { markup: string; writer: Writer
           </div>
           <IconButton
             icon="trash"
-            label={file.tag === "img" ? "Remove the picture" : "Remove the sound"}
+            label={file.tag === "img" ? t("Remove the picture") : t("Remove the sound")}
             onClick={() => change(file.id, (image) => image.remove())}
           />
         </div>

@@ -1,17 +1,18 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Maths } from "../cards/Maths";
 
 /** A name, its sign, and the TeX that it types. */
 const signs = [
-  ["Fraction", "½", "\\frac{1}{2}"],
-  ["Power", "x²", "^{2}"],
-  ["Square root", "√", "\\sqrt{9}"],
-  ["Times", "×", "\\times "],
-  ["Divide", "÷", "\\div "],
-  ["Pi", "π", "\\pi "],
-  ["Degrees", "°", "^\\circ "],
+  [t("Fraction"), "½", "\\frac{1}{2}"],
+  [t("Power"), "x²", "^{2}"],
+  [t("Square root"), "√", "\\sqrt{9}"],
+  [t("Times"), "×", "\\times "],
+  [t("Divide"), "÷", "\\div "],
+  [t("Pi"), "π", "\\pi "],
+  [t("Degrees"), "°", "^\\circ "],
 ] as const;
 
 export function MathsPanel({ onInsert }: { onInsert: (tex: string) => void }): ReactElement {
@@ -34,7 +35,7 @@ export function MathsPanel({ onInsert }: { onInsert: (tex: string) => void }): R
 
   return (
     <div className="panel pile">
-      <Field label="Formula" hint="Type it, or start with a button. It is written in TeX.">
+      <Field label={t("Formula")} hint={t("Type it, or start with a button. It is written in TeX.")}>
         {(ids) => (
           <input
             {...ids}
@@ -67,7 +68,7 @@ export function MathsPanel({ onInsert }: { onInsert: (tex: string) => void }): R
         </div>
       )}
       <Button disabled={!tex.trim()} onClick={insert}>
-        Put it on the card
+        {t("Put it on the card")}
       </Button>
     </div>
   );

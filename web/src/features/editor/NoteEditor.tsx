@@ -4,6 +4,7 @@ import { newId } from "../../device/ids";
 import { type CardNote, type CardRules, useCardRules } from "../../rules/cards";
 import type { NoteChanges, Sibling } from "../../rules/notes";
 import type { Languages } from "../../rules/study";
+import { count, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { TextField } from "../../ui/Field";
@@ -11,7 +12,6 @@ import { Form } from "../../ui/Form";
 import { Note } from "../../ui/Note";
 import { Switcher } from "../../ui/Switcher";
 import { useSheet } from "../../ui/useSheet";
-import { count } from "../../ui/words";
 import { CardSides } from "../cards/CardSides";
 import richSheet from "../cards/rich.lazy.css";
 import { keepNow } from "../media/keeper";
@@ -27,15 +27,15 @@ interface Props {
 }
 
 const kinds: [CardNote["kind"], string][] = [
-  ["oneWay", "One way"],
-  ["bothWays", "Both ways"],
-  ["gaps", "Gaps"],
+  ["oneWay", t("One way")],
+  ["bothWays", t("Both ways")],
+  ["gaps", t("Gaps")],
 ];
 
 const hints = {
   oneWay: "",
-  bothWays: "Makes two cards: one asks for the back, and one for the front.",
-  gaps: "Write a sentence, select a word and press “Make a gap”. Each gap becomes a card.",
+  bothWays: t("Makes two cards: one asks for the back, and one for the front."),
+  gaps: t("Write a sentence, select a word and press “Make a gap”. Each gap becomes a card."),
 };
 
 export default function NoteEditor(props: Props): ReactElement {
@@ -44,9 +44,11 @@ export default function NoteEditor(props: Props): ReactElement {
   const rules = useCardRules();
   const { follows } = useAnswer("stack", { stack: props.stack });
   return (
-    <Dialog title={props.card ? "Edit card" : "Add a card"} onClose={props.onClose}>
+    <Dialog title={props.card ? t("Edit card") : t("Add a card")} onClose={props.onClose}>
       {follows ? (
-        <Note>You follow this stack, so only its author can change its cards. Make a copy to have your own.</Note>
+        <Note>
+          {t("You follow this stack, so only its author can change its cards. Make a copy to have your own.")}
+        </Note>
       ) : (
         <NoteForm {...props} rules={rules} />
       )}
@@ -78,21 +80,28 @@ function NoteForm({ stack, card, languages, onClose, rules }: Props & { rules: C
   return (
     <>
       <Form
-        action={card ? "Save" : "Add card"}
+        action={card ? t("Save") : t("Add card")}
         onSubmit={save}
-        others={<Button onClick={onClose}>{added > 0 ? "Done" : "Cancel"}</Button>}
+        others={<Button onClick={onClose}>{added > 0 ? t("Done") : t("Cancel")}</Button>}
       >
         {opened.isAlone ? (
-          cards.length > 1 && <Note>Only this card changes. Others that came from the same note stay as they are.</Note>
+          cards.length > 1 && (
+            <Note>{t("Only this card changes. Others that came from the same note stay as they are.")}</Note>
+          )
         ) : (
           <div className="pile tight">
-            <Switcher label="Kind of card" options={kinds} value={note.kind} onChange={(kind) => change({ kind })} />
+            <Switcher
+              label={t("Kind of card")}
+              options={kinds}
+              value={note.kind}
+              onChange={(kind) => change({ kind })}
+            />
             {hints[note.kind] && <p className="soft small">{hints[note.kind]}</p>}
           </div>
         )}
         <SideEditor
           key={`front ${added}`}
-          label={hasGaps ? "Sentence" : "Front"}
+          label={hasGaps ? t("Sentence") : t("Front")}
           language={sides?.front.language ?? languages.frontLanguage}
           markup={note.front}
           hasGaps={hasGaps}
@@ -101,13 +110,13 @@ function NoteForm({ stack, card, languages, onClose, rules }: Props & { rules: C
         />
         <SideEditor
           key={`back ${added}`}
-          label={hasGaps ? "Extra (optional)" : "Back"}
+          label={hasGaps ? t("Extra (optional)") : t("Back")}
           language={hasGaps ? "" : (sides?.back.language ?? languages.backLanguage)}
           markup={note.back}
           onChange={(back) => change({ back })}
         />
         <TextField
-          label="Tags (optional)"
+          label={t("Tags (optional)")}
           value={typeof note.tags === "string" ? note.tags : note.tags.join(", ")}
           onChange={(tags) => change({ tags })}
         />
@@ -142,7 +151,7 @@ function Preview({ note, cards, languages, rules }: PreviewProps): ReactElement 
   return (
     <>
       {(settled.kind !== "oneWay" || /\\[([]/.test(settled.front + settled.back)) && (
-        <ul className="rows" aria-label="Preview">
+        <ul className="rows" aria-label={t("Preview")}>
           {made.map(({ text, place }) => (
             <li key={place} className="row">
               <CardSides card={text} languages={languages} />

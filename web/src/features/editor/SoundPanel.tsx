@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 
@@ -32,7 +33,7 @@ export function SoundPanel({ onSound, onProblem }: Props): ReactElement {
   }, [recorder]);
 
   async function record(): Promise<void> {
-    if (!isSecureContext) return onProblem("Recording needs an https:// address. You can still choose a file.");
+    if (!isSecureContext) return onProblem(t("Recording needs an https:// address. You can still choose a file."));
     try {
       const stream = await navigator.mediaDevices.getUserMedia({ audio: true });
       if (!isOpen.current) return release(stream);
@@ -46,7 +47,7 @@ export function SoundPanel({ onSound, onProblem }: Props): ReactElement {
       setSeconds(0);
       setRecorder(next);
     } catch {
-      onProblem("Swot cannot use the microphone. Allow it in your browser's settings, or choose a file.");
+      onProblem(t("Swot cannot use the microphone. Allow it in your browser's settings, or choose a file."));
     }
   }
 
@@ -57,9 +58,9 @@ export function SoundPanel({ onSound, onProblem }: Props): ReactElement {
         look={recorder ? "danger" : "plain"}
         onClick={() => (recorder ? recorder.stop() : record())}
       >
-        {recorder ? `Stop recording (${seconds} s)` : "Record"}
+        {recorder ? t("Stop recording ({seconds} s)", { seconds }) : t("Record")}
       </Button>
-      {!recorder && <FileButton label="Choose a sound" icon="upload" accept="audio/*" onChoose={onSound} />}
+      {!recorder && <FileButton label={t("Choose a sound")} icon="upload" accept="audio/*" onChoose={onSound} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { t } from "../../text/words";
 import { Icon, type IconName } from "../../ui/Icon";
 
 export type Panel = "format" | "sound" | "maths" | "drawing";
@@ -14,12 +15,12 @@ interface Props {
 }
 
 const formats: [command: string, name: string, sample: ReactNode][] = [
-  ["bold", "Bold", <b key="b">B</b>],
-  ["italic", "Italic", <i key="i">I</i>],
-  ["underline", "Underline", <u key="u">U</u>],
-  ["superscript", "Raised", "x²"],
-  ["subscript", "Lowered", "x₂"],
-  ["insertUnorderedList", "List", "•≡"],
+  ["bold", t("Bold"), <b key="b">B</b>],
+  ["italic", t("Italic"), <i key="i">I</i>],
+  ["underline", t("Underline"), <u key="u">U</u>],
+  ["superscript", t("Raised"), "x²"],
+  ["subscript", t("Lowered"), "x₂"],
+  ["insertUnorderedList", t("List"), "•≡"],
 ];
 
 /** It is one stop for Tab, and the arrow keys move along it. */
@@ -45,12 +46,12 @@ export function Toolbar({ label, panel, canDraw, onPanel, onCommand, onPicture, 
       onMouseDown={(event) => event.preventDefault()}
     >
       <button type="button" onClick={() => chooser.current?.click()}>
-        <Icon name="picture" /> Picture
+        <Icon name="picture" /> {t("Picture")}
       </button>
-      {opener("sound", "microphone", "Sound")}
-      {opener("maths", "sums", "Maths")}
-      {opener("format", "text", "Style")}
-      {canDraw && opener("drawing", "brush", "Draw")}
+      {opener("sound", "microphone", t("Sound"))}
+      {opener("maths", "sums", t("Maths"))}
+      {opener("format", "text", t("Style"))}
+      {canDraw && opener("drawing", "brush", t("Draw"))}
       {panel === "format" && (
         <div className="formats">
           {formats.map(([command, name, sample]) => (
@@ -70,7 +71,7 @@ export function Toolbar({ label, panel, canDraw, onPanel, onCommand, onPicture, 
       )}
       {onGap && (
         <button type="button" tabIndex={-1} className="make-gap" onClick={onGap}>
-          Make a gap
+          {t("Make a gap")}
         </button>
       )}
       <input

@@ -1,4 +1,5 @@
 import { Refusal } from "../../device/refusal";
+import { t } from "../../text/words";
 import { markupOf, nodesOf } from "./page";
 
 /** The commands of one editable box. It remembers the caret while a button or a panel has the focus. */
@@ -61,7 +62,7 @@ export class Writer {
 
   private makeGap(range: Range): void {
     fitToWords(range);
-    if (range.collapsed) throw new Refusal("noWords", "Select the words to hide first.");
+    if (range.collapsed) throw new Refusal("noWords", t("Select the words to hide first."));
     this.lastGap += 1;
     const gap = Object.assign(document.createElement("span"), { className: "gap" });
     gap.dataset.card = String(this.lastGap);

@@ -1,4 +1,6 @@
 // Between a side's markup and the editable box. Both ways go through the same allow-list as a card that is shown.
+
+import { t } from "../../text/words";
 import { escaped, isBoxTag, type Part, parse } from "../cards/markup";
 import { addressOf, ownFile } from "../media/files";
 
@@ -13,7 +15,7 @@ export function nodeOf(part: Part): Node {
   if (typeof part === "string") return new Text(part);
   if ("id" in part) {
     // A sound stands in the text as a small picture, which a caret and Backspace treat as one letter.
-    const image = Object.assign(new Image(), { alt: part.tag === "img" ? part.description : "Sound" });
+    const image = Object.assign(new Image(), { alt: part.tag === "img" ? part.description : t("Sound") });
     image.dataset[part.tag] = part.id;
     if (part.tag === "img") void showPicture(image, part.id);
     else image.src = soundSign;

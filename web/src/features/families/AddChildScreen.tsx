@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
@@ -14,24 +15,27 @@ export default function AddChildScreen(): ReactElement {
   const [way, setWay] = useState("new");
   const [made, setMade] = useState<SignIn | null>(null);
   return (
-    <MemberScreen title={made ? "The account is ready" : "Add a child"} back={{ to: "/family", label: "Family" }}>
+    <MemberScreen
+      title={made ? t("The account is ready") : t("Add a child")}
+      back={{ to: "/family", label: t("Family") }}
+    >
       {() =>
         made ? (
           <>
             <NewSignIn signIn={made} />
             <ButtonLink to={`/family/${made.id}`} look="main">
-              I have written it down
+              {t("I have written it down")}
             </ButtonLink>
           </>
         ) : (
           <>
             <Picks
-              label="Does your child have an account?"
+              label={t("Does your child have an account?")}
               isSingle
               options={[
-                ["new", "Not yet"],
-                ["password", "Yes, and I know the password"],
-                ["code", "Yes, and they have a code for me"],
+                ["new", t("Not yet")],
+                ["password", t("Yes, and I know the password")],
+                ["code", t("Yes, and they have a code for me")],
               ]}
               value={[way]}
               onChange={([chosen = "new"]) => setWay(chosen)}
@@ -51,12 +55,12 @@ function MakeAccount({ onMade }: { onMade: (signIn: SignIn) => void }): ReactEle
   const [born, setBorn] = useState({ day: "", month: "", year: "" });
   return (
     <Form
-      action="Make the account"
+      action={t("Make the account")}
       onSubmit={() => request("POST /api/v1/family/children", { name, birthDate: isoDate(born) }).then(onMade)}
     >
       <TextField
-        label="Your child's name"
-        hint="A first name is enough. It needs no email address."
+        label={t("Your child's name")}
+        hint={t("A first name is enough. It needs no email address.")}
         autoComplete="off"
         value={name}
         onChange={setName}
@@ -78,11 +82,11 @@ function LinkByPassword(): ReactElement {
   }
 
   return (
-    <Form action="Link the account" onSubmit={link}>
-      <TextField label="Your child's username" {...plain} value={username} onChange={setUsername} />
+    <Form action={t("Link the account")} onSubmit={link}>
+      <TextField label={t("Your child's username")} {...plain} value={username} onChange={setUsername} />
       <TextField
-        label="Your child's password"
-        hint="They will be told that you can see their progress."
+        label={t("Your child's password")}
+        hint={t("They will be told that you can see their progress.")}
         {...plain}
         value={password}
         onChange={setPassword}
@@ -101,10 +105,10 @@ function LinkByCode(): ReactElement {
   }
 
   return (
-    <Form action="Ask to link" onSubmit={ask}>
+    <Form action={t("Ask to link")} onSubmit={ask}>
       <TextField
-        label="Their family code"
-        hint="They find it under Me, then Family."
+        label={t("Their family code")}
+        hint={t("They find it under Me, then Family.")}
         autoComplete="off"
         autoCapitalize="characters"
         spellCheck={false}

@@ -2,13 +2,14 @@ import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import type { Account } from "../../device/account";
 import { send } from "../../device/api";
+import { listed } from "../../text/formats";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Tick } from "../../ui/Field";
 import { Section } from "../../ui/Screen";
 import { saveFile } from "../../ui/saveFile";
 import { toast } from "../../ui/Toast";
-import { listed } from "../../ui/words";
 import { Confirmed } from "../account/AccountDialogs";
 import { request, report as say } from "../friends/remote";
 import type { Report } from "./ChildFriends";
@@ -53,11 +54,11 @@ export function ChildAccount({
   async function erase(password: string): Promise<void> {
     await request("POST /api/v1/family/children/:id/deletion", { password }, { id });
     go("/family", { replace: true });
-    toast("The account has been deleted.");
+    toast(t("The account has been deleted."));
   }
 
   return (
-    <Section title="Their account">
+    <Section title={t("Their account")}>
       <div className="panel pile tight">
         <p>
           Username: <strong>{username}</strong>
@@ -69,55 +70,58 @@ export function ChildAccount({
       </div>
       <div className="pair">
         <Button icon="lock" onClick={() => setDialog("password")}>
-          New password
+          {t("New password")}
         </Button>
         <Button icon="download" aria-busy={isExporting} onClick={download}>
-          Download data
+          {t("Download data")}
         </Button>
         <Button icon="link" onClick={() => setDialog("unlink")}>
-          Unlink
+          {t("Unlink")}
         </Button>
         <Button icon="trash" look="bad" onClick={() => setDialog("delete")}>
-          Delete account
+          {t("Delete account")}
         </Button>
       </div>
       {dialog === "password" && (
         <Confirmed
           learner={parent}
-          title={`A new password for ${name}?`}
-          action="Make a new password"
+          title={t("A new password for {name}?", { name })}
+          action={t("Make a new password")}
           onSubmit={(password) =>
             request("POST /api/v1/family/children/:id/password", { password }, { id }).then(setSignIn)
           }
           onClose={close}
         >
-          <p>They will be signed out everywhere. Type your own password to go on.</p>
+          <p>{t("They will be signed out everywhere. Type your own password to go on.")}</p>
         </Confirmed>
       )}
       {signIn && !dialog && (
-        <Dialog title="The new password" onClose={() => setSignIn(null)}>
+        <Dialog title={t("The new password")} onClose={() => setSignIn(null)}>
           <NewSignIn signIn={signIn} />
         </Dialog>
       )}
       {dialog === "unlink" && (
-        <Confirm title={`Unlink ${name}?`} action="Unlink" isDanger onConfirm={unlink} onClose={close}>
-          Their account stays as it is. You will no longer see their progress, or be able to give them a new password.
+        <Confirm title={t("Unlink {name}?", { name })} action={t("Unlink")} isDanger onConfirm={unlink} onClose={close}>
+          {t(
+            "Their account stays as it is. You will no longer see their progress, or be able to give them a new password.",
+          )}
         </Confirm>
       )}
       {dialog === "delete" && (
         <Confirmed
           learner={parent}
-          title={`Delete ${name}'s account?`}
-          action="Delete for good"
+          title={t("Delete {name}'s account?", { name })}
+          action={t("Delete for good")}
           disabled={!isSure}
           onSubmit={erase}
           onClose={close}
         >
           <p>
-            Their cards, progress, class work and friends will all go. Nobody can bring them back. Type your own
-            password to go on.
+            {t(
+              "Their cards, progress, class work and friends will all go. Nobody can bring them back. Type your own password to go on.",
+            )}
           </p>
-          <Tick label="Yes, delete everything" value={isSure} onChange={setSure} />
+          <Tick label={t("Yes, delete everything")} value={isSure} onChange={setSure} />
         </Confirmed>
       )}
     </Section>

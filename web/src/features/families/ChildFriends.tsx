@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Tick } from "../../ui/Field";
@@ -8,27 +9,31 @@ import { type Reply, request, report as say } from "../friends/remote";
 
 export type Report = Reply<"GET /api/v1/family/children/:id">;
 
-const grownUp = <span className="chip bad">18 or over</span>;
+const grownUp = <span className="chip bad">{t("18 or over")}</span>;
 
 export function Approvals({ report: { waiting } }: { report: Report }): ReactElement | null {
   if (waiting.length === 0) return null;
   return (
-    <Section title="New friends to approve">
+    <Section title={t("New friends to approve")}>
       <ul className="rows">
         {waiting.map(({ id, name, isAdult }) => (
           <PersonRow key={id} person={{ id, name }} isPlain detail={isAdult && grownUp}>
             <Button
-              aria-label={`Refuse ${name}`}
-              onClick={() => say(request("POST /api/v1/family/approvals/:id/decline", undefined, { id }), "Refused.")}
+              aria-label={t("Refuse {name}", { name })}
+              onClick={() =>
+                say(request("POST /api/v1/family/approvals/:id/decline", undefined, { id }), t("Refused."))
+              }
             >
-              Refuse
+              {t("Refuse")}
             </Button>
             <Button
               look="main"
-              aria-label={`Approve ${name}`}
-              onClick={() => say(request("POST /api/v1/family/approvals/:id/accept", undefined, { id }), "Approved.")}
+              aria-label={t("Approve {name}", { name })}
+              onClick={() =>
+                say(request("POST /api/v1/family/approvals/:id/accept", undefined, { id }), t("Approved."))
+              }
             >
-              Approve
+              {t("Approve")}
             </Button>
           </PersonRow>
         ))}
@@ -43,26 +48,29 @@ export function ChildFriends({ report: { child, friends, approvesFriends } }: { 
 
   function remove(friend: string): void {
     setLeaving(null);
-    void say(request("POST /api/v1/family/children/:id/unfriend", { friend }, { id }), "They are no longer friends.");
+    void say(
+      request("POST /api/v1/family/children/:id/unfriend", { friend }, { id }),
+      t("They are no longer friends."),
+    );
   }
 
   return (
-    <Section title="Friends">
+    <Section title={t("Friends")}>
       <Tick
-        label="I approve each new friend"
+        label={t("I approve each new friend")}
         value={approvesFriends}
         onChange={(isOn) =>
-          say(request("PATCH /api/v1/family/children/:id", { approvesFriends: isOn }, { id }), "Saved.")
+          say(request("PATCH /api/v1/family/children/:id", { approvesFriends: isOn }, { id }), t("Saved."))
         }
       />
       {friends.length === 0 ? (
-        <p className="soft">No friends here yet.</p>
+        <p className="soft">{t("No friends here yet.")}</p>
       ) : (
         <ul className="rows">
           {friends.map((friend) => (
             <PersonRow key={friend.id} person={friend} isPlain detail={friend.isAdult && grownUp}>
-              <Button aria-label={`Remove ${friend.name}`} onClick={() => setLeaving(friend)}>
-                Remove
+              <Button aria-label={t("Remove {name}", { name: friend.name })} onClick={() => setLeaving(friend)}>
+                {t("Remove")}
               </Button>
             </PersonRow>
           ))}
@@ -70,8 +78,8 @@ export function ChildFriends({ report: { child, friends, approvesFriends } }: { 
       )}
       {leaving && (
         <Confirm
-          title={`Remove ${leaving.name}?`}
-          action="Remove"
+          title={t("Remove {name}?", { name: leaving.name })}
+          action={t("Remove")}
           isDanger
           onConfirm={() => remove(leaving.id)}
           onClose={() => setLeaving(null)}

@@ -1,11 +1,12 @@
 import type { ReactElement } from "react";
 import { type Account, account } from "../../device/account";
 import { useCell } from "../../device/cell";
+import { listed } from "../../text/formats";
+import { count, t } from "../../text/words";
 import { Empty } from "../../ui/Empty";
 import { Figures, Meter } from "../../ui/Meter";
 import { Screen, Section } from "../../ui/Screen";
 import { useSheet } from "../../ui/useSheet";
-import { count, listed } from "../../ui/words";
 import { MemberScreen } from "../account/MemberScreen";
 import { Fetched } from "../friends/Fetched";
 import { useRemote } from "../friends/remote";
@@ -14,14 +15,14 @@ import { Approvals, ChildFriends, type Report } from "./ChildFriends";
 import sheet from "./families.lazy.css";
 import { duration } from "./words";
 
-const back = { to: "/family", label: "Family" };
+const back = { to: "/family", label: t("Family") };
 
 export default function ChildScreen({ id }: { id: string }): ReactElement {
   useSheet(sheet);
   const parent = useCell(account);
   if (parent) return <Child id={id} parent={parent} />;
   return (
-    <MemberScreen title="Your child" back={back}>
+    <MemberScreen title={t("Your child")} back={back}>
       {(learner) => <Child id={id} parent={learner} />}
     </MemberScreen>
   );
@@ -30,12 +31,12 @@ export default function ChildScreen({ id }: { id: string }): ReactElement {
 function Child({ id, parent }: { id: string; parent: Account }): ReactElement {
   const remote = useRemote("GET /api/v1/family/children/:id", { id });
   return (
-    <Screen title={remote.value?.child.name ?? "Your child"} back={back}>
+    <Screen title={remote.value?.child.name ?? t("Your child")} back={back}>
       {remote.problem?.code === "notFound" ? (
         <Empty
           icon="lock"
-          title="This is not your child's page"
-          text="You can see only the accounts that are linked to yours."
+          title={t("This is not your child's page")}
+          text={t("You can see only the accounts that are linked to yours.")}
         />
       ) : (
         <Fetched from={remote}>
@@ -43,8 +44,8 @@ function Child({ id, parent }: { id: string; parent: Account }): ReactElement {
             <>
               <Approvals report={report} />
               <Week report={report} />
-              <Scores title="Worth some practice" scores={report.weakest} />
-              <Scores title="Recent scores" scores={report.scores} />
+              <Scores title={t("Worth some practice")} scores={report.weakest} />
+              <Scores title={t("Recent scores")} scores={report.scores} />
               <ChildFriends report={report} />
               <ChildAccount report={report} parent={parent} />
             </>
@@ -63,12 +64,12 @@ function Week({ report: { week, weekBefore, streak, days } }: { report: Report }
   const share: [string, string][] =
     week.questions > 0 ? [[`${Math.round((100 * week.right) / week.questions)}%`, "right first time"]] : [];
   return (
-    <Section title="The last 7 days">
+    <Section title={t("The last 7 days")}>
       <Figures
         items={[[week.minutes, week.minutes === 1 ? "minute" : "minutes"], [streak.days, "day streak"], ...share]}
       />
       <div className="panel pile">
-        <ul className="week-bars" aria-label="Minutes each day">
+        <ul className="week-bars" aria-label={t("Minutes each day")}>
           {days.map(({ date, minutes }) => (
             <li key={date}>
               <strong>
@@ -84,11 +85,13 @@ function Week({ report: { week, weekBefore, streak, days } }: { report: Report }
         </ul>
         <p>
           {week.daysStudied === 0
-            ? "No studying yet. It shows here once their device has been online."
+            ? t("No studying yet. It shows here once their device has been online.")
             : `${listed(done) || "Studied"} on ${count(week.daysStudied, "day")}.`}
           {weekBefore.minutes > 0 && ` The week before, they studied for ${duration(weekBefore.minutes)}.`}
         </p>
-        {week.daysStudied > 0 && <p className="soft small">Time is worked out from their answers, so it is rough.</p>}
+        {week.daysStudied > 0 && (
+          <p className="soft small">{t("Time is worked out from their answers, so it is rough.")}</p>
+        )}
       </div>
     </Section>
   );

@@ -1,5 +1,7 @@
 import type { ReactElement } from "react";
 import type { Account } from "../../device/account";
+import { listed } from "../../text/formats";
+import { count, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Tick } from "../../ui/Field";
@@ -7,7 +9,6 @@ import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Note";
 import { Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
-import { count, listed } from "../../ui/words";
 import { MemberScreen } from "../account/MemberScreen";
 import { Avatar } from "../friends/Avatar";
 import { Fetched } from "../friends/Fetched";
@@ -17,7 +18,7 @@ import { duration } from "./words";
 
 export default function FamilyScreen(): ReactElement {
   return (
-    <MemberScreen title="Family" back={{ to: "/me", label: "Me" }}>
+    <MemberScreen title={t("Family")} back={{ to: "/me", label: t("Me") }}>
       {(learner) => <Overview learner={learner} />}
     </MemberScreen>
   );
@@ -40,7 +41,7 @@ function Children({ family, hasEmail }: { family: Family; hasEmail: boolean }): 
   const { children, asked, canMail, wantsLetters } = family;
   const add = (
     <ButtonLink to="/family/add" look="main" icon="plus">
-      Add a child
+      {t("Add a child")}
     </ButtonLink>
   );
   const waiting = asked.length > 0 && <Note>Waiting for {listed(asked)} to say yes, under Me and then Family.</Note>;
@@ -50,8 +51,8 @@ function Children({ family, hasEmail }: { family: Family; hasEmail: boolean }): 
         {waiting}
         <Empty
           icon="home"
-          title="Is the practice happening?"
-          text="Make or link your child's account, and see their time, streak, scores and weak topics."
+          title={t("Is the practice happening?")}
+          text={t("Make or link your child's account, and see their time, streak, scores and weak topics.")}
         >
           {add}
         </Empty>
@@ -62,12 +63,12 @@ function Children({ family, hasEmail }: { family: Family; hasEmail: boolean }): 
   function chooseLetters(isOn: boolean): void {
     void report(
       request("PUT /api/v1/family/letters", { wantsLetters: isOn }),
-      isOn ? "The first one comes on Monday." : "No more weekly emails.",
+      isOn ? t("The first one comes on Monday.") : t("No more weekly emails."),
     );
   }
 
   return (
-    <Section title="Your children">
+    <Section title={t("Your children")}>
       {waiting}
       <ul className="rows">
         {children.map(({ child, minutes, streak, waiting }) => (
@@ -86,8 +87,8 @@ function Children({ family, hasEmail }: { family: Family; hasEmail: boolean }): 
       </ul>
       {canMail && (hasEmail || wantsLetters) && (
         <Tick
-          label="Email me each week"
-          hint="On Monday morning, with how last week went."
+          label={t("Email me each week")}
+          hint={t("On Monday morning, with how last week went.")}
           value={wantsLetters}
           onChange={chooseLetters}
         />

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { Note } from "../../ui/Note";
 import type { Reply } from "../friends/remote";
 
@@ -12,19 +13,19 @@ export function NewSignIn({ signIn: { name, username, password } }: { signIn: Si
           <bdi>{name}</bdi> signs in at {location.host} with:
         </p>
         <label className="soft small" htmlFor="child-username">
-          Username
+          {t("Username")}
         </label>
         <output id="child-username" className="large row-title">
           {username}
         </output>
         <label className="soft small" htmlFor="child-password">
-          Password
+          {t("Password")}
         </label>
         <output id="child-password" className="large row-title">
           {password}
         </output>
       </div>
-      <Note>Write the password down now, since it is not shown again. You can make a new one at any time.</Note>
+      <Note>{t("Write the password down now, since it is not shown again. You can make a new one at any time.")}</Note>
     </>
   );
 }

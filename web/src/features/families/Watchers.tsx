@@ -1,11 +1,12 @@
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { listed } from "../../text/formats";
+import { count, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import type { IconName } from "../../ui/Icon";
 import { Note } from "../../ui/Note";
 import { Cover } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
-import { count, listed } from "../../ui/words";
 import { type Reply, report, request } from "../friends/remote";
 
 export type Family = Reply<"GET /api/v1/family">;
@@ -34,7 +35,7 @@ export function Watchers({ family }: { family: Family }): ReactElement {
           {listed(awaited)} will be your {awaited.length > 1 ? "friends" : "friend"} once your parent has said yes.
         </Note>
       )}
-      <Section title="Who sees your progress">
+      <Section title={t("Who sees your progress")}>
         <ul className="rows">
           {parents.map(({ parent, approvesFriends, canRemove }) => (
             <Watcher
@@ -44,8 +45,8 @@ export function Watchers({ family }: { family: Family }): ReactElement {
               sees={`Your parent sees ${parentSees}. They can ${parentCan}.${approvesFriends ? " They approve your new friends." : ""}`}
             >
               {canRemove && (
-                <Button aria-label={`Unlink ${parent.name}`} onClick={() => setLeaving(parent)}>
-                  Unlink
+                <Button aria-label={t("Unlink {name}", { name: parent.name })} onClick={() => setLeaving(parent)}>
+                  {t("Unlink")}
                 </Button>
               )}
             </Watcher>
@@ -55,18 +56,18 @@ export function Watchers({ family }: { family: Family }): ReactElement {
               key={name + className}
               icon="school"
               name={name}
-              sees={`Your tutor sees the work that is set in ${className}, and nothing else.`}
+              sees={t("Your tutor sees the work that is set in {className}, and nothing else.", { className })}
             />
           ))}
           {friends > 0 && (
             <Watcher
               icon="people"
               name={`Your ${count(friends, "friend")}`}
-              sees="Friends see your points, streak, badges and what you have finished."
+              sees={t("Friends see your points, streak, badges and what you have finished.")}
             />
           )}
           {parents.length + tutors.length + friends === 0 && (
-            <Watcher icon="lock" name="No parent or tutor" sees="Nobody else is shown your scores." />
+            <Watcher icon="lock" name={t("No parent or tutor")} sees={t("Nobody else is shown your scores.")} />
           )}
         </ul>
       </Section>
@@ -74,13 +75,15 @@ export function Watchers({ family }: { family: Family }): ReactElement {
       {!isAdult && requests.length === 0 && <OwnFamilyCode />}
       {leaving && (
         <Confirm
-          title={`Unlink ${leaving.name}?`}
-          action="Unlink"
+          title={t("Unlink {name}?", { name: leaving.name })}
+          action={t("Unlink")}
           isDanger
           onConfirm={() => remove(leaving)}
           onClose={() => setLeaving(null)}
         >
-          They will be told. They will no longer see your progress, or be able to help if you forget your password.
+          {t(
+            "They will be told. They will no longer see your progress, or be able to help if you forget your password.",
+          )}
         </Confirm>
       )}
     </>
@@ -121,23 +124,26 @@ function LinkRequest({ parent: { id, name, username } }: { parent: Relative }): 
         {parentCan}.
       </p>
       <p>
-        <strong>Only say yes if they look after you, and are with you now.</strong>
+        <strong>{t("Only say yes if they look after you, and are with you now.")}</strong>
       </p>
       <div className="buttons">
         <Button
           onClick={() =>
-            report(request("POST /api/v1/family/requests/:id/decline", undefined, { id }), "They have not been linked.")
+            report(
+              request("POST /api/v1/family/requests/:id/decline", undefined, { id }),
+              t("They have not been linked."),
+            )
           }
         >
-          No
+          {t("No")}
         </Button>
         <Button
           look="main"
           onClick={() =>
-            report(request("POST /api/v1/family/requests/:id/accept", undefined, { id }), "You are linked.")
+            report(request("POST /api/v1/family/requests/:id/accept", undefined, { id }), t("You are linked."))
           }
         >
-          Yes, link us
+          {t("Yes, link us")}
         </Button>
       </div>
     </section>
@@ -152,11 +158,11 @@ function OwnFamilyCode(): ReactElement {
     return () => clearTimeout(timer);
   }, [shown]);
   return (
-    <Section title="Link a parent">
+    <Section title={t("Link a parent")}>
       <div className="panel pile">
         {shown && (
           <div className="own-code">
-            <output aria-label="Your family code">
+            <output aria-label={t("Your family code")}>
               <span>{shown.code.slice(0, 4)}</span> <span>{shown.code.slice(4)}</span>
             </output>
           </div>
@@ -164,11 +170,11 @@ function OwnFamilyCode(): ReactElement {
         <p className="soft">
           {shown
             ? `It works once, for ${count(shown.seconds / 60, "minute")}. Your parent types it under Me, then Family, then Add a child.`
-            : "Show a code to your parent or carer. Then you choose whether to say yes."}
+            : t("Show a code to your parent or carer. Then you choose whether to say yes.")}
         </p>
         <div className="buttons">
           <Button onClick={() => report(request("POST /api/v1/family/code", undefined).then(setShown))}>
-            {shown ? "Make a new code" : "Show my family code"}
+            {shown ? t("Make a new code") : t("Show my family code")}
           </Button>
         </div>
       </div>

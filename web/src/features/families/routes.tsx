@@ -6,7 +6,7 @@ const Child = lazy(() => import("./ChildScreen"));
 const Family = lazy(() => import("./FamilyScreen"));
 
 export const familyRoutes: Route[] = [
-  { pattern: "/family", tab: "Me", screen: () => <Family /> },
-  { pattern: "/family/add", tab: "Me", screen: () => <AddChild /> },
-  { pattern: "/family/*", tab: "Me", screen: (id) => <Child id={id} /> },
+  { pattern: "/family", tab: "me", screen: () => <Family /> },
+  { pattern: "/family/add", tab: "me", screen: () => <AddChild /> },
+  { pattern: "/family/*", tab: "me", screen: (id) => <Child id={id} /> },
 ];

@@ -1,4 +1,4 @@
-import { count } from "../../ui/words";
+import { count } from "../../text/words";
 
 /** "25 minutes", "2 h 5 min". */
 export function duration(minutes: number): string {

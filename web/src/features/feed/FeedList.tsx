@@ -2,12 +2,12 @@ import type { ReactElement } from "react";
 import { ButtonLink } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Cover } from "../../ui/Row";
-import { count } from "../../ui/words";
 import { BadgeArt, CourseBadge } from "../badges/BadgeArt";
 import { isBadge } from "../badges/drawings";
 import { Avatar, PersonLink } from "../friends/Avatar";
 import { type Reply, report, request } from "../friends/remote";
 import "./feed.css";
+import { count, t } from "../../text/words";
 
 type Entry = Reply<"GET /api/v1/feed">["items"][number];
 
@@ -19,14 +19,14 @@ export function FeedList({ entries }: { entries: Entry[] }): ReactElement {
           <div className="pictured">
             <Avatar person={entry.person} />
             <p className="grow">
-              {entry.isYou ? <strong>You</strong> : <PersonLink person={entry.person} />} {entry.text}
+              {entry.isYou ? <strong>{t("You")}</strong> : <PersonLink person={entry.person} />} {entry.text}
               <time className="soft small block" dateTime={entry.at}>
                 {ago(entry.at)}
               </time>
             </p>
             <Emblem entry={entry} />
           </div>
-          {entry.kind === "stack" && <ButtonLink to={`/library/${entry.subject}`}>See the stack</ButtonLink>}
+          {entry.kind === "stack" && <ButtonLink to={`/library/${entry.subject}`}>{t("See the stack")}</ButtonLink>}
           {entry.isYou ? <Received entry={entry} /> : <Cheers entry={entry} />}
         </li>
       ))}
@@ -79,15 +79,15 @@ function Cheers({ entry }: { entry: Entry }): ReactElement {
   }
   return (
     <div className="chips">
-      {cheer("like", "Like", "heart")}
-      {cheer("congratulations", "Well done", "star")}
+      {cheer("like", t("Like"), "heart")}
+      {cheer("congratulations", t("Well done"), "star")}
     </div>
   );
 }
 
 function ago(time: string): string {
   const minutes = Math.floor((Date.now() - Date.parse(time)) / 60_000);
-  if (minutes < 1) return "Just now";
+  if (minutes < 1) return t("Just now");
   if (minutes < 60) return `${count(minutes, "minute")} ago`;
   if (minutes < 24 * 60) return `${count(Math.floor(minutes / 60), "hour")} ago`;
   if (minutes < 7 * 24 * 60) return `${count(Math.floor(minutes / (24 * 60)), "day")} ago`;

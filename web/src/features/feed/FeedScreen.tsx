@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { Fetched, More } from "../friends/Fetched";
 import { FriendsFrame, NoFriends } from "../friends/FriendsFrame";
 import { usePages } from "../friends/remote";
@@ -7,17 +8,17 @@ import { FeedList } from "./FeedList";
 export function FeedScreen(): ReactElement {
   const feed = usePages("GET /api/v1/feed");
   return (
-    <FriendsFrame part="Feed">
+    <FriendsFrame part={t("Feed")}>
       <Fetched from={feed}>
         {({ items }) =>
           items.length === 0 ? (
             <NoFriends
-              title="No news yet"
-              text="When you or a friend finish a lesson, a challenge or a streak, it will show up here."
+              title={t("No news yet")}
+              text={t("When you or a friend finish a lesson, a challenge or a streak, it will show up here.")}
             />
           ) : (
             <>
-              <h2 className="unseen">Feed</h2>
+              <h2 className="unseen">{t("Feed")}</h2>
               <FeedList entries={items} />
               <More of={feed} isEndless />
             </>

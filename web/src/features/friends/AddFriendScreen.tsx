@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { t } from "../../text/words";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Note } from "../../ui/Note";
@@ -15,12 +16,14 @@ export function AddFriendScreen({ code }: { code?: string }): ReactElement {
   const profile = useRemote("GET /api/v1/profile");
   const requests = useRemote("GET /api/v1/friend-requests").value;
   return (
-    <Screen title="Add a friend" back={{ to: "/friends/people", label: "Friends" }}>
+    <Screen title={t("Add a friend")} back={{ to: "/friends/people", label: t("Friends") }}>
       <Fetched from={profile}>
         {({ ageGroup }) => (
           <>
             {ageGroup === "child" && (
-              <Note>To keep you safe, nobody can search for you. Swap codes with a friend while you are together.</Note>
+              <Note>
+                {t("To keep you safe, nobody can search for you. Swap codes with a friend while you are together.")}
+              </Note>
             )}
             <Requests people={requests?.received} tie="asking" />
             {!code && ageGroup !== "child" && <Finder />}
@@ -49,12 +52,12 @@ function TheirCode({ given = "" }: { given?: string }): ReactElement {
   }
 
   return (
-    <Section title="Use a friend’s code">
+    <Section title={t("Use a friend’s code")}>
       <div className="panel">
-        <Form action="Ask to be friends" onSubmit={submit}>
+        <Form action={t("Ask to be friends")} onSubmit={submit}>
           <TextField
-            label="Their code"
-            hint="Type it here, or point your camera at their QR code."
+            label={t("Their code")}
+            hint={t("Type it here, or point your camera at their QR code.")}
             value={code}
             onChange={setCode}
             autoCapitalize="characters"
@@ -72,12 +75,12 @@ function Finder(): ReactElement {
   const [typed, setTyped] = useState("");
   const [wanted, setWanted] = useState("");
   return (
-    <Section title="Find someone">
+    <Section title={t("Find someone")}>
       <div className="panel">
-        <Form action="Search" onSubmit={() => setWanted(typed.trim())}>
+        <Form action={t("Search")} onSubmit={() => setWanted(typed.trim())}>
           <TextField
-            label="Username, email or interest"
-            hint="Type all of it. Children cannot be searched for, and adults find only adults."
+            label={t("Username, email or interest")}
+            hint={t("Type all of it. Children cannot be searched for, and adults find only adults.")}
             value={typed}
             onChange={setTyped}
             autoCapitalize="none"
@@ -98,13 +101,13 @@ function Found({ text }: { text: string }): ReactElement {
     <Fetched from={found}>
       {({ items }) =>
         items.length === 0 ? (
-          <Note>Nobody was found. Check the spelling, or swap codes instead.</Note>
+          <Note>{t("Nobody was found. Check the spelling, or swap codes instead.")}</Note>
         ) : (
           <>
             <ul className="rows">
               {items.map(({ person, tie }) => (
                 <PersonRow key={person.id} person={person}>
-                  {tie === "friend" && <span className="chip">Your friend</span>}
+                  {tie === "friend" && <span className="chip">{t("Your friend")}</span>}
                   <TieButtons person={person} tie={tie} />
                 </PersonRow>
               ))}

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
@@ -23,10 +24,10 @@ export function Fetched<Value>({ from, isQuiet, children }: Props<Value>): React
     return (
       <Empty
         icon={isOffline ? "offline" : "warning"}
-        title={isOffline ? "This needs a connection" : "That did not load"}
+        title={isOffline ? t("This needs a connection") : t("That did not load")}
         text={problem.message}
       >
-        <Button onClick={refresh}>Try again</Button>
+        <Button onClick={refresh}>{t("Try again")}</Button>
       </Empty>
     );
   }
@@ -34,7 +35,7 @@ export function Fetched<Value>({ from, isQuiet, children }: Props<Value>): React
     <>
       {isOffline && !isQuiet && (
         <p className="quiet-line">
-          <Icon name="clock" /> This is how things stood when you were last online.
+          <Icon name="clock" /> {t("This is how things stood when you were last online.")}
         </p>
       )}
       {problem && !isOffline && !isQuiet && <Note tone="bad">{problem.message}</Note>}
@@ -64,7 +65,7 @@ export function More<Item>({ of, isEndless }: { of: Pages<Item>; isEndless?: boo
   if (!next) return null;
   return (
     <div ref={end} className="buttons">
-      <Button onClick={more}>Show more</Button>
+      <Button onClick={more}>{t("Show more")}</Button>
     </div>
   );
 }

@@ -6,12 +6,13 @@ import { Link } from "../../ui/Link";
 import { Screen } from "../../ui/Screen";
 import { useRemote } from "./remote";
 import "./friends.css";
+import { t } from "../../text/words";
 
 const parts = [
-  ["Feed", "/friends", "heart"],
-  ["Leaderboard", "/friends/leaderboard", "chart"],
-  ["Challenges", "/friends/challenges", "flag"],
-  ["People", "/friends/people", "people"],
+  [t("Feed"), "/friends", "heart"],
+  [t("Leaderboard"), "/friends/leaderboard", "chart"],
+  [t("Challenges"), "/friends/challenges", "flag"],
+  [t("People"), "/friends/people", "people"],
 ] as const satisfies [string, string, IconName][];
 
 /** The title and the four parts of the Friends tab. */
@@ -24,8 +25,8 @@ export function FriendsFrame({
 }): ReactElement {
   const waiting = useRemote("GET /api/v1/friend-requests").value?.received.length ?? 0;
   return (
-    <Screen title="Friends" tools={<IconLink to="/friends/add" icon="plus" label="Add a friend" />}>
-      <nav className="friends-parts" aria-label="Friends">
+    <Screen title={t("Friends")} tools={<IconLink to="/friends/add" icon="plus" label={t("Add a friend")} />}>
+      <nav className="friends-parts" aria-label={t("Friends")}>
         {parts.map(([name, to, icon]) => (
           <Link key={name} to={to} aria-current={name === part ? "page" : undefined}>
             <Icon name={icon} />
@@ -44,11 +45,11 @@ export function FriendsFrame({
   );
 }
 
-export function NoFriends({ title = "No friends here yet", text }: { title?: string; text: string }): ReactElement {
+export function NoFriends({ title = t("No friends here yet"), text }: { title?: string; text: string }): ReactElement {
   return (
     <Empty icon="people" title={title} text={text}>
       <ButtonLink to="/friends/add" look="main">
-        Add a friend
+        {t("Add a friend")}
       </ButtonLink>
     </Empty>
   );

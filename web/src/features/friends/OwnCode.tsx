@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useState } from "react";
+import { count, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Scannable } from "../../ui/Scannable";
 import { Section } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { type Reply, report, request } from "./remote";
 
 export function OwnCode({ canSend }: { canSend: boolean }): ReactElement {
@@ -16,29 +16,29 @@ export function OwnCode({ canSend }: { canSend: boolean }): ReactElement {
   const make = (): Promise<void> =>
     report(request("POST /api/v1/friend-code", { origin: location.origin }).then(setShown));
   return (
-    <Section title="Your code">
+    <Section title={t("Your code")}>
       <div className="panel pile">
         {shown && (
           <div className="own-code">
-            <Scannable qr={shown.qr} label="Your code as a QR code" />
-            <output aria-label="Your code">
+            <Scannable qr={shown.qr} label={t("Your code as a QR code")} />
+            <output aria-label={t("Your code")}>
               <span>{shown.code.slice(0, 4)}</span> <span>{shown.code.slice(4)}</span>
             </output>
           </div>
         )}
         <p className="soft">
           {!shown
-            ? "A friend can scan or type your code. Then you choose whether to say yes."
+            ? t("A friend can scan or type your code. Then you choose whether to say yes.")
             : canSend
               ? `It works for ${count(shown.seconds / 86_400, "day")}, or until you make a new one. A child must use it straight away.`
               : `It works once, for ${count(shown.seconds / 60, "minute")}. Only show it to someone who is with you.`}
         </p>
         <div className="buttons">
-          <Button onClick={make}>{shown ? "Make a new code" : "Show my code"}</Button>
+          <Button onClick={make}>{shown ? t("Make a new code") : t("Show my code")}</Button>
           {/* A page that is served without HTTPS has no clipboard. */}
           {shown && canSend && navigator.clipboard && (
-            <Button onClick={() => report(navigator.clipboard.writeText(shown.link), "Link copied.")}>
-              Copy invite link
+            <Button onClick={() => report(navigator.clipboard.writeText(shown.link), t("Link copied."))}>
+              {t("Copy invite link")}
             </Button>
           )}
         </div>

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
@@ -12,18 +13,18 @@ export function PeopleScreen(): ReactElement {
   const friends = usePages("GET /api/v1/friends");
   const requests = useRemote("GET /api/v1/friend-requests").value;
   return (
-    <FriendsFrame part="People">
+    <FriendsFrame part={t("People")}>
       <Requests people={requests?.received} tie="asking" />
       <Fetched from={friends}>
         {({ items }) =>
           items.length === 0 ? (
-            <NoFriends text="Swap codes with someone you know, and they will show up here." />
+            <NoFriends text={t("Swap codes with someone you know, and they will show up here.")} />
           ) : (
             <Section
-              title="Your friends"
+              title={t("Your friends")}
               tools={
                 <ButtonLink to="/friends/add" look="quiet">
-                  Add a friend
+                  {t("Add a friend")}
                 </ButtonLink>
               }
             >
@@ -46,8 +47,8 @@ export function PeopleScreen(): ReactElement {
 export function Requests({ people = [], tie }: { people?: Person[]; tie: "asking" | "asked" }): ReactElement | null {
   if (people.length === 0) return null;
   return (
-    <Section title={tie === "asking" ? "Asking to be your friend" : "Waiting for an answer"}>
-      {tie === "asking" && <p className="soft">Only say yes to people you know.</p>}
+    <Section title={tie === "asking" ? t("Asking to be your friend") : t("Waiting for an answer")}>
+      {tie === "asking" && <p className="soft">{t("Only say yes to people you know.")}</p>}
       <ul className="rows">
         {people.map((person) => (
           <PersonRow key={person.id} person={person} isPlain={tie === "asked"}>
@@ -64,16 +65,19 @@ function Blocked(): ReactElement | null {
   if (!blocked.value?.items.length) return null;
 
   function unblock({ id }: Person): void {
-    void report(request("DELETE /api/v1/blocks/:id", undefined, { id }), "Unblocked. You are not friends again yet.");
+    void report(
+      request("DELETE /api/v1/blocks/:id", undefined, { id }),
+      t("Unblocked. You are not friends again yet."),
+    );
   }
 
   return (
-    <Section title="Blocked">
+    <Section title={t("Blocked")}>
       <ul className="rows">
         {blocked.value.items.map((person) => (
           <PersonRow key={person.id} person={person} isPlain>
-            <Button aria-label={`Unblock ${person.name}`} onClick={() => unblock(person)}>
-              Unblock
+            <Button aria-label={t("Unblock {name}", { name: person.name })} onClick={() => unblock(person)}>
+              {t("Unblock")}
             </Button>
           </PersonRow>
         ))}

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
+import { count, t } from "../../text/words";
 import { Cover, Row } from "../../ui/Row";
-import { count } from "../../ui/words";
 import { BadgeArt } from "../badges/BadgeArt";
 import { Avatar } from "./Avatar";
 import { useRemote } from "./remote";
@@ -20,15 +20,17 @@ function ProfileRows({ id }: { id: string }): ReactElement {
       <Row
         to="/me/profile"
         cover={profile?.person.picture ? <Avatar person={profile.person} /> : <Cover icon="person" />}
-        title="Your profile"
+        title={t("Your profile")}
         detail={
-          details ? `${count(details.points, "point")} · ${count(details.friends, "friend")}` : "What your friends see"
+          details
+            ? `${count(details.points, "point")} · ${count(details.friends, "friend")}`
+            : t("What your friends see")
         }
       />
       <Row
         to="/me/badges"
         cover={<BadgeArt badge={details?.badges.at(-1)?.id ?? "seedling"} />}
-        title="Badges"
+        title={t("Badges")}
         detail={`${details ? details.badges.length + details.finishedCourses.length : "See what you have"} earned`}
       />
     </ul>

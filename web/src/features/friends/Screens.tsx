@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Note } from "../../ui/Note";
@@ -36,18 +37,20 @@ export default function Screens({ pattern, id }: { pattern: FriendsPattern; id: 
   const learner = useCell(account);
   if (learner) return screens[pattern](id, learner.id);
   return (
-    <Screen title={pattern.startsWith("/me") ? "Your profile" : "Friends"}>
+    <Screen title={pattern.startsWith("/me") ? t("Your profile") : t("Friends")}>
       <Empty
         icon="heart"
-        title="Learning is better with friends"
-        text="With an account you can cheer each other on, take on challenges and collect badges. Your work so far comes with you."
+        title={t("Learning is better with friends")}
+        text={t(
+          "With an account you can cheer each other on, take on challenges and collect badges. Your work so far comes with you.",
+        )}
       >
-        <ButtonLink to="/sign-in">Sign in</ButtonLink>
+        <ButtonLink to="/sign-in">{t("Sign in")}</ButtonLink>
         <ButtonLink to="/sign-up" look="main">
-          Sign up
+          {t("Sign up")}
         </ButtonLink>
       </Empty>
-      {pattern === "/friends/code/*" && <Note>Once you are signed in, open your friend’s link again.</Note>}
+      {pattern === "/friends/code/*" && <Note>{t("Once you are signed in, open your friend’s link again.")}</Note>}
     </Screen>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/Toast";
 import { type Person, type Reply, report, request } from "./remote";
@@ -8,7 +9,7 @@ export type Tie = Reply<"GET /api/v1/people/:id">["tie"];
 async function accept(id: string): Promise<void> {
   await request("POST /api/v1/friend-requests/:id/accept", undefined, { id });
   const other = await request("GET /api/v1/people/:id", undefined, { id }).catch(() => null);
-  toast(other?.tie === "friend" ? "You are now friends." : "You will be friends once a parent has said yes.");
+  toast(other?.tie === "friend" ? t("You are now friends.") : t("You will be friends once a parent has said yes."));
 }
 
 /** The next step towards being friends. */
@@ -18,37 +19,39 @@ export function TieButtons({ person: { id, name }, tie }: { person: Person; tie:
       return (
         <Button
           look="main"
-          aria-label={`Add friend: ${name}`}
-          onClick={() => report(request("POST /api/v1/friend-requests/:id", undefined, { id }), "Request sent.")}
+          aria-label={t("Add friend: {name}", { name })}
+          onClick={() => report(request("POST /api/v1/friend-requests/:id", undefined, { id }), t("Request sent."))}
         >
-          Add friend
+          {t("Add friend")}
         </Button>
       );
     case "asked":
       return (
         <Button
-          aria-label={`Cancel request to ${name}`}
-          onClick={() => report(request("DELETE /api/v1/friend-requests/:id", undefined, { id }), "Request cancelled.")}
+          aria-label={t("Cancel request to {name}", { name })}
+          onClick={() =>
+            report(request("DELETE /api/v1/friend-requests/:id", undefined, { id }), t("Request cancelled."))
+          }
         >
-          Cancel request
+          {t("Cancel request")}
         </Button>
       );
     case "asking":
       return (
         <>
           <Button
-            aria-label={`Decline ${name}`}
+            aria-label={t("Decline {name}", { name })}
             onClick={() =>
               report(
                 request("POST /api/v1/friend-requests/:id/decline", undefined, { id }),
-                "Declined. They will not be told.",
+                t("Declined. They will not be told."),
               )
             }
           >
-            Decline
+            {t("Decline")}
           </Button>
-          <Button look="main" aria-label={`Accept ${name}`} onClick={() => report(accept(id))}>
-            Accept
+          <Button look="main" aria-label={t("Accept {name}", { name })} onClick={() => report(accept(id))}>
+            {t("Accept")}
           </Button>
         </>
       );

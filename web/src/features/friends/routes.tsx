@@ -24,7 +24,7 @@ export type FriendsPattern = (typeof patterns)[number];
 
 export const friendRoutes: Route[] = patterns.map((pattern) => ({
   pattern,
-  tab: pattern.startsWith("/me") ? "Me" : "Friends",
+  tab: pattern.startsWith("/me") ? "me" : "friends",
   screen: (id) => <Screens pattern={pattern} id={id} />,
 }));
 

@@ -1,9 +1,10 @@
 import { type ReactElement, useState } from "react";
+import { dateAndTime } from "../../text/formats";
+import { t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { Section } from "../../ui/Screen";
-import { dateAndTime } from "../../ui/words";
 import { More } from "../friends/Fetched";
 import { report, request, usePages } from "../friends/remote";
 import { LongField } from "./fields";
@@ -26,24 +27,25 @@ export function Announcements({ group, leads }: { group: string; leads: boolean 
 
   return (
     <Section
-      title="Announcements"
+      title={t("Announcements")}
       tools={
         leads && (
           <Button look="quiet" icon="plus" onClick={() => setWriting(true)}>
-            Announce
+            {t("Announce")}
           </Button>
         )
       }
     >
-      {list.value && items.length === 0 && <p className="soft">What you announce goes to every member.</p>}
+      {list.value && items.length === 0 && <p className="soft">{t("What you announce goes to every member.")}</p>}
       <ul className="pile">
         {items.slice(0, isWhole ? undefined : atFirst).map(({ id, author, text, at }) => (
           <li key={id} className="panel pile tight">
             <div className="spread unbroken">
               <p className="small">
-                {author ? <CompanionName who={author} /> : "A leader"} <span className="soft">· {dateAndTime(at)}</span>
+                {author ? <CompanionName who={author} /> : t("A leader")}{" "}
+                <span className="soft">· {dateAndTime(at)}</span>
               </p>
-              {leads && <IconButton icon="trash" label="Delete announcement" onClick={() => setDoomed(id)} />}
+              {leads && <IconButton icon="trash" label={t("Delete announcement")} onClick={() => setDoomed(id)} />}
             </div>
             <Words text={text} />
           </li>
@@ -52,18 +54,18 @@ export function Announcements({ group, leads }: { group: string; leads: boolean 
       {isWhole ? (
         <More of={list} />
       ) : (
-        items.length > atFirst && <Button onClick={() => setWhole(true)}>Show older announcements</Button>
+        items.length > atFirst && <Button onClick={() => setWhole(true)}>{t("Show older announcements")}</Button>
       )}
       {isWriting && <Writing group={group} onClose={() => setWriting(false)} />}
       {doomed && (
         <Confirm
-          title="Delete this announcement?"
-          action="Delete"
+          title={t("Delete this announcement?")}
+          action={t("Delete")}
           isDanger
           onConfirm={remove}
           onClose={() => setDoomed("")}
         >
-          It will go for everyone.
+          {t("It will go for everyone.")}
         </Confirm>
       )}
     </Section>
@@ -79,9 +81,14 @@ function Writing({ group, onClose }: { group: string; onClose: () => void }): Re
   }
 
   return (
-    <Dialog title="New announcement" onClose={onClose}>
-      <Form action="Post" onSubmit={post}>
-        <LongField label="Announcement" hint="Every member gets a notification." value={text} onChange={setText} />
+    <Dialog title={t("New announcement")} onClose={onClose}>
+      <Form action={t("Post")} onSubmit={post}>
+        <LongField
+          label={t("Announcement")}
+          hint={t("Every member gets a notification.")}
+          value={text}
+          onChange={setText}
+        />
       </Form>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from "react";
+import { t } from "../../text/words";
 import { Search } from "../../ui/Field";
 import { Link } from "../../ui/Link";
 import { PersonRow } from "../friends/Avatar";
@@ -17,10 +18,10 @@ export function FriendChoices({ children }: { children: (friend: Person) => Reac
           .sort((one, other) => one.name.localeCompare(other.name));
         return (
           <>
-            {items.length > 8 && <Search label="Search your friends" value={search} onChange={setSearch} />}
+            {items.length > 8 && <Search label={t("Search your friends")} value={search} onChange={setSearch} />}
             {items.length === 0 && (
               <p className="soft">
-                Your friends will show here. <Link to="/friends/add">Add a friend</Link>
+                Your friends will show here. <Link to="/friends/add">{t("Add a friend")}</Link>
               </p>
             )}
             {found.length > 0 && (

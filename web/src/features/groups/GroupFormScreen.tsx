@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { TextField, Tick } from "../../ui/Field";
@@ -17,7 +18,7 @@ import { WithGroup } from "./WithGroup";
 export function NewGroupScreen(): ReactElement {
   const city = useRemote("GET /api/v1/profile").value?.settings.city;
   return (
-    <Screen title="New group" back={{ to: "/groups", label: "Groups" }}>
+    <Screen title={t("New group")} back={{ to: "/groups", label: t("Groups") }}>
       <GroupForm city={city} />
     </Screen>
   );
@@ -25,7 +26,7 @@ export function NewGroupScreen(): ReactElement {
 
 export function EditGroupScreen({ id }: { id: string }): ReactElement {
   return (
-    <WithGroup id={id} title="Edit group" isForLeaders>
+    <WithGroup id={id} title={t("Edit group")} isForLeaders>
       {(group) => (
         <>
           <GroupForm group={group} />
@@ -59,49 +60,49 @@ function GroupForm({ group, city = "" }: { group?: Group; city?: string }): Reac
       : request("POST /api/v1/groups", body));
     const problem = await savePicture("groups", id, picture);
     go(`/groups/${id}`, { replace: true });
-    toast(problem ?? (group ? "Your changes are saved." : "Your group is ready. Invite people from Members."));
+    toast(problem ?? (group ? t("Your changes are saved.") : t("Your group is ready. Invite people from Members.")));
   }
 
   return (
-    <Form action={group ? "Save" : "Make group"} onSubmit={save}>
-      <TextField label="Name" value={form.name} onChange={(name) => change({ name })} />
+    <Form action={group ? t("Save") : t("Make group")} onSubmit={save}>
+      <TextField label={t("Name")} value={form.name} onChange={(name) => change({ name })} />
       <LongField
-        label="Description (optional)"
-        hint="What is it for, and who is welcome?"
+        label={t("Description (optional)")}
+        hint={t("What is it for, and who is welcome?")}
         value={form.description}
         onChange={(description) => change({ description })}
       />
       <PictureField current={group?.picture} value={picture} onChange={setPicture} />
       <TagsField value={form.tags} onChange={(tags) => change({ tags })} />
       {isChild ? (
-        <Note>Your group is private. Only friends whom you invite can see it.</Note>
+        <Note>{t("Your group is private. Only friends whom you invite can see it.")}</Note>
       ) : (
         <>
-          <TextField label="City (optional)" value={form.city} onChange={(city) => change({ city })} />
+          <TextField label={t("City (optional)")} value={form.city} onChange={(city) => change({ city })} />
           <div className="pile">
             <Picks
               isSingle
-              label="Who can join?"
+              label={t("Who can join?")}
               options={[
-                ["private", "Private"],
-                ["public", "Public"],
+                ["private", t("Private")],
+                ["public", t("Public")],
               ]}
               value={[form.isPublic ? "public" : "private"]}
               onChange={([chosen]) => change({ isPublic: chosen === "public" })}
             />
             <p className="soft small">
               {form.isPublic
-                ? "Anyone can join, and can then read what was said before. It shows in Discover for its city."
-                : "People ask, or are invited. Until then they see only its name, picture and description."}
+                ? t("Anyone can join, and can then read what was said before. It shows in Discover for its city.")
+                : t("People ask, or are invited. Until then they see only its name, picture and description.")}
             </p>
           </div>
         </>
       )}
       <div>
-        <Tick label="Group chat" value={form.hasChat} onChange={(hasChat) => change({ hasChat })} />
+        <Tick label={t("Group chat")} value={form.hasChat} onChange={(hasChat) => change({ hasChat })} />
         <Tick
-          label="Weekly leaderboard"
-          hint="Members see each other’s study points for the week."
+          label={t("Weekly leaderboard")}
+          hint={t("Members see each other’s study points for the week.")}
           value={form.hasLeaderboard}
           onChange={(hasLeaderboard) => change({ hasLeaderboard })}
         />
@@ -118,25 +119,26 @@ function Deletion({ group: { id, name } }: { group: Group }): ReactElement {
     const removal = request("DELETE /api/v1/groups/:id", undefined, { id });
     void report(
       removal.then(() => go("/groups", { replace: true })),
-      "The group is deleted.",
+      t("The group is deleted."),
     );
   }
 
   return (
     <>
       <Button icon="trash" look="bad" onClick={() => setAsking(true)}>
-        Delete group
+        {t("Delete group")}
       </Button>
       {isAsking && (
         <Confirm
-          title={`Delete “${name}”?`}
-          action="Delete"
+          title={t("Delete “{name}”?", { name })}
+          action={t("Delete")}
           isDanger
           onConfirm={remove}
           onClose={() => setAsking(false)}
         >
-          Its events, announcements and chat will go for good, and its members will be told. To keep it going without
-          you, leave it instead.
+          {t(
+            "Its events, announcements and chat will go for good, and its members will be told. To keep it going without you, leave it instead.",
+          )}
         </Confirm>
       )}
     </>

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
+import { count, t } from "../../text/words";
 import { Note } from "../../ui/Note";
-import { count } from "../../ui/words";
 import { Fetched } from "../friends/Fetched";
 import { useRemote } from "../friends/remote";
 import { Placings } from "../leaderboard/Placings";
@@ -8,8 +8,10 @@ import { WithGroup } from "./WithGroup";
 
 export function GroupLeaderboardScreen({ id }: { id: string }): ReactElement {
   return (
-    <WithGroup id={id} title="Leaderboard">
-      {({ details }) => (details?.hasLeaderboard ? <Board id={id} /> : <Note>The leaderboard is turned off.</Note>)}
+    <WithGroup id={id} title={t("Leaderboard")}>
+      {({ details }) =>
+        details?.hasLeaderboard ? <Board id={id} /> : <Note>{t("The leaderboard is turned off.")}</Note>
+      }
     </WithGroup>
   );
 }
@@ -22,7 +24,7 @@ function Board({ id }: { id: string }): ReactElement {
         <div className="pile">
           <p className="soft">
             Points earned this week.{" "}
-            {daysLeftInWeek === 1 ? "Today is the last day" : `${count(daysLeftInWeek, "day")} to go`}.
+            {daysLeftInWeek === 1 ? t("Today is the last day") : `${count(daysLeftInWeek, "day")} to go`}.
           </p>
           <Placings placings={placings.map((each) => ({ ...each, ...each.who }))} />
         </div>

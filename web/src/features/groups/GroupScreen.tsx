@@ -1,10 +1,10 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { go } from "../../app/router";
+import { count, t } from "../../text/words";
 import { Button, IconLink } from "../../ui/Button";
 import { Note } from "../../ui/Note";
 import { Cover, Row } from "../../ui/Row";
 import { Screen } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { Fetched } from "../friends/Fetched";
 import { report, request, useRemote } from "../friends/remote";
 import { GroupMeetups } from "../meetups/GroupMeetups";
@@ -17,9 +17,9 @@ import { Count, Emblem, type Group, isIn, leads, Tags, Words } from "./parts";
 import { NoGroup } from "./WithGroup";
 
 const roles: Partial<Record<Group["standing"], string>> = {
-  leader: "You are the leader",
-  coLeader: "You are a co-leader",
-  member: "You are a member",
+  leader: t("You are the leader"),
+  coLeader: t("You are a co-leader"),
+  member: t("You are a member"),
 };
 
 export function GroupScreen({ id }: { id: string }): ReactElement {
@@ -30,10 +30,11 @@ export function GroupScreen({ id }: { id: string }): ReactElement {
   }, [isClass, id]);
   return (
     <Screen
-      title={group.value?.name ?? "Group"}
-      back={{ to: "/groups", label: "Groups" }}
+      title={group.value?.name ?? t("Group")}
+      back={{ to: "/groups", label: t("Groups") }}
       tools={
-        group.value && leads(group.value) && <IconLink to={`/groups/${id}/edit`} icon="pencil" label="Edit group" />
+        group.value &&
+        leads(group.value) && <IconLink to={`/groups/${id}/edit`} icon="pencil" label={t("Edit group")} />
       }
     >
       {group.problem?.code === "notFound" ? (
@@ -46,7 +47,9 @@ export function GroupScreen({ id }: { id: string }): ReactElement {
               {isIn(value) && <Rooms group={value} />}
               {isIn(value) && <Announcements group={id} leads={leads(value)} />}
               {value.details && <GroupMeetups group={id} leads={isIn(value)} />}
-              {!value.details && <Note>This group is private. Its members, events and chat show once you are in.</Note>}
+              {!value.details && (
+                <Note>{t("This group is private. Its members, events and chat show once you are in.")}</Note>
+              )}
               <Parting group={value} />
             </>
           )}
@@ -78,22 +81,22 @@ function Joining({ group: { id, standing, isPublic } }: { group: Group }): React
   const join = (): void =>
     void report(
       request("POST /api/v1/groups/:id/join", undefined, { id }),
-      isLetIn ? "Welcome. You are in." : undefined,
+      isLetIn ? t("Welcome. You are in.") : undefined,
     );
   const withdraw = (): void => void report(request("POST /api/v1/groups/:id/invitation/decline", undefined, { id }));
   if (standing === "asked" && !isPublic) {
     return (
       <>
-        <Note tone="good">You have asked to join. We will tell you when a leader lets you in.</Note>
-        <Button onClick={withdraw}>Take back my request</Button>
+        <Note tone="good">{t("You have asked to join. We will tell you when a leader lets you in.")}</Note>
+        <Button onClick={withdraw}>{t("Take back my request")}</Button>
       </>
     );
   }
   return (
     <div className="buttons">
-      {standing === "invited" && <Button onClick={withdraw}>Decline</Button>}
+      {standing === "invited" && <Button onClick={withdraw}>{t("Decline")}</Button>}
       <Button look="main" onClick={join}>
-        {standing === "invited" ? "Accept invitation" : isPublic ? "Join" : "Ask to join"}
+        {standing === "invited" ? t("Accept invitation") : isPublic ? t("Join") : t("Ask to join")}
       </Button>
     </div>
   );
@@ -108,26 +111,26 @@ function Rooms({ group: { id, details } }: { group: Group }): ReactElement {
         <Row
           to={`/chats/${id}`}
           cover={<Cover icon="speech" />}
-          title="Chat"
+          title={t("Chat")}
           end={unread > 0 ? <Count of={unread} what="unread" /> : null}
         />
       )}
       <Row
         to={`/groups/${id}/members`}
         cover={<Cover icon="people" />}
-        title="Members"
+        title={t("Members")}
         detail={requests > 0 && `${count(requests, "person", "people")} asking to join`}
         end={requests > 0 ? <Count of={requests} what="waiting" /> : null}
       />
-      <Row to={`/groups/${id}/stacks`} cover={<Cover icon="cards" />} title="Shared stacks" />
+      <Row to={`/groups/${id}/stacks`} cover={<Cover icon="cards" />} title={t("Shared stacks")} />
       {details?.hasLeaderboard && (
-        <Row to={`/groups/${id}/leaderboard`} cover={<Cover icon="chart" />} title="Leaderboard" />
+        <Row to={`/groups/${id}/leaderboard`} cover={<Cover icon="chart" />} title={t("Leaderboard")} />
       )}
       {reports > 0 && (
         <Row
           to={`/groups/${id}/reports`}
           cover={<Cover icon="shield" />}
-          title="Reports"
+          title={t("Reports")}
           end={<Count of={reports} what="waiting" />}
         />
       )}
@@ -139,7 +142,7 @@ function Parting({ group }: { group: Group }): ReactElement {
   const [isLeaving, setLeaving] = useState(false);
   return (
     <div className="buttons">
-      {isIn(group) && <Button onClick={() => setLeaving(true)}>Leave group</Button>}
+      {isIn(group) && <Button onClick={() => setLeaving(true)}>{t("Leave group")}</Button>}
       {group.standing !== "leader" && <ReportButton kind="group" id={group.id} name={group.name} />}
       {isLeaving && <LeaveDialog group={group} onClose={() => setLeaving(false)} />}
     </div>

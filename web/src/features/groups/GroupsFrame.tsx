@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { useNews } from "../../device/live";
+import { t } from "../../text/words";
 import { IconLink } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
@@ -8,10 +9,10 @@ import { type Remote, useRemote } from "../friends/remote";
 import { useIsChild } from "./parts";
 
 const parts = [
-  ["Groups", "/groups", "people"],
-  ["Events", "/groups/events", "calendar"],
-  ["Discover", "/groups/discover", "place"],
-  ["Chats", "/groups/chats", "speech"],
+  [t("Groups"), "/groups", "people"],
+  [t("Events"), "/groups/events", "calendar"],
+  [t("Discover"), "/groups/discover", "place"],
+  [t("Chats"), "/groups/chats", "speech"],
 ] as const satisfies [string, string, IconName][];
 
 /** Has something that counts unread messages fetch again when one comes, or is read on another device. */
@@ -32,14 +33,14 @@ export function GroupsFrame({
   const unread = useChatNews(useRemote("GET /api/v1/unread-chats")).value?.count ?? 0;
   const isChild = useIsChild();
   return (
-    <Screen title="Groups" tools={<IconLink to="/groups/search" icon="search" label="Search" />}>
-      <nav className="friends-parts" aria-label="Groups">
+    <Screen title={t("Groups")} tools={<IconLink to="/groups/search" icon="search" label={t("Search")} />}>
+      <nav className="friends-parts" aria-label={t("Groups")}>
         {parts
           .filter(([name]) => !(isChild && name === "Discover"))
           .map(([name, to, icon]) => (
             <Link key={name} to={to} aria-current={name === part ? "page" : undefined}>
               <Icon name={icon} />
-              {name === "Groups" ? "Yours" : name}
+              {name === "Groups" ? t("Yours") : name}
               {name === "Chats" && unread > 0 && (
                 <span className="waiting-count">
                   {unread}

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
+import { count, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { ClassesRow } from "../classes/ClassesRow";
 import { Fetched } from "../friends/Fetched";
 import { useRemote } from "../friends/remote";
@@ -15,11 +15,11 @@ export function GroupsScreen(): ReactElement {
   const isChild = useIsChild();
   const make = (
     <ButtonLink to="/groups/new" icon="plus" look={isChild ? "main" : "plain"}>
-      Make a group
+      {t("Make a group")}
     </ButtonLink>
   );
   return (
-    <GroupsFrame part="Groups">
+    <GroupsFrame part={t("Groups")}>
       <Fetched from={groups}>
         {({ items }) => {
           const own = items.filter(({ group }) => isIn(group));
@@ -27,26 +27,28 @@ export function GroupsScreen(): ReactElement {
             items.map(({ group }) => group).filter((group) => group.standing === wanted);
           return (
             <>
-              <Pending title="You are invited" groups={standing("invited")} />
+              <Pending title={t("You are invited")} groups={standing("invited")} />
               {own.length === 0 ? (
                 <Empty
                   icon="people"
-                  title="No groups yet"
+                  title={t("No groups yet")}
                   text={
                     isChild
-                      ? "Make a private group for you and your friends, or ask a friend to invite you to theirs."
-                      : "A group can be for anything: revision, climbing, a language. Find one near you, or start your own."
+                      ? t("Make a private group for you and your friends, or ask a friend to invite you to theirs.")
+                      : t(
+                          "A group can be for anything: revision, climbing, a language. Find one near you, or start your own.",
+                        )
                   }
                 >
                   {make}
                   {!isChild && (
                     <ButtonLink to="/groups/discover#groups" look="main">
-                      Find a group
+                      {t("Find a group")}
                     </ButtonLink>
                   )}
                 </Empty>
               ) : (
-                <Section title="Your groups">
+                <Section title={t("Your groups")}>
                   <ul className="rows">
                     {own.map(({ group, alerts: { unread, requests, reports } }) => (
                       <GroupRow
@@ -61,7 +63,7 @@ export function GroupsScreen(): ReactElement {
                   {make}
                 </Section>
               )}
-              <Pending title="Waiting for an answer" groups={standing("asked")} />
+              <Pending title={t("Waiting for an answer")} groups={standing("asked")} />
             </>
           );
         }}
@@ -88,7 +90,7 @@ function Pending({ title, groups }: { title: string; groups: Group[] }): ReactEl
 
 /** Such as "Private · 12 members · Leeds". */
 export function factsOf({ isPublic, details }: Group): string {
-  return [isPublic ? "Public" : "Private", details && count(details.size, "member"), details?.city]
+  return [isPublic ? t("Public") : t("Private"), details && count(details.size, "member"), details?.city]
     .filter(Boolean)
     .join(" · ");
 }

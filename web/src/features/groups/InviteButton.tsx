@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { messageOf } from "../../device/refusal";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 
 interface Props {
@@ -15,8 +16,11 @@ export function InviteButton({ name, state, invite }: Props): ReactElement {
   if (state) return <span className="chip good">{state}</span>;
   return (
     <>
-      <Button aria-label={`Invite ${name}`} onClick={() => invite().catch((error) => setProblem(messageOf(error)))}>
-        Invite
+      <Button
+        aria-label={t("Invite {name}", { name })}
+        onClick={() => invite().catch((error) => setProblem(messageOf(error)))}
+      >
+        {t("Invite")}
       </Button>
       {problem && (
         <span className="bad-text small refusal" role="alert">

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { SelectField } from "../../ui/Field";
@@ -16,16 +17,18 @@ export function LeaveDialog({ group, onClose }: { group: Group; onClose: () => v
   async function leave(): Promise<void> {
     await request("POST /api/v1/groups/:id/leave", { successor: successor || null }, { id });
     go("/groups", { replace: true });
-    toast(`You have left “${name}”.`);
+    toast(t("You have left “{name}”.", { name }));
   }
 
   return (
-    <Dialog title={`Leave “${name}”?`} onClose={onClose}>
-      <Form action="Leave" onSubmit={leave} others={<Button onClick={onClose}>Cancel</Button>}>
+    <Dialog title={t("Leave “{name}”?", { name })} onClose={onClose}>
+      <Form action={t("Leave")} onSubmit={leave} others={<Button onClick={onClose}>{t("Cancel")}</Button>}>
         <p>
           {isLast
-            ? "You are its only member, so the group will be deleted, with its events and chat."
-            : "You will lose its chat and your places at its events. Stacks that you shared with it will leave with you."}
+            ? t("You are its only member, so the group will be deleted, with its events and chat.")
+            : t(
+                "You will lose its chat and your places at its events. Stacks that you shared with it will leave with you.",
+              )}
         </p>
         {group.standing === "leader" && !isLast && <Successors id={id} value={successor} onChange={setSuccessor} />}
       </Form>
@@ -38,8 +41,8 @@ function Successors({ id, ...choice }: { id: string; value: string; onChange: (i
   const others = members.filter(({ role }) => role !== "leader").map(({ who }) => who.person);
   return (
     <SelectField
-      label="Who leads next?"
-      options={[["", "The longest-standing member"], ...others.map(({ id, name }): [string, string] => [id, name])]}
+      label={t("Who leads next?")}
+      options={[["", t("The longest-standing member")], ...others.map(({ id, name }): [string, string] => [id, name])]}
       {...choice}
     />
   );

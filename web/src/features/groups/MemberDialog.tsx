@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { type Reply, report, request } from "../friends/remote";
@@ -8,7 +9,7 @@ import type { Group } from "./parts";
 
 export type Member = Reply<"GET /api/v1/groups/:id/members">["items"][number];
 
-export const roleNames: Record<Member["role"], string> = { leader: "Leader", coLeader: "Co-leader", member: "" };
+export const roleNames: Record<Member["role"], string> = { leader: t("Leader"), coLeader: "Co-leader", member: "" };
 
 interface Step {
   action: string;
@@ -26,34 +27,34 @@ function stepsFor(group: Group, { who: { person }, role }: Member): Step[] {
   const steps: (Step | false)[] = [
     isLeader &&
       role === "member" && {
-        action: "Make co-leader",
-        meaning: "They will be able to edit the group, answer requests, announce things and remove members.",
+        action: t("Make co-leader"),
+        meaning: t("They will be able to edit the group, answer requests, announce things and remove members."),
         done: `${person.name} is now a co-leader.`,
         run: appoint("coLeader"),
       },
     isLeader &&
       role === "coLeader" && {
-        action: "Make an ordinary member",
-        meaning: "They will stay in the group, but no longer help to run it.",
+        action: t("Make an ordinary member"),
+        meaning: t("They will stay in the group, but no longer help to run it."),
         done: `${person.name} is no longer a co-leader.`,
         run: appoint("member"),
       },
     isLeader && {
-      action: "Hand over the lead",
-      meaning: "They will be the leader, and you a co-leader. Only they can give the lead back.",
+      action: t("Hand over the lead"),
+      meaning: t("They will be the leader, and you a co-leader. Only they can give the lead back."),
       done: `${person.name} is now the leader.`,
       run: appoint("leader"),
     },
     outranks && {
-      action: "Remove",
+      action: t("Remove"),
       meaning: `They will lose the chat and the group’s events at once. They can ${group.isPublic ? "join" : "ask to join"} again.`,
       done: `${person.name} is no longer in the group.`,
       isDanger: true,
       run: () => request("DELETE /api/v1/groups/:id/members/:person", undefined, options),
     },
     outranks && {
-      action: "Ban",
-      meaning: "They will be removed at once, and cannot see the group or come back until you lift the ban.",
+      action: t("Ban"),
+      meaning: t("They will be removed at once, and cannot see the group or come back until you lift the ban."),
       done: `${person.name} is banned.`,
       isDanger: true,
       run: () => request("PUT /api/v1/groups/:id/bans/:person", undefined, options),
@@ -102,10 +103,10 @@ export function MemberDialog({
       ))}
       <div className="buttons">
         <Button icon="flag" onClick={() => setStep("report")}>
-          Report
+          {t("Report")}
         </Button>
         <Button icon="shield" onClick={() => setStep("block")}>
-          Block
+          {t("Block")}
         </Button>
       </div>
     </Dialog>

@@ -1,9 +1,9 @@
 import { type ReactElement, type ReactNode, useState } from "react";
+import { count, t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { CopyLink } from "../../ui/CopyLink";
 import { Dialog } from "../../ui/Dialog";
 import { Section } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { Avatar } from "../friends/Avatar";
 import { Fetched, More } from "../friends/Fetched";
 import { report, request, usePages, useRemote } from "../friends/remote";
@@ -15,7 +15,7 @@ import { WithGroup } from "./WithGroup";
 
 export function MembersScreen({ id, me }: { id: string; me: string }): ReactElement {
   return (
-    <WithGroup id={id} title="Members">
+    <WithGroup id={id} title={t("Members")}>
       {(group) => (
         <>
           {leads(group) && <Outsiders id={id} standings={["asked"]} />}
@@ -52,7 +52,7 @@ function Members({ group, me }: { group: Group; me: string }): ReactElement {
       tools={
         (group.isPublic || leads(group)) && (
           <Button look="quiet" icon="plus" onClick={() => setInviting(true)}>
-            Invite
+            {t("Invite")}
           </Button>
         )
       }
@@ -66,10 +66,14 @@ function Members({ group, me }: { group: Group; me: string }): ReactElement {
                 <CompanionRow
                   key={id}
                   who={member.who}
-                  detail={[id === me && "You", roleNames[member.role]].filter(Boolean).join(" · ")}
+                  detail={[id === me && t("You"), roleNames[member.role]].filter(Boolean).join(" · ")}
                 >
                   {id !== me && (
-                    <IconButton icon="more" label={`Options for ${name}`} onClick={() => setChosen(member)} />
+                    <IconButton
+                      icon="more"
+                      label={t("Options for {name}", { name })}
+                      onClick={() => setChosen(member)}
+                    />
                   )}
                 </CompanionRow>
               );
@@ -96,15 +100,15 @@ function Inviting({ group: { id, isPublic }, onClose }: { group: Group; onClose:
   }
 
   return (
-    <Dialog title="Invite people" onClose={onClose}>
+    <Dialog title={t("Invite people")} onClose={onClose}>
       <FriendChoices>
         {(friend) => (
           <InviteButton
             name={friend.name}
             state={
               members.some(({ who }) => who.person.id === friend.id)
-                ? "Member"
-                : invited.includes(friend.id) && "Invited"
+                ? t("Member")
+                : invited.includes(friend.id) && t("Invited")
             }
             invite={() => invite(friend.id)}
           />
@@ -113,15 +117,15 @@ function Inviting({ group: { id, isPublic }, onClose }: { group: Group; onClose:
       {!isChild && (
         <CopyLink
           path={`/groups/${id}`}
-          label="Or send the link"
-          hint={isPublic ? "Whoever opens it can join." : "Whoever opens it can ask to join."}
+          label={t("Or send the link")}
+          hint={isPublic ? t("Whoever opens it can join.") : t("Whoever opens it can ask to join.")}
         />
       )}
     </Dialog>
   );
 }
 
-const headings = { asked: "Asking to join", invited: "Invited", banned: "Banned" };
+const headings = { asked: t("Asking to join"), invited: t("Invited"), banned: t("Banned") };
 
 function Outsiders({ id, standings }: { id: string; standings: (keyof typeof headings)[] }): ReactElement {
   const all = useRemote("GET /api/v1/groups/:id/outsiders", { id, query: { limit: "1000" } }).value?.items ?? [];
@@ -146,20 +150,23 @@ function Outsiders({ id, standings }: { id: string; standings: (keyof typeof hea
                 <CompanionRow key={person.id} who={who}>
                   {standing === "asked" ? (
                     <>
-                      <Button aria-label={`Decline ${person.name}`} onClick={() => answer("decline", person.id)}>
-                        Decline
+                      <Button
+                        aria-label={t("Decline {name}", { name: person.name })}
+                        onClick={() => answer("decline", person.id)}
+                      >
+                        {t("Decline")}
                       </Button>
                       <Button
                         look="good"
-                        aria-label={`Approve ${person.name}`}
+                        aria-label={t("Approve {name}", { name: person.name })}
                         onClick={() => answer("accept", person.id)}
                       >
-                        Approve
+                        {t("Approve")}
                       </Button>
                     </>
                   ) : (
                     <Button onClick={() => clear(person.id)}>
-                      {standing === "banned" ? "Lift ban" : "Take back"}
+                      {standing === "banned" ? t("Lift ban") : t("Take back")}
                       <span className="unseen"> for {person.name}</span>
                     </Button>
                   )}

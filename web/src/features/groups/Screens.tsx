@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Screen } from "../../ui/Screen";
@@ -50,15 +51,17 @@ export default function Screens({ pattern, id }: { pattern: GroupsPattern; id: s
   const learner = useCell(account);
   if (learner) return screens[pattern](id, learner.id);
   return (
-    <Screen title="Groups" back={pattern === "/chats/*" ? { to: "/", label: "Today" } : undefined}>
+    <Screen title={t("Groups")} back={pattern === "/chats/*" ? { to: "/", label: t("Today") } : undefined}>
       <Empty
         icon="people"
-        title="Find your people"
-        text="With an account you can join groups, go to events and chat, for revision or for anything else that you enjoy."
+        title={t("Find your people")}
+        text={t(
+          "With an account you can join groups, go to events and chat, for revision or for anything else that you enjoy.",
+        )}
       >
-        <ButtonLink to="/sign-in">Sign in</ButtonLink>
+        <ButtonLink to="/sign-in">{t("Sign in")}</ButtonLink>
         <ButtonLink to="/sign-up" look="main">
-          Sign up
+          {t("Sign up")}
         </ButtonLink>
       </Empty>
     </Screen>

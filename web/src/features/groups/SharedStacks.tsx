@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from "react";
 import { syncNow } from "../../device/account";
+import { count, t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
 import { Section } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { Fetched, More } from "../friends/Fetched";
 import { report, request, usePages } from "../friends/remote";
 import { StackCover } from "../stacks/StackCover";
@@ -13,8 +13,8 @@ import { WithGroup } from "./WithGroup";
 
 export function SharedStacksScreen({ id }: { id: string }): ReactElement {
   return (
-    <WithGroup id={id} title="Shared stacks">
-      {() => <SharedStacks group={id} leads title="From members" />}
+    <WithGroup id={id} title={t("Shared stacks")}>
+      {() => <SharedStacks group={id} leads title={t("From members")} />}
     </WithGroup>
   );
 }
@@ -26,7 +26,7 @@ interface Props {
   title?: string;
 }
 
-export function SharedStacks({ group, leads, title = "Shared stacks" }: Props): ReactElement {
+export function SharedStacks({ group, leads, title = t("Shared stacks") }: Props): ReactElement {
   const list = usePages("GET /api/v1/groups/:id/stacks", undefined, group);
   const [isChoosing, setChoosing] = useState(false);
   const [doomed, setDoomed] = useState<{ id: string; title: string } | null>(null);
@@ -37,7 +37,7 @@ export function SharedStacks({ group, leads, title = "Shared stacks" }: Props): 
     const sharing = syncNow().then(() =>
       request("PUT /api/v1/groups/:id/stacks/:stack", undefined, { id: [group, id] }),
     );
-    void report(sharing, "It is shared. Your progress stays private.");
+    void report(sharing, t("It is shared. Your progress stays private."));
   }
 
   function remove(id: string): void {
@@ -51,7 +51,7 @@ export function SharedStacks({ group, leads, title = "Shared stacks" }: Props): 
       tools={
         leads && (
           <Button look="quiet" icon="plus" onClick={() => setChoosing(true)}>
-            Share a stack
+            {t("Share a stack")}
           </Button>
         )
       }
@@ -59,7 +59,9 @@ export function SharedStacks({ group, leads, title = "Shared stacks" }: Props): 
       <Fetched from={list}>
         {({ items }) =>
           items.length === 0 ? (
-            <p className="soft">Nothing is shared yet. Every member can follow or copy a stack that is shared here.</p>
+            <p className="soft">
+              {t("Nothing is shared yet. Every member can follow or copy a stack that is shared here.")}
+            </p>
           ) : (
             <ul className="rows">
               {items.map((stack) => (
@@ -76,7 +78,11 @@ export function SharedStacks({ group, leads, title = "Shared stacks" }: Props): 
                     </span>
                   </span>
                   {stack.canRemove && (
-                    <IconButton icon="close" label={`Stop sharing ${stack.title}`} onClick={() => setDoomed(stack)} />
+                    <IconButton
+                      icon="close"
+                      label={t("Stop sharing {title}", { title: stack.title })}
+                      onClick={() => setDoomed(stack)}
+                    />
                   )}
                 </li>
               ))}
@@ -86,18 +92,18 @@ export function SharedStacks({ group, leads, title = "Shared stacks" }: Props): 
       </Fetched>
       <More of={list} />
       {isChoosing && (
-        <Dialog title="Share a stack" onClose={() => setChoosing(false)}>
+        <Dialog title={t("Share a stack")} onClose={() => setChoosing(false)}>
           <StackChoices onChoose={share} />
         </Dialog>
       )}
       {doomed && (
         <Confirm
-          title={`Stop sharing “${doomed.title}”?`}
-          action="Stop sharing"
+          title={t("Stop sharing “{title}”?", { title: doomed.title })}
+          action={t("Stop sharing")}
           onConfirm={() => remove(doomed.id)}
           onClose={() => setDoomed(null)}
         >
-          Members who followed or copied it keep the cards that they have.
+          {t("Members who followed or copied it keep the cards that they have.")}
         </Confirm>
       )}
     </Section>

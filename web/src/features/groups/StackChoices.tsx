@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from "react";
 import { useAnswer } from "../../device/desk";
 import type { Stack } from "../../rules/study";
+import { count, t } from "../../text/words";
 import { Search } from "../../ui/Field";
-import { count } from "../../ui/words";
 import { StackCover } from "../stacks/StackCover";
 
 /** The learner's stacks, of which one is to be chosen. */
@@ -11,9 +11,9 @@ export function StackChoices({ onChoose }: { onChoose: (stack: Stack) => void })
   const stacks = useAnswer("stacks", { search });
   return (
     <>
-      {(search || stacks.length > 6) && <Search label="Search your stacks" value={search} onChange={setSearch} />}
+      {(search || stacks.length > 6) && <Search label={t("Search your stacks")} value={search} onChange={setSearch} />}
       {stacks.length === 0 ? (
-        <p className="soft">{search ? "No stack matches." : "You have no stacks yet. Make one under Learn."}</p>
+        <p className="soft">{search ? t("No stack matches.") : t("You have no stacks yet. Make one under Learn.")}</p>
       ) : (
         <ul className="rows">
           {stacks.map((stack) => (

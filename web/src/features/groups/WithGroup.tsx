@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Screen } from "../../ui/Screen";
@@ -15,8 +16,12 @@ interface Props {
 
 export function NoGroup(): ReactElement {
   return (
-    <Empty icon="lock" title="This is not open to you" text="The group may have closed, or you may not be in it.">
-      <ButtonLink to="/groups">See your groups</ButtonLink>
+    <Empty
+      icon="lock"
+      title={t("This is not open to you")}
+      text={t("The group may have closed, or you may not be in it.")}
+    >
+      <ButtonLink to="/groups">{t("See your groups")}</ButtonLink>
     </Empty>
   );
 }
@@ -27,7 +32,7 @@ export function WithGroup({ id, title, isForLeaders, children }: Props): ReactEl
   const isAllowed = isForLeaders ? leads : isIn;
   const home = group.value?.kind === "class" ? "classes" : "groups";
   return (
-    <Screen title={title} back={{ to: `/${home}/${id}`, label: group.value?.name ?? "Group" }}>
+    <Screen title={title} back={{ to: `/${home}/${id}`, label: group.value?.name ?? t("Group") }}>
       {group.problem?.code === "notFound" ? (
         <NoGroup />
       ) : (

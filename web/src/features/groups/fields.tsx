@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useState } from "react";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Field, TextField } from "../../ui/Field";
 import { FileButton } from "../../ui/FileButton";
@@ -24,7 +25,13 @@ export function LongField({ label, hint, value, onChange }: TextProps): ReactEle
 }
 
 export function TagsField(text: Pick<TextProps, "value" | "onChange">): ReactElement {
-  return <TextField label="Tags (optional)" hint="Put commas between them, like this: climbing, French" {...text} />;
+  return (
+    <TextField
+      label={t("Tags (optional)")}
+      hint={t("Put commas between them, like this: climbing, French")}
+      {...text}
+    />
+  );
 }
 
 export function splitTags(typed: string): string[] {
@@ -50,18 +57,18 @@ export function PictureField({ current, value, onChange }: PictureProps): ReactE
   const shown = value === undefined ? current : preview;
   return (
     <fieldset>
-      <legend className="field-name">Picture (optional)</legend>
+      <legend className="field-name">{t("Picture (optional)")}</legend>
       <div className="pictured">
         {shown ? (
-          <img className="cover emblem big" src={shown} alt="As chosen" />
+          <img className="cover emblem big" src={shown} alt={t("As chosen")} />
         ) : (
           <span className="cover emblem big">
             <Icon name="picture" />
           </span>
         )}
         <div className="grow buttons">
-          <FileButton label="Choose a picture" icon="upload" accept={pictureTypes} onChoose={onChange} />
-          {shown && <Button onClick={() => onChange(null)}>Remove picture</Button>}
+          <FileButton label={t("Choose a picture")} icon="upload" accept={pictureTypes} onChoose={onChange} />
+          {shown && <Button onClick={() => onChange(null)}>{t("Remove picture")}</Button>}
         </div>
       </div>
     </fieldset>

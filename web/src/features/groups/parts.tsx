@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
+import { t } from "../../text/words";
 import { Icon, type IconName } from "../../ui/Icon";
 import { useSheet } from "../../ui/useSheet";
 import { PersonLink } from "../friends/Avatar";
@@ -57,7 +58,7 @@ export function CompanionName({ who }: { who: Companion }): ReactElement {
 export function Tags({ tags }: { tags: string[] }): ReactElement | null {
   if (tags.length === 0) return null;
   return (
-    <ul className="chips" aria-label="Tags">
+    <ul className="chips" aria-label={t("Tags")}>
       {tags.map((tag) => (
         <li key={tag} className="chip" dir="auto">
           {tag}

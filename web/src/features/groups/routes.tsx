@@ -31,7 +31,7 @@ export type GroupsPattern = (typeof patterns)[number];
 
 export const groupRoutes: Route[] = patterns.map((pattern) => ({
   pattern,
-  tab: pattern === "/chats/*" ? null : pattern === "/operator/reports" ? "Me" : "Groups",
+  tab: pattern === "/chats/*" ? null : pattern === "/operator/reports" ? "me" : "groups",
   screen: (id) => <Screens pattern={pattern} id={id} />,
 }));
 

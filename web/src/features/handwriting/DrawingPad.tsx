@@ -1,5 +1,6 @@
 import { type PointerEvent, type ReactElement, useEffect, useState } from "react";
 import { api } from "../../device/api";
+import { t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { Drawing, type Stroke, size } from "./Drawing";
 
@@ -41,7 +42,7 @@ export function DrawingPad({ onCharacter, onCompare }: Props): ReactElement {
       <div className="beside">
         <Drawing
           strokes={wet ? [...strokes, wet] : strokes}
-          label="Drawing pad"
+          label={t("Drawing pad")}
           onPointerDown={(event) => {
             if (!event.isPrimary) return;
             event.currentTarget.setPointerCapture(event.pointerId);
@@ -57,20 +58,20 @@ export function DrawingPad({ onCharacter, onCompare }: Props): ReactElement {
         <div className="pile tight">
           <IconButton
             icon="undo"
-            label="Undo the last stroke"
+            label={t("Undo the last stroke")}
             disabled={strokes.length === 0}
             onClick={() => setStrokes(strokes.slice(0, -1))}
           />
           <IconButton
             icon="trash"
-            label="Clear the pad"
+            label={t("Clear the pad")}
             disabled={all.length === 0}
             onClick={() => (strokes.length > 0 ? setStrokes([]) : setEarlier([]))}
           />
           {onCompare && (
             <IconButton
               icon="plus"
-              label="Draw the next character"
+              label={t("Draw the next character")}
               disabled={strokes.length === 0}
               onClick={putAside}
             />
@@ -79,7 +80,7 @@ export function DrawingPad({ onCharacter, onCompare }: Props): ReactElement {
       </div>
       <Drawn characters={earlier} />
       {likely?.length ? (
-        <fieldset className="letters likely" lang="zh-Hans" aria-label="Likeliest characters">
+        <fieldset className="letters likely" lang="zh-Hans" aria-label={t("Likeliest characters")}>
           {likely.map((character) => (
             <button
               key={character}
@@ -96,11 +97,11 @@ export function DrawingPad({ onCharacter, onCompare }: Props): ReactElement {
       ) : (
         <p className="soft small likely" role="status">
           {likely
-            ? "Draw one character at a time, then pick it here."
+            ? t("Draw one character at a time, then pick it here.")
             : `Swot cannot read your drawing just now.${onCompare ? " Compare it with the answer, and mark yourself." : ""}`}
         </p>
       )}
-      {onCompare && all.length > 0 && <Button onClick={() => onCompare(all)}>Compare with the answer</Button>}
+      {onCompare && all.length > 0 && <Button onClick={() => onCompare(all)}>{t("Compare with the answer")}</Button>}
     </div>
   );
 }

@@ -1,33 +1,42 @@
 import type { ReactElement } from "react";
 import { useCell } from "../../device/cell";
 import { siteName } from "../../device/site";
+import { t } from "../../text/words";
 import { Screen } from "../../ui/Screen";
 import { Answers } from "./Answers";
 
 const items: [string, string][] = [
   [
-    "On this device",
-    "Your stacks, answers, scores and mistakes are kept in this browser, with your colours, your text size and any courses you download. As a guest, that is the only copy. Clearing the browser's data erases it.",
+    t("On this device"),
+    t(
+      "Your stacks, answers, scores and mistakes are kept in this browser, with your colours, your text size and any courses you download. As a guest, that is the only copy. Clearing the browser's data erases it.",
+    ),
   ],
   [
-    "On the server",
-    "If you sign up, the server keeps a copy of your work, so that your other devices can have it. It also keeps your name, username, date of birth, your email if you give one, and a scrambled form of your password. Your profile, friends and notifications are there too. Whoever runs the server can reach all of it.",
+    t("On the server"),
+    t(
+      "If you sign up, the server keeps a copy of your work, so that your other devices can have it. It also keeps your name, username, date of birth, your email if you give one, and a scrambled form of your password. Your profile, friends and notifications are there too. Whoever runs the server can reach all of it.",
+    ),
   ],
   [
-    "What is never done",
-    "Swot has no adverts and no trackers. It uses cookies only to keep you signed in. Reading aloud uses a voice on your own device.",
+    t("What is never done"),
+    t(
+      "Swot has no adverts and no trackers. It uses cookies only to keep you signed in. Reading aloud uses a voice on your own device.",
+    ),
   ],
-  ["Removing it", "In Me you can erase your progress, take a copy of your data, or delete your account."],
+  [t("Removing it"), t("In Me you can erase your progress, take a copy of your data, or delete your account.")],
   [
-    "Who wrote the content",
-    "The starter stacks, word lists, passages and courses are model-written: an AI model made them. They may have mistakes. The voice in the courses is synthetic. Swot is not connected with any exam board.",
+    t("Who wrote the content"),
+    t(
+      "The starter stacks, word lists, passages and courses are model-written: an AI model made them. They may have mistakes. The voice in the courses is synthetic. Swot is not connected with any exam board.",
+    ),
   ],
 ];
 
 export default function AboutScreen(): ReactElement {
   const name = useCell(siteName);
   return (
-    <Screen title="About" back={{ to: "/me", label: "Me" }}>
+    <Screen title={t("About")} back={{ to: "/me", label: t("Me") }}>
       <p>
         Swot is free software under the MIT licence.{" "}
         {name && (
@@ -39,7 +48,7 @@ export default function AboutScreen(): ReactElement {
       <Answers items={items} />
       <p className="soft small">
         Word puzzles are checked against SCOWL, by Kevin Atkinson. The dyslexia font is OpenDyslexic, by Abbie Gonzalez.{" "}
-        <a href="/licences.txt">Read the licences</a>.
+        <a href="/licences.txt">{t("Read the licences")}</a>.
       </p>
     </Screen>
   );

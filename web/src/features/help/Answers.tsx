@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { ReadAloud } from "../../ui/ReadAloud";
 
 /** Short texts under their headings, each of which can be read aloud. */
@@ -9,7 +10,7 @@ export function Answers({ items }: { items: [heading: string, text: string][] })
         <section key={heading} className="panel">
           <div className="spread unbroken">
             <h2>{heading}</h2>
-            <ReadAloud text={`${heading}\n${text}`} label={`Read aloud: ${heading}`} />
+            <ReadAloud text={`${heading}\n${text}`} label={t("Read aloud: {heading}", { heading })} />
           </div>
           <p className="typed">{text}</p>
         </section>

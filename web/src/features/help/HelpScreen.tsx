@@ -1,69 +1,96 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { Screen } from "../../ui/Screen";
 import { Answers } from "./Answers";
 
 const items: [string, string][] = [
   [
-    "Where do I start?",
-    "Open Today. It lists the cards that are due, the mistakes to retry and your next lesson. Ten minutes a day is plenty.",
+    t("Where do I start?"),
+    t(
+      "Open Today. It lists the cards that are due, the mistakes to retry and your next lesson. Ten minutes a day is plenty.",
+    ),
   ],
   [
-    "How do flashcards work?",
-    "Think of the answer, then turn the card. If you knew it, the card moves up a level and comes back less often. If not, it goes back to level 1 and you see it again today.",
+    t("How do flashcards work?"),
+    t(
+      "Think of the answer, then turn the card. If you knew it, the card moves up a level and comes back less often. If not, it goes back to level 1 and you see it again today.",
+    ),
   ],
   [
-    "What is smart timing?",
-    "Open a stack, then When cards come back. Swot learns how fast each card fades, and brings it back just in time. Press Again if you forgot, Hard if you only just knew it, Good if you knew it, and Easy if it took no thought.",
+    t("What is smart timing?"),
+    t(
+      "Open a stack, then When cards come back. Swot learns how fast each card fades, and brings it back just in time. Press Again if you forgot, Hard if you only just knew it, Good if you knew it, and Easy if it took no thought.",
+    ),
   ],
   [
-    "I have an exam coming",
-    "Open the stack and choose Plan for an exam. Swot shares out the work, and shows how much you should remember on the day.",
+    t("I have an exam coming"),
+    t(
+      "Open the stack and choose Plan for an exam. Swot shares out the work, and shows how much you should remember on the day.",
+    ),
   ],
   [
-    "How does practice work?",
-    "Choose a subject in Learn. Keep trying each question until it is right, then read why. Only your first try scores. The questions get harder as you get better.",
+    t("How does practice work?"),
+    t(
+      "Choose a subject in Learn. Keep trying each question until it is right, then read why. Only your first try scores. The questions get harder as you get better.",
+    ),
   ],
   [
-    "What happens to my mistakes?",
-    "They come back in Today: the same day, then after 1, 3 and 7 days. Get one right four times in a row and it is mastered.",
+    t("What happens to my mistakes?"),
+    t(
+      "They come back in Today: the same day, then after 1, 3 and 7 days. Get one right four times in a row and it is mastered.",
+    ),
   ],
   [
-    "How do timed papers work?",
-    "Flag a hard question and come back to it. You can hide the timer, or ask for extra time. If the page closes, your answers are kept, but the clock keeps running.",
+    t("How do timed papers work?"),
+    t(
+      "Flag a hard question and come back to it. You can hide the timer, or ask for extra time. If the page closes, your answers are kept, but the clock keeps running.",
+    ),
   ],
   [
-    "How do I join my class?",
-    "If your tutor gave you a card, sign in with that. Otherwise scan their code, or type it under Groups, then Classes. Your work appears in Today. If you lose your card, your tutor can make a new one.",
+    t("How do I join my class?"),
+    t(
+      "If your tutor gave you a card, sign in with that. Otherwise scan their code, or type it under Groups, then Classes. Your work appears in Today. If you lose your card, your tutor can make a new one.",
+    ),
   ],
   [
-    "My connection dropped in my tutor's paper",
-    "Keep going. Your answers are kept on your device, and are sent when the connection is back. If that is after time is up, your tutor can still count them.",
+    t("My connection dropped in my tutor's paper"),
+    t(
+      "Keep going. Your answers are kept on your device, and are sent when the connection is back. If that is after time is up, your tutor can still count them.",
+    ),
   ],
   [
-    "How do I earn points?",
-    "You get 1 for passing a card, 2 for a question right first time, 10 for a paper, 50 for a lesson and 200 for a course.",
+    t("How do I earn points?"),
+    t(
+      "You get 1 for passing a card, 2 for a question right first time, 10 for a paper, 50 for a lesson and 200 for a course.",
+    ),
   ],
   [
-    "Reading is hard for me",
-    "Go to Me, then Colours and text. Try another colour, bigger text or the dyslexia font. Tap the speaker to hear any question.",
+    t("Reading is hard for me"),
+    t(
+      "Go to Me, then Colours and text. Try another colour, bigger text or the dyslexia font. Tap the speaker to hear any question.",
+    ),
   ],
   [
-    "Can I use the keyboard?",
-    "Questions: A to E or 1 to 5 to choose, and Enter to go on.\nPapers: N for next, P for back, and M to flag.\nCards: Space to turn, 1 for not yet, and 2 for got it. With smart timing, 1 to 4 answer.",
+    t("Can I use the keyboard?"),
+    t(
+      "Questions: A to E or 1 to 5 to choose, and Enter to go on.\nPapers: N for next, P for back, and M to flag.\nCards: Space to turn, 1 for not yet, and 2 for got it. With smart timing, 1 to 4 answer.",
+    ),
   ],
   [
-    "Does it work with no signal?",
-    "Yes, after your first visit. Download a course before you go. To put Swot on your home screen, open your browser's menu and choose Install or Add to Home Screen.",
+    t("Does it work with no signal?"),
+    t(
+      "Yes, after your first visit. Download a course before you go. To put Swot on your home screen, open your browser's menu and choose Install or Add to Home Screen.",
+    ),
   ],
   [
-    "I think a question is wrong",
-    "Tap the warning triangle above it. Whoever runs Swot gets the question, but not your name.",
+    t("I think a question is wrong"),
+    t("Tap the warning triangle above it. Whoever runs Swot gets the question, but not your name."),
   ],
 ];
 
 export default function HelpScreen(): ReactElement {
   return (
-    <Screen title="Help" back={{ to: "/me", label: "Me" }}>
+    <Screen title={t("Help")} back={{ to: "/me", label: t("Me") }}>
       <Answers items={items} />
     </Screen>
   );

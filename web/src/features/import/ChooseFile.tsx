@@ -3,6 +3,7 @@ import { go } from "../../app/router";
 import { account, syncNow } from "../../device/account";
 import { messageOf, Refusal } from "../../device/refusal";
 import type { TableReader } from "../../rules/tables";
+import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import { Note } from "../../ui/Note";
@@ -25,8 +26,8 @@ interface Hitch {
 }
 
 const waits: Record<string, string> = {
-  guest: "Anki files and workbooks need an account. Sign up, and then choose the file again.",
-  offline: "Anki files and workbooks need a connection, and Swot cannot be reached just now.",
+  guest: t("Anki files and workbooks need an account. Sign up, and then choose the file again."),
+  offline: t("Anki files and workbooks need a connection, and Swot cannot be reached just now."),
 };
 
 /** A table is read here. Any other file goes to the server. */
@@ -57,22 +58,27 @@ export function ChooseFile({ reader, stack, chosen, onTable }: Props): ReactElem
 
   return (
     <div className="panel pile">
-      <p>Bring a deck from Anki, with its pictures, sounds and history. Or bring a spreadsheet.</p>
+      <p>{t("Bring a deck from Anki, with its pictures, sounds and history. Or bring a spreadsheet.")}</p>
       {/* Phones grey out endings that they do not know, such as .apkg, so any file may be chosen. */}
-      <FileButton icon="upload" label={chosen ? `Chosen: ${chosen}` : "Choose a file"} accept="" onChoose={choose} />
-      <p className="soft small">Anki (.apkg, .colpkg or .txt), Excel (.xlsx), .ods, CSV or text.</p>
+      <FileButton
+        icon="upload"
+        label={chosen ? t("Chosen: {chosen}", { chosen }) : t("Choose a file")}
+        accept=""
+        onChoose={choose}
+      />
+      <p className="soft small">{t("Anki (.apkg, .colpkg or .txt), Excel (.xlsx), .ods, CSV or text.")}</p>
       {hitch && <Note tone="bad">{waits[hitch.code] ?? hitch.message}</Note>}
       {hitch && hitch.code in waits && (
         <div className="buttons">
           {hitch.code === "guest" ? (
             <>
-              <ButtonLink to="/sign-in">Sign in</ButtonLink>
-              <ButtonLink to="/sign-up">Sign up</ButtonLink>
+              <ButtonLink to="/sign-in">{t("Sign in")}</ButtonLink>
+              <ButtonLink to="/sign-up">{t("Sign up")}</ButtonLink>
             </>
           ) : (
-            <Button onClick={() => choose(hitch.file)}>Try again</Button>
+            <Button onClick={() => choose(hitch.file)}>{t("Try again")}</Button>
           )}
-          {hitch.isText && <Button onClick={() => readAsTable(hitch.file)}>Read it as a plain table</Button>}
+          {hitch.isText && <Button onClick={() => readAsTable(hitch.file)}>{t("Read it as a plain table")}</Button>}
         </div>
       )}
     </div>

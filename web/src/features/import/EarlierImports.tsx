@@ -2,15 +2,16 @@ import { type ReactElement, useCallback } from "react";
 import { api } from "../../device/api";
 import { useCell } from "../../device/cell";
 import { useNews } from "../../device/live";
+import { dateAndTime } from "../../text/formats";
+import { count, t } from "../../text/words";
 import { Cover, Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
 import { useFetched } from "../../ui/useFetched";
-import { count, dateAndTime } from "../../ui/words";
 import { type Import, upload } from "./upload";
 
 function stateOf({ outcome, stage }: Import): string {
   if (outcome) return count(outcome.added + outcome.updated + outcome.unchanged, "card");
-  return stage === "failed" ? "Not imported" : "Still importing";
+  return stage === "failed" ? t("Not imported") : t("Still importing");
 }
 
 /** The way back to an import that is under way, or to what an earlier one left out. */
@@ -23,7 +24,7 @@ export function EarlierImports({ account }: { account: string }): ReactElement |
   const jobs = value?.items.filter(({ id, stage }) => stage !== "uploading" || id === sending?.id) ?? [];
   if (jobs.length === 0) return null;
   return (
-    <Section title="Recent files">
+    <Section title={t("Recent files")}>
       <ul className="rows">
         {jobs.map((job) => (
           <Row

@@ -2,6 +2,7 @@ import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { go } from "../../app/router";
 import { api } from "../../device/api";
 import { useCell } from "../../device/cell";
+import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Loading } from "../../ui/Loading";
 import { Meter } from "../../ui/Meter";
@@ -14,16 +15,16 @@ import { ImportSummary } from "./ImportSummary";
 import { cancelImport, type Import, type Upload, upload } from "./upload";
 
 const steps: Partial<Record<Import["stage"], [number: number, name: string]>> = {
-  uploading: [1, "Sending the file"],
-  reading: [2, "Reading the cards"],
-  media: [3, "Saving pictures and sounds"],
-  cards: [4, "Saving the cards"],
+  uploading: [1, t("Sending the file")],
+  reading: [2, t("Reading the cards")],
+  media: [3, t("Saving pictures and sounds")],
+  cards: [4, t("Saving the cards")],
 };
 
 /** A file that the server imports: how far it has come, and then what it brought. */
 export default function FileImportScreen({ id }: { id: string }): ReactElement {
   return (
-    <MemberScreen title="Import a file" back={{ to: "/stacks", label: "Learn" }}>
+    <MemberScreen title={t("Import a file")} back={{ to: "/stacks", label: t("Learn") }}>
       {(learner) => <FileImport key={id} id={id} account={learner.id} />}
     </MemberScreen>
   );
@@ -51,21 +52,21 @@ function FileImport({ id, account }: { id: string; account: string }): ReactElem
   }, [job, problem, isAtWork, reload]);
 
   if (!job) return <Waiting on={fetched} />;
-  if (isCancelling) return <Loading text="Cancelling…" />;
+  if (isCancelling) return <Loading text={t("Cancelling…")} />;
   if (job.outcome) return <ImportSummary name={job.name} outcome={job.outcome} />;
   const again = job.stack ? `/stacks/${job.stack}/import` : "/stacks/import";
   const isAbandoned = job.stage === "uploading" && !value?.wasSending;
   const failure =
     sending?.problem ||
     job.problem ||
-    (job.stage === "cancelled" && "This import was cancelled. Nothing was imported.") ||
-    (isAbandoned && "The file did not finish sending. Nothing was imported.");
+    (job.stage === "cancelled" && t("This import was cancelled. Nothing was imported.")) ||
+    (isAbandoned && t("The file did not finish sending. Nothing was imported."));
 
   async function cancel(): Promise<void> {
     setCancelling(true);
     await cancelImport(id, account).finally(() => setCancelling(false));
     go(again, { replace: true });
-    toast("Cancelled. Nothing was imported.");
+    toast(t("Cancelled. Nothing was imported."));
   }
 
   return (
@@ -77,14 +78,14 @@ function FileImport({ id, account }: { id: string; account: string }): ReactElem
         <>
           <Note tone="bad">{failure}</Note>
           <ButtonLink to={again} look="main">
-            Choose a file
+            {t("Choose a file")}
           </ButtonLink>
         </>
       ) : (
         <>
           <Progress job={job} sending={sending} isOffline={sending ? sending.isWaiting : problem !== null} />
           <Button disabled={job.stage === "cards"} onClick={() => request(cancel)}>
-            Cancel import
+            {t("Cancel import")}
           </Button>
         </>
       )}
@@ -116,11 +117,11 @@ function Progress({ job, sending, isOffline }: ProgressProps): ReactElement {
         )}
       </div>
       <Meter value={done} max={total} label={name} />
-      {isOffline && <Note>Waiting for a connection. This carries on when it is back.</Note>}
+      {isOffline && <Note>{t("Waiting for a connection. This carries on when it is back.")}</Note>}
       <p className="soft small">
         {isUploading
-          ? "You can use the rest of Swot meanwhile, but keep it open."
-          : "You can leave this screen. Your cards will arrive by themselves."}
+          ? t("You can use the rest of Swot meanwhile, but keep it open.")
+          : t("You can leave this screen. Your cards will arrive by themselves.")}
       </p>
     </>
   );

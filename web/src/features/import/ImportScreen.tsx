@@ -6,6 +6,7 @@ import { act, ask, saved } from "../../device/desk";
 import { askToKeepStorage } from "../../device/offline";
 import type { Languages } from "../../rules/study";
 import { useTableReader } from "../../rules/tables";
+import { count, t } from "../../text/words";
 import { Field, TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Loading } from "../../ui/Loading";
@@ -13,7 +14,6 @@ import { Note } from "../../ui/Note";
 import { Cover, Row } from "../../ui/Row";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
-import { count } from "../../ui/words";
 import { LanguageFields } from "../stacks/LanguageFields";
 import { ChooseFile } from "./ChooseFile";
 import { EarlierImports } from "./EarlierImports";
@@ -23,10 +23,10 @@ import { useTable } from "./useTable";
 /** Imports into a new stack, or into the one with this id. */
 export default function ImportScreen({ stack }: { stack?: string }): ReactElement {
   const [back] = useState(() =>
-    stack ? { to: `/stacks/${stack}`, label: ask("stack", { stack }).title } : { to: "/stacks", label: "Learn" },
+    stack ? { to: `/stacks/${stack}`, label: ask("stack", { stack }).title } : { to: "/stacks", label: t("Learn") },
   );
   return (
-    <Screen title="Import cards" back={back}>
+    <Screen title={t("Import cards")} back={back}>
       <Suspense fallback={<Loading />}>
         <Importer stack={stack} />
       </Suspense>
@@ -66,8 +66,8 @@ function Importer({ stack }: { stack?: string }): ReactElement {
         onTable={(file) => table.open(file).then(() => setText(""))}
       />
       <Field
-        label="Paste your table"
-        hint="Copy cells from Google Sheets or Excel, or Quizlet's export. One card a row."
+        label={t("Paste your table")}
+        hint={t("Copy cells from Google Sheets or Excel, or Quizlet's export. One card a row.")}
       >
         {(ids) => (
           <textarea
@@ -84,12 +84,12 @@ function Importer({ stack }: { stack?: string }): ReactElement {
           />
         )}
       </Field>
-      {table.isReading && !preview && <Loading text="Reading the table…" />}
+      {table.isReading && !preview && <Loading text={t("Reading the table…")} />}
       {table.problem && !table.isReading && <Note tone="bad">{table.problem} Nothing was imported.</Note>}
       {source && <TablePreview table={table} />}
       {preview && (
         <Form action={`Import ${count(preview.count, "card")}`} disabled={isBlocked} onSubmit={finish}>
-          {!stack && <TextField label="Title of the new stack" value={title} onChange={setTitle} />}
+          {!stack && <TextField label={t("Title of the new stack")} value={title} onChange={setTitle} />}
           {!stack && (
             <LanguageFields value={languages} onChange={(change) => setLanguages({ ...languages, ...change })} />
           )}
@@ -101,8 +101,8 @@ function Importer({ stack }: { stack?: string }): ReactElement {
           <Row
             to="/export"
             cover={<Cover icon="download" />}
-            title="Export all your cards"
-            detail="For Anki or a spreadsheet"
+            title={t("Export all your cards")}
+            detail={t("For Anki or a spreadsheet")}
           />
         </ul>
       )}

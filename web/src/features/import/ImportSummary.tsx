@@ -2,13 +2,13 @@ import { type ReactElement, useEffect, useState } from "react";
 import { syncNow } from "../../device/account";
 import { useAnswer } from "../../device/desk";
 import { askToKeepStorage } from "../../device/offline";
+import { count, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Loading } from "../../ui/Loading";
 import { Figures } from "../../ui/Meter";
 import { Note } from "../../ui/Note";
 import { Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { StackCover } from "../stacks/StackCover";
 import type { Import } from "./upload";
 
@@ -38,7 +38,7 @@ export function ImportSummary({ name, outcome }: { name: string; outcome: Outcom
       </div>
       <Stacks outcome={outcome} />
       {losses.length > 0 && (
-        <Section title="Left out or changed">
+        <Section title={t("Left out or changed")}>
           <ul className="rows">
             {losses.map((loss) => (
               <Loss key={loss} text={loss} />
@@ -47,9 +47,9 @@ export function ImportSummary({ name, outcome }: { name: string; outcome: Outcom
         </Section>
       )}
       <div className="buttons">
-        <ButtonLink to="/stacks/import">Import another</ButtonLink>
+        <ButtonLink to="/stacks/import">{t("Import another")}</ButtonLink>
         <ButtonLink to="/" look="main">
-          Go to Today
+          {t("Go to Today")}
         </ButtonLink>
       </div>
     </>
@@ -74,7 +74,7 @@ function Stacks({ outcome }: { outcome: Outcome }): ReactElement | null {
     void syncNow().then(() => setHere(true));
   }, []);
   // Listing every stack again for each page that arrives would slow a big import down.
-  return isHere ? <StackRows outcome={outcome} /> : <Loading text="Bringing the cards to this device…" />;
+  return isHere ? <StackRows outcome={outcome} /> : <Loading text={t("Bringing the cards to this device…")} />;
 }
 
 function StackRows({ outcome }: { outcome: Outcome }): ReactElement | null {
@@ -84,7 +84,7 @@ function StackRows({ outcome }: { outcome: Outcome }): ReactElement | null {
   if (stacks.length === 0) return null;
   return (
     <Section title={count(stacks.length, "stack")}>
-      <ul className="rows" aria-label="Imported stacks">
+      <ul className="rows" aria-label={t("Imported stacks")}>
         {stacks.slice(0, most).map((stack) => (
           <Row
             key={stack.id}
@@ -95,7 +95,7 @@ function StackRows({ outcome }: { outcome: Outcome }): ReactElement | null {
           />
         ))}
       </ul>
-      {stacks.length > most && <Button onClick={() => setMost(most + 100)}>Show more</Button>}
+      {stacks.length > most && <Button onClick={() => setMost(most + 100)}>{t("Show more")}</Button>}
     </Section>
   );
 }

@@ -1,28 +1,28 @@
 import { type ReactElement, useState } from "react";
 import type { Preview, PreviewRow } from "../../rules/tables";
+import { count, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { SelectField, Tick } from "../../ui/Field";
 import { Note } from "../../ui/Note";
 import { Section } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import type { TableState } from "./useTable";
 
 const separators: [string, string][] = [
-  ["", "Work it out"],
-  ["tab", "Tab"],
-  ["comma", "Comma"],
-  ["semicolon", "Semicolon"],
+  ["", t("Work it out")],
+  ["tab", t("Tab")],
+  ["comma", t("Comma")],
+  ["semicolon", t("Semicolon")],
   ["bar", "Bar |"],
-  ["dash", "Dash -"],
-  ["equals", "Equals ="],
-  ["colon", "Colon :"],
+  ["dash", t("Dash -")],
+  ["equals", t("Equals =")],
+  ["colon", t("Colon :")],
 ];
 
 export function TablePreview({ table }: { table: TableState }): ReactElement {
   const { preview, choices, choose } = table;
   const separator = (
     <SelectField
-      label="Between the columns"
+      label={t("Between the columns")}
       options={separators}
       value={choices.separator ?? ""}
       onChange={(chosen) => choose({ separator: chosen || undefined, columns: undefined })}
@@ -38,7 +38,7 @@ export function TablePreview({ table }: { table: TableState }): ReactElement {
   const column = (label: string, part: keyof typeof columns): ReactElement => (
     <SelectField
       label={label}
-      options={part === "tags" ? [["", "None"], ...options] : options}
+      options={part === "tags" ? [["", t("None")], ...options] : options}
       value={String(columns[part] ?? "")}
       onChange={(index) => choose({ columns: { ...columns, [part]: index === "" ? null : Number(index) } })}
     />
@@ -47,10 +47,10 @@ export function TablePreview({ table }: { table: TableState }): ReactElement {
 
   return (
     <Section
-      title="Preview"
+      title={t("Preview")}
       tools={
         <Button look="quiet" icon="swap" onClick={swap}>
-          Swap sides
+          {t("Swap sides")}
         </Button>
       }
     >
@@ -66,16 +66,16 @@ export function TablePreview({ table }: { table: TableState }): ReactElement {
       )}
       {preview.warnings.length > 0 && <Note>{preview.warnings.join(" ")}</Note>}
       <details open={options.length > 2 || undefined}>
-        <summary>Choose columns</summary>
+        <summary>{t("Choose columns")}</summary>
         <div className="pile">
           <div className="pair">
-            {column("Front column", "front")}
-            {column("Back column", "back")}
-            {options.length > 2 && column("Tags column", "tags")}
+            {column(t("Front column"), "front")}
+            {column(t("Back column"), "back")}
+            {options.length > 2 && column(t("Tags column"), "tags")}
             {separator}
           </div>
           <Tick
-            label="The first row is headings"
+            label={t("The first row is headings")}
             value={preview.hasHeadings}
             onChange={(hasHeadings) => choose({ hasHeadings })}
           />
@@ -113,15 +113,15 @@ function Rows({ rows, total }: { rows: PreviewRow[]; total: number }): ReactElem
       <table className="sheet">
         <thead>
           <tr>
-            <th>Front</th>
-            <th>Back</th>
+            <th>{t("Front")}</th>
+            <th>{t("Back")}</th>
           </tr>
         </thead>
         <tbody>
           {shown.map(({ row, front, back, duplicate }) => (
             <tr key={row}>
               <td className="typed">
-                <bdi>{front}</bdi> {duplicate && <span className="chip">Duplicate</span>}
+                <bdi>{front}</bdi> {duplicate && <span className="chip">{t("Duplicate")}</span>}
               </td>
               <td className="typed">
                 <bdi>{back}</bdi>
@@ -135,7 +135,7 @@ function Rows({ rows, total }: { rows: PreviewRow[]; total: number }): ReactElem
           Showing {shown.length} of {count(total, "row")}.{" "}
           {!isLong && (
             <button type="button" className="link" onClick={() => setLong(true)}>
-              Show more
+              {t("Show more")}
             </button>
           )}
         </p>

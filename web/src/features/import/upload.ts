@@ -4,6 +4,7 @@ import { api } from "../../device/api";
 import { Cell } from "../../device/cell";
 import { backoff } from "../../device/network";
 import { messageOf, Refusal } from "../../device/refusal";
+import { t } from "../../text/words";
 
 export type Import = Routes["GET /api/v1/imports/:id"]["reply"];
 
@@ -80,6 +81,6 @@ async function read(part: Blob): Promise<Blob> {
   try {
     return new Blob([await part.arrayBuffer()]);
   } catch {
-    throw new Refusal("unreadable", "The file was moved or changed while it was being sent.");
+    throw new Refusal("unreadable", t("The file was moved or changed while it was being sent."));
   }
 }

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
+import { count, t } from "../../text/words";
 import { Button } from "../../ui/Button";
-import { count } from "../../ui/words";
 import { BadgeArt } from "../badges/BadgeArt";
 import { Fetched } from "../friends/Fetched";
 import { FriendsFrame, NoFriends } from "../friends/FriendsFrame";
@@ -8,8 +8,8 @@ import { useRemote } from "../friends/remote";
 import { ordinal, Placings } from "./Placings";
 
 const periods = [
-  ["week", "This week"],
-  ["all", "All time"],
+  ["week", t("This week")],
+  ["all", t("All time")],
 ] as const;
 const atFirst = 25;
 
@@ -24,8 +24,8 @@ export function LeaderboardScreen(): ReactElement {
   }
 
   return (
-    <FriendsFrame part="Leaderboard">
-      <fieldset className="friends-switch" aria-label="Period">
+    <FriendsFrame part={t("Leaderboard")}>
+      <fieldset className="friends-switch" aria-label={t("Period")}>
         {periods.map(([value, label]) => (
           <button key={value} type="button" aria-pressed={value === period} onClick={() => choose(value)}>
             {label}
@@ -36,7 +36,7 @@ export function LeaderboardScreen(): ReactElement {
         {({ placings, daysLeftInWeek }) => {
           const own = placings.find((each) => each.isYou);
           const shown = placings.filter((each, index) => isWhole || index < atFirst || each.isYou);
-          const timeLeft = daysLeftInWeek === 1 ? "Today is the last day" : `${count(daysLeftInWeek, "day")} to go`;
+          const timeLeft = daysLeftInWeek === 1 ? t("Today is the last day") : `${count(daysLeftInWeek, "day")} to go`;
           return (
             <>
               {own && placings.length > 1 && (
@@ -44,17 +44,19 @@ export function LeaderboardScreen(): ReactElement {
                   <BadgeArt badge="champion" />
                   <div className="grow">
                     <h2>
-                      {own.points > 0 ? `You are ${ordinal(own.rank)} of ${placings.length}` : "Study to get going"}
+                      {own.points > 0 ? `You are ${ordinal(own.rank)} of ${placings.length}` : t("Study to get going")}
                     </h2>
                     <p className="soft">
-                      {period === "week" ? `${timeLeft}. The winner gets a badge.` : "Every point since you began."}
+                      {period === "week" ? `${timeLeft}. The winner gets a badge.` : t("Every point since you began.")}
                     </p>
                   </div>
                 </div>
               )}
               <Placings placings={shown} />
-              {shown.length < placings.length && <Button onClick={() => setWhole(true)}>Show everyone</Button>}
-              {placings.length === 1 && <NoFriends text="Add a friend, and see who earns the most points each week." />}
+              {shown.length < placings.length && <Button onClick={() => setWhole(true)}>{t("Show everyone")}</Button>}
+              {placings.length === 1 && (
+                <NoFriends text={t("Add a friend, and see who earns the most points each week.")} />
+              )}
             </>
           );
         }}

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { Link } from "../../ui/Link";
-import { count } from "../../ui/words";
 import { Avatar } from "../friends/Avatar";
 import type { Reply } from "../friends/remote";
 import "./leaderboard.css";
+import { count } from "../../text/words";
 
 type Placing = Reply<"GET /api/v1/leaderboard">["placings"][number];
 

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { account } from "../../device/account";
 import { Cell, useCell } from "../../device/cell";
+import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Search, SelectField } from "../../ui/Field";
@@ -27,18 +28,18 @@ export function showStacksBy({ id, name }: { id: string; name: string }): void {
 export default function LibraryScreen(): ReactElement {
   const learner = useCell(account);
   return (
-    <Screen title="Library" back={{ to: "/stacks", label: "Learn" }}>
+    <Screen title={t("Library")} back={{ to: "/stacks", label: t("Learn") }}>
       {learner ? (
         <Shelves me={learner.id} isChild={learner.isChild} />
       ) : (
         <Empty
           icon="search"
-          title="Find stacks that others have made"
-          text="With an account you can search the library, follow stacks and share your own."
+          title={t("Find stacks that others have made")}
+          text={t("With an account you can search the library, follow stacks and share your own.")}
         >
-          <ButtonLink to="/sign-in">Sign in</ButtonLink>
+          <ButtonLink to="/sign-in">{t("Sign in")}</ButtonLink>
           <ButtonLink to="/sign-up" look="main">
-            Sign up
+            {t("Sign up")}
           </ButtonLink>
         </Empty>
       )}
@@ -67,26 +68,26 @@ function Shelves({ me, isChild }: { me: string; isChild: boolean }): ReactElemen
   return (
     <>
       <div className="pile">
-        <Search label="Search titles, tags and cards" value={q} onChange={(text) => change({ q: text })} />
+        <Search label={t("Search titles, tags and cards")} value={q} onChange={(text) => change({ q: text })} />
         <div className="pair">
           <SelectField
-            label="Subject"
-            options={[["", "Any"], ...Object.entries(subjects)]}
+            label={t("Subject")}
+            options={[["", t("Any")], ...Object.entries(subjects)]}
             value={subject}
             onChange={(chosen) => change({ subject: chosen })}
           />
           <SelectField
-            label="Made by"
-            options={[["", "Anyone"], [me, "Me"], ...others]}
+            label={t("Made by")}
+            options={[["", t("Anyone")], [me, t("Me")], ...others]}
             value={creator}
             onChange={(chosen) => change({ creator: chosen, makers: known })}
           />
         </div>
         <Picks
-          label="Show only"
+          label={t("Show only")}
           options={[
-            ["friends", "From friends"],
-            ["favourites", "Favourites"],
+            ["friends", t("From friends")],
+            ["favourites", t("Favourites")],
           ]}
           value={only}
           onChange={(chosen) => change({ only: chosen })}
@@ -96,7 +97,7 @@ function Shelves({ me, isChild }: { me: string; isChild: boolean }): ReactElemen
         {({ items }) =>
           items.length > 0 ? (
             <>
-              <ul className="rows" aria-label="Shared stacks">
+              <ul className="rows" aria-label={t("Shared stacks")}>
                 {items.map((stack) => (
                   <SharedStackRow key={stack.id} stack={stack} />
                 ))}
@@ -104,16 +105,16 @@ function Shelves({ me, isChild }: { me: string; isChild: boolean }): ReactElemen
               <More of={stacks} isEndless />
             </>
           ) : isFiltered ? (
-            <Empty icon="search" title="No stack matches" text="Try another word, or fewer filters.">
-              <Button onClick={() => filters.set(everything)}>Show everything</Button>
+            <Empty icon="search" title={t("No stack matches")} text={t("Try another word, or fewer filters.")}>
+              <Button onClick={() => filters.set(everything)}>{t("Show everything")}</Button>
             </Empty>
           ) : (
             <Empty
               icon="cards"
-              title="Nothing is shared yet"
+              title={t("Nothing is shared yet")}
               text={`Stacks that ${isChild ? "your friends" : "people"} share will be here. You could be the first.`}
             >
-              <ButtonLink to="/stacks">Choose a stack to share</ButtonLink>
+              <ButtonLink to="/stacks">{t("Choose a stack to share")}</ButtonLink>
             </Empty>
           )
         }

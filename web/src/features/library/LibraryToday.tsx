@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useAnswer } from "../../device/desk";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Section } from "../../ui/Screen";
 import { useRemote } from "../friends/remote";
@@ -13,10 +14,10 @@ export default function LibraryToday(): ReactElement | null {
   if (!today || today.fromFriends.length + today.suggested.length === 0) return null;
   return (
     <Section
-      title="Stacks to try"
+      title={t("Stacks to try")}
       tools={
         <ButtonLink to="/library" look="quiet">
-          Library
+          {t("Library")}
         </ButtonLink>
       }
     >
@@ -25,7 +26,7 @@ export default function LibraryToday(): ReactElement | null {
           <SharedStackRow key={stack.id} stack={stack} reason={`New from ${stack.creator?.name ?? "a friend"}`} />
         ))}
         {today.suggested.map(({ stack, interest }) => (
-          <SharedStackRow key={stack.id} stack={stack} reason={`Because you like ${interest}`} />
+          <SharedStackRow key={stack.id} stack={stack} reason={t("Because you like {interest}", { interest })} />
         ))}
       </ul>
     </Section>

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { t } from "../../text/words";
 import { CopyLink } from "../../ui/CopyLink";
 import { Dialog } from "../../ui/Dialog";
 import { SelectField } from "../../ui/Field";
@@ -14,19 +15,24 @@ import { type SharedStack, subjects } from "./subjects";
 type Audience = SharedStack["audience"];
 
 const audiences: Record<Audience, { name: string; meaning: string }> = {
-  private: { name: "Only me", meaning: "Nobody else can find it. Anyone who followed or copied it keeps their cards." },
-  friends: { name: "My friends", meaning: "Your friends see it in their feed, and can follow or copy it." },
+  private: {
+    name: t("Only me"),
+    meaning: t("Nobody else can find it. Anyone who followed or copied it keeps their cards."),
+  },
+  friends: { name: t("My friends"), meaning: t("Your friends see it in their feed, and can follow or copy it.") },
   public: {
-    name: "Everyone",
-    meaning: "It is in the library, and its link opens without an account. Check that no card holds anything personal.",
+    name: t("Everyone"),
+    meaning: t(
+      "It is in the library, and its link opens without an account. Check that no card holds anything personal.",
+    ),
   },
 };
 
 export function ShareDialog({ sharing, onClose }: { sharing: Remote<Sharing>; onClose: () => void }): ReactElement {
   return (
-    <Dialog title="Share this stack" onClose={onClose}>
+    <Dialog title={t("Share this stack")} onClose={onClose}>
       {sharing.problem?.code === "notFound" ? (
-        <Note>This stack is still on its way to your account. It can be shared once it has synced.</Note>
+        <Note>{t("This stack is still on its way to your account. It can be shared once it has synced.")}</Note>
       ) : (
         <Fetched from={sharing}>{(found) => <Choices sharing={found} onClose={onClose} />}</Fetched>
       )}
@@ -45,16 +51,16 @@ function Choices({ sharing, onClose }: { sharing: Sharing; onClose: () => void }
     await request("PUT /api/v1/stacks/:id/sharing", { audience, subject }, { id: stack.id });
     if (audience !== "private") return;
     onClose();
-    toast("It is private now.");
+    toast(t("It is private now."));
   }
 
-  if (sharing.isWithdrawn) return <Note>Whoever runs this Swot has taken this stack out of the library.</Note>;
+  if (sharing.isWithdrawn) return <Note>{t("Whoever runs this Swot has taken this stack out of the library.")}</Note>;
   return (
-    <Form action={isChanged ? "Save" : "Done"} onSubmit={save}>
+    <Form action={isChanged ? t("Save") : t("Done")} onSubmit={save}>
       <div className="pile">
         <Picks
           isSingle
-          label="Who can open it?"
+          label={t("Who can open it?")}
           options={sharing.audiences.map((each) => [each, audiences[each].name])}
           value={[audience]}
           onChange={([chosen]) => setAudience(chosen as Audience)}
@@ -63,7 +69,7 @@ function Choices({ sharing, onClose }: { sharing: Sharing; onClose: () => void }
       </div>
       {audience !== "private" && (
         <SelectField
-          label="Subject"
+          label={t("Subject")}
           options={Object.entries(subjects)}
           value={subject}
           onChange={(chosen) => setSubject(chosen as SharedStack["subject"])}

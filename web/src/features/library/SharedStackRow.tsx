@@ -1,13 +1,13 @@
 import type { ReactElement } from "react";
+import { count, t } from "../../text/words";
 import { Icon } from "../../ui/Icon";
 import { Row } from "../../ui/Row";
-import { count } from "../../ui/words";
 import { StackCover } from "../stacks/StackCover";
 import type { SharedStack } from "./subjects";
 
 /** An item of a `ul.rows`. `reason` says why it is offered, in place of who made it. */
 export function SharedStackRow({ stack, reason }: { stack: SharedStack; reason?: string }): ReactElement {
-  const maker = stack.isYours ? "Yours" : stack.creator?.name;
+  const maker = stack.isYours ? t("Yours") : stack.creator?.name;
   const note = reason ?? maker;
   return (
     <Row
@@ -27,11 +27,11 @@ export function SharedStackRow({ stack, reason }: { stack: SharedStack; reason?:
       }
       end={
         stack.following ? (
-          <span className="chip good">Following</span>
+          <span className="chip good">{t("Following")}</span>
         ) : stack.isFavourite ? (
           <span className="chip">
             <Icon name="star" />
-            <span className="unseen">Favourite</span>
+            <span className="unseen">{t("Favourite")}</span>
           </span>
         ) : undefined
       }

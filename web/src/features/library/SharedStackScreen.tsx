@@ -2,12 +2,12 @@ import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
+import { count, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
 import { Screen, Section } from "../../ui/Screen";
 import { request as attempt } from "../../ui/Toast";
-import { count } from "../../ui/words";
 import { CardSides } from "../cards/CardSides";
 import { Fetched, More } from "../friends/Fetched";
 import { report, request, usePages, useRemote } from "../friends/remote";
@@ -23,16 +23,16 @@ export default function SharedStackScreen({ id }: { id: string }): ReactElement 
   const stack = shared.value;
   return (
     <Screen
-      title={stack?.title ?? "Shared stack"}
-      back={learner ? { to: "/library", label: "Library" } : { to: "/stacks", label: "Learn" }}
+      title={stack?.title ?? t("Shared stack")}
+      back={learner ? { to: "/library", label: t("Library") } : { to: "/stacks", label: t("Learn") }}
     >
       {shared.problem?.code === "notFound" ? (
         <Empty
           icon="lock"
-          title="This stack is not open to you"
-          text="It may be for friends only, or no longer shared."
+          title={t("This stack is not open to you")}
+          text={t("It may be for friends only, or no longer shared.")}
         >
-          {!learner && <ButtonLink to="/sign-in">Sign in</ButtonLink>}
+          {!learner && <ButtonLink to="/sign-in">{t("Sign in")}</ButtonLink>}
         </Empty>
       ) : (
         <Fetched from={shared}>
@@ -95,7 +95,7 @@ function About({ stack, isGuest }: Props): ReactElement {
         </p>
       )}
       {labels.length > 0 && (
-        <ul className="chips" aria-label="Tags">
+        <ul className="chips" aria-label={t("Tags")}>
           {[...new Set(labels)].map((label) => (
             <li key={label} className="chip" dir="auto">
               {label}
@@ -128,9 +128,9 @@ function Ways({ stack, isGuest }: Props): ReactElement {
     return (
       <div className="pile">
         <Button look="main" aria-busy={busy !== ""} onClick={() => add("copy")}>
-          Study this stack
+          {t("Study this stack")}
         </Button>
-        <p className="soft small">You get your own copy on this device, and need no account.</p>
+        <p className="soft small">{t("You get your own copy on this device, and need no account.")}</p>
       </div>
     );
   }
@@ -138,25 +138,27 @@ function Ways({ stack, isGuest }: Props): ReactElement {
     <div className="pile">
       {own ? (
         <ButtonLink to={`/stacks/${own}`} look="main">
-          Open in your stacks
+          {t("Open in your stacks")}
         </ButtonLink>
       ) : (
         <Button look="main" icon="plus" aria-busy={busy === "follow"} onClick={() => add("follow")}>
-          Follow
+          {t("Follow")}
         </Button>
       )}
       <div className="buttons">
         <Button icon="copy" aria-busy={busy === "copy"} onClick={() => add("copy")}>
-          Copy
+          {t("Copy")}
         </Button>
         <Button look={stack.isFavourite ? "good" : "plain"} aria-pressed={stack.isFavourite} onClick={favour}>
           <Icon name={stack.isFavourite ? "tick" : "star"} />
-          Favourite
+          {t("Favourite")}
         </Button>
       </div>
       {!own && (
         <p className="soft small">
-          Follow it to get the author’s changes. Copy it to change the cards yourself. Only you see your progress.
+          {t(
+            "Follow it to get the author’s changes. Copy it to change the cards yourself. Only you see your progress.",
+          )}
         </p>
       )}
     </div>
@@ -166,11 +168,11 @@ function Ways({ stack, isGuest }: Props): ReactElement {
 function Cards({ stack }: { stack: SharedStack }): ReactElement {
   const cards = usePages("GET /api/v1/library/:id/cards", undefined, stack.id);
   return (
-    <Section title="Cards">
+    <Section title={t("Cards")}>
       <Fetched from={cards} isQuiet={cards.value !== null}>
         {({ items }) =>
           items.length === 0 ? (
-            <p className="soft">There are no cards in it yet.</p>
+            <p className="soft">{t("There are no cards in it yet.")}</p>
           ) : (
             <>
               <ul className="rows">

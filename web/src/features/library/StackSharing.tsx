@@ -2,17 +2,17 @@ import { type ReactElement, useState } from "react";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
 import type { Stack } from "../../rules/study";
+import { count, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Note";
-import { count } from "../../ui/words";
 import { type Reply, report, request, useRemote } from "../friends/remote";
 import { ShareDialog } from "./ShareDialog";
 
 export type Sharing = Reply<"GET /api/v1/stacks/:id/sharing">;
 
-const states = { private: "Private", friends: "Shared with friends", public: "Public" };
+const states = { private: t("Private"), friends: t("Shared with friends"), public: t("Public") };
 
 /** Who can open one of the learner's stacks, or whose stack it follows. */
 export default function StackSharing({ stack }: { stack: Stack }): ReactElement | null {
@@ -31,7 +31,7 @@ function Known({ stack }: { stack: Stack }): ReactElement | null {
         {followers > 0 && ` · ${count(followers, "follower")}`}
       </p>
       <Button look="quiet" icon="share" onClick={() => setOpen(true)}>
-        Share
+        {t("Share")}
       </Button>
       {isOpen && <ShareDialog sharing={remote} onClose={() => setOpen(false)} />}
     </div>
@@ -46,13 +46,13 @@ function Following({ stack, sharing }: { stack: Stack; sharing: Sharing | null }
 
   function stop(): void {
     setAsking(false);
-    void report(request("DELETE /api/v1/stacks/:id/following", undefined, { id: stack.id }), "It is your own now.");
+    void report(request("DELETE /api/v1/stacks/:id/following", undefined, { id: stack.id }), t("It is your own now."));
   }
 
   return (
     <Note>
       {isClosed ? (
-        "This stack is no longer shared with you, so no more changes will come. Your cards and progress stay."
+        t("This stack is no longer shared with you, so no more changes will come. Your cards and progress stay.")
       ) : (
         <>
           {sharing?.isCopying ? "You are copying " : "You follow "}
@@ -63,11 +63,16 @@ function Following({ stack, sharing }: { stack: Stack; sharing: Sharing | null }
         </>
       )}{" "}
       <button type="button" className="link" onClick={() => setAsking(true)}>
-        {isClosed ? "Make it my own" : "Stop following"}
+        {isClosed ? t("Make it my own") : t("Stop following")}
       </button>
       {isAsking && (
-        <Confirm title="Make it your own?" action="Make it my own" onConfirm={stop} onClose={() => setAsking(false)}>
-          You keep the cards and your progress, and can change anything. The author’s changes stop coming.
+        <Confirm
+          title={t("Make it your own?")}
+          action={t("Make it my own")}
+          onConfirm={stop}
+          onClose={() => setAsking(false)}
+        >
+          {t("You keep the cards and your progress, and can change anything. The author’s changes stop coming.")}
         </Confirm>
       )}
     </Note>

@@ -3,6 +3,7 @@ import { api } from "../../device/api";
 import { act, ask, guest } from "../../device/desk";
 import { askToKeepStorage } from "../../device/offline";
 import { offlineRefusal, Refusal } from "../../device/refusal";
+import { t } from "../../text/words";
 import { type Reply, request } from "../friends/remote";
 import { MediaStore } from "../media/store";
 import type { SharedStack } from "./subjects";
@@ -17,7 +18,7 @@ export async function addToAccount(source: string, way: "follow" | "copy"): Prom
   await syncNow();
   askToKeepStorage();
   if (ask("stacks", {}).some((stack) => stack.id === id)) return id;
-  throw new Refusal("offline", "It is in your account, and will come to this device when you are back online.");
+  throw new Refusal("offline", t("It is in your account, and will come to this device when you are back online."));
 }
 
 /** A guest's copy is made on the device, from the pages that anyone may read. */

@@ -5,6 +5,6 @@ const Library = lazy(() => import("./LibraryScreen"));
 const SharedStack = lazy(() => import("./SharedStackScreen"));
 
 export const libraryRoutes: Route[] = [
-  { pattern: "/library", tab: "Learn", screen: () => <Library /> },
-  { pattern: "/library/*", tab: "Learn", screen: (id) => <SharedStack id={id} /> },
+  { pattern: "/library", tab: "learn", screen: () => <Library /> },
+  { pattern: "/library/*", tab: "learn", screen: (id) => <SharedStack id={id} /> },
 ];

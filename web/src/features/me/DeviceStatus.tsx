@@ -4,17 +4,17 @@ import { useCell } from "../../device/cell";
 import { act, useAnswer } from "../../device/desk";
 import { offlineState } from "../../device/offline";
 import { syncState } from "../../device/sync";
+import { count, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Note } from "../../ui/Note";
 import { Section } from "../../ui/Screen";
-import { count } from "../../ui/words";
 
 const offlineWords = {
-  ready: "Ready to work offline.",
-  preparing: "Getting ready to work offline…",
-  needsHTTPS: "Opening Swot offline needs an https:// address. Ask whoever runs it.",
-  unavailable: "This browser cannot open Swot offline.",
+  ready: t("Ready to work offline."),
+  preparing: t("Getting ready to work offline…"),
+  needsHTTPS: t("Opening Swot offline needs an https:// address. Ask whoever runs it."),
+  unavailable: t("This browser cannot open Swot offline."),
 };
 
 export function DeviceStatus({ isSignedIn }: { isSignedIn: boolean }): ReactElement {
@@ -22,9 +22,9 @@ export function DeviceStatus({ isSignedIn }: { isSignedIn: boolean }): ReactElem
   const state = useCell(syncState);
   const { unsent, rejected } = useAnswer("outbox", {});
   const isInStep = unsent === 0 && state === "idle";
-  const pending = state === "syncing" ? "Syncing…" : "Nothing is waiting to be sent.";
+  const pending = state === "syncing" ? t("Syncing…") : t("Nothing is waiting to be sent.");
   return (
-    <Section title="This device">
+    <Section title={t("This device")}>
       <ul className="rows">
         <li className="row">
           <Icon name={offline === "ready" ? "tick" : "info"} />
@@ -35,14 +35,14 @@ export function DeviceStatus({ isSignedIn }: { isSignedIn: boolean }): ReactElem
             <Icon name={isInStep ? "tick" : "clock"} />
             <span className="grow">
               {isInStep
-                ? "Everything is synced."
+                ? t("Everything is synced.")
                 : unsent > 0
                   ? `${count(unsent, "change")} waiting to be sent.`
                   : pending}
             </span>
             {state === "offline" && (
               <Button look="quiet" onClick={syncNow}>
-                Try now
+                {t("Try now")}
               </Button>
             )}
           </li>
@@ -52,7 +52,7 @@ export function DeviceStatus({ isSignedIn }: { isSignedIn: boolean }): ReactElem
         <Note tone="bad">
           The server refused {count(rejected.length, "change")}. {[...new Set(rejected)].join(" ")}{" "}
           <button type="button" className="link" onClick={() => act("dismissRejected", {})}>
-            Dismiss
+            {t("Dismiss")}
           </button>
         </Note>
       )}

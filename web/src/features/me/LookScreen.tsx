@@ -1,9 +1,25 @@
 import { type ReactElement, useState } from "react";
-import { applyLook, type Look, type Scheme, savedLook, schemes } from "../../device/look";
+import { applyLook, type Look, type Scheme, savedLook } from "../../device/look";
 import { writeNote } from "../../device/notes";
+import { t } from "../../text/words";
 import { IconButton } from "../../ui/Button";
 import { Field, Tick } from "../../ui/Field";
 import { Screen } from "../../ui/Screen";
+
+const schemes: Record<Scheme, string> = {
+  purple: t("Purple"),
+  white: t("White"),
+  blue: t("Light blue"),
+  turquoise: t("Turquoise"),
+  green: t("Light green"),
+  yellow: t("Yellow"),
+  gold: t("Gold"),
+  beige: t("Beige"),
+  pink: t("Dull pink"),
+  grey: t("Grey"),
+  dark: t("Dark"),
+  contrast: t("High contrast"),
+};
 
 export default function LookScreen(): ReactElement {
   const [look, setLook] = useState(savedLook);
@@ -21,14 +37,14 @@ export default function LookScreen(): ReactElement {
   const settle = (): void => change({ textSize: size });
   const shown = look.scheme ?? document.documentElement.dataset.scheme;
   return (
-    <Screen title="Colours and text" back={{ to: "/me", label: "Me" }}>
+    <Screen title={t("Colours and text")} back={{ to: "/me", label: t("Me") }}>
       <div className="panel pile">
-        <Field label={`Text size: ${size}%`}>
+        <Field label={t("Text size: {size}%", { size })}>
           {(ids) => (
             <div className="beside">
               <IconButton
                 icon="down"
-                label="Smaller"
+                label={t("Smaller")}
                 disabled={size <= 70}
                 onClick={() => change({ textSize: size - 10 })}
               />
@@ -47,7 +63,7 @@ export default function LookScreen(): ReactElement {
               />
               <IconButton
                 icon="up"
-                label="Larger"
+                label={t("Larger")}
                 disabled={size >= 200}
                 onClick={() => change({ textSize: size + 10 })}
               />
@@ -55,18 +71,18 @@ export default function LookScreen(): ReactElement {
           )}
         </Field>
         <p className="sample" style={{ fontSize: `${size / look.textSize}em` }}>
-          A little every day goes a long way.
+          {t("A little every day goes a long way.")}
         </p>
         <Tick
-          label="Dyslexia font"
-          hint="OpenDyslexic"
+          label={t("Dyslexia font")}
+          hint={t("OpenDyslexic")}
           value={look.dyslexiaFont}
           onChange={(dyslexiaFont) => change({ dyslexiaFont })}
         />
-        <Tick label="Wider spacing" value={look.wideSpacing} onChange={(wideSpacing) => change({ wideSpacing })} />
+        <Tick label={t("Wider spacing")} value={look.wideSpacing} onChange={(wideSpacing) => change({ wideSpacing })} />
       </div>
       <fieldset className="pile">
-        <legend>Colours</legend>
+        <legend>{t("Colours")}</legend>
         <div className="swatches">
           {(Object.keys(schemes) as Scheme[]).map((scheme) => (
             <label key={scheme} data-scheme={scheme}>
@@ -76,7 +92,7 @@ export default function LookScreen(): ReactElement {
           ))}
         </div>
         <Tick
-          label="Go dark when my device does"
+          label={t("Go dark when my device does")}
           value={look.scheme === null}
           onChange={(follows) => change({ scheme: follows ? null : (shown as Scheme) })}
         />

@@ -3,12 +3,12 @@ import { go } from "../../app/router";
 import { account, signOut, syncNow } from "../../device/account";
 import { useCell } from "../../device/cell";
 import { ask } from "../../device/desk";
+import { count, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Cover, Row } from "../../ui/Row";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
-import { count } from "../../ui/words";
 import { ProfileCard } from "../friends/ProfileCard";
 import { DeviceStatus } from "./DeviceStatus";
 import { MoreRows } from "./MoreRows";
@@ -16,22 +16,22 @@ import { MoreRows } from "./MoreRows";
 export default function MeScreen(): ReactElement {
   const learner = useCell(account);
   return (
-    <Screen title="Me">
+    <Screen title={t("Me")}>
       <section className="panel hero pile">
         <div className="beside">
           <Cover icon="person" tint={0} />
           <div className="grow">
             <h2>
-              <bdi>{learner?.name ?? "Guest"}</bdi>
+              <bdi>{learner?.name ?? t("Guest")}</bdi>
             </h2>
-            <p className="soft">{learner?.username ?? "Your work is only on this device."}</p>
+            <p className="soft">{learner?.username ?? t("Your work is only on this device.")}</p>
           </div>
         </div>
         {!learner && (
           <div className="buttons">
-            <ButtonLink to="/sign-in">Sign in</ButtonLink>
+            <ButtonLink to="/sign-in">{t("Sign in")}</ButtonLink>
             <ButtonLink to="/sign-up" look="main">
-              Sign up
+              {t("Sign up")}
             </ButtonLink>
           </div>
         )}
@@ -41,22 +41,24 @@ export default function MeScreen(): ReactElement {
         <Row
           to="/me/look"
           cover={<Cover icon="text" />}
-          title="Colours and text"
-          detail="Make Swot easy for you to read"
+          title={t("Colours and text")}
+          detail={t("Make Swot easy for you to read")}
         />
         {learner && (
           <>
             <Row
               to="/me/notifications"
               cover={<Cover icon="bell" />}
-              title="Notification settings"
-              detail="Reminders and quiet hours"
+              title={t("Notification settings")}
+              detail={t("Reminders and quiet hours")}
             />
             <Row
               to="/me/account"
               cover={<Cover icon="lock" />}
-              title="Account"
-              detail={learner.unverifiedEmail ? "Your email is not confirmed yet" : "Password, devices and your data"}
+              title={t("Account")}
+              detail={
+                learner.unverifiedEmail ? t("Your email is not confirmed yet") : t("Password, devices and your data")
+              }
             />
           </>
         )}
@@ -75,7 +77,7 @@ function SignOut(): ReactElement {
   async function leave(): Promise<void> {
     await signOut();
     go("/");
-    toast("You have signed out.");
+    toast(t("You have signed out."));
   }
 
   async function check(): Promise<void> {
@@ -90,12 +92,12 @@ function SignOut(): ReactElement {
   return (
     <>
       <Button aria-busy={isBusy} onClick={check}>
-        Sign out
+        {t("Sign out")}
       </Button>
       {unsent > 0 && (
         <Confirm
-          title="Some work is not sent yet"
-          action="Sign out anyway"
+          title={t("Some work is not sent yet")}
+          action={t("Sign out anyway")}
           onConfirm={leave}
           onClose={() => setUnsent(0)}
         >

@@ -2,8 +2,8 @@ import type { ReactElement } from "react";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
 import { useAnswer } from "../../device/desk";
+import { count, t } from "../../text/words";
 import { Cover, Row } from "../../ui/Row";
-import { count } from "../../ui/words";
 import { ClassesRow } from "../classes/ClassesRow";
 import { FamilyRow } from "../families/FamilyRow";
 
@@ -13,20 +13,25 @@ export function MoreRows(): ReactElement {
   const points = useAnswer("points", {});
   return (
     <>
-      <Row to="/progress" cover={<Cover icon="chart" />} title="Progress" detail={`${count(points, "point")} so far`} />
+      <Row
+        to="/progress"
+        cover={<Cover icon="chart" />}
+        title={t("Progress")}
+        detail={`${count(points, "point")} so far`}
+      />
       <ClassesRow />
       <FamilyRow />
       <Row
         to="/survey"
         cover={<Cover icon="heart" />}
-        title="How I like to learn"
-        detail="Changes what Swot suggests"
+        title={t("How I like to learn")}
+        detail={t("Changes what Swot suggests")}
       />
-      <Row to="/help" cover={<Cover icon="help" />} title="Help" />
-      <Row to="/about" cover={<Cover icon="info" />} title="About" detail="What is stored, and where" />
-      <Row to="/erase" cover={<Cover icon="trash" />} title="Erase progress" />
-      {role === "operator" && <Row to="/operator" cover={<Cover icon="castle" />} title="Run this server" />}
-      {role === "author" && <Row to="/authoring" cover={<Cover icon="pencil" />} title="Write courses" />}
+      <Row to="/help" cover={<Cover icon="help" />} title={t("Help")} />
+      <Row to="/about" cover={<Cover icon="info" />} title={t("About")} detail={t("What is stored, and where")} />
+      <Row to="/erase" cover={<Cover icon="trash" />} title={t("Erase progress")} />
+      {role === "operator" && <Row to="/operator" cover={<Cover icon="castle" />} title={t("Run this server")} />}
+      {role === "author" && <Row to="/authoring" cover={<Cover icon="pencil" />} title={t("Write courses")} />}
     </>
   );
 }

@@ -2,10 +2,10 @@ import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
 import { ask } from "../../device/desk";
+import { count, t } from "../../text/words";
 import { Icon } from "../../ui/Icon";
 import { Meter } from "../../ui/Meter";
 import { Note } from "../../ui/Note";
-import { count } from "../../ui/words";
 import { owner } from "./files";
 import { isLacking, keepNow, mediaProblem } from "./keeper";
 import { MediaStore } from "./store";
@@ -32,10 +32,10 @@ export function MediaStatus({ stack, cards }: { stack: string; cards: number }):
           ? `Saving pictures and sounds for offline: ${held.toLocaleString("en-GB")} of ${count(ids.length, "file")}.`
           : lacking > 0
             ? `${count(lacking, "picture or sound has", "pictures and sounds have")} not reached the server.`
-            : "Pictures and sounds are ready offline."}
+            : t("Pictures and sounds are ready offline.")}
         {unsent > 0 && ` ${count(unsent, "file")} waiting to be sent.`}
       </p>
-      {isFetching && <Meter value={held} max={ids.length} label="Pictures and sounds saved" />}
+      {isFetching && <Meter value={held} max={ids.length} label={t("Pictures and sounds saved")} />}
       {problem && <Note tone="bad">{problem}</Note>}
     </div>
   );

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useState } from "react";
+import { t } from "../../text/words";
 import { Icon } from "../../ui/Icon";
 import { addressOf, type MediaAt, ownFile } from "./files";
 import { mediaEdition } from "./store";
@@ -18,11 +19,11 @@ export function Picture({ id, description, mediaAt }: Props): ReactElement {
   if (address === null || address === broken) {
     return (
       <span className="absent-picture">
-        <Icon name="picture" /> {description || "A picture that is not on this device"}
+        <Icon name="picture" /> {description || t("A picture that is not on this device")}
       </span>
     );
   }
-  return <img src={address} alt={description || "Picture"} draggable={false} onError={() => setBroken(address)} />;
+  return <img src={address} alt={description || t("Picture")} draggable={false} onError={() => setBroken(address)} />;
 }
 
 /** Undefined while it is being looked for, and null while it cannot be had. */

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect } from "react";
 import { useCell } from "../../device/cell";
+import { t } from "../../text/words";
 import { Icon } from "../../ui/Icon";
 import { request } from "../../ui/Toast";
 import type { MediaAt } from "./files";
@@ -12,7 +13,7 @@ export function Sound({ id, mediaAt }: { id: string; mediaAt?: MediaAt }): React
     <button
       type="button"
       className="icon-button sound"
-      aria-label="Play the sound"
+      aria-label={t("Play the sound")}
       aria-pressed={isPlaying}
       // The card that it stands on must not take this for a tap or a swipe.
       onPointerDown={(event) => event.stopPropagation()}

@@ -2,6 +2,7 @@ import { account } from "../../device/account";
 import { guest } from "../../device/desk";
 import { newId } from "../../device/ids";
 import { offlineRefusal, Refusal } from "../../device/refusal";
+import { t } from "../../text/words";
 import { MediaStore } from "./store";
 
 /** The address of a file that is not the learner's own, as in someone else's stack. */
@@ -15,7 +16,7 @@ export function owner(): string {
 export async function download(id: string, from: string): Promise<Blob> {
   const options = { headers: { "Swot-Account": from }, cache: "no-store" } as const;
   const response = await fetch(`/api/v1/media/${id}`, options).catch(() => null);
-  if (response?.status === 404) throw new Refusal("notFound", "This file has not reached the server.");
+  if (response?.status === 404) throw new Refusal("notFound", t("This file has not reached the server."));
   // Anything but a picture or a sound is a network's sign-in page.
   const file = response?.ok ? await response.blob().catch(() => null) : null;
   if (!file || !/^(image|audio)\//.test(file.type)) throw offlineRefusal();
@@ -28,7 +29,7 @@ export async function ownFile(id: string): Promise<Blob> {
   const store = MediaStore.of(who);
   const held = await store.file(id).catch(() => undefined);
   if (held) return held;
-  if (who === guest) throw new Refusal("notFound", "This file is not on this device.");
+  if (who === guest) throw new Refusal("notFound", t("This file is not on this device."));
   const file = await download(id, who);
   if (who === owner()) void store.put(id, file, { isSent: true }).catch(() => null);
   return file;

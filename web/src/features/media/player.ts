@@ -2,6 +2,7 @@
 import { Cell } from "../../device/cell";
 import { Refusal } from "../../device/refusal";
 import { stopSpeaking } from "../../device/speech";
+import { t } from "../../text/words";
 import { addressOf, type MediaAt, ownFile } from "./files";
 
 /** The id of the sound that is playing. */
@@ -38,7 +39,7 @@ export async function play(ids: string[], mediaAt?: MediaAt): Promise<void> {
 
 function playAt(address: string): Promise<void> {
   return new Promise((resolve, reject) => {
-    const fail = (): void => reject(new Refusal("cannotPlay", "This browser cannot play this sound."));
+    const fail = (): void => reject(new Refusal("cannotPlay", t("This browser cannot play this sound.")));
     finish = resolve;
     Object.assign(audio, { src: address, onended: () => resolve(), onerror: fail });
     audio.play().catch((error) => (error.name === "NotSupportedError" ? fail() : resolve()));

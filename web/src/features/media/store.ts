@@ -2,6 +2,7 @@
 import { Cell } from "../../device/cell";
 import { settled } from "../../device/database";
 import { Refusal } from "../../device/refusal";
+import { t } from "../../text/words";
 
 const table = "records";
 /** A file that the server does not have yet has a second record, under this prefix, with the time that it was added. */
@@ -101,7 +102,7 @@ export class MediaStore {
       change(transaction.objectStore(table));
       await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
     } catch {
-      throw new Refusal("noRoom", "There is not enough space on this device for pictures and sounds.");
+      throw new Refusal("noRoom", t("There is not enough space on this device for pictures and sounds."));
     }
     mediaEdition.set(mediaEdition.get() + 1);
   }

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { CopyLink } from "../../ui/CopyLink";
 import { Confirm } from "../../ui/Dialog";
@@ -22,26 +23,27 @@ export function CalendarScreen(): ReactElement {
     setAsking(null);
     void report(
       request("DELETE /api/v1/calendar-link", undefined).then(() => setPath(null)),
-      "The address no longer works.",
+      t("The address no longer works."),
     );
   }
 
   return (
-    <Screen title="Your calendar" back={{ to: "/groups/events", label: "Events" }}>
+    <Screen title={t("Your calendar")} back={{ to: "/groups/events", label: t("Events") }}>
       <p>
-        Give a private address to your calendar app, and the events that you host or are going to will show there.
-        Changes follow by themselves, though some apps take hours to look.
+        {t(
+          "Give a private address to your calendar app, and the events that you host or are going to will show there. Changes follow by themselves, though some apps take hours to look.",
+        )}
       </p>
       {path && (
         <div className="panel pile">
           <CopyLink
             path={path}
-            label="Your calendar address"
-            hint="It is shown only now. Keep it to yourself: whoever has it can see where you will be."
+            label={t("Your calendar address")}
+            hint={t("It is shown only now. Keep it to yourself: whoever has it can see where you will be.")}
           />
           <a className="button main" href={`webcal://${location.host}${path}`}>
             <Icon name="calendar" />
-            Open in a calendar app
+            {t("Open in a calendar app")}
           </a>
         </div>
       )}
@@ -49,17 +51,17 @@ export function CalendarScreen(): ReactElement {
         {({ isOn }) =>
           isOn ? (
             <div className="pile">
-              {!path && <Note tone="good">Your address is on. If you have lost it, make a new one.</Note>}
+              {!path && <Note tone="good">{t("Your address is on. If you have lost it, make a new one.")}</Note>}
               <div className="buttons">
-                <Button onClick={() => setAsking("Replace")}>Make a new address</Button>
-                <Button look="bad" onClick={() => setAsking("Turn off")}>
-                  Turn off
+                <Button onClick={() => setAsking(t("Replace"))}>{t("Make a new address")}</Button>
+                <Button look="bad" onClick={() => setAsking(t("Turn off"))}>
+                  {t("Turn off")}
                 </Button>
               </div>
             </div>
           ) : (
             <Button look="main" icon="link" onClick={make}>
-              Make an address
+              {t("Make an address")}
             </Button>
           )
         }
@@ -71,7 +73,7 @@ export function CalendarScreen(): ReactElement {
           onConfirm={asking === "Replace" ? make : end}
           onClose={() => setAsking(null)}
         >
-          Any calendar that uses the present address will stop getting your events.
+          {t("Any calendar that uses the present address will stop getting your events.")}
         </Confirm>
       )}
     </Screen>

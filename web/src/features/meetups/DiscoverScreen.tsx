@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { readNote, writeNote } from "../../device/notes";
+import { count, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { TextField } from "../../ui/Field";
@@ -7,7 +8,6 @@ import { Form } from "../../ui/Form";
 import { Link } from "../../ui/Link";
 import { Section } from "../../ui/Screen";
 import { Switcher } from "../../ui/Switcher";
-import { count } from "../../ui/words";
 import { Fetched, More } from "../friends/Fetched";
 import { usePages, useRemote } from "../friends/remote";
 import { GroupsFrame } from "../groups/GroupsFrame";
@@ -23,12 +23,12 @@ export function DiscoverScreen({ me }: { me: string }): ReactElement {
   const profile = useRemote("GET /api/v1/profile");
   const isChild = useIsChild();
   return (
-    <GroupsFrame part="Discover">
+    <GroupsFrame part={t("Discover")}>
       {isChild ? (
         <Empty
           icon="people"
-          title="Discover is for older learners"
-          text="Your friends can invite you to their groups and events."
+          title={t("Discover is for older learners")}
+          text={t("Your friends can invite you to their groups and events.")}
         />
       ) : (
         <Fetched from={profile} isQuiet={profile.value !== null}>
@@ -67,11 +67,11 @@ function Discover({ me, home, hasInterests }: { me: string; home: string; hasInt
     <PullToRefresh onPull={refresh}>
       <div className="pile roomy">
         <Switcher<Shelf>
-          label="What to discover"
+          label={t("What to discover")}
           options={[
-            ["events", "Events"],
-            ["groups", "Groups"],
-            ["online", "Anywhere"],
+            ["events", t("Events")],
+            ["groups", t("Groups")],
+            ["online", t("Anywhere")],
           ]}
           value={shelf}
           onChange={open}
@@ -81,15 +81,15 @@ function Discover({ me, home, hasInterests }: { me: string; home: string; hasInt
         ) : (
           <>
             <div className="spread">
-              <h2>{shelf === "online" ? "In no one city" : <bdi>In {city}</bdi>}</h2>
+              <h2>{shelf === "online" ? t("In no one city") : <bdi>In {city}</bdi>}</h2>
               <span>
                 {shelf !== "online" && (
                   <Button look="quiet" onClick={() => setAsking(true)}>
-                    Change city
+                    {t("Change city")}
                   </Button>
                 )}
                 <Button look="quiet" onClick={refresh}>
-                  Refresh
+                  {t("Refresh")}
                 </Button>
               </span>
             </div>
@@ -108,10 +108,10 @@ function CityForm({ city, onChoose }: { city: string; onChoose: (city: string) =
   const [typed, setTyped] = useState(city);
   return (
     <div className="panel">
-      <Form action="Show what is on" disabled={!typed.trim()} onSubmit={() => onChoose(typed.trim())}>
+      <Form action={t("Show what is on")} disabled={!typed.trim()} onSubmit={() => onChoose(typed.trim())}>
         <TextField
-          label="Which city?"
-          hint="This does not change your profile."
+          label={t("Which city?")}
+          hint={t("This does not change your profile.")}
           maxLength={60}
           value={typed}
           onChange={setTyped}
@@ -136,12 +136,12 @@ function Groups({ city, isAside }: { city: string; isAside: boolean }): ReactEle
             <More of={groups} isEndless={!isAside} />
           </>
         );
-        if (isAside) return items.length > 0 && <Section title="Groups">{list}</Section>;
+        if (isAside) return items.length > 0 && <Section title={t("Groups")}>{list}</Section>;
         if (items.length > 0) return list;
         return (
-          <Empty icon="people" title="No public groups here yet" text="Someone has to be first.">
+          <Empty icon="people" title={t("No public groups here yet")} text={t("Someone has to be first.")}>
             <ButtonLink to="/groups/new" look="main" icon="plus">
-              Make a group
+              {t("Make a group")}
             </ButtonLink>
           </Empty>
         );
@@ -157,20 +157,24 @@ function Meetups({ city, hasInterests }: { city: string; hasInterests: boolean }
       {({ items }) => {
         const matches = items.filter(({ sharedInterests }) => sharedInterests?.length);
         return items.length === 0 ? (
-          <Empty icon="calendar" title="Nothing is on yet" text="Public events will show here. Why not start one?">
+          <Empty
+            icon="calendar"
+            title={t("Nothing is on yet")}
+            text={t("Public events will show here. Why not start one?")}
+          >
             <ButtonLink to="/events/new" look="main" icon="plus">
-              New event
+              {t("New event")}
             </ButtonLink>
           </Empty>
         ) : (
           <>
             {!hasInterests && (
               <p className="soft small">
-                <Link to="/me/profile/edit">Add your interests</Link> to see the events that match them first.
+                <Link to="/me/profile/edit">{t("Add your interests")}</Link> to see the events that match them first.
               </p>
             )}
-            <Cards title="For your interests" meetups={matches} />
-            <Cards title={matches.length > 0 ? "Also on" : "Coming up"} meetups={items.slice(matches.length)} />
+            <Cards title={t("For your interests")} meetups={matches} />
+            <Cards title={matches.length > 0 ? t("Also on") : t("Coming up")} meetups={items.slice(matches.length)} />
             <More of={meetups} isEndless />
           </>
         );
@@ -195,7 +199,7 @@ function Cards({ title, meetups }: { title: string; meetups: Meetup[] }): ReactE
 function Card({ meetup }: { meetup: Meetup }): ReactElement {
   const { id, name, picture, startsAt, weeks, place, group, going, capacity, tags, sharedInterests } = meetup;
   const left = capacity ? capacity - going : null;
-  const room = left === null ? "" : left > 0 ? `${count(left, "place")} left` : "Full";
+  const room = left === null ? "" : left > 0 ? `${count(left, "place")} left` : t("Full");
   return (
     <li>
       <Link to={`/events/${id}`} className="panel meetup-card">
@@ -211,7 +215,7 @@ function Card({ meetup }: { meetup: Meetup }): ReactElement {
           </span>
         </span>
         <span className="soft small">
-          <bdi>{place || "Online"}</bdi>
+          <bdi>{place || t("Online")}</bdi>
           {group && " · "}
           <bdi>{group?.name}</bdi>
           <span className="block">{[going > 0 && `${going} going`, room].filter(Boolean).join(" · ")}</span>

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Section } from "../../ui/Screen";
 import { Fetched, More } from "../friends/Fetched";
@@ -14,11 +15,11 @@ export function GroupMeetups({ group, leads }: { group: string; leads: boolean }
   const [isWhole, setWhole] = useState(false);
   return (
     <Section
-      title="Events"
+      title={t("Events")}
       tools={
         leads && (
           <ButtonLink to={`/groups/${group}/new-event`} look="quiet" icon="plus">
-            New event
+            {t("New event")}
           </ButtonLink>
         )
       }
@@ -26,14 +27,14 @@ export function GroupMeetups({ group, leads }: { group: string; leads: boolean }
       <Fetched from={coming} isQuiet>
         {({ items }) =>
           items.length === 0 ? (
-            <p className="soft">Nothing is planned yet.</p>
+            <p className="soft">{t("Nothing is planned yet.")}</p>
           ) : (
             <>
               <MeetupRows meetups={isWhole ? items : items.slice(0, atFirst)} />
               {isWhole ? (
                 <More of={coming} />
               ) : (
-                items.length > atFirst && <Button onClick={() => setWhole(true)}>Show later events</Button>
+                items.length > atFirst && <Button onClick={() => setWhole(true)}>{t("Show later events")}</Button>
               )}
             </>
           )

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { CopyLink } from "../../ui/CopyLink";
 import { Confirm, Dialog } from "../../ui/Dialog";
@@ -29,7 +30,7 @@ export function Guests({ meetup, me, isOpen }: { meetup: Meetup; me: string; isO
       tools={
         mayInvite && (
           <Button look="quiet" icon="plus" onClick={() => setInviting(true)}>
-            Invite
+            {t("Invite")}
           </Button>
         )
       }
@@ -44,7 +45,7 @@ export function Guests({ meetup, me, isOpen }: { meetup: Meetup; me: string; isO
                     {manages && isOpen && person.id !== me && (
                       <IconButton
                         icon="close"
-                        label={`Take ${person.name} off the list`}
+                        label={t("Take {name} off the list", { name: person.name })}
                         onClick={() => setDoomed(person)}
                       />
                     )}
@@ -52,9 +53,9 @@ export function Guests({ meetup, me, isOpen }: { meetup: Meetup; me: string; isO
                 ))}
               </ul>
             )}
-            {items.length + going === 0 && <p className="soft">Nobody has said that they are going yet.</p>}
+            {items.length + going === 0 && <p className="soft">{t("Nobody has said that they are going yet.")}</p>}
             {!next && items.filter(({ answer }) => answer === "going").length < going && (
-              <p className="soft small">Some guests are not shown, for privacy.</p>
+              <p className="soft small">{t("Some guests are not shown, for privacy.")}</p>
             )}
           </>
         )}
@@ -63,13 +64,13 @@ export function Guests({ meetup, me, isOpen }: { meetup: Meetup; me: string; isO
       {isInviting && <Inviting meetup={meetup} onClose={() => setInviting(false)} />}
       {doomed && (
         <Confirm
-          title={`Take ${doomed.name} off the list?`}
-          action="Take off"
+          title={t("Take {name} off the list?", { name: doomed.name })}
+          action={t("Take off")}
           isDanger
           onConfirm={() => remove(doomed.id)}
           onClose={() => setDoomed(null)}
         >
-          They will be told, and will no longer see this event or its chat. This cannot be undone.
+          {t("They will be told, and will no longer see this event or its chat. This cannot be undone.")}
         </Confirm>
       )}
     </Section>
@@ -81,10 +82,10 @@ function Inviting({ meetup: { id, group, isPublic }, onClose }: { meetup: Meetup
   const own = useRemote("GET /api/v1/groups").value?.items ?? [];
   const groups = own.map((each) => each.group).filter((each) => isIn(each) && each.id !== group?.id);
   return (
-    <Dialog title="Invite people" onClose={onClose}>
+    <Dialog title={t("Invite people")} onClose={onClose}>
       {groups.length > 0 && (
         <>
-          <h3>Groups</h3>
+          <h3>{t("Groups")}</h3>
           <ul className="rows">
             {groups.map((each) => (
               <li key={each.id} className="row">
@@ -92,25 +93,25 @@ function Inviting({ meetup: { id, group, isPublic }, onClose }: { meetup: Meetup
                 <bdi className="grow row-title">{each.name}</bdi>
                 <InviteButton
                   name={each.name}
-                  state={invited?.groups.includes(each.id) && "Invited"}
+                  state={invited?.groups.includes(each.id) && t("Invited")}
                   invite={() => request("POST /api/v1/meetups/:id/invitations", { group: each.id }, { id })}
                 />
               </li>
             ))}
           </ul>
-          <h3>Friends</h3>
+          <h3>{t("Friends")}</h3>
         </>
       )}
       <FriendChoices>
         {(friend) => (
           <InviteButton
             name={friend.name}
-            state={invited?.friends.includes(friend.id) && "Invited"}
+            state={invited?.friends.includes(friend.id) && t("Invited")}
             invite={() => request("POST /api/v1/meetups/:id/invitations", { friends: [friend.id] }, { id })}
           />
         )}
       </FriendChoices>
-      {isPublic && <CopyLink path={`/events/${id}`} label="Or send the link" />}
+      {isPublic && <CopyLink path={`/events/${id}`} label={t("Or send the link")} />}
     </Dialog>
   );
 }

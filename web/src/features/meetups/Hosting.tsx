@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Tick } from "../../ui/Field";
@@ -16,7 +17,7 @@ export function Hosting({ meetup: { id, week, weeks }, isOpen }: { meetup: Meetu
     close();
     void report(
       request("POST /api/v1/meetups/:id/cancel", { alsoLater }, { id }),
-      "It is cancelled, and guests are told.",
+      t("It is cancelled, and guests are told."),
     );
   }
 
@@ -25,31 +26,33 @@ export function Hosting({ meetup: { id, week, weeks }, isOpen }: { meetup: Meetu
     const removal = request("DELETE /api/v1/meetups/:id", undefined, { id });
     void report(
       removal.then(() => go("/groups/events", { replace: true })),
-      "The event is deleted.",
+      t("The event is deleted."),
     );
   }
 
   return (
     <div className="buttons">
-      {isOpen && <Button onClick={() => setAsking("cancel")}>Cancel event</Button>}
+      {isOpen && <Button onClick={() => setAsking("cancel")}>{t("Cancel event")}</Button>}
       <Button look="bad" icon="trash" onClick={() => setAsking("delete")}>
-        Delete event
+        {t("Delete event")}
       </Button>
       {asking === "cancel" && (
-        <Dialog title="Cancel this event?" onClose={close}>
-          <p>Guests will be told. Its page and chat stay, marked as cancelled. This cannot be undone.</p>
-          {week < weeks && <Tick label="Cancel the later dates too" value={alsoLater} onChange={setAlsoLater} />}
+        <Dialog title={t("Cancel this event?")} onClose={close}>
+          <p>{t("Guests will be told. Its page and chat stay, marked as cancelled. This cannot be undone.")}</p>
+          {week < weeks && <Tick label={t("Cancel the later dates too")} value={alsoLater} onChange={setAlsoLater} />}
           <div className="buttons">
-            <Button onClick={close}>Keep it</Button>
+            <Button onClick={close}>{t("Keep it")}</Button>
             <Button look="danger" onClick={cancel}>
-              Cancel event
+              {t("Cancel event")}
             </Button>
           </div>
         </Dialog>
       )}
       {asking === "delete" && (
-        <Confirm title="Delete this event?" action="Delete" isDanger onConfirm={remove} onClose={close}>
-          {weeks > 1 ? `All ${weeks} dates will go for good, with their chats.` : "It will go for good, with its chat."}{" "}
+        <Confirm title={t("Delete this event?")} action={t("Delete")} isDanger onConfirm={remove} onClose={close}>
+          {weeks > 1
+            ? t("All {weeks} dates will go for good, with their chats.", { weeks })
+            : t("It will go for good, with its chat.")}{" "}
           Anyone who was going will be told.
         </Confirm>
       )}

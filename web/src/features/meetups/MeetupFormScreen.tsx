@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { Refusal } from "../../device/refusal";
+import { t } from "../../text/words";
 import { SelectField, TextField, Tick } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Note } from "../../ui/Note";
@@ -19,13 +20,13 @@ export function NewMeetupScreen({ group }: { group?: string }): ReactElement {
   const city = useRemote("GET /api/v1/profile").value?.settings.city;
   if (group) {
     return (
-      <WithGroup id={group} title="New event">
+      <WithGroup id={group} title={t("New event")}>
         {(found) => <MeetupForm group={found} city={found.details?.city || city} />}
       </WithGroup>
     );
   }
   return (
-    <Screen title="New event" back={{ to: "/groups/events", label: "Events" }}>
+    <Screen title={t("New event")} back={{ to: "/groups/events", label: t("Events") }}>
       <MeetupForm city={city} />
     </Screen>
   );
@@ -34,9 +35,11 @@ export function NewMeetupScreen({ group }: { group?: string }): ReactElement {
 export function EditMeetupScreen({ id }: { id: string }): ReactElement {
   const meetup = useRemote("GET /api/v1/meetups/:id", { id });
   return (
-    <Screen title="Edit event" back={{ to: `/events/${id}`, label: meetup.value?.name ?? "Event" }}>
+    <Screen title={t("Edit event")} back={{ to: `/events/${id}`, label: meetup.value?.name ?? t("Event") }}>
       <Fetched from={meetup}>
-        {(value) => (value.manages ? <MeetupForm meetup={value} /> : <Note>Only the host can change this event.</Note>)}
+        {(value) =>
+          value.manages ? <MeetupForm meetup={value} /> : <Note>{t("Only the host can change this event.")}</Note>
+        }
       </Fetched>
     </Screen>
   );
@@ -93,15 +96,15 @@ function MeetupForm(props: Props): ReactElement {
   async function save(): Promise<void> {
     const { name, description, city, place, link, isPublic, timeZone, alsoLater } = form;
     const lastDate = form.isLong ? form.lastDate : form.date;
-    if (!form.date || !lastDate) throw new Refusal("noDate", "Choose the date.");
-    if (!form.start || !form.end) throw new Refusal("noTime", "Choose when it starts and when it ends.");
+    if (!form.date || !lastDate) throw new Refusal("noDate", t("Choose the date."));
+    if (!form.start || !form.end) throw new Refusal("noTime", t("Choose when it starts and when it ends."));
     const body = {
       ...{ name, description, city, place, link, isPublic, timeZone, alsoLater },
       tags: splitTags(form.tags),
-      capacity: form.capacity.trim() ? wholeNumber(form.capacity, "The number of places") : null,
+      capacity: form.capacity.trim() ? wholeNumber(form.capacity, t("The number of places")) : null,
       start: `${form.date}T${form.start}`,
       end: `${lastDate}T${form.end}`,
-      weeks: form.isWeekly ? wholeNumber(form.weeks, "The number of weeks") : 1,
+      weeks: form.isWeekly ? wholeNumber(form.weeks, t("The number of weeks")) : 1,
       group: group?.id,
     };
     const { id } = await (meetup
@@ -109,47 +112,47 @@ function MeetupForm(props: Props): ReactElement {
       : request("POST /api/v1/meetups", body));
     const problem = await savePicture("meetups", id, picture);
     go(`/events/${id}`, { replace: true });
-    toast(problem ?? (meetup ? "Your changes are saved." : "Your event is ready."));
+    toast(problem ?? (meetup ? t("Your changes are saved.") : t("Your event is ready.")));
   }
 
   return (
-    <Form action={meetup ? "Save" : "Make event"} onSubmit={save}>
-      <TextField label="Name" value={form.name} onChange={(name) => change({ name })} />
+    <Form action={meetup ? t("Save") : t("Make event")} onSubmit={save}>
+      <TextField label={t("Name")} value={form.name} onChange={(name) => change({ name })} />
       <When form={form} change={change} meetup={meetup} />
       <div className="panel pile">
         <TextField
-          label="Place"
-          hint="Give a place, a link, or both."
+          label={t("Place")}
+          hint={t("Give a place, a link, or both.")}
           value={form.place}
           onChange={(place) => change({ place })}
         />
-        <TextField label="Link" inputMode="url" value={form.link} onChange={(link) => change({ link })} />
+        <TextField label={t("Link")} inputMode="url" value={form.link} onChange={(link) => change({ link })} />
         {!isChild && (
           <TextField
-            label="City"
-            hint="Leave it empty if people can join from anywhere."
+            label={t("City")}
+            hint={t("Leave it empty if people can join from anywhere.")}
             value={form.city}
             onChange={(city) => change({ city })}
           />
         )}
       </div>
       <LongField
-        label="Description (optional)"
+        label={t("Description (optional)")}
         value={form.description}
         onChange={(description) => change({ description })}
       />
       <PictureField current={meetup?.picture} value={picture} onChange={setPicture} />
       <TagsField value={form.tags} onChange={(tags) => change({ tags })} />
       <TextField
-        label="Places for guests (optional)"
-        hint="Once they are taken, people join a waiting list."
+        label={t("Places for guests (optional)")}
+        hint={t("Once they are taken, people join a waiting list.")}
         inputMode="numeric"
         value={form.capacity}
         onChange={(capacity) => change({ capacity })}
       />
       {mayBePublic && (
         <Tick
-          label="Public event"
+          label={t("Public event")}
           hint={`It shows in Discover, with its place and link. When this is off, it is only for ${
             group || meetup?.group ? "the group and " : ""
           }those whom you invite.`}
@@ -159,12 +162,14 @@ function MeetupForm(props: Props): ReactElement {
       )}
       {meetup && meetup.week < meetup.weeks && (
         <Tick
-          label="Change the later dates too"
+          label={t("Change the later dates too")}
           value={form.alsoLater}
           onChange={(alsoLater) => change({ alsoLater })}
         />
       )}
-      {meetup && <p className="soft small">Guests are told if you change the time, place, name or description.</p>}
+      {meetup && (
+        <p className="soft small">{t("Guests are told if you change the time, place, name or description.")}</p>
+      )}
     </Form>
   );
 }
@@ -181,28 +186,33 @@ function When({
   const zones = [...new Set([...Intl.supportedValuesOf("timeZone"), "UTC", form.timeZone])].sort();
   return (
     <div className="panel pile">
-      <TextField label="Date" type="date" value={form.date} onChange={(date) => change({ date })} />
+      <TextField label={t("Date")} type="date" value={form.date} onChange={(date) => change({ date })} />
       <div className="pair">
-        <TextField label="Starts" type="time" value={form.start} onChange={(start) => change({ start })} />
-        <TextField label="Ends" type="time" value={form.end} onChange={(end) => change({ end })} />
+        <TextField label={t("Starts")} type="time" value={form.start} onChange={(start) => change({ start })} />
+        <TextField label={t("Ends")} type="time" value={form.end} onChange={(end) => change({ end })} />
       </div>
-      <Tick label="It ends on a later day" value={form.isLong} onChange={(isLong) => change({ isLong })} />
+      <Tick label={t("It ends on a later day")} value={form.isLong} onChange={(isLong) => change({ isLong })} />
       {form.isLong && (
-        <TextField label="Last day" type="date" value={form.lastDate} onChange={(lastDate) => change({ lastDate })} />
+        <TextField
+          label={t("Last day")}
+          type="date"
+          value={form.lastDate}
+          onChange={(lastDate) => change({ lastDate })}
+        />
       )}
       <SelectField
-        label="Time zone"
+        label={t("Time zone")}
         options={zones.map((zone) => [zone, zoneName(zone)])}
         value={form.timeZone}
         onChange={(timeZone) => change({ timeZone })}
       />
       {!meetup && (
-        <Tick label="Repeat every week" value={form.isWeekly} onChange={(isWeekly) => change({ isWeekly })} />
+        <Tick label={t("Repeat every week")} value={form.isWeekly} onChange={(isWeekly) => change({ isWeekly })} />
       )}
       {form.isWeekly && (
         <TextField
-          label="For how many weeks?"
-          hint="Up to 52. People answer for each date."
+          label={t("For how many weeks?")}
+          hint={t("Up to 52. People answer for each date.")}
           inputMode="numeric"
           value={form.weeks}
           onChange={(weeks) => change({ weeks })}

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { Row } from "../../ui/Row";
 import type { Reply } from "../friends/remote";
 import { tintOf, useGroupStyles } from "../groups/parts";
@@ -7,11 +8,11 @@ import { dayAndTime, month } from "./when";
 export type Meetup = Reply<"GET /api/v1/meetups/:id">;
 
 export const answerNames: Record<NonNullable<Meetup["answer"]>, string> = {
-  going: "Going",
-  maybe: "Maybe",
-  no: "Not going",
-  waiting: "Waiting",
-  removed: "Removed",
+  going: t("Going"),
+  maybe: t("Maybe"),
+  no: t("Not going"),
+  waiting: t("Waiting"),
+  removed: t("Removed"),
 };
 
 export function isOver({ endsAt }: Meetup): boolean {
@@ -31,9 +32,9 @@ export function DateTile({ of: { id, startsAt } }: { of: { id: string; startsAt:
 
 export function Standing({ meetup }: { meetup: Meetup }): ReactElement | null {
   const { isCancelled, isHost, answer, isInvited } = meetup;
-  if (isCancelled) return <span className="chip bad">Cancelled</span>;
+  if (isCancelled) return <span className="chip bad">{t("Cancelled")}</span>;
   if (isOver(meetup)) return null;
-  const name = isHost ? "Hosting" : answer ? answerNames[answer] : isInvited && "Invited";
+  const name = isHost ? t("Hosting") : answer ? answerNames[answer] : isInvited && t("Invited");
   return name ? <span className={answer === "going" ? "chip good" : "chip"}>{name}</span> : null;
 }
 
@@ -48,7 +49,7 @@ export function MeetupRows({ meetups }: { meetups: Meetup[] }): ReactElement {
           title={meetup.name}
           detail={
             <>
-              {dayAndTime(meetup.startsAt)} · <bdi>{meetup.place || "Online"}</bdi>
+              {dayAndTime(meetup.startsAt)} · <bdi>{meetup.place || t("Online")}</bdi>
             </>
           }
           end={<Standing meetup={meetup} />}

@@ -1,11 +1,11 @@
 import { type ReactElement, type ReactNode, useState } from "react";
+import { count, t } from "../../text/words";
 import { Button, ButtonLink, IconLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Note";
 import { Screen, Section } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { Fetched, More } from "../friends/Fetched";
 import { report, request, usePages, useRemote } from "../friends/remote";
 import { CompanionName, Tags, WebLink, Words } from "../groups/parts";
@@ -22,37 +22,41 @@ export function MeetupScreen({ id, me }: { id: string; me: string }): ReactEleme
   const isOpen = found !== null && !found.isCancelled && !isOver(found);
   return (
     <Screen
-      title={found?.name ?? "Event"}
-      back={{ to: "/groups/events", label: "Events" }}
-      tools={isOpen && found.manages && <IconLink to={`/events/${id}/edit`} icon="pencil" label="Edit event" />}
+      title={found?.name ?? t("Event")}
+      back={{ to: "/groups/events", label: t("Events") }}
+      tools={isOpen && found.manages && <IconLink to={`/events/${id}/edit`} icon="pencil" label={t("Edit event")} />}
     >
       {meetup.problem?.code === "notFound" ? (
-        <Empty icon="lock" title="This event is not open to you" text="It may be private, or it may have been deleted.">
-          <ButtonLink to="/groups/events">See your events</ButtonLink>
+        <Empty
+          icon="lock"
+          title={t("This event is not open to you")}
+          text={t("It may be private, or it may have been deleted.")}
+        >
+          <ButtonLink to="/groups/events">{t("See your events")}</ButtonLink>
         </Empty>
       ) : (
         <Fetched from={meetup}>
           {(value) => (
             <>
-              {value.isCancelled && <Note tone="bad">This event has been cancelled.</Note>}
-              {!value.isCancelled && isOver(value) && <Note>This event is over.</Note>}
+              {value.isCancelled && <Note tone="bad">{t("This event has been cancelled.")}</Note>}
+              {!value.isCancelled && isOver(value) && <Note>{t("This event is over.")}</Note>}
               <Facts meetup={value} />
               {isOpen && !value.isHost && <Answering meetup={value} />}
               <div className="buttons">
                 {value.mayChat && (
                   <ButtonLink to={`/chats/${id}`} icon="speech">
-                    Chat
+                    {t("Chat")}
                   </ButtonLink>
                 )}
                 {isOpen && (
                   <a className="button plain" href={`/api/v1/meetups/${id}/calendar`} download="event.ics">
                     <Icon name="download" />
-                    Add to calendar
+                    {t("Add to calendar")}
                   </a>
                 )}
               </div>
               {value.description && (
-                <Section title="About">
+                <Section title={t("About")}>
                   <Words text={value.description} />
                 </Section>
               )}
@@ -109,7 +113,7 @@ function Facts({ meetup }: { meetup: Meetup }): ReactElement {
           </Fact>
         )}
         <Fact icon={meetup.isPublic ? "globe" : "lock"}>
-          {meetup.isPublic ? "Public" : "Private"}
+          {meetup.isPublic ? t("Public") : t("Private")}
           {host && <>, hosted by {isHost ? "you" : <CompanionName who={host} />}</>}
           {group && (
             <>
@@ -129,23 +133,26 @@ function Facts({ meetup }: { meetup: Meetup }): ReactElement {
 function Answering({ meetup: { id, answer, capacity, going, placeInQueue } }: { meetup: Meetup }): ReactElement {
   const left = capacity ? capacity - going : null;
   const choices = [
-    ["going", answer === "waiting" ? "Waiting" : left === 0 && answer !== "going" ? "Join waiting list" : "Going"],
-    ["maybe", "Maybe"],
-    ["no", "No"],
+    [
+      "going",
+      answer === "waiting" ? t("Waiting") : left === 0 && answer !== "going" ? t("Join waiting list") : t("Going"),
+    ],
+    ["maybe", t("Maybe")],
+    ["no", t("No")],
   ] as const;
   const chosen = answer === "waiting" ? "going" : answer;
   const status = placeInQueue
     ? `It is full. You are ${ordinal(placeInQueue)} on the waiting list, and will be told if a place comes free.`
     : answer === "going"
-      ? "You have a place. We will remind you beforehand."
+      ? t("You have a place. We will remind you beforehand.")
       : left === null
         ? ""
         : left > 0
           ? `${count(left, "place")} left.`
-          : "It is full.";
+          : t("It is full.");
   return (
     <section className="panel hero pile">
-      <h2>Are you going?</h2>
+      <h2>{t("Are you going?")}</h2>
       <div className="buttons answers-row">
         {choices.map(([value, label]) => (
           <Button
@@ -172,12 +179,12 @@ function OtherDates({ id }: { id: string }): ReactElement | null {
   const others = dates.value?.items.filter((each) => each.id !== id) ?? [];
   if (others.length === 0) return null;
   return (
-    <Section title="Other dates">
+    <Section title={t("Other dates")}>
       <MeetupRows meetups={isWhole ? others : others.slice(0, 3)} />
       {isWhole ? (
         <More of={dates} />
       ) : (
-        others.length > 3 && <Button onClick={() => setWhole(true)}>Show later dates</Button>
+        others.length > 3 && <Button onClick={() => setWhole(true)}>{t("Show later dates")}</Button>
       )}
     </Section>
   );

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Cover, Row } from "../../ui/Row";
@@ -16,13 +17,13 @@ export function MeetupsScreen(): ReactElement {
   const isChild = useIsChild();
   const make = (look: "main" | "quiet"): ReactElement => (
     <ButtonLink to="/events/new" look={look} icon="plus">
-      New event
+      {t("New event")}
     </ButtonLink>
   );
   return (
-    <GroupsFrame part="Events">
+    <GroupsFrame part={t("Events")}>
       {offered.value && offered.value.items.length > 0 && (
-        <Section title="Are you going?">
+        <Section title={t("Are you going?")}>
           <MeetupRows meetups={offered.value.items} />
           <More of={offered} />
         </Section>
@@ -32,14 +33,14 @@ export function MeetupsScreen(): ReactElement {
           items.length === 0 ? (
             <Empty
               icon="calendar"
-              title="Nothing planned"
-              text="Events that you host or are going to will show here, and in Today."
+              title={t("Nothing planned")}
+              text={t("Events that you host or are going to will show here, and in Today.")}
             >
-              {!isChild && <ButtonLink to="/groups/discover">Discover events</ButtonLink>}
+              {!isChild && <ButtonLink to="/groups/discover">{t("Discover events")}</ButtonLink>}
               {make("main")}
             </Empty>
           ) : (
-            <Section title="Coming up" tools={make("quiet")}>
+            <Section title={t("Coming up")} tools={make("quiet")}>
               <MeetupRows meetups={items} />
               <More of={coming} />
             </Section>
@@ -51,8 +52,8 @@ export function MeetupsScreen(): ReactElement {
         <Row
           to="/groups/calendar"
           cover={<Cover icon="calendar" />}
-          title="Show in your calendar"
-          detail="Keep your phone’s calendar up to date"
+          title={t("Show in your calendar")}
+          detail={t("Keep your phone’s calendar up to date")}
         />
       </ul>
     </GroupsFrame>

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Section } from "../../ui/Screen";
 import { useRemote } from "../friends/remote";
@@ -12,10 +13,10 @@ export default function MeetupsToday(): ReactElement | null {
   if (!coming?.length) return null;
   return (
     <Section
-      title="Your events"
+      title={t("Your events")}
       tools={
-        <ButtonLink to="/groups/events" look="quiet" aria-label="See all your events">
-          See all
+        <ButtonLink to="/groups/events" look="quiet" aria-label={t("See all your events")}>
+          {t("See all")}
         </ButtonLink>
       }
     >

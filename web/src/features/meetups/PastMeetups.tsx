@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { t } from "../../text/words";
 import { Fetched, More } from "../friends/Fetched";
 import { usePages } from "../friends/remote";
 import { MeetupRows } from "./MeetupRow";
@@ -8,7 +9,7 @@ export function PastMeetups({ group }: { group?: string }): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>Past events</summary>
+      <summary>{t("Past events")}</summary>
       {isOpen && <List group={group} />}
     </details>
   );
@@ -20,7 +21,7 @@ function List({ group }: { group?: string }): ReactElement {
     <div className="pile">
       <Fetched from={past}>
         {({ items }) =>
-          items.length > 0 ? <MeetupRows meetups={items} /> : <p className="soft">There are none yet.</p>
+          items.length > 0 ? <MeetupRows meetups={items} /> : <p className="soft">{t("There are none yet.")}</p>
         }
       </Fetched>
       <More of={past} />

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, type TouchEvent, useRef, useState } from "react";
+import { t } from "../../text/words";
 import { Icon } from "../../ui/Icon";
 
 /** Pixels of finger travel. */
@@ -33,7 +34,7 @@ export function PullToRefresh({ onPull, children }: { onPull: () => void; childr
     >
       <div className="pull quiet-line" style={{ height: Math.min(pulled, enough) / 2 }} aria-hidden="true">
         <Icon name={pulled >= enough ? "up" : "down"} />
-        {pulled >= enough ? "Let go to refresh" : "Pull to refresh"}
+        {pulled >= enough ? t("Let go to refresh") : t("Pull to refresh")}
       </div>
       {children}
     </div>

@@ -1,3 +1,5 @@
+import { t } from "../../text/words";
+
 // Times are shown on the learner's own clock, unless a zone is named.
 
 function format(time: string, options: Intl.DateTimeFormatOptions, timeZone?: string): string {
@@ -19,7 +21,7 @@ function yearOf(time: string): "numeric" | undefined {
 }
 
 function nearDay(time: string): string | undefined {
-  return ["Yesterday", "Today", "Tomorrow"][daysFromToday(time) + 1];
+  return [t("Yesterday"), t("Today"), t("Tomorrow")][daysFromToday(time) + 1];
 }
 
 export function clock(time: string, zone?: string): string {

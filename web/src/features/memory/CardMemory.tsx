@@ -1,11 +1,14 @@
 import type { ReactElement } from "react";
 import { act } from "../../device/desk";
 import type { CardDetails, LogEntry, Stack } from "../../rules/study";
+import { dateAndTime } from "../../text/formats";
+import { inDays, span } from "../../text/spans";
+import { t } from "../../text/words";
 import { SelectField, Tick } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
 import { Figures } from "../../ui/Meter";
 import { Section } from "../../ui/Screen";
-import { dateAndTime, inDays, levelName, span } from "../../ui/words";
+import { levelName } from "../stacks/standing";
 
 /** Where a card stands under its stack's scheduler, and how it got there. */
 export function CardMemory({ card, stack }: { card: CardDetails; stack: Stack }): ReactElement {
@@ -26,35 +29,39 @@ export function CardMemory({ card, stack }: { card: CardDetails; stack: Stack })
       {card.dueIn !== null && !card.suspended && !card.deleted && <p>This card is due {inDays(card.dueIn)}.</p>}
       {stack.plan.scheduler === "leitner" && (
         <SelectField
-          label="Level"
-          hint="Know it already? Move it up. Forgotten it? Move it down."
+          label={t("Level")}
+          hint={t("Know it already? Move it up. Forgotten it? Move it down.")}
           options={[1, 2, 3, 4, 5, 6, 7, 8].map((level) => [String(level), levelName(level)])}
           value={String(card.level)}
           onChange={(level) => act("moveCard", { card: card.id, level: Number(level) })}
         />
       )}
       <Tick
-        label="Suspend this card"
-        hint="It keeps its history, and stays out of every round."
+        label={t("Suspend this card")}
+        hint={t("It keeps its history, and stays out of every round.")}
         value={card.suspended ?? false}
         onChange={suspend}
       />
-      <Section title="Log">
-        {card.log.length === 0 ? <p className="soft">You have not studied this card yet.</p> : <Log log={card.log} />}
+      <Section title={t("Log")}>
+        {card.log.length === 0 ? (
+          <p className="soft">{t("You have not studied this card yet.")}</p>
+        ) : (
+          <Log log={card.log} />
+        )}
       </Section>
     </>
   );
 }
 
 const steps = {
-  passed: ["Passed", "tick", "good-text"],
-  missed: ["Missed", "close", "bad-text"],
-  moved: ["Moved by hand", "swap", "soft"],
+  passed: [t("Passed"), "tick", "good-text"],
+  missed: [t("Missed"), "close", "bad-text"],
+  moved: [t("Moved by hand"), "swap", "soft"],
 } as const;
 
 function Log({ log }: { log: LogEntry[] }): ReactElement {
   return (
-    <ol className="rows" aria-label="Log">
+    <ol className="rows" aria-label={t("Log")}>
       {log.map((entry) => {
         const [name, icon, colour] = steps[entry.what];
         const effort = entry.rating === "hard" || entry.rating === "easy" ? ` (${entry.rating})` : "";

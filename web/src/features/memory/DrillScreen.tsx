@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from "react";
 import { act, ask } from "../../device/desk";
 import type { Card, Rating } from "../../rules/study";
+import { count, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Title } from "../../ui/Screen";
 import { attempt } from "../../ui/Toast";
-import { count } from "../../ui/words";
 import { News, StudyBar, Turn } from "../round/Turn";
 import { drillLength, drillQuery } from "./drills";
 
@@ -20,24 +20,30 @@ export default function DrillScreen(): ReactElement {
   function answer(answered: Card, rating: Rating): void {
     attempt(() => act("practise", { card: answered.id, rating }));
     const isMissed = rating === "again";
-    setState({ pile: isMissed ? [...rest, answered] : rest, turns: turns + 1, said: isMissed ? "Missed." : "Passed." });
+    setState({
+      pile: isMissed ? [...rest, answered] : rest,
+      turns: turns + 1,
+      said: isMissed ? t("Missed.") : t("Passed."),
+    });
   }
 
   return (
     <div className="study">
       <StudyBar leaveTo={back} done={dealt.length - pile.length} total={dealt.length} />
-      <Title text={query.tag ?? "Not remembered yet"} isHidden />
+      <Title text={query.tag ?? t("Not remembered yet")} isHidden />
       <News said={said} card={card} />
       {card ? (
         <Turn key={turns} card={card} onAnswer={(rating) => answer(card, rating)} />
       ) : (
         <Empty
           icon="star"
-          title={dealt.length > 0 ? "Practice finished" : "Nothing to practise"}
-          text={dealt.length > 0 ? `You went over ${count(dealt.length, "tricky card")}.` : "No card needs extra work."}
+          title={dealt.length > 0 ? t("Practice finished") : t("Nothing to practise")}
+          text={
+            dealt.length > 0 ? `You went over ${count(dealt.length, "tricky card")}.` : t("No card needs extra work.")
+          }
         >
           <ButtonLink to="/" look="main">
-            Back to Today
+            {t("Back to Today")}
           </ButtonLink>
         </Empty>
       )}

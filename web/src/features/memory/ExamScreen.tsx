@@ -2,6 +2,8 @@ import { type ReactElement, useMemo, useState } from "react";
 import { act, useAnswer } from "../../device/desk";
 import { type ExamOutlook, useInsight } from "../../rules/insight";
 import type { Stack } from "../../rules/study";
+import { inDays } from "../../text/spans";
+import { count, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
@@ -9,7 +11,6 @@ import { Figures } from "../../ui/Meter";
 import { Note } from "../../ui/Note";
 import { Screen, Section } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
-import { count, inDays } from "../../ui/words";
 import { Bars, byDay } from "../statistics/Bars";
 import { dayAfter, dayName } from "../statistics/days";
 
@@ -28,33 +29,38 @@ export default function ExamScreen({ id }: { id: string }): ReactElement {
 
   const form = (
     <Form
-      action={planned ? "Change the date" : "Plan my work"}
+      action={planned ? t("Change the date") : t("Plan my work")}
       disabled={date === planned || !date}
-      others={planned && <Button onClick={() => save(null, "The exam plan has ended.")}>Remove the exam</Button>}
-      onSubmit={() => save(date, "Your work is planned.")}
+      others={
+        planned && <Button onClick={() => save(null, t("The exam plan has ended."))}>{t("Remove the exam")}</Button>
+      }
+      onSubmit={() => save(date, t("Your work is planned."))}
     >
-      <TextField label="Day of the exam" type="date" max="9999-12-31" value={date} onChange={setTyped} />
+      <TextField label={t("Day of the exam")} type="date" max="9999-12-31" value={date} onChange={setTyped} />
       {stack.plan.scheduler === "leitner" && (
-        <Note>This stack will switch from the Leitner box to smart timing. Every answer so far still counts.</Note>
+        <Note>
+          {t("This stack will switch from the Leitner box to smart timing. Every answer so far still counts.")}
+        </Note>
       )}
     </Form>
   );
 
   return (
     <Screen
-      title={stack.examIn === null ? "Plan for an exam" : `Exam ${inDays(stack.examIn)}`}
+      title={stack.examIn === null ? t("Plan for an exam") : `Exam ${inDays(stack.examIn)}`}
       back={{ to: `/stacks/${id}`, label: stack.title }}
     >
       {planned ? (
         <>
           <Outlook stack={stack} />
-          <Section title="The date">{form}</Section>
+          <Section title={t("The date")}>{form}</Section>
         </>
       ) : (
         <>
           <p>
-            Swot shares out the new cards so that you meet them all in good time, and gives each one a last look just
-            before the day.
+            {t(
+              "Swot shares out the new cards so that you meet them all in good time, and gives each one a last look just before the day.",
+            )}
           </p>
           {form}
         </>
@@ -68,7 +74,7 @@ function Outlook({ stack }: { stack: Stack }): ReactElement {
   // Playing the days through takes a moment, so it is done again only when the stack's figures change.
   const state = JSON.stringify(stack);
   const outlook = useMemo(() => insight("examOutlook", JSON.parse(state).id), [insight, state]);
-  if (!outlook) return <Note>This stack has no cards to study yet.</Note>;
+  if (!outlook) return <Note>{t("This stack has no cards to study yet.")}</Note>;
   if (outlook.load.length === 0) {
     return <Note tone="good">Good luck! You should remember about {outlook.now}% of this stack today.</Note>;
   }
@@ -87,7 +93,9 @@ function Outlook({ stack }: { stack: Stack }): ReactElement {
           it would be {outlook.ifStopped}%.
         </p>
         {outlook.minutesADay > 60 && (
-          <Note>That is a lot each day. Suspend the cards that the exam will not ask about, if there are any.</Note>
+          <Note>
+            {t("That is a lot each day. Suspend the cards that the exam will not ask about, if there are any.")}
+          </Note>
         )}
         {stack.left > 0 && (
           <ButtonLink to={`/stacks/${stack.id}/round`} look="main">
@@ -104,11 +112,11 @@ function Charts({ outlook: { today, load, recall, busiest } }: { outlook: ExamOu
   const exam = dayName(dayAfter(today, load.length));
   return (
     <>
-      <Section title="What you should remember">
-        <Bars label="Expected recall" bars={byDay(today, recall)} unit="%" isCurve />
+      <Section title={t("What you should remember")}>
+        <Bars label={t("Expected recall")} bars={byDay(today, recall)} unit="%" isCurve />
       </Section>
-      <Section title="Cards each day">
-        <Bars label="Cards each day" bars={byDay(today, load)} />
+      <Section title={t("Cards each day")}>
+        <Bars label={t("Cards each day")} bars={byDay(today, load)} />
         <p className="soft small">
           The busiest day has about {count(busiest, "card")}. Daily limits rest until the exam on {exam}, and the plan
           adjusts if you miss a day.

@@ -1,6 +1,8 @@
 import { type ReactElement, useState } from "react";
 import { act, ask, useAnswer } from "../../device/desk";
 import { type Fit, useInsight } from "../../rules/insight";
+import { span } from "../../text/spans";
+import { count, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Form } from "../../ui/Form";
@@ -8,7 +10,6 @@ import { Meter } from "../../ui/Meter";
 import { Note } from "../../ui/Note";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
-import { count, span } from "../../ui/words";
 
 /** Gives every stack these parameters, with a way back to what each had. */
 function use(parameters: number[] | null, news: string): void {
@@ -34,37 +35,37 @@ export default function FitScreen(): ReactElement {
   }
 
   return (
-    <Screen title="Fit to my memory" back={{ to: "/statistics", label: "Statistics" }}>
+    <Screen title={t("Fit to my memory")} back={{ to: "/statistics", label: t("Statistics") }}>
       {tests < needed ? (
         <>
           <Empty
             icon="person"
-            title="Keep studying for now"
+            title={t("Keep studying for now")}
             text={`Swot can learn how fast you forget once cards have come back to you ${needed} times. So far they have ${count(tests, "time")}.`}
           >
-            <ButtonLink to="/">Back to Today</ButtonLink>
+            <ButtonLink to="/">{t("Back to Today")}</ButtonLink>
           </Empty>
-          <Meter value={tests} max={needed} label="Answers so far" />
+          <Meter value={tests} max={needed} label={t("Answers so far")} />
         </>
       ) : fit ? (
         <>
           <Comparison fit={fit} />
           {isInUse ? (
-            <Note tone="good">Smart timing now follows your own memory. Fit it again in a month or two.</Note>
+            <Note tone="good">{t("Smart timing now follows your own memory. Fit it again in a month or two.")}</Note>
           ) : (
             <>
-              {fit.gain === 0 && <Note>Your timing suits you already, so this would change very little.</Note>}
-              <Button look="main" onClick={() => use(fit.parameters, "Your stacks use the new fit.")}>
-                Use the new fit
+              {fit.gain === 0 && <Note>{t("Your timing suits you already, so this would change very little.")}</Note>}
+              <Button look="main" onClick={() => use(fit.parameters, t("Your stacks use the new fit."))}>
+                {t("Use the new fit")}
               </Button>
             </>
           )}
           {stacks.every(({ plan }) => plan.scheduler === "leitner") && (
-            <Note>A fit only changes stacks that use smart timing, and yours all use the Leitner box.</Note>
+            <Note>{t("A fit only changes stacks that use smart timing, and yours all use the Leitner box.")}</Note>
           )}
         </>
       ) : (
-        <Form action="Work it out" onSubmit={work}>
+        <Form action={t("Work it out")} onSubmit={work}>
           <p>
             Everyone forgets at their own pace. Swot can learn yours from {count(tests, "review")}, here on this device.
             Nothing changes until you say so.
@@ -72,8 +73,8 @@ export default function FitScreen(): ReactElement {
         </Form>
       )}
       {isFitted && (
-        <Button onClick={() => use(null, "Your stacks use the standard timing.")}>
-          Go back to the standard timing
+        <Button onClick={() => use(null, t("Your stacks use the standard timing."))}>
+          {t("Go back to the standard timing")}
         </Button>
       )}
     </Screen>
@@ -82,8 +83,8 @@ export default function FitScreen(): ReactElement {
 
 function Comparison({ fit: { before, after, remembered, gain, tests } }: { fit: Fit }): ReactElement {
   const rows = [
-    ["Swot expected you to remember", `${before.expected}%`, `${after.expected}%`],
-    ...["First", "Second", "Third", "Fourth"].map((turn, index) => [
+    [t("Swot expected you to remember"), `${before.expected}%`, `${after.expected}%`],
+    ...[t("First"), t("Second"), t("Third"), t("Fourth")].map((turn, index) => [
       `${turn} wait`,
       ...[before, after].map(({ waits }) => span((waits[index] ?? 0) * 86_400)),
     ]),
@@ -98,8 +99,8 @@ function Comparison({ fit: { before, after, remembered, gain, tests } }: { fit: 
         <thead>
           <tr>
             <td />
-            <th scope="col">Before</th>
-            <th scope="col">After</th>
+            <th scope="col">{t("Before")}</th>
+            <th scope="col">{t("After")}</th>
           </tr>
         </thead>
         <tbody>
@@ -112,7 +113,7 @@ function Comparison({ fit: { before, after, remembered, gain, tests } }: { fit: 
           ))}
         </tbody>
       </table>
-      <p className="soft small">The waits are for a new card that you get right every time.</p>
+      <p className="soft small">{t("The waits are for a new card that you get right every time.")}</p>
     </div>
   );
 }

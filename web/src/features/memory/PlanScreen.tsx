@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { act, ask, useAnswer } from "../../device/desk";
 import type { Plan } from "../../rules/study";
+import { count, t } from "../../text/words";
 import { Field, TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Note } from "../../ui/Note";
@@ -9,13 +10,14 @@ import { Cover, Row } from "../../ui/Row";
 import { Screen } from "../../ui/Screen";
 import { Switcher } from "../../ui/Switcher";
 import { toast } from "../../ui/Toast";
-import { count } from "../../ui/words";
 import { DailyLimit } from "../stacks/DailyLimit";
 import { readSteps, stepsText } from "./steps";
 
 const explanations = {
-  leitner: "Seven levels and a calendar. You answer “Not yet” or “Got it”, and work never piles up after a break.",
-  fsrs: "Swot works out when you will start to forget each card, by a method called FSRS. You answer Again, Hard, Good or Easy.",
+  leitner: t("Seven levels and a calendar. You answer “Not yet” or “Got it”, and work never piles up after a break."),
+  fsrs: t(
+    "Swot works out when you will start to forget each card, by a method called FSRS. You answer Again, Hard, Good or Easy.",
+  ),
 };
 
 export default function PlanScreen({ id }: { id: string }): ReactElement {
@@ -44,14 +46,14 @@ export default function PlanScreen({ id }: { id: string }): ReactElement {
   }
 
   return (
-    <Screen title="When cards come back" back={{ to: `/stacks/${id}`, label: stack.title }}>
-      <Form action="Save" onSubmit={save}>
+    <Screen title={t("When cards come back")} back={{ to: `/stacks/${id}`, label: stack.title }}>
+      <Form action={t("Save")} onSubmit={save}>
         <div className="pile">
           <Switcher<Plan["scheduler"]>
-            label="Method"
+            label={t("Method")}
             options={[
-              ["leitner", "Leitner box"],
-              ["fsrs", "Smart timing"],
+              ["leitner", t("Leitner box")],
+              ["fsrs", t("Smart timing")],
             ]}
             value={plan.scheduler}
             onChange={(scheduler) => change({ scheduler })}
@@ -74,16 +76,18 @@ export default function PlanScreen({ id }: { id: string }): ReactElement {
             />
             <Retention value={plan.retention} onChange={(retention) => change({ retention })} />
             <details>
-              <summary>Learning steps</summary>
+              <summary>{t("Learning steps")}</summary>
               <div className="pile roomy">
                 <TextField
-                  label="Steps for a new card"
-                  hint="The short waits before a card is put away for days. 1m 10m is one minute, then ten. Leave it empty for none."
+                  label={t("Steps for a new card")}
+                  hint={t(
+                    "The short waits before a card is put away for days. 1m 10m is one minute, then ten. Leave it empty for none.",
+                  )}
                   value={learning ?? stepsText(plan.learningSteps)}
                   onChange={setLearning}
                 />
                 <TextField
-                  label="Steps for a forgotten card"
+                  label={t("Steps for a forgotten card")}
                   value={relearning ?? stepsText(plan.relearningSteps)}
                   onChange={setRelearning}
                 />
@@ -97,8 +101,10 @@ export default function PlanScreen({ id }: { id: string }): ReactElement {
           <Row
             to="/fit"
             cover={<Cover icon="person" />}
-            title="Fit to my memory"
-            detail={stack.plan.parameters ? "This stack uses your own fit" : "This stack uses the standard timing"}
+            title={t("Fit to my memory")}
+            detail={
+              stack.plan.parameters ? t("This stack uses your own fit") : t("This stack uses the standard timing")
+            }
           />
         </ul>
       )}
@@ -109,14 +115,14 @@ export default function PlanScreen({ id }: { id: string }): ReactElement {
 function Retention({ value, onChange }: { value: number; onChange: (value: number) => void }): ReactElement {
   const advice =
     value > 95
-      ? "This is a great deal of work for a little more."
+      ? t("This is a great deal of work for a little more.")
       : value < 80
-        ? "You will forget a lot, and have to learn it again."
-        : "Higher means more reviews. 90% suits most people.";
+        ? t("You will forget a lot, and have to learn it again.")
+        : t("Higher means more reviews. 90% suits most people.");
   return (
     <Field
-      label="How much to remember"
-      hint={`A card comes back when your chance of knowing it falls to this. ${advice}`}
+      label={t("How much to remember")}
+      hint={t("A card comes back when your chance of knowing it falls to this. {advice}", { advice })}
     >
       {(ids) => (
         <div className="beside">

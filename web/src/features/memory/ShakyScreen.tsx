@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { useAnswer } from "../../device/desk";
+import { count, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Link } from "../../ui/Link";
 import { Screen } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { useLanguages } from "../browser/useLanguages";
 import { CardSides } from "../cards/CardSides";
 import { drillLength } from "./drills";
@@ -14,22 +14,22 @@ export default function ShakyScreen(): ReactElement {
   const { items, total } = useAnswer("cards", { show: "shaky", sort: "misses", limit: 50 });
   const languagesOf = useLanguages();
   return (
-    <Screen title="Not remembered yet" back={{ to: "/stacks", label: "Learn" }}>
+    <Screen title={t("Not remembered yet")} back={{ to: "/stacks", label: t("Learn") }}>
       {total === 0 ? (
         <Empty
           icon="tick"
-          title="Nothing here"
-          text="A card that you miss waits here until you remember it on a later day."
+          title={t("Nothing here")}
+          text={t("A card that you miss waits here until you remember it on a later day.")}
         >
-          <ButtonLink to="/">Back to Today</ButtonLink>
+          <ButtonLink to="/">{t("Back to Today")}</ButtonLink>
         </Empty>
       ) : (
         <>
-          <p className="soft">A card that you miss stays here until you remember it on a later day.</p>
+          <p className="soft">{t("A card that you miss stays here until you remember it on a later day.")}</p>
           <ButtonLink to="/drill" look="main">
             Practise {count(Math.min(total, drillLength), "card")}
           </ButtonLink>
-          <ul className="rows" aria-label="Cards">
+          <ul className="rows" aria-label={t("Cards")}>
             {items.map((card) => (
               <li key={card.id}>
                 <Link to={`/cards/${card.id}`} className="row">

@@ -10,13 +10,13 @@ const Shaky = lazy(() => import("./ShakyScreen"));
 const Statistics = lazy(() => import("../statistics/StatisticsScreen"));
 
 export const memoryRoutes: Route[] = [
-  { pattern: "/cards", tab: "Learn", screen: () => <Browser /> },
-  { pattern: "/stacks/*/cards", tab: "Learn", screen: (id) => <Browser stack={id} /> },
-  { pattern: "/statistics", tab: "Learn", screen: () => <Statistics /> },
-  { pattern: "/stacks/*/statistics", tab: "Learn", screen: (id) => <Statistics stack={id} /> },
-  { pattern: "/stacks/*/plan", tab: "Learn", screen: (id) => <Plan id={id} /> },
-  { pattern: "/stacks/*/exam", tab: "Learn", screen: (id) => <Exam id={id} /> },
-  { pattern: "/fit", tab: "Learn", screen: () => <Fit /> },
-  { pattern: "/shaky", tab: "Learn", screen: () => <Shaky /> },
+  { pattern: "/cards", tab: "learn", screen: () => <Browser /> },
+  { pattern: "/stacks/*/cards", tab: "learn", screen: (id) => <Browser stack={id} /> },
+  { pattern: "/statistics", tab: "learn", screen: () => <Statistics /> },
+  { pattern: "/stacks/*/statistics", tab: "learn", screen: (id) => <Statistics stack={id} /> },
+  { pattern: "/stacks/*/plan", tab: "learn", screen: (id) => <Plan id={id} /> },
+  { pattern: "/stacks/*/exam", tab: "learn", screen: (id) => <Exam id={id} /> },
+  { pattern: "/fit", tab: "learn", screen: () => <Fit /> },
+  { pattern: "/shaky", tab: "learn", screen: () => <Shaky /> },
   { pattern: "/drill", tab: null, screen: () => <Drill /> },
 ];

@@ -1,4 +1,5 @@
 import { Refusal } from "../../device/refusal";
+import { t } from "../../text/words";
 
 const units = { d: 86_400, h: 3600, m: 60, s: 1 };
 
@@ -17,7 +18,7 @@ export function readSteps(text: string): number[] {
   const step = /(\d+(?:\.\d+)?)\s*(days?|hours?|hrs?|minutes?|mins?|seconds?|secs?|[dhms])?(?=$|[\s,;])/g;
   const typed = text.toLowerCase();
   if (/[^\s,;]/.test(typed.replace(step, ""))) {
-    throw new Refusal("badStep", `Swot cannot read “${text}”. Write steps like this: 1m 10m 2h`);
+    throw new Refusal("badStep", t("Swot cannot read “{text}”. Write steps like this: 1m 10m 2h", { text }));
   }
   return [...typed.matchAll(step)].map(([, number, unit = "m"]) =>
     Math.min(Math.round(Number(number) * units[unit[0] as keyof typeof units]), 1e9),

@@ -4,17 +4,20 @@ import { useKeys } from "../../ui/useKeys";
 import { NextButtons, Verdict } from "./Marks";
 import { type AskProps, FaceView, Prompt } from "./Prompt";
 import "../questions/questions.css";
+import { t } from "../../text/words";
 
 /** Choose the answer, or say whether the one that is shown is right. One tap answers. */
 export function ChoiceAsk({ ask, marked, onMove }: AskProps): ReactElement {
   const claim = ask.form === "truth" ? ask.options[0] : undefined;
-  const labels = claim ? ["True", "False"] : ask.options.map((face) => <FaceView key={face.text} face={face} brief />);
+  const labels = claim
+    ? [t("True"), t("False")]
+    : ask.options.map((face) => <FaceView key={face.text} face={face} brief />);
   const options = labels.map((label, chose) => ({ label, chose, choose: () => onMove({ chose }) }));
   useKeys(marked ? {} : Object.fromEntries(options.map(({ chose, choose }) => [chose + 1, choose])));
   return (
     <>
       <div className="pile grow">
-        <Prompt heading={claim ? "True or false?" : "Choose the answer"} face={ask.prompt} takesFocus>
+        <Prompt heading={claim ? t("True or false?") : t("Choose the answer")} face={ask.prompt} takesFocus>
           {claim && (
             <>
               <hr />
@@ -22,7 +25,7 @@ export function ChoiceAsk({ ask, marked, onMove }: AskProps): ReactElement {
             </>
           )}
         </Prompt>
-        <fieldset className="choices" aria-label="Answers">
+        <fieldset className="choices" aria-label={t("Answers")}>
           {options.map(({ label, chose, choose }) => {
             const mark = marked?.rightOption === chose ? "right" : marked?.given === chose ? "wrong" : undefined;
             return (

@@ -1,10 +1,10 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import type { DrillMode, Move, Turn } from "../../rules/cards";
+import { count, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
 import { Section } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { FaceView } from "./Prompt";
 
 interface Props {
@@ -26,31 +26,31 @@ export function DrillResult({ stack, mode, right, total, turns, left, counted, o
   useEffect(() => box.current?.focus(), []);
   const isTest = mode === "test";
   const score = isTest
-    ? `You scored ${right} out of ${total}.`
+    ? t("You scored {right} out of {total}.", { right, total })
     : `You knew ${right} of ${count(total, "card")} first time.`;
   return (
     <div ref={box} tabIndex={-1} className="pile roomy mode-result">
-      <Empty icon="star" title={isTest ? "Test finished" : "All done"} text={score} />
+      <Empty icon="star" title={isTest ? t("Test finished") : t("All done")} text={score} />
       <p className="soft small">
         {counted > 0
-          ? "Your first tries help Swot to plan when these cards come back."
-          : "This was practice, so your cards come back when they would have."}
+          ? t("Your first tries help Swot to plan when these cards come back.")
+          : t("This was practice, so your cards come back when they would have.")}
       </p>
       <div className="buttons">
-        <ButtonLink to={`/stacks/${stack}`}>Back to the stack</ButtonLink>
+        <ButtonLink to={`/stacks/${stack}`}>{t("Back to the stack")}</ButtonLink>
         <Button look="main" onClick={onGoOn}>
-          {isTest ? "New test" : left > 0 ? `Keep going (${left.toLocaleString("en-GB")} left)` : "Go again"}
+          {isTest ? t("New test") : left > 0 ? `Keep going (${left.toLocaleString("en-GB")} left)` : t("Go again")}
         </Button>
       </div>
       {turns.length > 0 && (
-        <Section title={isTest ? "Your answers" : "Worth another look"}>
+        <Section title={isTest ? t("Your answers") : t("Worth another look")}>
           <ul className="rows">
             {turns.map((turn) => (
               <li key={turn.place} className="row">
                 {isTest && (
                   <span
                     role="img"
-                    aria-label={turn.closeness === "wrong" ? "Wrong" : "Right"}
+                    aria-label={turn.closeness === "wrong" ? t("Wrong") : t("Right")}
                     className={turn.closeness === "wrong" ? "bad-text" : "good-text"}
                   >
                     <Icon name={turn.closeness === "wrong" ? "close" : "tick"} />
@@ -64,7 +64,7 @@ export function DrillResult({ stack, mode, right, total, turns, left, counted, o
                 </span>
                 {isTest && turn.canOverrule && (
                   <Button look="quiet" onClick={() => onMove({ overruled: turn.place })}>
-                    I was right
+                    {t("I was right")}
                   </Button>
                 )}
               </li>

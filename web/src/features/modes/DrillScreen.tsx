@@ -5,6 +5,7 @@ import { canSpeak } from "../../device/speech";
 import type { CardRules, Drill, DrillMode, Move } from "../../rules/cards";
 import { newSeed } from "../../rules/module";
 import type { DealtCard } from "../../rules/notes";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { attempt } from "../../ui/Toast";
 import { useKeys } from "../../ui/useKeys";
@@ -80,8 +81,8 @@ export function DrillScreen({ stack, mode, title, rules }: Props): ReactElement 
   if (drill.total === 0) {
     const needed =
       sitting.cards.length > 0
-        ? "Spelling needs cards with a word or a short phrase on one side."
-        : "Every card in this stack is suspended or deleted.";
+        ? t("Spelling needs cards with a word or a short phrase on one side.")
+        : t("Every card in this stack is suspended or deleted.");
     return (
       <Unsuited stack={stack} title={title}>
         {needed}
@@ -97,11 +98,11 @@ export function DrillScreen({ stack, mode, title, rules }: Props): ReactElement 
         <div className="mode-options">
           {undo ? (
             <Button look="quiet" icon="undo" onClick={undo}>
-              Undo
+              {t("Undo")}
             </Button>
           ) : (
             <Button look="quiet" icon="swap" aria-pressed={sitting.isSwapped} onClick={swap}>
-              Swap sides
+              {t("Swap sides")}
             </Button>
           )}
           {mode === "flip" && !undo && (
@@ -111,7 +112,7 @@ export function DrillScreen({ stack, mode, title, rules }: Props): ReactElement 
               aria-pressed={sitting.isShuffled}
               onClick={() => setSitting(deal({ ...sitting, isShuffled: !sitting.isShuffled }))}
             >
-              Shuffle
+              {t("Shuffle")}
             </Button>
           )}
         </div>

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { ReadAloud } from "../../ui/ReadAloud";
 import { useKeys } from "../../ui/useKeys";
@@ -16,7 +17,7 @@ export function FlipAsk({ ask: { prompt, reveal }, onMove }: AskProps): ReactEle
       <Flashcard
         card={{ front: prompt.text, back: reveal.text, rich: prompt.rich }}
         languages={{ frontLanguage: prompt.language, backLanguage: reveal.language }}
-        corner="Do you know it?"
+        corner={t("Do you know it?")}
         isFlipped={shown === reveal}
         canAnswer={flips > 0}
         onFlip={flip}
@@ -33,12 +34,12 @@ export function FlipAsk({ ask: { prompt, reveal }, onMove }: AskProps): ReactEle
       ) : (
         <div className="study-actions buttons">
           <Button look="main" onClick={flip}>
-            Show answer
+            {t("Show answer")}
           </Button>
         </div>
       )}
       <p className="key-hints soft small">
-        <kbd>Space</kbd> turn <kbd>1</kbd> not yet <kbd>2</kbd> got it
+        <kbd>{t("Space")}</kbd> turn <kbd>1</kbd> not yet <kbd>2</kbd> got it
       </p>
     </>
   );

@@ -1,14 +1,15 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import type { Turn } from "../../rules/cards";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Note } from "../../ui/Note";
 import { useKeys } from "../../ui/useKeys";
 import { type AskProps, Prompt } from "./Prompt";
 
 const verdicts = {
-  right: "Right! Well done.",
-  close: "Nearly perfect, so it counts. Look at the spelling.",
-  wrong: "Not quite. It will come round again.",
+  right: t("Right! Well done."),
+  close: t("Nearly perfect, so it counts. Look at the spelling."),
+  wrong: t("Not quite. It will come round again."),
 };
 
 /** The mark for an answer, with the card's other side unless that is in view already. */
@@ -22,9 +23,9 @@ export function Verdict({ turn, isRevealed }: { turn: Turn; isRevealed: boolean 
   return (
     <div ref={box} tabIndex={-1} className="pile verdict">
       <Note tone={isPass ? "plain" : turn.closeness === "wrong" ? "bad" : "good"}>
-        {isPass ? "Here it is. It will come round again." : verdicts[turn.closeness]}
+        {isPass ? t("Here it is. It will come round again.") : verdicts[turn.closeness]}
       </Note>
-      {isRevealed && <Prompt heading="The answer" face={turn.ask.reveal} />}
+      {isRevealed && <Prompt heading={t("The answer")} face={turn.ask.reveal} />}
     </div>
   );
 }
@@ -34,9 +35,9 @@ export function NextButtons({ turn, onMove }: { turn: Turn; onMove: AskProps["on
   useKeys({ enter: next, " ": next });
   return (
     <div className="study-actions buttons">
-      {turn.canOverrule && <Button onClick={() => onMove({ overruled: turn.place })}>I was right</Button>}
+      {turn.canOverrule && <Button onClick={() => onMove({ overruled: turn.place })}>{t("I was right")}</Button>}
       <Button look="main" onClick={next}>
-        Next
+        {t("Next")}
       </Button>
     </div>
   );
@@ -48,10 +49,10 @@ export function SelfMarks({ onMove }: Pick<AskProps, "onMove">): ReactElement {
   return (
     <div className="study-actions buttons">
       <Button look="bad" icon="close" onClick={miss}>
-        Not yet
+        {t("Not yet")}
       </Button>
       <Button look="good" icon="tick" onClick={pass}>
-        Got it
+        {t("Got it")}
       </Button>
     </div>
   );

@@ -4,6 +4,7 @@ import type { CardRules, Match, Pick } from "../../rules/cards";
 import { newSeed } from "../../rules/module";
 import type { DealtCard } from "../../rules/notes";
 import type { Stack } from "../../rules/study";
+import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
@@ -53,7 +54,7 @@ export function MatchScreen({ stack, title, rules }: { stack: Stack; title: stri
   if (match.total === 0)
     return (
       <Unsuited stack={stack.id} title={title}>
-        Match needs two or more cards that say different things.
+        {t("Match needs two or more cards that say different things.")}
       </Unsuited>
     );
   return (
@@ -68,21 +69,23 @@ export function MatchScreen({ stack, title, rules }: { stack: Stack; title: stri
           {match.time === null ? (
             <Empty
               icon="clock"
-              title="Ready?"
-              text="Pair each card with its answer, as fast as you can. A wrong pair adds a second."
+              title={t("Ready?")}
+              text={t("Pair each card with its answer, as fast as you can. A wrong pair adds a second.")}
             />
           ) : (
             <Empty
               icon="star"
-              title="All matched"
-              text={match.time < (game.toBeat ?? Infinity) ? "That is your best time yet!" : "Can you beat your best?"}
+              title={t("All matched")}
+              text={
+                match.time < (game.toBeat ?? Infinity) ? t("That is your best time yet!") : t("Can you beat your best?")
+              }
             />
           )}
           {stack.bestMatch !== null && <Times match={match} best={stack.bestMatch} />}
           <div className="buttons">
-            <ButtonLink to={`/stacks/${stack.id}`}>Back to the stack</ButtonLink>
+            <ButtonLink to={`/stacks/${stack.id}`}>{t("Back to the stack")}</ButtonLink>
             <Button look="main" onClick={start}>
-              {match.time === null ? "Start" : "Play again"}
+              {match.time === null ? t("Start") : t("Play again")}
             </Button>
           </div>
         </div>
@@ -91,7 +94,7 @@ export function MatchScreen({ stack, title, rules }: { stack: Stack; title: stri
         {match.time !== null
           ? `All matched in ${seconds(match.time)}.`
           : match.tiles.some(({ state }) => state === "missed")
-            ? "Not a pair."
+            ? t("Not a pair.")
             : `${match.done} of ${match.total} matched.`}
       </p>
     </StudyFrame>
@@ -131,7 +134,7 @@ function Board({ tiles, onPick }: { tiles: Match["tiles"]; onPick: (tile: number
   }));
   useKeys(Object.fromEntries(board.map(({ letter, pick }) => [letter, pick])));
   return (
-    <fieldset className="board" aria-label="Tiles">
+    <fieldset className="board" aria-label={t("Tiles")}>
       {board.map(({ face, state, letter, pick }) => (
         <button
           key={letter}

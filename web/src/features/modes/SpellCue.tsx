@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect } from "react";
 import { speak, stopSpeaking } from "../../device/speech";
 import type { Ask } from "../../rules/cards";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { request } from "../../ui/Toast";
 import { play, stopPlaying } from "../media/player";
@@ -25,7 +26,7 @@ export function SpellCue({ ask, isLooking }: { ask: Ask; isLooking: boolean }): 
 
   return (
     <div className="panel pile asked spell-cue">
-      <h2 className="soft small">{cue === "look" ? "Look, cover, write, check" : "Type what you hear"}</h2>
+      <h2 className="soft small">{cue === "look" ? t("Look, cover, write, check") : t("Type what you hear")}</h2>
       {isLooking && (
         <p className="to-spell" dir="auto" lang={reveal.language || undefined} role="status">
           {expected}
@@ -33,11 +34,13 @@ export function SpellCue({ ask, isLooking }: { ask: Ask; isLooking: boolean }): 
       )}
       {cue !== "look" && (
         <Button icon="sound" onMouseDown={(event) => event.preventDefault()} onClick={() => request(say)}>
-          Hear it again
+          {t("Hear it again")}
         </Button>
       )}
       {prompt.words && <FaceView face={prompt} className="soft" />}
-      {isLooking && <p className="soft small">This device has no voice for this word, so it is shown instead.</p>}
+      {isLooking && (
+        <p className="soft small">{t("This device has no voice for this word, so it is shown instead.")}</p>
+      )}
     </div>
   );
 }

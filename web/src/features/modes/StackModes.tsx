@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Stack } from "../../rules/study";
+import { t } from "../../text/words";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { Section } from "../../ui/Screen";
@@ -11,8 +12,8 @@ import sheet from "./modes.lazy.css";
 export default function StackModes({ stack }: { stack: Stack }): ReactElement {
   useSheet(sheet);
   return (
-    <Section title="More ways to study">
-      <nav className="tiles modes" aria-label="Modes">
+    <Section title={t("More ways to study")}>
+      <nav className="tiles modes" aria-label={t("Modes")}>
         {modes.map(({ id, name, icon, about }) => (
           <Link key={id} to={`/stacks/${stack.id}/modes/${id}`}>
             <Icon name={icon} />

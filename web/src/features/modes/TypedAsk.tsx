@@ -1,4 +1,5 @@
 import { type FormEvent, type ReactElement, Suspense, useEffect, useId, useRef, useState } from "react";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { useKeys } from "../../ui/useKeys";
@@ -19,7 +20,7 @@ export function TypedAsk({ ask, marked, onMove }: AskProps): ReactElement {
     ask.form === "spell" ? (
       <SpellCue ask={ask} isLooking={isLooking} />
     ) : (
-      <Prompt heading={ask.canBeDrawn ? "Draw or type the answer" : "Type the answer"} face={ask.prompt} />
+      <Prompt heading={ask.canBeDrawn ? t("Draw or type the answer") : t("Type the answer")} face={ask.prompt} />
     );
 
   return (
@@ -28,7 +29,7 @@ export function TypedAsk({ ask, marked, onMove }: AskProps): ReactElement {
         {cue}
         {marked?.given && (
           <p className="given">
-            <span className="soft">You wrote: </span>
+            <span className="soft">{t("You wrote:")} </span>
             <bdi lang={ask.reveal.language || undefined}>{marked.given}</bdi>
           </p>
         )}
@@ -37,7 +38,7 @@ export function TypedAsk({ ask, marked, onMove }: AskProps): ReactElement {
           <>
             <Drawn characters={drawn} />
             <div className="model-characters">
-              <Prompt heading="The answer. Is yours the same?" face={ask.reveal} takesFocus />
+              <Prompt heading={t("The answer. Is yours the same?")} face={ask.reveal} takesFocus />
             </div>
           </>
         )}
@@ -48,7 +49,7 @@ export function TypedAsk({ ask, marked, onMove }: AskProps): ReactElement {
       {isLooking && (
         <div className="study-actions buttons">
           <Button look="main" onClick={cover}>
-            Cover it
+            {t("Cover it")}
           </Button>
         </div>
       )}
@@ -82,7 +83,7 @@ function AnswerForm({
 
   return (
     <form className="pile answer-form" onSubmit={check}>
-      <Field label="Your answer">
+      <Field label={t("Your answer")}>
         {({ id }) => (
           <input
             id={id}
@@ -108,9 +109,9 @@ function AnswerForm({
       <Letters language={ask.reveal.language} onPress={insert} />
       <Suspense>{ask.canBeDrawn && <DrawingPad onCharacter={insert} onCompare={onCompare} />}</Suspense>
       <div className="study-actions buttons">
-        <Button onClick={() => onMove({ typed: "" })}>I don't know</Button>
+        <Button onClick={() => onMove({ typed: "" })}>{t("I don't know")}</Button>
         <Button type="submit" look="main" disabled={!typed.trim()}>
-          Check
+          {t("Check")}
         </Button>
       </div>
     </form>

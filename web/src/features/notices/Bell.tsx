@@ -5,12 +5,13 @@ import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { useFetched } from "../../ui/useFetched";
 import "./notices.css";
+import { t } from "../../text/words";
 
 export default function Bell({ account }: { account: string }): ReactElement {
   const unread = useFetched(useCallback(() => api("GET /api/v1/notices/unread", undefined, { account }), [account]));
   useNews("notices", unread.reload);
   const count = unread.value?.count ?? 0;
-  const label = count > 0 ? `Notifications, ${count} unread` : "Notifications";
+  const label = count > 0 ? t("Notifications, {count} unread", { count }) : t("Notifications");
   return (
     <Link to="/notifications" className="icon-button bell" aria-label={label} title={label}>
       <Icon name="bell" />

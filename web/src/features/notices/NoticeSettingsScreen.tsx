@@ -15,6 +15,7 @@ import { useOptions } from "../account/options";
 import { kinds } from "./kinds";
 import { pushObstacle, startPush, stopPush } from "./push";
 import "./notices.css";
+import { t } from "../../text/words";
 
 type Settings = Routes["GET /api/v1/me/notice-settings"]["reply"];
 type Choice = Settings["choices"][number];
@@ -30,7 +31,7 @@ function clockTime(minutes: number): string {
 
 export default function NoticeSettingsScreen(): ReactElement {
   return (
-    <MemberScreen title="Notification settings" back={{ to: "/me", label: "Me" }}>
+    <MemberScreen title={t("Notification settings")} back={{ to: "/me", label: t("Me") }}>
       {(learner) => <AllSettings learner={learner} />}
     </MemberScreen>
   );
@@ -70,11 +71,11 @@ function AllSettings({ learner }: { learner: Account }): ReactElement {
         <Row
           to="/survey"
           cover={<Cover icon="clock" />}
-          title="Daily reminder"
+          title={t("Daily reminder")}
           detail={
             typeof reminder === "number"
               ? `At ${clockTime(reminder)}, if something is due and you have not studied`
-              : "Off. Choose a time under How I like to learn."
+              : t("Off. Choose a time under How I like to learn.")
           }
         />
       </ul>
@@ -82,8 +83,8 @@ function AllSettings({ learner }: { learner: Account }): ReactElement {
       {pushKey && !obstacle && (
         <div className="panel">
           <Tick
-            label="Show notifications on this device"
-            hint="They come even when Swot is closed, until you sign out."
+            label={t("Show notifications on this device")}
+            hint={t("They come even when Swot is closed, until you sign out.")}
             value={settings.pushesHere}
             onChange={(on) => change({ pushesHere: on }, () => (on ? startPush(pushKey, account) : stopPush(account)))}
           />
@@ -96,7 +97,7 @@ function AllSettings({ learner }: { learner: Account }): ReactElement {
       )}
       {pushKey || canMail ? (
         <>
-          <Section title="What to send">
+          <Section title={t("What to send")}>
             <ul className="rows">
               {settings.choices.map((choice) => (
                 <ChoiceRow key={choice.kind} choice={choice} settings={settings} onChange={choose} />
@@ -122,10 +123,10 @@ function ChoiceRow(props: { choice: Choice; settings: Settings; onChange: (choic
       <span className="grow row-title">{title}</span>
       <fieldset className="notice-ways" aria-label={title}>
         {settings.pushKey && (
-          <Tick label="Devices" value={choice.push} onChange={(push) => onChange({ ...choice, push })} />
+          <Tick label={t("Devices")} value={choice.push} onChange={(push) => onChange({ ...choice, push })} />
         )}
         {settings.canMail && (
-          <Tick label="Email" value={choice.mail} onChange={(mail) => onChange({ ...choice, mail })} />
+          <Tick label={t("Email")} value={choice.mail} onChange={(mail) => onChange({ ...choice, mail })} />
         )}
       </fieldset>
     </li>
@@ -148,18 +149,18 @@ function QuietHours({ quiet, onChange }: { quiet: Quiet; onChange: (quiet: Quiet
   );
   const isOn = quiet.from !== quiet.until;
   return (
-    <Section title="Quiet hours">
+    <Section title={t("Quiet hours")}>
       <div className="panel pile">
         <Tick
-          label="Keep quiet hours"
-          hint="Notifications wait until they end. Your daily reminder still comes at its time."
+          label={t("Keep quiet hours")}
+          hint={t("Notifications wait until they end. Your daily reminder still comes at its time.")}
           value={isOn}
           onChange={(on) => onChange(on ? { from: 21 * 60, until: 7 * 60 } : { from: 0, until: 0 })}
         />
         {isOn && (
           <div className="pair">
-            {field("From", "from", quiet.until)}
-            {field("Until", "until", quiet.from)}
+            {field(t("From"), "from", quiet.until)}
+            {field(t("Until"), "until", quiet.from)}
           </div>
         )}
       </div>

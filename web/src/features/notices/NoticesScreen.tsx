@@ -10,20 +10,21 @@ import { Cover } from "../../ui/Row";
 import { request, toast } from "../../ui/Toast";
 import { useFetched } from "../../ui/useFetched";
 import { Waiting } from "../../ui/Waiting";
-import { dateAndTime } from "../../ui/words";
 import { MemberScreen } from "../account/MemberScreen";
 import { firstPages } from "../account/pages";
 import { kinds, type Notice } from "./kinds";
 import "./notices.css";
+import { dateAndTime } from "../../text/formats";
+import { t } from "../../text/words";
 
 export default function NoticesScreen(): ReactElement {
   return (
-    <MemberScreen title="Notifications" back={{ to: "/", label: "Today" }}>
+    <MemberScreen title={t("Notifications")} back={{ to: "/", label: t("Today") }}>
       {({ id }) => (
         <>
           <List account={id} />
           <ButtonLink to="/me/notifications" look="quiet">
-            Notification settings
+            {t("Notification settings")}
           </ButtonLink>
         </>
       )}
@@ -58,10 +59,14 @@ function List({ account }: { account: string }): ReactElement {
   return (
     <>
       {list.problem && (
-        <Note>{isOffline ? "You are offline, so newer notifications may be missing." : list.problem.message}</Note>
+        <Note>{isOffline ? t("You are offline, so newer notifications may be missing.") : list.problem.message}</Note>
       )}
       {notices.length === 0 ? (
-        <Empty icon="sun" title="Nothing new" text="Friend requests, badges and reminders will appear here." />
+        <Empty
+          icon="sun"
+          title={t("Nothing new")}
+          text={t("Friend requests, badges and reminders will appear here.")}
+        />
       ) : (
         <ul className="rows">
           {notices.map((notice) => (
@@ -75,7 +80,7 @@ function List({ account }: { account: string }): ReactElement {
           ))}
         </ul>
       )}
-      {list.value?.next && <Button onClick={() => setPages(pages + 1)}>Show older</Button>}
+      {list.value?.next && <Button onClick={() => setPages(pages + 1)}>{t("Show older")}</Button>}
     </>
   );
 }
@@ -99,7 +104,7 @@ function Entry({ notice, account, isNew, onAnswered }: EntryProps): ReactElement
     const route = `POST /api/v1/${notice.answerPath}/${word}` as "POST /api/v1/sign-out";
     await request(async () => {
       await api(route, undefined, { account });
-      toast(word === "accept" ? "Accepted." : "Declined.");
+      toast(word === "accept" ? t("Accepted.") : t("Declined."));
     });
     await onAnswered();
     setBusy(false);
@@ -114,17 +119,17 @@ function Entry({ notice, account, isNew, onAnswered }: EntryProps): ReactElement
             {notice.from && <bdi className="row-title">{notice.from}</bdi>} {notice.text}
           </span>
           <span className="soft small block">
-            {isNew && <span className="chip">New</span>} {dateAndTime(notice.at)}
+            {isNew && <span className="chip">{t("New")}</span>} {dateAndTime(notice.at)}
           </span>
         </span>
       </Link>
       {notice.answerPath && (
         <div className="buttons notice-answers">
           <Button aria-describedby={notice.id} onClick={() => answer("decline")}>
-            Decline
+            {t("Decline")}
           </Button>
           <Button look="good" aria-describedby={notice.id} onClick={() => answer("accept")}>
-            Accept
+            {t("Accept")}
           </Button>
         </div>
       )}

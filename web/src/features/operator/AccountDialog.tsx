@@ -1,12 +1,13 @@
 import { type ReactElement, useState } from "react";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
+import { dateAndTime } from "../../text/formats";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { CopyLink } from "../../ui/CopyLink";
 import { Dialog } from "../../ui/Dialog";
 import { SelectField } from "../../ui/Field";
 import { toast } from "../../ui/Toast";
-import { dateAndTime } from "../../ui/words";
 import { Confirmed } from "../account/AccountDialogs";
 import { type Reply, report, request } from "../friends/remote";
 import { quotaOptions, size } from "./parts";
@@ -46,7 +47,7 @@ export function AccountDialog({ listed, onClose }: { listed: Listed; onClose: ()
   const confirming = learner && { learner, onClose: () => setAsking(null) };
   if (confirming && asking === "reset") {
     return (
-      <Confirmed {...confirming} title="Reset their password" action="Make a link" onSubmit={makeLink}>
+      <Confirmed {...confirming} title={t("Reset their password")} action={t("Make a link")} onSubmit={makeLink}>
         <p>
           Whoever opens the link chooses a new password for <bdi>{name}</bdi>. Type your own password first.
         </p>
@@ -55,7 +56,7 @@ export function AccountDialog({ listed, onClose }: { listed: Listed; onClose: ()
   }
   if (confirming && asking === "delete") {
     return (
-      <Confirmed {...confirming} title="Delete this account?" action="Delete for good" onSubmit={remove}>
+      <Confirmed {...confirming} title={t("Delete this account?")} action={t("Delete for good")} onSubmit={remove}>
         <p>
           All of <bdi>{name}</bdi>’s work goes, from their devices too. It cannot be undone. Type your own password.
         </p>
@@ -69,24 +70,24 @@ export function AccountDialog({ listed, onClose }: { listed: Listed; onClose: ()
         {listed.seenAt ? `, and was last here on ${dateAndTime(listed.seenAt)}.` : ", and is not signed in anywhere."}
       </p>
       <SelectField
-        label="Room for pictures and sounds"
+        label={t("Room for pictures and sounds")}
         hint={`${size(listed.mediaBytes)} is in use.`}
-        options={[["", "The usual"], ...quotaOptions(listed.quotaMegabytes)]}
+        options={[["", t("The usual")], ...quotaOptions(listed.quotaMegabytes)]}
         value={String(listed.quotaMegabytes ?? "")}
         onChange={setQuota}
       />
       {link ? (
-        <CopyLink label="Reset link" hint="It works once, for a day." path={link} />
+        <CopyLink label={t("Reset link")} hint={t("It works once, for a day.")} path={link} />
       ) : (
         <Button icon="lock" onClick={() => setAsking("reset")}>
-          Reset password
+          {t("Reset password")}
         </Button>
       )}
       {listed.role !== "operator" && (
         <div className="buttons">
-          <Button onClick={suspend}>{isSuspended ? "Let them back in" : "Suspend"}</Button>
+          <Button onClick={suspend}>{isSuspended ? t("Let them back in") : t("Suspend")}</Button>
           <Button look="bad" icon="trash" onClick={() => setAsking("delete")}>
-            Delete
+            {t("Delete")}
           </Button>
         </div>
       )}

@@ -1,4 +1,5 @@
 import { type ReactElement, useDeferredValue, useState } from "react";
+import { t } from "../../text/words";
 import { Empty } from "../../ui/Empty";
 import { Search } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
@@ -11,15 +12,15 @@ import { OperatorPage, size } from "./parts";
 
 export default function AccountsScreen(): ReactElement {
   return (
-    <OperatorPage title="Accounts">
+    <OperatorPage title={t("Accounts")}>
       <Accounts />
     </OperatorPage>
   );
 }
 
 function labelOf({ isSuspended, role, isChild }: Listed): string {
-  if (isSuspended) return "Suspended";
-  return { operator: "Operator", author: "Author", learner: isChild ? "Child" : "" }[role];
+  if (isSuspended) return t("Suspended");
+  return { operator: t("Operator"), author: t("Author"), learner: isChild ? t("Child") : "" }[role];
 }
 
 function Accounts(): ReactElement {
@@ -31,12 +32,12 @@ function Accounts(): ReactElement {
   return (
     <>
       <div className="pile">
-        <Search label="Search names and usernames" value={search} onChange={setSearch} />
+        <Search label={t("Search names and usernames")} value={search} onChange={setSearch} />
         <Switcher
-          label="Order"
+          label={t("Order")}
           options={[
-            ["newest", "Newest"],
-            ["storage", "Most storage"],
+            ["newest", t("Newest")],
+            ["storage", t("Most storage")],
           ]}
           value={order}
           onChange={setOrder}
@@ -45,7 +46,7 @@ function Accounts(): ReactElement {
       <Fetched from={accounts}>
         {({ items }) =>
           items.length === 0 ? (
-            <Empty icon="search" title="Nobody matches" text="Try part of their name or username." />
+            <Empty icon="search" title={t("Nobody matches")} text={t("Try part of their name or username.")} />
           ) : (
             <ul className="rows">
               {items.map((each) => (

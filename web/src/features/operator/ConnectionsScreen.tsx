@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { account } from "../../device/account";
 import { messageOf } from "../../device/refusal";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
@@ -17,7 +18,7 @@ type Fields = Connections["saved"];
 export default function ConnectionsScreen(): ReactElement {
   const connections = useRemote("GET /api/v1/operator/connections");
   return (
-    <OperatorPage title="Mail and sign-in">
+    <OperatorPage title={t("Mail and sign-in")}>
       <Fetched from={connections}>
         {(found) => (
           <>
@@ -33,24 +34,26 @@ export default function ConnectionsScreen(): ReactElement {
 function Tests({ connections: { sendsMail, providers } }: { connections: Connections }): ReactElement {
   const [to, setTo] = useState(account.get()?.email ?? "");
   if (!sendsMail && providers.length === 0) {
-    return <Note>Both are optional. With neither, Swot calls no other server, and you reset passwords yourself.</Note>;
+    return (
+      <Note>{t("Both are optional. With neither, Swot calls no other server, and you reset passwords yourself.")}</Note>
+    );
   }
   return (
     <>
       {sendsMail && (
         <Trial
-          title="Mail"
-          success="The mail server took it. Look in that inbox."
+          title={t("Mail")}
+          success={t("The mail server took it. Look in that inbox.")}
           test={() => request("POST /api/v1/operator/mail-test", { to })}
         >
-          <TextField label="Send a test to" type="email" value={to} onChange={setTo} />
+          <TextField label={t("Send a test to")} type="email" value={to} onChange={setTo} />
         </Trial>
       )}
       {providers.map(({ id, name, issuer }) => (
         <Trial
           key={id}
           title={name}
-          success="It answers, and did not refuse Swot’s ID or secret."
+          success={t("It answers, and did not refuse Swot’s ID or secret.")}
           test={() => request("POST /api/v1/operator/providers/:provider/test", undefined, { id })}
         >
           <p className="soft typed">{issuer}</p>
@@ -80,8 +83,8 @@ function Trial({ title, success, test, children }: TrialProps): ReactElement {
     <section className="panel pile">
       <h2>{title}</h2>
       {children}
-      <Button aria-busy={result === "waiting"} aria-label={`Test it: ${title}`} onClick={run}>
-        Test it
+      <Button aria-busy={result === "waiting"} aria-label={t("Test it: {title}", { title })} onClick={run}>
+        {t("Test it")}
       </Button>
       <div role="status">
         {result && result !== "waiting" && (
@@ -105,7 +108,7 @@ function Settings({
     return (
       <TextField
         label={label}
-        hint={isSecret ? "A saved one is not shown. Leave this empty to keep it." : hint}
+        hint={isSecret ? t("A saved one is not shown. Leave this empty to keep it.") : hint}
         type={isSecret ? "password" : "text"}
         autoComplete={isSecret ? "new-password" : "off"}
         autoCapitalize="none"
@@ -118,33 +121,34 @@ function Settings({
   async function save(): Promise<void> {
     await request("PUT /api/v1/operator/connections", form);
     setChanges({ ...changes, smtpPassword: undefined, clientSecret: undefined });
-    toast("Saved.");
+    toast(t("Saved."));
   }
 
   return (
-    <Form action="Save" onSubmit={save}>
-      {!givenPublicURL && field("publicURL", "Public address", "Where learners open Swot. Links in emails lead here.")}
-      <Section title="Sending mail">
+    <Form action={t("Save")} onSubmit={save}>
+      {!givenPublicURL &&
+        field("publicURL", t("Public address"), t("Where learners open Swot. Links in emails lead here."))}
+      <Section title={t("Sending mail")}>
         {givenMailServer ? (
           <p className="soft">{givenMailServer} was set when Swot was started, so it is changed there.</p>
         ) : (
           <>
-            {field("smtpURL", "Mail server", "Such as smtp://mail.example.org:587. Empty it to send no mail.")}
-            {field("mailFrom", "Sender", "The address that mail comes from.")}
-            {field("smtpUsername", "Mail username")}
-            {field("smtpPassword", "Mail password")}
+            {field("smtpURL", t("Mail server"), t("Such as smtp://mail.example.org:587. Empty it to send no mail."))}
+            {field("mailFrom", t("Sender"), t("The address that mail comes from."))}
+            {field("smtpUsername", t("Mail username"))}
+            {field("smtpPassword", t("Mail password"))}
           </>
         )}
       </Section>
-      <Section title="Sign-in provider">
+      <Section title={t("Sign-in provider")}>
         <p className="soft typed">
           Any OpenID Connect provider will do. Give it this redirect address: {givenPublicURL ?? form.publicURL}
           /sign-in/with/site
         </p>
-        {field("providerName", "Name on its button")}
-        {field("issuer", "Issuer", "For Google, this is https://accounts.google.com.")}
-        {field("clientID", "Client ID")}
-        {field("clientSecret", "Client secret")}
+        {field("providerName", t("Name on its button"))}
+        {field("issuer", t("Issuer"), t("For Google, this is https://accounts.google.com."))}
+        {field("clientID", t("Client ID"))}
+        {field("clientSecret", t("Client secret"))}
       </Section>
     </Form>
   );

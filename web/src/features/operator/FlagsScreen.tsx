@@ -3,13 +3,14 @@ import type { Routes } from "swot-api";
 import { api } from "../../device/api";
 import { messageOf } from "../../device/refusal";
 import { useBank } from "../../rules/practice";
+import { dateAndTime } from "../../text/formats";
+import { count, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
 import { useFetched } from "../../ui/useFetched";
 import { Waiting } from "../../ui/Waiting";
-import { count, dateAndTime } from "../../ui/words";
 import { Choices } from "../questions/Choices";
 import { Explanation } from "../questions/Explanation";
 import { flagReasons } from "../questions/FlagQuestion";
@@ -25,19 +26,19 @@ export default function FlagsScreen(): ReactElement {
   const dismiss = (id: string): Promise<void> =>
     api("DELETE /api/v1/flags/:id", undefined, { id }).then(flags.reload, (error) => toast(messageOf(error)));
   return (
-    <Screen title="Flagged questions" back={{ to: "/operator", label: "Run this server" }}>
+    <Screen title={t("Flagged questions")} back={{ to: "/operator", label: t("Run this server") }}>
       <Waiting on={flags} />
       {flags.value?.items.length === 0 && (
         <Empty
           icon="tick"
-          title="Nothing is flagged"
-          text="When a learner thinks a question is wrong, it shows here."
+          title={t("Nothing is flagged")}
+          text={t("When a learner thinks a question is wrong, it shows here.")}
         />
       )}
       {flags.value?.items.map((flag) => (
         <Flagged key={flag.id} flag={flag} onDismiss={() => dismiss(flag.id)} />
       ))}
-      {flags.value?.next && <p className="soft">More are waiting. Dismiss these to see them.</p>}
+      {flags.value?.next && <p className="soft">{t("More are waiting. Dismiss these to see them.")}</p>}
     </Screen>
   );
 }
@@ -56,7 +57,7 @@ function Flagged({ flag, onDismiss }: { flag: Flags["items"][number]; onDismiss:
       <Prompt question={question} />
       <Choices question={question} given={null} />
       <Explanation question={question} />
-      <Button onClick={onDismiss}>Dismiss</Button>
+      <Button onClick={onDismiss}>{t("Dismiss")}</Button>
     </article>
   );
 }

@@ -1,4 +1,6 @@
 import { type ReactElement, useState } from "react";
+import { dateAndTime } from "../../text/formats";
+import { count, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { CopyLink } from "../../ui/CopyLink";
 import { Confirm } from "../../ui/Dialog";
@@ -7,7 +9,6 @@ import { Form } from "../../ui/Form";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Note";
 import { Section } from "../../ui/Screen";
-import { count, dateAndTime } from "../../ui/words";
 import { Fetched } from "../friends/Fetched";
 import { report, request, useRemote } from "../friends/remote";
 import { OperatorPage } from "./parts";
@@ -15,10 +16,10 @@ import { OperatorPage } from "./parts";
 export default function InvitationsScreen(): ReactElement {
   const site = useRemote("GET /api/v1/site").value;
   return (
-    <OperatorPage title="Invitations">
+    <OperatorPage title={t("Invitations")}>
       {site && !site.isInviteOnly && (
         <Note>
-          Anyone can sign up just now, so nobody needs one. <Link to="/operator">Change that in Settings.</Link>
+          Anyone can sign up just now, so nobody needs one. <Link to="/operator">{t("Change that in Settings.")}</Link>
         </Note>
       )}
       <NewInvitation />
@@ -38,24 +39,24 @@ function NewInvitation(): ReactElement {
 
   return (
     <div className="panel pile roomy">
-      <Form action="Make a link" onSubmit={make}>
-        <TextField label="Who is it for?" value={form.label} onChange={(label) => setForm({ ...form, label })} />
+      <Form action={t("Make a link")} onSubmit={make}>
+        <TextField label={t("Who is it for?")} value={form.label} onChange={(label) => setForm({ ...form, label })} />
         <div className="pair">
           <SelectField
-            label="Places"
+            label={t("Places")}
             options={[1, 5, 35, 200, 2000].map((each) => [String(each), count(each, "person", "people")])}
             value={String(form.places)}
             onChange={(places) => setForm({ ...form, places: Number(places) })}
           />
           <SelectField
-            label="Lasts"
+            label={t("Lasts")}
             options={[1, 7, 30, 365].map((each) => [String(each), count(each, "day")])}
             value={String(form.days)}
             onChange={(days) => setForm({ ...form, days: Number(days) })}
           />
         </div>
       </Form>
-      {link && <CopyLink label="Invitation link" hint="Copy it now. It is shown only once." path={link} />}
+      {link && <CopyLink label={t("Invitation link")} hint={t("Copy it now. It is shown only once.")} path={link} />}
     </div>
   );
 }
@@ -65,16 +66,16 @@ function Working(): ReactElement {
   const [ending, setEnding] = useState("");
 
   function end(): void {
-    void report(request("DELETE /api/v1/operator/sign-up-links/:id", undefined, { id: ending }), "It has ended.");
+    void report(request("DELETE /api/v1/operator/sign-up-links/:id", undefined, { id: ending }), t("It has ended."));
     setEnding("");
   }
 
   return (
-    <Section title="Still working">
+    <Section title={t("Still working")}>
       <Fetched from={links}>
         {({ items }) =>
           items.length === 0 ? (
-            <p className="soft">Links that have places left will be listed here.</p>
+            <p className="soft">{t("Links that have places left will be listed here.")}</p>
           ) : (
             <ul className="rows">
               {items.map(({ id, label, places, used, expiresAt }) => (
@@ -85,8 +86,8 @@ function Working(): ReactElement {
                       {count(places - used, "place")} left, until {dateAndTime(expiresAt)}
                     </span>
                   </span>
-                  <Button aria-label={`End the link for ${label}`} onClick={() => setEnding(id)}>
-                    End
+                  <Button aria-label={t("End the link for {label}", { label })} onClick={() => setEnding(id)}>
+                    {t("End")}
                   </Button>
                 </li>
               ))}
@@ -95,8 +96,14 @@ function Working(): ReactElement {
         }
       </Fetched>
       {ending && (
-        <Confirm title="End this link?" action="End it" isDanger onConfirm={end} onClose={() => setEnding("")}>
-          Nobody else can sign up with it. Those who already have keep their accounts.
+        <Confirm
+          title={t("End this link?")}
+          action={t("End it")}
+          isDanger
+          onConfirm={end}
+          onClose={() => setEnding("")}
+        >
+          {t("Nobody else can sign up with it. Those who already have keep their accounts.")}
         </Confirm>
       )}
     </Section>

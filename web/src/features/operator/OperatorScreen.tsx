@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { refreshSiteName } from "../../device/site";
+import { t } from "../../text/words";
 import { SelectField, TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import type { IconName } from "../../ui/Icon";
@@ -14,16 +15,16 @@ import { Status } from "./Status";
 
 const pages: Record<string, [to: string, icon: IconName, title: string, detail: string][]> = {
   People: [
-    ["/operator/accounts", "people", "Accounts", "Passwords, storage, suspending and deleting"],
-    ["/operator/invitations", "link", "Invitations", "Links that let people sign up"],
-    ["/operator/reports", "shield", "Reports", "What people have asked you to look at"],
-    ["/operator/connections", "mail", "Mail and sign-in", "Set them up, and test them"],
+    ["/operator/accounts", "people", t("Accounts"), t("Passwords, storage, suspending and deleting")],
+    ["/operator/invitations", "link", t("Invitations"), t("Links that let people sign up")],
+    ["/operator/reports", "shield", t("Reports"), t("What people have asked you to look at")],
+    ["/operator/connections", "mail", t("Mail and sign-in"), t("Set them up, and test them")],
   ],
   Content: [
-    ["/operator/flags", "warning", "Flagged questions", "Those that learners think are wrong"],
-    ["/banks", "help", "Question banks", "Publish them to everyone's Practice"],
-    ["/authoring", "book", "Courses", "Add, update and withdraw them"],
-    ["/resources", "globe", "Resources", "Further reading and help"],
+    ["/operator/flags", "warning", t("Flagged questions"), t("Those that learners think are wrong")],
+    ["/banks", "help", t("Question banks"), t("Publish them to everyone's Practice")],
+    ["/authoring", "book", t("Courses"), t("Add, update and withdraw them")],
+    ["/resources", "globe", t("Resources"), t("Further reading and help")],
   ],
 };
 
@@ -41,7 +42,7 @@ export default function OperatorScreen(): ReactElement {
           </ul>
         </Section>
       ))}
-      <Section title="Settings">
+      <Section title={t("Settings")}>
         <Fetched from={site}>{(saved) => <Settings saved={saved} />}</Fetched>
       </Section>
     </OperatorPage>
@@ -61,43 +62,43 @@ function Settings({ saved }: { saved: Site }): ReactElement {
   async function save(): Promise<void> {
     await request("PUT /api/v1/site", site);
     await refreshSiteName();
-    toast("Saved.");
+    toast(t("Saved."));
   }
   return (
-    <Form action="Save" onSubmit={save}>
+    <Form action={t("Save")} onSubmit={save}>
       <TextField
-        label="Name on the start screen"
-        hint="Your school, family or tutoring business."
+        label={t("Name on the start screen")}
+        hint={t("Your school, family or tutoring business.")}
         value={site.name}
         onChange={(name) => change({ name })}
       />
       <Picks
         isSingle
-        label="Who can sign up?"
+        label={t("Who can sign up?")}
         options={[
-          ["open", "Anyone"],
-          ["invited", "Only with an invitation"],
+          ["open", t("Anyone")],
+          ["invited", t("Only with an invitation")],
         ]}
         value={[site.isInviteOnly ? "invited" : "open"]}
         onChange={([chosen]) => change({ isInviteOnly: chosen === "invited" })}
       />
       <SelectField
-        label="Minimum age to sign up"
-        hint="A parent or a tutor can still make an account for someone younger."
-        options={[["0", "Any age"], ...ages(5)]}
+        label={t("Minimum age to sign up")}
+        hint={t("A parent or a tutor can still make an account for someone younger.")}
+        options={[["0", t("Any age")], ...ages(5)]}
         value={String(site.minimumAge)}
         onChange={(age) => change({ minimumAge: Number(age) })}
       />
       <SelectField
-        label="Age for a full account"
-        hint="Younger learners get a child account, with no email or public profile."
+        label={t("Age for a full account")}
+        hint={t("Younger learners get a child account, with no email or public profile.")}
         options={ages(12)}
         value={String(site.fullAccountAge)}
         onChange={(age) => change({ fullAccountAge: Number(age) })}
       />
       <SelectField
-        label="Room for each account’s pictures and sounds"
-        hint="Lowering it stops new files. It takes away none that a card uses."
+        label={t("Room for each account’s pictures and sounds")}
+        hint={t("Lowering it stops new files. It takes away none that a card uses.")}
         options={quotaOptions(saved.quotaMegabytes)}
         value={String(site.quotaMegabytes)}
         onChange={(quota) => change({ quotaMegabytes: Number(quota) })}

@@ -4,6 +4,7 @@ import { account, renew } from "../../device/account";
 import { api } from "../../device/api";
 import { useCell } from "../../device/cell";
 import { messageOf } from "../../device/refusal";
+import { t } from "../../text/words";
 import { Form } from "../../ui/Form";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
@@ -24,14 +25,14 @@ export default function StartScreen(): ReactElement {
   if (!learner) {
     return (
       <SignUpScreen
-        title="Make the operator's account"
+        title={t("Make the operator's account")}
         onDone={() => claim().catch((error) => toast(messageOf(error)))}
       />
     );
   }
   return (
-    <Screen title="Become the operator">
-      <Form action="Make me the operator" onSubmit={claim}>
+    <Screen title={t("Become the operator")}>
+      <Form action={t("Make me the operator")} onSubmit={claim}>
         <p>
           You are signed in as <strong>{learner.username}</strong>. This link makes that account the one that runs this
           server. It works once.

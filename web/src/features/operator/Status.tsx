@@ -1,9 +1,10 @@
 import { type ReactElement, useState } from "react";
+import { dateAndTime } from "../../text/formats";
+import { count, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { Figures } from "../../ui/Meter";
 import { Note } from "../../ui/Note";
-import { count, dateAndTime } from "../../ui/words";
 import { Fetched } from "../friends/Fetched";
 import { report, request, useRemote } from "../friends/remote";
 import { size } from "./parts";
@@ -38,21 +39,22 @@ export function Status(): ReactElement {
           {rest.mailFailure && (
             <Note tone="bad">
               The last email was not sent: {rest.mailFailure}. Swot keeps trying, with{" "}
-              {count(rest.deliveriesWaiting, "message")} waiting. <Link to="/operator/connections">Check the mail</Link>
+              {count(rest.deliveriesWaiting, "message")} waiting.{" "}
+              <Link to="/operator/connections">{t("Check the mail")}</Link>
             </Note>
           )}
           <div className="panel pile">
             <p>
-              <strong>{backup.lastAt ? `Backed up on ${dateAndTime(backup.lastAt)}` : "No backup yet"}</strong>
+              <strong>{backup.lastAt ? `Backed up on ${dateAndTime(backup.lastAt)}` : t("No backup yet")}</strong>
               <span className="soft small block typed">
                 {backupDays > 0
                   ? `One is taken each day, and ${count(backupDays, "day")} are kept`
-                  : "Daily backups are off. Others go"}{" "}
+                  : t("Daily backups are off. Others go")}{" "}
                 in {backupFolder}. Copy them to another disk now and then.
               </span>
             </p>
             <Button aria-busy={isBusy} onClick={backUp}>
-              Back up now
+              {t("Back up now")}
             </Button>
           </div>
           <p className="soft small">Swot {rest.version}</p>

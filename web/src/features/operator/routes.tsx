@@ -11,12 +11,12 @@ const Operator = lazy(() => import("./OperatorScreen"));
 const Start = lazy(() => import("./StartScreen"));
 
 export const serverRoutes: Route[] = [
-  { pattern: "/help", tab: "Me", screen: () => <Help /> },
-  { pattern: "/about", tab: "Me", screen: () => <About /> },
-  { pattern: "/operator", tab: "Me", screen: () => <Operator /> },
-  { pattern: "/operator/start", tab: "Me", screen: () => <Start /> },
-  { pattern: "/operator/accounts", tab: "Me", screen: () => <Accounts /> },
-  { pattern: "/operator/connections", tab: "Me", screen: () => <Connections /> },
-  { pattern: "/operator/invitations", tab: "Me", screen: () => <Invitations /> },
-  { pattern: "/operator/flags", tab: "Me", screen: () => <Flags /> },
+  { pattern: "/help", tab: "me", screen: () => <Help /> },
+  { pattern: "/about", tab: "me", screen: () => <About /> },
+  { pattern: "/operator", tab: "me", screen: () => <Operator /> },
+  { pattern: "/operator/start", tab: "me", screen: () => <Start /> },
+  { pattern: "/operator/accounts", tab: "me", screen: () => <Accounts /> },
+  { pattern: "/operator/connections", tab: "me", screen: () => <Connections /> },
+  { pattern: "/operator/invitations", tab: "me", screen: () => <Invitations /> },
+  { pattern: "/operator/flags", tab: "me", screen: () => <Flags /> },
 ];

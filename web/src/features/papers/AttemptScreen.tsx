@@ -3,11 +3,11 @@ import { go } from "../../app/router";
 import { act, ask, useAnswer } from "../../device/desk";
 import { type Attempt, type Bank, type Step, useBank } from "../../rules/practice";
 import type { QuestionRef } from "../../rules/questions";
+import { count, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Title } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
-import { count } from "../../ui/words";
 import { Sitting } from "./Sitting";
 
 const name = "attempt";
@@ -19,7 +19,7 @@ function take(bank: Bank, step: Step): void {
   const { attempt, handedIn } = bank.call("step", { attempt: before, step }).result;
   if (handedIn) go(`/results/${act("record", { event: handedIn, finishing: name })}`, { replace: true });
   else act("keep", { name, value: attempt });
-  if (attempt.section > before.section && step.do !== "finish") toast("Time is up. Your answers are handed in.");
+  if (attempt.section > before.section && step.do !== "finish") toast(t("Time is up. Your answers are handed in."));
 }
 
 export default function AttemptScreen(): ReactElement {
@@ -31,22 +31,22 @@ export default function AttemptScreen(): ReactElement {
     return <OwnSitting bank={bank} attempt={attempt} section={section} current={ref} />;
   return (
     <div className="screen">
-      <Title text={attempt?.title ?? "Timed paper"} />
+      <Title text={attempt?.title ?? t("Timed paper")} />
       {section ? (
         <Empty
           icon="clock"
-          title={`Next: ${section.title}`}
+          title={t("Next: {title}", { title: section.title })}
           text={`${count(section.count, "question")} in ${count(Math.round(section.seconds / 60), "minute")}. Have a stretch. The clock starts when you are ready.`}
         >
-          <ButtonLink to="/papers">Take a break</ButtonLink>
+          <ButtonLink to="/papers">{t("Take a break")}</ButtonLink>
           <Button look="main" onClick={() => take(bank, { do: "begin" })}>
-            Start this section
+            {t("Start this section")}
           </Button>
         </Empty>
       ) : (
-        <Empty icon="clock" title="No paper is open" text="Choose one to start.">
+        <Empty icon="clock" title={t("No paper is open")} text={t("Choose one to start.")}>
           <ButtonLink to="/papers" look="main">
-            See the papers
+            {t("See the papers")}
           </ButtonLink>
         </Empty>
       )}

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { Given, Question } from "../../rules/questions";
+import { t } from "../../text/words";
 import { Switcher } from "../../ui/Switcher";
 import { Reviewed } from "../questions/Reviewed";
 
@@ -15,10 +16,10 @@ export function MarkedAnswers({ answers }: Props): ReactElement {
     <>
       {answers.some(({ right }) => !right) && (
         <Switcher
-          label="Questions to show"
+          label={t("Questions to show")}
           options={[
-            [true, "All"],
-            [false, "Missed"],
+            [true, t("All")],
+            [false, t("Missed")],
           ]}
           value={showsAll}
           onChange={setShowsAll}

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
+import { count, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { count } from "../../ui/words";
 import type { Sheet } from "./Sitting";
 
 interface Props {
@@ -20,7 +20,7 @@ export function Overview({ sheet, onGo, onFinish, onClose }: Props): ReactElemen
   return (
     <Dialog title={section.title} onClose={onClose}>
       <p>
-        {blank === 0 ? "You have answered every question." : `You have ${count(blank, "question")} still to answer.`}{" "}
+        {blank === 0 ? t("You have answered every question.") : `You have ${count(blank, "question")} still to answer.`}{" "}
         You cannot come back after you {isLast ? "hand in" : "end this section"}.
       </p>
       <ol className="overview">
@@ -46,9 +46,9 @@ export function Overview({ sheet, onGo, onFinish, onClose }: Props): ReactElemen
         })}
       </ol>
       <div className="buttons">
-        <Button onClick={onClose}>Keep working</Button>
+        <Button onClick={onClose}>{t("Keep working")}</Button>
         <Button look="main" onClick={onFinish}>
-          {isLast ? "Hand in" : "End this section"}
+          {isLast ? t("Hand in") : t("End this section")}
         </Button>
       </div>
     </Dialog>

@@ -1,10 +1,11 @@
 import { type ReactElement, useState } from "react";
 import { useAnswer } from "../../device/desk";
 import { type Attempt, useBank } from "../../rules/practice";
+import { dateAndTime } from "../../text/formats";
+import { count, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Cover, Row } from "../../ui/Row";
 import { Screen, Section } from "../../ui/Screen";
-import { count, dateAndTime } from "../../ui/words";
 import { SubjectCover } from "../practice/subjects";
 
 export default function PapersScreen(): ReactElement {
@@ -19,7 +20,7 @@ export default function PapersScreen(): ReactElement {
   }
 
   return (
-    <Screen title="Timed papers" back={{ to: "/practice", label: "Practice" }}>
+    <Screen title={t("Timed papers")} back={{ to: "/practice", label: t("Practice") }}>
       {attempt && (
         <ButtonLink to="/attempt" look="main" icon="clock">
           Go back to {attempt.title}
@@ -39,13 +40,13 @@ export default function PapersScreen(): ReactElement {
         <Row
           to="/papers/custom"
           cover={<Cover icon="pencil" tint={5} />}
-          title="Make your own"
-          detail="Choose the topics, length and time"
+          title={t("Make your own")}
+          detail={t("Choose the topics, length and time")}
           end={best("custom")}
         />
       </ul>
       {sat.length > 0 && (
-        <Section title="Papers you have sat">
+        <Section title={t("Papers you have sat")}>
           <ul className="rows">
             {sat.slice(0, shown).map(({ id, title, at, score, total }) => (
               <Row
@@ -62,7 +63,7 @@ export default function PapersScreen(): ReactElement {
               />
             ))}
           </ul>
-          {sat.length > shown && <Button onClick={() => setShown(shown + 20)}>Show more</Button>}
+          {sat.length > shown && <Button onClick={() => setShown(shown + 20)}>{t("Show more")}</Button>}
         </Section>
       )}
     </Screen>

@@ -3,12 +3,12 @@ import { type Attempt, useBank } from "../../rules/practice";
 import type { Question } from "../../rules/questions";
 import { Button } from "../../ui/Button";
 import { Screen } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { Paragraphs, Prompt } from "../questions/Prompt";
 import { OptionContent, Rich } from "../questions/Rich";
 import { describe, letterOf } from "../questions/wording";
 import { choiceInAddress, paperSettings } from "./paperSettings";
 import "./papers.css";
+import { count, t } from "../../text/words";
 
 type Numbered = Question & { number: number; letters: string[][] };
 type Section = Attempt["sections"][number] & { questions: Numbered[] };
@@ -39,11 +39,11 @@ export default function PrintScreen({ paper }: { paper: string }): ReactElement 
   );
 
   return (
-    <Screen title="Print a paper" back={{ to: `/papers/${paper}`, label: title }}>
+    <Screen title={t("Print a paper")} back={{ to: `/papers/${paper}`, label: title }}>
       <div className="pile not-printed">
-        <p>The answer sheet and the marking key come after the questions. Keep the key to yourself!</p>
+        <p>{t("The answer sheet and the marking key come after the questions. Keep the key to yourself!")}</p>
         <Button look="main" icon="print" onClick={() => print()}>
-          Print
+          {t("Print")}
         </Button>
       </div>
       <div className="printout" data-scheme="white">
@@ -65,8 +65,8 @@ export default function PrintScreen({ paper }: { paper: string }): ReactElement 
         ))}
         <section className="sheet-of-paper">
           {heading("answer sheet")}
-          <p>Name: ______________________</p>
-          <p>Draw a firm pencil line through the box of each answer.</p>
+          <p>{t("Name: ______________________")}</p>
+          <p>{t("Draw a firm pencil line through the box of each answer.")}</p>
           <ol className="answer-sheet">
             {all.map(({ number, letters }) => (
               <li key={number}>

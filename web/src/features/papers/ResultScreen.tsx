@@ -1,10 +1,11 @@
 import { type ReactElement, useMemo } from "react";
 import { ask, useAnswer } from "../../device/desk";
 import { useBank } from "../../rules/practice";
+import { dateAndTime } from "../../text/formats";
+import { count, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Figures } from "../../ui/Meter";
 import { Screen } from "../../ui/Screen";
-import { count, dateAndTime } from "../../ui/words";
 import { MarkedAnswers } from "./MarkedAnswers";
 import { clockFace } from "./Timer";
 
@@ -21,7 +22,7 @@ export default function ResultScreen({ id }: { id: string }): ReactElement {
     [bank, paper],
   );
   return (
-    <Screen title={paper.title} above={dateAndTime(paper.at)} back={{ to: "/papers", label: "Timed papers" }}>
+    <Screen title={paper.title} above={dateAndTime(paper.at)} back={{ to: "/papers", label: t("Timed papers") }}>
       <Figures
         items={[
           [`${paper.score} / ${paper.total}`, "right"],

@@ -13,6 +13,7 @@ import { Overview } from "./Overview";
 import { Timer } from "./Timer";
 import { useLeaveWarning } from "./useLeaveWarning";
 import "./papers.css";
+import { t } from "../../text/words";
 
 /** A paper as it stands. Places count through the whole paper. */
 export interface Sheet {
@@ -53,18 +54,22 @@ export function Sitting({ sheet, question, secondsLeft, onStep, leaveTo, onAband
   return (
     <div className="study">
       <div className="study-bar exam-bar">
-        <IconButton icon="close" label="Leave the paper" onClick={() => setDialog("leave")} />
+        <IconButton icon="close" label={t("Leave the paper")} onClick={() => setDialog("leave")} />
         <Timer secondsLeft={secondsLeft} onEnd={timeUp} />
-        <IconButton icon="table" label="See all questions" onClick={() => setDialog("overview")} />
+        <IconButton icon="table" label={t("See all questions")} onClick={() => setDialog("overview")} />
       </div>
       <Title text={sheet.title} isHidden />
       {children}
       <Passage passage={question.passage} />
       <div key={place} className="pile grow">
-        <QuestionHeading text={`Question ${number} of ${section.count}`} question={question} isAlone>
+        <QuestionHeading
+          text={t("Question {number} of {count}", { number, count: section.count })}
+          question={question}
+          isAlone
+        >
           <IconButton
             icon="flag"
-            label="Flag to come back to"
+            label={t("Flag to come back to")}
             aria-pressed={sheet.flagged.includes(place)}
             onClick={flag}
           />
@@ -78,25 +83,25 @@ export function Sitting({ sheet, question, secondsLeft, onStep, leaveTo, onAband
       </div>
       <div className="study-actions buttons side-by-side">
         <Button disabled={!back} onClick={back}>
-          Back
+          {t("Back")}
         </Button>
         <Button look="main" onClick={next}>
-          {isLast ? "Finish" : "Next"}
+          {isLast ? t("Finish") : t("Next")}
         </Button>
       </div>
       {dialog === "overview" && (
         <Overview sheet={sheet} onGo={goTo} onFinish={() => onStep({ do: "finish" })} onClose={() => setDialog(null)} />
       )}
       {dialog === "leave" && (
-        <Dialog title="Leave this paper?" onClose={() => setDialog(null)}>
-          <p>Your answers are kept, but the clock keeps running while you are away.</p>
+        <Dialog title={t("Leave this paper?")} onClose={() => setDialog(null)}>
+          <p>{t("Your answers are kept, but the clock keeps running while you are away.")}</p>
           <Button look="main" onClick={() => setDialog(null)}>
-            Stay
+            {t("Stay")}
           </Button>
-          <Button onClick={() => go(leaveTo, { replace: true })}>Leave for now</Button>
+          <Button onClick={() => go(leaveTo, { replace: true })}>{t("Leave for now")}</Button>
           {onAbandon && (
             <Button look="bad" onClick={onAbandon}>
-              Throw this paper away
+              {t("Throw this paper away")}
             </Button>
           )}
         </Dialog>

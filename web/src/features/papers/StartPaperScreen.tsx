@@ -4,6 +4,7 @@ import { go } from "../../app/router";
 import { act, useAnswer } from "../../device/desk";
 import { newSeed } from "../../rules/module";
 import { type Attempt, type PaperChoice, useBank } from "../../rules/practice";
+import { count, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { SelectField, Tick } from "../../ui/Field";
 import { Form } from "../../ui/Form";
@@ -11,7 +12,6 @@ import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Note";
 import { Screen } from "../../ui/Screen";
 import { attempt as tryTo } from "../../ui/Toast";
-import { count } from "../../ui/words";
 import { changePaperSettings, paperSettings, printAddress } from "./paperSettings";
 import { TopicPicker } from "./TopicPicker";
 
@@ -55,9 +55,11 @@ export default function StartPaperScreen({ paper }: { paper: string }): ReactEle
 
   const print = (): void => tryTo(() => make() && go(printAddress(choice, newSeed())));
   return (
-    <Screen title={plan?.title ?? "Make your own paper"} back={{ to: "/papers", label: "Timed papers" }}>
+    <Screen title={plan?.title ?? t("Make your own paper")} back={{ to: "/papers", label: t("Timed papers") }}>
       <p>
-        You can flag a question and go back to it. You see how you did at the end. The questions are new every time.
+        {t(
+          "You can flag a question and go back to it. You see how you did at the end. The questions are new every time.",
+        )}
       </p>
       {unfinished && (
         <Note>
@@ -65,16 +67,16 @@ export default function StartPaperScreen({ paper }: { paper: string }): ReactEle
         </Note>
       )}
       <Form
-        action="Start the clock"
+        action={t("Start the clock")}
         onSubmit={start}
         others={
           <Button icon="print" onClick={print}>
-            Print it
+            {t("Print it")}
           </Button>
         }
       >
         {plan ? (
-          <ul className="rows" aria-label="Sections">
+          <ul className="rows" aria-label={t("Sections")}>
             {plan.sections.map((section) => (
               <li key={section.title} className="row">
                 <strong className="grow">{section.title}</strong>
@@ -93,13 +95,13 @@ export default function StartPaperScreen({ paper }: { paper: string }): ReactEle
             />
             <div className="pair">
               <SelectField
-                label="Length"
+                label={t("Length")}
                 options={numbers([5, 10, 15, 20, 30, 40, 50, 60, 80, 100], (value) => count(value, "question"))}
                 value={String(custom.count)}
                 onChange={(value) => setCustom({ ...custom, count: Number(value) })}
               />
               <SelectField
-                label="Time"
+                label={t("Time")}
                 options={numbers([5, 10, 15, 20, 25, 30, 45, 60, 90, 120], (value) => count(value, "minute"))}
                 value={String(custom.minutes)}
                 onChange={(value) => setCustom({ ...custom, minutes: Number(value) })}
@@ -108,14 +110,14 @@ export default function StartPaperScreen({ paper }: { paper: string }): ReactEle
           </>
         )}
         <SelectField
-          label="Extra time"
-          hint="Choose what you will get in the real test. Swot remembers it."
-          options={numbers([0, 10, 25, 50, 100], (value) => (value ? `${value}% more` : "None"))}
+          label={t("Extra time")}
+          hint={t("Choose what you will get in the real test. Swot remembers it.")}
+          options={numbers([0, 10, 25, 50, 100], (value) => (value ? `${value}% more` : t("None")))}
           value={String(settings.extraPercent)}
           onChange={(value) => setSettings(changePaperSettings({ extraPercent: Number(value) }))}
         />
         <Tick
-          label="Hide the timer"
+          label={t("Hide the timer")}
           value={settings.hidesTimer}
           onChange={(hidesTimer) => setSettings(changePaperSettings({ hidesTimer }))}
         />

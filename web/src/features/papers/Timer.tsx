@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useState } from "react";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { changePaperSettings, paperSettings } from "./paperSettings";
 
@@ -33,10 +34,10 @@ export function Timer({ secondsLeft, onEnd }: { secondsLeft: () => number; onEnd
             {clockFace(seconds)}
           </span>
         )}
-        <span className="unseen">{isHidden ? "Show the timer" : "Hide the timer"}</span>
+        <span className="unseen">{isHidden ? t("Show the timer") : t("Hide the timer")}</span>
       </Button>
       <span className="unseen" role="status">
-        {!isHidden && seconds <= 60 && "One minute left."}
+        {!isHidden && seconds <= 60 && t("One minute left.")}
       </span>
     </>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Catalogue } from "../../rules/practice";
+import { t } from "../../text/words";
 import { Tick } from "../../ui/Field";
 
 interface Props {
@@ -9,7 +10,7 @@ interface Props {
   onChange: (topics: string[]) => void;
 }
 
-export function TopicPicker({ label = "Topics", subjects, value, onChange }: Props): ReactElement {
+export function TopicPicker({ label = t("Topics"), subjects, value, onChange }: Props): ReactElement {
   const set = (ids: string[], isOn: boolean): void =>
     onChange([...value.filter((id) => !ids.includes(id)), ...(isOn ? ids : [])]);
   return (
@@ -20,7 +21,11 @@ export function TopicPicker({ label = "Topics", subjects, value, onChange }: Pro
         const chosen = ids.filter((each) => value.includes(each)).length;
         return (
           <div key={id} className="panel passage">
-            <Tick label={`All of ${title}`} value={chosen === ids.length} onChange={(isOn) => set(ids, isOn)} />
+            <Tick
+              label={t("All of {title}", { title })}
+              value={chosen === ids.length}
+              onChange={(isOn) => set(ids, isOn)}
+            />
             <details>
               <summary>
                 {chosen} of {ids.length} topics

@@ -3,11 +3,11 @@ import { act, ask, useAnswer } from "../../device/desk";
 import { useBank } from "../../rules/practice";
 import type { Mistakes } from "../../rules/progress";
 import type { QuestionRef } from "../../rules/questions";
+import { count, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Loading } from "../../ui/Loading";
 import { Figures } from "../../ui/Meter";
-import { count } from "../../ui/words";
 import { BankMistake } from "../banks/BankMistake";
 import { CourseMistake } from "../courses/CourseMistake";
 import { Passage } from "../questions/Prompt";
@@ -36,7 +36,7 @@ export default function MistakesScreen(): ReactElement {
   }
 
   return (
-    <StudyFrame title="Mistakes" leaveTo="/" done={done} total={done + mistakes.due}>
+    <StudyFrame title={t("Mistakes")} leaveTo="/" done={done} total={done + mistakes.due}>
       {question ? (
         <Suspense fallback={<Loading />}>
           <Retry
@@ -76,16 +76,16 @@ function NoneDue({ mistakes, hasRetried }: { mistakes: Mistakes; hasRetried: boo
     <div className="pile">
       <Empty
         icon={hasRetried ? "tick" : "sun"}
-        title={hasRetried ? "That is all for today" : "No mistakes to retry"}
+        title={hasRetried ? t("That is all for today") : t("No mistakes to retry")}
         text={
           later > 0
-            ? `The next one comes back ${when}. Get it right four times, and it is mastered.`
-            : "When you miss a question, it waits for you here. Mistakes are how we learn."
+            ? t("The next one comes back {when}. Get it right four times, and it is mastered.", { when })
+            : t("When you miss a question, it waits for you here. Mistakes are how we learn.")
         }
       >
-        <ButtonLink to="/practice">Practise</ButtonLink>
+        <ButtonLink to="/practice">{t("Practise")}</ButtonLink>
         <ButtonLink to="/" look="main">
-          Back to Today
+          {t("Back to Today")}
         </ButtonLink>
       </Empty>
       {later + mastered > 0 && (

@@ -4,10 +4,10 @@ import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
 import { useAnswer } from "../../device/desk";
 import { useBank } from "../../rules/practice";
+import { count, t } from "../../text/words";
 import { Loading } from "../../ui/Loading";
 import { Cover, Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { PublishedRows } from "../banks/PublishedRows";
 import { SubjectCover } from "./subjects";
 
@@ -15,29 +15,39 @@ export default function PracticeScreen(): ReactElement {
   const mistakes = useAnswer("mistakes", {});
   const learner = useCell(account);
   return (
-    <LearnScreen shelf="Practice">
-      <Section title="Practise for the 11+">
+    <LearnScreen shelf={t("Practice")}>
+      <Section title={t("Practise for the 11+")}>
         <Suspense fallback={<Loading />}>
           <Subjects />
         </Suspense>
       </Section>
       <PublishedRows />
       <ul className="rows">
-        <Row to="/papers" cover={<Cover icon="clock" />} title="Timed papers" detail="Sit one here, or print it" />
+        <Row
+          to="/papers"
+          cover={<Cover icon="clock" />}
+          title={t("Timed papers")}
+          detail={t("Sit one here, or print it")}
+        />
         <Row
           to="/mistakes"
           cover={<Cover icon="undo" />}
-          title="Mistakes"
-          detail="Meet them again until they stick"
+          title={t("Mistakes")}
+          detail={t("Meet them again until they stick")}
           end={mistakes.due > 0 ? <span className="chip">{mistakes.due} due</span> : undefined}
         />
-        <Row to="/progress" cover={<Cover icon="chart" />} title="Progress" detail="Your scores, and what to work on" />
+        <Row
+          to="/progress"
+          cover={<Cover icon="chart" />}
+          title={t("Progress")}
+          detail={t("Your scores, and what to work on")}
+        />
         {learner && !learner.isChild && (
           <Row
             to="/banks"
             cover={<Cover icon="pencil" />}
-            title="Question banks"
-            detail="Import or write your own questions"
+            title={t("Question banks")}
+            detail={t("Import or write your own questions")}
           />
         )}
       </ul>

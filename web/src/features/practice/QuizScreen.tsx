@@ -4,9 +4,9 @@ import { act, ask } from "../../device/desk";
 import { newSeed } from "../../rules/module";
 import { useBank } from "../../rules/practice";
 import type { Question } from "../../rules/questions";
+import { count, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
-import { count } from "../../ui/words";
 import { Passage } from "../questions/Prompt";
 import { StudyFrame } from "../questions/StudyFrame";
 import { TryQuestion } from "../questions/TryQuestion";
@@ -86,13 +86,13 @@ export function Quiz({ choice, title, leaveTo, most = Number.POSITIVE_INFINITY, 
           title={`${score} out of ${quizLength} right first time`}
           text={
             score === quizLength
-              ? "Every one. Brilliant!"
+              ? t("Every one. Brilliant!")
               : `Well done. ${count(quizLength - score, "question")} will come back in Today.`
           }
         >
-          <ButtonLink to="/progress">See my progress</ButtonLink>
+          <ButtonLink to="/progress">{t("See my progress")}</ButtonLink>
           <Button look="main" onClick={() => carryOn([])}>
-            Keep going
+            {t("Keep going")}
           </Button>
         </Empty>
       )}

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { Missing } from "../../app/Broken";
 import { useAnswer } from "../../device/desk";
 import { useBank } from "../../rules/practice";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Row } from "../../ui/Row";
 import { Screen, Section } from "../../ui/Screen";
@@ -14,11 +15,11 @@ export default function SubjectScreen({ id }: { id: string }): ReactElement {
   if (!subject) return <Missing />;
   const { parts } = bank.call("report", { results, choice: subject.id, papers: null }).result;
   return (
-    <Screen title={subject.title} back={{ to: "/practice", label: "Practice" }}>
+    <Screen title={subject.title} back={{ to: "/practice", label: t("Practice") }}>
       <ButtonLink to={`/quiz/${subject.id}`} look="main">
-        Practise a mix of topics
+        {t("Practise a mix of topics")}
       </ButtonLink>
-      <Section title="Or choose one">
+      <Section title={t("Or choose one")}>
         <ul className="rows">
           {subject.topics.map((topic) => {
             const score = parts.find((part) => part.id === topic.id);

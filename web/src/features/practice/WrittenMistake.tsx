@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Given, Question } from "../../rules/questions";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { TryQuestion } from "../questions/TryQuestion";
@@ -30,9 +31,13 @@ export function WrittenMistake({ question, isGone, mark, onFirstTry, onNext }: P
     onNext();
   };
   return (
-    <Empty icon="book" title="This question is not here" text="It has been taken out, or it is not on this device.">
+    <Empty
+      icon="book"
+      title={t("This question is not here")}
+      text={t("It has been taken out, or it is not on this device.")}
+    >
       <Button look="main" onClick={passOver}>
-        Skip it
+        {t("Skip it")}
       </Button>
     </Empty>
   );

@@ -13,15 +13,15 @@ const Result = lazy(() => import("../papers/ResultScreen"));
 const Subject = lazy(() => import("./SubjectScreen"));
 
 export const practiceRoutes: Route[] = [
-  { pattern: "/practice", tab: "Learn", screen: () => <Practice /> },
-  { pattern: "/practice/*", tab: "Learn", screen: (id) => <Subject id={id} /> },
+  { pattern: "/practice", tab: "learn", screen: () => <Practice /> },
+  { pattern: "/practice/*", tab: "learn", screen: (id) => <Subject id={id} /> },
   { pattern: "/quiz/*", tab: null, screen: (id) => <Quiz choice={id} /> },
   { pattern: "/mistakes", tab: null, screen: () => <Mistakes /> },
-  { pattern: "/papers", tab: "Learn", screen: () => <Papers /> },
-  { pattern: "/papers/*", tab: "Learn", screen: (id) => <Paper paper={id} /> },
-  { pattern: "/papers/*/print", tab: "Learn", screen: (id) => <Print paper={id} /> },
+  { pattern: "/papers", tab: "learn", screen: () => <Papers /> },
+  { pattern: "/papers/*", tab: "learn", screen: (id) => <Paper paper={id} /> },
+  { pattern: "/papers/*/print", tab: "learn", screen: (id) => <Print paper={id} /> },
   { pattern: "/attempt", tab: null, screen: () => <Paper /> },
-  { pattern: "/results/*", tab: "Learn", screen: (id) => <Result id={id} /> },
-  { pattern: "/progress", tab: "Learn", screen: () => <Progress /> },
-  { pattern: "/erase", tab: "Me", screen: () => <Erase /> },
+  { pattern: "/results/*", tab: "learn", screen: (id) => <Result id={id} /> },
+  { pattern: "/progress", tab: "learn", screen: () => <Progress /> },
+  { pattern: "/erase", tab: "me", screen: () => <Erase /> },
 ];

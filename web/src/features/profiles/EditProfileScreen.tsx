@@ -1,5 +1,6 @@
 import { type ChangeEvent, type ReactElement, useRef, useState } from "react";
 import { go } from "../../app/router";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { TextField, Tick } from "../../ui/Field";
@@ -16,7 +17,7 @@ type Own = Reply<"GET /api/v1/profile">;
 export function EditProfileScreen(): ReactElement {
   const own = useRemote("GET /api/v1/profile");
   return (
-    <Screen title="Edit profile" back={{ to: "/me/profile", label: "Your profile" }}>
+    <Screen title={t("Edit profile")} back={{ to: "/me/profile", label: t("Your profile") }}>
       <Fetched from={own}>
         {(value) => (
           <>
@@ -38,14 +39,14 @@ function Picture({ person }: { person: Person }): ReactElement {
     const file = target.files?.[0];
     if (!file) return;
     setBusy(true);
-    await report(request("PUT /api/v1/profile/picture", file), "Your picture is saved.");
+    await report(request("PUT /api/v1/profile/picture", file), t("Your picture is saved."));
     target.value = "";
     setBusy(false);
   }
 
   function remove(): void {
     setRemoving(false);
-    void report(request("DELETE /api/v1/profile/picture", undefined), "Your picture is gone.");
+    void report(request("DELETE /api/v1/profile/picture", undefined), t("Your picture is gone."));
   }
 
   return (
@@ -53,19 +54,24 @@ function Picture({ person }: { person: Person }): ReactElement {
       <div className="pictured">
         <Avatar person={person} isLarge />
         <p className="grow soft small">
-          A pet or a drawing works well. Swot makes it small, and removes where and when it was taken.
+          {t("A pet or a drawing works well. Swot makes it small, and removes where and when it was taken.")}
         </p>
       </div>
       <input ref={chooser} type="file" accept="image/jpeg,image/png,image/webp" hidden onChange={upload} />
       <div className="buttons">
         <Button aria-busy={isBusy} onClick={() => chooser.current?.click()}>
-          Choose a picture
+          {t("Choose a picture")}
         </Button>
-        {person.picture && <Button onClick={() => setRemoving(true)}>Remove picture</Button>}
+        {person.picture && <Button onClick={() => setRemoving(true)}>{t("Remove picture")}</Button>}
       </div>
       {isRemoving && (
-        <Confirm title="Remove your picture?" action="Remove" onConfirm={remove} onClose={() => setRemoving(false)}>
-          The first letter of your name will take its place.
+        <Confirm
+          title={t("Remove your picture?")}
+          action={t("Remove")}
+          onConfirm={remove}
+          onClose={() => setRemoving(false)}
+        >
+          {t("The first letter of your name will take its place.")}
         </Confirm>
       )}
     </div>
@@ -82,24 +88,24 @@ function Settings({ own: { settings, ageGroup } }: { own: Own }): ReactElement {
   async function save(): Promise<void> {
     await request("PUT /api/v1/profile", { ...form, interests: form.interests.split(/[,，،]/) });
     go("/me/profile", { replace: true });
-    toast("Your profile is saved.");
+    toast(t("Your profile is saved."));
   }
 
   return (
-    <Form action="Save" onSubmit={save}>
+    <Form action={t("Save")} onSubmit={save}>
       <TextField
-        label="Interests"
-        hint="Put commas between them, like this: space, French, football"
+        label={t("Interests")}
+        hint={t("Put commas between them, like this: space, French, football")}
         value={form.interests}
         onChange={(interests) => change({ interests })}
       />
       {ageGroup === "child" ? (
-        <Note>Your profile is private. Only your friends can see it.</Note>
+        <Note>{t("Your profile is private. Only your friends can see it.")}</Note>
       ) : (
         <>
-          <TextField label="City (optional)" value={form.city} onChange={(city) => change({ city })} />
+          <TextField label={t("City (optional)")} value={form.city} onChange={(city) => change({ city })} />
           <Tick
-            label="Public profile"
+            label={t("Public profile")}
             hint={`${
               ageGroup === "teen" ? "Other teenagers here (never adults)" : "Teenagers and adults here"
             } can see it, and find you by your interests. When this is off, they see only your name and picture.`}
@@ -109,8 +115,8 @@ function Settings({ own: { settings, ageGroup } }: { own: Own }): ReactElement {
         </>
       )}
       <Tick
-        label="Show me in my friends’ feeds"
-        hint="They see the lessons, courses, challenges, badges and streaks that you finish."
+        label={t("Show me in my friends’ feeds")}
+        hint={t("They see the lessons, courses, challenges, badges and streaks that you finish.")}
         value={form.isInFeed}
         onChange={(isInFeed) => change({ isInFeed })}
       />

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
+import { count, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Figures } from "../../ui/Meter";
 import { Cover, Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { BadgeShelf } from "../badges/BadgeShelf";
 import { Avatar } from "../friends/Avatar";
 import { type Reply, usePages } from "../friends/remote";
@@ -18,8 +18,8 @@ export function ProfileDetails({ details, isOwn }: { details: Details; isOwn: bo
   const { points, rank, streak, friends, stacks, interests, badges, sharedFriends } = details;
   const seeAll = (to: string, what: string): ReactElement | false =>
     isOwn && (
-      <ButtonLink to={to} look="quiet" aria-label={`See all ${what}`}>
-        See all
+      <ButtonLink to={to} look="quiet" aria-label={t("See all {what}", { what })}>
+        {t("See all")}
       </ButtonLink>
     );
   return (
@@ -35,7 +35,7 @@ export function ProfileDetails({ details, isOwn }: { details: Details; isOwn: bo
         ]}
       />
       {interests.length > 0 && (
-        <Section title="Interests">
+        <Section title={t("Interests")}>
           <ul className="chips">
             {interests.map((interest) => (
               <li key={interest} className="chip">
@@ -45,15 +45,15 @@ export function ProfileDetails({ details, isOwn }: { details: Details; isOwn: bo
           </ul>
         </Section>
       )}
-      <Section title="Badges" tools={seeAll("/me/badges", "badges")}>
+      <Section title={t("Badges")} tools={seeAll("/me/badges", "badges")}>
         {badges.length + details.finishedCourses.length > 0 ? (
           <BadgeShelf badges={badges} courses={details.finishedCourses} isBrief />
         ) : (
-          <p className="soft">No badges yet.</p>
+          <p className="soft">{t("No badges yet.")}</p>
         )}
       </Section>
       {details.currentCourses.length > 0 && (
-        <Section title="Learning now">
+        <Section title={t("Learning now")}>
           <ul className="rows">
             {details.currentCourses.map(({ id, title, lessonsFinished }) => (
               <Row
@@ -68,7 +68,7 @@ export function ProfileDetails({ details, isOwn }: { details: Details; isOwn: bo
         </Section>
       )}
       {sharedFriends.length > 0 && (
-        <Section title={isOwn ? "Friends" : "Friends you share"} tools={seeAll("/friends/people", "friends")}>
+        <Section title={isOwn ? t("Friends") : t("Friends you share")} tools={seeAll("/friends/people", "friends")}>
           <ul className="rows">
             {sharedFriends.slice(0, mostListed).map((each) => (
               <Row key={each.id} to={`/people/${each.id}`} cover={<Avatar person={each} />} title={each.name} />
@@ -78,8 +78,8 @@ export function ProfileDetails({ details, isOwn }: { details: Details; isOwn: bo
         </Section>
       )}
       {isOwn && stacks > 0 && (
-        <Section title="Your stacks" tools={seeAll("/stacks", "stacks")}>
-          <p className="soft">Other people see only how many you have.</p>
+        <Section title={t("Your stacks")} tools={seeAll("/stacks", "stacks")}>
+          <p className="soft">{t("Other people see only how many you have.")}</p>
           <OwnStacks />
         </Section>
       )}

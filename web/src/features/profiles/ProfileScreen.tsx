@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
+import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
@@ -14,20 +15,24 @@ import { ReportButton } from "../safety/ReportButton";
 import { ProfileDetails } from "./ProfileDetails";
 
 const standings: Partial<Record<Tie, string>> = {
-  friend: "Your friend",
-  asked: "You have asked to be friends",
-  asking: "Would like to be your friend",
+  friend: t("Your friend"),
+  asked: t("You have asked to be friends"),
+  asking: t("Would like to be your friend"),
 };
 
 export function ProfileScreen({ id, isOwn }: { id: string; isOwn: boolean }): ReactElement {
   const profile = useRemote("GET /api/v1/people/:id", { id });
   return (
     <Screen
-      title={isOwn ? "Your profile" : "Profile"}
-      back={isOwn ? { to: "/me", label: "Me" } : { to: "/friends/people", label: "Friends" }}
+      title={isOwn ? t("Your profile") : t("Profile")}
+      back={isOwn ? { to: "/me", label: t("Me") } : { to: "/friends/people", label: t("Friends") }}
     >
       {profile.problem?.code === "notFound" ? (
-        <Empty icon="person" title="There is nobody to see here" text="The link may be old, or not meant for you." />
+        <Empty
+          icon="person"
+          title={t("There is nobody to see here")}
+          text={t("The link may be old, or not meant for you.")}
+        />
       ) : (
         <Fetched from={profile}>
           {(value) => (
@@ -36,7 +41,7 @@ export function ProfileScreen({ id, isOwn }: { id: string; isOwn: boolean }): Re
               {value.details ? (
                 <ProfileDetails details={value.details} isOwn={isOwn} />
               ) : (
-                <Note>This profile is private. Only friends can see more.</Note>
+                <Note>{t("This profile is private. Only friends can see more.")}</Note>
               )}
               {!isOwn && <Parting person={value.person} isFriend={value.tie === "friend"} />}
             </>
@@ -69,12 +74,12 @@ function Heading({ profile: { person, tie, details } }: { profile: Reply<"GET /a
       <div className="buttons">
         {tie === "you" && (
           <ButtonLink to="/me/profile/edit" icon="pencil">
-            Edit profile
+            {t("Edit profile")}
           </ButtonLink>
         )}
         {tie === "friend" && (
           <ButtonLink to={`/friends/challenges/new/${person.id}`} look="main" icon="flag">
-            Start a challenge
+            {t("Start a challenge")}
           </ButtonLink>
         )}
         {tie === "friend" && <MessageButton friend={person.id} />}
@@ -94,20 +99,20 @@ function Parting({ person: { id, name }, isFriend }: { person: Person; isFriend:
       request(isBlock ? "PUT /api/v1/blocks/:id" : "DELETE /api/v1/friends/:id", undefined, { id }).then(() =>
         go("/friends/people", { replace: true }),
       ),
-      isBlock ? "Blocked. If anyone worries you, tell someone you trust." : "You are no longer friends.",
+      isBlock ? t("Blocked. If anyone worries you, tell someone you trust.") : t("You are no longer friends."),
     );
   }
 
   return (
     <div className="buttons">
-      {isFriend && <Button onClick={() => setAsking("Remove")}>Remove friend</Button>}
-      <Button onClick={() => setAsking("Block")}>Block</Button>
+      {isFriend && <Button onClick={() => setAsking(t("Remove"))}>{t("Remove friend")}</Button>}
+      <Button onClick={() => setAsking(t("Block"))}>{t("Block")}</Button>
       <ReportButton kind="person" id={id} name={name} />
       {asking && (
         <Confirm title={`${asking} ${name}?`} action={asking} isDanger onConfirm={part} onClose={() => setAsking(null)}>
           {asking === "Block"
-            ? "You will not see each other anywhere in Swot, and they cannot ask to be your friend."
-            : "You will leave each other’s feed and leaderboard, and any challenges that you share will end."}{" "}
+            ? t("You will not see each other anywhere in Swot, and they cannot ask to be your friend.")
+            : t("You will leave each other’s feed and leaderboard, and any challenges that you share will end.")}{" "}
           They will not be told.
         </Confirm>
       )}

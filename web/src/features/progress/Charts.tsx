@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { Tally } from "../../rules/practice";
 import { Meter } from "../../ui/Meter";
 import "./progress.css";
+import { t } from "../../text/words";
 
 export function shortDate(day: string): string {
   return new Date(`${day}T12:00`).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
@@ -54,14 +55,14 @@ export function LineChart({ sittings }: { sittings: Tally[] }): ReactElement {
           </text>
         )}
       </svg>
-      <p className="soft small">Each dot is a quiz, and each square is a paper.</p>
+      <p className="soft small">{t("Each dot is a quiz, and each square is a paper.")}</p>
     </>
   );
 }
 
 export function BarChart({ parts }: { parts: Tally[] }): ReactElement {
   return (
-    <ul className="pile" aria-label="Bar chart of scores">
+    <ul className="pile" aria-label={t("Bar chart of scores")}>
       {parts.map(({ id, title, percent }) => (
         <li key={id} className="bar">
           <div className="spread">
@@ -76,9 +77,9 @@ export function BarChart({ parts }: { parts: Tally[] }): ReactElement {
 
 export function slicesOf({ right, wrong, blank }: Tally): [name: string, count: number][] {
   return [
-    ["Right", right],
-    ["Missed", wrong],
-    ["Not answered", blank],
+    [t("Right"), right],
+    [t("Missed"), wrong],
+    [t("Not answered"), blank],
   ];
 }
 

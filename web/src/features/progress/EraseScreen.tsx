@@ -2,17 +2,18 @@ import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { act } from "../../device/desk";
 import type { Area } from "../../rules/progress";
+import { listed } from "../../text/formats";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Tick } from "../../ui/Field";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
-import { listed } from "../../ui/words";
 
 const areas: [Area, string, string][] = [
-  ["practice", "11+ practice", "Scores, papers and mistakes."],
-  ["cards", "Flashcard levels", "Every card goes back to new. Your stacks stay."],
-  ["courses", "Course progress", "Lessons lock again."],
+  ["practice", "11+ practice", t("Scores, papers and mistakes.")],
+  ["cards", t("Flashcard levels"), t("Every card goes back to new. Your stacks stay.")],
+  ["courses", t("Course progress"), t("Lessons lock again.")],
 ];
 
 export default function EraseScreen(): ReactElement {
@@ -25,12 +26,12 @@ export default function EraseScreen(): ReactElement {
       finishing: chosen.includes("practice") ? "attempt" : undefined,
     });
     go("/me", { replace: true });
-    toast("Your progress is erased.");
+    toast(t("Your progress is erased."));
   }
 
   return (
-    <Screen title="Erase progress" back={{ to: "/me", label: "Me" }}>
-      <p>Start again with a clean page. You keep the points and badges you have earned in your account.</p>
+    <Screen title={t("Erase progress")} back={{ to: "/me", label: t("Me") }}>
+      <p>{t("Start again with a clean page. You keep the points and badges you have earned in your account.")}</p>
       <div className="panel pile">
         {areas.map(([area, label, hint]) => (
           <Tick
@@ -43,12 +44,12 @@ export default function EraseScreen(): ReactElement {
         ))}
       </div>
       <Button look="bad" icon="trash" disabled={chosen.length === 0} onClick={() => setAsking(true)}>
-        Erase progress
+        {t("Erase progress")}
       </Button>
       {isAsking && (
         <Confirm
-          title="Erase your progress?"
-          action="Erase"
+          title={t("Erase your progress?")}
+          action={t("Erase")}
           isDanger
           onConfirm={erase}
           onClose={() => setAsking(false)}

@@ -1,6 +1,7 @@
 import { createElement, type ReactElement, useMemo, useState } from "react";
 import { useAnswer } from "../../device/desk";
 import { type Report, useBank } from "../../rules/practice";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { SelectField } from "../../ui/Field";
@@ -18,11 +19,11 @@ export default function ProgressScreen(): ReactElement {
   const results = useAnswer("results", {});
   const [subjects] = useState(() => {
     const { parts } = bank.call("report", { results, choice: "bank", papers: null }).result;
-    const written = parts.length > 0 ? [{ id: "bank", title: "Question banks", topics: parts }] : [];
+    const written = parts.length > 0 ? [{ id: "bank", title: t("Question banks"), topics: parts }] : [];
     return [...bank.call("catalogue", {}).result.subjects, ...written];
   });
   const [{ subject, topic, work }, setFilter] = useState({ subject: "", topic: "", work: "" });
-  const [kind, setKind] = useState<Kind>("Line");
+  const [kind, setKind] = useState<Kind>(t("Line"));
   const report = useMemo(
     () => bank.call("report", { results, choice: topic || subject, papers: work ? work === "papers" : null }).result,
     [bank, results, subject, topic, work],
@@ -32,29 +33,29 @@ export default function ProgressScreen(): ReactElement {
   const topics = subjects.find(({ id }) => id === subject)?.topics;
 
   return (
-    <Screen title="Progress" back={{ to: "/practice", label: "Practice" }}>
+    <Screen title={t("Progress")} back={{ to: "/practice", label: t("Practice") }}>
       {results.length > 0 && (
         <div className="pair">
           <SelectField
-            label="Subject"
-            options={[["", "All subjects"], ...named(subjects)]}
+            label={t("Subject")}
+            options={[["", t("All subjects")], ...named(subjects)]}
             value={subject}
             onChange={(chosen) => setFilter({ subject: chosen, topic: "", work })}
           />
           {topics && (
             <SelectField
-              label="Topic"
-              options={[["", "All topics"], ...named(topics)]}
+              label={t("Topic")}
+              options={[["", t("All topics")], ...named(topics)]}
               value={topic}
               onChange={(chosen) => setFilter({ subject, topic: chosen, work })}
             />
           )}
           <SelectField
-            label="Work"
+            label={t("Work")}
             options={[
-              ["", "All work"],
-              ["quizzes", "Quizzes"],
-              ["papers", "Papers"],
+              ["", t("All work")],
+              ["quizzes", t("Quizzes")],
+              ["papers", t("Papers")],
             ]}
             value={work}
             onChange={(chosen) => setFilter({ subject, topic, work: chosen })}
@@ -64,14 +65,14 @@ export default function ProgressScreen(): ReactElement {
       {report.overall.total === 0 ? (
         <Empty
           icon="chart"
-          title="No scores here yet"
-          text="Answer a few questions, and your chart will start to grow."
+          title={t("No scores here yet")}
+          text={t("Answer a few questions, and your chart will start to grow.")}
         >
           <ButtonLink
             to={work === "papers" ? "/papers" : subject ? quizAddress(topic || subject) : "/practice"}
             look="main"
           >
-            Make a start
+            {t("Make a start")}
           </ButtonLink>
         </Empty>
       ) : (
@@ -87,8 +88,8 @@ export default function ProgressScreen(): ReactElement {
           </div>
           <div className="panel pile">
             <Switcher
-              label="Chart"
-              options={(["Line", "Bar", "Pie"] as const).map((each) => [each, each])}
+              label={t("Chart")}
+              options={([t("Line"), t("Bar"), t("Pie")] as const).map((each) => [each, each])}
               value={kind}
               onChange={setKind}
             />
@@ -98,7 +99,7 @@ export default function ProgressScreen(): ReactElement {
             <ChartTable kind={kind} report={report} />
           </div>
           {report.weakest.length > 0 && (
-            <Section title="Worth some practice">
+            <Section title={t("Worth some practice")}>
               <ul className="rows">
                 {report.weakest.map(({ id, title, right, total }) => (
                   <li key={id} className="row">
@@ -134,12 +135,12 @@ function ChartTable({ kind, report }: { kind: Kind; report: Report }): ReactElem
   const cells = rows.map(([name, value]) => createElement("tr", null, <th scope="row">{name}</th>, <td>{value}</td>));
   return (
     <details>
-      <summary>Show as a table</summary>
+      <summary>{t("Show as a table")}</summary>
       <table className="sheet">
         <thead>
           <tr>
-            <th>{{ Line: "When", Bar: "What", Pie: "Answer" }[kind]}</th>
-            <th>{kind === "Pie" ? "Questions" : "Right"}</th>
+            <th>{{ Line: t("When"), Bar: t("What"), Pie: t("Answer") }[kind]}</th>
+            <th>{kind === "Pie" ? t("Questions") : t("Right")}</th>
           </tr>
         </thead>
         {createElement("tbody", null, ...cells)}

@@ -1,5 +1,6 @@
 import { type ReactElement, useId } from "react";
 import type { Given, Option, Question } from "../../rules/questions";
+import { t } from "../../text/words";
 import { TextField } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/useKeys";
@@ -16,8 +17,8 @@ interface Props {
 }
 
 const hints: Partial<Record<Question["format"], string>> = {
-  several: "Choose every right answer.",
-  matching: "Choose a match for each one.",
+  several: t("Choose every right answer."),
+  matching: t("Choose a match for each one."),
 };
 
 export function Choices({ question, given, onChange, ruledOut = [] }: Props): ReactElement {
@@ -46,7 +47,7 @@ export function Choices({ question, given, onChange, ruledOut = [] }: Props): Re
   if (question.groups.length === 0) {
     return (
       <TextField
-        label={question.unit ? `Your answer (${question.unit})` : "Your answer"}
+        label={question.unit ? t("Your answer ({unit})", { unit: question.unit }) : t("Your answer")}
         autoComplete="off"
         autoCapitalize="none"
         autoCorrect="off"
@@ -78,7 +79,7 @@ export function Choices({ question, given, onChange, ruledOut = [] }: Props): Re
             }
           >
             <legend className={groups.length > 1 ? undefined : "unseen"}>
-              {label ? <OptionContent option={label} /> : groups.length > 1 ? `Group ${group + 1}` : "Your answer"}
+              {label ? <OptionContent option={label} /> : groups.length > 1 ? `Group ${group + 1}` : t("Your answer")}
             </legend>
             {options.map((option, place) => {
               const mark = markOf(group, option);

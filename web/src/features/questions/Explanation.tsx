@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Question } from "../../rules/questions";
+import { t } from "../../text/words";
 import { ReadAloud } from "../../ui/ReadAloud";
 import { Rich } from "./Rich";
 
@@ -9,15 +10,15 @@ export function Explanation({ question }: { question: Question }): ReactElement 
   return (
     <div className="panel pile tight">
       <div className="spread unbroken">
-        <strong>Why</strong>
-        <ReadAloud text={`${explanation.spoken}\n${tip?.spoken ?? ""}`} label="Read the explanation aloud" />
+        <strong>{t("Why")}</strong>
+        <ReadAloud text={`${explanation.spoken}\n${tip?.spoken ?? ""}`} label={t("Read the explanation aloud")} />
       </div>
       <p className="typed">
         <Rich text={explanation} />
       </p>
       {tip && (
         <p className="sample">
-          <strong>Tip: </strong>
+          <strong>{t("Tip:")} </strong>
           <Rich text={tip} />
         </p>
       )}

@@ -4,6 +4,7 @@ import { ReadAloud } from "../../ui/ReadAloud";
 import { Picture, Rich } from "./Rich";
 import { figuresOf } from "./wording";
 import "./questions.css";
+import { t } from "../../text/words";
 
 /** What is asked, with its table and figure. */
 export function Prompt({ question }: { question: Question }): ReactElement {
@@ -62,8 +63,8 @@ export function Passage({
     <details key={passage.title} className="panel passage" open={isOpen}>
       <summary>Read: {passage.title}</summary>
       <div className="spread unbroken">
-        <span className="soft small">Model-written</span>
-        <ReadAloud text={[passage.title, ...passage.paragraphs].join("\n")} label="Read the passage aloud" />
+        <span className="soft small">{t("Model-written")}</span>
+        <ReadAloud text={[passage.title, ...passage.paragraphs].join("\n")} label={t("Read the passage aloud")} />
       </div>
       <Paragraphs paragraphs={passage.paragraphs} />
     </details>

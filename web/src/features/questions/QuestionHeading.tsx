@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import type { Question } from "../../rules/questions";
+import { t } from "../../text/words";
 import { ReadAloud } from "../../ui/ReadAloud";
 import { spokenQuestion } from "./wording";
 
@@ -27,7 +28,7 @@ export function QuestionHeading({ text, question, isAlone = false, children }: P
       <h2 ref={heading} tabIndex={-1} className="soft small question-name">
         {text}
       </h2>
-      <ReadAloud text={spokenQuestion(question)} label="Read the question aloud" />
+      <ReadAloud text={spokenQuestion(question)} label={t("Read the question aloud")} />
       {children}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Given, Question } from "../../rules/questions";
+import { t } from "../../text/words";
 import { Note } from "../../ui/Note";
 import { Choices } from "./Choices";
 import { Explanation } from "./Explanation";
@@ -19,7 +20,7 @@ interface Props {
 export function Reviewed({ heading, question, given, isRight }: Props): ReactElement {
   const said =
     given === null
-      ? "You did not answer."
+      ? t("You did not answer.")
       : `${isRight ? "Right!" : "Not quite."} You said ${describe(question, given)}.`;
   return (
     <article className="pile">

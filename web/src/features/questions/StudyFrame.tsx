@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { t } from "../../text/words";
 import { IconLink } from "../../ui/Button";
 import { Meter } from "../../ui/Meter";
 import { Title } from "../../ui/Screen";
@@ -16,8 +17,8 @@ export function StudyFrame({ title, leaveTo, done, total, children }: Props): Re
   return (
     <div className="study">
       <div className="study-bar">
-        <IconLink to={leaveTo} icon="close" label="Leave" />
-        <Meter value={done} max={total} label="Progress" />
+        <IconLink to={leaveTo} icon="close" label={t("Leave")} />
+        <Meter value={done} max={total} label={t("Progress")} />
         <span className="tally">
           {done} / {total}
         </span>

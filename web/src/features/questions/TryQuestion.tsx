@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import type { Given, Question } from "../../rules/questions";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Note } from "../../ui/Note";
 import { useKeys } from "../../ui/useKeys";
@@ -67,21 +68,23 @@ export function TryQuestion({ question, isRight, onFirstTry, onNext }: Props): R
         />
         <div ref={feedback} tabIndex={-1} className="pile feedback">
           {ending === "right" && (
-            <Note tone="good">{misses.length === 0 ? "Right! Well done." : "That's it. Good for trying again."}</Note>
+            <Note tone="good">
+              {misses.length === 0 ? t("Right! Well done.") : t("That's it. Good for trying again.")}
+            </Note>
           )}
           {ending === "shown" && <Note>The answer is {describe(question, question.right)}.</Note>}
           {ending && <Explanation question={question} />}
-          {!ending && isJustMissed && <Note tone="bad">Not quite. Have another go.</Note>}
+          {!ending && isJustMissed && <Note tone="bad">{t("Not quite. Have another go.")}</Note>}
         </div>
       </div>
       <div className="study-actions buttons">
-        {!ending && misses.length > 1 && <Button onClick={() => setEnding("shown")}>Show me</Button>}
+        {!ending && misses.length > 1 && <Button onClick={() => setEnding("shown")}>{t("Show me")}</Button>}
         <Button
           look="main"
           disabled={!ending && (isJustMissed || !isFilledIn(question, given))}
           onClick={ending ? onNext : check}
         >
-          {ending ? "Next" : "Check"}
+          {ending ? t("Next") : t("Check")}
         </Button>
       </div>
     </>

@@ -4,6 +4,7 @@ import { account } from "../../device/account";
 import { api } from "../../device/api";
 import { useCell } from "../../device/cell";
 import { messageOf } from "../../device/refusal";
+import { t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
@@ -37,22 +38,22 @@ export default function ResourcesScreen(): ReactElement {
   const complain = (error: unknown): void => toast(messageOf(error));
   const remove = (gone: Resource): Promise<void> =>
     store(all.filter((each) => each !== gone)).then(
-      () => toast("Link removed.", () => void store(all).catch(complain)),
+      () => toast(t("Link removed."), () => void store(all).catch(complain)),
       complain,
     );
 
   return (
-    <Screen title="Resources" back={{ to: "/", label: "Today" }}>
-      <p className="soft">Further reading, and people who can help. These links lead to other websites.</p>
-      <Search label="Search resources" value={search} onChange={setSearch} />
+    <Screen title={t("Resources")} back={{ to: "/", label: t("Today") }}>
+      <p className="soft">{t("Further reading, and people who can help. These links lead to other websites.")}</p>
+      <Search label={t("Search resources")} value={search} onChange={setSearch} />
       {isOperator && (
         <Button icon="plus" onClick={() => setEditing({ topic: "", title: "", about: "", url: "https://" })}>
-          Add a link
+          {t("Add a link")}
         </Button>
       )}
       <Waiting on={resources} />
       {resources.value && found.length === 0 && (
-        <Empty icon="search" title="Nothing matches" text="Try another word." />
+        <Empty icon="search" title={t("Nothing matches")} text={t("Try another word.")} />
       )}
       {[...new Set(found.map(({ topic }) => topic))].map((topic) => (
         <Section key={topic} title={topic}>
@@ -68,10 +69,18 @@ export default function ResourcesScreen(): ReactElement {
                     <span className="block">{each.about}</span>
                   </span>
                   {isOperator && (
-                    <IconButton icon="pencil" label={`Edit ${each.title}`} onClick={() => setEditing(each)} />
+                    <IconButton
+                      icon="pencil"
+                      label={t("Edit {title}", { title: each.title })}
+                      onClick={() => setEditing(each)}
+                    />
                   )}
                   {isOperator && (
-                    <IconButton icon="trash" label={`Remove ${each.title}`} onClick={() => remove(each)} />
+                    <IconButton
+                      icon="trash"
+                      label={t("Remove {title}", { title: each.title })}
+                      onClick={() => remove(each)}
+                    />
                   )}
                 </li>
               ))}
@@ -103,12 +112,12 @@ function ResourceDialog({ resource, onSave, onClose }: DialogProps): ReactElemen
     <TextField label={label} value={draft[name]} onChange={(text) => setDraft({ ...draft, [name]: text })} />
   );
   return (
-    <Dialog title={resource.title ? "Edit the link" : "Add a link"} onClose={onClose}>
-      <Form action="Save" onSubmit={() => onSave(draft)}>
-        {field("title", "Title")}
-        {field("url", "Address")}
-        {field("topic", "Topic")}
-        {field("about", "Description")}
+    <Dialog title={resource.title ? t("Edit the link") : t("Add a link")} onClose={onClose}>
+      <Form action={t("Save")} onSubmit={() => onSave(draft)}>
+        {field("title", t("Title"))}
+        {field("url", t("Address"))}
+        {field("topic", t("Topic"))}
+        {field("about", t("Description"))}
       </Form>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { CardText, Languages } from "../../rules/study";
+import { t } from "../../text/words";
 import { CardSide } from "../cards/CardSide";
 import { swipeLength, useSwipe } from "./useSwipe";
 
@@ -34,14 +35,20 @@ export function Flashcard({ card, languages, corner, isFlipped, canAnswer, onFli
           language={languages.frontLanguage}
           isShown={!isFlipped}
         />
-        <Face corner="Answer" text={card.back} rich={card.rich} language={languages.backLanguage} isShown={isFlipped} />
+        <Face
+          corner={t("Answer")}
+          text={card.back}
+          rich={card.rich}
+          language={languages.backLanguage}
+          isShown={isFlipped}
+        />
       </div>
       {/* A card can hold buttons, so it is not one itself. This one's click reaches the card. */}
       <button type="button" className="unseen">
-        Turn over
+        {t("Turn over")}
       </button>
       {canAnswer && Math.abs(offset) >= swipeLength && (
-        <span className={offset > 0 ? "stamp good" : "stamp bad"}>{offset > 0 ? "Got it" : "Not yet"}</span>
+        <span className={offset > 0 ? "stamp good" : "stamp bad"}>{offset > 0 ? t("Got it") : t("Not yet")}</span>
       )}
     </div>
   );
@@ -62,7 +69,7 @@ function Face({ corner, isShown, ...side }: FaceProps): ReactElement {
     <div className="face" aria-hidden={!isShown} ref={(face) => void face?.toggleAttribute("inert", !isShown)}>
       <span className="soft small">{corner}</span>
       <CardSide {...side} plays={isShown} className={`face-text ${size}`} />
-      <span className="soft small">Tap to turn over</span>
+      <span className="soft small">{t("Tap to turn over")}</span>
     </div>
   );
 }

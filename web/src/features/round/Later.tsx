@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
 import type { Round, Stack } from "../../rules/study";
+import { timeOfDay } from "../../text/formats";
+import { count, t } from "../../text/words";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Note";
-import { count, timeOfDay } from "../../ui/words";
 
 /** What a finished round has left for later. */
 export function Later({ stack, pile }: { stack: string; pile: Round | Stack }): ReactElement {
@@ -16,7 +17,7 @@ export function Later({ stack, pile }: { stack: string; pile: Round | Stack }): 
       {pile.heldBack > 0 && (
         <Note>
           You have reached your daily limit, so {count(pile.heldBack, "card")} will wait.{" "}
-          <Link to={`/stacks/${stack}/plan`}>Change the limit</Link>
+          <Link to={`/stacks/${stack}/plan`}>{t("Change the limit")}</Link>
         </Note>
       )}
     </>

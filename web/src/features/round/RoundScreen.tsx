@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { act, useAnswer } from "../../device/desk";
 import type { Card, Rating } from "../../rules/study";
+import { t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { Title } from "../../ui/Screen";
 import { attempt } from "../../ui/Toast";
@@ -14,8 +15,8 @@ export default function RoundScreen({ stack }: { stack: string }): ReactElement 
   const [dialog, setDialog] = useState<"add" | Card | null>(null);
   const [news, setNews] = useState("");
   const { card } = round;
-  const undo = round.lastTurn ? () => step("Undone.", () => act("undo", { stack })) : undefined;
-  const skip = card ? () => step("Skipped.", () => act("skip", { card: card.id })) : undefined;
+  const undo = round.lastTurn ? () => step(t("Undone."), () => act("undo", { stack })) : undefined;
+  const skip = card ? () => step(t("Skipped."), () => act("skip", { card: card.id })) : undefined;
   const edit = card && !round.follows ? () => setDialog(card) : undefined;
   useKeys({ u: undo, s: skip, e: edit });
 
@@ -25,13 +26,13 @@ export default function RoundScreen({ stack }: { stack: string }): ReactElement 
   }
 
   function answer({ id }: Card, rating: Rating): void {
-    step(rating === "again" ? "Missed." : "Passed.", () => act("answer", { card: id, rating }));
+    step(rating === "again" ? t("Missed.") : t("Passed."), () => act("answer", { card: id, rating }));
   }
 
   return (
     <div className="study">
       <StudyBar leaveTo="/" done={round.done} halfway={round.halfway} total={round.done + round.left}>
-        <IconButton icon="undo" label="Undo" disabled={!undo} onClick={undo} />
+        <IconButton icon="undo" label={t("Undo")} disabled={!undo} onClick={undo} />
       </StudyBar>
       <Title text={round.title} isHidden />
       <News said={news} card={card} />
@@ -43,11 +44,11 @@ export default function RoundScreen({ stack }: { stack: string }): ReactElement 
           keys={edit ? ["S skip", "U undo", "E edit"] : ["S skip", "U undo"]}
           onAnswer={(rating) => answer(card, rating)}
         >
-          {edit && <IconButton icon="pencil" label="Edit this card" onClick={edit} />}
-          {edit && <IconButton icon="plus" label="Add a card" onClick={() => setDialog("add")} />}
+          {edit && <IconButton icon="pencil" label={t("Edit this card")} onClick={edit} />}
+          {edit && <IconButton icon="plus" label={t("Add a card")} onClick={() => setDialog("add")} />}
           <span className="grow" />
           <Button look="quiet" icon="skip" disabled={round.left < 2} onClick={skip}>
-            Skip
+            {t("Skip")}
           </Button>
         </Turn>
       ) : (

@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import { act, useAnswer } from "../../device/desk";
 import type { Round } from "../../rules/study";
+import { count, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Figures } from "../../ui/Meter";
 import { Section } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { CardSides } from "../cards/CardSides";
 import { Later } from "./Later";
 
@@ -22,15 +22,15 @@ export function RoundSummary({ stack, round }: { stack: string; round: Round }):
         <>
           <Empty
             icon="star"
-            title="Round finished"
+            title={t("Round finished")}
             text={`You passed ${count(round.done, "card")} in ${round.title}.`}
           />
           <Figures items={figures} />
         </>
       ) : round.backAt ? (
-        <Empty icon="clock" title="Take a break" text="There is nothing to do just now." />
+        <Empty icon="clock" title={t("Take a break")} text={t("There is nothing to do just now.")} />
       ) : (
-        <Empty icon="sun" title="Nothing is due" text="These cards will come back when it is time." />
+        <Empty icon="sun" title={t("Nothing is due")} text={t("These cards will come back when it is time.")} />
       )}
       <Later stack={stack} pile={round} />
       <div className="buttons">
@@ -38,15 +38,15 @@ export function RoundSummary({ stack, round }: { stack: string; round: Round }):
           <Button onClick={() => act("moreNewCards", { stack })}>Learn {count(round.moreNew, "more new card")}</Button>
         )}
         <ButtonLink to={`/stacks/${stack}`}>
-          {round.scheduler === "leitner" ? "See the levels" : "See the stack"}
+          {round.scheduler === "leitner" ? t("See the levels") : t("See the stack")}
         </ButtonLink>
         <ButtonLink to={next ? `/stacks/${next.id}/round` : "/"} look="main">
-          {next ? "Next stack" : "Back to Today"}
+          {next ? t("Next stack") : t("Back to Today")}
         </ButtonLink>
       </div>
       {round.tricky.length > 0 && (
-        <Section title="Worth another look">
-          <ButtonLink to="/shaky">Practise what is not remembered yet</ButtonLink>
+        <Section title={t("Worth another look")}>
+          <ButtonLink to="/shaky">{t("Practise what is not remembered yet")}</ButtonLink>
           <ul className="rows">
             {round.tricky.map((card) => (
               <li key={card.id} className="row">

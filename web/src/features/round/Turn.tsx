@@ -1,11 +1,13 @@
 import { Fragment, type ReactElement, type ReactNode, useState } from "react";
 import type { Card, Rating } from "../../rules/study";
+import { span } from "../../text/spans";
+import { t } from "../../text/words";
 import { Button, IconLink } from "../../ui/Button";
 import { Meter } from "../../ui/Meter";
 import { ReadAloud } from "../../ui/ReadAloud";
 import { useKeys } from "../../ui/useKeys";
-import { span, standingName } from "../../ui/words";
 import { useSides } from "../cards/useSides";
+import { standingName } from "../stacks/standing";
 import { Flashcard } from "./Flashcard";
 
 interface Choice {
@@ -16,14 +18,14 @@ interface Choice {
 }
 
 const twoChoices: Choice[] = [
-  { rating: "again", name: "Not yet", look: "bad", icon: "close" },
-  { rating: "good", name: "Got it", look: "good", icon: "tick" },
+  { rating: "again", name: t("Not yet"), look: "bad", icon: "close" },
+  { rating: "good", name: t("Got it"), look: "good", icon: "tick" },
 ];
 const fourChoices: Choice[] = [
-  { rating: "again", name: "Again", look: "bad" },
-  { rating: "hard", name: "Hard" },
-  { rating: "good", name: "Good", look: "good" },
-  { rating: "easy", name: "Easy" },
+  { rating: "again", name: t("Again"), look: "bad" },
+  { rating: "hard", name: t("Hard") },
+  { rating: "good", name: t("Good"), look: "good" },
+  { rating: "easy", name: t("Easy") },
 ];
 
 interface Props {
@@ -49,7 +51,7 @@ export function Turn({ card, waits, keys = [], onAnswer, children }: Props): Rea
   const rate = (rating: Rating): (() => void) | undefined => (canAnswer ? () => onAnswer(rating) : undefined);
   const numbers = Object.fromEntries(choices.map(({ rating }, index) => [index + 1, rate(rating)]));
   useKeys({ " ": flip, arrowleft: rate("again"), arrowright: rate("good"), ...numbers });
-  const hints = ["Space turn", ...choices.map(({ name }, index) => `${index + 1} ${name.toLowerCase()}`), ...keys];
+  const hints = [t("Space turn"), ...choices.map(({ name }, index) => `${index + 1} ${name.toLowerCase()}`), ...keys];
 
   return (
     <>
@@ -79,7 +81,7 @@ export function Turn({ card, waits, keys = [], onAnswer, children }: Props): Rea
           ))
         ) : (
           <Button look="main" onClick={flip}>
-            Show answer
+            {t("Show answer")}
           </Button>
         )}
       </div>
@@ -99,7 +101,7 @@ export function Turn({ card, waits, keys = [], onAnswer, children }: Props): Rea
 export function News({ said, card }: { said: string; card: Card | null | undefined }): ReactElement {
   return (
     <p className="unseen" role="status">
-      {said} {card ? <FrontWords card={card.id} /> : "The round is finished."}
+      {said} {card ? <FrontWords card={card.id} /> : t("The round is finished.")}
     </p>
   );
 }
@@ -120,8 +122,8 @@ interface BarProps {
 export function StudyBar({ leaveTo, done, halfway = 0, total, children }: BarProps): ReactElement {
   return (
     <div className="study-bar">
-      <IconLink to={leaveTo} icon="close" label="Leave the round" />
-      <Meter value={done + halfway / 2} max={total} label="Cards passed" />
+      <IconLink to={leaveTo} icon="close" label={t("Leave the round")} />
+      <Meter value={done + halfway / 2} max={total} label={t("Cards passed")} />
       <span className="tally">
         {done} / {total}
       </span>

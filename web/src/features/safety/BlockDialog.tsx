@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { Confirm } from "../../ui/Dialog";
 import { type Person, report, request } from "../friends/remote";
 
@@ -7,12 +8,12 @@ export function BlockDialog({ person: { id, name }, onClose }: { person: Person;
     onClose();
     void report(
       request("PUT /api/v1/blocks/:id", undefined, { id }),
-      "Blocked. You can undo this under Friends, People.",
+      t("Blocked. You can undo this under Friends, People."),
     );
   }
   return (
-    <Confirm title={`Block ${name}?`} action="Block" isDanger onConfirm={block} onClose={onClose}>
-      You will not see each other’s messages, events or profiles. They will not be told.
+    <Confirm title={t("Block {name}?", { name })} action={t("Block")} isDanger onConfirm={block} onClose={onClose}>
+      {t("You will not see each other’s messages, events or profiles. They will not be told.")}
     </Confirm>
   );
 }

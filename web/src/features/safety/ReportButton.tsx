@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { Routes } from "swot-api";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
@@ -11,11 +12,11 @@ import { LongField } from "../groups/fields";
 type Report = Routes["POST /api/v1/reports"]["body"];
 
 export const reasons: Record<Report["reason"], string> = {
-  bullying: "Bullying or unkind",
-  unsafe: "Someone may be unsafe",
-  inappropriate: "Rude or upsetting",
-  spam: "Spam or a scam",
-  other: "Something else",
+  bullying: t("Bullying or unkind"),
+  unsafe: t("Someone may be unsafe"),
+  inappropriate: t("Rude or upsetting"),
+  spam: t("Spam or a scam"),
+  other: t("Something else"),
 };
 
 interface Props {
@@ -31,7 +32,7 @@ export function ReportButton(props: Props): ReactElement {
   return (
     <>
       <Button icon="flag" onClick={() => setOpen(true)}>
-        Report
+        {t("Report")}
       </Button>
       {isOpen && <ReportDialog {...props} onClose={() => setOpen(false)} />}
     </>
@@ -46,15 +47,18 @@ export function ReportDialog({ kind, id, name, group, onClose }: Props & { onClo
     if (!reason) return;
     await request("POST /api/v1/reports", { kind, id, reason, note, group });
     onClose();
-    toast("Thank you. Your report is sent. If you feel unsafe, tell someone you trust now.");
+    toast(t("Thank you. Your report is sent. If you feel unsafe, tell someone you trust now."));
   }
 
   return (
-    <Dialog title={kind === "person" || kind === "message" ? `Report ${name}` : `Report “${name}”`} onClose={onClose}>
-      <Form action="Send report" disabled={!reason} onSubmit={send}>
+    <Dialog
+      title={kind === "person" || kind === "message" ? t("Report {name}", { name }) : t("Report “{name}”", { name })}
+      onClose={onClose}
+    >
+      <Form action={t("Send report")} disabled={!reason} onSubmit={send}>
         <Picks
           isSingle
-          label="What is wrong?"
+          label={t("What is wrong?")}
           options={Object.entries(reasons)}
           value={reason ? [reason] : []}
           onChange={([chosen]) => setReason(chosen as Report["reason"])}
@@ -62,8 +66,10 @@ export function ReportDialog({ kind, id, name, group, onClose }: Props & { onClo
         {/* Shown at once, it would take the focus and cover the choices with a keyboard. */}
         {reason && (
           <LongField
-            label="Tell us more (optional)"
-            hint="It goes to whoever runs this Swot, and to the group’s leaders if it is in a group. The person is not told who reported."
+            label={t("Tell us more (optional)")}
+            hint={t(
+              "It goes to whoever runs this Swot, and to the group’s leaders if it is in a group. The person is not told who reported.",
+            )}
             value={note}
             onChange={setNote}
           />

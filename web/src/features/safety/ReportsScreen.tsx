@@ -1,9 +1,10 @@
 import { type ReactElement, useState } from "react";
+import { dateAndTime } from "../../text/formats";
+import { count, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
 import { Screen, Section } from "../../ui/Screen";
-import { count, dateAndTime } from "../../ui/words";
 import { Fetched, More } from "../friends/Fetched";
 import { type Pages, type Reply, report, request, usePages } from "../friends/remote";
 import { WithGroup } from "../groups/WithGroup";
@@ -13,25 +14,25 @@ type Report = Reply<"GET /api/v1/reports">["items"][number];
 type Outcome = NonNullable<Report["leaderOutcome"]>;
 
 const kinds: Record<Report["kind"], { title: string; removal: string; localRemoval?: string }> = {
-  message: { title: "A message from", removal: "The message will be deleted for everyone." },
+  message: { title: t("A message from"), removal: t("The message will be deleted for everyone.") },
   person: {
-    title: "The profile of",
-    removal: "Their picture, city and interests will be removed, and their profile made private.",
-    localRemoval: "They will be removed from the group.",
+    title: t("The profile of"),
+    removal: t("Their picture, city and interests will be removed, and their profile made private."),
+    localRemoval: t("They will be removed from the group."),
   },
-  group: { title: "A group led by", removal: "The group will be deleted for good, with its events and chat." },
-  meetup: { title: "An event hosted by", removal: "The event will be deleted for good, and its guests told." },
+  group: { title: t("A group led by"), removal: t("The group will be deleted for good, with its events and chat.") },
+  meetup: { title: t("An event hosted by"), removal: t("The event will be deleted for good, and its guests told.") },
   stack: {
-    title: "A stack by",
-    removal: "The stack will be closed to everyone but its owner, who cannot share it again.",
-    localRemoval: "The stack will no longer be shared with the group.",
+    title: t("A stack by"),
+    removal: t("The stack will be closed to everyone but its owner, who cannot share it again."),
+    localRemoval: t("The stack will no longer be shared with the group."),
   },
 };
 
 export function OperatorReportsScreen(): ReactElement {
   const reports = usePages("GET /api/v1/reports");
   return (
-    <Screen title="Reports" back={{ to: "/operator", label: "Run this server" }}>
+    <Screen title={t("Reports")} back={{ to: "/operator", label: t("Run this server") }}>
       <Queue reports={reports} rule={(id, outcome) => request("POST /api/v1/reports/:id", { outcome }, { id })} />
       <Suspensions />
     </Screen>
@@ -41,10 +42,10 @@ export function OperatorReportsScreen(): ReactElement {
 export function GroupReportsScreen({ id }: { id: string }): ReactElement {
   const reports = usePages("GET /api/v1/groups/:id/reports", undefined, id);
   return (
-    <WithGroup id={id} title="Reports" isForLeaders>
+    <WithGroup id={id} title={t("Reports")} isForLeaders>
       {() => (
         <>
-          <p className="soft">Whoever runs this Swot gets each of these too, whatever you decide.</p>
+          <p className="soft">{t("Whoever runs this Swot gets each of these too, whatever you decide.")}</p>
           <Queue
             isLocal
             reports={reports}
@@ -70,7 +71,11 @@ function Queue({ reports, ...rest }: QueueProps): ReactElement {
     <Fetched from={reports}>
       {({ items }) =>
         items.length === 0 ? (
-          <Empty icon="shield" title="Nothing is waiting" text="When someone reports something, it will show here." />
+          <Empty
+            icon="shield"
+            title={t("Nothing is waiting")}
+            text={t("When someone reports something, it will show here.")}
+          />
         ) : (
           <>
             <ul className="pile">
@@ -92,7 +97,10 @@ function ReportCard({ of, isLocal, rule }: Omit<QueueProps, "reports"> & { of: R
 
   function decide(outcome: Outcome): void {
     setAsking(null);
-    void report(rule(of.id, outcome), { remove: "Removed.", suspend: "Suspended.", dismiss: "Dismissed." }[outcome]);
+    void report(
+      rule(of.id, outcome),
+      { remove: t("Removed."), suspend: t("Suspended."), dismiss: t("Dismissed.") }[outcome],
+    );
   }
 
   return (
@@ -102,16 +110,20 @@ function ReportCard({ of, isLocal, rule }: Omit<QueueProps, "reports"> & { of: R
           {kind.title} <bdi>{of.accusedName}</bdi>
         </h2>
         <p className="soft small">
-          {[of.reporterName && `Reported by ${of.reporterName}`, !isLocal && of.groupName, dateAndTime(of.at)]
+          {[
+            of.reporterName && t("Reported by {reporterName}", { reporterName: of.reporterName }),
+            !isLocal && of.groupName,
+            dateAndTime(of.at),
+          ]
             .filter(Boolean)
             .join(" · ")}
         </p>
         <p className="chips">
           <span className="chip bad">{reasons[of.reason]}</span>
           {of.upheldBefore ? <span className="chip">{count(of.upheldBefore, "earlier report")} upheld</span> : null}
-          {of.isSuspended && <span className="chip">Suspended</span>}
+          {of.isSuspended && <span className="chip">{t("Suspended")}</span>}
           {of.leaderOutcome && (
-            <span className="chip">{of.leaderOutcome === "remove" ? "Removed" : "Dismissed"} by a leader</span>
+            <span className="chip">{of.leaderOutcome === "remove" ? t("Removed") : t("Dismissed")} by a leader</span>
           )}
         </p>
       </div>
@@ -122,31 +134,31 @@ function ReportCard({ of, isLocal, rule }: Omit<QueueProps, "reports"> & { of: R
       )}
       {of.picture && (
         <details>
-          <summary>Show the picture</summary>
-          <img className="reported-picture" src={of.picture} alt="As it was when reported" loading="lazy" />
+          <summary>{t("Show the picture")}</summary>
+          <img className="reported-picture" src={of.picture} alt={t("As it was when reported")} loading="lazy" />
         </details>
       )}
       {of.note && (
         <p className="typed">
-          <span className="row-title">Their note: </span>
+          <span className="row-title">{t("Their note:")} </span>
           <bdi>{of.note}</bdi>
         </p>
       )}
       <div className="buttons">
-        <Button onClick={() => decide("dismiss")}>Dismiss</Button>
+        <Button onClick={() => decide("dismiss")}>{t("Dismiss")}</Button>
         <Button look="bad" onClick={() => setAsking("remove")}>
-          Remove
+          {t("Remove")}
         </Button>
         {!isLocal && (
           <Button look="bad" onClick={() => setAsking("suspend")}>
-            Suspend
+            {t("Suspend")}
           </Button>
         )}
       </div>
       {asking && (
         <Confirm
-          title={asking === "remove" ? "Remove it?" : `Suspend ${of.accusedName}?`}
-          action={asking === "remove" ? "Remove" : "Suspend"}
+          title={asking === "remove" ? t("Remove it?") : t("Suspend {accusedName}?", { accusedName: of.accusedName })}
+          action={asking === "remove" ? t("Remove") : t("Suspend")}
           isDanger
           onConfirm={() => decide(asking)}
           onClose={() => setAsking(null)}
@@ -166,9 +178,9 @@ function Suspensions(): ReactElement | null {
   const list = usePages("GET /api/v1/suspensions");
   if (!list.value?.items.length) return null;
   const lift = (id: string): void =>
-    void report(request("DELETE /api/v1/suspensions/:id", undefined, { id }), "They can sign in again.");
+    void report(request("DELETE /api/v1/suspensions/:id", undefined, { id }), t("They can sign in again."));
   return (
-    <Section title="Suspended accounts">
+    <Section title={t("Suspended accounts")}>
       <ul className="rows">
         {list.value.items.map(({ id, name, username, since }) => (
           <li key={id} className="row">

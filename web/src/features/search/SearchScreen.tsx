@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
+import { count, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Search } from "../../ui/Field";
 import type { IconName } from "../../ui/Icon";
 import { Row } from "../../ui/Row";
 import { Screen, Section } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { Avatar } from "../friends/Avatar";
 import { Fetched, More } from "../friends/Fetched";
 import { type Reply, usePages } from "../friends/remote";
@@ -17,11 +17,11 @@ type Hit = Reply<"GET /api/v1/search">["items"][number];
 type Kind = Hit["kind"];
 
 const kinds: [Kind, title: string, IconName][] = [
-  ["person", "People", "person"],
-  ["group", "Groups", "people"],
-  ["meetup", "Events", "calendar"],
-  ["stack", "Stacks", "cards"],
-  ["course", "Courses", "book"],
+  ["person", t("People"), "person"],
+  ["group", t("Groups"), "people"],
+  ["meetup", t("Events"), "calendar"],
+  ["stack", t("Stacks"), "cards"],
+  ["course", t("Courses"), "book"],
 ];
 
 /** The server gives this many of each kind, until one kind is asked for. */
@@ -44,20 +44,20 @@ export function SearchScreen(): ReactElement {
   useEffect(() => history.replaceState(null, "", `?${new URLSearchParams({ q, ...(kind && { kind }) })}`), [q, kind]);
 
   return (
-    <Screen title="Search" back={{ to: "/groups", label: "Groups" }}>
+    <Screen title={t("Search")} back={{ to: "/groups", label: t("Groups") }}>
       <div ref={box}>
-        <Search label="Search by name or interest" value={typed} onChange={setTyped} />
+        <Search label={t("Search by name or interest")} value={typed} onChange={setTyped} />
       </div>
       {q ? (
         <Results key={`${kind} ${q}`} q={q} kind={kind} onKind={setKind} />
       ) : (
         <Empty
           icon="search"
-          title="What are you looking for?"
+          title={t("What are you looking for?")}
           text={
             isChild
-              ? "Find courses, and your own friends, groups, events and stacks."
-              : "Find people, groups, events, stacks and courses."
+              ? t("Find courses, and your own friends, groups, events and stacks.")
+              : t("Find people, groups, events, stacks and courses.")
           }
         />
       )}
@@ -76,21 +76,21 @@ function Results({ q, kind, onKind }: { q: string; kind?: Kind; onKind: (kind?: 
           </p>
           {kind && (
             <Button icon="back" onClick={() => onKind(undefined)}>
-              Search everything
+              {t("Search everything")}
             </Button>
           )}
           {items.length === 0 && (
             <Empty
               icon="search"
-              title="Nothing matches"
-              text="Try fewer words. To find someone private, type their whole username."
+              title={t("Nothing matches")}
+              text={t("Try fewer words. To find someone private, type their whole username.")}
             />
           )}
           {kinds.map(([each, title, icon]) => {
             const hits = items.filter((hit) => hit.kind === each);
             const all = !kind && hits.length === firstOfEach && (
               <Button look="quiet" aria-label={`See all ${title.toLowerCase()}`} onClick={() => onKind(each)}>
-                See all
+                {t("See all")}
               </Button>
             );
             return (

@@ -1,11 +1,12 @@
 import { type ReactElement, useState } from "react";
 import { act, useAnswer } from "../../device/desk";
+import { listed } from "../../text/formats";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Tick } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Screen } from "../../ui/Screen";
-import { listed } from "../../ui/words";
 
 export default function CalendarScreen({ id }: { id: string }): ReactElement {
   const stack = useAnswer("stack", { stack: id });
@@ -19,7 +20,7 @@ export default function CalendarScreen({ id }: { id: string }): ReactElement {
   }
 
   return (
-    <Screen title="Calendar" back={{ to: `/stacks/${id}`, label: stack.title }}>
+    <Screen title={t("Calendar")} back={{ to: `/stacks/${id}`, label: stack.title }}>
       <p>
         Each day shows the levels that are due. You are on <strong>day {stack.day}</strong>. The calendar waits when you
         miss a day, so work never piles up. Tap a day to change it.
@@ -32,23 +33,25 @@ export default function CalendarScreen({ id }: { id: string }): ReactElement {
               aria-current={day === stack.day ? "date" : undefined}
               onClick={() => setEditing({ day, levels })}
             >
-              <span className="small">{day === stack.day ? "Today" : `Day ${day}`}</span>
+              <span className="small">{day === stack.day ? t("Today") : t("Day {day}", { day })}</span>
               <span className="unseen">: levels {listed(levels)}</span>
               <strong aria-hidden="true">{levels.join(" ")}</strong>
             </button>
           </li>
         ))}
       </ol>
-      {!stack.standardCalendar && <Button onClick={() => setResetting(true)}>Go back to the standard calendar</Button>}
+      {!stack.standardCalendar && (
+        <Button onClick={() => setResetting(true)}>{t("Go back to the standard calendar")}</Button>
+      )}
       {editing && <DayDialog stack={id} {...editing} onClose={() => setEditing(null)} />}
       {isResetting && (
         <Confirm
-          title="Use the standard calendar?"
-          action="Use it"
+          title={t("Use the standard calendar?")}
+          action={t("Use it")}
           onConfirm={reset}
           onClose={() => setResetting(false)}
         >
-          Your changes to the days will go. Your cards keep their levels.
+          {t("Your changes to the days will go. Your cards keep their levels.")}
         </Confirm>
       )}
     </Screen>
@@ -67,14 +70,14 @@ function DayDialog({ stack, day, levels, onClose }: Day & { stack: string; onClo
     onClose();
   }
   return (
-    <Dialog title={`Levels due on day ${day}`} onClose={onClose}>
-      <Form action="Save" onSubmit={save}>
-        <p className="soft">Level 1 is due every day.</p>
+    <Dialog title={t("Levels due on day {day}", { day })} onClose={onClose}>
+      <Form action={t("Save")} onSubmit={save}>
+        <p className="soft">{t("Level 1 is due every day.")}</p>
         <div className="pair tight">
           {[2, 3, 4, 5, 6, 7].map((level) => (
             <Tick
               key={level}
-              label={`Level ${level}`}
+              label={t("Level {level}", { level })}
               value={chosen.includes(level)}
               onChange={(isOn) => setChosen(isOn ? [...chosen, level] : chosen.filter((other) => other !== level))}
             />

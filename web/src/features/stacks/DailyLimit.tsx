@@ -1,16 +1,17 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { SelectField } from "../../ui/Field";
 
 const noLimit = 100_000;
 const kinds = {
   new: {
-    label: "New cards each day",
-    hint: "A big stack is easier a little at a time.",
+    label: t("New cards each day"),
+    hint: t("A big stack is easier a little at a time."),
     limits: [5, 10, 20, 30, 50, 100],
   },
   reviews: {
-    label: "Most reviews each day",
-    hint: "The cards you are likeliest to have forgotten come first. The rest wait.",
+    label: t("Most reviews each day"),
+    hint: t("The cards you are likeliest to have forgotten come first. The rest wait."),
     limits: [20, 50, 100, 200, 500, 1000],
   },
 };
@@ -27,7 +28,7 @@ export function DailyLimit({ kind, value, onChange }: Props): ReactElement {
   return (
     <SelectField
       {...words}
-      options={offered.map((limit) => [String(limit), limit === noLimit ? "All of them" : String(limit)])}
+      options={offered.map((limit) => [String(limit), limit === noLimit ? t("All of them") : String(limit)])}
       value={String(value)}
       onChange={(limit) => onChange(Number(limit))}
     />

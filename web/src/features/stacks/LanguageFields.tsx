@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Languages } from "../../rules/study";
+import { t } from "../../text/words";
 import { SelectField } from "../../ui/Field";
 import { languageOptions } from "./languages";
 
@@ -12,13 +13,13 @@ export function LanguageFields({ value, onChange }: Props): ReactElement {
   return (
     <div className="pair">
       <SelectField
-        label="Front language"
+        label={t("Front language")}
         options={languageOptions(value.frontLanguage)}
         value={value.frontLanguage}
         onChange={(frontLanguage) => onChange({ frontLanguage })}
       />
       <SelectField
-        label="Back language"
+        label={t("Back language")}
         options={languageOptions(value.backLanguage)}
         value={value.backLanguage}
         onChange={(backLanguage) => onChange({ backLanguage })}

@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import type { Stack } from "../../rules/study";
+import { count, t } from "../../text/words";
 import { Icon } from "../../ui/Icon";
-import { count, levelName, stageNames } from "../../ui/words";
+import { levelName, stageNames } from "./standing";
 
 interface Props {
   stack: Stack;
@@ -37,8 +38,8 @@ export function Levels({ stack, chosen, onChoose }: Props): ReactElement {
       </ol>
       <p className="soft small">
         {isBox
-          ? "A pass moves a card up a level, and a miss sends it back to 1. After level 7 it graduates."
-          : "Each card comes back just as it starts to fade. A well known one lasts three weeks or more."}
+          ? t("A pass moves a card up a level, and a miss sends it back to 1. After level 7 it graduates.")
+          : t("Each card comes back just as it starts to fade. A well known one lasts three weeks or more.")}
         {isBox && stack.notStarted > 0 && ` Not started yet: ${count(stack.notStarted, "card")}.`}
         {stack.suspended > 0 && ` Suspended: ${count(stack.suspended, "card")}.`}
       </p>

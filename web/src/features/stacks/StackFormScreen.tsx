@@ -3,6 +3,7 @@ import { go } from "../../app/router";
 import { act, ask } from "../../device/desk";
 import { askToKeepStorage } from "../../device/offline";
 import type { StackFields } from "../../rules/study";
+import { count, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Field, TextField } from "../../ui/Field";
@@ -10,7 +11,6 @@ import { Form } from "../../ui/Form";
 import { Note } from "../../ui/Note";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
-import { count } from "../../ui/words";
 import { DailyLimit } from "./DailyLimit";
 import { LanguageFields } from "./LanguageFields";
 
@@ -33,21 +33,21 @@ export default function StackFormScreen({ id }: { id?: string }): ReactElement {
   function remove(doomed: string): void {
     go("/stacks", { replace: true });
     act("deleteStack", { stack: doomed });
-    toast("Stack deleted.");
+    toast(t("Stack deleted."));
   }
 
   return (
     <Screen
-      title={stack ? "Edit stack" : "New stack"}
-      back={stack ? { to: `/stacks/${id}`, label: stack.title } : { to: "/stacks", label: "Learn" }}
+      title={stack ? t("Edit stack") : t("New stack")}
+      back={stack ? { to: `/stacks/${id}`, label: stack.title } : { to: "/stacks", label: t("Learn") }}
     >
-      <Form action={stack ? "Save" : "Make stack"} onSubmit={save}>
+      <Form action={stack ? t("Save") : t("Make stack")} onSubmit={save}>
         {stack?.follows ? (
-          <Note>You follow this stack, so its title and cards are its author’s. Your progress is your own.</Note>
+          <Note>{t("You follow this stack, so its title and cards are its author’s. Your progress is your own.")}</Note>
         ) : (
           <>
-            <TextField label="Title" value={shown.title} onChange={(title) => change({ title })} />
-            <Field label="Description (optional)">
+            <TextField label={t("Title")} value={shown.title} onChange={(title) => change({ title })} />
+            <Field label={t("Description (optional)")}>
               {(ids) => (
                 <textarea
                   {...ids}
@@ -59,8 +59,8 @@ export default function StackFormScreen({ id }: { id?: string }): ReactElement {
               )}
             </Field>
             <TextField
-              label="Tags (optional)"
-              hint="Put commas between them, like this: French, year 7"
+              label={t("Tags (optional)")}
+              hint={t("Put commas between them, like this: French, year 7")}
               value={String(shown.tags)}
               onChange={(tags) => change({ tags })}
             />
@@ -77,13 +77,13 @@ export default function StackFormScreen({ id }: { id?: string }): ReactElement {
       </Form>
       {stack && (
         <Button look="bad" icon="trash" onClick={() => setDeleting(true)}>
-          Delete stack
+          {t("Delete stack")}
         </Button>
       )}
       {stack && isDeleting && (
         <Confirm
-          title="Delete this stack?"
-          action="Delete"
+          title={t("Delete this stack?")}
+          action={t("Delete")}
           isDanger
           onConfirm={() => remove(stack.id)}
           onClose={() => setDeleting(false)}

@@ -3,12 +3,14 @@ import { optional } from "../../app/optional";
 import { go } from "../../app/router";
 import { act, useAnswer } from "../../device/desk";
 import type { Stack } from "../../rules/study";
+import { listed } from "../../text/formats";
+import { inDays } from "../../text/spans";
+import { count, t } from "../../text/words";
 import { Button, ButtonLink, IconLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Note } from "../../ui/Note";
 import { Cover, Row } from "../../ui/Row";
 import { Screen, Section } from "../../ui/Screen";
-import { count, inDays, listed } from "../../ui/words";
 import { AddCardDialog } from "../cards/CardDialogs";
 import { CardList } from "../cards/CardList";
 import { Later } from "../round/Later";
@@ -26,10 +28,10 @@ export default function StackScreen({ id }: { id: string }): ReactElement {
   const waysToAdd = !stack.follows && (
     <>
       <Button icon="plus" look={stack.cards === 0 ? "main" : "plain"} onClick={() => setAdding(true)}>
-        Add a card
+        {t("Add a card")}
       </Button>
       <ButtonLink icon="table" to={`/stacks/${id}/import`}>
-        Import
+        {t("Import")}
       </ButtonLink>
     </>
   );
@@ -37,16 +39,18 @@ export default function StackScreen({ id }: { id: string }): ReactElement {
   return (
     <Screen
       title={stack.title}
-      back={{ to: "/stacks", label: "Learn" }}
-      tools={<IconLink to={`/stacks/${id}/edit`} icon="pencil" label="Edit stack" />}
+      back={{ to: "/stacks", label: t("Learn") }}
+      tools={<IconLink to={`/stacks/${id}/edit`} icon="pencil" label={t("Edit stack")} />}
     >
       <About stack={stack} />
       <StackSharing stack={stack} />
       {stack.cards === 0 ? (
         <Empty
           icon="cards"
-          title="No cards yet"
-          text={stack.follows ? "Its author has not added any." : "Write them one by one, or paste a whole table."}
+          title={t("No cards yet")}
+          text={
+            stack.follows ? t("Its author has not added any.") : t("Write them one by one, or paste a whole table.")
+          }
         >
           {waysToAdd}
         </Empty>
@@ -54,7 +58,7 @@ export default function StackScreen({ id }: { id: string }): ReactElement {
         <>
           <StudyButton stack={stack} />
           <StackModes stack={stack} />
-          <Section title={isBox ? "Levels" : "Memory"}>
+          <Section title={isBox ? t("Levels") : t("Memory")}>
             <Levels stack={stack} chosen={bar} onChoose={setBar} />
             <PlanRows stack={stack} />
           </Section>
@@ -78,22 +82,24 @@ function PlanRows({ stack }: { stack: Stack }): ReactElement {
         <Row
           to={`${here}/calendar`}
           cover={<Cover icon="calendar" />}
-          title={`Day ${stack.day} of 64`}
+          title={t("Day {day} of 64", { day: stack.day })}
           detail={`${stack.levelsDue.length > 1 ? "Levels" : "Level"} ${listed(stack.levelsDue)} today`}
         />
       )}
       <Row
         to={`${here}/plan`}
         cover={<Cover icon="sliders" />}
-        title="When cards come back"
-        detail={isBox ? "Leitner box" : `Smart timing, to remember ${stack.plan.retention}%`}
+        title={t("When cards come back")}
+        detail={
+          isBox ? t("Leitner box") : t("Smart timing, to remember {retention}%", { retention: stack.plan.retention })
+        }
       />
       <Row
         to={`${here}/exam`}
         cover={<Cover icon="flag" />}
-        title={stack.examIn === null ? "Plan for an exam" : `Exam ${inDays(stack.examIn)}`}
+        title={stack.examIn === null ? t("Plan for an exam") : `Exam ${inDays(stack.examIn)}`}
       />
-      <Row to={`${here}/statistics`} cover={<Cover icon="chart" />} title="Statistics" />
+      <Row to={`${here}/statistics`} cover={<Cover icon="chart" />} title={t("Statistics")} />
     </ul>
   );
 }
@@ -109,7 +115,7 @@ function About({ stack }: { stack: Stack }): ReactElement | null {
         </p>
       )}
       {labels.length > 0 && (
-        <ul className="chips" aria-label="Tags">
+        <ul className="chips" aria-label={t("Tags")}>
           {labels.map((label) => (
             <li key={label} className="chip" dir="auto">
               {label}
@@ -137,7 +143,7 @@ function StudyButton({ stack }: { stack: Stack }): ReactElement {
   return (
     <div className="pile">
       {!stack.backAt && (
-        <Note tone="good">{stack.done > 0 ? "Done for today. Well done." : "Nothing is due today."}</Note>
+        <Note tone="good">{stack.done > 0 ? t("Done for today. Well done.") : t("Nothing is due today.")}</Note>
       )}
       <Later stack={stack.id} pile={stack} />
       {stack.moreNew > 0 && <Button onClick={learnMore}>Learn {count(stack.moreNew, "more new card")}</Button>}

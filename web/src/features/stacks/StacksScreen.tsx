@@ -1,11 +1,11 @@
 import { type ReactElement, useDeferredValue, useState } from "react";
 import { LearnScreen } from "../../app/LearnScreen";
 import { useAnswer } from "../../device/desk";
+import { count, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Search } from "../../ui/Field";
 import { Cover, Row } from "../../ui/Row";
-import { count } from "../../ui/words";
 import { StackCover } from "./StackCover";
 import { WaysToAdd } from "./WaysToAdd";
 
@@ -14,24 +14,24 @@ export default function StacksScreen(): ReactElement {
   const stacks = useAnswer("stacks", { search: useDeferredValue(search) });
   const shaky = stacks.reduce((sum, stack) => sum + stack.shaky, 0);
   return (
-    <LearnScreen shelf="Cards">
+    <LearnScreen shelf={t("Cards")}>
       <WaysToAdd />
       <ul className="rows">
         <Row
           to="/library"
           cover={<Cover icon="search" tint={4} />}
-          title="Library"
-          detail="Stacks from friends and other learners"
+          title={t("Library")}
+          detail={t("Stacks from friends and other learners")}
         />
       </ul>
-      {(search || stacks.length > 4) && <Search label="Search your stacks" value={search} onChange={setSearch} />}
+      {(search || stacks.length > 4) && <Search label={t("Search your stacks")} value={search} onChange={setSearch} />}
       {stacks.length > 0 && (
-        <ul className="rows" aria-label="Your stacks">
+        <ul className="rows" aria-label={t("Your stacks")}>
           {shaky > 0 && !search && (
             <Row
               to="/shaky"
               cover={<Cover icon="undo" tint={3} />}
-              title="Not remembered yet"
+              title={t("Not remembered yet")}
               detail={`${count(shaky, "card")} from all your stacks`}
             />
           )}
@@ -50,21 +50,25 @@ export default function StacksScreen(): ReactElement {
       {stacks.length > 0 && (
         <div className="buttons">
           <ButtonLink to="/cards" icon="filter">
-            Browse cards
+            {t("Browse cards")}
           </ButtonLink>
           <ButtonLink to="/statistics" icon="chart">
-            Statistics
+            {t("Statistics")}
           </ButtonLink>
         </div>
       )}
       {stacks.length === 0 &&
         (search ? (
-          <Empty icon="search" title="No stack matches" text="Try another word from its title, tags or cards." />
+          <Empty
+            icon="search"
+            title={t("No stack matches")}
+            text={t("Try another word from its title, tags or cards.")}
+          />
         ) : (
           <Empty
             icon="cards"
-            title="No stacks yet"
-            text="A stack is a set of flashcards. Make one, import one or try a starter."
+            title={t("No stacks yet")}
+            text={t("A stack is a set of flashcards. Make one, import one or try a starter.")}
           />
         ))}
     </LearnScreen>

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 
@@ -7,15 +8,15 @@ export function WaysToAdd(): ReactElement {
     <div className="tiles">
       <Link to="/stacks/new">
         <Icon name="plus" />
-        New stack
+        {t("New stack")}
       </Link>
       <Link to="/stacks/import">
         <Icon name="table" />
-        Import
+        {t("Import")}
       </Link>
       <Link to="/stacks/starters">
         <Icon name="star" />
-        Starters
+        {t("Starters")}
       </Link>
     </div>
   );

@@ -1,3 +1,5 @@
+import { t } from "../../text/words";
+
 const tags =
   "ar bn cs cy da de el en es fa fi fr ga gd gu he hi hu id it ja ko la lt nl no pa pl pt ro ru so sv sw ta th tr uk ur vi yo zh-Hans zh-Hant";
 
@@ -39,5 +41,5 @@ export function languageName(tag: string): string {
 export function languageOptions(current: string): [string, string][] {
   const all = [...new Set([...tags.split(" "), current])].filter(Boolean);
   const named = all.map((tag): [string, string] => [tag, languageName(tag)]);
-  return [["", "Not set"], ...named.sort((one, other) => one[1].localeCompare(other[1]))];
+  return [["", t("Not set")], ...named.sort((one, other) => one[1].localeCompare(other[1]))];
 }

@@ -6,9 +6,9 @@ import { askToKeepStorage } from "../../device/offline";
 import { useCourseRules } from "../../rules/courses";
 import { resource } from "../../rules/module";
 import type { Languages } from "../../rules/study";
+import { count, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Screen } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { Reason } from "../courses/Reason";
 import { StackCover } from "../stacks/StackCover";
 
@@ -37,8 +37,8 @@ export default function StartersScreen(): ReactElement {
   const ranked = rules.call("rank", { items: starters, survey }).result as (Starter & { reason: string })[];
   const own = useAnswer("stacks", {});
   return (
-    <Screen title="Starter stacks" back={{ to: "/stacks", label: "Learn" }}>
-      <p className="soft">These are model-written: an AI model made them. Your copy is yours to change.</p>
+    <Screen title={t("Starter stacks")} back={{ to: "/stacks", label: t("Learn") }}>
+      <p className="soft">{t("These are model-written: an AI model made them. Your copy is yours to change.")}</p>
       <ul className="gallery">
         {ranked.map((starter) => {
           const copy = own.find((stack) => stack.starter === starter.starter);

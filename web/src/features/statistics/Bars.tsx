@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { useSheet } from "../../ui/useSheet";
 import { dayAfter, dayName } from "./days";
 import sheet from "./statistics.lazy.css";
@@ -10,7 +11,7 @@ export interface Bar {
 }
 
 export function byDay(today: string, values: number[]): Bar[] {
-  return values.map((value, days) => ({ name: days === 0 ? "Today" : dayName(dayAfter(today, days)), value }));
+  return values.map((value, days) => ({ name: days === 0 ? t("Today") : dayName(dayAfter(today, days)), value }));
 }
 
 interface Props {
@@ -39,7 +40,7 @@ export function Bars({ label, bars, unit = "", isCurve = false }: Props): ReactE
   const text = (value: number): string => value.toLocaleString("en-GB") + unit;
   return (
     <div className="panel plot">
-      <svg viewBox="0 0 330 164" role="img" aria-label={`Chart: ${label}`}>
+      <svg viewBox="0 0 330 164" role="img" aria-label={t("Chart: {label}", { label })}>
         {[0, top / 2, top].map((value) => (
           <g key={value}>
             <line x1="48" x2="328" y1={y(value)} y2={y(value)} />
@@ -65,7 +66,7 @@ export function Bars({ label, bars, unit = "", isCurve = false }: Props): ReactE
         </text>
       </svg>
       <details>
-        <summary>See the numbers</summary>
+        <summary>{t("See the numbers")}</summary>
         <table className="sheet" aria-label={label}>
           <tbody>
             {known.map(({ name, index, value }) => (

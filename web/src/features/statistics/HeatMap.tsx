@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import type { Statistics } from "../../rules/insight";
+import { count, t } from "../../text/words";
 import { useSheet } from "../../ui/useSheet";
-import { count } from "../../ui/words";
 import { dayAfter, dayName } from "./days";
 import sheet from "./statistics.lazy.css";
 
@@ -62,7 +62,7 @@ export function HeatMap({ statistics: { days, firstDay } }: { statistics: Statis
       </div>
       <div className="spread soft small">
         <span>
-          {chosen === days.length - 1 ? "Today" : dayName(dayAfter(firstDay, chosen))}:{" "}
+          {chosen === days.length - 1 ? t("Today") : dayName(dayAfter(firstDay, chosen))}:{" "}
           {count(days[chosen] ?? 0, "answer")}
         </span>
         <span className="heat-key" aria-hidden="true">

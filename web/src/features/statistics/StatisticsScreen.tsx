@@ -3,13 +3,13 @@ import { useCell } from "../../device/cell";
 import { ask, useAnswer } from "../../device/desk";
 import { isCatchingUp } from "../../device/sync";
 import { type Statistics, useInsight } from "../../rules/insight";
+import { count, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Loading } from "../../ui/Loading";
 import { Figures } from "../../ui/Meter";
 import { Cover, Row } from "../../ui/Row";
 import { Screen, Section } from "../../ui/Screen";
-import { count } from "../../ui/words";
 import { drillAddress } from "../memory/drills";
 import { Bars, byDay } from "./Bars";
 import { dayName } from "./days";
@@ -19,10 +19,10 @@ import { HeatMap } from "./HeatMap";
 export default function StatisticsScreen({ stack }: { stack?: string }): ReactElement {
   const back = stack
     ? { to: `/stacks/${stack}`, label: ask("stack", { stack }).title }
-    : { to: "/stacks", label: "Learn" };
+    : { to: "/stacks", label: t("Learn") };
   return (
-    <Screen title="Statistics" back={back}>
-      {useCell(isCatchingUp) ? <Loading text="Fetching your answers…" /> : <Everything stack={stack} />}
+    <Screen title={t("Statistics")} back={back}>
+      {useCell(isCatchingUp) ? <Loading text={t("Fetching your answers…")} /> : <Everything stack={stack} />}
     </Screen>
   );
 }
@@ -35,9 +35,9 @@ function Everything({ stack }: { stack?: string }): ReactElement {
   const { answers, daysStudied, recent, forecast, today } = statistics;
   if (answers === 0) {
     return (
-      <Empty icon="chart" title="No answers yet" text="Study some cards, and see here how much you remember.">
+      <Empty icon="chart" title={t("No answers yet")} text={t("Study some cards, and see here how much you remember.")}>
         <ButtonLink to={stack ? `/stacks/${stack}/round` : "/"} look="main">
-          Start studying
+          {t("Start studying")}
         </ButtonLink>
       </Empty>
     );
@@ -52,34 +52,34 @@ function Everything({ stack }: { stack?: string }): ReactElement {
           [statistics.started.toLocaleString("en-GB"), `of ${count(statistics.cards, "card")} begun`],
         ]}
       />
-      <Section title="Days studied">
+      <Section title={t("Days studied")}>
         <HeatMap statistics={statistics} />
       </Section>
-      <Section title="How much you remember">
+      <Section title={t("How much you remember")}>
         <p className="soft">
           {recent.percent === null
-            ? "No card has come back after a night’s sleep in the last 30 days."
+            ? t("No card has come back after a night’s sleep in the last 30 days.")
             : `In the last 30 days you remembered ${recent.percent}% of ${count(recent.total, "review")}.`}
         </p>
         <Retention months={statistics.months} />
       </Section>
-      <Section title="Coming up">
+      <Section title={t("Coming up")}>
         <p className="soft">{count(week, "card")} due in the next seven days, not counting new ones.</p>
-        <Bars label="Cards due each day" bars={byDay(today, forecast)} />
+        <Bars label={t("Cards due each day")} bars={byDay(today, forecast)} />
       </Section>
       <WeakTags tags={statistics.weakTags} stack={stack} />
       <ul className="rows">
         <Row
           to="/shaky"
           cover={<Cover icon="undo" />}
-          title="Not remembered yet"
-          detail="The cards you missed last time"
+          title={t("Not remembered yet")}
+          detail={t("The cards you missed last time")}
         />
         <Row
           to="/fit"
           cover={<Cover icon="person" />}
-          title="Fit to my memory"
-          detail="Tune smart timing to your answers"
+          title={t("Fit to my memory")}
+          detail={t("Tune smart timing to your answers")}
         />
       </ul>
     </>
@@ -89,16 +89,16 @@ function Everything({ stack }: { stack?: string }): ReactElement {
 function Retention({ months }: Pick<Statistics, "months">): ReactElement | null {
   if (months.every(({ percent }) => percent === null)) return null;
   const bars = months.map(({ month, percent }) => ({ name: dayName(month, "monthAndYear"), value: percent }));
-  return <Bars label="Remembered each month" bars={bars} unit="%" />;
+  return <Bars label={t("Remembered each month")} bars={bars} unit="%" />;
 }
 
 function WeakTags({ tags, stack }: { tags: Statistics["weakTags"]; stack?: string }): ReactElement {
   return (
-    <Section title="Weak tags">
+    <Section title={t("Weak tags")}>
       {tags.length === 0 ? (
-        <p className="soft">None. A tag shows here when its cards are missed more than your others.</p>
+        <p className="soft">{t("None. A tag shows here when its cards are missed more than your others.")}</p>
       ) : (
-        <ul className="rows" aria-label="Weak tags">
+        <ul className="rows" aria-label={t("Weak tags")}>
           {tags.map(({ tag, percent, total }) => (
             <Row
               key={tag}
@@ -106,7 +106,7 @@ function WeakTags({ tags, stack }: { tags: Statistics["weakTags"]; stack?: strin
               cover={<Cover icon="tag" tint={3} />}
               title={tag}
               detail={`${percent}% of ${count(total, "review")}`}
-              end={<span className="chip">Practise</span>}
+              end={<span className="chip">{t("Practise")}</span>}
             />
           ))}
         </ul>

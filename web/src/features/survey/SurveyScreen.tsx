@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { act, ask } from "../../device/desk";
 import type { Survey } from "../../rules/progress";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { SelectField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
@@ -11,23 +12,28 @@ import { useCatalogue } from "../courses/useCourse";
 
 const blank: Survey = { student: "", interests: [], knows: [], goals: [], formats: [], medium: "", reminder: null };
 /** The topics of the starter stacks. */
-const subjects = ["Languages", "Maths", "Reading", "Science", "Geography", "History", "Music"];
+const subjects = [t("Languages"), t("Maths"), t("Reading"), t("Science"), t("Geography"), t("History"), t("Music")];
 
 const students = {
-  primary: "Primary school",
-  secondary: "Secondary school",
-  college: "College",
-  university: "University",
-  adult: "On my own",
+  primary: t("Primary school"),
+  secondary: t("Secondary school"),
+  college: t("College"),
+  university: t("University"),
+  adult: t("On my own"),
 };
 const goals = {
-  exams: "Do well in exams",
-  money: "Be good with money",
-  organised: "Get organised",
-  independence: "Look after myself",
+  exams: t("Do well in exams"),
+  money: t("Be good with money"),
+  organised: t("Get organised"),
+  independence: t("Look after myself"),
 };
-const formats = { single: "Pick one", trueOrFalse: "True or false", several: "Pick several", matching: "Matching" };
-const media = { text: "Reading", audio: "Listening", video: "Watching" };
+const formats = {
+  single: t("Pick one"),
+  trueOrFalse: t("True or false"),
+  several: t("Pick several"),
+  matching: t("Matching"),
+};
+const media = { text: t("Reading"), audio: t("Listening"), video: t("Watching") };
 
 const times = Array.from({ length: 33 }, (_, index): [string, string] => [
   String(360 + index * 30),
@@ -52,61 +58,61 @@ export default function SurveyScreen(): ReactElement {
 
   return (
     <Screen
-      title="How I like to learn"
+      title={t("How I like to learn")}
       tools={
         <ButtonLink to="/" look="quiet">
-          {saved ? "Cancel" : "Skip"}
+          {saved ? t("Cancel") : t("Skip")}
         </ButtonLink>
       }
     >
       <p className="soft">
-        This takes about a minute. Leave out any question. You can change your answers later in Me.
+        {t("This takes about a minute. Leave out any question. You can change your answers later in Me.")}
       </p>
-      <Form action="Save" onSubmit={save}>
+      <Form action={t("Save")} onSubmit={save}>
         <Picks
           isSingle
-          label="Where do you study?"
+          label={t("Where do you study?")}
           options={Object.entries(students)}
           value={[survey.student]}
           onChange={([student]) => change({ student })}
         />
         <Picks
-          label="What do you want to do?"
+          label={t("What do you want to do?")}
           options={Object.entries(goals)}
           value={survey.goals}
           onChange={(chosen) => change({ goals: chosen })}
         />
         <Picks
-          label="What interests you?"
+          label={t("What interests you?")}
           options={named([...topics, ...subjects])}
           value={survey.interests}
           onChange={(interests) => change({ interests })}
         />
         {topics.length > 0 && (
           <Picks
-            label="What do you know well already?"
+            label={t("What do you know well already?")}
             options={named(topics)}
             value={survey.knows}
             onChange={(knows) => change({ knows })}
           />
         )}
         <Picks
-          label="Which questions do you like?"
+          label={t("Which questions do you like?")}
           options={Object.entries(formats)}
           value={survey.formats}
           onChange={(chosen) => change({ formats: chosen })}
         />
         <Picks
           isSingle
-          label="Which do you like best?"
+          label={t("Which do you like best?")}
           options={Object.entries(media)}
           value={[survey.medium]}
           onChange={([medium]) => change({ medium })}
         />
         <SelectField
-          label="When shall we remind you?"
-          hint="Only when something is due and you have not studied. Reminders need an account."
-          options={[["", "No reminder"], ...times]}
+          label={t("When shall we remind you?")}
+          hint={t("Only when something is due and you have not studied. Reminders need an account.")}
+          options={[["", t("No reminder")], ...times]}
           value={String(survey.reminder ?? "")}
           onChange={(time) => change({ reminder: time ? Number(time) : null })}
         />

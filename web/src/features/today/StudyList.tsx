@@ -3,13 +3,15 @@ import { useCell } from "../../device/cell";
 import { useAnswer } from "../../device/desk";
 import { isCatchingUp } from "../../device/sync";
 import type { Stack, Today } from "../../rules/study";
+import { timeOfDay } from "../../text/formats";
+import { inDays } from "../../text/spans";
+import { count, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
 import { Meter } from "../../ui/Meter";
 import { Cover, Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
-import { count, inDays, timeOfDay } from "../../ui/words";
 import { StackCover } from "../stacks/StackCover";
 
 interface Task {
@@ -39,7 +41,7 @@ export function StudyList({ today }: { today: Today }): ReactElement {
   const tasks = today.due.map(taskFor);
   if (mistakes.due > 0) {
     const detail = `${count(mistakes.due, "question")} · about ${count(mistakes.minutes, "minute")}`;
-    tasks.push({ to: "/mistakes", cover: <Cover icon="undo" tint={3} />, title: "Mistakes to retry", detail });
+    tasks.push({ to: "/mistakes", cover: <Cover icon="undo" tint={3} />, title: t("Mistakes to retry"), detail });
   }
   const total = tasks.length > 1 && `About ${count(today.minutes + mistakes.minutes, "minute")} in all today`;
   if (attempt) {
@@ -48,7 +50,7 @@ export function StudyList({ today }: { today: Today }): ReactElement {
       to: "/attempt",
       cover: <Cover icon="clock" tint={0} />,
       title: attempt.title,
-      detail: "Not handed in yet",
+      detail: t("Not handed in yet"),
       begun,
     });
   }
@@ -59,7 +61,7 @@ export function StudyList({ today }: { today: Today }): ReactElement {
       {useCell(isCatchingUp) && (
         <p className="quiet-line" role="status">
           <Icon name="download" />
-          Still fetching your cards and answers…
+          {t("Still fetching your cards and answers…")}
         </p>
       )}
       {first ? (
@@ -74,22 +76,22 @@ export function StudyList({ today }: { today: Today }): ReactElement {
               <p className="soft">{first.detail}</p>
             </div>
           </div>
-          {first.begun && <Meter {...first.begun} label="Done so far" />}
+          {first.begun && <Meter {...first.begun} label={t("Done so far")} />}
           <ButtonLink to={first.to} look="main">
-            {first.begun ? "Resume" : "Start"}
+            {first.begun ? t("Resume") : t("Start")}
           </ButtonLink>
         </section>
       ) : (
         <Empty
           icon={today.done.length > 0 ? "tick" : "sun"}
-          title={today.done.length > 0 ? "All done for today" : "Nothing is due today"}
-          text="Cards and mistakes come back here when it is time."
+          title={today.done.length > 0 ? t("All done for today") : t("Nothing is due today")}
+          text={t("Cards and mistakes come back here when it is time.")}
         >
-          <ButtonLink to="/practice">Practise for the 11+</ButtonLink>
+          <ButtonLink to="/practice">{t("Practise for the 11+")}</ButtonLink>
         </Empty>
       )}
       {others.length > 0 && (
-        <Section title="After that">
+        <Section title={t("After that")}>
           <ul className="rows">
             {others.map((task) => (
               <Row key={task.to} {...task} />
@@ -98,7 +100,7 @@ export function StudyList({ today }: { today: Today }): ReactElement {
         </Section>
       )}
       {today.done.length > 0 && (
-        <Section title="Done today">
+        <Section title={t("Done today")}>
           <ul className="rows">
             {today.done.map((stack) => (
               <Row

@@ -5,6 +5,7 @@ import { useCell } from "../../device/cell";
 import { useAnswer } from "../../device/desk";
 import { siteName } from "../../device/site";
 import { syncState } from "../../device/sync";
+import { t } from "../../text/words";
 import { Link } from "../../ui/Link";
 import { Loading } from "../../ui/Loading";
 import { Note } from "../../ui/Note";
@@ -37,9 +38,9 @@ export function TodayScreen(): ReactElement {
   );
 
   return (
-    <Screen title="Today" above={site ? `${site} · ${date}` : date} tools={<NoticeBell />}>
+    <Screen title={t("Today")} above={site ? `${site} · ${date}` : date} tools={<NoticeBell />}>
       {learner && <ClassesToday />}
-      {isNew && isFetching && <Loading text="Fetching your work…" />}
+      {isNew && isFetching && <Loading text={t("Fetching your work…")} />}
       {isNew && !isFetching && <Welcome name={learner?.name}>{survey && courses}</Welcome>}
       {!isNew && <StudyList today={today} />}
       {!isNew && courses}
@@ -47,16 +48,22 @@ export function TodayScreen(): ReactElement {
       {learner && <FriendsToday />}
       {learner && <LibraryToday />}
       {!isNew && (
-        <Section title="Add something">
+        <Section title={t("Add something")}>
           <WaysToAdd />
         </Section>
       )}
       <ul className="rows">
-        <Row to="/resources" cover={<Cover icon="globe" />} title="Resources" detail="Further reading and help" />
+        <Row
+          to="/resources"
+          cover={<Cover icon="globe" />}
+          title={t("Resources")}
+          detail={t("Further reading and help")}
+        />
       </ul>
       {!isNew && !learner && (
         <Note>
-          Your work is only on this device. <Link to="/sign-up">Sign up</Link> to keep it safe and use it anywhere.
+          Your work is only on this device. <Link to="/sign-up">{t("Sign up")}</Link> to keep it safe and use it
+          anywhere.
         </Note>
       )}
     </Screen>

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { t } from "../../text/words";
 import { Link } from "../../ui/Link";
 import { Cover, Row } from "../../ui/Row";
 
@@ -14,42 +15,42 @@ export function Welcome({ name, children }: { name?: string; children: ReactNode
               Welcome, <bdi>{name}</bdi>
             </>
           ) : (
-            "Welcome to Swot"
+            t("Welcome to Swot")
           )}
         </h2>
-        <p>Learn a little each day, even with no signal. Choose a way to start.</p>
+        <p>{t("Learn a little each day, even with no signal. Choose a way to start.")}</p>
       </section>
       {children}
       <ul className="rows">
         <Row
           to="/practice"
           cover={<Cover icon="shapes" tint={3} />}
-          title="Practise for the 11+"
-          detail="Fresh questions and timed papers"
+          title={t("Practise for the 11+")}
+          detail={t("Fresh questions and timed papers")}
         />
         <Row
           to="/courses"
           cover={<Cover icon="book" tint={5} />}
-          title="Take a course"
-          detail="Money, time, study and cooking"
+          title={t("Take a course")}
+          detail={t("Money, time, study and cooking")}
         />
         <Row
           to="/stacks/starters"
           cover={<Cover icon="star" tint={1} />}
-          title="Try a starter stack"
-          detail="French, science, capitals and more"
+          title={t("Try a starter stack")}
+          detail={t("French, science, capitals and more")}
         />
         <Row
           to="/stacks/import"
           cover={<Cover icon="table" tint={2} />}
-          title="Import a table or a deck"
-          detail="From Anki, Quizlet, Excel or Sheets"
+          title={t("Import a table or a deck")}
+          detail={t("From Anki, Quizlet, Excel or Sheets")}
         />
         <Row
           to="/stacks/new"
           cover={<Cover icon="pencil" tint={4} />}
-          title="Make a stack"
-          detail="Write your own cards"
+          title={t("Make a stack")}
+          detail={t("Write your own cards")}
         />
       </ul>
       {!name && (

@@ -3,6 +3,7 @@ import { type Account, account } from "../../device/account";
 import { useCell } from "../../device/cell";
 import { ask } from "../../device/desk";
 import { messageOf } from "../../device/refusal";
+import { t } from "../../text/words";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Note";
@@ -12,8 +13,13 @@ import { toast } from "../../ui/Toast";
 import { download } from "./download";
 
 const formats: { ending: string; icon: IconName; title: string; detail: string }[] = [
-  { ending: "apkg", icon: "cards", title: "Anki package", detail: "With pictures, sounds and all your answers" },
-  { ending: "csv", icon: "table", title: "Spreadsheet (CSV)", detail: "Words and tags, for Excel, Sheets or Quizlet" },
+  { ending: "apkg", icon: "cards", title: t("Anki package"), detail: t("With pictures, sounds and all your answers") },
+  {
+    ending: "csv",
+    icon: "table",
+    title: t("Spreadsheet (CSV)"),
+    detail: t("Words and tags, for Excel, Sheets or Quizlet"),
+  },
 ];
 
 /** Exports the stack with this id, or all of them. */
@@ -33,7 +39,7 @@ export default function ExportScreen({ stack }: { stack?: string }): ReactElemen
         `${title ?? "Swot"}.${ending}`,
         owner,
       );
-      toast("Your file is ready. Look in your downloads.");
+      toast(t("Your file is ready. Look in your downloads."));
     } catch (error) {
       setProblem(messageOf(error));
     } finally {
@@ -43,8 +49,8 @@ export default function ExportScreen({ stack }: { stack?: string }): ReactElemen
 
   return (
     <Screen
-      title={stack ? "Export or print" : "Export all your cards"}
-      back={{ to: stack ? `/stacks/${stack}` : "/stacks", label: title ?? "Learn" }}
+      title={stack ? t("Export or print") : t("Export all your cards")}
+      back={{ to: stack ? `/stacks/${stack}` : "/stacks", label: title ?? t("Learn") }}
     >
       {problem && <Note tone="bad">{problem}</Note>}
       {(learner || stack) && (
@@ -62,7 +68,7 @@ export default function ExportScreen({ stack }: { stack?: string }): ReactElemen
                   <span className="grow">
                     <span className="row-title">{title}</span>
                     <span className="soft small block" aria-live="polite">
-                      {making === ending ? "Making your file…" : detail}
+                      {making === ending ? t("Making your file…") : detail}
                     </span>
                   </span>
                   <Icon name="download" />
@@ -73,8 +79,8 @@ export default function ExportScreen({ stack }: { stack?: string }): ReactElemen
             <Row
               to={`/stacks/${stack}/print`}
               cover={<Cover icon="print" tint={1} />}
-              title="Print cards"
-              detail="To cut out, or as a list"
+              title={t("Print cards")}
+              detail={t("To cut out, or as a list")}
             />
           )}
         </ul>
@@ -87,7 +93,7 @@ export default function ExportScreen({ stack }: { stack?: string }): ReactElemen
       )}
       {learner && (
         <p className="soft">
-          Swot can import these files too. {stack && <Link to="/export">Export all your cards</Link>}
+          Swot can import these files too. {stack && <Link to="/export">{t("Export all your cards")}</Link>}
         </p>
       )}
     </Screen>

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { useAnswer } from "../../device/desk";
 import type { Card, Languages } from "../../rules/study";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { SelectField } from "../../ui/Field";
 import { Screen } from "../../ui/Screen";
@@ -10,9 +11,12 @@ import { CardSide } from "../cards/CardSide";
 import sheet from "./print.lazy.css";
 
 const layouts = {
-  folded: { name: "Fold", advice: "Cut along the solid lines, then fold each card along its dotted line." },
-  twoSided: { name: "Two sides", advice: "Print on both sides, turning on the long edge. Then cut along the lines." },
-  list: { name: "List", advice: "Cover one column with your hand to test yourself." },
+  folded: { name: t("Fold"), advice: t("Cut along the solid lines, then fold each card along its dotted line.") },
+  twoSided: {
+    name: t("Two sides"),
+    advice: t("Print on both sides, turning on the long edge. Then cut along the lines."),
+  },
+  list: { name: t("List"), advice: t("Cover one column with your hand to test yourself.") },
 };
 type Layout = keyof typeof layouts;
 
@@ -33,25 +37,25 @@ export default function PrintCardsScreen({ id }: { id: string }): ReactElement {
   });
 
   return (
-    <Screen title="Print cards" back={{ to: `/stacks/${id}/export`, label: stack.title }}>
+    <Screen title={t("Print cards")} back={{ to: `/stacks/${id}/export`, label: stack.title }}>
       <div className="pile">
         <Switcher
-          label="Layout"
+          label={t("Layout")}
           options={Object.entries(layouts).map(([key, { name }]) => [key as Layout, name])}
           value={layout}
           onChange={setLayout}
         />
-        <p className="soft">{total > 0 ? layouts[layout].advice : "This stack has no cards to print yet."}</p>
+        <p className="soft">{total > 0 ? layouts[layout].advice : t("This stack has no cards to print yet.")}</p>
         {ranges.length > 1 && (
           <SelectField
-            label="Which cards"
+            label={t("Which cards")}
             options={ranges}
             value={String(first)}
             onChange={(start) => setFirst(Number(start))}
           />
         )}
         <Button look="main" icon="print" disabled={total === 0} onClick={() => print()}>
-          Print
+          {t("Print")}
         </Button>
       </div>
       {total > 0 && (

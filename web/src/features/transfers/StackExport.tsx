@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Stack } from "../../rules/study";
+import { t } from "../../text/words";
 import { Cover, Row } from "../../ui/Row";
 
 export default function StackExport({ stack }: { stack: Stack }): ReactElement {
@@ -8,8 +9,8 @@ export default function StackExport({ stack }: { stack: Stack }): ReactElement {
       <Row
         to={`/stacks/${stack.id}/export`}
         cover={<Cover icon="download" />}
-        title="Export or print"
-        detail="For Anki, a spreadsheet or paper"
+        title={t("Export or print")}
+        detail={t("For Anki, a spreadsheet or paper")}
       />
     </ul>
   );

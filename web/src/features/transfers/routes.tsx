@@ -6,8 +6,8 @@ const FileImport = lazy(() => import("../import/FileImportScreen"));
 const PrintCards = lazy(() => import("./PrintCardsScreen"));
 
 export const transferRoutes: Route[] = [
-  { pattern: "/imports/*", tab: "Learn", screen: (id) => <FileImport id={id} /> },
-  { pattern: "/export", tab: "Learn", screen: () => <Export /> },
-  { pattern: "/stacks/*/export", tab: "Learn", screen: (id) => <Export stack={id} /> },
-  { pattern: "/stacks/*/print", tab: "Learn", screen: (id) => <PrintCards id={id} /> },
+  { pattern: "/imports/*", tab: "learn", screen: (id) => <FileImport id={id} /> },
+  { pattern: "/export", tab: "learn", screen: () => <Export /> },
+  { pattern: "/stacks/*/export", tab: "learn", screen: (id) => <Export stack={id} /> },
+  { pattern: "/stacks/*/print", tab: "learn", screen: (id) => <PrintCards id={id} /> },
 ];

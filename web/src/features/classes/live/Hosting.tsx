@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../../app/router";
 import type { Question } from "../../../rules/questions";
+import { count, t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { Empty } from "../../../ui/Empty";
 import { request } from "../../../ui/Toast";
 import { useKeys } from "../../../ui/useKeys";
-import { count } from "../../../ui/words";
 import { Explanation } from "../../questions/Explanation";
 import { Passage, Prompt } from "../../questions/Prompt";
 import { QuestionHeading } from "../../questions/QuestionHeading";
@@ -39,12 +39,12 @@ export function Hosting({ id, quiz, reload, isCutOff }: QuizProps): ReactElement
   useKeys(phase === "over" ? {} : { " ": next, enter: next });
   const action =
     phase === "gathering"
-      ? "Start the quiz"
+      ? t("Start the quiz")
       : phase === "asking"
-        ? "Show the answer"
+        ? t("Show the answer")
         : place + 1 < total
-          ? "Next question"
-          : "Finish";
+          ? t("Next question")
+          : t("Finish");
   return (
     <QuizFrame quiz={quiz} isCutOff={isCutOff}>
       <div className="pile grow on-the-board">
@@ -53,7 +53,7 @@ export function Hosting({ id, quiz, reload, isCutOff }: QuizProps): ReactElement
             <Empty
               icon="play"
               title={quiz.title}
-              text="Pupils: open Swot, and tap this quiz in Today. You can join or come back at any time."
+              text={t("Pupils: open Swot, and tap this quiz in Today. You can join or come back at any time.")}
             />
             <h2 aria-live="polite">{count(players.length, "pupil has", "pupils have")} joined</h2>
             <ul className="chips">
@@ -86,10 +86,10 @@ export function Hosting({ id, quiz, reload, isCutOff }: QuizProps): ReactElement
           <>
             <Empty
               icon="crown"
-              title="That’s the end. Well played!"
+              title={t("That’s the end. Well played!")}
               text={`${count(players.length, "pupil")} took on ${count(total, "question")}.`}
             />
-            <ol className="rows" aria-label="Top scores" hidden={!players[0]?.score}>
+            <ol className="rows" aria-label={t("Top scores")} hidden={!players[0]?.score}>
               {players
                 .filter(({ score }) => score > 0 && score >= (players[placesShown - 1]?.score ?? 0))
                 .map(({ id, name, score }) => (
@@ -108,14 +108,14 @@ export function Hosting({ id, quiz, reload, isCutOff }: QuizProps): ReactElement
       <div className="study-actions buttons">
         {phase === "over" ? (
           <ButtonLink to={`/assignments/${id}`} look="main">
-            See everyone’s results
+            {t("See everyone’s results")}
           </ButtonLink>
         ) : (
           <>
             {phase === "gathering" ? (
-              <Button onClick={() => request(cancel)}>Cancel the quiz</Button>
+              <Button onClick={() => request(cancel)}>{t("Cancel the quiz")}</Button>
             ) : (
-              <Button onClick={() => setEnding(true)}>End early</Button>
+              <Button onClick={() => setEnding(true)}>{t("End early")}</Button>
             )}
             <Button look="main" onClick={next}>
               {action}
@@ -125,8 +125,8 @@ export function Hosting({ id, quiz, reload, isCutOff }: QuizProps): ReactElement
       </div>
       {isEnding && (
         <Confirm
-          title="End the quiz now?"
-          action="End the quiz"
+          title={t("End the quiz now?")}
+          action={t("End the quiz")}
           onConfirm={() => request(() => step(true))}
           onClose={() => setEnding(false)}
         >
@@ -140,11 +140,11 @@ export function Hosting({ id, quiz, reload, isCutOff }: QuizProps): ReactElement
 function Options({ question }: { question: Question }): ReactElement {
   const isMatching = question.format === "matching";
   const groups = question.groups.map((each, group) => ({ ...each, group }));
-  if (groups.length === 0) return <p className="soft">Type your answer on your device.</p>;
+  if (groups.length === 0) return <p className="soft">{t("Type your answer on your device.")}</p>;
   return (
     <>
       {isMatching && (
-        <ul className="chips" aria-label="To match">
+        <ul className="chips" aria-label={t("To match")}>
           {groups.map(({ label, group }) => (
             <li key={group} className="chip">
               {label && <OptionContent option={label} />}

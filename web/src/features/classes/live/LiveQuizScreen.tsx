@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect } from "react";
+import { t } from "../../../text/words";
 import { Screen } from "../../../ui/Screen";
 import { useClassData } from "../classData";
 import { Loaded } from "../Loaded";
@@ -20,7 +21,7 @@ export function LiveQuizScreen({ id }: { id: string }): ReactElement {
 
   if (!quiz) {
     return (
-      <Screen title="Live quiz" back={{ to: "/", label: "Today" }}>
+      <Screen title={t("Live quiz")} back={{ to: "/", label: t("Today") }}>
         <Loaded from={fetched}>{() => null}</Loaded>
       </Screen>
     );

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
 import type { Given, Question } from "../../../rules/questions";
+import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Note } from "../../../ui/Note";
@@ -27,14 +28,18 @@ export function Playing(props: QuizProps): ReactElement {
   return (
     <QuizFrame quiz={quiz} isCutOff={isCutOff}>
       {quiz.phase === "gathering" && (
-        <Empty icon="play" title="You’re in!" text={`“${quiz.title}” starts when your tutor is ready.`} />
+        <Empty icon="play" title={t("You’re in!")} text={`“${quiz.title}” starts when your tutor is ready.`} />
       )}
       {question && <Turn key={quiz.place} {...props} question={question} />}
       {quiz.phase === "over" && (
-        <Empty icon="star" title={`${me?.score ?? 0} out of ${quiz.total} right`} text="That’s the end. Well played!">
-          <ButtonLink to={`/class-work/${id}`}>See the answers</ButtonLink>
+        <Empty
+          icon="star"
+          title={`${me?.score ?? 0} out of ${quiz.total} right`}
+          text={t("That’s the end. Well played!")}
+        >
+          <ButtonLink to={`/class-work/${id}`}>{t("See the answers")}</ButtonLink>
           <ButtonLink to="/" look="main">
-            Back to Today
+            {t("Back to Today")}
           </ButtonLink>
         </Empty>
       )}
@@ -65,9 +70,9 @@ function Turn({ id, quiz, reload, question }: QuizProps & { question: Question }
         <div role="status">
           {answer &&
             (quiz.isRight ? (
-              <Note tone="good">Right! Well done.</Note>
+              <Note tone="good">{t("Right! Well done.")}</Note>
             ) : (
-              <Note>{sent === null ? answer : `Not quite. ${answer}`}</Note>
+              <Note>{sent === null ? answer : t("Not quite. {answer}", { answer })}</Note>
             ))}
           {!answer && sent !== null && <Note>Your answer is in: {describe(question, sent)}. Wait for your tutor.</Note>}
         </div>
@@ -78,7 +83,7 @@ function Turn({ id, quiz, reload, question }: QuizProps & { question: Question }
       {isOpen && (
         <div className="study-actions buttons">
           <Button look="main" disabled={!isFilledIn(question, given)} onClick={() => request(send)}>
-            Send my answer
+            {t("Send my answer")}
           </Button>
         </div>
       )}

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { t } from "../../../text/words";
 import { Icon } from "../../../ui/Icon";
 import { StudyFrame } from "../../questions/StudyFrame";
 import type { LiveQuiz } from "../classData";
@@ -25,7 +26,7 @@ export function QuizFrame({
       <div role="status">
         {isCutOff && (
           <p className="quiet-line">
-            <Icon name="offline" /> No connection. The quiz picks up again as soon as there is one.
+            <Icon name="offline" /> {t("No connection. The quiz picks up again as soon as there is one.")}
           </p>
         )}
       </div>

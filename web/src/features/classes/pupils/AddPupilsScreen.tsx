@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { messageOf } from "../../../device/refusal";
+import { count, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Field, SelectField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Note } from "../../../ui/Note";
 import { Screen, Section } from "../../../ui/Screen";
-import { count } from "../../../ui/words";
 import { call } from "../classData";
 import { showCards } from "./CardsScreen";
 import { ClassCode } from "./ClassCode";
@@ -39,16 +39,16 @@ export function AddPupilsScreen({ id }: { id: string }): ReactElement {
 
   const { names, notes, problem } = read;
   return (
-    <Screen title="Add pupils" back={{ to: `/classes/${id}/pupils`, label: "Pupils" }}>
+    <Screen title={t("Add pupils")} back={{ to: `/classes/${id}/pupils`, label: t("Pupils") }}>
       <Form
-        action={names.length > 0 ? `Make ${count(names.length, "account")}` : "Make accounts"}
+        action={names.length > 0 ? `Make ${count(names.length, "account")}` : t("Make accounts")}
         disabled={names.length === 0}
         onSubmit={make}
-        others={<ButtonLink to={`/classes/${id}`}>Later</ButtonLink>}
+        others={<ButtonLink to={`/classes/${id}`}>{t("Later")}</ButtonLink>}
       >
         <Field
-          label="Paste your list of names"
-          hint="One pupil on each line. Each gets an account and a card to sign in with. No email is needed."
+          label={t("Paste your list of names")}
+          hint={t("One pupil on each line. Each gets an account and a card to sign in with. No email is needed.")}
         >
           {(ids) => (
             <textarea
@@ -63,7 +63,7 @@ export function AddPupilsScreen({ id }: { id: string }): ReactElement {
         </Field>
         {problem && <Note tone="bad">{problem}</Note>}
         {names.length > 0 && (
-          <ul className="chips" aria-label="New pupils">
+          <ul className="chips" aria-label={t("New pupils")}>
             {names.map((name) => (
               <li key={name} className="chip">
                 <bdi>{name}</bdi>
@@ -79,14 +79,14 @@ export function AddPupilsScreen({ id }: { id: string }): ReactElement {
           </Note>
         )}
         <SelectField
-          label="Age of the youngest"
-          hint="It decides how long the accounts keep a child’s protections."
+          label={t("Age of the youngest")}
+          hint={t("It decides how long the accounts keep a child’s protections.")}
           options={ages}
           value={age}
           onChange={setAge}
         />
       </Form>
-      <Section title="Or let them join">
+      <Section title={t("Or let them join")}>
         <ClassCode id={id} />
       </Section>
     </Screen>

@@ -9,6 +9,7 @@ import { Note } from "../../../ui/Note";
 import { Scannable } from "../../../ui/Scannable";
 import { Screen } from "../../../ui/Screen";
 import "../../papers/papers.css";
+import { t } from "../../../text/words";
 
 type Card = Routes["POST /api/v1/classes/:id/cards"]["reply"]["items"][number];
 
@@ -25,26 +26,28 @@ export function CardsScreen({ id }: { id: string }): ReactElement {
   const cards = made?.id === id && made.tutor === account.get()?.id ? made.cards : [];
   const pupils = `/classes/${id}/pupils`;
   return (
-    <Screen title="Sign-in cards" back={{ to: pupils, label: "Pupils" }}>
+    <Screen title={t("Sign-in cards")} back={{ to: pupils, label: t("Pupils") }}>
       {cards.length === 0 ? (
         <Empty
           icon="lock"
-          title="Cards are shown only once"
-          text="Swot keeps no passwords. You can make new cards from the list of pupils."
+          title={t("Cards are shown only once")}
+          text={t("Swot keeps no passwords. You can make new cards from the list of pupils.")}
         >
           <ButtonLink to={pupils} look="main">
-            See the pupils
+            {t("See the pupils")}
           </ButtonLink>
         </Empty>
       ) : (
         <>
           <div className="pile not-printed">
-            <Note>Print or save these now: the passwords are not shown again. If a card is lost, make a new one.</Note>
+            <Note>
+              {t("Print or save these now: the passwords are not shown again. If a card is lost, make a new one.")}
+            </Note>
             <div className="buttons">
               <Button look="main" icon="print" onClick={() => print()}>
-                Print the cards
+                {t("Print the cards")}
               </Button>
-              <ButtonLink to={`/classes/${id}/set`}>Next: set work</ButtonLink>
+              <ButtonLink to={`/classes/${id}/set`}>{t("Next: set work")}</ButtonLink>
             </div>
           </div>
           <div className="printout" data-scheme="white">
@@ -59,11 +62,11 @@ export function CardsScreen({ id }: { id: string }): ReactElement {
                       Scan, or go to <strong>{location.host}/sign-in</strong>
                     </p>
                   </div>
-                  <Scannable qr={qr} label={`A link for ${signIn.name} to sign in`} />
+                  <Scannable qr={qr} label={t("A link for {name} to sign in", { name: signIn.name })} />
                   <dl>
-                    <dt>Username</dt>
+                    <dt>{t("Username")}</dt>
                     <dd>{signIn.username}</dd>
-                    <dt>Password</dt>
+                    <dt>{t("Password")}</dt>
                     <dd>{signIn.password}</dd>
                   </dl>
                 </li>

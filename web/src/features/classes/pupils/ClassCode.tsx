@@ -6,6 +6,7 @@ import { Scannable } from "../../../ui/Scannable";
 import { request, toast } from "../../../ui/Toast";
 import { call, useClassData } from "../classData";
 import "../../friends/friends.css";
+import { t } from "../../../text/words";
 
 export function ClassCode({ id }: { id: string }): ReactElement {
   const classroom = useClassData("GET /api/v1/classes/:id", { id });
@@ -16,7 +17,7 @@ export function ClassCode({ id }: { id: string }): ReactElement {
   async function close(): Promise<void> {
     await call("DELETE /api/v1/classes/:id/code", undefined, { id });
     setShown(null);
-    toast("The code no longer works.");
+    toast(t("The code no longer works."));
     await classroom.reload();
   }
 
@@ -25,8 +26,8 @@ export function ClassCode({ id }: { id: string }): ReactElement {
     <div className="panel pile">
       {shown && (
         <div className="own-code">
-          <Scannable qr={shown.qr} label="The class’s code as a QR code" />
-          <output aria-label="Class code">
+          <Scannable qr={shown.qr} label={t("The class’s code as a QR code")} />
+          <output aria-label={t("Class code")}>
             <span>{shown.code.slice(0, 4)}</span> <span>{shown.code.slice(4)}</span>
           </output>
         </div>
@@ -35,12 +36,12 @@ export function ClassCode({ id }: { id: string }): ReactElement {
         Pupils who have an account scan the code, or type it under Groups, Classes, Join a class.
         {isOpen && " Anyone who has it can join until you stop it."}
       </p>
-      {shown && <CopyLink path={`/classes/join/${shown.code}`} label="Or send them this link" />}
+      {shown && <CopyLink path={`/classes/join/${shown.code}`} label={t("Or send them this link")} />}
       <div className="buttons">
         <Button onClick={() => request(() => show(shown !== null))}>
-          {shown ? "Make a new code" : "Show the code"}
+          {shown ? t("Make a new code") : t("Show the code")}
         </Button>
-        {isOpen && <Button onClick={() => request(close)}>Stop the code</Button>}
+        {isOpen && <Button onClick={() => request(close)}>{t("Stop the code")}</Button>}
       </div>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../../text/words";
 import { SelectField } from "../../../ui/Field";
 
 interface Props {
@@ -12,7 +13,7 @@ export function ExtraTimeField({ label, value, onChange }: Props): ReactElement 
   return (
     <SelectField
       label={label}
-      options={choices.map((percent) => [String(percent), percent ? `${percent}% more` : "None"])}
+      options={choices.map((percent) => [String(percent), percent ? `${percent}% more` : t("None")])}
       value={String(value)}
       onChange={(percent) => onChange(Number(percent))}
     />

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { count, t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Empty } from "../../../ui/Empty";
@@ -7,7 +8,6 @@ import { Form } from "../../../ui/Form";
 import { Icon } from "../../../ui/Icon";
 import { Section } from "../../../ui/Screen";
 import { request } from "../../../ui/Toast";
-import { count } from "../../../ui/words";
 import { ClassFrame } from "../ClassFrame";
 import { call, type Pupil, useClassData } from "../classData";
 import { Loaded } from "../Loaded";
@@ -21,7 +21,7 @@ const mostCards = 200;
 
 export function PupilsScreen({ id }: { id: string }): ReactElement {
   return (
-    <ClassFrame id={id} part="Pupils">
+    <ClassFrame id={id} part={t("Pupils")}>
       {() => <Pupils id={id} />}
     </ClassFrame>
   );
@@ -35,7 +35,7 @@ function Pupils({ id }: { id: string }): ReactElement {
   const [removing, setRemoving] = useState<Pupil | null>(null);
   const add = (
     <ButtonLink to={`/classes/${id}/add`} icon="plus" look="main">
-      Add pupils
+      {t("Add pupils")}
     </ButtonLink>
   );
 
@@ -75,8 +75,8 @@ function Pupils({ id }: { id: string }): ReactElement {
             {items.length === 0 ? (
               <Empty
                 icon="people"
-                title="No pupils yet"
-                text="Paste a list of names to make their accounts, or show them the code."
+                title={t("No pupils yet")}
+                text={t("Paste a list of names to make their accounts, or show them the code.")}
               >
                 {add}
               </Empty>
@@ -85,13 +85,13 @@ function Pupils({ id }: { id: string }): ReactElement {
                 <div className="buttons">
                   {unused.length > 0 && (
                     <Button icon="print" onClick={() => setResetting(unused)}>
-                      New cards
+                      {t("New cards")}
                     </Button>
                   )}
                   {add}
                 </div>
-                {items.length > 12 && <Search label="Find a pupil" value={search} onChange={setSearch} />}
-                {found.length === 0 && <p className="soft">Nobody has that name.</p>}
+                {items.length > 12 && <Search label={t("Find a pupil")} value={search} onChange={setSearch} />}
+                {found.length === 0 && <p className="soft">{t("Nobody has that name.")}</p>}
                 <ul className="rows" hidden={found.length === 0}>
                   {found.map((pupil) => (
                     <li key={pupil.id}>
@@ -102,7 +102,7 @@ function Pupils({ id }: { id: string }): ReactElement {
                             {joined(
                               pupil.username,
                               pupil.extraPercent > 0 && `${pupil.extraPercent}% extra time`,
-                              pupil.isUnused && "Not signed in yet",
+                              pupil.isUnused && t("Not signed in yet"),
                             )}
                           </span>
                         </span>
@@ -113,7 +113,7 @@ function Pupils({ id }: { id: string }): ReactElement {
                 </ul>
               </Section>
             )}
-            <Section title="Class code">
+            <Section title={t("Class code")}>
               <ClassCode id={id} />
             </Section>
             {chosen && (
@@ -121,46 +121,50 @@ function Pupils({ id }: { id: string }): ReactElement {
                 title={items.find((each) => each.id === chosen.id)?.name ?? chosen.name}
                 onClose={() => setChosen(null)}
               >
-                <Form action="Save" onSubmit={() => save(chosen)}>
+                <Form action={t("Save")} onSubmit={() => save(chosen)}>
                   <ExtraTimeField
-                    label="Extra time in papers"
+                    label={t("Extra time in papers")}
                     value={chosen.extraPercent}
                     onChange={(extraPercent) => setChosen({ ...chosen, extraPercent })}
                   />
                   {chosen.isLookedAfter && (
                     <details>
-                      <summary>Correct their name</summary>
-                      <TextField label="Name" value={chosen.name} onChange={(name) => setChosen({ ...chosen, name })} />
+                      <summary>{t("Correct their name")}</summary>
+                      <TextField
+                        label={t("Name")}
+                        value={chosen.name}
+                        onChange={(name) => setChosen({ ...chosen, name })}
+                      />
                     </details>
                   )}
                 </Form>
                 <hr />
                 <ButtonLink to={`/classes/${id}/reports/${chosen.id}`} icon="chart">
-                  See their report
+                  {t("See their report")}
                 </ButtonLink>
                 {chosen.isLookedAfter && (
                   <Button icon="lock" onClick={() => leaveFor(() => setResetting([chosen]))}>
-                    Reset their password
+                    {t("Reset their password")}
                   </Button>
                 )}
                 <Button look="bad" onClick={() => leaveFor(() => setRemoving(chosen))}>
-                  Remove from the class
+                  {t("Remove from the class")}
                 </Button>
               </Dialog>
             )}
             {resetting && (
               <Dialog
-                title={resetting.length === 1 ? `A new card for ${resetting[0]?.name}?` : "Make new cards?"}
+                title={resetting.length === 1 ? `A new card for ${resetting[0]?.name}?` : t("Make new cards?")}
                 onClose={() => setResetting(null)}
               >
                 <Form
                   action={`Make ${count(resetting.length, "card")}`}
                   onSubmit={() => reset(resetting)}
-                  others={<Button onClick={() => setResetting(null)}>Cancel</Button>}
+                  others={<Button onClick={() => setResetting(null)}>{t("Cancel")}</Button>}
                 >
                   <p>
                     {resetting.length === 1
-                      ? "Their old password stops working, and they are signed out everywhere. Their work is kept."
+                      ? t("Their old password stops working, and they are signed out everywhere. Their work is kept.")
                       : `This is for the ${resetting.length} pupils who have not signed in yet. Their old cards stop working.`}
                   </p>
                 </Form>
@@ -168,15 +172,15 @@ function Pupils({ id }: { id: string }): ReactElement {
             )}
             {removing && (
               <Confirm
-                title={`Remove ${removing.name}?`}
-                action="Remove"
+                title={t("Remove {name}?", { name: removing.name })}
+                action={t("Remove")}
                 isDanger
                 onConfirm={() => request(() => remove(removing))}
                 onClose={() => setRemoving(null)}
               >
                 {removing.isUnused
-                  ? "Their account has never been used, so it is deleted."
-                  : "They keep their account. Their marks come back if they join again with the code."}
+                  ? t("Their account has never been used, so it is deleted.")
+                  : t("They keep their account. Their marks come back if they join again with the code.")}
               </Confirm>
             )}
           </>

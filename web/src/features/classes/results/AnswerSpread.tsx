@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Given, Question } from "../../../rules/questions";
+import { t } from "../../../text/words";
 import { Icon } from "../../../ui/Icon";
 import { Passage, Prompt } from "../../questions/Prompt";
 import { OptionContent } from "../../questions/Rich";
@@ -33,7 +34,7 @@ export function AnswerSpread({ question, spread, isWhole = false }: Props): Reac
     spread.reduce((sum, { count }) => sum + count, 0),
   );
   return (
-    <ul className="answer-spread" aria-label="Answers given">
+    <ul className="answer-spread" aria-label={t("Answers given")}>
       {bars.map(({ given, count, isRight }) => {
         const place = options.findIndex(({ value }) => same([[value]], given));
         const option = options[place];

@@ -1,6 +1,8 @@
 import { type ReactElement, useState } from "react";
 import type { Routes } from "swot-api";
 import { go } from "../../../app/router";
+import { dateAndTime } from "../../../text/formats";
+import { count, t } from "../../../text/words";
 import { Button, ButtonLink, IconButton } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { TextField } from "../../../ui/Field";
@@ -10,7 +12,6 @@ import { Note } from "../../../ui/Note";
 import { Screen } from "../../../ui/Screen";
 import { Switcher } from "../../../ui/Switcher";
 import { request } from "../../../ui/Toast";
-import { count, dateAndTime } from "../../../ui/words";
 import { clockFace } from "../../papers/Timer";
 import { call, useClassData } from "../classData";
 import { Loaded } from "../Loaded";
@@ -37,12 +38,14 @@ export function AssignmentScreen({ id }: { id: string }): ReactElement {
   const assignment = found?.assignment;
   return (
     <Screen
-      title={assignment?.title ?? "Work"}
+      title={assignment?.title ?? t("Work")}
       above={
         assignment && joined(kinds[assignment.kind].name, size(assignment), assignment.dueAt && due(assignment.dueAt))
       }
-      back={found ? { to: `/classes/${found.classId}`, label: found.className } : { to: "/classes", label: "Classes" }}
-      tools={found && <IconButton icon="pencil" label="Change or delete" onClick={() => setEditing(true)} />}
+      back={
+        found ? { to: `/classes/${found.classId}`, label: found.className } : { to: "/classes", label: t("Classes") }
+      }
+      tools={found && <IconButton icon="pencil" label={t("Change or delete")} onClick={() => setEditing(true)} />}
     >
       <Loaded from={fetched}>{(loaded) => <Outcome found={loaded} reload={reload} />}</Loaded>
       {isEditing && found && <Edit found={found} reload={reload} onClose={() => setEditing(false)} />}
@@ -85,11 +88,11 @@ function Outcome({ found, reload }: Props): ReactElement {
       />
       {isLiveNow(assignment) && (
         <ButtonLink to={`/live-quiz/${id}`} look="main">
-          Back to the quiz
+          {t("Back to the quiz")}
         </ButtonLink>
       )}
       {isPaper && assignment.isReleased && (
-        <Note tone="good">Pupils see their marks and the answers once they have handed in.</Note>
+        <Note tone="good">{t("Pupils see their marks and the answers once they have handed in.")}</Note>
       )}
       {isPaper && !assignment.isReleased && (
         <div className="panel spread release">
@@ -98,7 +101,7 @@ function Outcome({ found, reload }: Props): ReactElement {
             {assignment.answersShown === "due" ? "until the due date" : "yet"}.
           </p>
           <Button look="main" onClick={() => (waiting > 0 ? setReleasing(true) : request(release))}>
-            Release answers
+            {t("Release answers")}
           </Button>
         </div>
       )}
@@ -118,29 +121,29 @@ function Outcome({ found, reload }: Props): ReactElement {
                 {sitter.isLateAfterRelease && " The answers had been released by then."} With them the mark is{" "}
                 {sitter.scoreWithLate} / {assignment.total}.
               </p>
-              <Button onClick={() => request(() => rule(sitter, "countLateAnswers"))}>Count them</Button>
+              <Button onClick={() => request(() => rule(sitter, "countLateAnswers"))}>{t("Count them")}</Button>
             </div>
           </Note>
         ))}
       <div className="pile">
         {questions.length > 0 && (
           <Switcher
-            label="Results to show"
+            label={t("Results to show")}
             options={[
-              [true, "Pupils"],
-              [false, "Questions"],
+              [true, t("Pupils")],
+              [false, t("Questions")],
             ]}
             value={showsPupils}
             onChange={setShowsPupils}
           />
         )}
-        <h2 className="unseen">{showsPupils ? "Pupils" : "Questions"}</h2>
+        <h2 className="unseen">{showsPupils ? t("Pupils") : t("Questions")}</h2>
         {!showsPupils && questions.map((each) => <QuestionCard key={each.place} result={each} />)}
         {showsPupils && sitters.length === 0 && (
-          <p className="soft">Pupils who join the class before it is due get this work too.</p>
+          <p className="soft">{t("Pupils who join the class before it is due get this work too.")}</p>
         )}
         {showsPupils && sitters.length > 0 && (
-          <ul className="rows" aria-label="Pupils">
+          <ul className="rows" aria-label={t("Pupils")}>
             {sitters.map((sitter) => {
               const { cell, name, marks } = sitter;
               const isDone = cell.state === "finished";
@@ -153,7 +156,7 @@ function Outcome({ found, reload }: Props): ReactElement {
                       {joined(
                         isPaper && isDone && `Took ${clockFace(sitter.secondsSpent)}`,
                         isPaper && sitter.extraPercent > 0 && `${sitter.extraPercent}% extra time`,
-                        isDone && cell.isLate && "Late",
+                        isDone && cell.isLate && t("Late"),
                         isDone &&
                           missed.length > 0 &&
                           `Missed ${missed.slice(0, 12).join(", ")}${missed.length > 12 ? "…" : ""}`,
@@ -166,7 +169,7 @@ function Outcome({ found, reload }: Props): ReactElement {
                   {isPaper && (
                     <IconButton
                       icon="more"
-                      label={`More for ${name}`}
+                      label={t("More for {name}", { name })}
                       disabled={cell.state === "notStarted"}
                       onClick={() => setChosen(sitter)}
                     />
@@ -182,8 +185,8 @@ function Outcome({ found, reload }: Props): ReactElement {
       </div>
       {isReleasing && (
         <Confirm
-          title="Release the answers?"
-          action="Release"
+          title={t("Release the answers?")}
+          action={t("Release")}
           onConfirm={() => request(release)}
           onClose={() => setReleasing(false)}
         >
@@ -194,11 +197,11 @@ function Outcome({ found, reload }: Props): ReactElement {
       {chosen && (
         <Dialog title={chosen.name} onClose={() => setChosen(null)}>
           {chosen.cell.state === "started" && (
-            <Button onClick={() => request(() => rule(chosen, "collect"))}>Hand it in as it stands</Button>
+            <Button onClick={() => request(() => rule(chosen, "collect"))}>{t("Hand it in as it stands")}</Button>
           )}
-          <p>Sitting it again rubs out their answers and their mark, and gives them the full time.</p>
+          <p>{t("Sitting it again rubs out their answers and their mark, and gives them the full time.")}</p>
           <Button look="bad" onClick={() => request(() => rule(chosen, "sitAgain"))}>
-            Let them sit it again
+            {t("Let them sit it again")}
           </Button>
         </Dialog>
       )}
@@ -232,23 +235,29 @@ function Edit({ found, reload, onClose }: Props & { onClose: () => void }): Reac
 
   if (isDeleting) {
     return (
-      <Confirm title="Delete this work?" action="Delete" isDanger onConfirm={() => request(remove)} onClose={onClose}>
-        It leaves every pupil’s list, and its answers and marks go for good.
+      <Confirm
+        title={t("Delete this work?")}
+        action={t("Delete")}
+        isDanger
+        onConfirm={() => request(remove)}
+        onClose={onClose}
+      >
+        {t("It leaves every pupil’s list, and its answers and marks go for good.")}
       </Confirm>
     );
   }
   return (
-    <Dialog title="Change this work" onClose={onClose}>
+    <Dialog title={t("Change this work")} onClose={onClose}>
       <Form
-        action="Save"
+        action={t("Save")}
         onSubmit={save}
         others={
           <Button look="bad" onClick={() => setDeleting(true)}>
-            Delete
+            {t("Delete")}
           </Button>
         }
       >
-        <TextField label="Title" maxLength={100} value={title} onChange={setTitle} />
+        <TextField label={t("Title")} maxLength={100} value={title} onChange={setTitle} />
         {kind !== "live" && <DueField value={dueAt} onChange={setDueAt} />}
         {kind === "paper" && <AnswersShownField value={answersShown} onChange={setAnswersShown} />}
       </Form>

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { t } from "../../../text/words";
 import { Link } from "../../../ui/Link";
 import type { Assignment, Results, WorkCell } from "../classData";
 import { shortDate } from "../wording";
@@ -15,10 +16,10 @@ export function percentOf(right = 0, answered = 0): number | null {
 }
 
 export function standing(cell: WorkCell | undefined, { total }: Assignment): string {
-  if (!cell) return "Not set";
+  if (!cell) return t("Not set");
   if (typeof cell.score === "number") return `${cell.score} / ${total}`;
-  if (cell.state === "finished") return "Done";
-  return cell.state === "started" ? `${cell.done} of ${total} so far` : cell.isLate ? "Overdue" : "Not started";
+  if (cell.state === "finished") return t("Done");
+  return cell.state === "started" ? `${cell.done} of ${total} so far` : cell.isLate ? t("Overdue") : t("Not started");
 }
 
 export function Scrolling({ label, children }: { label: string; children: ReactNode }): ReactElement {
@@ -51,11 +52,11 @@ function PupilHeading({ id, pupil }: { id: string; pupil: Results["pupils"][numb
 export function MarkGrid({ id, results: { pupils, columns } }: { id: string; results: Results }): ReactElement {
   const cellsOf = columns.map(({ cells }) => new Map(cells.map((cell) => [cell.pupil, cell])));
   return (
-    <Scrolling label="Pupils by assignment">
+    <Scrolling label={t("Pupils by assignment")}>
       <thead>
         <tr>
-          <th scope="col">Pupil</th>
-          <th scope="col">Average</th>
+          <th scope="col">{t("Pupil")}</th>
+          <th scope="col">{t("Average")}</th>
           {columns.map(({ assignment }) => (
             <th key={assignment.id} scope="col">
               <Link to={`/assignments/${assignment.id}`} title={assignment.title}>
@@ -68,7 +69,7 @@ export function MarkGrid({ id, results: { pupils, columns } }: { id: string; res
       </thead>
       <tbody>
         <tr className="whole-class">
-          <th scope="row">Whole class</th>
+          <th scope="row">{t("Whole class")}</th>
           <td />
           {columns.map(({ assignment, percent }) => (
             <PercentCell key={assignment.id} percent={percent} />
@@ -101,10 +102,10 @@ export function MarkGrid({ id, results: { pupils, columns } }: { id: string; res
 
 export function HeatMap({ id, results: { pupils, topics } }: { id: string; results: Results }): ReactElement {
   return (
-    <Scrolling label="Pupils by topic">
+    <Scrolling label={t("Pupils by topic")}>
       <thead>
         <tr>
-          <th scope="col">Pupil</th>
+          <th scope="col">{t("Pupil")}</th>
           {topics.map(({ title }) => (
             <th key={title} scope="col">
               <bdi>{title}</bdi>
@@ -114,7 +115,7 @@ export function HeatMap({ id, results: { pupils, topics } }: { id: string; resul
       </thead>
       <tbody>
         <tr className="whole-class">
-          <th scope="row">Whole class</th>
+          <th scope="row">{t("Whole class")}</th>
           {topics.map(({ title, percent }) => (
             <PercentCell key={title} percent={percent} />
           ))}

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 
 /** How many assignments the server puts on a page. */
@@ -15,13 +16,13 @@ export function Pager({ skip, total, onChange }: Props): ReactElement | null {
   return (
     <div className="spread">
       <Button look="quiet" disabled={skip === 0} onClick={() => onChange(skip - pageSize)}>
-        Newer
+        {t("Newer")}
       </Button>
       <span className="soft small">
         {skip + 1} to {Math.min(total, skip + pageSize)} of {total}
       </span>
       <Button look="quiet" disabled={skip + pageSize >= total} onClick={() => onChange(skip + pageSize)}>
-        Older
+        {t("Older")}
       </Button>
     </div>
   );

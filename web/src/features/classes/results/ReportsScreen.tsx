@@ -3,12 +3,12 @@ import { Button } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Figures } from "../../../ui/Meter";
 import { Screen } from "../../../ui/Screen";
-import { count } from "../../../ui/words";
 import { type Results, useClassData } from "../classData";
 import { Loaded } from "../Loaded";
 import { joined, shortDate } from "../wording";
 import { percentOf, standing } from "./Grids";
 import "../../papers/papers.css";
+import { count, t } from "../../../text/words";
 
 /** As many as fit one sheet of A4. */
 const mostWork = 12;
@@ -25,13 +25,20 @@ export function ReportsScreen({ id, pupil }: { id: string; pupil?: string }): Re
     new Date().toLocaleDateString("en-GB", { dateStyle: "long" }),
   );
   return (
-    <Screen title={pupil ? "Pupil report" : "Pupil reports"} back={{ to: `/classes/${id}/results`, label: "Results" }}>
+    <Screen
+      title={pupil ? t("Pupil report") : t("Pupil reports")}
+      back={{ to: `/classes/${id}/results`, label: t("Results") }}
+    >
       <Loaded from={fetched}>
         {(results) => {
           const shown = results.pupils.filter((each) => !pupil || each.id === pupil);
           if (shown.length === 0)
             return (
-              <Empty icon="people" title="Nobody to report on" text="Reports are for pupils who are in the class." />
+              <Empty
+                icon="people"
+                title={t("Nobody to report on")}
+                text={t("Reports are for pupils who are in the class.")}
+              />
             );
           return (
             <>
@@ -97,16 +104,16 @@ function Report({ pupil, results, heading }: ReportProps): ReactElement {
         ]}
       />
       <div className="pair">
-        {topicList("Going well", pupil.strongest, "Nothing to show yet.")}
-        {topicList("To work on", pupil.weakest, "Nothing stands out.")}
+        {topicList(t("Going well"), pupil.strongest, t("Nothing to show yet."))}
+        {topicList(t("To work on"), pupil.weakest, t("Nothing stands out."))}
       </div>
       {work.length > 0 && (
         <table className="sheet">
           <thead>
             <tr>
-              <th scope="col">Recent work</th>
-              <th scope="col">Mark</th>
-              <th scope="col">Class</th>
+              <th scope="col">{t("Recent work")}</th>
+              <th scope="col">{t("Mark")}</th>
+              <th scope="col">{t("Class")}</th>
             </tr>
           </thead>
           <tbody>
@@ -127,7 +134,7 @@ function Report({ pupil, results, heading }: ReportProps): ReactElement {
         </table>
       )}
       <div className="tutor-comment">
-        <h3>Tutor’s comment</h3>
+        <h3>{t("Tutor’s comment")}</h3>
       </div>
     </article>
   );

@@ -1,4 +1,6 @@
 import { type ReactElement, useState } from "react";
+import { listed } from "../../../text/formats";
+import { count, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Form } from "../../../ui/Form";
@@ -7,7 +9,6 @@ import { Note } from "../../../ui/Note";
 import { Section } from "../../../ui/Screen";
 import { Switcher } from "../../../ui/Switcher";
 import { request, toast } from "../../../ui/Toast";
-import { count, listed } from "../../../ui/words";
 import { ClassFrame } from "../ClassFrame";
 import { type Assignment, call, type Results, useClassData } from "../classData";
 import { Loaded } from "../Loaded";
@@ -20,7 +21,7 @@ import { Pager } from "./Pager";
 
 export function ResultsScreen({ id }: { id: string }): ReactElement {
   return (
-    <ClassFrame id={id} part="Results">
+    <ClassFrame id={id} part={t("Results")}>
       {() => <ClassResults id={id} />}
     </ClassFrame>
   );
@@ -34,18 +35,18 @@ function ClassResults({ id }: { id: string }): ReactElement {
     id,
     query: { skip: String(skip), days: String(days) },
   });
-  const noAnswers = <p className="soft">This fills in as pupils answer questions.</p>;
+  const noAnswers = <p className="soft">{t("This fills in as pupils answer questions.")}</p>;
   return (
     <Loaded from={fetched}>
       {(results) =>
         results.assignmentCount === 0 ? (
           <Empty
             icon="chart"
-            title="No results yet"
-            text="Marks appear here as pupils work, with the topics and questions that they find hardest."
+            title={t("No results yet")}
+            text={t("Marks appear here as pupils work, with the topics and questions that they find hardest.")}
           >
             <ButtonLink to={`/classes/${id}/set`} look="main">
-              Set work
+              {t("Set work")}
             </ButtonLink>
           </Empty>
         ) : (
@@ -57,34 +58,36 @@ function ClassResults({ id }: { id: string }): ReactElement {
             <div className="pile">
               <div className="spread result-choices">
                 <Switcher
-                  label="Results to show"
+                  label={t("Results to show")}
                   options={[
-                    ["marks", "Marks"],
-                    ["topics", "Topics"],
-                    ["questions", "Hardest"],
+                    ["marks", t("Marks")],
+                    ["topics", t("Topics")],
+                    ["questions", t("Hardest")],
                   ]}
                   value={view}
                   onChange={setView}
                 />
                 <Switcher
-                  label="Take averages, topics and questions from"
+                  label={t("Take averages, topics and questions from")}
                   options={[
-                    [0, "All time"],
-                    [30, "Last 30 days"],
+                    [0, t("All time")],
+                    [30, t("Last 30 days")],
                   ]}
                   value={days}
                   onChange={setDays}
                 />
               </div>
-              <h2 className="unseen">{{ marks: "Marks", topics: "Topics", questions: "Hardest questions" }[view]}</h2>
+              <h2 className="unseen">
+                {{ marks: t("Marks"), topics: t("Topics"), questions: t("Hardest questions") }[view]}
+              </h2>
               {view === "marks" && <MarkGrid id={id} results={results} />}
               {view === "marks" && <Pager skip={skip} total={results.assignmentCount} onChange={setSkip} />}
               {view === "topics" && (results.topics.length > 0 ? <HeatMap id={id} results={results} /> : noAnswers)}
               {view === "topics" && results.topics.length > 0 && (
-                <p className="soft small">Weakest first. Each figure is the share of answers that were right.</p>
+                <p className="soft small">{t("Weakest first. Each figure is the share of answers that were right.")}</p>
               )}
               {view === "questions" && results.hardest.length === 0 && (
-                <p className="soft">Questions that pupils get wrong appear here.</p>
+                <p className="soft">{t("Questions that pupils get wrong appear here.")}</p>
               )}
               {view === "questions" &&
                 results.hardest.map((each) => (
@@ -94,7 +97,7 @@ function ClassResults({ id }: { id: string }): ReactElement {
             <div className="buttons">
               <ExportLinks path={`classes/${id}/results`} />
               <ButtonLink to={`/classes/${id}/reports`} icon="print">
-                Pupil reports
+                {t("Pupil reports")}
               </ButtonLink>
             </div>
           </>
@@ -119,7 +122,7 @@ function Weakest({ id, results: { weakest, practice } }: { id: string; results: 
     setMade(assignment);
     const undo = (): Promise<void> =>
       call("DELETE /api/v1/assignments/:id", undefined, { id: assignment.id }).then(() => setMade(null));
-    toast("Practice is set for the whole class.", () => request(undo));
+    toast(t("Practice is set for the whole class."), () => request(undo));
   }
 
   const names = (
@@ -129,7 +132,7 @@ function Weakest({ id, results: { weakest, practice } }: { id: string; results: 
   );
   return (
     <div className="panel hero">
-      <Section title={weakest.length === 1 ? "Weakest topic" : "Weakest topics"}>
+      <Section title={weakest.length === 1 ? t("Weakest topic") : t("Weakest topics")}>
         {made ? (
           <Note tone="good">
             <Link to={`/assignments/${made.id}`}>{made.title}</Link> is set: {size(made)}, due in a week.
@@ -150,9 +153,11 @@ function GoneQuiet({ id, pupils }: { id: string; pupils: Results["pupils"] }): R
   const quiet = pupils.filter(({ isQuiet }) => isQuiet);
   return (
     <div className="panel">
-      <Section title="Gone quiet">
+      <Section title={t("Gone quiet")}>
         {quiet.length === 0 && (
-          <p className="soft">Nobody. A pupil appears here after missing a due date, or a week away from their work.</p>
+          <p className="soft">
+            {t("Nobody. A pupil appears here after missing a due date, or a week away from their work.")}
+          </p>
         )}
         <ul className="pile tight gone-quiet">
           {quiet.map((pupil) => (
@@ -162,7 +167,7 @@ function GoneQuiet({ id, pupils }: { id: string; pupils: Results["pupils"] }): R
               </Link>{" "}
               <span className="soft small">
                 {joined(
-                  pupil.lastActive ? `Last worked ${shortDate(pupil.lastActive)}` : "No work yet",
+                  pupil.lastActive ? `Last worked ${shortDate(pupil.lastActive)}` : t("No work yet"),
                   pupil.overdue > 0 && `${count(pupil.overdue, "piece")} overdue`,
                 )}
               </span>

@@ -1,13 +1,14 @@
 import type { ReactElement } from "react";
+import { t } from "../../../text/words";
 import { SelectField } from "../../../ui/Field";
 import type { Assignment } from "../classData";
 
 type Shown = Assignment["answersShown"];
 
 const options: [Shown, string][] = [
-  ["tutor", "When I release them"],
-  ["due", "After the due date"],
-  ["handIn", "As soon as they hand in"],
+  ["tutor", t("When I release them")],
+  ["due", t("After the due date")],
+  ["handIn", t("As soon as they hand in")],
 ];
 
 export function AnswersShownField({
@@ -19,8 +20,8 @@ export function AnswersShownField({
 }): ReactElement {
   return (
     <SelectField
-      label="Pupils see marks and answers"
-      options={value === "released" ? [...options, [value, "Now: they are released"]] : options}
+      label={t("Pupils see marks and answers")}
+      options={value === "released" ? [...options, [value, t("Now: they are released")]] : options}
       value={value}
       onChange={(chosen) => onChange(chosen as Shown)}
     />

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { t } from "../../../text/words";
 import { TextField } from "../../../ui/Field";
 
 /** A time as a `datetime-local` box has it, which is the device's own with no zone. */
@@ -20,9 +21,9 @@ export function instantOf(local: string): string | null {
 export function DueField(props: { value: string; onChange: (value: string) => void }): ReactElement {
   return (
     <TextField
-      label="Due"
+      label={t("Due")}
       type="datetime-local"
-      hint="Work can still be done afterwards, and is marked as late."
+      hint={t("Work can still be done afterwards, and is marked as late.")}
       {...props}
     />
   );

@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
 import type { Routes } from "swot-api";
+import { listed } from "../../../text/formats";
+import { count, t } from "../../../text/words";
 import { TextField, Tick } from "../../../ui/Field";
 import { Link } from "../../../ui/Link";
 import { Picks } from "../../../ui/Picks";
-import { count, listed } from "../../../ui/words";
 import { TopicPicker } from "../../papers/TopicPicker";
 
 export type Choices = Routes["GET /api/v1/work-choices"]["reply"];
@@ -25,7 +26,7 @@ export function suggestedTitle(sources: Source[], { banks, subjects }: Choices):
       return chosen.length > 2 ? subject.title : chosen.map(({ title }) => title);
     });
   });
-  return names.length > 3 ? "Mixed questions" : listed(names).slice(0, 100);
+  return names.length > 3 ? t("Mixed questions") : listed(names).slice(0, 100);
 }
 
 interface Props {
@@ -51,10 +52,10 @@ export function QuestionFields({ choices, value, onChange }: Props): ReactElemen
   return (
     <>
       <fieldset className="pile">
-        <legend>From your banks</legend>
+        <legend>{t("From your banks")}</legend>
         {choices.banks.length === 0 && (
           <p className="soft">
-            You have none yet. <Link to="/banks/import">Import your questions</Link>, or use Swot’s topics below.
+            You have none yet. <Link to="/banks/import">{t("Import your questions")}</Link>, or use Swot’s topics below.
           </p>
         )}
         {choices.banks.map((bank) => {
@@ -81,7 +82,7 @@ export function QuestionFields({ choices, value, onChange }: Props): ReactElemen
                     {bank.topics.length} topics
                   </summary>
                   <Picks
-                    label="Only these topics"
+                    label={t("Only these topics")}
                     options={bank.topics.map(({ name, count }) => [name, `${name} (${count})`])}
                     value={source.topics}
                     onChange={take}
@@ -91,7 +92,7 @@ export function QuestionFields({ choices, value, onChange }: Props): ReactElemen
               {source &&
                 howMany(
                   source,
-                  "How many from this bank",
+                  t("How many from this bank"),
                   `Up to ${Math.min(200, among(source.topics))}, shared evenly between its topics.`,
                 )}
             </div>
@@ -99,7 +100,7 @@ export function QuestionFields({ choices, value, onChange }: Props): ReactElemen
         })}
       </fieldset>
       <TopicPicker
-        label="From Swot’s 11+ topics"
+        label={t("From Swot’s 11+ topics")}
         subjects={choices.subjects}
         value={generated?.topics ?? []}
         onChange={(topics) =>
@@ -109,8 +110,8 @@ export function QuestionFields({ choices, value, onChange }: Props): ReactElemen
       {generated &&
         howMany(
           generated,
-          "How many from these topics",
-          "Up to 100. They are made afresh, and are the same for every pupil.",
+          t("How many from these topics"),
+          t("Up to 100. They are made afresh, and are the same for every pupil."),
         )}
     </>
   );

@@ -3,6 +3,7 @@ import { go } from "../../../app/router";
 import { syncNow } from "../../../device/account";
 import { useAnswer } from "../../../device/desk";
 import { Refusal } from "../../../device/refusal";
+import { count, t } from "../../../text/words";
 import { SelectField, TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Link } from "../../../ui/Link";
@@ -10,7 +11,6 @@ import { Picks } from "../../../ui/Picks";
 import { Screen } from "../../../ui/Screen";
 import { Switcher } from "../../../ui/Switcher";
 import { toast } from "../../../ui/Toast";
-import { count } from "../../../ui/words";
 import { type Assignment, call, type Pupil, useClassData } from "../classData";
 import { Loaded } from "../Loaded";
 import { ExtraTimeField } from "../pupils/ExtraTimeField";
@@ -22,18 +22,18 @@ import { type Choices, QuestionFields, type Source, suggestedTitle } from "./Que
 type Kind = Assignment["kind"];
 
 const meanings: Record<Kind, string> = {
-  paper: "One go against the clock. Swot marks it, and keeps the answers from pupils until you allow.",
-  practice: "No clock. Pupils see each answer and its explanation as they go.",
-  live: "You show the questions one at a time, and pupils answer on their own devices.",
-  stack: "Pupils get their own copy of your flashcards. It is done when each card has been right once.",
-  course: "Pupils work through the lessons. It is done when they pass the final quiz.",
+  paper: t("One go against the clock. Swot marks it, and keeps the answers from pupils until you allow."),
+  practice: t("No clock. Pupils see each answer and its explanation as they go."),
+  live: t("You show the questions one at a time, and pupils answer on their own devices."),
+  stack: t("Pupils get their own copy of your flashcards. It is done when each card has been right once."),
+  course: t("Pupils work through the lessons. It is done when they pass the final quiz."),
 };
 
 export function SetWorkScreen({ id }: { id: string }): ReactElement {
   const choices = useClassData("GET /api/v1/work-choices");
   const pupils = useClassData("GET /api/v1/classes/:id/pupils", { id });
   return (
-    <Screen title="Set work" back={{ to: `/classes/${id}`, label: "Class" }}>
+    <Screen title={t("Set work")} back={{ to: `/classes/${id}`, label: t("Class") }}>
       <Loaded from={choices}>
         {(found) => <Loaded from={pupils}>{({ items }) => <SetWork id={id} choices={found} pupils={items} />}</Loaded>}
       </Loaded>
@@ -42,7 +42,7 @@ export function SetWorkScreen({ id }: { id: string }): ReactElement {
 }
 
 function wholeNumber(typed: string, name: string): number {
-  if (!/^\s*\d{1,6}\s*$/.test(typed)) throw new Refusal("badNumber", `Give ${name} as a whole number.`);
+  if (!/^\s*\d{1,6}\s*$/.test(typed)) throw new Refusal("badNumber", t("Give {name} as a whole number.", { name }));
   return Number(typed);
 }
 
@@ -97,10 +97,10 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
   }
 
   return (
-    <Form action={kind === "live" ? "Open the quiz" : "Set this work"} onSubmit={set}>
+    <Form action={kind === "live" ? t("Open the quiz") : t("Set this work")} onSubmit={set}>
       <div className="pile">
         <Picks
-          label="What kind?"
+          label={t("What kind?")}
           isSingle
           options={Object.entries(kinds).map(([value, { name }]) => [value, name])}
           value={[kind]}
@@ -110,13 +110,13 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
       </div>
       {kind === "paper" && (
         <SelectField
-          label="Paper"
+          label={t("Paper")}
           hint={
             ready &&
             `${count(ready.count, "question")} in ${count(ready.minutes, "minute")}. They are made afresh, and are the same for every pupil.`
           }
           options={[
-            ["", "I will choose the questions"],
+            ["", t("I will choose the questions")],
             ...choices.papers.map(({ id, title }): [string, string] => [id, title]),
           ]}
           value={paper}
@@ -126,7 +126,7 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
       {isPicking && <QuestionFields choices={choices} value={sources} onChange={setSources} />}
       {studied && (
         <SelectField
-          label={kind === "stack" ? "Which stack" : "Which course"}
+          label={kind === "stack" ? t("Which stack") : t("Which course")}
           options={subjects.map((each) => [each.id, each.title])}
           value={studied.id}
           onChange={setSubject}
@@ -134,15 +134,15 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
       )}
       {kind === "stack" && !studied && (
         <p>
-          You have no stacks with cards yet. <Link to="/stacks/import">Import one</Link> or{" "}
+          You have no stacks with cards yet. <Link to="/stacks/import">{t("Import one")}</Link> or{" "}
           <Link to="/stacks/new">write one</Link>.
         </p>
       )}
       <hr />
-      <TextField label="Title" maxLength={100} value={title} onChange={setTitle} />
+      <TextField label={t("Title")} maxLength={100} value={title} onChange={setTitle} />
       {kind === "paper" && isPicking && (
         <TextField
-          label="Minutes"
+          label={t("Minutes")}
           hint={`For ${count(wanted, "question")}, before any extra time.`}
           inputMode="numeric"
           value={minutes}
@@ -153,10 +153,10 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
       {kind === "paper" && <AnswersShownField value={answersShown} onChange={setAnswersShown} />}
       {pupils.length > 0 && (
         <Switcher
-          label="Who it is for"
+          label={t("Who it is for")}
           options={[
-            [true, "Whole class"],
-            [false, "Chosen pupils"],
+            [true, t("Whole class")],
+            [false, t("Chosen pupils")],
           ]}
           value={chosen === null}
           onChange={(isAll) => setChosen(isAll ? null : [])}
@@ -164,7 +164,7 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
       )}
       {chosen && (
         <Picks
-          label="Pupils"
+          label={t("Pupils")}
           options={pupils.map((pupil) => [pupil.id, pupil.name])}
           value={chosen}
           onChange={setChosen}
@@ -173,7 +173,7 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
       {kind === "paper" && sitters.length > 0 && (
         <details className="panel bank-choice">
           <summary>Extra time: {count(sitters.filter((pupil) => extraOf(pupil) > 0).length, "pupil")}</summary>
-          <p className="soft small">Swot remembers it for each pupil’s papers in this class.</p>
+          <p className="soft small">{t("Swot remembers it for each pupil’s papers in this class.")}</p>
           <div className="pair extra-times">
             {sitters.map((pupil) => (
               <ExtraTimeField

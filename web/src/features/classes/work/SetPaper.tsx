@@ -2,6 +2,7 @@ import { type ReactElement, useCallback } from "react";
 import { useCell } from "../../../device/cell";
 import type { Step } from "../../../rules/practice";
 import type { Question } from "../../../rules/questions";
+import { t } from "../../../text/words";
 import { Icon } from "../../../ui/Icon";
 import { toast } from "../../../ui/Toast";
 import { Sitting } from "../../papers/Sitting";
@@ -21,7 +22,7 @@ export function SetPaper({ open, work }: { open: OpenWork; work: TimedWork }): R
 
   function take(step: Step): void {
     if (secondsLeft() === 0) {
-      toast("Time is up.");
+      toast(t("Time is up."));
       open.finish(sitting.section);
     } else if (step.do === "finish") open.finish(sitting.section);
     else if (step.do === "answer") open.answer(place, step.given);
@@ -44,7 +45,7 @@ export function SetPaper({ open, work }: { open: OpenWork; work: TimedWork }): R
       <div role="status">
         {isOffline && (
           <p className="quiet-line">
-            <Icon name="offline" /> No connection. Keep going: your answers are safe on this device.
+            <Icon name="offline" /> {t("No connection. Keep going: your answers are safe on this device.")}
           </p>
         )}
       </div>

@@ -3,6 +3,7 @@ import { go } from "../../../app/router";
 import { syncNow } from "../../../device/account";
 import { useCell } from "../../../device/cell";
 import type { Question } from "../../../rules/questions";
+import { count, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Tick } from "../../../ui/Field";
@@ -11,7 +12,6 @@ import { Loading } from "../../../ui/Loading";
 import { Figures, Meter } from "../../../ui/Meter";
 import { Note } from "../../../ui/Note";
 import { Screen } from "../../../ui/Screen";
-import { count } from "../../../ui/words";
 import { MarkedAnswers } from "../../papers/MarkedAnswers";
 import { changePaperSettings, paperSettings } from "../../papers/paperSettings";
 import { clockFace } from "../../papers/Timer";
@@ -33,7 +33,7 @@ export function WorkScreen({ id }: { id: string }): ReactElement {
   const work = open.fetched.value;
   if (!work) {
     return (
-      <Screen title="Class work" back={{ to: "/", label: "Today" }}>
+      <Screen title={t("Class work")} back={{ to: "/", label: t("Today") }}>
         <Loaded from={open.fetched}>{() => null}</Loaded>
       </Screen>
     );
@@ -47,7 +47,7 @@ export function WorkScreen({ id }: { id: string }): ReactElement {
     if (isLiveNow(assignment)) {
       return (
         <ButtonLink to={`/live-quiz/${id}`} look="main">
-          Join the quiz
+          {t("Join the quiz")}
         </ButtonLink>
       );
     }
@@ -57,12 +57,12 @@ export function WorkScreen({ id }: { id: string }): ReactElement {
     if (assignment.kind === "paper") return <BeforeTheClock open={open} work={work} />;
     const done = open.given.filter((given) => given !== null).length;
     return (
-      <Form action={done > 0 ? "Carry on" : "Start"} onSubmit={() => setPractising(true)}>
+      <Form action={done > 0 ? t("Carry on") : t("Start")} onSubmit={() => setPractising(true)}>
         <p>
           {size(assignment)}, with no clock. You see each answer as you go. Your first try is the one that your tutor
           sees.
         </p>
-        {done > 0 && <Meter value={done} max={assignment.total} label="Done so far" />}
+        {done > 0 && <Meter value={done} max={assignment.total} label={t("Done so far")} />}
       </Form>
     );
   }
@@ -75,7 +75,7 @@ export function WorkScreen({ id }: { id: string }): ReactElement {
         kinds[assignment.kind].name,
         state !== "finished" && assignment.dueAt && due(assignment.dueAt),
       )}
-      back={{ to: "/", label: "Today" }}
+      back={{ to: "/", label: t("Today") }}
     >
       {body(work)}
     </Screen>
@@ -87,20 +87,22 @@ function BeforeTheClock({ open, work }: Props): ReactElement {
   const { sections, sitting, extraPercent } = work;
   return (
     <Form
-      action={sitting.section > 0 ? "Start the next section" : "Start the clock"}
+      action={sitting.section > 0 ? t("Start the next section") : t("Start the clock")}
       onSubmit={async () => void (await open.start())}
     >
       <p>
         {sitting.section > 0
-          ? "Have a stretch. The clock starts when you are ready."
-          : "You get one go. Once the clock starts, it keeps running even if you leave. Every answer is saved as you give it."}
+          ? t("Have a stretch. The clock starts when you are ready.")
+          : t(
+              "You get one go. Once the clock starts, it keeps running even if you leave. Every answer is saved as you give it.",
+            )}
       </p>
-      <ul className="rows" aria-label="Sections">
+      <ul className="rows" aria-label={t("Sections")}>
         {sections.map((section, index) => (
           <li key={section.first} className="row">
             <strong className="grow">{sections.length > 1 ? section.title : count(section.count, "question")}</strong>
             {index < sitting.section ? (
-              <span className="chip good">Done</span>
+              <span className="chip good">{t("Done")}</span>
             ) : (
               <span className="soft small">
                 {joined(
@@ -114,7 +116,7 @@ function BeforeTheClock({ open, work }: Props): ReactElement {
       </ul>
       {extraPercent > 0 && <Note>That includes your {extraPercent}% extra time.</Note>}
       <Tick
-        label="Hide the timer"
+        label={t("Hide the timer")}
         value={hidesTimer}
         onChange={(isOn) => setHidesTimer(changePaperSettings({ hidesTimer: isOn }).hidesTimer)}
       />
@@ -123,12 +125,14 @@ function BeforeTheClock({ open, work }: Props): ReactElement {
 }
 
 function Sending(): ReactElement {
-  if (!useCell(isHeldUp)) return <Loading text="Handing in…" />;
+  if (!useCell(isHeldUp)) return <Loading text={t("Handing in…")} />;
   return (
     <Empty
       icon="offline"
-      title="Your answers are safe on this device"
-      text="Swot cannot be reached just now. They are handed in as soon as it can be. If you close this page, open Swot here again later."
+      title={t("Your answers are safe on this device")}
+      text={t(
+        "Swot cannot be reached just now. They are handed in as soon as it can be. If you close this page, open Swot here again later.",
+      )}
     />
   );
 }
@@ -149,11 +153,11 @@ function Finished({ open, work }: Props): ReactElement {
       <>
         <Empty
           icon="tick"
-          title="Handed in. Well done!"
+          title={t("Handed in. Well done!")}
           text={`You answered ${task.done} of ${count(total, "question")}. You will see your marks ${when}.`}
         >
           <ButtonLink to="/" look="main">
-            Back to Today
+            {t("Back to Today")}
           </ButtonLink>
         </Empty>
         {late}
@@ -190,21 +194,21 @@ function Study({ open, work }: Props): ReactElement {
   }
 
   return (
-    <Form action={isStack ? "Open the stack" : "Open the course"} onSubmit={enter}>
+    <Form action={isStack ? t("Open the stack") : t("Open the course")} onSubmit={enter}>
       {state === "finished" ? (
-        <Note tone="good">You have finished this. Well done!</Note>
+        <Note tone="good">{t("You have finished this. Well done!")}</Note>
       ) : (
         <p>
           {isStack
-            ? "This is done when you have got every card right once. The stack is yours to keep."
-            : "This is done when you have passed the final quiz."}
+            ? t("This is done when you have got every card right once. The stack is yours to keep.")
+            : t("This is done when you have passed the final quiz.")}
         </p>
       )}
       <div className="panel pile">
         <strong>
           {done} of {size(assignment)} passed
         </strong>
-        <Meter value={done} max={assignment.total} label="Done so far" />
+        <Meter value={done} max={assignment.total} label={t("Done so far")} />
       </div>
     </Form>
   );
