@@ -164,7 +164,7 @@ def test_a_file_is_previewed_and_a_bad_one_imports_nothing(app):
 
 
 def test_every_starter_stack_can_be_added(app):
-    app.follow("Try a starter stack")
+    app.follow("Choose a starter stack")
     starters = app.page.request.get("/content/stacks.json").json()
     assert len(starters) >= 6 and all(len(starter["cards"]) >= 20 for starter in starters)
     for starter in starters:

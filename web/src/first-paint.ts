@@ -1,5 +1,15 @@
-// Runs before anything is drawn, so that the page never flashes in the wrong colours or size.
+// Runs before anything is drawn, so that the page never flashes in the wrong colours, size or language.
 import { applyLook, darkDevice, savedLook } from "./device/look";
 
 applyLook(savedLook());
 darkDevice.addEventListener("change", () => applyLook(savedLook()));
+
+const offered = ["en", ...(document.documentElement.dataset.translations?.match(/[\w-]+/g) ?? [])];
+const language = navigator.languages
+  .flatMap((tag) => [tag, tag.split("-")[0] ?? tag])
+  .find((tag) => offered.includes(tag));
+if (language && language !== "en") {
+  document.documentElement.lang = language;
+  // Only a script that the parser meets is sure to run before the app's modules, which read their words as they load.
+  document.write(`<script defer src="/text/${language}.js"></script>` as const);
+}

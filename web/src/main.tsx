@@ -2,6 +2,7 @@ import { createRoot } from "react-dom/client";
 import { App } from "./app/App";
 import { Broken } from "./app/Broken";
 import { startAccount } from "./device/account";
+import { keepBadge } from "./device/badge";
 import { sendWaitingFlags } from "./device/flags";
 import { keepForOffline } from "./device/offline";
 import { refreshSiteName } from "./device/site";
@@ -14,6 +15,7 @@ async function start(): Promise<void> {
     await startAccount();
     root.render(<App />);
     keepForOffline();
+    keepBadge();
     import("./features/media/keeper").then(({ startKeeping }) => startKeeping(), console.warn);
     void sendWaitingFlags();
     // Published banks are fetched once the first screen has had the network to itself.

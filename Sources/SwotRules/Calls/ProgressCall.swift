@@ -56,7 +56,7 @@ extension Desk {
         }
         return [
             "due": due.json, "later": (progress.mistakes.count - due).json, "mastered": progress.mastered.json,
-            "next": due > 0 ? (first?.question).json : .null, "minutes": ((due * 45 + 59) / 60).json,
+            "next": due > 0 ? (first?.question).json : .null, "minutes": questionMinutes(for: due).json,
             "daysToWait": (first.map { max(0, $0.due.number - moment.today.number) }).json,
         ]
     }

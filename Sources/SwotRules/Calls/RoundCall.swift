@@ -1,11 +1,13 @@
 enum RoundCall: String {
-    case today, round, answer, practise, skip, undo, moreNewCards
+    case today, plan, round, answer, practise, skip, undo, moreNewCards
 }
 
 extension Desk {
     mutating func answer(_ call: RoundCall, _ request: JSON) throws(Invalid) -> JSON {
         switch call {
         case .today: return today()
+        case .plan:
+            return DayPlan(try request.read("tasks"), minutes: try request.read("minutes"), now: moment.now).json
         case .round: return summary(ofRoundIn: try stack(in: request))
         case .answer, .practise:
             try answer(try card(in: request), with: try request.read("rating"), isPractice: call == .practise)

@@ -1,6 +1,5 @@
 import { type ReactElement, Suspense } from "react";
 import { useCell } from "../device/cell";
-import { t } from "../text/words";
 import { Loading } from "../ui/Loading";
 import { Toasts } from "../ui/Toast";
 import { Guard, Missing } from "./Broken";

@@ -3,9 +3,9 @@ import { Cell } from "../device/cell";
 export const path = new Cell(location.pathname);
 
 /** Goes to a screen. `replace` leaves no step for Back, as after a form that is finished with. */
-export function go(to: string, { replace = false } = {}): void {
-  if (replace) history.replaceState(null, "", to);
-  else history.pushState(null, "", to);
+export function go(to: string, { replace = false, state = null as object | null } = {}): void {
+  if (replace) history.replaceState(state, "", to);
+  else history.pushState(state, "", to);
   path.set(location.pathname);
   scrollTo(0, 0);
 }

@@ -18,6 +18,7 @@ import { transferRoutes } from "../features/transfers/routes";
 const Calendar = lazy(() => import("../features/stacks/CalendarScreen"));
 const CardScreen = lazy(() => import("../features/cards/CardScreen"));
 const Import = lazy(() => import("../features/import/ImportScreen"));
+const Pause = lazy(() => import("../features/today/PauseScreen"));
 const StackForm = lazy(() => import("../features/stacks/StackFormScreen"));
 const RoundScreen = lazy(() => import("../features/round/RoundScreen"));
 const StackScreen = lazy(() => import("../features/stacks/StackScreen"));
@@ -35,6 +36,7 @@ export interface Route {
 
 export const routes: Route[] = [
   { pattern: "/", tab: "today", screen: () => <TodayScreen /> },
+  { pattern: "/pause", tab: null, screen: () => <Pause /> },
 
   { pattern: "/stacks", tab: "learn", screen: () => <StacksScreen /> },
   { pattern: "/stacks/new", tab: "learn", screen: () => <StackForm /> },

@@ -1,3 +1,4 @@
+import { said } from "../text/said";
 import { t } from "../text/words";
 
 /** The rules or the server said no. The message is written for the learner. */
@@ -6,7 +7,7 @@ export class Refusal extends Error {
     readonly code: string,
     message: string,
   ) {
-    super(message);
+    super(said(message));
   }
 }
 

@@ -159,6 +159,22 @@ export interface Today {
   hasStudied: boolean;
 }
 
+export interface DayTask {
+  kind: "cards" | "mistakes" | "attempt" | "lesson" | "live" | "paper" | "practice" | "stack" | "course";
+  /** Without it, the length is judged from how many questions or cards are left. */
+  minutes?: number;
+  left?: number;
+  isBegun?: boolean;
+  dueAt?: string | null;
+  examIn?: number | null;
+}
+
+export interface DayPlan {
+  /** `index` is the task's place in the list that was given. */
+  steps: { index: number; minutes: number; fits: boolean; isInRun: boolean }[];
+  minutes: number;
+}
+
 export type PasswordCheck = Record<"good" | "eight" | "fifteen" | "digit" | "capital" | "symbol", boolean>;
 
 type OfStack<More = unknown> = { stack: string } & More;
@@ -201,6 +217,7 @@ export interface StudyCalls extends ProgressCalls, NoteCalls {
   chooseWording: Call<OfCard<{ wording: Wording; use: boolean }>, null>;
 
   today: Call<object, Today>;
+  plan: Call<{ tasks: DayTask[]; minutes: number | null }, DayPlan>;
   round: Call<OfStack, Round>;
   answer: Call<OfCard<{ rating: Rating }>, null>;
   practise: Call<OfCard<{ rating: Rating }>, null>;

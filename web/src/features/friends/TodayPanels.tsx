@@ -3,26 +3,22 @@ import { count, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Cover, Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
-import { BadgeArt } from "../badges/BadgeArt";
 import { ChallengeCard } from "../challenges/ChallengeCard";
 import { FeedList } from "../feed/FeedList";
 import { Placings } from "../leaderboard/Placings";
 import { Fetched } from "./Fetched";
-import { type Reply, useRemote } from "./remote";
-
-type Streak = Reply<"GET /api/v1/friends-today">["streak"];
+import { useRemote } from "./remote";
 
 export default function TodayPanels(): ReactElement | null {
   const today = useRemote("GET /api/v1/friends-today");
   if (!today.value) return null;
   return (
     <Fetched from={today}>
-      {({ streak, friends, requests, ranking, challenge, latest }) => (
+      {({ friends, requests, ranking, challenge, latest }) => (
         <>
-          {(streak.days > 0 || requests > 0 || friends === 0) && (
+          {(requests > 0 || friends === 0) && (
             <Section title={t("Keep going")}>
               <ul className="rows">
-                {streak.days > 0 && <StreakRow streak={streak} />}
                 {requests > 0 && (
                   <Row
                     to="/friends/people"
@@ -43,19 +39,28 @@ export default function TodayPanels(): ReactElement | null {
             </Section>
           )}
           {friends > 0 && (
-            <Section title={t("This week")} tools={<SeeAll to="/friends/leaderboard" what="of the leaderboard" />}>
+            <Section
+              title={t("This week")}
+              tools={<SeeAll to="/friends/leaderboard" label={t("See all of the leaderboard")} />}
+            >
               <Placings placings={ranking} />
             </Section>
           )}
           {challenge && (
-            <Section title={t("Nearest challenge")} tools={<SeeAll to="/friends/challenges" what="challenges" />}>
+            <Section
+              title={t("Nearest challenge")}
+              tools={<SeeAll to="/friends/challenges" label={t("See all challenges")} />}
+            >
               <ul>
                 <ChallengeCard challenge={challenge} />
               </ul>
             </Section>
           )}
           {latest.length > 0 && (
-            <Section title={t("From your friends")} tools={<SeeAll to="/friends" what="from your friends" />}>
+            <Section
+              title={t("From your friends")}
+              tools={<SeeAll to="/friends" label={t("See all from your friends")} />}
+            >
               <FeedList entries={latest} />
             </Section>
           )}
@@ -65,20 +70,9 @@ export default function TodayPanels(): ReactElement | null {
   );
 }
 
-function StreakRow({ streak }: { streak: Streak }): ReactElement {
+function SeeAll({ to, label }: { to: string; label: string }): ReactElement {
   return (
-    <Row
-      to="/me/badges"
-      cover={<BadgeArt badge="kindling" />}
-      title={`${streak.days}-day streak`}
-      detail={streak.hasStudiedToday ? t("Today counts. Well done.") : t("Study anything today to add a day.")}
-    />
-  );
-}
-
-function SeeAll({ to, what }: { to: string; what: string }): ReactElement {
-  return (
-    <ButtonLink to={to} look="quiet" aria-label={t("See all {what}", { what })}>
+    <ButtonLink to={to} look="quiet" aria-label={label}>
       {t("See all")}
     </ButtonLink>
   );

@@ -23,7 +23,11 @@ export default function LibraryToday(): ReactElement | null {
     >
       <ul className="rows">
         {today.fromFriends.map((stack) => (
-          <SharedStackRow key={stack.id} stack={stack} reason={`New from ${stack.creator?.name ?? "a friend"}`} />
+          <SharedStackRow
+            key={stack.id}
+            stack={stack}
+            reason={stack.creator ? t("New from {name}", { name: stack.creator.name }) : t("New from a friend")}
+          />
         ))}
         {today.suggested.map(({ stack, interest }) => (
           <SharedStackRow key={stack.id} stack={stack} reason={t("Because you like {interest}", { interest })} />

@@ -7,7 +7,7 @@ import { isOver, MeetupRows } from "./MeetupRow";
 
 export default function MeetupsToday(): ReactElement | null {
   // What was kept for reading offline may have ended since.
-  const coming = useRemote("GET /api/v1/meetups", { query: { limit: "3" } }).value?.items.filter(
+  const coming = useRemote("GET /api/v1/meetups", { query: { limit: "2" } }).value?.items.filter(
     (each) => !isOver(each),
   );
   if (!coming?.length) return null;

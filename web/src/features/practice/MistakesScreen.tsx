@@ -3,7 +3,8 @@ import { act, ask, useAnswer } from "../../device/desk";
 import { useBank } from "../../rules/practice";
 import type { Mistakes } from "../../rules/progress";
 import type { QuestionRef } from "../../rules/questions";
-import { count, t } from "../../text/words";
+import { inDays } from "../../text/spans";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Loading } from "../../ui/Loading";
@@ -13,6 +14,8 @@ import { CourseMistake } from "../courses/CourseMistake";
 import { Passage } from "../questions/Prompt";
 import { StudyFrame } from "../questions/StudyFrame";
 import { TryQuestion } from "../questions/TryQuestion";
+import { Onward } from "../today/Onward";
+import { carryOn } from "../today/run";
 
 export interface RetryProps {
   question: QuestionRef;
@@ -35,16 +38,17 @@ export default function MistakesScreen(): ReactElement {
     act("record", { event: { type: "questionAnswered", question: asked, right, retry: true } });
   }
 
+  function moveOn(): void {
+    const { next } = ask("mistakes", {});
+    setHeld(next);
+    carryOn(!next);
+  }
+
   return (
     <StudyFrame title={t("Mistakes")} leaveTo="/" done={done} total={done + mistakes.due}>
       {question ? (
         <Suspense fallback={<Loading />}>
-          <Retry
-            key={question.key}
-            question={question}
-            onFirstTry={(right) => note(question, right)}
-            onNext={() => setHeld(ask("mistakes", {}).next)}
-          />
+          <Retry key={question.key} question={question} onFirstTry={(right) => note(question, right)} onNext={moveOn} />
         </Suspense>
       ) : (
         <NoneDue mistakes={mistakes} hasRetried={done > 0} />
@@ -71,7 +75,7 @@ function GeneratedMistake({ question: ref, onFirstTry, onNext }: RetryProps): Re
 
 function NoneDue({ mistakes, hasRetried }: { mistakes: Mistakes; hasRetried: boolean }): ReactElement {
   const { later, mastered, daysToWait } = mistakes;
-  const when = daysToWait === 1 ? "tomorrow" : `in ${count(daysToWait ?? 0, "day")}`;
+  const when = inDays(daysToWait ?? 0);
   return (
     <div className="pile">
       <Empty
@@ -84,15 +88,13 @@ function NoneDue({ mistakes, hasRetried }: { mistakes: Mistakes; hasRetried: boo
         }
       >
         <ButtonLink to="/practice">{t("Practise")}</ButtonLink>
-        <ButtonLink to="/" look="main">
-          {t("Back to Today")}
-        </ButtonLink>
+        <Onward />
       </Empty>
       {later + mastered > 0 && (
         <Figures
           items={[
-            [later, "still learning"],
-            [mastered, "mastered"],
+            [later, t("still learning")],
+            [mastered, t("mastered")],
           ]}
         />
       )}

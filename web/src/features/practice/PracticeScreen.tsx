@@ -4,7 +4,8 @@ import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
 import { useAnswer } from "../../device/desk";
 import { useBank } from "../../rules/practice";
-import { count, t } from "../../text/words";
+import { said } from "../../text/said";
+import { count, plural, t } from "../../text/words";
 import { Loading } from "../../ui/Loading";
 import { Cover, Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
@@ -15,7 +16,7 @@ export default function PracticeScreen(): ReactElement {
   const mistakes = useAnswer("mistakes", {});
   const learner = useCell(account);
   return (
-    <LearnScreen shelf={t("Practice")}>
+    <LearnScreen shelf="practice">
       <Section title={t("Practise for the 11+")}>
         <Suspense fallback={<Loading />}>
           <Subjects />
@@ -34,7 +35,9 @@ export default function PracticeScreen(): ReactElement {
           cover={<Cover icon="undo" />}
           title={t("Mistakes")}
           detail={t("Meet them again until they stick")}
-          end={mistakes.due > 0 ? <span className="chip">{mistakes.due} due</span> : undefined}
+          end={
+            mistakes.due > 0 ? <span className="chip">{plural(mistakes.due, "{n} due", "{n} due")}</span> : undefined
+          }
         />
         <Row
           to="/progress"
@@ -64,7 +67,7 @@ function Subjects(): ReactElement {
           key={id}
           to={`/practice/${id}`}
           cover={<SubjectCover subject={id} />}
-          title={title}
+          title={said(title)}
           detail={count(topics.length, "topic")}
         />
       ))}

@@ -4,7 +4,8 @@ import { act, ask } from "../../device/desk";
 import { newSeed } from "../../rules/module";
 import { useBank } from "../../rules/practice";
 import type { Question } from "../../rules/questions";
-import { count, t } from "../../text/words";
+import { said } from "../../text/said";
+import { plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Passage } from "../questions/Prompt";
@@ -19,7 +20,7 @@ export default function QuizScreen({ choice }: { choice: string }): ReactElement
   const deal = (): Question =>
     bank.call("nextQuestion", { choice, results: ask("results", {}), seed: newSeed() }).result;
   return found ? (
-    <Quiz choice={choice} title={found.title} leaveTo={`/practice/${found.subject.id}`} deal={deal} />
+    <Quiz choice={choice} title={said(found.title)} leaveTo={`/practice/${found.subject.id}`} deal={deal} />
   ) : (
     <Missing />
   );
@@ -83,11 +84,15 @@ export function Quiz({ choice, title, leaveTo, most = Number.POSITIVE_INFINITY, 
       ) : (
         <Empty
           icon="star"
-          title={`${score} out of ${quizLength} right first time`}
+          title={t("{score} out of {total} right first time", { score, total: quizLength })}
           text={
             score === quizLength
               ? t("Every one. Brilliant!")
-              : `Well done. ${count(quizLength - score, "question")} will come back in Today.`
+              : plural(
+                  quizLength - score,
+                  "Well done. {n} question will come back in Today.",
+                  "Well done. {n} questions will come back in Today.",
+                )
           }
         >
           <ButtonLink to="/progress">{t("See my progress")}</ButtonLink>

@@ -2,6 +2,8 @@ import type { ReactElement } from "react";
 import { Missing } from "../../app/Broken";
 import { useAnswer } from "../../device/desk";
 import { useBank } from "../../rules/practice";
+import { percent } from "../../text/formats";
+import { said } from "../../text/said";
 import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Row } from "../../ui/Row";
@@ -15,7 +17,7 @@ export default function SubjectScreen({ id }: { id: string }): ReactElement {
   if (!subject) return <Missing />;
   const { parts } = bank.call("report", { results, choice: subject.id, papers: null }).result;
   return (
-    <Screen title={subject.title} back={{ to: "/practice", label: t("Practice") }}>
+    <Screen title={said(subject.title)} back={{ to: "/practice", label: t("Practice") }}>
       <ButtonLink to={`/quiz/${subject.id}`} look="main">
         {t("Practise a mix of topics")}
       </ButtonLink>
@@ -28,8 +30,8 @@ export default function SubjectScreen({ id }: { id: string }): ReactElement {
                 key={topic.id}
                 to={`/quiz/${topic.id}`}
                 cover={null}
-                title={topic.title}
-                end={score && <span className="chip">{score.percent}% right</span>}
+                title={said(topic.title)}
+                end={score && <span className="chip">{t("{percent} right", { percent: percent(score.percent) })}</span>}
               />
             );
           })}

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Round, Stack } from "../../rules/study";
 import { timeOfDay } from "../../text/formats";
-import { count, t } from "../../text/words";
+import { plural, t } from "../../text/words";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Note";
 
@@ -11,12 +11,18 @@ export function Later({ stack, pile }: { stack: string; pile: Round | Stack }): 
     <>
       {pile.backAt && (
         <Note>
-          {count(pile.later, "card")} will be back from {timeOfDay(pile.backAt)}.
+          {plural(pile.later, "{n} card will be back from {time}.", "{n} cards will be back from {time}.", {
+            time: timeOfDay(pile.backAt),
+          })}
         </Note>
       )}
       {pile.heldBack > 0 && (
         <Note>
-          You have reached your daily limit, so {count(pile.heldBack, "card")} will wait.{" "}
+          {plural(
+            pile.heldBack,
+            "You have reached your daily limit, so {n} card will wait.",
+            "You have reached your daily limit, so {n} cards will wait.",
+          )}{" "}
           <Link to={`/stacks/${stack}/plan`}>{t("Change the limit")}</Link>
         </Note>
       )}

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useLayoutEffect, useState } from "react";
 import { act, useAnswer } from "../../device/desk";
 import type { Card, Rating } from "../../rules/study";
 import { t } from "../../text/words";
@@ -7,8 +7,14 @@ import { Title } from "../../ui/Screen";
 import { attempt } from "../../ui/Toast";
 import { useKeys } from "../../ui/useKeys";
 import { AddCardDialog, EditCardDialog } from "../cards/CardDialogs";
+import { carryOn } from "../today/run";
 import { RoundSummary } from "./RoundSummary";
-import { News, StudyBar, Turn } from "./Turn";
+import { type KeyHint, News, StudyBar, Turn } from "./Turn";
+
+const keys: KeyHint[] = [
+  ["S", t("skip|what a key does")],
+  ["U", t("undo|what a key does")],
+];
 
 export default function RoundScreen({ stack }: { stack: string }): ReactElement {
   const round = useAnswer("round", { stack });
@@ -18,6 +24,12 @@ export default function RoundScreen({ stack }: { stack: string }): ReactElement 
   const undo = round.lastTurn ? () => step(t("Undone."), () => act("undo", { stack })) : undefined;
   const skip = card ? () => step(t("Skipped."), () => act("skip", { card: card.id })) : undefined;
   const edit = card && !round.follows ? () => setDialog(card) : undefined;
+  const [hasAnswered, setHasAnswered] = useState(false);
+  useLayoutEffect(() => {
+    if (!hasAnswered) return;
+    setHasAnswered(false);
+    carryOn(!card, () => act("undo", { stack }));
+  }, [hasAnswered, card, stack]);
   useKeys({ u: undo, s: skip, e: edit });
 
   function step(said: string, action: () => void): void {
@@ -27,6 +39,7 @@ export default function RoundScreen({ stack }: { stack: string }): ReactElement 
 
   function answer({ id }: Card, rating: Rating): void {
     step(rating === "again" ? t("Missed.") : t("Passed."), () => act("answer", { card: id, rating }));
+    setHasAnswered(true);
   }
 
   return (
@@ -41,7 +54,7 @@ export default function RoundScreen({ stack }: { stack: string }): ReactElement 
           key={`${card.id} ${round.lastTurn}`}
           card={card}
           waits={round.waits}
-          keys={edit ? ["S skip", "U undo", "E edit"] : ["S skip", "U undo"]}
+          keys={edit ? [...keys, ["E", t("edit|what a key does")]] : keys}
           onAnswer={(rating) => answer(card, rating)}
         >
           {edit && <IconButton icon="pencil" label={t("Edit this card")} onClick={edit} />}

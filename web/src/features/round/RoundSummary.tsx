@@ -1,21 +1,23 @@
 import type { ReactElement } from "react";
 import { act, useAnswer } from "../../device/desk";
 import type { Round } from "../../rules/study";
-import { count, t } from "../../text/words";
+import { plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Figures } from "../../ui/Meter";
 import { Section } from "../../ui/Screen";
 import { CardSides } from "../cards/CardSides";
+import { Onward } from "../today/Onward";
+import { isRunning } from "../today/run";
 import { Later } from "./Later";
 
 export function RoundSummary({ stack, round }: { stack: string; round: Round }): ReactElement {
   const [next] = useAnswer("today", {}).due;
   const figures: [number, string][] = [
-    [round.firstTime, "right first time"],
-    [round.done - round.firstTime, "took another go"],
+    [round.firstTime, t("right first time")],
+    [round.done - round.firstTime, t("took another go")],
   ];
-  if (round.graduated > 0) figures.push([round.graduated, "graduated"]);
+  if (round.graduated > 0) figures.push([round.graduated, t("graduated")]);
   return (
     <div className="pile roomy">
       {round.done > 0 ? (
@@ -23,7 +25,9 @@ export function RoundSummary({ stack, round }: { stack: string; round: Round }):
           <Empty
             icon="star"
             title={t("Round finished")}
-            text={`You passed ${count(round.done, "card")} in ${round.title}.`}
+            text={plural(round.done, "You passed {n} card in {title}.", "You passed {n} cards in {title}.", {
+              title: round.title,
+            })}
           />
           <Figures items={figures} />
         </>
@@ -35,14 +39,20 @@ export function RoundSummary({ stack, round }: { stack: string; round: Round }):
       <Later stack={stack} pile={round} />
       <div className="buttons">
         {round.moreNew > 0 && (
-          <Button onClick={() => act("moreNewCards", { stack })}>Learn {count(round.moreNew, "more new card")}</Button>
+          <Button onClick={() => act("moreNewCards", { stack })}>
+            {plural(round.moreNew, "Learn {n} more new card", "Learn {n} more new cards")}
+          </Button>
         )}
         <ButtonLink to={`/stacks/${stack}`}>
           {round.scheduler === "leitner" ? t("See the levels") : t("See the stack")}
         </ButtonLink>
-        <ButtonLink to={next ? `/stacks/${next.id}/round` : "/"} look="main">
-          {next ? t("Next stack") : t("Back to Today")}
-        </ButtonLink>
+        {next && !isRunning() ? (
+          <ButtonLink to={`/stacks/${next.id}/round`} look="main">
+            {t("Next stack")}
+          </ButtonLink>
+        ) : (
+          <Onward />
+        )}
       </div>
       {round.tricky.length > 0 && (
         <Section title={t("Worth another look")}>

@@ -28,12 +28,14 @@ const fourChoices: Choice[] = [
   { rating: "easy", name: t("Easy") },
 ];
 
+export type KeyHint = [key: string, action: string];
+
 interface Props {
   card: Card;
   /** With the four waits there are four ratings, and without them two. */
   waits?: number[] | null;
-  /** More shortcuts to list, each a key and what it does. */
-  keys?: string[];
+  /** More shortcuts to list. */
+  keys?: KeyHint[];
   onAnswer: (rating: Rating) => void;
   /** Tools to go under the card. */
   children?: ReactNode;
@@ -51,7 +53,11 @@ export function Turn({ card, waits, keys = [], onAnswer, children }: Props): Rea
   const rate = (rating: Rating): (() => void) | undefined => (canAnswer ? () => onAnswer(rating) : undefined);
   const numbers = Object.fromEntries(choices.map(({ rating }, index) => [index + 1, rate(rating)]));
   useKeys({ " ": flip, arrowleft: rate("again"), arrowright: rate("good"), ...numbers });
-  const hints = [t("Space turn"), ...choices.map(({ name }, index) => `${index + 1} ${name.toLowerCase()}`), ...keys];
+  const hints: KeyHint[] = [
+    [t("Space|the key"), t("turn|what a key does to a card")],
+    ...choices.map(({ name }, index): KeyHint => [String(index + 1), name.toLowerCase()]),
+    ...keys,
+  ];
 
   return (
     <>
@@ -86,10 +92,9 @@ export function Turn({ card, waits, keys = [], onAnswer, children }: Props): Rea
         )}
       </div>
       <p className="key-hints soft small">
-        {hints.map((hint) => (
-          <Fragment key={hint}>
-            <kbd>{hint.split(" ")[0]}</kbd>
-            {hint.slice(hint.indexOf(" "))}{" "}
+        {hints.map(([key, action]) => (
+          <Fragment key={key}>
+            <kbd>{key}</kbd> {action}{" "}
           </Fragment>
         ))}
       </p>

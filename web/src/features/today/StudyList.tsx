@@ -1,127 +1,95 @@
-import type { ReactElement } from "react";
-import { useCell } from "../../device/cell";
-import { useAnswer } from "../../device/desk";
-import { isCatchingUp } from "../../device/sync";
-import type { Stack, Today } from "../../rules/study";
-import { timeOfDay } from "../../text/formats";
-import { inDays } from "../../text/spans";
-import { count, t } from "../../text/words";
-import { ButtonLink } from "../../ui/Button";
-import { Empty } from "../../ui/Empty";
-import { Icon } from "../../ui/Icon";
-import { Meter } from "../../ui/Meter";
-import { Cover, Row } from "../../ui/Row";
-import { Section } from "../../ui/Screen";
-import { StackCover } from "../stacks/StackCover";
+import { type ReactElement, useEffect, useState } from "react";
+import { ask } from "../../device/desk";
+import { readNote, writeNote } from "../../device/notes";
+import { plural, t } from "../../text/words";
+import { Button, ButtonLink } from "../../ui/Button";
+import { Switcher } from "../../ui/Switcher";
+import { startRun } from "./run";
+import type { Task } from "./useTasks";
 
-interface Task {
-  to: string;
-  cover: ReactElement;
-  title: string;
-  detail: string;
-  /** How far it has got, if it has been begun. */
-  begun?: { value: number; max: number };
-}
+const mostShown = 4;
+const lengths = [5, 10, 20];
 
-function taskFor(stack: Stack): Task {
-  const exam = stack.examIn === null ? "" : ` · exam ${inDays(stack.examIn)}`;
-  return {
-    to: `/stacks/${stack.id}/round`,
-    cover: <StackCover stack={stack} />,
-    title: stack.title,
-    detail: `${count(stack.left, "card")} ${stack.started ? "left" : "due"} · about ${count(stack.minutes, "minute")}${exam}`,
-    begun: stack.started ? { value: stack.done, max: stack.done + stack.left } : undefined,
-  };
-}
+/** The one short list, and the one button that runs through it. */
+export function StudyList({ tasks }: { tasks: Task[] }): ReactElement {
+  const [chosen, setChosen] = useState(() => readNote<number>("minutes"));
+  const [showsAll, setShowsAll] = useState(false);
+  const plan = ask("plan", { tasks: tasks.map(({ facts }) => facts), minutes: chosen });
+  const steps = plan.steps.flatMap((step) =>
+    tasks.slice(step.index, step.index + 1).map((task) => ({ ...step, task })),
+  );
+  const minutes = chosen && chosen < plan.minutes ? chosen : null;
+  const run = steps.filter(({ isInRun }) => isInRun).map(({ task }) => task);
+  // One more row takes no more room than the button that would show it.
+  const shown = showsAll || steps.length <= mostShown + 1 ? steps : steps.slice(0, mostShown);
+  const rows = (fits: boolean): ReactElement[] =>
+    shown.filter((step) => step.fits === fits).map(({ task }) => task.row);
+  const offered = lengths.filter((length) => length < plan.minutes);
 
-/** The one short list: a paper that is open, cards that are due, and mistakes to retry. */
-export function StudyList({ today }: { today: Today }): ReactElement {
-  const mistakes = useAnswer("mistakes", {});
-  const attempt = useAnswer("kept", { name: "attempt" }) as { title: string; given: unknown[] } | null;
-  const tasks = today.due.map(taskFor);
-  if (mistakes.due > 0) {
-    const detail = `${count(mistakes.due, "question")} · about ${count(mistakes.minutes, "minute")}`;
-    tasks.push({ to: "/mistakes", cover: <Cover icon="undo" tint={3} />, title: t("Mistakes to retry"), detail });
+  function start({ replace = false } = {}): void {
+    const stops = run.map(({ to, title }) => ({ to, title }));
+    startRun(stops, minutes, { replace });
   }
-  const total = tasks.length > 1 && `About ${count(today.minutes + mistakes.minutes, "minute")} in all today`;
-  if (attempt) {
-    const begun = { value: attempt.given.filter((given) => given !== null).length, max: attempt.given.length };
-    tasks.unshift({
-      to: "/attempt",
-      cover: <Cover icon="clock" tint={0} />,
-      title: attempt.title,
-      detail: t("Not handed in yet"),
-      begun,
-    });
+
+  function choose(length: number | null): void {
+    writeNote("minutes", length);
+    setChosen(length);
   }
-  const [first, ...others] = tasks;
+
+  // The installed app's shortcut leads here.
+  useEffect(() => {
+    if (location.search === "?start") start({ replace: true });
+  });
 
   return (
     <>
-      {useCell(isCatchingUp) && (
-        <p className="quiet-line" role="status">
-          <Icon name="download" />
-          {t("Still fetching your cards and answers…")}
-        </p>
-      )}
-      {first ? (
-        <section className="panel hero pile">
-          {total && <p className="soft">{total}</p>}
-          <div className="beside">
-            {first.cover}
-            <div className="grow">
-              <h2>
-                <bdi>{first.title}</bdi>
-              </h2>
-              <p className="soft">{first.detail}</p>
-            </div>
-          </div>
-          {first.begun && <Meter {...first.begun} label={t("Done so far")} />}
-          <ButtonLink to={first.to} look="main">
-            {first.begun ? t("Resume") : t("Start")}
+      <section className="panel hero pile">
+        <h2>{headline(run.length > 0, minutes ?? plan.minutes)}</h2>
+        {offered.length > 0 && (
+          <Switcher<number | null>
+            label={t("How long have you got?")}
+            options={[
+              ...offered.map((length): [number, string] => [length, t("{minutes} min", { minutes: length })]),
+              [null, t("All|of today's work")],
+            ]}
+            value={minutes}
+            onChange={choose}
+          />
+        )}
+        {run[0] && (
+          <ButtonLink
+            to={run[0].to}
+            look="main"
+            onClick={(event) => {
+              event.preventDefault();
+              start();
+            }}
+          >
+            {run[0].facts.isBegun ? t("Resume") : t("Start")}
           </ButtonLink>
+        )}
+      </section>
+      {rows(true).length > 0 && (
+        <ul className="rows" aria-label={t("To do today")}>
+          {rows(true)}
+        </ul>
+      )}
+      {rows(false).length > 0 && (
+        <section className="pile">
+          <h2>{t("If you have more time")}</h2>
+          <ul className="rows">{rows(false)}</ul>
         </section>
-      ) : (
-        <Empty
-          icon={today.done.length > 0 ? "tick" : "sun"}
-          title={today.done.length > 0 ? t("All done for today") : t("Nothing is due today")}
-          text={t("Cards and mistakes come back here when it is time.")}
-        >
-          <ButtonLink to="/practice">{t("Practise for the 11+")}</ButtonLink>
-        </Empty>
       )}
-      {others.length > 0 && (
-        <Section title={t("After that")}>
-          <ul className="rows">
-            {others.map((task) => (
-              <Row key={task.to} {...task} />
-            ))}
-          </ul>
-        </Section>
-      )}
-      {today.done.length > 0 && (
-        <Section title={t("Done today")}>
-          <ul className="rows">
-            {today.done.map((stack) => (
-              <Row
-                key={stack.id}
-                {...taskFor(stack)}
-                to={`/stacks/${stack.id}`}
-                detail={
-                  stack.backAt
-                    ? `${count(stack.later, "card")} back from ${timeOfDay(stack.backAt)}`
-                    : `${count(stack.done, "card")} passed`
-                }
-                end={
-                  <span className="good-text">
-                    <Icon name="tick" />
-                  </span>
-                }
-              />
-            ))}
-          </ul>
-        </Section>
+      {shown.length < steps.length && (
+        <Button look="quiet" icon="down" onClick={() => setShowsAll(true)}>
+          {plural(steps.length - shown.length, "Show {n} more", "Show {n} more")}
+        </Button>
       )}
     </>
   );
+}
+
+function headline(hasRun: boolean, minutes: number): string {
+  if (hasRun) return plural(Math.max(1, minutes), "About {n} minute today", "About {n} minutes today");
+  return minutes > 0 ? t("What is left needs a little longer") : t("All done for today");
 }

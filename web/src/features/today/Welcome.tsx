@@ -1,7 +1,17 @@
 import type { ReactElement, ReactNode } from "react";
+import { go } from "../../app/router";
+import { rich } from "../../text/rich";
 import { t } from "../../text/words";
+import { Button, ButtonLink } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { Cover, Row } from "../../ui/Row";
+import { request } from "../../ui/Toast";
+import { addStarter, fetchStarters } from "../starters/starters";
+
+async function tryCards(): Promise<void> {
+  const starter = (await fetchStarters()).find((each) => each.starter === "capitals");
+  if (starter) go(`/stacks/${addStarter(starter)}/round`);
+}
 
 /** Today, before there is anything to study. */
 export function Welcome({ name, children }: { name?: string; children: ReactNode }): ReactElement {
@@ -9,16 +19,14 @@ export function Welcome({ name, children }: { name?: string; children: ReactNode
     <>
       <section className="panel hero pile">
         <img src="/icon.svg" alt="" width="56" height="56" />
-        <h2>
-          {name ? (
-            <>
-              Welcome, <bdi>{name}</bdi>
-            </>
-          ) : (
-            t("Welcome to Swot")
-          )}
-        </h2>
-        <p>{t("Learn a little each day, even with no signal. Choose a way to start.")}</p>
+        <h2>{name ? rich("Welcome, {name}", { name }) : t("Welcome to Swot")}</h2>
+        <p>{t("Learn a little each day, even with no signal.")}</p>
+        <div className="buttons">
+          <ButtonLink to="/quiz/maths" look="main">
+            {t("Try a question")}
+          </ButtonLink>
+          <Button onClick={() => request(tryCards)}>{t("Try flashcards")}</Button>
+        </div>
       </section>
       {children}
       <ul className="rows">
@@ -37,7 +45,7 @@ export function Welcome({ name, children }: { name?: string; children: ReactNode
         <Row
           to="/stacks/starters"
           cover={<Cover icon="star" tint={1} />}
-          title={t("Try a starter stack")}
+          title={t("Choose a starter stack")}
           detail={t("French, science, capitals and more")}
         />
         <Row
@@ -55,7 +63,7 @@ export function Welcome({ name, children }: { name?: string; children: ReactNode
       </ul>
       {!name && (
         <p className="soft">
-          You do not need an account. If you have one, <Link to="/sign-in">sign in</Link>.
+          {rich("You do not need an account. If you have one, <link>sign in</link>.", { link: <Link to="/sign-in" /> })}
         </p>
       )}
     </>

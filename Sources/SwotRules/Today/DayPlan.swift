@@ -1,0 +1,47 @@
+/// The order in which to do today's tasks, and which of them fit in the minutes that the learner has.
+struct DayPlan {
+    struct Step {
+        /// The task's place in the list that was given.
+        let index: Int
+        let minutes: Int
+        /// Whether it is expected to be reached in time.
+        let fits: Bool
+        /// Whether the one button leads to it. A quick learner goes on to whatever can be left half done.
+        let isInRun: Bool
+    }
+
+    private(set) var steps: [Step] = []
+    /// How long everything would take.
+    private(set) var minutes = 0
+
+    init(_ tasks: [DayTask], minutes allowed: Int?, now: Instant) {
+        var left = max(0, allowed ?? .max)
+        var later: [Step] = []
+        let ranks = tasks.map { $0.rank(at: now) }
+        for index in tasks.indices.sorted(by: { ranks[$0] < ranks[$1] }) {
+            let task = tasks[index]
+            let fits = task.cannotWait || (task.canBeCutShort ? left > 0 : task.minutes <= left)
+            let step = Step(
+                index: index, minutes: task.minutes, fits: fits,
+                isInRun: !task.isDoneElsewhere && (fits || task.canBeCutShort))
+            minutes += task.minutes
+            if fits {
+                left = max(0, left - task.minutes)
+                steps.append(step)
+            } else {
+                later.append(step)
+            }
+        }
+        steps += later
+    }
+
+    var json: JSON {
+        let steps = steps.map { step -> JSON in
+            [
+                "index": step.index.json, "minutes": step.minutes.json, "fits": step.fits.json,
+                "isInRun": step.isInRun.json,
+            ]
+        }
+        return ["steps": .array(steps), "minutes": minutes.json]
+    }
+}

@@ -1,0 +1,63 @@
+/// Something that a learner could do today.
+struct DayTask: JSONReadable {
+    enum Kind: String {
+        /// The learner's own work. An attempt is a paper that was left open.
+        case cards, mistakes, attempt, lesson
+        /// What a tutor has set.
+        case live, paper, practice, stack, course
+    }
+
+    private static let day: Int64 = 86_400_000
+
+    let kind: Kind
+    let isBegun: Bool
+    let dueAt: Instant?
+    /// Days until a stack's exam.
+    let examIn: Int?
+    private let givenMinutes: Int
+    /// The questions, cards or lessons still to do, for a task that does not know its own length.
+    private let left: Int
+
+    init(json: JSON) throws(Invalid) {
+        guard let kind = Kind(rawValue: try json.read("kind")) else { throw .expected("a kind of task") }
+        self.kind = kind
+        (isBegun, dueAt, examIn) = (
+            try json.read("isBegun", or: false), try json.read("dueAt"), try json.read("examIn")
+        )
+        givenMinutes = try json.read("minutes", in: 0...1_000_000, or: 0)
+        left = try json.read("left", in: 0...1_000_000, or: 0)
+    }
+
+    /// A set stack that has been opened is among the learner's own, and its cards come up there.
+    var isDoneElsewhere: Bool { kind == .stack && isBegun }
+    /// A class is waiting, or a clock is running.
+    var cannotWait: Bool { kind == .live || kind == .attempt || (kind == .paper && isBegun) }
+    var canBeCutShort: Bool { kind != .paper && kind != .lesson && kind != .course }
+
+    var minutes: Int {
+        if isDoneElsewhere { return 0 }
+        if givenMinutes > 0 { return givenMinutes }
+        return switch kind {
+        case .cards, .stack: studyMinutes(for: left, ofWhichNew: left)
+        case .lesson, .course: 5
+        case .mistakes, .attempt, .live, .paper, .practice: questionMinutes(for: left)
+        }
+    }
+
+    /// Lower comes first. Work that is late goes after work that can still be on time.
+    func rank(at now: Instant) -> (group: Int, within: Int64) {
+        if cannotWait { return (kind == .live ? 0 : kind == .paper ? 1 : 2, 0) }
+        if isDoneElsewhere { return (10, 0) }
+        switch kind {
+        case .cards: return isBegun ? (3, 0) : (5, Int64(examIn ?? .max))
+        case .mistakes: return (6, 0)
+        case .lesson: return (9, 0)
+        default:
+            let wait = dueAt.map { $0.milliseconds - now.milliseconds } ?? 7 * Self.day
+            return wait < 0 ? (8, -wait) : (wait <= Self.day ? 4 : 7, wait)
+        }
+    }
+}
+
+/// A question takes about 45 seconds.
+func questionMinutes(for questions: Int) -> Int { (questions * 45 + 59) / 60 }

@@ -1,0 +1,93 @@
+import { type ReactElement, type ReactNode, useEffect } from "react";
+import { optional } from "../../app/optional";
+import { account } from "../../device/account";
+import { useCell } from "../../device/cell";
+import { isCatchingUp } from "../../device/sync";
+import type { Today } from "../../rules/study";
+import { timeOfDay } from "../../text/formats";
+import { plural, t } from "../../text/words";
+import { ButtonLink } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Icon } from "../../ui/Icon";
+import { ClassesToday } from "../classes/ClassesToday";
+import { type Task as SetTask, useClassData } from "../classes/classData";
+import { sendAll } from "../classes/work/unsent";
+import { More } from "./More";
+import { StudyList } from "./StudyList";
+import { useTasks } from "./useTasks";
+
+const MeetupsToday = optional(() => import("../meetups/MeetupsToday"));
+
+interface Props {
+  today: Today;
+  /** What a learner who has no work at all sees in place of the list. */
+  welcome: ReactNode;
+}
+
+export default function Day({ today, welcome }: Props): ReactElement {
+  const idle = welcome || <NothingDue today={today} />;
+  return useCell(account) ? (
+    <MembersDay today={today} isNew={Boolean(welcome)} idle={idle} />
+  ) : (
+    <Work today={today} idle={idle} work={[]} />
+  );
+}
+
+interface WorkProps {
+  today: Today;
+  /** What is shown when the list is empty. */
+  idle: ReactNode;
+}
+
+function MembersDay({ today, isNew, idle }: WorkProps & { isNew: boolean }): ReactElement {
+  const work = useClassData("GET /api/v1/class-work", { query: { toDo: "1" }, isKept: true }).value?.items ?? [];
+  const taught =
+    useClassData("GET /api/v1/classes", { isKept: true }).value?.items.filter((each) => each.isTutor) ?? [];
+  useEffect(sendAll, []);
+  const onlyTeaches = isNew && taught.length > 0;
+  return (
+    <>
+      <ClassesToday taught={taught} />
+      <Work today={today} idle={!onlyTeaches && idle} work={work}>
+        <MeetupsToday />
+      </Work>
+    </>
+  );
+}
+
+function Work({ today, idle, work, children }: WorkProps & { work: SetTask[]; children?: ReactNode }): ReactElement {
+  const tasks = useTasks(today, work);
+  return (
+    <>
+      {useCell(isCatchingUp) && (
+        <p className="quiet-line" role="status">
+          <Icon name="download" />
+          {t("Still fetching your cards and answers…")}
+        </p>
+      )}
+      {tasks.length > 0 ? <StudyList tasks={tasks} /> : idle}
+      {children}
+      <More today={today} />
+    </>
+  );
+}
+
+function NothingDue({ today: { done } }: { today: Today }): ReactElement {
+  const soon = done.find((stack) => stack.backAt);
+  return (
+    <Empty
+      icon={done.length > 0 ? "tick" : "sun"}
+      title={done.length > 0 ? t("All done for today") : t("Nothing is due today")}
+      text={
+        soon?.backAt
+          ? plural(soon.later, "{n} card will be back from {time}.", "{n} cards will be back from {time}.", {
+              time: timeOfDay(soon.backAt),
+            })
+          : t("Cards and mistakes come back here when it is time.")
+      }
+    >
+      <ButtonLink to="/practice">{t("Practise for the 11+")}</ButtonLink>
+      <ButtonLink to="/stacks">{t("See my cards")}</ButtonLink>
+    </Empty>
+  );
+}
