@@ -71,7 +71,7 @@ def test_two_children_befriend_cheer_and_finish_a_challenge(open_app, server):
         boards = []
         for app in (robin, wren):
             app.page.goto("/friends/leaderboard")
-            app.press(period)
+            app.page.get_by_role("radio", name=period).check()
             expect(app.page.locator(".placing-points strong")).to_have_text(points)
             boards.append(app.page.locator(".placings :is(.place, .row-title)").all_inner_texts())
         assert boards[0] == boards[1]

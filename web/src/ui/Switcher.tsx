@@ -9,13 +9,18 @@ interface Props<Value> {
 }
 
 /** A few choices side by side, of which one is on. */
-export function Switcher<Value>({ label, options, value, onChange }: Props<Value>): ReactElement {
+export function Switcher<Value extends string | number | boolean | null>({
+  label,
+  options,
+  value,
+  onChange,
+}: Props<Value>): ReactElement {
   const name = useId();
   return (
     <fieldset className="switcher">
       <legend className="unseen">{label}</legend>
       {options.map(([option, text]) => (
-        <label key={text}>
+        <label key={String(option)}>
           <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
           {text}
         </label>

@@ -129,7 +129,7 @@ export function LinkDialog(props: DialogProps & { id: string; name: string }): R
 
   return (
     <Confirmed {...props} title={t("Link {name}", { name: props.name })} action={t("Continue")} onSubmit={submit}>
-      <p>You will go to {props.name} to sign in, and then come back here.</p>
+      <p>{t("You will go to {name} to sign in, and then come back here.", { name: props.name })}</p>
     </Confirmed>
   );
 }

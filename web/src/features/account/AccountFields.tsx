@@ -47,10 +47,10 @@ export function PasswordField({ label = t("Password"), value, onChange, hint, is
 function PasswordHelp({ password }: { password: string }): ReactElement {
   const check = ask("checkPassword", { password });
   const needs: [boolean, string][] = [
-    [check.eight, "8 characters"],
-    [check.digit, "a digit"],
-    [check.capital, "a capital"],
-    [check.symbol, "a symbol"],
+    [check.eight, t("8 characters|that a password needs")],
+    [check.digit, t("a digit|that a password needs")],
+    [check.capital, t("a capital|that a password needs")],
+    [check.symbol, t("a symbol|that a password needs")],
   ];
   if (check.good) {
     return (
@@ -61,12 +61,12 @@ function PasswordHelp({ password }: { password: string }): ReactElement {
   }
   return (
     <div className="pile tight">
-      Use any 15 characters, such as four words. Or use all of these:
+      {t("Use any 15 characters, such as four words. Or use all of these:")}
       <ul className="chips">
         {needs.map(([isMet, need]) => (
           <li key={need} className={isMet ? "chip good" : "chip"}>
             {isMet && <Icon name="tick" />} {need}
-            {isMet && <span className="unseen"> (done)</span>}
+            {isMet && <span className="unseen"> {t("(done)")}</span>}
           </li>
         ))}
       </ul>

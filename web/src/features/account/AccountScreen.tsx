@@ -1,6 +1,8 @@
 import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { type Account, account, renew } from "../../device/account";
 import { api } from "../../device/api";
+import { dated } from "../../text/formats";
+import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -33,7 +35,7 @@ function Details({ learner }: { learner: Account }): ReactElement {
   const dialog = { learner, onClose: () => setOpen(null) };
   const email = learner.email ?? learner.unverifiedEmail;
   const canMail = !learner.isChild && options?.sendsMail === true;
-  const born = new Date(learner.birthDate).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+  const born = dated(learner.birthDate, { dateStyle: "long", timeZone: "UTC" });
   return (
     <>
       {learner.isChild && (
@@ -43,14 +45,14 @@ function Details({ learner }: { learner: Account }): ReactElement {
       )}
       <Section title={t("About you")}>
         <ul className="rows">
-          <Fact name={t("Name")} value={learner.name} action={t("Change")} onClick={() => setOpen("name")} />
+          <Fact name={t("Name")} value={learner.name} does="change" onClick={() => setOpen("name")} />
           <Fact name={t("Username")} value={learner.username} />
           <Fact name={t("Date of birth")} value={born} />
           {(email || canMail) && (
             <Fact
               name={t("Email")}
-              value={email ? `${email}${learner.email ? "" : " (not confirmed)"}` : t("None")}
-              action={canMail ? (email ? t("Change") : t("Add")) : t("Remove")}
+              value={learner.email ?? (email ? t("{email} (not confirmed)", { email }) : t("None"))}
+              does={canMail ? (email ? "change" : "add") : "remove"}
               onClick={() => setOpen("email")}
             />
           )}
@@ -61,8 +63,8 @@ function Details({ learner }: { learner: Account }): ReactElement {
         <ul className="rows">
           <Fact
             name={t("Password")}
-            value={learner.hasPassword ? t("Set") : t("None yet")}
-            action={learner.hasPassword ? t("Change") : t("Add")}
+            value={learner.hasPassword ? t("Set|a password has been chosen") : t("None yet")}
+            does={learner.hasPassword ? "change" : "add"}
             onClick={() => setOpen("password")}
           />
           {options && !learner.isChild && <Providers learner={learner} options={options} />}
@@ -91,16 +93,26 @@ function Details({ learner }: { learner: Account }): ReactElement {
   );
 }
 
-function Fact(props: { name: string; value: string; action?: string; onClick?: () => void }): ReactElement {
+/** A button's word, and its name for a screen reader. */
+const actions = {
+  change: (name: string) => [t("Change"), t("Change {name}", { name })],
+  add: (name: string) => [t("Add"), t("Add {name}", { name })],
+  remove: (name: string) => [t("Remove"), t("Remove {name}", { name })],
+  link: (name: string) => [t("Link|verb: join two accounts"), t("Link {name}", { name })],
+  unlink: (name: string) => [t("Unlink"), t("Unlink {name}", { name })],
+};
+
+function Fact(props: { name: string; value: string; does?: keyof typeof actions; onClick?: () => void }): ReactElement {
+  const [word, label] = props.does ? actions[props.does](props.name) : [];
   return (
     <li className="row">
       <span className="grow">
         <span className="row-title block">{props.name}</span>
         <bdi className="soft">{props.value}</bdi>
       </span>
-      {props.action && (
-        <Button look="quiet" aria-label={`${props.action} ${props.name}`} onClick={props.onClick}>
-          {props.action}
+      {word && (
+        <Button look="quiet" aria-label={label} onClick={props.onClick}>
+          {word}
         </Button>
       )}
     </li>
@@ -115,7 +127,7 @@ function Unconfirmed({ learner }: { learner: Account }): ReactElement {
 
   return (
     <Note>
-      To confirm <bdi>{learner.unverifiedEmail}</bdi>, open the link that we sent to it.{" "}
+      {rich("To confirm {email}, open the link that we sent to it.", { email: learner.unverifiedEmail })}{" "}
       <button type="button" className="link" onClick={() => request(sendAgain)}>
         {t("Send it again")}
       </button>
@@ -146,7 +158,7 @@ function Providers({ learner, options }: { learner: Account; options: Options })
           key={id}
           name={name}
           value={ids.includes(id) ? t("Linked") : t("Not linked")}
-          action={ids.includes(id) ? t("Unlink") : t("Link")}
+          does={ids.includes(id) ? "unlink" : "link"}
           onClick={() => setOpen(id)}
         />
       ))}

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { dated } from "../../text/formats";
 import { t } from "../../text/words";
 import { SelectField, TextField } from "../../ui/Field";
 
@@ -10,7 +11,7 @@ export interface BirthDate {
 
 const months = Array.from({ length: 12 }, (_, index): [string, string] => [
   String(index + 1),
-  new Date(2000, index).toLocaleDateString("en-GB", { month: "long" }),
+  dated(new Date(2000, index), { month: "long" }),
 ]);
 
 export function isoDate({ day, month, year }: BirthDate): string {

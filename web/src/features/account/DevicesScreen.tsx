@@ -3,6 +3,7 @@ import { noteStay } from "../../device/account";
 import { api } from "../../device/api";
 import { readNote } from "../../device/notes";
 import { dateAndTime } from "../../text/formats";
+import { said } from "../../text/said";
 import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -58,7 +59,7 @@ function SignIns({ account }: { account: string }): ReactElement {
     ),
   );
   /** With no id, it is all of the others. */
-  const [ending, setEnding] = useState<{ id?: string; device: string } | null>(null);
+  const [ending, setEnding] = useState<{ id?: string; question: string } | null>(null);
 
   async function end(id?: string): Promise<void> {
     setEnding(null);
@@ -75,14 +76,16 @@ function SignIns({ account }: { account: string }): ReactElement {
           <li key={id} className="row">
             <Cover icon="device" />
             <span className="grow">
-              <span className="row-title block">{device}</span>
-              <span className="soft small">{isCurrent ? t("This device") : `Last opened ${dateAndTime(usedAt)}`}</span>
+              <span className="row-title block">{said(device)}</span>
+              <span className="soft small">
+                {isCurrent ? t("This device") : t("Last opened {time}", { time: dateAndTime(usedAt) })}
+              </span>
             </span>
             {!isCurrent && (
               <Button
                 look="quiet"
-                aria-label={t("Sign out {device}", { device })}
-                onClick={() => setEnding({ id, device })}
+                aria-label={t("Sign out {device}", { device: said(device) })}
+                onClick={() => setEnding({ id, question: t("Sign out {device}?", { device: said(device) }) })}
               >
                 {t("Sign out")}
               </Button>
@@ -92,11 +95,13 @@ function SignIns({ account }: { account: string }): ReactElement {
       </ul>
       {list.value.next && <Button onClick={() => setPages(pages + 1)}>{t("Show more")}</Button>}
       {list.value.items.length > 2 && (
-        <Button onClick={() => setEnding({ device: "all other devices" })}>{t("Sign out all other devices")}</Button>
+        <Button onClick={() => setEnding({ question: t("Sign out all other devices?") })}>
+          {t("Sign out all other devices")}
+        </Button>
       )}
       {ending && (
         <Confirm
-          title={t("Sign out {device}?", { device: ending.device })}
+          title={ending.question}
           action={t("Sign out")}
           onConfirm={() => request(() => end(ending.id))}
           onClose={() => setEnding(null)}

@@ -35,8 +35,10 @@ export default function ForgotScreen(): ReactElement {
       )}
       {options.value && (
         <Note>
-          {options.value.sendsMail ? t("No email on your account?") : t("This Swot does not send email.")} Ask whoever
-          runs it, such as your teacher or parent. They can make you a link for choosing a new password.
+          {options.value.sendsMail ? t("No email on your account?") : t("This Swot does not send email.")}{" "}
+          {t(
+            "Ask whoever runs it, such as your teacher or parent. They can make you a link for choosing a new password.",
+          )}
         </Note>
       )}
     </Screen>

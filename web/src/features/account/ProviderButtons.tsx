@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { api } from "../../device/api";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { request } from "../../ui/Toast";
 import type { DeviceChoice } from "./AccountFields";
@@ -16,10 +17,10 @@ export function ProviderButtons({ options, device }: Props): ReactElement | null
     location.assign((await api("POST /api/v1/providers/:id/visits", device, { id })).url);
   return (
     <div className="pile">
-      <p className="soft">Or, if you are {options.fullAccountAge} or older:</p>
+      <p className="soft">{t("Or, if you are {age} or older:", { age: options.fullAccountAge })}</p>
       {options.providers.map(({ id, name }) => (
         <Button key={id} onClick={() => request(() => leaveFor(id))}>
-          Continue with {name}
+          {t("Continue with {name}", { name })}
         </Button>
       ))}
     </div>

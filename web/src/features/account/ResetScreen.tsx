@@ -2,6 +2,7 @@ import { type ReactElement, useCallback, useState } from "react";
 import { go } from "../../app/router";
 import { enter } from "../../device/account";
 import { api } from "../../device/api";
+import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
@@ -42,7 +43,9 @@ export default function ResetScreen(): ReactElement {
       ) : owner.value ? (
         <Form action={t("Change password")} onSubmit={submit}>
           <p>
-            This is for <strong>{owner.value.username}</strong>. Your other devices will need to sign in again.
+            {rich("This is for {username}. Your other devices will need to sign in again.", {
+              username: <strong>{owner.value.username}</strong>,
+            })}
           </p>
           <input hidden readOnly autoComplete="username" value={owner.value.username} />
           <PasswordField isNew label={t("New password")} value={password} onChange={setPassword} />

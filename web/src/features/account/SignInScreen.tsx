@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { account, enter } from "../../device/account";
 import { api } from "../../device/api";
+import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { Form } from "../../ui/Form";
 import { Link } from "../../ui/Link";
@@ -34,9 +35,7 @@ export default function SignInScreen(): ReactElement {
       <p>
         <Link to="/forgot-password">{t("Forgotten your password?")}</Link>
       </p>
-      <p>
-        New here? <Link to="/sign-up">{t("Sign up")}</Link>
-      </p>
+      <p>{rich("New here? <link>Sign up</link>", { link: <Link to="/sign-up" /> })}</p>
     </Screen>
   );
 }

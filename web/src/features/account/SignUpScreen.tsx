@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { enter } from "../../device/account";
 import { api } from "../../device/api";
+import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
@@ -32,6 +33,9 @@ export default function SignUpScreen({ title = t("Sign up"), onDone }: Props): R
   const [device, setDevice] = useDeviceChoice();
   const secret = invitation();
   const options = useOptions().value;
+  const forChildren = t("If you are under {age}, leave this empty: Swot does not keep children’s emails.", {
+    age: options?.fullAccountAge ?? 13,
+  });
   const change = (more: Partial<typeof form>): void => setForm({ ...form, ...more });
 
   async function submit(): Promise<void> {
@@ -61,9 +65,7 @@ export default function SignUpScreen({ title = t("Sign up"), onDone }: Props): R
           label={t("Email (optional)")}
           type="email"
           autoComplete="email"
-          hint={`${options?.sendsMail ? "We will send a link to confirm it. " : ""}If you are under ${
-            options?.fullAccountAge ?? 13
-          }, leave this empty: Swot does not keep children’s emails.`}
+          hint={options?.sendsMail ? `${t("We will send a link to confirm it.")} ${forChildren}` : forChildren}
           value={form.email}
           onChange={(email) => change({ email })}
         />
@@ -71,9 +73,7 @@ export default function SignUpScreen({ title = t("Sign up"), onDone }: Props): R
       </Form>
       {/* A visit to a provider leaves this page, so whatever was to follow would be lost. */}
       {!onDone && <ProviderButtons options={options} device={device} />}
-      <p>
-        Have an account already? <Link to="/sign-in">{t("Sign in")}</Link>
-      </p>
+      <p>{rich("Have an account already? <link>Sign in</link>", { link: <Link to="/sign-in" /> })}</p>
     </Screen>
   );
 }

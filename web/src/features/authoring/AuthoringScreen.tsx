@@ -5,6 +5,7 @@ import { account } from "../../device/account";
 import { api } from "../../device/api";
 import { useCell } from "../../device/cell";
 import { messageOf } from "../../device/refusal";
+import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -48,18 +49,26 @@ export default function AuthoringScreen(): ReactElement {
                 <strong>{course.title}</strong>
                 <span className="soft small block">
                   {course.isPublished
-                    ? `Published${course.hasDraft ? ", with a newer draft" : ""}`
+                    ? course.hasDraft
+                      ? t("Published, with a newer draft")
+                      : t("Published")
                     : t("Not published")}
                 </span>
               </span>
               {course.hasDraft && (
                 <ButtonLink look="quiet" to={`/authoring/${course.id}`}>
-                  Preview <span className="unseen">{course.title}</span>
+                  {rich("Preview <unseen>{title}</unseen>", {
+                    unseen: <span className="unseen" />,
+                    title: course.title,
+                  })}
                 </ButtonLink>
               )}
               {course.isPublished && (
                 <Button look="quiet" onClick={() => setLeaving(course)}>
-                  Withdraw <span className="unseen">{course.title}</span>
+                  {rich("Withdraw <unseen>{title}</unseen>", {
+                    unseen: <span className="unseen" />,
+                    title: course.title,
+                  })}
                 </Button>
               )}
             </li>
@@ -74,7 +83,9 @@ export default function AuthoringScreen(): ReactElement {
           onConfirm={() => withdraw(leaving)}
           onClose={() => setLeaving(null)}
         >
-          Learners will no longer find “{leaving.title}”. They keep their progress, and you can publish it again.
+          {rich("Learners will no longer find “{title}”. They keep their progress, and you can publish it again.", {
+            title: leaving.title,
+          })}
         </Confirm>
       )}
     </Screen>
@@ -88,7 +99,7 @@ function Uploader(): ReactElement {
   async function upload(file: File): Promise<void> {
     setFaults("");
     if (file.size > 50_000_000)
-      return setFaults(`${file.name} is bigger than 50 MB. Make its audio and video smaller.`);
+      return setFaults(t("{file} is bigger than 50 MB. Make its audio and video smaller.", { file: file.name }));
     setBusy(true);
     await api("POST /api/v1/course-drafts", file).then(
       ({ id }) => go(`/authoring/${id}`),

@@ -1,12 +1,11 @@
 import { type ReactElement, useState } from "react";
 import { api } from "../../device/api";
-import { messageOf } from "../../device/refusal";
 import { t } from "../../text/words";
 import { IconButton } from "../../ui/Button";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Section } from "../../ui/Screen";
-import { toast } from "../../ui/Toast";
+import { request, toast } from "../../ui/Toast";
 import { useFetched } from "../../ui/useFetched";
 
 const load = async (): Promise<{ id: string; username: string }[]> =>
@@ -15,7 +14,6 @@ const load = async (): Promise<{ id: string; username: string }[]> =>
 export function Authors(): ReactElement {
   const authors = useFetched(load);
   const [typed, setTyped] = useState("");
-  const complain = (error: unknown): void => toast(messageOf(error));
 
   async function add(username: string): Promise<void> {
     await api("POST /api/v1/authors", { username });
@@ -26,7 +24,7 @@ export function Authors(): ReactElement {
   async function remove(id: string, username: string): Promise<void> {
     await api("DELETE /api/v1/authors/:id", undefined, { id });
     await authors.reload();
-    toast(`${username} is no longer an author.`, () => void add(username).catch(complain));
+    toast(t("{username} is no longer an author.", { username }), () => void request(() => add(username)));
   }
 
   return (
@@ -39,7 +37,7 @@ export function Authors(): ReactElement {
               <IconButton
                 icon="trash"
                 label={t("Remove {username}", { username })}
-                onClick={() => remove(id, username).catch(complain)}
+                onClick={() => request(() => remove(id, username))}
               />
             </li>
           ))}

@@ -87,7 +87,7 @@ function LessonPreview({ edition, lesson }: { edition: Edition; lesson: Lesson }
               question.groups.slice(0, 1).map(({ options }) => options.map(({ value }) => value)),
             )}
           </p>
-          <p className="good-text">Answer: {describe(question, question.right)}</p>
+          <p className="good-text">{t("Answer: {answer}", { answer: describe(question, question.right) })}</p>
           <p>
             <Rich text={question.explanation} />
           </p>

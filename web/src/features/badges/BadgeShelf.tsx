@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { said } from "../../text/said";
 import { t } from "../../text/words";
 import { Meter } from "../../ui/Meter";
 import type { Reply } from "../friends/remote";
@@ -19,12 +20,12 @@ export function BadgeShelf({ badges = [], courses = [], isBrief }: Props): React
       {badges.map(({ id, title, task, goal, progress, earnedAt }) => (
         <li key={id} className="panel">
           <BadgeArt badge={id} isLocked={!earnedAt} />
-          <strong>{title}</strong>
-          {!isBrief && <span className="soft small">{task}</span>}
+          <strong>{said(title)}</strong>
+          {!isBrief && <span className="soft small">{said(task)}</span>}
           {!earnedAt && (
             <span className="badge-progress small">
-              <Meter value={progress} max={goal} label={title} />
-              {progress.toLocaleString("en-GB")} of {goal.toLocaleString("en-GB")}
+              <Meter value={progress} max={goal} label={said(title)} />
+              {t("{done} of {goal}", { done: progress, goal })}
             </span>
           )}
         </li>

@@ -1,10 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
+import { rich } from "../../text/rich";
+import { said } from "../../text/said";
+import { plural, t } from "../../text/words";
 import type { IconName } from "../../ui/Icon";
 import { Meter } from "../../ui/Meter";
 import { Cover } from "../../ui/Row";
 import type { Reply } from "../friends/remote";
 import "./challenges.css";
-import { count, t } from "../../text/words";
 
 export type Challenge = Reply<"GET /api/v1/challenges">["challenges"][number];
 export type Measure = Challenge["terms"]["measure"];
@@ -22,6 +24,10 @@ export function MeasureCover({ measure }: { measure: Measure }): ReactElement {
   return <Cover icon={icons[measure] ?? "flag"} tint={Math.max(0, Object.keys(icons).indexOf(measure))} />;
 }
 
+export function worth(prize: number): string {
+  return plural(prize, "Worth {n} point", "Worth {n} points");
+}
+
 interface Props {
   challenge: Challenge;
   /** A small button beside the title. */
@@ -36,14 +42,17 @@ export function ChallengeCard({ challenge, tool, children }: Props): ReactElemen
       <div className="pictured">
         <MeasureCover measure={terms.measure} />
         <div className="grow">
-          <h3>{terms.title}</h3>
+          <h3>{said(terms.title)}</h3>
           <p className="soft small">
             {partner && (
               <>
-                {terms.mode === "together" ? t("Together with") : t("A race with")} <bdi>{partner.name}</bdi> ·{" "}
+                {terms.mode === "together"
+                  ? rich("Together with {name}", { name: partner.name })
+                  : rich("A race with {name}", { name: partner.name })}{" "}
+                ·{" "}
               </>
             )}
-            {state === "finished" ? `You got ${count(paid ?? 0, "point")}` : `Worth ${count(terms.prize, "point")}`}
+            {state === "finished" ? plural(paid ?? 0, "You got {n} point", "You got {n} points") : worth(terms.prize)}
           </p>
         </div>
         {tool}
@@ -55,32 +64,30 @@ export function ChallengeCard({ challenge, tool, children }: Props): ReactElemen
 }
 
 function Bars({ challenge: { terms, partner, mine, theirs, progress } }: { challenge: Challenge }): ReactElement {
-  function bar(who: string, value: number, caption?: ReactNode): ReactElement {
+  const title = said(terms.title);
+  const own = t("{title}: you", { title });
+  function bar(label: string, value: number, caption?: ReactNode): ReactElement {
     return (
       <div className="challenge-bar small">
         {caption && <span className="soft">{caption}</span>}
-        <Meter value={value} max={terms.goal} label={`${terms.title}: ${who}`} />
-        <strong>
-          {value} of {terms.goal}
-        </strong>
+        <Meter value={value} max={terms.goal} label={label} />
+        <strong>{t("{done} of {goal}", { done: value, goal: terms.goal })}</strong>
       </div>
     );
   }
-  if (!partner) return bar("you", progress);
+  if (!partner) return bar(own, progress);
   const name = <bdi>{partner.name}</bdi>;
   if (terms.mode === "together") {
     return bar(
-      "both of you",
+      t("{title}: both of you", { title }),
       progress,
-      <>
-        You: {mine} · {name}: {theirs}
-      </>,
+      rich("You: {mine} · {name}: {theirs}", { mine, name, theirs }),
     );
   }
   return (
     <>
-      {bar("you", progress, t("You"))}
-      {bar(partner.name, theirs, name)}
+      {bar(own, progress, t("You"))}
+      {bar(t("{title}: {name}", { title, name: partner.name }), theirs, name)}
     </>
   );
 }

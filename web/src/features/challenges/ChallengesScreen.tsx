@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { said } from "../../text/said";
 import { t } from "../../text/words";
 import { Button, ButtonLink, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -20,6 +21,7 @@ export function ChallengesScreen(): ReactElement {
 
   function card(challenge: Challenge): ReactElement {
     const { id, state, partner, terms, mine } = challenge;
+    const title = said(terms.title);
     if (state === "invited") return <Invitation key={id} challenge={challenge} />;
     return (
       <ChallengeCard
@@ -28,7 +30,7 @@ export function ChallengesScreen(): ReactElement {
         tool={
           <IconButton
             icon={partner ? "close" : "swap"}
-            label={`${partner ? "Leave" : "Swap"} “${terms.title}”`}
+            label={partner ? t("Leave “{title}”", { title }) : t("Swap “{title}”", { title })}
             onClick={() => (partner || mine > 0 ? setLeaving(challenge) : leave(challenge))}
           />
         }
@@ -39,7 +41,7 @@ export function ChallengesScreen(): ReactElement {
   }
 
   return (
-    <FriendsFrame part={t("Challenges")}>
+    <FriendsFrame part="challenges">
       <Fetched from={open}>
         {({ challenges }) => {
           const shared = challenges.filter((each) => each.partner);
@@ -70,8 +72,8 @@ export function ChallengesScreen(): ReactElement {
           onConfirm={() => leave(leaving)}
           onClose={() => setLeaving(null)}
         >
-          {leaving.partner ? t("It will end for you both.") : t("You will get a different one, with an empty bar.")} You
-          keep the points that you earned by studying.
+          {leaving.partner ? t("It will end for you both.") : t("You will get a different one, with an empty bar.")}{" "}
+          {t("You keep the points that you earned by studying.")}
         </Confirm>
       )}
     </FriendsFrame>

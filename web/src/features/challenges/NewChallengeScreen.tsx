@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
-import { count, t } from "../../text/words";
+import { said } from "../../text/said";
+import { t } from "../../text/words";
 import { SelectField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Screen } from "../../ui/Screen";
@@ -8,7 +9,7 @@ import { toast } from "../../ui/Toast";
 import { Fetched } from "../friends/Fetched";
 import { NoFriends } from "../friends/FriendsFrame";
 import { type Reply, request, useRemote } from "../friends/remote";
-import { type Measure, MeasureCover } from "./ChallengeCard";
+import { type Measure, MeasureCover, worth } from "./ChallengeCard";
 
 type Choices = Reply<"GET /api/v1/challenges/choices">;
 
@@ -52,7 +53,10 @@ function ChallengeForm({ choices, atFirst }: { choices: Choices; atFirst: string
         hint={t("Swot suggests the friend who is nearest to you in points this week.")}
         value={friend}
         onChange={setFriend}
-        options={choices.friends.map(({ id, name }, index) => [id, index === 0 ? `${name} (suggested)` : name])}
+        options={choices.friends.map(({ id, name }, index) => [
+          id,
+          index === 0 ? t("{name} (suggested)", { name }) : name,
+        ])}
       />
       <fieldset>
         <legend>{t("How?")}</legend>
@@ -78,7 +82,7 @@ function ChallengeForm({ choices, atFirst }: { choices: Choices; atFirst: string
                   checked={offer.measure === measure}
                   onChange={() => setMeasure(offer.measure)}
                 />
-                <Words title={offer.title} detail={`Worth ${count(offer.prize, "point")}`} />
+                <Words title={said(offer.title)} detail={worth(offer.prize)} />
                 <MeasureCover measure={offer.measure} />
               </label>
             ))}

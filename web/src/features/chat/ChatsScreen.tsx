@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { t } from "../../text/words";
+import { joined, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
@@ -24,7 +24,7 @@ export function ChatsScreen(): ReactElement {
     </Button>
   );
   return (
-    <GroupsFrame part={t("Chats")}>
+    <GroupsFrame part="chats">
       <Fetched from={chats}>
         {({ items }) =>
           items.length === 0 ? (
@@ -69,7 +69,7 @@ function ChatRow({ chat }: { chat: Chat }): ReactElement {
     <Row
       to={`/chats/${id}`}
       cover={<ChatEmblem chat={chat} />}
-      title={startsAt ? `${title} · ${shortDay(startsAt)}` : title}
+      title={joined(title, startsAt && shortDay(startsAt))}
       detail={
         last && (
           <span className="one-line">

@@ -89,8 +89,8 @@ export function Composer({ chat, me }: { chat: Chat; me: string }): ReactElement
           ref={box}
           rows={1}
           dir="auto"
-          aria-label={t("Message")}
-          placeholder={t("Message")}
+          aria-label={t("Message|noun: the box to write in")}
+          placeholder={t("Message|noun: the box to write in")}
           maxLength={longest}
           value={text}
           onChange={(event) => type(event.target.value)}

@@ -21,7 +21,7 @@ export function MessageButton({ friend, name }: { friend: string; name?: string 
   return (
     <>
       <Button icon="speech" aria-label={name && t("Message {name}", { name })} onClick={open}>
-        {t("Message")}
+        {t("Message|verb: write to a friend")}
       </Button>
       {problem && (
         <span className="bad-text small" role="alert">

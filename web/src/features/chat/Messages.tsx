@@ -77,7 +77,7 @@ interface BubbleProps {
 
 function Bubble({ message, isOwn, isNamed, continues, onChoose }: BubbleProps): ReactElement {
   const { author, text, attachment, picture, isDeleted, at } = message;
-  const name = isOwn ? "you" : author.person.name;
+  const { name } = author.person;
   return (
     <div className={["message", isOwn && "is-own", continues && "continues"].filter(Boolean).join(" ")}>
       {isNamed ? (
@@ -86,7 +86,7 @@ function Bubble({ message, isOwn, isNamed, continues, onChoose }: BubbleProps): 
           <CompanionName who={author} />
         </p>
       ) : (
-        <span className="unseen">From {name}:</span>
+        <span className="unseen">{isOwn ? t("From you:") : t("From {name}:", { name })}</span>
       )}
       <div className="message-body">
         <div className={isDeleted ? "bubble is-gone" : "bubble"}>
@@ -97,7 +97,7 @@ function Bubble({ message, isOwn, isNamed, continues, onChoose }: BubbleProps): 
                 src={picture.address}
                 width={picture.width}
                 height={picture.height}
-                alt={t("Sent by {name}", { name })}
+                alt={isOwn ? t("Sent by you") : t("Sent by {name}", { name })}
                 loading="lazy"
               />
             </a>
@@ -112,7 +112,11 @@ function Bubble({ message, isOwn, isNamed, continues, onChoose }: BubbleProps): 
           <time dateTime={at}>{clock(at)}</time>
         </div>
         {!isDeleted && (
-          <IconButton icon="more" label={t("Options for the message from {name}", { name })} onClick={onChoose} />
+          <IconButton
+            icon="more"
+            label={isOwn ? t("Options for the message from you") : t("Options for the message from {name}", { name })}
+            onClick={onChoose}
+          />
         )}
       </div>
     </div>
@@ -130,7 +134,7 @@ export function UnsentMessage({ message: { body, title, problem } }: { message: 
           {problem ? (
             <>
               <p className="bad-text small" role="alert">
-                Not sent. {problem}
+                {t("Not sent. {problem}", { problem })}
               </p>
               <Button look="quiet" onClick={() => retry(body.id)}>
                 {t("Try again")}
@@ -165,8 +169,7 @@ function Options({ message: { id, author }, isOwn, moderates, onChange, onClose 
     void report(request("DELETE /api/v1/messages/:id", undefined, { id }).then(onChange));
   }
 
-  if (step === "report")
-    return <ReportDialog kind="message" id={id} name={`${person.name}’s message`} onClose={onClose} />;
+  if (step === "report") return <ReportDialog kind="message" id={id} name={person.name} onClose={onClose} />;
   if (step === "block") return <BlockDialog person={person} onClose={onClose} />;
   if (step === "delete") {
     return (
@@ -178,10 +181,10 @@ function Options({ message: { id, author }, isOwn, moderates, onChange, onClose 
   return (
     <Dialog title={t("Message from {name}", { name: person.name })} onClose={onClose}>
       <Button icon="flag" onClick={() => setStep("report")}>
-        {t("Report")}
+        {t("Report|verb: tell a moderator")}
       </Button>
       <Button icon="shield" onClick={() => setStep("block")}>
-        Block {person.name}
+        {t("Block {name}", { name: person.name })}
       </Button>
       {moderates && (
         <Button icon="trash" look="bad" onClick={() => setStep("delete")}>

@@ -1,4 +1,8 @@
 import type { ReactElement } from "react";
+import { dated, figure } from "../../text/formats";
+import { rich } from "../../text/rich";
+import { said } from "../../text/said";
+import { count, joined, plural, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Cover } from "../../ui/Row";
@@ -7,7 +11,6 @@ import { isBadge } from "../badges/drawings";
 import { Avatar, PersonLink } from "../friends/Avatar";
 import { type Reply, report, request } from "../friends/remote";
 import "./feed.css";
-import { count, t } from "../../text/words";
 
 type Entry = Reply<"GET /api/v1/feed">["items"][number];
 
@@ -19,7 +22,10 @@ export function FeedList({ entries }: { entries: Entry[] }): ReactElement {
           <div className="pictured">
             <Avatar person={entry.person} />
             <p className="grow">
-              {entry.isYou ? <strong>{t("You")}</strong> : <PersonLink person={entry.person} />} {entry.text}
+              {rich("{who} {deed}|a line of the feed", {
+                who: entry.isYou ? <strong>{t("You")}</strong> : <PersonLink person={entry.person} />,
+                deed: said(entry.text),
+              })}
               <time className="soft small block" dateTime={entry.at}>
                 {ago(entry.at)}
               </time>
@@ -54,7 +60,7 @@ function Received({ entry: { likes, congratulations } }: { entry: Entry }): Reac
       )}
       {congratulations.count > 0 && (
         <span className="chip">
-          <Icon name="star" /> {count(congratulations.count, "friend says", "friends say")} well done
+          <Icon name="star" /> {plural(congratulations.count, "{n} friend says well done", "{n} friends say well done")}
         </span>
       )}
     </p>
@@ -73,13 +79,13 @@ function Cheers({ entry }: { entry: Entry }): ReactElement {
         onClick={() => report(request(route, undefined, { id: entry.id }))}
       >
         <Icon name={icon} />
-        {count > 0 ? `${label} · ${count}` : label}
+        {joined(label, count > 0 && figure(count))}
       </button>
     );
   }
   return (
     <div className="chips">
-      {cheer("like", t("Like"), "heart")}
+      {cheer("like", t("Like|verb: approve of a friend’s news"), "heart")}
       {cheer("congratulations", t("Well done"), "star")}
     </div>
   );
@@ -88,8 +94,8 @@ function Cheers({ entry }: { entry: Entry }): ReactElement {
 function ago(time: string): string {
   const minutes = Math.floor((Date.now() - Date.parse(time)) / 60_000);
   if (minutes < 1) return t("Just now");
-  if (minutes < 60) return `${count(minutes, "minute")} ago`;
-  if (minutes < 24 * 60) return `${count(Math.floor(minutes / 60), "hour")} ago`;
-  if (minutes < 7 * 24 * 60) return `${count(Math.floor(minutes / (24 * 60)), "day")} ago`;
-  return new Date(time).toLocaleDateString("en-GB", { dateStyle: "long" });
+  const [hours, days] = [Math.floor(minutes / 60), Math.floor(minutes / (24 * 60))];
+  if (hours < 1) return plural(minutes, "{n} minute ago", "{n} minutes ago");
+  if (days < 1) return plural(hours, "{n} hour ago", "{n} hours ago");
+  return days < 7 ? plural(days, "{n} day ago", "{n} days ago") : dated(time, { dateStyle: "long" });
 }

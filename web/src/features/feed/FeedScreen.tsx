@@ -8,7 +8,7 @@ import { FeedList } from "./FeedList";
 export function FeedScreen(): ReactElement {
   const feed = usePages("GET /api/v1/feed");
   return (
-    <FriendsFrame part={t("Feed")}>
+    <FriendsFrame part="feed">
       <Fetched from={feed}>
         {({ items }) =>
           items.length === 0 ? (

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
@@ -46,7 +47,9 @@ function TheirCode({ given = "" }: { given?: string }): ReactElement {
     setCode("");
     setOutcome(
       <Note tone="good">
-        <bdi>{name}</bdi> {tie === "friend" ? "is your friend." : "has your request, and just needs to say yes."}
+        {tie === "friend"
+          ? rich("{name} is your friend.", { name })
+          : rich("{name} has your request, and just needs to say yes.", { name })}
       </Note>,
     );
   }

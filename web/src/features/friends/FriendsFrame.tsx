@@ -1,45 +1,34 @@
 import type { ReactElement, ReactNode } from "react";
+import { t } from "../../text/words";
 import { ButtonLink, IconLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
-import { Icon, type IconName } from "../../ui/Icon";
-import { Link } from "../../ui/Link";
 import { Screen } from "../../ui/Screen";
 import { useRemote } from "./remote";
-import "./friends.css";
-import { t } from "../../text/words";
+import { TabParts } from "./TabParts";
 
-const parts = [
-  [t("Feed"), "/friends", "heart"],
-  [t("Leaderboard"), "/friends/leaderboard", "chart"],
-  [t("Challenges"), "/friends/challenges", "flag"],
-  [t("People"), "/friends/people", "people"],
-] as const satisfies [string, string, IconName][];
+type Part = "feed" | "leaderboard" | "challenges" | "people";
 
 /** The title and the four parts of the Friends tab. */
-export function FriendsFrame({
-  part,
-  children,
-}: {
-  part: (typeof parts)[number][0];
-  children: ReactNode;
-}): ReactElement {
+export function FriendsFrame({ part, children }: { part: Part; children: ReactNode }): ReactElement {
   const waiting = useRemote("GET /api/v1/friend-requests").value?.received.length ?? 0;
   return (
     <Screen title={t("Friends")} tools={<IconLink to="/friends/add" icon="plus" label={t("Add a friend")} />}>
-      <nav className="friends-parts" aria-label={t("Friends")}>
-        {parts.map(([name, to, icon]) => (
-          <Link key={name} to={to} aria-current={name === part ? "page" : undefined}>
-            <Icon name={icon} />
-            {name}
-            {name === "People" && waiting > 0 && (
-              <span className="waiting-count">
-                {waiting}
-                <span className="unseen"> waiting</span>
-              </span>
-            )}
-          </Link>
-        ))}
-      </nav>
+      <TabParts<Part>
+        label={t("Friends")}
+        current={part}
+        parts={[
+          { id: "feed", name: t("Feed"), to: "/friends", icon: "heart" },
+          { id: "leaderboard", name: t("Leaderboard"), to: "/friends/leaderboard", icon: "chart" },
+          { id: "challenges", name: t("Challenges"), to: "/friends/challenges", icon: "flag" },
+          {
+            id: "people",
+            name: t("People"),
+            to: "/friends/people",
+            icon: "people",
+            tally: { of: waiting, what: "waiting" },
+          },
+        ]}
+      />
       {children}
     </Screen>
   );

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { count, t } from "../../text/words";
+import { plural, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Scannable } from "../../ui/Scannable";
 import { Section } from "../../ui/Screen";
@@ -30,8 +30,16 @@ export function OwnCode({ canSend }: { canSend: boolean }): ReactElement {
           {!shown
             ? t("A friend can scan or type your code. Then you choose whether to say yes.")
             : canSend
-              ? `It works for ${count(shown.seconds / 86_400, "day")}, or until you make a new one. A child must use it straight away.`
-              : `It works once, for ${count(shown.seconds / 60, "minute")}. Only show it to someone who is with you.`}
+              ? plural(
+                  shown.seconds / 86_400,
+                  "It works for {n} day, or until you make a new one. A child must use it straight away.",
+                  "It works for {n} days, or until you make a new one. A child must use it straight away.",
+                )
+              : plural(
+                  shown.seconds / 60,
+                  "It works once, for {n} minute. Only show it to someone who is with you.",
+                  "It works once, for {n} minutes. Only show it to someone who is with you.",
+                )}
         </p>
         <div className="buttons">
           <Button onClick={make}>{shown ? t("Make a new code") : t("Show my code")}</Button>

@@ -13,7 +13,7 @@ export function PeopleScreen(): ReactElement {
   const friends = usePages("GET /api/v1/friends");
   const requests = useRemote("GET /api/v1/friend-requests").value;
   return (
-    <FriendsFrame part={t("People")}>
+    <FriendsFrame part="people">
       <Requests people={requests?.received} tie="asking" />
       <Fetched from={friends}>
         {({ items }) =>

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
-import { count, t } from "../../text/words";
+import { count, joined, plural, t } from "../../text/words";
 import { Cover, Row } from "../../ui/Row";
 import { BadgeArt } from "../badges/BadgeArt";
 import { Avatar } from "./Avatar";
@@ -23,7 +23,7 @@ function ProfileRows({ id }: { id: string }): ReactElement {
         title={t("Your profile")}
         detail={
           details
-            ? `${count(details.points, "point")} · ${count(details.friends, "friend")}`
+            ? joined(count(details.points, "point"), count(details.friends, "friend"))
             : t("What your friends see")
         }
       />
@@ -31,7 +31,11 @@ function ProfileRows({ id }: { id: string }): ReactElement {
         to="/me/badges"
         cover={<BadgeArt badge={details?.badges.at(-1)?.id ?? "seedling"} />}
         title={t("Badges")}
-        detail={`${details ? details.badges.length + details.finishedCourses.length : "See what you have"} earned`}
+        detail={
+          details
+            ? plural(details.badges.length + details.finishedCourses.length, "{n} earned|badges", "{n} earned")
+            : t("See what you have earned")
+        }
       />
     </ul>
   );

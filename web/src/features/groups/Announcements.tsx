@@ -82,7 +82,7 @@ function Writing({ group, onClose }: { group: string; onClose: () => void }): Re
 
   return (
     <Dialog title={t("New announcement")} onClose={onClose}>
-      <Form action={t("Post")} onSubmit={post}>
+      <Form action={t("Post|verb: publish an announcement")} onSubmit={post}>
         <LongField
           label={t("Announcement")}
           hint={t("Every member gets a notification.")}

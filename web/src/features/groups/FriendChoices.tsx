@@ -21,7 +21,7 @@ export function FriendChoices({ children }: { children: (friend: Person) => Reac
             {items.length > 8 && <Search label={t("Search your friends")} value={search} onChange={setSearch} />}
             {items.length === 0 && (
               <p className="soft">
-                Your friends will show here. <Link to="/friends/add">{t("Add a friend")}</Link>
+                {t("Your friends will show here.")} <Link to="/friends/add">{t("Add a friend")}</Link>
               </p>
             )}
             {found.length > 0 && (

@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
-import { count, t } from "../../text/words";
+import { t } from "../../text/words";
 import { Note } from "../../ui/Note";
 import { Fetched } from "../friends/Fetched";
 import { useRemote } from "../friends/remote";
 import { Placings } from "../leaderboard/Placings";
+import { timeLeft } from "../leaderboard/timeLeft";
 import { WithGroup } from "./WithGroup";
 
 export function GroupLeaderboardScreen({ id }: { id: string }): ReactElement {
@@ -23,8 +24,7 @@ function Board({ id }: { id: string }): ReactElement {
       {({ placings, daysLeftInWeek }) => (
         <div className="pile">
           <p className="soft">
-            Points earned this week.{" "}
-            {daysLeftInWeek === 1 ? t("Today is the last day") : `${count(daysLeftInWeek, "day")} to go`}.
+            {t("Points earned this week.")} {timeLeft(daysLeftInWeek)}
           </p>
           <Placings placings={placings.map((each) => ({ ...each, ...each.who }))} />
         </div>

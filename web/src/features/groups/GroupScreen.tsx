@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { go } from "../../app/router";
-import { count, t } from "../../text/words";
+import { plural, t } from "../../text/words";
 import { Button, IconLink } from "../../ui/Button";
 import { Note } from "../../ui/Note";
 import { Cover, Row } from "../../ui/Row";
@@ -119,7 +119,7 @@ function Rooms({ group: { id, details } }: { group: Group }): ReactElement {
         to={`/groups/${id}/members`}
         cover={<Cover icon="people" />}
         title={t("Members")}
-        detail={requests > 0 && `${count(requests, "person", "people")} asking to join`}
+        detail={requests > 0 && plural(requests, "{n} person asking to join", "{n} people asking to join")}
         end={requests > 0 ? <Count of={requests} what="waiting" /> : null}
       />
       <Row to={`/groups/${id}/stacks`} cover={<Cover icon="cards" />} title={t("Shared stacks")} />

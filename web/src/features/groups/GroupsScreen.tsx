@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { count, t } from "../../text/words";
+import { count, joined, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Row } from "../../ui/Row";
@@ -19,7 +19,7 @@ export function GroupsScreen(): ReactElement {
     </ButtonLink>
   );
   return (
-    <GroupsFrame part={t("Groups")}>
+    <GroupsFrame part="groups">
       <Fetched from={groups}>
         {({ items }) => {
           const own = items.filter(({ group }) => isIn(group));
@@ -90,9 +90,7 @@ function Pending({ title, groups }: { title: string; groups: Group[] }): ReactEl
 
 /** Such as "Private · 12 members · Leeds". */
 export function factsOf({ isPublic, details }: Group): string {
-  return [isPublic ? t("Public") : t("Private"), details && count(details.size, "member"), details?.city]
-    .filter(Boolean)
-    .join(" · ");
+  return joined(isPublic ? t("Public") : t("Private"), details && count(details.size, "member"), details?.city);
 }
 
 export function GroupRow({ group, end }: { group: Group; end?: ReactNode }): ReactElement {

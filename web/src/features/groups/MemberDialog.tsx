@@ -9,7 +9,7 @@ import type { Group } from "./parts";
 
 export type Member = Reply<"GET /api/v1/groups/:id/members">["items"][number];
 
-export const roleNames: Record<Member["role"], string> = { leader: t("Leader"), coLeader: "Co-leader", member: "" };
+export const roleNames: Record<Member["role"], string> = { leader: t("Leader"), coLeader: t("Co-leader"), member: "" };
 
 interface Step {
   action: string;
@@ -20,6 +20,7 @@ interface Step {
 }
 
 function stepsFor(group: Group, { who: { person }, role }: Member): Step[] {
+  const { name } = person;
   const options = { id: [group.id, person.id] };
   const appoint = (role: Member["role"]) => () => request("PUT /api/v1/groups/:id/members/:person", { role }, options);
   const isLeader = group.standing === "leader";
@@ -29,33 +30,35 @@ function stepsFor(group: Group, { who: { person }, role }: Member): Step[] {
       role === "member" && {
         action: t("Make co-leader"),
         meaning: t("They will be able to edit the group, answer requests, announce things and remove members."),
-        done: `${person.name} is now a co-leader.`,
+        done: t("{name} is now a co-leader.", { name }),
         run: appoint("coLeader"),
       },
     isLeader &&
       role === "coLeader" && {
         action: t("Make an ordinary member"),
         meaning: t("They will stay in the group, but no longer help to run it."),
-        done: `${person.name} is no longer a co-leader.`,
+        done: t("{name} is no longer a co-leader.", { name }),
         run: appoint("member"),
       },
     isLeader && {
       action: t("Hand over the lead"),
       meaning: t("They will be the leader, and you a co-leader. Only they can give the lead back."),
-      done: `${person.name} is now the leader.`,
+      done: t("{name} is now the leader.", { name }),
       run: appoint("leader"),
     },
     outranks && {
       action: t("Remove"),
-      meaning: `They will lose the chat and the group’s events at once. They can ${group.isPublic ? "join" : "ask to join"} again.`,
-      done: `${person.name} is no longer in the group.`,
+      meaning: group.isPublic
+        ? t("They will lose the chat and the group’s events at once. They can join again.")
+        : t("They will lose the chat and the group’s events at once. They can ask to join again."),
+      done: t("{name} is no longer in the group.", { name }),
       isDanger: true,
       run: () => request("DELETE /api/v1/groups/:id/members/:person", undefined, options),
     },
     outranks && {
       action: t("Ban"),
       meaning: t("They will be removed at once, and cannot see the group or come back until you lift the ban."),
-      done: `${person.name} is banned.`,
+      done: t("{name} is banned.", { name }),
       isDanger: true,
       run: () => request("PUT /api/v1/groups/:id/bans/:person", undefined, options),
     },
@@ -84,7 +87,7 @@ export function MemberDialog({
     };
     return (
       <Confirm
-        title={`${step.action}: ${person.name}?`}
+        title={t("{action}: {name}?", { action: step.action, name: person.name })}
         action={step.action}
         isDanger={step.isDanger}
         onConfirm={confirm}
@@ -103,7 +106,7 @@ export function MemberDialog({
       ))}
       <div className="buttons">
         <Button icon="flag" onClick={() => setStep("report")}>
-          {t("Report")}
+          {t("Report|verb: tell a moderator")}
         </Button>
         <Button icon="shield" onClick={() => setStep("block")}>
           {t("Block")}

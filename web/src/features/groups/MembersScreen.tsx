@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from "react";
-import { count, t } from "../../text/words";
+import { rich } from "../../text/rich";
+import { count, joined, plural, t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { CopyLink } from "../../ui/CopyLink";
 import { Dialog } from "../../ui/Dialog";
@@ -63,11 +64,7 @@ function Members({ group, me }: { group: Group; me: string }): ReactElement {
             {items.map((member) => {
               const { id, name } = member.who.person;
               return (
-                <CompanionRow
-                  key={id}
-                  who={member.who}
-                  detail={[id === me && t("You"), roleNames[member.role]].filter(Boolean).join(" · ")}
-                >
+                <CompanionRow key={id} who={member.who} detail={joined(id === me && t("You"), roleNames[member.role])}>
                   {id !== me && (
                     <IconButton
                       icon="more"
@@ -82,7 +79,11 @@ function Members({ group, me }: { group: Group; me: string }): ReactElement {
         )}
       </Fetched>
       <More of={members} isEndless />
-      {hidden > 0 && <p className="soft small">{count(hidden, "other is", "others are")} not shown, for privacy.</p>}
+      {hidden > 0 && (
+        <p className="soft small">
+          {plural(hidden, "{n} other is not shown, for privacy.", "{n} others are not shown, for privacy.")}
+        </p>
+      )}
       {chosen && <MemberDialog group={group} member={chosen} onClose={() => setChosen(null)} />}
       {isInviting && <Inviting group={group} onClose={() => setInviting(false)} />}
     </Section>
@@ -125,6 +126,7 @@ function Inviting({ group: { id, isPublic }, onClose }: { group: Group; onClose:
   );
 }
 
+const unseen = <span className="unseen" />;
 const headings = { asked: t("Asking to join"), invited: t("Invited"), banned: t("Banned") };
 
 function Outsiders({ id, standings }: { id: string; standings: (keyof typeof headings)[] }): ReactElement {
@@ -166,8 +168,9 @@ function Outsiders({ id, standings }: { id: string; standings: (keyof typeof hea
                     </>
                   ) : (
                     <Button onClick={() => clear(person.id)}>
-                      {standing === "banned" ? t("Lift ban") : t("Take back")}
-                      <span className="unseen"> for {person.name}</span>
+                      {standing === "banned"
+                        ? rich("Lift ban<unseen> for {name}</unseen>", { unseen, name: person.name })
+                        : rich("Take back<unseen> for {name}</unseen>", { unseen, name: person.name })}
                     </Button>
                   )}
                 </CompanionRow>

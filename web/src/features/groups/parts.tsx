@@ -6,6 +6,7 @@ import { Icon, type IconName } from "../../ui/Icon";
 import { useSheet } from "../../ui/useSheet";
 import { PersonLink } from "../friends/Avatar";
 import type { Reply } from "../friends/remote";
+import { Tally, type TallyProps } from "../friends/Tally";
 import sheet from "./groups.lazy.css";
 
 export type Group = Reply<"GET /api/v1/groups/:id">;
@@ -68,12 +69,10 @@ export function Tags({ tags }: { tags: string[] }): ReactElement | null {
   );
 }
 
-/** A number of things that wait for the learner. */
-export function Count({ of, what }: { of: number; what: string }): ReactElement {
+export function Count(tally: TallyProps): ReactElement {
   return (
     <span className="chip count">
-      {of >= 100 ? "99+" : of}
-      <span className="unseen"> {what}</span>
+      <Tally {...tally} />
     </span>
   );
 }

@@ -1,4 +1,5 @@
 import { messageOf } from "../../device/refusal";
+import { t } from "../../text/words";
 import { request } from "../friends/remote";
 import type { PictureChoice } from "./fields";
 
@@ -9,6 +10,6 @@ export async function savePicture(of: "groups" | "meetups", id: string, choice: 
     else if (choice === null) await request(`DELETE /api/v1/${of}/:id/picture`, undefined, { id });
     return null;
   } catch (error) {
-    return `Everything is saved but the picture. ${messageOf(error)}`;
+    return t("Everything is saved but the picture. {problem}", { problem: messageOf(error) });
   }
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { useCell } from "../../device/cell";
 import { siteName } from "../../device/site";
+import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { Screen } from "../../ui/Screen";
 import { Answers } from "./Answers";
@@ -38,16 +39,13 @@ export default function AboutScreen(): ReactElement {
   return (
     <Screen title={t("About")} back={{ to: "/me", label: t("Me") }}>
       <p>
-        Swot is free software under the MIT licence.{" "}
-        {name && (
-          <>
-            This copy is run by <bdi>{name}</bdi>.
-          </>
-        )}
+        {t("Swot is free software under the MIT licence.")} {name && rich("This copy is run by {name}.", { name })}
       </p>
       <Answers items={items} />
       <p className="soft small">
-        Word puzzles are checked against SCOWL, by Kevin Atkinson. The dyslexia font is OpenDyslexic, by Abbie Gonzalez.{" "}
+        {t(
+          "Word puzzles are checked against SCOWL, by Kevin Atkinson. The dyslexia font is OpenDyslexic, by Abbie Gonzalez.",
+        )}{" "}
         <a href="/licences.txt">{t("Read the licences")}</a>.
       </p>
     </Screen>

@@ -1,16 +1,19 @@
 import { type ReactElement, useState } from "react";
-import { count, t } from "../../text/words";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
+import { Switcher } from "../../ui/Switcher";
 import { BadgeArt } from "../badges/BadgeArt";
 import { Fetched } from "../friends/Fetched";
 import { FriendsFrame, NoFriends } from "../friends/FriendsFrame";
 import { useRemote } from "../friends/remote";
-import { ordinal, Placings } from "./Placings";
+import { ordinal } from "./ordinal";
+import { Placings } from "./Placings";
+import { timeLeft } from "./timeLeft";
 
-const periods = [
+const periods: [string, string][] = [
   ["week", t("This week")],
   ["all", t("All time")],
-] as const;
+];
 const atFirst = 25;
 
 export function LeaderboardScreen(): ReactElement {
@@ -24,19 +27,13 @@ export function LeaderboardScreen(): ReactElement {
   }
 
   return (
-    <FriendsFrame part={t("Leaderboard")}>
-      <fieldset className="friends-switch" aria-label={t("Period")}>
-        {periods.map(([value, label]) => (
-          <button key={value} type="button" aria-pressed={value === period} onClick={() => choose(value)}>
-            {label}
-          </button>
-        ))}
-      </fieldset>
+    <FriendsFrame part="leaderboard">
+      <Switcher label={t("Period")} options={periods} value={period} onChange={choose} />
       <Fetched from={board}>
         {({ placings, daysLeftInWeek }) => {
           const own = placings.find((each) => each.isYou);
           const shown = placings.filter((each, index) => isWhole || index < atFirst || each.isYou);
-          const timeLeft = daysLeftInWeek === 1 ? t("Today is the last day") : `${count(daysLeftInWeek, "day")} to go`;
+
           return (
             <>
               {own && placings.length > 1 && (
@@ -44,10 +41,14 @@ export function LeaderboardScreen(): ReactElement {
                   <BadgeArt badge="champion" />
                   <div className="grow">
                     <h2>
-                      {own.points > 0 ? `You are ${ordinal(own.rank)} of ${placings.length}` : t("Study to get going")}
+                      {own.points > 0
+                        ? t("You are {rank} of {total}", { rank: ordinal(own.rank), total: placings.length })
+                        : t("Study to get going")}
                     </h2>
                     <p className="soft">
-                      {period === "week" ? `${timeLeft}. The winner gets a badge.` : t("Every point since you began.")}
+                      {period === "week"
+                        ? `${timeLeft(daysLeftInWeek)} ${t("The winner gets a badge.")}`
+                        : t("Every point since you began.")}
                     </p>
                   </div>
                 </div>

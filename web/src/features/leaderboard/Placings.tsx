@@ -1,18 +1,13 @@
 import type { ReactElement } from "react";
+import { figure } from "../../text/formats";
+import { richPlural } from "../../text/rich";
+import { count, t } from "../../text/words";
 import { Link } from "../../ui/Link";
 import { Avatar } from "../friends/Avatar";
 import type { Reply } from "../friends/remote";
 import "./leaderboard.css";
-import { count } from "../../text/words";
 
 type Placing = Reply<"GET /api/v1/leaderboard">["placings"][number];
-
-const endings: Record<string, string> = { one: "st", two: "nd", few: "rd" };
-
-/** "1st", "12th". */
-export function ordinal(rank: number): string {
-  return rank + (endings[new Intl.PluralRules("en-GB", { type: "ordinal" }).select(rank)] ?? "th");
-}
 
 /** In a group, some who are ranked have no profile that the learner may open. */
 export function Placings({ placings }: { placings: (Placing & { hasProfile?: boolean })[] }): ReactElement {
@@ -22,16 +17,16 @@ export function Placings({ placings }: { placings: (Placing & { hasProfile?: boo
         const content = (
           <>
             <span className="place" data-medal={points > 0 ? rank : undefined}>
-              {rank}
+              {figure(rank)}
             </span>
             <Avatar person={person} />
             <span className="grow">
               <bdi className="row-title">{person.name}</bdi>
-              {isYou && " (you)"}
+              {isYou && ` ${t("(you)")}`}
               <span className="soft small block">{count(cards, "card")}</span>
             </span>
             <span className="placing-points soft small">
-              <strong>{points.toLocaleString("en-GB")}</strong> {points === 1 ? "point" : "points"}
+              {richPlural(points, "<strong>{n}</strong> point", "<strong>{n}</strong> points", { strong: <strong /> })}
             </span>
           </>
         );

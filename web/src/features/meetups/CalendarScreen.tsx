@@ -12,7 +12,7 @@ import { report, request, useRemote } from "../friends/remote";
 export function CalendarScreen(): ReactElement {
   const link = useRemote("GET /api/v1/calendar-link");
   const [path, setPath] = useState<string | null>(null);
-  const [asking, setAsking] = useState<"Replace" | "Turn off" | null>(null);
+  const [asking, setAsking] = useState<"replace" | "end" | null>(null);
 
   function make(): void {
     setAsking(null);
@@ -53,8 +53,8 @@ export function CalendarScreen(): ReactElement {
             <div className="pile">
               {!path && <Note tone="good">{t("Your address is on. If you have lost it, make a new one.")}</Note>}
               <div className="buttons">
-                <Button onClick={() => setAsking(t("Replace"))}>{t("Make a new address")}</Button>
-                <Button look="bad" onClick={() => setAsking(t("Turn off"))}>
+                <Button onClick={() => setAsking("replace")}>{t("Make a new address")}</Button>
+                <Button look="bad" onClick={() => setAsking("end")}>
                   {t("Turn off")}
                 </Button>
               </div>
@@ -68,9 +68,9 @@ export function CalendarScreen(): ReactElement {
       </Fetched>
       {asking && (
         <Confirm
-          title={`${asking} your address?`}
-          action={asking}
-          onConfirm={asking === "Replace" ? make : end}
+          title={asking === "replace" ? t("Replace your address?") : t("Turn off your address?")}
+          action={asking === "replace" ? t("Replace") : t("Turn off")}
+          onConfirm={asking === "replace" ? make : end}
           onClose={() => setAsking(null)}
         >
           {t("Any calendar that uses the present address will stop getting your events.")}

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { readNote, writeNote } from "../../device/notes";
-import { count, t } from "../../text/words";
+import { rich } from "../../text/rich";
+import { joined, plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { TextField } from "../../ui/Field";
@@ -13,7 +14,7 @@ import { usePages, useRemote } from "../friends/remote";
 import { GroupsFrame } from "../groups/GroupsFrame";
 import { GroupRow } from "../groups/GroupsScreen";
 import { useIsChild } from "../groups/parts";
-import { DateTile, type Meetup, Standing } from "./MeetupRow";
+import { DateTile, type Meetup, placesLeft, Standing } from "./MeetupRow";
 import { PullToRefresh } from "./PullToRefresh";
 import { dayAndTime } from "./when";
 
@@ -23,7 +24,7 @@ export function DiscoverScreen({ me }: { me: string }): ReactElement {
   const profile = useRemote("GET /api/v1/profile");
   const isChild = useIsChild();
   return (
-    <GroupsFrame part={t("Discover")}>
+    <GroupsFrame part="discover">
       {isChild ? (
         <Empty
           icon="people"
@@ -81,7 +82,7 @@ function Discover({ me, home, hasInterests }: { me: string; home: string; hasInt
         ) : (
           <>
             <div className="spread">
-              <h2>{shelf === "online" ? t("In no one city") : <bdi>In {city}</bdi>}</h2>
+              <h2>{shelf === "online" ? t("In no one city") : rich("In {city}", { city })}</h2>
               <span>
                 {shelf !== "online" && (
                   <Button look="quiet" onClick={() => setAsking(true)}>
@@ -170,7 +171,9 @@ function Meetups({ city, hasInterests }: { city: string; hasInterests: boolean }
           <>
             {!hasInterests && (
               <p className="soft small">
-                <Link to="/me/profile/edit">{t("Add your interests")}</Link> to see the events that match them first.
+                {rich("<link>Add your interests</link> to see the events that match them first.", {
+                  link: <Link to="/me/profile/edit" />,
+                })}
               </p>
             )}
             <Cards title={t("For your interests")} meetups={matches} />
@@ -197,9 +200,14 @@ function Cards({ title, meetups }: { title: string; meetups: Meetup[] }): ReactE
 }
 
 function Card({ meetup }: { meetup: Meetup }): ReactElement {
-  const { id, name, picture, startsAt, weeks, place, group, going, capacity, tags, sharedInterests } = meetup;
-  const left = capacity ? capacity - going : null;
-  const room = left === null ? "" : left > 0 ? `${count(left, "place")} left` : t("Full");
+  const { id, name, picture, startsAt, weeks, place, group, going, tags, sharedInterests } = meetup;
+  const left = placesLeft(meetup);
+  const room =
+    left === null
+      ? ""
+      : left > 0
+        ? plural(left, "{n} place left", "{n} places left")
+        : t("Full|an event has no places left");
   return (
     <li>
       <Link to={`/events/${id}`} className="panel meetup-card">
@@ -208,17 +216,14 @@ function Card({ meetup }: { meetup: Meetup }): ReactElement {
           <DateTile of={meetup} />
           <span className="grow">
             <bdi className="row-title">{name}</bdi>
-            <span className="soft small block">
-              {dayAndTime(startsAt)}
-              {weeks > 1 && " · Weekly"}
-            </span>
+            <span className="soft small block">{joined(dayAndTime(startsAt), weeks > 1 && t("Weekly"))}</span>
           </span>
         </span>
         <span className="soft small">
           <bdi>{place || t("Online")}</bdi>
           {group && " · "}
           <bdi>{group?.name}</bdi>
-          <span className="block">{[going > 0 && `${going} going`, room].filter(Boolean).join(" · ")}</span>
+          <span className="block">{joined(going > 0 && plural(going, "{n} going", "{n} going"), room)}</span>
         </span>
         <span className="chips">
           <Standing meetup={meetup} />

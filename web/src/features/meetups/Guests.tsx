@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { t } from "../../text/words";
+import { plural, t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { CopyLink } from "../../ui/CopyLink";
 import { Confirm, Dialog } from "../../ui/Dialog";
@@ -13,7 +13,7 @@ import { Emblem, isIn } from "../groups/parts";
 import { answerNames, type Meetup } from "./MeetupRow";
 
 export function Guests({ meetup, me, isOpen }: { meetup: Meetup; me: string; isOpen: boolean }): ReactElement {
-  const { id, going, capacity, waiting, manages, isPublic, group } = meetup;
+  const { id, going, manages, isPublic, group } = meetup;
   const guests = usePages("GET /api/v1/meetups/:id/guests", undefined, id);
   const [isInviting, setInviting] = useState(false);
   const [doomed, setDoomed] = useState<Person | null>(null);
@@ -26,7 +26,7 @@ export function Guests({ meetup, me, isOpen }: { meetup: Meetup; me: string; isO
 
   return (
     <Section
-      title={`${going}${capacity ? ` of ${capacity}` : ""} going${waiting > 0 ? `, ${waiting} waiting` : ""}`}
+      title={headcount(meetup)}
       tools={
         mayInvite && (
           <Button look="quiet" icon="plus" onClick={() => setInviting(true)}>
@@ -75,6 +75,13 @@ export function Guests({ meetup, me, isOpen }: { meetup: Meetup; me: string; isO
       )}
     </Section>
   );
+}
+
+function headcount({ going, capacity, waiting }: Meetup): string {
+  const guests = capacity
+    ? plural(going, "{n} of {capacity} going", "{n} of {capacity} going", { capacity })
+    : plural(going, "{n} going", "{n} going");
+  return waiting > 0 ? plural(waiting, "{guests}, {n} waiting", "{guests}, {n} waiting", { guests }) : guests;
 }
 
 function Inviting({ meetup: { id, group, isPublic }, onClose }: { meetup: Meetup; onClose: () => void }): ReactElement {

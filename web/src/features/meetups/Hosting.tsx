@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
-import { t } from "../../text/words";
+import { plural, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Tick } from "../../ui/Field";
@@ -50,10 +50,8 @@ export function Hosting({ meetup: { id, week, weeks }, isOpen }: { meetup: Meetu
       )}
       {asking === "delete" && (
         <Confirm title={t("Delete this event?")} action={t("Delete")} isDanger onConfirm={remove} onClose={close}>
-          {weeks > 1
-            ? t("All {weeks} dates will go for good, with their chats.", { weeks })
-            : t("It will go for good, with its chat.")}{" "}
-          Anyone who was going will be told.
+          {plural(weeks, "It will go for good, with its chat.", "All {n} dates will go for good, with their chats.")}{" "}
+          {t("Anyone who was going will be told.")}
         </Confirm>
       )}
     </div>

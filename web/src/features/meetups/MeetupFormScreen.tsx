@@ -14,7 +14,7 @@ import { type Group, leads, useIsChild } from "../groups/parts";
 import { savePicture } from "../groups/savePicture";
 import { WithGroup } from "../groups/WithGroup";
 import type { Meetup } from "./MeetupRow";
-import { clock, fieldDate, zoneName } from "./when";
+import { fieldValues, zoneName } from "./when";
 
 export function NewMeetupScreen({ group }: { group?: string }): ReactElement {
   const city = useRemote("GET /api/v1/profile").value?.settings.city;
@@ -47,9 +47,8 @@ export function EditMeetupScreen({ id }: { id: string }): ReactElement {
 
 function firstValues({ meetup, group, city = "" }: Props) {
   const timeZone = meetup?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const [date = "", lastDate = ""] = meetup
-    ? [meetup.startsAt, meetup.endsAt].map((time) => fieldDate(time, timeZone))
-    : [];
+  const [start, end] = meetup ? [meetup.startsAt, meetup.endsAt].map((time) => fieldValues(time, timeZone)) : [];
+  const [date, lastDate] = [start?.date ?? "", end?.date ?? ""];
   return {
     name: meetup?.name ?? "",
     description: meetup?.description ?? "",
@@ -60,8 +59,8 @@ function firstValues({ meetup, group, city = "" }: Props) {
     isPublic: meetup?.isPublic ?? group?.isPublic ?? false,
     capacity: String(meetup?.capacity ?? ""),
     date,
-    start: meetup ? clock(meetup.startsAt, timeZone) : "",
-    end: meetup ? clock(meetup.endsAt, timeZone) : "",
+    start: start?.time ?? "",
+    end: end?.time ?? "",
     isLong: lastDate !== date,
     lastDate,
     timeZone,
@@ -79,8 +78,8 @@ interface Props {
   city?: string;
 }
 
-function wholeNumber(typed: string, name: string): number {
-  if (!/^\d{1,6}$/.test(typed.trim())) throw new Refusal("badNumber", `${name} must be a whole number.`);
+function wholeNumber(typed: string, complaint: string): number {
+  if (!/^\d{1,6}$/.test(typed.trim())) throw new Refusal("badNumber", complaint);
   return Number(typed);
 }
 
@@ -101,10 +100,12 @@ function MeetupForm(props: Props): ReactElement {
     const body = {
       ...{ name, description, city, place, link, isPublic, timeZone, alsoLater },
       tags: splitTags(form.tags),
-      capacity: form.capacity.trim() ? wholeNumber(form.capacity, t("The number of places")) : null,
+      capacity: form.capacity.trim()
+        ? wholeNumber(form.capacity, t("The number of places must be a whole number."))
+        : null,
       start: `${form.date}T${form.start}`,
       end: `${lastDate}T${form.end}`,
-      weeks: form.isWeekly ? wholeNumber(form.weeks, t("The number of weeks")) : 1,
+      weeks: form.isWeekly ? wholeNumber(form.weeks, t("The number of weeks must be a whole number.")) : 1,
       group: group?.id,
     };
     const { id } = await (meetup
@@ -121,12 +122,17 @@ function MeetupForm(props: Props): ReactElement {
       <When form={form} change={change} meetup={meetup} />
       <div className="panel pile">
         <TextField
-          label={t("Place")}
+          label={t("Place|where an event is")}
           hint={t("Give a place, a link, or both.")}
           value={form.place}
           onChange={(place) => change({ place })}
         />
-        <TextField label={t("Link")} inputMode="url" value={form.link} onChange={(link) => change({ link })} />
+        <TextField
+          label={t("Link|noun: a web address")}
+          inputMode="url"
+          value={form.link}
+          onChange={(link) => change({ link })}
+        />
         {!isChild && (
           <TextField
             label={t("City")}
@@ -153,9 +159,15 @@ function MeetupForm(props: Props): ReactElement {
       {mayBePublic && (
         <Tick
           label={t("Public event")}
-          hint={`It shows in Discover, with its place and link. When this is off, it is only for ${
-            group || meetup?.group ? "the group and " : ""
-          }those whom you invite.`}
+          hint={
+            group || meetup?.group
+              ? t(
+                  "It shows in Discover, with its place and link. When this is off, it is only for the group and those whom you invite.",
+                )
+              : t(
+                  "It shows in Discover, with its place and link. When this is off, it is only for those whom you invite.",
+                )
+          }
           value={form.isPublic}
           onChange={(isPublic) => change({ isPublic })}
         />

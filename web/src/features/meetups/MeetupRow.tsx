@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { figure } from "../../text/formats";
 import { t } from "../../text/words";
 import { Row } from "../../ui/Row";
 import type { Reply } from "../friends/remote";
@@ -8,15 +9,20 @@ import { dayAndTime, month } from "./when";
 export type Meetup = Reply<"GET /api/v1/meetups/:id">;
 
 export const answerNames: Record<NonNullable<Meetup["answer"]>, string> = {
-  going: t("Going"),
+  going: t("Going|will attend an event"),
   maybe: t("Maybe"),
   no: t("Not going"),
-  waiting: t("Waiting"),
+  waiting: t("Waiting|on an event’s waiting list"),
   removed: t("Removed"),
 };
 
 export function isOver({ endsAt }: Meetup): boolean {
   return Date.parse(endsAt) <= Date.now();
+}
+
+/** Null where there is no limit. */
+export function placesLeft({ capacity, going }: Meetup): number | null {
+  return capacity ? Math.max(0, capacity - going) : null;
 }
 
 /** It repeats the date that stands beside it in words, so a screen reader skips it. */
@@ -25,7 +31,7 @@ export function DateTile({ of: { id, startsAt } }: { of: { id: string; startsAt:
   return (
     <span className="cover date-tile" data-tint={tintOf(id)} aria-hidden="true">
       <span>{month(startsAt)}</span>
-      <strong>{new Date(startsAt).getDate()}</strong>
+      <strong>{figure(new Date(startsAt).getDate())}</strong>
     </span>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from "react";
-import { count, t } from "../../text/words";
+import { rich } from "../../text/rich";
+import { plural, t } from "../../text/words";
 import { Button, ButtonLink, IconLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Icon, type IconName } from "../../ui/Icon";
@@ -9,12 +10,12 @@ import { Screen, Section } from "../../ui/Screen";
 import { Fetched, More } from "../friends/Fetched";
 import { report, request, usePages, useRemote } from "../friends/remote";
 import { CompanionName, Tags, WebLink, Words } from "../groups/parts";
-import { ordinal } from "../leaderboard/Placings";
+import { ordinal } from "../leaderboard/ordinal";
 import { ReportButton } from "../safety/ReportButton";
 import { Guests } from "./Guests";
 import { Hosting } from "./Hosting";
-import { isOver, type Meetup, MeetupRows } from "./MeetupRow";
-import { clock, dayName, span, zoneName } from "./when";
+import { answerNames, isOver, type Meetup, MeetupRows, placesLeft } from "./MeetupRow";
+import { clock, dayName, fromUntil, zoneName } from "./when";
 
 export function MeetupScreen({ id, me }: { id: string; me: string }): ReactElement {
   const meetup = useRemote("GET /api/v1/meetups/:id", { id });
@@ -82,24 +83,23 @@ function Fact({ icon, children }: { icon: IconName; children: ReactNode }): Reac
 }
 
 function Facts({ meetup }: { meetup: Meetup }): ReactElement {
-  const { picture, startsAt, endsAt, timeZone, week, weeks, place, city, link, host, isHost, group } = meetup;
+  const { picture, startsAt, endsAt, timeZone, week, weeks, place, city, link } = meetup;
   return (
     <section className="panel meetup-card">
       {picture && <img src={picture} alt="" />}
       <ul className="facts">
         <Fact icon="calendar">
           <span className="row-title block">{dayName(startsAt)}</span>
-          {span(startsAt, endsAt)}
+          {fromUntil(startsAt, endsAt)}
           {clock(startsAt, timeZone) !== clock(startsAt) && (
             <span className="soft small block">
-              That is your time. In {zoneName(timeZone)} it starts at {clock(startsAt, timeZone)}.
+              {t("That is your time. In {zone} it starts at {time}.", {
+                zone: zoneName(timeZone),
+                time: clock(startsAt, timeZone),
+              })}
             </span>
           )}
-          {weeks > 1 && (
-            <span className="soft small block">
-              Week {week} of {weeks}
-            </span>
-          )}
+          {weeks > 1 && <span className="soft small block">{t("Week {week} of {weeks}", { week, weeks })}</span>}
         </Fact>
         {place && (
           <Fact icon="place">
@@ -112,44 +112,54 @@ function Facts({ meetup }: { meetup: Meetup }): ReactElement {
             <WebLink to={link} />
           </Fact>
         )}
-        <Fact icon={meetup.isPublic ? "globe" : "lock"}>
-          {meetup.isPublic ? t("Public") : t("Private")}
-          {host && <>, hosted by {isHost ? "you" : <CompanionName who={host} />}</>}
-          {group && (
-            <>
-              {" for "}
-              <Link to={group.link}>
-                <bdi>{group.name}</bdi>
-              </Link>
-            </>
-          )}
-        </Fact>
+        <Fact icon={meetup.isPublic ? "globe" : "lock"}>{hostLine(meetup)}</Fact>
       </ul>
       <Tags tags={meetup.tags} />
     </section>
   );
 }
 
-function Answering({ meetup: { id, answer, capacity, going, placeInQueue } }: { meetup: Meetup }): ReactElement {
-  const left = capacity ? capacity - going : null;
+function hostLine({ isPublic, host, isHost, group: owner }: Meetup): ReactNode {
+  const access = isPublic ? t("Public") : t("Private");
+  const group = owner && (
+    <Link to={owner.link}>
+      <bdi>{owner.name}</bdi>
+    </Link>
+  );
+  if (!host) return group ? rich("{access} for {group}", { access, group }) : access;
+  if (isHost) {
+    return group
+      ? rich("{access}, hosted by you for {group}", { access, group })
+      : rich("{access}, hosted by you", { access });
+  }
+  const name = <CompanionName who={host} />;
+  return group
+    ? rich("{access}, hosted by {name} for {group}", { access, name, group })
+    : rich("{access}, hosted by {name}", { access, name });
+}
+
+function statusOf(meetup: Meetup): string {
+  if (meetup.placeInQueue) {
+    return t("It is full. You are {rank} on the waiting list, and will be told if a place comes free.", {
+      rank: ordinal(meetup.placeInQueue),
+    });
+  }
+  if (meetup.answer === "going") return t("You have a place. We will remind you beforehand.");
+  const left = placesLeft(meetup);
+  if (left === null) return "";
+  return left > 0 ? plural(left, "{n} place left.", "{n} places left.") : t("It is full.");
+}
+
+function Answering({ meetup }: { meetup: Meetup }): ReactElement {
+  const { id, answer } = meetup;
+  const wouldWait = placesLeft(meetup) === 0 && answer !== "going";
   const choices = [
-    [
-      "going",
-      answer === "waiting" ? t("Waiting") : left === 0 && answer !== "going" ? t("Join waiting list") : t("Going"),
-    ],
-    ["maybe", t("Maybe")],
+    ["going", answer === "waiting" ? answerNames.waiting : wouldWait ? t("Join waiting list") : answerNames.going],
+    ["maybe", answerNames.maybe],
     ["no", t("No")],
   ] as const;
   const chosen = answer === "waiting" ? "going" : answer;
-  const status = placeInQueue
-    ? `It is full. You are ${ordinal(placeInQueue)} on the waiting list, and will be told if a place comes free.`
-    : answer === "going"
-      ? t("You have a place. We will remind you beforehand.")
-      : left === null
-        ? ""
-        : left > 0
-          ? `${count(left, "place")} left.`
-          : t("It is full.");
+  const status = statusOf(meetup);
   return (
     <section className="panel hero pile">
       <h2>{t("Are you going?")}</h2>

@@ -21,7 +21,7 @@ export function MeetupsScreen(): ReactElement {
     </ButtonLink>
   );
   return (
-    <GroupsFrame part={t("Events")}>
+    <GroupsFrame part="events">
       {offered.value && offered.value.items.length > 0 && (
         <Section title={t("Are you going?")}>
           <MeetupRows meetups={offered.value.items} />

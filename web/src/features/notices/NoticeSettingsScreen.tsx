@@ -2,6 +2,10 @@ import { type ReactElement, useCallback, useRef } from "react";
 import type { Routes } from "swot-api";
 import type { Account } from "../../device/account";
 import { api } from "../../device/api";
+import { language } from "../../text/catalogue";
+import { dated } from "../../text/formats";
+import { rich } from "../../text/rich";
+import { t } from "../../text/words";
 import { SelectField, Tick } from "../../ui/Field";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Note";
@@ -15,16 +19,16 @@ import { useOptions } from "../account/options";
 import { kinds } from "./kinds";
 import { pushObstacle, startPush, stopPush } from "./push";
 import "./notices.css";
-import { t } from "../../text/words";
 
 type Settings = Routes["GET /api/v1/me/notice-settings"]["reply"];
 type Choice = Settings["choices"][number];
 
 function clockTime(minutes: number): string {
-  return new Date(minutes * 60_000).toLocaleTimeString("en-GB", {
+  return dated(minutes * 60_000, {
     hour: "numeric",
     minute: "2-digit",
-    hourCycle: "h12",
+    // British English would otherwise get the 24-hour clock, which young children do not read.
+    hourCycle: language.startsWith("en") ? "h12" : undefined,
     timeZone: "UTC",
   });
 }
@@ -74,7 +78,7 @@ function AllSettings({ learner }: { learner: Account }): ReactElement {
           title={t("Daily reminder")}
           detail={
             typeof reminder === "number"
-              ? `At ${clockTime(reminder)}, if something is due and you have not studied`
+              ? t("At {time}, if something is due and you have not studied", { time: clockTime(reminder) })
               : t("Off. Choose a time under How I like to learn.")
           }
         />
@@ -92,7 +96,9 @@ function AllSettings({ learner }: { learner: Account }): ReactElement {
       )}
       {sendsMail && !canMail && !learner.isChild && (
         <Note>
-          To get notifications by email, <Link to="/me/account">add and confirm an address</Link>.
+          {rich("To get notifications by email, <link>add and confirm an address</link>.", {
+            link: <Link to="/me/account" />,
+          })}
         </Note>
       )}
       {pushKey || canMail ? (
@@ -108,7 +114,9 @@ function AllSettings({ learner }: { learner: Account }): ReactElement {
         </>
       ) : (
         <Note>
-          Your notifications appear only inside Swot, on the <Link to="/notifications">notifications page</Link>.
+          {rich("Your notifications appear only inside Swot, on the <link>notifications page</link>.", {
+            link: <Link to="/notifications" />,
+          })}
         </Note>
       )}
     </>
@@ -159,8 +167,8 @@ function QuietHours({ quiet, onChange }: { quiet: Quiet; onChange: (quiet: Quiet
         />
         {isOn && (
           <div className="pair">
-            {field(t("From"), "from", quiet.until)}
-            {field(t("Until"), "until", quiet.from)}
+            {field(t("From|a time of day"), "from", quiet.until)}
+            {field(t("Until|a time of day"), "until", quiet.from)}
           </div>
         )}
       </div>

@@ -2,6 +2,10 @@ import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { api } from "../../device/api";
 import { useNews } from "../../device/live";
 import { readNote, writeNote } from "../../device/notes";
+import { dateAndTime } from "../../text/formats";
+import { rich } from "../../text/rich";
+import { said } from "../../text/said";
+import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Link } from "../../ui/Link";
@@ -14,8 +18,6 @@ import { MemberScreen } from "../account/MemberScreen";
 import { firstPages } from "../account/pages";
 import { kinds, type Notice } from "./kinds";
 import "./notices.css";
-import { dateAndTime } from "../../text/formats";
-import { t } from "../../text/words";
 
 export default function NoticesScreen(): ReactElement {
   return (
@@ -116,7 +118,12 @@ function Entry({ notice, account, isNew, onAnswered }: EntryProps): ReactElement
         <Cover icon={icon} tint={tint} />
         <span className="grow">
           <span id={notice.id}>
-            {notice.from && <bdi className="row-title">{notice.from}</bdi>} {notice.text}
+            {notice.from
+              ? rich("{who} {deed}|a notification", {
+                  who: <bdi className="row-title">{notice.from}</bdi>,
+                  deed: said(notice.text),
+                })
+              : said(notice.text)}
           </span>
           <span className="soft small block">
             {isNew && <span className="chip">{t("New")}</span>} {dateAndTime(notice.at)}

@@ -106,9 +106,15 @@ function Settings({ own: { settings, ageGroup } }: { own: Own }): ReactElement {
           <TextField label={t("City (optional)")} value={form.city} onChange={(city) => change({ city })} />
           <Tick
             label={t("Public profile")}
-            hint={`${
-              ageGroup === "teen" ? "Other teenagers here (never adults)" : "Teenagers and adults here"
-            } can see it, and find you by your interests. When this is off, they see only your name and picture.`}
+            hint={
+              ageGroup === "teen"
+                ? t(
+                    "Other teenagers here (never adults) can see it, and find you by your interests. When this is off, they see only your name and picture.",
+                  )
+                : t(
+                    "Teenagers and adults here can see it, and find you by your interests. When this is off, they see only your name and picture.",
+                  )
+            }
             value={form.isPublic}
             onChange={(isPublic) => change({ isPublic })}
           />

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { count, t } from "../../text/words";
+import { figure } from "../../text/formats";
+import { plural, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Figures } from "../../ui/Meter";
 import { Cover, Row } from "../../ui/Row";
@@ -7,7 +8,7 @@ import { Section } from "../../ui/Screen";
 import { BadgeShelf } from "../badges/BadgeShelf";
 import { Avatar } from "../friends/Avatar";
 import { type Reply, usePages } from "../friends/remote";
-import { ordinal } from "../leaderboard/Placings";
+import { ordinal } from "../leaderboard/ordinal";
 
 type Details = NonNullable<Reply<"GET /api/v1/people/:id">["details"]>;
 
@@ -16,9 +17,9 @@ const mostListed = 5;
 
 export function ProfileDetails({ details, isOwn }: { details: Details; isOwn: boolean }): ReactElement {
   const { points, rank, streak, friends, stacks, interests, badges, sharedFriends } = details;
-  const seeAll = (to: string, what: string): ReactElement | false =>
+  const seeAll = (to: string, label: string): ReactElement | false =>
     isOwn && (
-      <ButtonLink to={to} look="quiet" aria-label={t("See all {what}", { what })}>
+      <ButtonLink to={to} look="quiet" aria-label={label}>
         {t("See all")}
       </ButtonLink>
     );
@@ -26,12 +27,12 @@ export function ProfileDetails({ details, isOwn }: { details: Details; isOwn: bo
     <>
       <Figures
         items={[
-          [points.toLocaleString("en-GB"), points === 1 ? "point" : "points"],
-          [friends > 0 ? ordinal(rank) : "–", "among friends"],
-          [streak.days, "day streak"],
-          [streak.best, "best streak"],
-          [friends, friends === 1 ? "friend" : "friends"],
-          [stacks, stacks === 1 ? "stack" : "stacks"],
+          [figure(points), plural(points, "point|beneath a figure", "points")],
+          [friends > 0 ? ordinal(rank) : "–", t("among friends|beneath a rank")],
+          [figure(streak.days), plural(streak.days, "day streak|beneath a figure", "day streak")],
+          [figure(streak.best), t("best streak|beneath a figure")],
+          [figure(friends), plural(friends, "friend|beneath a figure", "friends")],
+          [figure(stacks), plural(stacks, "stack|beneath a figure", "stacks")],
         ]}
       />
       {interests.length > 0 && (
@@ -45,7 +46,7 @@ export function ProfileDetails({ details, isOwn }: { details: Details; isOwn: bo
           </ul>
         </Section>
       )}
-      <Section title={t("Badges")} tools={seeAll("/me/badges", "badges")}>
+      <Section title={t("Badges")} tools={seeAll("/me/badges", t("See all badges"))}>
         {badges.length + details.finishedCourses.length > 0 ? (
           <BadgeShelf badges={badges} courses={details.finishedCourses} isBrief />
         ) : (
@@ -61,24 +62,29 @@ export function ProfileDetails({ details, isOwn }: { details: Details; isOwn: bo
                 to={`/courses/${id}`}
                 cover={<Cover icon="book" tint={4} />}
                 title={title}
-                detail={`${count(lessonsFinished, "lesson")} finished`}
+                detail={plural(lessonsFinished, "{n} lesson finished", "{n} lessons finished")}
               />
             ))}
           </ul>
         </Section>
       )}
       {sharedFriends.length > 0 && (
-        <Section title={isOwn ? t("Friends") : t("Friends you share")} tools={seeAll("/friends/people", "friends")}>
+        <Section
+          title={isOwn ? t("Friends") : t("Friends you share")}
+          tools={seeAll("/friends/people", t("See all friends"))}
+        >
           <ul className="rows">
             {sharedFriends.slice(0, mostListed).map((each) => (
               <Row key={each.id} to={`/people/${each.id}`} cover={<Avatar person={each} />} title={each.name} />
             ))}
           </ul>
-          {sharedFriends.length > mostListed && <p className="soft">And {sharedFriends.length - mostListed} more.</p>}
+          {sharedFriends.length > mostListed && (
+            <p className="soft">{plural(sharedFriends.length - mostListed, "And {n} more.", "And {n} more.")}</p>
+          )}
         </Section>
       )}
       {isOwn && stacks > 0 && (
-        <Section title={t("Your stacks")} tools={seeAll("/stacks", "stacks")}>
+        <Section title={t("Your stacks")} tools={seeAll("/stacks", t("See all stacks"))}>
           <p className="soft">{t("Other people see only how many you have.")}</p>
           <OwnStacks />
         </Section>

@@ -90,10 +90,10 @@ function Heading({ profile: { person, tie, details } }: { profile: Reply<"GET /a
 }
 
 function Parting({ person: { id, name }, isFriend }: { person: Person; isFriend: boolean }): ReactElement {
-  const [asking, setAsking] = useState<"Remove" | "Block" | null>(null);
+  const [asking, setAsking] = useState<"remove" | "block" | null>(null);
+  const isBlock = asking === "block";
 
   function part(): void {
-    const isBlock = asking === "Block";
     setAsking(null);
     void report(
       request(isBlock ? "PUT /api/v1/blocks/:id" : "DELETE /api/v1/friends/:id", undefined, { id }).then(() =>
@@ -105,15 +105,21 @@ function Parting({ person: { id, name }, isFriend }: { person: Person; isFriend:
 
   return (
     <div className="buttons">
-      {isFriend && <Button onClick={() => setAsking(t("Remove"))}>{t("Remove friend")}</Button>}
-      <Button onClick={() => setAsking(t("Block"))}>{t("Block")}</Button>
+      {isFriend && <Button onClick={() => setAsking("remove")}>{t("Remove friend")}</Button>}
+      <Button onClick={() => setAsking("block")}>{t("Block")}</Button>
       <ReportButton kind="person" id={id} name={name} />
       {asking && (
-        <Confirm title={`${asking} ${name}?`} action={asking} isDanger onConfirm={part} onClose={() => setAsking(null)}>
-          {asking === "Block"
+        <Confirm
+          title={isBlock ? t("Block {name}?", { name }) : t("Remove {name}?", { name })}
+          action={isBlock ? t("Block") : t("Remove")}
+          isDanger
+          onConfirm={part}
+          onClose={() => setAsking(null)}
+        >
+          {isBlock
             ? t("You will not see each other anywhere in Swot, and they cannot ask to be your friend.")
             : t("You will leave each other’s feed and leaderboard, and any challenges that you share will end.")}{" "}
-          They will not be told.
+          {t("They will not be told.")}
         </Confirm>
       )}
     </div>

@@ -22,6 +22,7 @@ export const reasons: Record<Report["reason"], string> = {
 interface Props {
   kind: Report["kind"];
   id: string;
+  /** Of the thing, or of a message's author. */
   name: string;
   /** Where a person was met, so that the group's leaders get the report too. */
   group?: string;
@@ -32,7 +33,7 @@ export function ReportButton(props: Props): ReactElement {
   return (
     <>
       <Button icon="flag" onClick={() => setOpen(true)}>
-        {t("Report")}
+        {t("Report|verb: tell a moderator")}
       </Button>
       {isOpen && <ReportDialog {...props} onClose={() => setOpen(false)} />}
     </>
@@ -51,10 +52,7 @@ export function ReportDialog({ kind, id, name, group, onClose }: Props & { onClo
   }
 
   return (
-    <Dialog
-      title={kind === "person" || kind === "message" ? t("Report {name}", { name }) : t("Report “{name}”", { name })}
-      onClose={onClose}
-    >
+    <Dialog title={titleOf(kind, name)} onClose={onClose}>
       <Form action={t("Send report")} disabled={!reason} onSubmit={send}>
         <Picks
           isSingle
@@ -77,4 +75,9 @@ export function ReportDialog({ kind, id, name, group, onClose }: Props & { onClo
       </Form>
     </Dialog>
   );
+}
+
+function titleOf(kind: Report["kind"], name: string): string {
+  if (kind === "message") return t("Report {name}’s message", { name });
+  return kind === "person" ? t("Report {name}", { name }) : t("Report “{name}”", { name });
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { dateAndTime } from "../../text/formats";
-import { count, t } from "../../text/words";
+import { rich } from "../../text/rich";
+import { joined, plural, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
@@ -13,21 +14,31 @@ import { reasons } from "./ReportButton";
 type Report = Reply<"GET /api/v1/reports">["items"][number];
 type Outcome = NonNullable<Report["leaderOutcome"]>;
 
-const kinds: Record<Report["kind"], { title: string; removal: string; localRemoval?: string }> = {
-  message: { title: t("A message from"), removal: t("The message will be deleted for everyone.") },
-  person: {
-    title: t("The profile of"),
-    removal: t("Their picture, city and interests will be removed, and their profile made private."),
-    localRemoval: t("They will be removed from the group."),
-  },
-  group: { title: t("A group led by"), removal: t("The group will be deleted for good, with its events and chat.") },
-  meetup: { title: t("An event hosted by"), removal: t("The event will be deleted for good, and its guests told.") },
-  stack: {
-    title: t("A stack by"),
-    removal: t("The stack will be closed to everyone but its owner, who cannot share it again."),
-    localRemoval: t("The stack will no longer be shared with the group."),
-  },
-};
+const kinds: Record<Report["kind"], { title: (name: string) => ReactElement; removal: string; localRemoval?: string }> =
+  {
+    message: {
+      title: (name) => rich("A message from {name}", { name }),
+      removal: t("The message will be deleted for everyone."),
+    },
+    person: {
+      title: (name) => rich("The profile of {name}", { name }),
+      removal: t("Their picture, city and interests will be removed, and their profile made private."),
+      localRemoval: t("They will be removed from the group."),
+    },
+    group: {
+      title: (name) => rich("A group led by {name}", { name }),
+      removal: t("The group will be deleted for good, with its events and chat."),
+    },
+    meetup: {
+      title: (name) => rich("An event hosted by {name}", { name }),
+      removal: t("The event will be deleted for good, and its guests told."),
+    },
+    stack: {
+      title: (name) => rich("A stack by {name}", { name }),
+      removal: t("The stack will be closed to everyone but its owner, who cannot share it again."),
+      localRemoval: t("The stack will no longer be shared with the group."),
+    },
+  };
 
 export function OperatorReportsScreen(): ReactElement {
   const reports = usePages("GET /api/v1/reports");
@@ -106,24 +117,26 @@ function ReportCard({ of, isLocal, rule }: Omit<QueueProps, "reports"> & { of: R
   return (
     <li className="panel pile">
       <div className="pile tight">
-        <h2>
-          {kind.title} <bdi>{of.accusedName}</bdi>
-        </h2>
+        <h2>{kind.title(of.accusedName)}</h2>
         <p className="soft small">
-          {[
-            of.reporterName && t("Reported by {reporterName}", { reporterName: of.reporterName }),
+          {joined(
+            of.reporterName && t("Reported by {name}", { name: of.reporterName }),
             !isLocal && of.groupName,
             dateAndTime(of.at),
-          ]
-            .filter(Boolean)
-            .join(" · ")}
+          )}
         </p>
         <p className="chips">
           <span className="chip bad">{reasons[of.reason]}</span>
-          {of.upheldBefore ? <span className="chip">{count(of.upheldBefore, "earlier report")} upheld</span> : null}
+          {of.upheldBefore ? (
+            <span className="chip">
+              {plural(of.upheldBefore, "{n} earlier report upheld", "{n} earlier reports upheld")}
+            </span>
+          ) : null}
           {of.isSuspended && <span className="chip">{t("Suspended")}</span>}
           {of.leaderOutcome && (
-            <span className="chip">{of.leaderOutcome === "remove" ? t("Removed") : t("Dismissed")} by a leader</span>
+            <span className="chip">
+              {of.leaderOutcome === "remove" ? t("Removed by a leader") : t("Dismissed by a leader")}
+            </span>
           )}
         </p>
       </div>
@@ -157,7 +170,7 @@ function ReportCard({ of, isLocal, rule }: Omit<QueueProps, "reports"> & { of: R
       </div>
       {asking && (
         <Confirm
-          title={asking === "remove" ? t("Remove it?") : t("Suspend {accusedName}?", { accusedName: of.accusedName })}
+          title={asking === "remove" ? t("Remove it?") : t("Suspend {name}?", { name: of.accusedName })}
           action={asking === "remove" ? t("Remove") : t("Suspend")}
           isDanger
           onConfirm={() => decide(asking)}
@@ -165,9 +178,13 @@ function ReportCard({ of, isLocal, rule }: Omit<QueueProps, "reports"> & { of: R
         >
           {asking === "remove"
             ? (isLocal && kind.localRemoval) || kind.removal
-            : `They will be signed out everywhere, and cannot sign in until you lift it.${
-                of.kind === "message" ? " The message will be deleted." : " What they share will be hidden."
-              }`}
+            : of.kind === "message"
+              ? t(
+                  "They will be signed out everywhere, and cannot sign in until you lift it. The message will be deleted.",
+                )
+              : t(
+                  "They will be signed out everywhere, and cannot sign in until you lift it. What they share will be hidden.",
+                )}
         </Confirm>
       )}
     </li>
@@ -187,11 +204,11 @@ function Suspensions(): ReactElement | null {
             <span className="grow">
               <bdi className="row-title">{name}</bdi>
               <span className="soft small block">
-                <bdi>{username}</bdi> · since {dateAndTime(since)}
+                {rich("{username} · since {time}", { username, time: dateAndTime(since) })}
               </span>
             </span>
             <Button onClick={() => lift(id)}>
-              Lift<span className="unseen"> the suspension of {name}</span>
+              {rich("Lift<unseen> the suspension of {name}</unseen>", { unseen: <span className="unseen" />, name })}
             </Button>
           </li>
         ))}

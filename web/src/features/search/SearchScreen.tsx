@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { count, t } from "../../text/words";
+import { said } from "../../text/said";
+import { count, joined, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Search } from "../../ui/Field";
@@ -16,12 +17,12 @@ import { dayAndTime } from "../meetups/when";
 type Hit = Reply<"GET /api/v1/search">["items"][number];
 type Kind = Hit["kind"];
 
-const kinds: [Kind, title: string, IconName][] = [
-  ["person", t("People"), "person"],
-  ["group", t("Groups"), "people"],
-  ["meetup", t("Events"), "calendar"],
-  ["stack", t("Stacks"), "cards"],
-  ["course", t("Courses"), "book"],
+const kinds: [Kind, title: string, seeAll: string, IconName][] = [
+  ["person", t("People"), t("See all people"), "person"],
+  ["group", t("Groups"), t("See all groups"), "people"],
+  ["meetup", t("Events"), t("See all events"), "calendar"],
+  ["stack", t("Stacks"), t("See all stacks"), "cards"],
+  ["course", t("Courses"), t("See all courses"), "book"],
 ];
 
 /** The server gives this many of each kind, until one kind is asked for. */
@@ -86,10 +87,10 @@ function Results({ q, kind, onKind }: { q: string; kind?: Kind; onKind: (kind?: 
               text={t("Try fewer words. To find someone private, type their whole username.")}
             />
           )}
-          {kinds.map(([each, title, icon]) => {
+          {kinds.map(([each, title, seeAll, icon]) => {
             const hits = items.filter((hit) => hit.kind === each);
             const all = !kind && hits.length === firstOfEach && (
-              <Button look="quiet" aria-label={`See all ${title.toLowerCase()}`} onClick={() => onKind(each)}>
+              <Button look="quiet" aria-label={seeAll} onClick={() => onKind(each)}>
                 {t("See all")}
               </Button>
             );
@@ -112,8 +113,12 @@ function Results({ q, kind, onKind }: { q: string; kind?: Kind; onKind: (kind?: 
   );
 }
 
+/** A detail mixes these with usernames and cities, and a city such as Reading must not be translated. */
+const serverWords = /^(Your friend|Private|Online|\d+ (card|member)s?)$/;
+
 function HitRow({ hit, icon }: { hit: Hit; icon: IconName }): ReactElement {
   const { kind, id, title, link, detail, picture, startsAt } = hit;
+  const facts = detail.split(" · ").map((fact) => (serverWords.test(fact) ? said(fact) : fact));
   const cover =
     kind === "person" ? (
       <Avatar person={{ id, name: title, picture }} />
@@ -122,12 +127,5 @@ function HitRow({ hit, icon }: { hit: Hit; icon: IconName }): ReactElement {
     ) : (
       <Emblem of={hit} icon={icon} />
     );
-  return (
-    <Row
-      to={link}
-      cover={cover}
-      title={title}
-      detail={[startsAt && dayAndTime(startsAt), detail].filter(Boolean).join(" · ")}
-    />
-  );
+  return <Row to={link} cover={cover} title={title} detail={joined(startsAt && dayAndTime(startsAt), ...facts)} />;
 }
