@@ -2,9 +2,8 @@ import type { ComponentProps, ReactElement } from "react";
 import { type Account, account } from "../../device/account";
 import { useCell } from "../../device/cell";
 import { t } from "../../text/words";
-import { ButtonLink } from "../../ui/Button";
-import { Empty } from "../../ui/Empty";
 import { Screen } from "../../ui/Screen";
+import { SignUpOffer } from "./SignUpOffer";
 
 type Props = Omit<ComponentProps<typeof Screen>, "children"> & { children: (learner: Account) => ReactElement };
 
@@ -16,12 +15,7 @@ export function MemberScreen({ children, tools, ...screen }: Props): ReactElemen
       {learner ? (
         children(learner)
       ) : (
-        <Empty icon="person" title={t("This needs an account")} text={t("You are using Swot as a guest.")}>
-          <ButtonLink to="/sign-in">{t("Sign in")}</ButtonLink>
-          <ButtonLink to="/sign-up" look="main">
-            {t("Sign up")}
-          </ButtonLink>
-        </Empty>
+        <SignUpOffer icon="person" title={t("This needs an account")} text={t("You are using Swot as a guest.")} />
       )}
     </Screen>
   );

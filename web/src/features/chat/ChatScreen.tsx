@@ -8,7 +8,7 @@ import { Note } from "../../ui/Note";
 import { Screen, Title } from "../../ui/Screen";
 import { Fetched, More } from "../friends/Fetched";
 import { report, request } from "../friends/remote";
-import { ChatEmblem } from "./ChatsScreen";
+import { ChatEmblem } from "./ChatEmblem";
 import { Composer } from "./Composer";
 import { Messages, UnsentMessage } from "./Messages";
 import { unsent } from "./outbox";

@@ -5,13 +5,13 @@ import { Dialog } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
 import { Row } from "../../ui/Row";
-import { Avatar } from "../friends/Avatar";
 import { Fetched, More } from "../friends/Fetched";
 import { usePages } from "../friends/remote";
 import { FriendChoices } from "../groups/FriendChoices";
 import { GroupsFrame, useChatNews } from "../groups/GroupsFrame";
-import { Count, Emblem, useIsChild } from "../groups/parts";
+import { Count, useIsChild } from "../groups/parts";
 import { clockOrDay, shortDay } from "../meetups/when";
+import { ChatEmblem } from "./ChatEmblem";
 import { MessageButton } from "./MessageButton";
 import type { Chat } from "./useChat";
 
@@ -55,12 +55,6 @@ export function ChatsScreen(): ReactElement {
       )}
     </GroupsFrame>
   );
-}
-
-export function ChatEmblem({ chat }: { chat: Chat }): ReactElement {
-  const { kind, title, picture, link } = chat;
-  if (kind === "direct") return <Avatar person={{ id: link.slice(-36), name: title, picture }} />;
-  return <Emblem of={chat} icon={kind === "meetup" ? "calendar" : "people"} />;
 }
 
 function ChatRow({ chat }: { chat: Chat }): ReactElement {

@@ -2,15 +2,13 @@ import { type ReactElement, useState } from "react";
 import { useCell } from "../../device/cell";
 import { t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
-import { Confirm, Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { Avatar } from "../friends/Avatar";
-import { report, request } from "../friends/remote";
-import { CompanionName, Words } from "../groups/parts";
+import { CompanionName } from "../groups/parts";
+import { Words } from "../groups/Words";
 import { clock, dayName } from "../meetups/when";
-import { BlockDialog } from "../safety/BlockDialog";
-import { ReportDialog } from "../safety/ReportButton";
+import { MessageOptions } from "./MessageOptions";
 import { discard, isHeldUp, type Message, retry, type Unsent } from "./outbox";
 import type { Chat } from "./useChat";
 
@@ -55,7 +53,7 @@ export function Messages({ chat, messages, me, onChange }: Props): ReactElement 
         })}
       </div>
       {chosen && (
-        <Options
+        <MessageOptions
           message={chosen}
           isOwn={isOwn(chosen)}
           moderates={chat.moderates}
@@ -149,48 +147,5 @@ export function UnsentMessage({ message: { body, title, problem } }: { message: 
         )}
       </div>
     </div>
-  );
-}
-
-interface OptionsProps {
-  message: Message;
-  isOwn: boolean;
-  moderates: boolean;
-  onChange: () => void;
-  onClose: () => void;
-}
-
-function Options({ message: { id, author }, isOwn, moderates, onChange, onClose }: OptionsProps): ReactElement {
-  const [step, setStep] = useState<"delete" | "report" | "block" | null>(isOwn ? "delete" : null);
-  const { person } = author;
-
-  function remove(): void {
-    onClose();
-    void report(request("DELETE /api/v1/messages/:id", undefined, { id }).then(onChange));
-  }
-
-  if (step === "report") return <ReportDialog kind="message" id={id} name={person.name} onClose={onClose} />;
-  if (step === "block") return <BlockDialog person={person} onClose={onClose} />;
-  if (step === "delete") {
-    return (
-      <Confirm title={t("Delete this message?")} action={t("Delete")} isDanger onConfirm={remove} onClose={onClose}>
-        {t("It will go for everyone.")}
-      </Confirm>
-    );
-  }
-  return (
-    <Dialog title={t("Message from {name}", { name: person.name })} onClose={onClose}>
-      <Button icon="flag" onClick={() => setStep("report")}>
-        {t("Report|verb: tell a moderator")}
-      </Button>
-      <Button icon="shield" onClick={() => setStep("block")}>
-        {t("Block {name}", { name: person.name })}
-      </Button>
-      {moderates && (
-        <Button icon="trash" look="bad" onClick={() => setStep("delete")}>
-          {t("Delete for everyone")}
-        </Button>
-      )}
-    </Dialog>
   );
 }

@@ -8,7 +8,7 @@ import { Screen, Section } from "../../ui/Screen";
 import { PersonRow } from "./Avatar";
 import { Fetched, More } from "./Fetched";
 import { OwnCode } from "./OwnCode";
-import { Requests } from "./PeopleScreen";
+import { Requests } from "./Requests";
 import { request, usePages, useRemote } from "./remote";
 import { TieButtons } from "./TieButtons";
 

@@ -3,16 +3,21 @@ import { Link } from "../../ui/Link";
 import type { Person } from "./remote";
 import "./friends.css";
 
+/** One of six colours, always the same for an id. */
+export function tintOf(id: string): number {
+  return Number.parseInt(id.slice(0, 4), 16) % 6 || 0;
+}
+
 /** Someone's picture, or their initial. It always stands beside their name, so it needs no description. */
 export function Avatar({ person, isLarge }: { person: Person; isLarge?: boolean }): ReactElement {
   const [failed, setFailed] = useState("");
   const { id, name, picture } = person;
-  const className = isLarge ? "avatar big" : "avatar";
+  const className = isLarge ? ("avatar big" as const) : "avatar";
   if (picture && picture !== failed) {
     return <img className={className} src={picture} alt="" onError={() => setFailed(picture)} />;
   }
   return (
-    <span className={className} data-tint={Number.parseInt(id.slice(0, 4), 16) % 6} aria-hidden="true">
+    <span className={className} data-tint={tintOf(id)} aria-hidden="true">
       {[...name][0]?.toUpperCase()}
     </span>
   );

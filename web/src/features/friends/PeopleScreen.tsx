@@ -6,8 +6,8 @@ import { Section } from "../../ui/Screen";
 import { Avatar, PersonRow } from "./Avatar";
 import { Fetched, More } from "./Fetched";
 import { FriendsFrame, NoFriends } from "./FriendsFrame";
+import { Requests } from "./Requests";
 import { type Person, report, request, usePages, useRemote } from "./remote";
-import { TieButtons } from "./TieButtons";
 
 export function PeopleScreen(): ReactElement {
   const friends = usePages("GET /api/v1/friends");
@@ -41,22 +41,6 @@ export function PeopleScreen(): ReactElement {
       <Requests people={requests?.sent} tie="asked" />
       <Blocked />
     </FriendsFrame>
-  );
-}
-
-export function Requests({ people = [], tie }: { people?: Person[]; tie: "asking" | "asked" }): ReactElement | null {
-  if (people.length === 0) return null;
-  return (
-    <Section title={tie === "asking" ? t("Asking to be your friend") : t("Waiting for an answer")}>
-      {tie === "asking" && <p className="soft">{t("Only say yes to people you know.")}</p>}
-      <ul className="rows">
-        {people.map((person) => (
-          <PersonRow key={person.id} person={person} isPlain={tie === "asked"}>
-            <TieButtons person={person} tie={tie} />
-          </PersonRow>
-        ))}
-      </ul>
-    </Section>
   );
 }
 

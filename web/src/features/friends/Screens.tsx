@@ -2,10 +2,9 @@ import type { ReactElement } from "react";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
 import { t } from "../../text/words";
-import { ButtonLink } from "../../ui/Button";
-import { Empty } from "../../ui/Empty";
 import { Note } from "../../ui/Note";
 import { Screen } from "../../ui/Screen";
+import { SignUpOffer } from "../account/SignUpOffer";
 import { BadgesScreen } from "../badges/BadgesScreen";
 import { ChallengesScreen } from "../challenges/ChallengesScreen";
 import { NewChallengeScreen } from "../challenges/NewChallengeScreen";
@@ -38,18 +37,13 @@ export default function Screens({ pattern, id }: { pattern: FriendsPattern; id: 
   if (learner) return screens[pattern](id, learner.id);
   return (
     <Screen title={pattern.startsWith("/me") ? t("Your profile") : t("Friends")}>
-      <Empty
+      <SignUpOffer
         icon="heart"
         title={t("Learning is better with friends")}
         text={t(
           "With an account you can cheer each other on, take on challenges and collect badges. Your work so far comes with you.",
         )}
-      >
-        <ButtonLink to="/sign-in">{t("Sign in")}</ButtonLink>
-        <ButtonLink to="/sign-up" look="main">
-          {t("Sign up")}
-        </ButtonLink>
-      </Empty>
+      />
       {pattern === "/friends/code/*" && <Note>{t("Once you are signed in, open your friend’s link again.")}</Note>}
     </Screen>
   );

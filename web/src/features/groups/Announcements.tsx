@@ -8,7 +8,8 @@ import { Section } from "../../ui/Screen";
 import { More } from "../friends/Fetched";
 import { report, request, usePages } from "../friends/remote";
 import { LongField } from "./fields";
-import { CompanionName, Words } from "./parts";
+import { CompanionName } from "./parts";
+import { Words } from "./Words";
 
 const atFirst = 2;
 

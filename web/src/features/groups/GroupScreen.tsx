@@ -10,11 +10,12 @@ import { report, request, useRemote } from "../friends/remote";
 import { GroupMeetups } from "../meetups/GroupMeetups";
 import { ReportButton } from "../safety/ReportButton";
 import { Announcements } from "./Announcements";
+import { factsOf } from "./GroupRow";
 import { useChatNews } from "./GroupsFrame";
-import { factsOf } from "./GroupsScreen";
 import { LeaveDialog } from "./LeaveDialog";
-import { Count, Emblem, type Group, isIn, leads, Tags, Words } from "./parts";
+import { Count, Emblem, type Group, isIn, leads, Tags } from "./parts";
 import { NoGroup } from "./WithGroup";
+import { Words } from "./Words";
 
 const roles: Partial<Record<Group["standing"], string>> = {
   leader: t("You are the leader"),

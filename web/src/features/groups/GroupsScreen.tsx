@@ -1,14 +1,14 @@
-import type { ReactElement, ReactNode } from "react";
-import { count, joined, t } from "../../text/words";
+import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
-import { Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
 import { ClassesRow } from "../classes/ClassesRow";
 import { Fetched } from "../friends/Fetched";
 import { useRemote } from "../friends/remote";
+import { GroupRow } from "./GroupRow";
 import { GroupsFrame, useChatNews } from "./GroupsFrame";
-import { Count, Emblem, type Group, isIn, useIsChild } from "./parts";
+import { Count, type Group, isIn, useIsChild } from "./parts";
 
 export function GroupsScreen(): ReactElement {
   const groups = useChatNews(useRemote("GET /api/v1/groups"));
@@ -85,22 +85,5 @@ function Pending({ title, groups }: { title: string; groups: Group[] }): ReactEl
         ))}
       </ul>
     </Section>
-  );
-}
-
-/** Such as "Private · 12 members · Leeds". */
-export function factsOf({ isPublic, details }: Group): string {
-  return joined(isPublic ? t("Public") : t("Private"), details && count(details.size, "member"), details?.city);
-}
-
-export function GroupRow({ group, end }: { group: Group; end?: ReactNode }): ReactElement {
-  return (
-    <Row
-      to={`/groups/${group.id}`}
-      cover={<Emblem of={group} />}
-      title={group.name}
-      detail={factsOf(group)}
-      end={end}
-    />
   );
 }

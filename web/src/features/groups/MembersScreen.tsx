@@ -1,17 +1,17 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { rich } from "../../text/rich";
 import { count, joined, plural, t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { CopyLink } from "../../ui/CopyLink";
 import { Dialog } from "../../ui/Dialog";
 import { Section } from "../../ui/Screen";
-import { Avatar } from "../friends/Avatar";
 import { Fetched, More } from "../friends/Fetched";
 import { report, request, usePages, useRemote } from "../friends/remote";
+import { CompanionRow } from "./CompanionRow";
 import { FriendChoices } from "./FriendChoices";
 import { InviteButton } from "./InviteButton";
 import { type Member, MemberDialog, roleNames } from "./MemberDialog";
-import { type Companion, CompanionName, type Group, leads, useIsChild } from "./parts";
+import { type Group, leads, useIsChild } from "./parts";
 import { WithGroup } from "./WithGroup";
 
 export function MembersScreen({ id, me }: { id: string; me: string }): ReactElement {
@@ -25,19 +25,6 @@ export function MembersScreen({ id, me }: { id: string; me: string }): ReactElem
         </>
       )}
     </WithGroup>
-  );
-}
-
-export function CompanionRow(props: { who: Companion; detail?: string; children?: ReactNode }): ReactElement {
-  return (
-    <li className="row">
-      <Avatar person={props.who.person} />
-      <span className="grow">
-        <CompanionName who={props.who} />
-        <span className="soft small block">{props.detail}</span>
-      </span>
-      <span className="row-actions">{props.children}</span>
-    </li>
   );
 }
 

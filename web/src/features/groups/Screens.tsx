@@ -2,9 +2,8 @@ import type { ReactElement } from "react";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
 import { t } from "../../text/words";
-import { ButtonLink } from "../../ui/Button";
-import { Empty } from "../../ui/Empty";
 import { Screen } from "../../ui/Screen";
+import { SignUpOffer } from "../account/SignUpOffer";
 import { ChatScreen } from "../chat/ChatScreen";
 import { ChatsScreen } from "../chat/ChatsScreen";
 import { CalendarScreen } from "../meetups/CalendarScreen";
@@ -52,18 +51,13 @@ export default function Screens({ pattern, id }: { pattern: GroupsPattern; id: s
   if (learner) return screens[pattern](id, learner.id);
   return (
     <Screen title={t("Groups")} back={pattern === "/chats/*" ? { to: "/", label: t("Today") } : undefined}>
-      <Empty
+      <SignUpOffer
         icon="people"
         title={t("Find your people")}
         text={t(
           "With an account you can join groups, go to events and chat, for revision or for anything else that you enjoy.",
         )}
-      >
-        <ButtonLink to="/sign-in">{t("Sign in")}</ButtonLink>
-        <ButtonLink to="/sign-up" look="main">
-          {t("Sign up")}
-        </ButtonLink>
-      </Empty>
+      />
     </Screen>
   );
 }

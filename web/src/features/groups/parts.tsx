@@ -1,10 +1,10 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
 import { t } from "../../text/words";
 import { Icon, type IconName } from "../../ui/Icon";
 import { useSheet } from "../../ui/useSheet";
-import { PersonLink } from "../friends/Avatar";
+import { PersonLink, tintOf } from "../friends/Avatar";
 import type { Reply } from "../friends/remote";
 import { Tally, type TallyProps } from "../friends/Tally";
 import sheet from "./groups.lazy.css";
@@ -28,10 +28,6 @@ export function isIn(group: Group): boolean {
   return leads(group) || group.standing === "member";
 }
 
-export function tintOf(id: string): number {
-  return Number.parseInt(id.slice(0, 4), 16) % 6 || 0;
-}
-
 interface EmblemProps {
   of: { id: string; picture?: string | null };
   icon?: IconName;
@@ -41,7 +37,7 @@ interface EmblemProps {
 /** A group's or an event's picture, or a drawing. It always stands beside the name, so it needs no description. */
 export function Emblem({ of: { id, picture }, icon = "people", isLarge }: EmblemProps): ReactElement {
   const [failed, setFailed] = useState("");
-  const className = isLarge ? "cover emblem big" : "cover emblem";
+  const className = `cover emblem${isLarge ? " big" : ""}` as const;
   if (picture && picture !== failed) {
     return <img className={className} src={picture} alt="" loading="lazy" onError={() => setFailed(picture)} />;
   }
@@ -74,29 +70,5 @@ export function Count(tally: TallyProps): ReactElement {
     <span className="chip count">
       <Tally {...tally} />
     </span>
-  );
-}
-
-/** Someone's words, in which a web address is a link and all else is text. */
-export function Words({ text }: { text: string }): ReactElement {
-  const parts: ReactNode[] = [];
-  let end = 0;
-  for (const { 0: address, index } of text.matchAll(/\bhttps?:\/\/[^\s<>"]*[^\s<>".,;:!?)'’”]/g)) {
-    parts.push(text.slice(end, index), <WebLink key={index} to={address} />);
-    end = index + address.length;
-  }
-  return (
-    <p className="typed" dir="auto">
-      {parts}
-      {text.slice(end)}
-    </p>
-  );
-}
-
-export function WebLink({ to }: { to: string }): ReactElement {
-  return (
-    <a href={to} target="_blank" rel="noopener noreferrer nofollow">
-      {to}
-    </a>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { readNote, writeNote } from "../../device/notes";
 import { rich } from "../../text/rich";
-import { joined, plural, t } from "../../text/words";
+import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { TextField } from "../../ui/Field";
@@ -11,12 +11,12 @@ import { Section } from "../../ui/Screen";
 import { Switcher } from "../../ui/Switcher";
 import { Fetched, More } from "../friends/Fetched";
 import { usePages, useRemote } from "../friends/remote";
+import { GroupRow } from "../groups/GroupRow";
 import { GroupsFrame } from "../groups/GroupsFrame";
-import { GroupRow } from "../groups/GroupsScreen";
 import { useIsChild } from "../groups/parts";
-import { DateTile, type Meetup, placesLeft, Standing } from "./MeetupRow";
+import { MeetupCard } from "./MeetupCard";
+import type { Meetup } from "./MeetupRow";
 import { PullToRefresh } from "./PullToRefresh";
-import { dayAndTime } from "./when";
 
 type Shelf = "events" | "groups" | "online";
 
@@ -192,48 +192,9 @@ function Cards({ title, meetups }: { title: string; meetups: Meetup[] }): ReactE
     <Section title={title}>
       <ul className="gallery">
         {meetups.map((meetup) => (
-          <Card key={meetup.id} meetup={meetup} />
+          <MeetupCard key={meetup.id} meetup={meetup} />
         ))}
       </ul>
     </Section>
-  );
-}
-
-function Card({ meetup }: { meetup: Meetup }): ReactElement {
-  const { id, name, picture, startsAt, weeks, place, group, going, tags, sharedInterests } = meetup;
-  const left = placesLeft(meetup);
-  const room =
-    left === null
-      ? ""
-      : left > 0
-        ? plural(left, "{n} place left", "{n} places left")
-        : t("Full|an event has no places left");
-  return (
-    <li>
-      <Link to={`/events/${id}`} className="panel meetup-card">
-        {picture && <img src={picture} alt="" loading="lazy" />}
-        <span className="pictured">
-          <DateTile of={meetup} />
-          <span className="grow">
-            <bdi className="row-title">{name}</bdi>
-            <span className="soft small block">{joined(dayAndTime(startsAt), weeks > 1 && t("Weekly"))}</span>
-          </span>
-        </span>
-        <span className="soft small">
-          <bdi>{place || t("Online")}</bdi>
-          {group && " · "}
-          <bdi>{group?.name}</bdi>
-          <span className="block">{joined(going > 0 && plural(going, "{n} going", "{n} going"), room)}</span>
-        </span>
-        <span className="chips">
-          <Standing meetup={meetup} />
-          {(sharedInterests?.length ? sharedInterests : tags).slice(0, 3).map((tag) => (
-            <bdi key={tag} className="chip">
-              {tag}
-            </bdi>
-          ))}
-        </span>
-      </Link>
-    </li>
   );
 }

@@ -6,9 +6,9 @@ import { Confirm, Dialog } from "../../ui/Dialog";
 import { Section } from "../../ui/Screen";
 import { Fetched, More } from "../friends/Fetched";
 import { type Person, report, request, usePages, useRemote } from "../friends/remote";
+import { CompanionRow } from "../groups/CompanionRow";
 import { FriendChoices } from "../groups/FriendChoices";
 import { InviteButton } from "../groups/InviteButton";
-import { CompanionRow } from "../groups/MembersScreen";
 import { Emblem, isIn } from "../groups/parts";
 import { answerNames, type Meetup } from "./MeetupRow";
 

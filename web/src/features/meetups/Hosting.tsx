@@ -50,7 +50,13 @@ export function Hosting({ meetup: { id, week, weeks }, isOpen }: { meetup: Meetu
       )}
       {asking === "delete" && (
         <Confirm title={t("Delete this event?")} action={t("Delete")} isDanger onConfirm={remove} onClose={close}>
-          {plural(weeks, "It will go for good, with its chat.", "All {n} dates will go for good, with their chats.")}{" "}
+          {weeks > 1
+            ? plural(
+                weeks,
+                "All {n} dates will go for good, with their chats.",
+                "All {n} dates will go for good, with their chats.",
+              )
+            : t("It will go for good, with its chat.")}{" "}
           {t("Anyone who was going will be told.")}
         </Confirm>
       )}

@@ -2,8 +2,9 @@ import type { ReactElement } from "react";
 import { figure } from "../../text/formats";
 import { t } from "../../text/words";
 import { Row } from "../../ui/Row";
+import { tintOf } from "../friends/Avatar";
 import type { Reply } from "../friends/remote";
-import { tintOf, useGroupStyles } from "../groups/parts";
+import { useGroupStyles } from "../groups/parts";
 import { dayAndTime, month } from "./when";
 
 export type Meetup = Reply<"GET /api/v1/meetups/:id">;

@@ -1,21 +1,19 @@
-import { type ReactElement, type ReactNode, useState } from "react";
-import { rich } from "../../text/rich";
-import { plural, t } from "../../text/words";
+import { type ReactElement, useState } from "react";
+import { t } from "../../text/words";
 import { Button, ButtonLink, IconLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
-import { Icon, type IconName } from "../../ui/Icon";
-import { Link } from "../../ui/Link";
+import { Icon } from "../../ui/Icon";
 import { Note } from "../../ui/Note";
 import { Screen, Section } from "../../ui/Screen";
 import { Fetched, More } from "../friends/Fetched";
-import { report, request, usePages, useRemote } from "../friends/remote";
-import { CompanionName, Tags, WebLink, Words } from "../groups/parts";
-import { ordinal } from "../leaderboard/ordinal";
+import { usePages, useRemote } from "../friends/remote";
+import { Words } from "../groups/Words";
 import { ReportButton } from "../safety/ReportButton";
+import { Answering } from "./Answering";
+import { Facts } from "./Facts";
 import { Guests } from "./Guests";
 import { Hosting } from "./Hosting";
-import { answerNames, isOver, type Meetup, MeetupRows, placesLeft } from "./MeetupRow";
-import { clock, dayName, fromUntil, zoneName } from "./when";
+import { isOver, MeetupRows } from "./MeetupRow";
 
 export function MeetupScreen({ id, me }: { id: string; me: string }): ReactElement {
   const meetup = useRemote("GET /api/v1/meetups/:id", { id });
@@ -70,116 +68,6 @@ export function MeetupScreen({ id, me }: { id: string; me: string }): ReactEleme
         </Fetched>
       )}
     </Screen>
-  );
-}
-
-function Fact({ icon, children }: { icon: IconName; children: ReactNode }): ReactElement {
-  return (
-    <li>
-      <Icon name={icon} />
-      <div className="grow">{children}</div>
-    </li>
-  );
-}
-
-function Facts({ meetup }: { meetup: Meetup }): ReactElement {
-  const { picture, startsAt, endsAt, timeZone, week, weeks, place, city, link } = meetup;
-  return (
-    <section className="panel meetup-card">
-      {picture && <img src={picture} alt="" />}
-      <ul className="facts">
-        <Fact icon="calendar">
-          <span className="row-title block">{dayName(startsAt)}</span>
-          {fromUntil(startsAt, endsAt)}
-          {clock(startsAt, timeZone) !== clock(startsAt) && (
-            <span className="soft small block">
-              {t("That is your time. In {zone} it starts at {time}.", {
-                zone: zoneName(timeZone),
-                time: clock(startsAt, timeZone),
-              })}
-            </span>
-          )}
-          {weeks > 1 && <span className="soft small block">{t("Week {week} of {weeks}", { week, weeks })}</span>}
-        </Fact>
-        {place && (
-          <Fact icon="place">
-            <bdi className="row-title block">{place}</bdi>
-            <bdi>{city}</bdi>
-          </Fact>
-        )}
-        {link && (
-          <Fact icon="link">
-            <WebLink to={link} />
-          </Fact>
-        )}
-        <Fact icon={meetup.isPublic ? "globe" : "lock"}>{hostLine(meetup)}</Fact>
-      </ul>
-      <Tags tags={meetup.tags} />
-    </section>
-  );
-}
-
-function hostLine({ isPublic, host, isHost, group: owner }: Meetup): ReactNode {
-  const access = isPublic ? t("Public") : t("Private");
-  const group = owner && (
-    <Link to={owner.link}>
-      <bdi>{owner.name}</bdi>
-    </Link>
-  );
-  if (!host) return group ? rich("{access} for {group}", { access, group }) : access;
-  if (isHost) {
-    return group
-      ? rich("{access}, hosted by you for {group}", { access, group })
-      : rich("{access}, hosted by you", { access });
-  }
-  const name = <CompanionName who={host} />;
-  return group
-    ? rich("{access}, hosted by {name} for {group}", { access, name, group })
-    : rich("{access}, hosted by {name}", { access, name });
-}
-
-function statusOf(meetup: Meetup): string {
-  if (meetup.placeInQueue) {
-    return t("It is full. You are {rank} on the waiting list, and will be told if a place comes free.", {
-      rank: ordinal(meetup.placeInQueue),
-    });
-  }
-  if (meetup.answer === "going") return t("You have a place. We will remind you beforehand.");
-  const left = placesLeft(meetup);
-  if (left === null) return "";
-  return left > 0 ? plural(left, "{n} place left.", "{n} places left.") : t("It is full.");
-}
-
-function Answering({ meetup }: { meetup: Meetup }): ReactElement {
-  const { id, answer } = meetup;
-  const wouldWait = placesLeft(meetup) === 0 && answer !== "going";
-  const choices = [
-    ["going", answer === "waiting" ? answerNames.waiting : wouldWait ? t("Join waiting list") : answerNames.going],
-    ["maybe", answerNames.maybe],
-    ["no", t("No")],
-  ] as const;
-  const chosen = answer === "waiting" ? "going" : answer;
-  const status = statusOf(meetup);
-  return (
-    <section className="panel hero pile">
-      <h2>{t("Are you going?")}</h2>
-      <div className="buttons answers-row">
-        {choices.map(([value, label]) => (
-          <Button
-            key={value}
-            look={chosen === value ? "main" : "plain"}
-            icon={chosen === value ? "tick" : undefined}
-            aria-pressed={chosen === value}
-            onClick={() => report(request("PUT /api/v1/meetups/:id/answer", { answer: value }, { id }))}
-          >
-            {label}
-          </Button>
-        ))}
-      </div>
-      <p role="status" className={status ? undefined : "unseen"}>
-        {status}
-      </p>
-    </section>
   );
 }
 

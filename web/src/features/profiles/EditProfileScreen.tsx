@@ -11,6 +11,7 @@ import { toast } from "../../ui/Toast";
 import { Avatar } from "../friends/Avatar";
 import { Fetched } from "../friends/Fetched";
 import { type Person, type Reply, report, request, useRemote } from "../friends/remote";
+import { pictureTypes, splitTags } from "../groups/fields";
 
 type Own = Reply<"GET /api/v1/profile">;
 
@@ -57,7 +58,7 @@ function Picture({ person }: { person: Person }): ReactElement {
           {t("A pet or a drawing works well. Swot makes it small, and removes where and when it was taken.")}
         </p>
       </div>
-      <input ref={chooser} type="file" accept="image/jpeg,image/png,image/webp" hidden onChange={upload} />
+      <input ref={chooser} type="file" accept={pictureTypes} hidden onChange={upload} />
       <div className="buttons">
         <Button aria-busy={isBusy} onClick={() => chooser.current?.click()}>
           {t("Choose a picture")}
@@ -86,7 +87,7 @@ function Settings({ own: { settings, ageGroup } }: { own: Own }): ReactElement {
   const change = (more: typeof edits): void => setEdits({ ...edits, ...more });
 
   async function save(): Promise<void> {
-    await request("PUT /api/v1/profile", { ...form, interests: form.interests.split(/[,，،]/) });
+    await request("PUT /api/v1/profile", { ...form, interests: splitTags(form.interests) });
     go("/me/profile", { replace: true });
     toast(t("Your profile is saved."));
   }
