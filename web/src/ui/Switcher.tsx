@@ -9,12 +9,7 @@ interface Props<Value> {
 }
 
 /** A few choices side by side, of which one is on. */
-export function Switcher<Value extends string | number | boolean | null>({
-  label,
-  options,
-  value,
-  onChange,
-}: Props<Value>): ReactElement {
+export function Switcher<Value>({ label, options, value, onChange }: Props<Value>): ReactElement {
   const name = useId();
   return (
     <fieldset className="switcher">
