@@ -1,13 +1,11 @@
-import { type ReactElement, useId } from "react";
+import type { ReactElement } from "react";
 import { t } from "../../text/words";
-import { Button, IconButton } from "../../ui/Button";
+import { Button } from "../../ui/Button";
 import { Field, TextField } from "../../ui/Field";
 import { Picks } from "../../ui/Picks";
-import { type Draft, type Line, newGroup, newLine } from "./draft";
-import { AddPicture, ChosenPicture } from "./PictureFields";
-
-/** Takes a function, since a picture arrives after other things may have been typed. */
-export type Edit<Value> = (change: (value: Value) => Value) => void;
+import { letterAt } from "../questions/wording";
+import { type Draft, newGroup } from "./draft";
+import { type Edit, Lines } from "./Lines";
 
 interface AreaProps {
   label: string;
@@ -37,7 +35,10 @@ export function AnswerFields({ draft, edit }: { draft: Draft; edit: Edit<Draft> 
           legend={
             draft.format === "single" ? t("Options: choose the right one") : t("Options: tick all that are right")
           }
-          noun="option"
+          nameOf={(place) => [
+            t("Option {letter}", { letter: letterAt(place) }),
+            t("option {letter}", { letter: letterAt(place) }),
+          ]}
           mark={draft.format === "single" ? "radio" : "checkbox"}
           takesPictures
           lines={draft.options}
@@ -78,7 +79,7 @@ export function AnswerFields({ draft, edit }: { draft: Draft; edit: Edit<Draft> 
             onChange={(tolerance) => set({ tolerance })}
           />
           <TextField
-            label={t("Unit")}
+            label={t("Unit|of measurement")}
             hint={t("Such as cm or £.")}
             value={draft.unit}
             onChange={(unit) => set({ unit })}
@@ -90,7 +91,7 @@ export function AnswerFields({ draft, edit }: { draft: Draft; edit: Edit<Draft> 
         <>
           <Lines
             legend={t("Pairs: pupils see the matches shuffled")}
-            noun="item"
+            nameOf={(place) => [t("Item {number}", { number: place + 1 }), t("item {number}", { number: place + 1 })]}
             takesPictures
             lines={draft.pairs}
             edit={(change) => edit((last) => ({ ...last, pairs: change(last.pairs) }))}
@@ -110,8 +111,11 @@ export function AnswerFields({ draft, edit }: { draft: Draft; edit: Edit<Draft> 
           {draft.groups.map(({ key, options }, index) => (
             <Lines
               key={key}
-              legend={`Group ${index + 1}: choose the right one`}
-              noun={`group ${index + 1} option`}
+              legend={t("Group {group}: choose the right one", { group: index + 1 })}
+              nameOf={(place) => [
+                t("Group {group} option {letter}", { group: index + 1, letter: letterAt(place) }),
+                t("group {group} option {letter}", { group: index + 1, letter: letterAt(place) }),
+              ]}
               mark="radio"
               lines={options}
               edit={(change) =>
@@ -129,88 +133,4 @@ export function AnswerFields({ draft, edit }: { draft: Draft; edit: Edit<Draft> 
         </>
       );
   }
-}
-
-interface LinesProps {
-  legend: string;
-  noun: string;
-  /** How a right option is marked. Without it, each line has a match. */
-  mark?: "radio" | "checkbox";
-  takesPictures?: boolean;
-  lines: Line[];
-  edit: Edit<Line[]>;
-}
-
-function Lines({ legend, noun, mark, takesPictures = false, lines, edit }: LinesProps): ReactElement {
-  const group = useId();
-  const change = (key: number, part: Partial<Line>): void =>
-    edit((all) => all.map((line) => (line.key === key ? { ...line, ...part } : line)));
-  const choose = (key: number): void => edit((all) => all.map((line) => ({ ...line, isRight: line.key === key })));
-  const firstRight = lines.find(({ isRight }) => isRight);
-  return (
-    <fieldset className="pile">
-      <legend>{legend}</legend>
-      {lines.map((line, place) => {
-        const name = `${noun} ${mark ? String.fromCharCode(65 + place) : place + 1}`;
-        const label = name.charAt(0).toUpperCase() + name.slice(1);
-        const box = (text: string, part: "text" | "match"): ReactElement => (
-          <textarea
-            rows={line[part].split("\n").length}
-            dir="auto"
-            aria-label={text}
-            placeholder={text}
-            value={line[part]}
-            onChange={(event) => change(line.key, { [part]: event.target.value })}
-          />
-        );
-        return (
-          <div key={line.key} className="pile tight">
-            <div className="answer-line">
-              {mark && (
-                <label>
-                  <input
-                    type={mark}
-                    name={group}
-                    aria-label={`${label} is right`}
-                    checked={mark === "radio" ? line === firstRight : line.isRight}
-                    onChange={() =>
-                      mark === "radio" ? choose(line.key) : change(line.key, { isRight: !line.isRight })
-                    }
-                  />
-                </label>
-              )}
-              <div className="answer-texts">
-                {box(label, "text")}
-                {!mark && box(`Match ${place + 1}`, "match")}
-              </div>
-              {takesPictures && (
-                <AddPicture
-                  isIcon
-                  label={t("Add a picture to {name}", { name })}
-                  onAdd={(picture) => change(line.key, { picture })}
-                />
-              )}
-              <IconButton
-                icon="close"
-                label={t("Remove {name}", { name })}
-                onClick={() => edit((all) => all.filter(({ key }) => key !== line.key))}
-              />
-            </div>
-            {line.picture && (
-              <ChosenPicture
-                name={`the picture of ${name}`}
-                picture={line.picture}
-                onChange={(picture) => change(line.key, { picture })}
-              />
-            )}
-          </div>
-        );
-      })}
-      {lines.length < 26 && (
-        <Button look="quiet" icon="plus" onClick={() => edit((all) => [...all, newLine()])}>
-          {mark ? t("Add an option") : t("Add a pair")}
-        </Button>
-      )}
-    </fieldset>
-  );
 }

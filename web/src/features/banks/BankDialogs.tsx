@@ -57,7 +57,9 @@ export function ExportDialog({ bank, onClose }: { bank: Bank; onClose: () => voi
           value={[format]}
           onChange={([chosen]) => setFormat(chosen as keyof typeof exports)}
         />
-        <p className="soft">{exports[format].use} Pictures are included.</p>
+        <p className="soft">
+          {exports[format].use} {t("Pictures are included.")}
+        </p>
       </Form>
     </Dialog>
   );

@@ -1,7 +1,8 @@
 import { type ReactElement, useCallback, useMemo, useState } from "react";
 import { go } from "../../app/router";
 import { Refusal } from "../../device/refusal";
-import { count, t } from "../../text/words";
+import { figure } from "../../text/formats";
+import { count, plural, t } from "../../text/words";
 import { Field, SelectField, TextField, Tick } from "../../ui/Field";
 import { FileButton } from "../../ui/FileButton";
 import { Form } from "../../ui/Form";
@@ -11,7 +12,7 @@ import { Note } from "../../ui/Note";
 import { toast } from "../../ui/Toast";
 import { useFetched } from "../../ui/useFetched";
 import { MemberScreen } from "../account/MemberScreen";
-import { request } from "../friends/remote";
+import { type Reply, request } from "../friends/remote";
 import { loadBanks } from "./BanksScreen";
 import { Columns, type TableChoice } from "./Columns";
 import { Faults, type LoadPreview, type Preview, PreviewedQuestions, Warnings } from "./ImportPreview";
@@ -19,14 +20,14 @@ import { useSettled } from "./useSettled";
 
 const mostBytes = 50 << 20;
 const formats: Record<string, string> = {
-  csv: "a table",
-  tsv: "a table",
-  xlsx: "an Excel workbook",
-  ods: "an OpenDocument workbook",
+  csv: t("a table"),
+  tsv: t("a table"),
+  xlsx: t("an Excel workbook"),
+  ods: t("an OpenDocument workbook"),
   gift: "GIFT",
-  aiken: t("Aiken"),
+  aiken: t("Aiken|the name of a file format"),
   moodle: t("Moodle XML"),
-  zip: "a zip",
+  zip: t("a zip"),
 };
 
 /** Imports into a new bank, or updates the one with this id. */
@@ -122,11 +123,10 @@ function Importer({ blob, name, bank }: { blob: Blob; name: string; bank?: strin
     const flags = { title, skipFaults: String(skipFaults), removeOthers: String(removeOthers) };
     const done = await request("POST /api/v1/banks/import", blob, { query: { ...query, ...flags } });
     go(`/banks/${done.id}`, { replace: true });
-    const changes = [done.changed && `${done.changed} updated`, done.removed && `${done.removed} removed`];
-    toast(`${[`${count(done.new, "question")} added`, ...changes].filter(Boolean).join(", ")}.`);
+    toast(outcome(done));
   }
 
-  if (problem) return <Note tone="bad">{problem.message} Nothing was imported.</Note>;
+  if (problem) return <Note tone="bad">{t("{problem} Nothing was imported.", { problem: problem.message })}</Note>;
   if (!read) return <Loading text={t("Reading the questions…")} />;
   const { preview } = read;
   const { faults } = preview;
@@ -152,7 +152,9 @@ function Importer({ blob, name, bank }: { blob: Blob; name: string; bank?: strin
         <>
           <div className="panel">
             <Form
-              action={target ? t("Update the bank") : `Import ${count(preview.count, "question")}`}
+              action={
+                target ? t("Update the bank") : plural(preview.count, "Import {n} question", "Import {n} questions")
+              }
               disabled={read.load !== load || (faults.length > 0 && !skipFaults)}
               onSubmit={finish}
             >
@@ -169,14 +171,22 @@ function Importer({ blob, name, bank }: { blob: Blob; name: string; bank?: strin
               )}
               {faults.length > 0 && (
                 <Tick
-                  label={`Leave out the ${faults.length === 1 ? "one" : faults.length} that cannot be used`}
+                  label={plural(
+                    faults.length,
+                    "Leave out the one that cannot be used",
+                    "Leave out the {n} that cannot be used",
+                  )}
                   value={skipFaults}
                   onChange={setSkipFaults}
                 />
               )}
               {preview.others > 0 && (
                 <Tick
-                  label={`Delete the bank's ${count(preview.others, "other question")}`}
+                  label={plural(
+                    preview.others,
+                    "Delete the bank's {n} other question",
+                    "Delete the bank's {n} other questions",
+                  )}
                   hint={t("They are not in this file, or cannot be used in it.")}
                   value={removeOthers}
                   onChange={setRemoveOthers}
@@ -191,15 +201,24 @@ function Importer({ blob, name, bank }: { blob: Blob; name: string; bank?: strin
   );
 }
 
+function outcome({ new: added, changed, removed }: Reply<"POST /api/v1/banks/import">): string {
+  const questions = count(added, "question");
+  if (changed && removed)
+    return t("{questions} added, {changed} updated, {removed} removed.", { questions, changed, removed });
+  if (changed) return t("{questions} added, {changed} updated.", { questions, changed });
+  if (removed) return t("{questions} added, {removed} removed.", { questions, removed });
+  return t("{questions} added.", { questions });
+}
+
 function figures(preview: Preview, isUpdate: boolean): [string, string][] {
   const all: [number, string][] = isUpdate
     ? [
-        [preview.new, "new"],
-        [preview.changed, "changed"],
-        [preview.same, "the same"],
+        [preview.new, t("new|under a number of questions")],
+        [preview.changed, t("changed|under a number of questions")],
+        [preview.same, t("the same|under a number of questions")],
       ]
-    : [[preview.count, "ready"]];
-  if (preview.faults.length > 0) all.push([preview.faults.length, "cannot be used"]);
-  if (preview.noted > 0) all.push([preview.noted, "to check"]);
-  return all.map(([number, name]) => [number.toLocaleString("en-GB"), name]);
+    : [[preview.count, t("ready|under a number of questions")]];
+  if (preview.faults.length > 0) all.push([preview.faults.length, t("cannot be used|under a number of questions")]);
+  if (preview.noted > 0) all.push([preview.noted, t("to check|under a number of questions")]);
+  return all.map(([number, name]) => [figure(number), name]);
 }

@@ -1,6 +1,6 @@
 import { type ReactElement, useCallback, useState } from "react";
 import { go } from "../../app/router";
-import { count, t } from "../../text/words";
+import { plural, t } from "../../text/words";
 import { Button, ButtonLink, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
@@ -118,7 +118,11 @@ export default function BankScreen({ id }: { id: string }): ReactElement {
                 onConfirm={remove}
                 onClose={close}
               >
-                Its {count(bank.count, "question")} will go. Papers that you have set from it keep theirs.
+                {plural(
+                  bank.count,
+                  "Its {n} question will go. Papers that you have set from it keep theirs.",
+                  "Its {n} questions will go. Papers that you have set from it keep theirs.",
+                )}
               </Confirm>
             )}
           </>

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
-import { count, t } from "../../text/words";
+import { count, plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Cover, Row } from "../../ui/Row";
@@ -61,7 +61,11 @@ function Banks(): ReactElement {
                 cover={<Cover icon="help" tint={tintOf(bank.id)} />}
                 title={bank.title}
                 detail={
-                  count(bank.count, "question") + (bank.topics.length > 1 ? ` in ${bank.topics.length} topics` : "")
+                  bank.topics.length > 1
+                    ? plural(bank.topics.length, "{questions} in {n} topic", "{questions} in {n} topics", {
+                        questions: count(bank.count, "question"),
+                      })
+                    : count(bank.count, "question")
                 }
                 end={bank.isPublished ? <span className="chip good">{t("Published")}</span> : undefined}
               />

@@ -26,7 +26,7 @@ const roleNames: Record<Role, string> = {
   pictureDescription: t("Picture's description"),
   type: t("Type of question"),
   difficulty: t("Difficulty"),
-  unit: t("Unit"),
+  unit: t("Unit|of measurement"),
   tolerance: t("Tolerance"),
   item: t("An item to match"),
   groups: t("Group sizes"),
@@ -54,7 +54,9 @@ export function Columns({ table, choice, isOpen, onChange }: Props): ReactElemen
 
   return (
     <details className="panel" open={startsOpen}>
-      <summary>Choose the columns{table.name && ` of ${table.name}`}</summary>
+      <summary>
+        {table.name ? t("Choose the columns of {sheet}", { sheet: table.name }) : t("Choose the columns")}
+      </summary>
       <div className="pile roomy">
         <div className="pair">
           {table.columns.map(

@@ -108,21 +108,25 @@ function Editor({ bank, id, written }: { bank: Bank; id?: string; written?: Writ
     <div onBlurCapture={() => history.replaceState({ written: writtenOf(draft) }, "")}>
       <Form action={id ? t("Save") : t("Add")} onSubmit={save} others={<Button onClick={show}>{t("Preview")}</Button>}>
         <SelectField
-          label={t("Type")}
+          label={t("Type|of question")}
           options={Object.entries(formatNames)}
           value={draft.format}
           onChange={(format) => set({ format: format as Format })}
         />
         <TextArea
           label={t("Question")}
-          hint="Write **bold** words, a fraction as {3/4}, and maths between \( and \)."
+          hint={t("Write **bold** words, a fraction as {3/4}, and maths between \\( and \\).")}
           value={draft.prompt}
           onChange={(prompt) => set({ prompt })}
         />
         {draft.pictures.map((picture, place) => (
           <ChosenPicture
             key={picture.picture}
-            name={place === 0 ? "the picture" : `picture ${place + 1}`}
+            name={
+              place === 0
+                ? t("the picture|follows Describe or Remove")
+                : t("picture {number}|follows Describe or Remove", { number: place + 1 })
+            }
             picture={picture}
             onChange={(changed) =>
               set({ pictures: draft.pictures.flatMap((other) => (other === picture ? (changed ?? []) : other)) })
@@ -132,7 +136,7 @@ function Editor({ bank, id, written }: { bank: Bank; id?: string; written?: Writ
         {hasTable && (
           <TextArea
             label={t("Table")}
-            hint="Paste cells, or put | between them. The first row is the headings."
+            hint={t("Paste cells, or put {bar} between them. The first row is the headings.", { bar: "|" })}
             value={draft.table}
             onChange={(table) => set({ table })}
           />
@@ -172,9 +176,9 @@ function Editor({ bank, id, written }: { bank: Bank; id?: string; written?: Writ
           <SelectField
             label={t("Difficulty")}
             options={[
-              ["easy", t("Easy")],
-              ["medium", t("Medium")],
-              ["hard", t("Hard")],
+              ["easy", t("Easy|a question's difficulty")],
+              ["medium", t("Medium|a question's difficulty")],
+              ["hard", t("Hard|a question's difficulty")],
             ]}
             value={draft.difficulty}
             onChange={(difficulty) => set({ difficulty: difficulty as Draft["difficulty"] })}

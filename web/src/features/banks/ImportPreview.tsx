@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import type { Question } from "../../rules/questions";
-import { t } from "../../text/words";
+import { said } from "../../text/said";
+import { joined, plural, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { SelectField } from "../../ui/Field";
 import { Note } from "../../ui/Note";
@@ -16,7 +17,7 @@ export function Warnings({ format, warnings }: { format: string; warnings: strin
   return (
     <Note>
       <ul className="pile tight">
-        {[t("This was read as {format}.", { format }), ...new Set(warnings)].map((warning) => (
+        {[t("This was read as {format}.", { format }), ...new Set(warnings.map(said))].map((warning) => (
           <li key={warning}>{warning}</li>
         ))}
       </ul>
@@ -33,13 +34,15 @@ export function Faults({ faults }: { faults: Preview["faults"] }): ReactElement 
         {faults.slice(0, shown).map(({ place, start, cause }) => (
           <li key={place + start} className="row">
             <span className="grow">
-              <strong>{place}</strong> <bdi className="soft">{start}</bdi>
-              <span className="bad-text block">{cause}</span>
+              <strong>{said(place)}</strong> <bdi className="soft">{start}</bdi>
+              <span className="bad-text block">{said(cause)}</span>
             </span>
           </li>
         ))}
       </ul>
-      {faults.length > shown && <Button onClick={() => setShown(shown + 200)}>Show more of the {faults.length}</Button>}
+      {faults.length > shown && (
+        <Button onClick={() => setShown(shown + 200)}>{t("Show more of the {count}", { count: faults.length })}</Button>
+      )}
     </Section>
   );
 }
@@ -71,9 +74,9 @@ export function PreviewedQuestions({ first, load, isUpdate }: Props): ReactEleme
 
   const filters: [value: string, label: string, isOffered: boolean][] = [
     ["", t("All {count}", { count: first.count }), true],
-    ["noted", t("The {noted} to check", { noted: first.noted }), first.noted > 0],
-    ["new", t("The {new} new", { new: first.new }), isUpdate && first.new > 0],
-    ["changed", t("The {changed} changed", { changed: first.changed }), first.changed > 0],
+    ["noted", plural(first.noted, "The {n} to check", "The {n} to check"), first.noted > 0],
+    ["new", plural(first.new, "The {n} new", "The {n} new"), isUpdate && first.new > 0],
+    ["changed", plural(first.changed, "The {n} changed", "The {n} changed"), first.changed > 0],
   ];
   const offered = filters.flatMap(([value, label, isOffered]): [string, string][] =>
     isOffered ? [[value, label]] : [],
@@ -93,13 +96,11 @@ export function PreviewedQuestions({ first, load, isUpdate }: Props): ReactEleme
         return (
           <article key={index} className="panel pile">
             <div className="spread">
-              <h3 className="soft small">
-                {[place, formatNames[question.format], question.topic].filter(Boolean).join(" · ")}
-              </h3>
+              <h3 className="soft small">{joined(said(place), formatNames[question.format], question.topic)}</h3>
               {isUpdate && <span className={change === "same" ? "chip" : "chip good"}>{changes[change]}</span>}
             </div>
             {notes.map((note) => (
-              <Note key={note}>{note}</Note>
+              <Note key={note}>{said(note)}</Note>
             ))}
             <PupilView question={question} />
           </article>

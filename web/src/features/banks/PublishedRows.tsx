@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect } from "react";
 import { useCell } from "../../device/cell";
-import { count, t } from "../../text/words";
+import { count, joined, t } from "../../text/words";
 import { Cover, Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
 import { tintOf } from "./bank";
@@ -20,7 +20,7 @@ export function PublishedRows(): ReactElement | null {
             to={`/banks/${bank.id}/practice`}
             cover={<Cover icon="help" tint={tintOf(bank.id)} />}
             title={bank.title}
-            detail={count(bank.count, "question") + (bank.id in kept ? " · Works offline" : "")}
+            detail={joined(count(bank.count, "question"), bank.id in kept && t("Works offline"))}
           />
         ))}
       </ul>

@@ -3,6 +3,7 @@ import { ask, useAnswer } from "../../device/desk";
 import { newSeed } from "../../rules/module";
 import { useBank } from "../../rules/practice";
 import type { Question } from "../../rules/questions";
+import { percent } from "../../text/formats";
 import { count, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
@@ -59,7 +60,7 @@ function Topics({ bank }: { bank: Published }): ReactElement {
                 cover={null}
                 title={topic}
                 detail={count(size, "question")}
-                end={score && <span className="chip">{score.percent}% right</span>}
+                end={score && <span className="chip">{t("{percent} right", { percent: percent(score.percent) })}</span>}
               />
             );
           })}

@@ -14,10 +14,12 @@ export function PupilView({ question }: { question: Question }): ReactElement {
       <Prompt question={question} />
       <Choices question={question} given={question.right} />
       {answer.format === "word" && answer.correct.length > 1 && (
-        <p className="soft small">Also right: {answer.correct.slice(1).join(", ")}</p>
+        <p className="soft small">{t("Also right: {answers}", { answers: answer.correct.slice(1).join(", ") })}</p>
       )}
       {answer.format === "number" && answer.correct.includes("±") && (
-        <p className="soft small">Anything within {answer.correct.split("±")[1]} of it is right.</p>
+        <p className="soft small">
+          {t("Anything within {tolerance} of it is right.", { tolerance: answer.correct.split("±")[1] ?? "" })}
+        </p>
       )}
       {question.explanation.plain && (
         <p className="sample typed">

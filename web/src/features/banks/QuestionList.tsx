@@ -1,5 +1,6 @@
 import { type ReactElement, useCallback, useState } from "react";
-import { count, t } from "../../text/words";
+import { figure } from "../../text/formats";
+import { count, joined, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Search, SelectField } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
@@ -37,7 +38,7 @@ export function QuestionList({ bank }: { bank: Bank }): ReactElement {
           label={t("Topic")}
           options={[
             ["", t("All topics")],
-            ...bank.topics.map(({ name, count }): [string, string] => [name, `${name} (${count})`]),
+            ...bank.topics.map(({ name, count }): [string, string] => [name, `${name} (${figure(count)})`]),
           ]}
           value={topic}
           onChange={setTopic}
@@ -58,9 +59,7 @@ export function QuestionList({ bank }: { bank: Bank }): ReactElement {
                   <span className="good-text block">
                     <Icon name="tick" /> <bdi>{each.answer}</bdi>
                   </span>
-                  {[formatNames[each.format], each.topic, each.hasPictures && t("With a picture")]
-                    .filter(Boolean)
-                    .join(" · ")}
+                  {joined(formatNames[each.format], each.topic, each.hasPictures && t("With a picture"))}
                 </>
               }
             />

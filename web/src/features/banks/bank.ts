@@ -10,7 +10,7 @@ export const formatNames: Record<Format, string> = {
   several: t("Several answers"),
   trueOrFalse: t("True or false"),
   word: t("Short answer"),
-  number: t("Number"),
+  number: t("Number|a type of question"),
   matching: t("Matching"),
   oneFromEach: t("One from each"),
 };

@@ -79,7 +79,13 @@ export function Choices({ question, given, onChange, ruledOut = [] }: Props): Re
             }
           >
             <legend className={groups.length > 1 ? undefined : "unseen"}>
-              {label ? <OptionContent option={label} /> : groups.length > 1 ? `Group ${group + 1}` : t("Your answer")}
+              {label ? (
+                <OptionContent option={label} />
+              ) : groups.length > 1 ? (
+                t("Group {number}|of options", { number: group + 1 })
+              ) : (
+                t("Your answer")
+              )}
             </legend>
             {options.map((option, place) => {
               const mark = markOf(group, option);
@@ -97,7 +103,7 @@ export function Choices({ question, given, onChange, ruledOut = [] }: Props): Re
                     <OptionContent option={option} />
                   </span>
                   {mark && <Icon name={mark === "right" ? "tick" : "close"} />}
-                  {mark && <span className="unseen">({mark})</span>}
+                  {mark && <span className="unseen">{mark === "right" ? t("(right)") : t("(wrong)")}</span>}
                 </label>
               );
             })}

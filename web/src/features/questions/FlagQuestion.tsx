@@ -5,6 +5,7 @@ import { t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { toast } from "../../ui/Toast";
+import { isGenerated } from "./wording";
 
 export const flagReasons: Record<Flag["reason"], string> = {
   wrongAnswer: t("The answer is wrong"),
@@ -16,7 +17,7 @@ export const flagReasons: Record<Flag["reason"], string> = {
 export function FlagQuestion({ question }: { question?: QuestionRef }): ReactElement | null {
   const [isOpen, setOpen] = useState(false);
   // Only a generated question can be made again from its flag.
-  if (!question || question.type === "course" || question.type.includes(":")) return null;
+  if (!question || !isGenerated(question)) return null;
   const { type, seed, difficulty } = question;
 
   function send(reason: Flag["reason"]): void {

@@ -1,10 +1,10 @@
 import { createElement, type ReactElement } from "react";
 import type { Question, RichText } from "../../rules/questions";
+import { t } from "../../text/words";
 import { ReadAloud } from "../../ui/ReadAloud";
 import { Picture, Rich } from "./Rich";
 import { figuresOf } from "./wording";
 import "./questions.css";
-import { t } from "../../text/words";
 
 /** What is asked, with its table and figure. */
 export function Prompt({ question }: { question: Question }): ReactElement {
@@ -61,7 +61,7 @@ export function Passage({
   if (!passage) return null;
   return (
     <details key={passage.title} className="panel passage" open={isOpen}>
-      <summary>Read: {passage.title}</summary>
+      <summary>{t("Read: {title}", { title: passage.title })}</summary>
       <div className="spread unbroken">
         <span className="soft small">{t("Model-written")}</span>
         <ReadAloud text={[passage.title, ...passage.paragraphs].join("\n")} label={t("Read the passage aloud")} />

@@ -7,7 +7,7 @@ import { Explanation } from "./Explanation";
 import { FlagQuestion } from "./FlagQuestion";
 import { Passage, Prompt } from "./Prompt";
 import { QuestionHeading } from "./QuestionHeading";
-import { describe } from "./wording";
+import { describe, rightAnswer } from "./wording";
 
 interface Props {
   heading: string;
@@ -16,12 +16,14 @@ interface Props {
   isRight: boolean;
 }
 
+function verdict(question: Question, given: Given | null, isRight: boolean): string {
+  if (given === null) return t("You did not answer.");
+  const answer = describe(question, given);
+  return isRight ? t("Right! You said {answer}.", { answer }) : t("Not quite. You said {answer}.", { answer });
+}
+
 /** A question after the event: the answer given, the right one, and why. */
 export function Reviewed({ heading, question, given, isRight }: Props): ReactElement {
-  const said =
-    given === null
-      ? t("You did not answer.")
-      : `${isRight ? "Right!" : "Not quite."} You said ${describe(question, given)}.`;
   return (
     <article className="pile">
       <hr />
@@ -30,7 +32,9 @@ export function Reviewed({ heading, question, given, isRight }: Props): ReactEle
       </QuestionHeading>
       {question.changed ? (
         <Note>
-          You got this one {isRight ? "right" : "wrong"}. Swot has been updated since, and cannot show it again.
+          {isRight
+            ? t("You got this one right. Swot has been updated since, and cannot show it again.")
+            : t("You got this one wrong. Swot has been updated since, and cannot show it again.")}
         </Note>
       ) : (
         <>
@@ -38,9 +42,9 @@ export function Reviewed({ heading, question, given, isRight }: Props): ReactEle
           <Prompt question={question} />
           {question.format !== "matching" && <Choices question={question} given={given} />}
           <p className={isRight ? "good-text" : "bad-text"}>
-            <strong>{said}</strong>
+            <strong>{verdict(question, given, isRight)}</strong>
           </p>
-          {!isRight && <p>The answer is {describe(question, question.right)}.</p>}
+          {!isRight && <p>{rightAnswer(question)}</p>}
           <Explanation question={question} />
         </>
       )}

@@ -1,5 +1,6 @@
 import { createElement, Fragment, type ReactElement } from "react";
 import type { Figure, Option, RichText } from "../../rules/questions";
+import { t } from "../../text/words";
 import { WithMaths } from "../cards/Maths";
 import { pictureAddress } from "./pictures";
 
@@ -16,7 +17,7 @@ function Fraction({ top, bottom }: { top: string; bottom: string }): ReactElemen
   return (
     <span className="fraction">
       <span>{top}</span>
-      <span className="unseen"> over </span>
+      <span className="unseen"> {t("over|between the top and bottom of a fraction")} </span>
       <span>{bottom}</span>
     </span>
   );

@@ -19,9 +19,7 @@ export function StudyFrame({ title, leaveTo, done, total, children }: Props): Re
       <div className="study-bar">
         <IconLink to={leaveTo} icon="close" label={t("Leave")} />
         <Meter value={done} max={total} label={t("Progress")} />
-        <span className="tally">
-          {done} / {total}
-        </span>
+        <span className="tally">{t("{done} / {total}", { done, total })}</span>
       </div>
       <Title text={title} isHidden />
       {children}

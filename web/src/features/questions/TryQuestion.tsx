@@ -9,7 +9,7 @@ import { Explanation } from "./Explanation";
 import { FlagQuestion } from "./FlagQuestion";
 import { Prompt } from "./Prompt";
 import { QuestionHeading } from "./QuestionHeading";
-import { describe, isFilledIn } from "./wording";
+import { isFilledIn, isSingleChoice, rightAnswer, topicOf } from "./wording";
 
 interface Props {
   question: Question;
@@ -26,7 +26,7 @@ export function TryQuestion({ question, isRight, onFirstTry, onNext }: Props): R
   const [ending, setEnding] = useState<"right" | "shown" | null>(null);
   const [isJustMissed, setJustMissed] = useState(false);
   const feedback = useRef<HTMLDivElement>(null);
-  const isSingle = question.format === "single" || question.format === "trueOrFalse";
+  const isSingle = isSingleChoice(question);
 
   useEffect(() => {
     if (!ending && !isJustMissed) return;
@@ -56,7 +56,7 @@ export function TryQuestion({ question, isRight, onFirstTry, onNext }: Props): R
   return (
     <>
       <div className="pile grow">
-        <QuestionHeading text={question.topic} question={question} isAlone>
+        <QuestionHeading text={topicOf(question)} question={question} isAlone>
           <FlagQuestion question={question.ref} />
         </QuestionHeading>
         <Prompt question={question} />
@@ -72,7 +72,7 @@ export function TryQuestion({ question, isRight, onFirstTry, onNext }: Props): R
               {misses.length === 0 ? t("Right! Well done.") : t("That's it. Good for trying again.")}
             </Note>
           )}
-          {ending === "shown" && <Note>The answer is {describe(question, question.right)}.</Note>}
+          {ending === "shown" && <Note>{rightAnswer(question)}</Note>}
           {ending && <Explanation question={question} />}
           {!ending && isJustMissed && <Note tone="bad">{t("Not quite. Have another go.")}</Note>}
         </div>
@@ -84,7 +84,7 @@ export function TryQuestion({ question, isRight, onFirstTry, onNext }: Props): R
           disabled={!ending && (isJustMissed || !isFilledIn(question, given))}
           onClick={ending ? onNext : check}
         >
-          {ending ? t("Next") : t("Check")}
+          {ending ? t("Next") : t("Check|an answer")}
         </Button>
       </div>
     </>

@@ -1,4 +1,11 @@
-import type { Figure, Given, Option, Question } from "../../rules/questions";
+import type { Figure, Given, Option, Question, QuestionRef } from "../../rules/questions";
+import { said } from "../../text/said";
+import { t } from "../../text/words";
+
+/** "A", from 0. */
+export function letterAt(place: number): string {
+  return String.fromCharCode(65 + place);
+}
 
 /** Options are lettered through their groups, as on an answer sheet. Each item to match has the same letters. */
 export function letterOf(question: Question, group: number, place: number): string {
@@ -6,14 +13,28 @@ export function letterOf(question: Question, group: number, place: number): stri
   const index = place + before.reduce((sum, { options }) => sum + options.length, 0);
   // When the alphabet would run out, each group starts again from A.
   const total = question.groups.reduce((sum, { options }) => sum + options.length, 0);
-  return String.fromCharCode(65 + (total > 26 ? place : index));
+  return letterAt(total > 26 ? place : index);
 }
 
 export function figuresOf({ figure, moreFigures = [] }: Question): Figure[] {
   return figure ? [figure, ...moreFigures] : [];
 }
 
-function said(option: Omit<Option, "value"> | null): string {
+/** Whether Swot made it from a seed, where a course's or a bank's was written by someone. */
+export function isGenerated({ type }: QuestionRef): boolean {
+  return type !== "course" && !type.includes(":");
+}
+
+export function isSingleChoice({ format }: Question): boolean {
+  return format === "single" || format === "trueOrFalse";
+}
+
+/** An author's own topic is left as they wrote it. */
+export function topicOf({ ref, topic }: Question): string {
+  return ref && !isGenerated(ref) ? topic : said(topic);
+}
+
+function spokenOption(option: Omit<Option, "value"> | null): string {
   return option?.text?.spoken ?? [option?.figure?.description, option?.figure?.caption].filter(Boolean).join(". ");
 }
 
@@ -23,9 +44,9 @@ export function spokenQuestion(question: Question): string {
     question.prompt.spoken,
     ...figuresOf(question).map(({ description }) => description),
     ...question.table.map((row) => row.map((cell) => cell.spoken).join(", ")),
-    ...question.groups.map(({ label }) => said(label)),
+    ...question.groups.map(({ label }) => spokenOption(label)),
     ...groups.flatMap(({ options }, group) =>
-      options.map((option, place) => `${letterOf(question, group, place)}: ${said(option)}.`),
+      options.map((option, place) => `${letterOf(question, group, place)}: ${spokenOption(option)}.`),
     ),
   ];
   return lines.filter(Boolean).join("\n");
@@ -46,6 +67,10 @@ export function describe(question: Question, given: Given): string {
     }),
   );
   return parts.join(", ");
+}
+
+export function rightAnswer(question: Question): string {
+  return t("The answer is {answer}.", { answer: describe(question, question.right) });
 }
 
 /** Whether every part of the question has something filled in. */
