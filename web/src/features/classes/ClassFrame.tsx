@@ -12,10 +12,10 @@ import { type Classroom, call, useClassData } from "./classData";
 import { Loaded } from "./Loaded";
 
 const parts = [
-  [t("Work"), ""],
-  [t("Results"), "/results"],
-  [t("Pupils"), "/pupils"],
-  [t("Board"), "/board"],
+  ["work", t("Work|that a tutor has set"), ""],
+  ["results", t("Results"), "/results"],
+  ["pupils", t("Pupils"), "/pupils"],
+  ["board", t("Board|a class's noticeboard"), "/board"],
 ] as const;
 
 interface Props {
@@ -40,8 +40,8 @@ export function ClassFrame({ id, part, children }: Props): ReactElement {
     >
       {classroom?.isTutor && (
         <nav className="switcher class-parts" aria-label={t("Class")}>
-          {parts.map(([name, path]) => (
-            <Link key={name} to={`/classes/${id}${path}`} aria-current={name === part ? "page" : undefined}>
+          {parts.map(([each, name, path]) => (
+            <Link key={each} to={`/classes/${id}${path}`} aria-current={each === part ? "page" : undefined}>
               {name}
             </Link>
           ))}

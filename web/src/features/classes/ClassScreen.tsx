@@ -1,7 +1,8 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { account } from "../../device/account";
-import { t } from "../../text/words";
+import { percent } from "../../text/formats";
+import { joined, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
@@ -14,11 +15,11 @@ import { type Classroom, call, useClassData } from "./classData";
 import { Loaded } from "./Loaded";
 import { Pager } from "./results/Pager";
 import { TaskRow } from "./TaskRow";
-import { due, isLiveNow, joined, kinds } from "./wording";
+import { due, isLiveNow, kinds } from "./wording";
 
 export function ClassScreen({ id }: { id: string }): ReactElement {
   return (
-    <ClassFrame id={id} part={t("Work")}>
+    <ClassFrame id={id} part="work">
       {(classroom) => (classroom.isTutor ? <WorkSet classroom={classroom} /> : <PupilsView classroom={classroom} />)}
     </ClassFrame>
   );
@@ -26,7 +27,7 @@ export function ClassScreen({ id }: { id: string }): ReactElement {
 
 export function BoardScreen({ id }: { id: string }): ReactElement {
   return (
-    <ClassFrame id={id} part={t("Board")}>
+    <ClassFrame id={id} part="board">
       {(classroom) => <Board classroom={classroom} />}
     </ClassFrame>
   );
@@ -67,7 +68,7 @@ function WorkSet({ classroom: { id, pupilCount } }: { classroom: Classroom }): R
           <>
             <div className="buttons">{buttons}</div>
             <ul className="rows">
-              {columns.map(({ assignment, cells, percent }) => {
+              {columns.map(({ assignment, cells, percent: average }) => {
                 const { name, icon, tint } = kinds[assignment.kind];
                 const finished = cells.filter(({ state }) => state === "finished").length;
                 const isLive = isLiveNow(assignment);
@@ -84,8 +85,8 @@ function WorkSet({ classroom: { id, pupilCount } }: { classroom: Classroom }): R
                     title={assignment.title}
                     detail={joined(
                       name,
-                      !isLive && `${finished} of ${cells.length} done`,
-                      typeof percent === "number" && t("Average {percent}%", { percent }),
+                      !isLive && t("{finished} of {total} done", { finished, total: cells.length }),
+                      typeof average === "number" && t("Average {percent}", { percent: percent(average) }),
                       assignment.dueAt && due(assignment.dueAt),
                     )}
                     end={todo ? <span className="chip">{todo}</span> : undefined}
@@ -128,11 +129,11 @@ function PupilsView({ classroom }: { classroom: Classroom }): ReactElement {
                 text={t("When your tutor sets some, it appears here and in Today.")}
               />
             )}
-            {[t("To do"), t("Done")].map((title) => {
-              const tasks = items.filter(({ state }) => (state === "finished") === (title === "Done"));
+            {[false, true].map((isDone) => {
+              const tasks = items.filter(({ state }) => (state === "finished") === isDone);
               return (
                 tasks.length > 0 && (
-                  <Section key={title} title={title}>
+                  <Section key={String(isDone)} title={isDone ? t("Done") : t("To do")}>
                     <ul className="rows">
                       {tasks.map((task) => (
                         <TaskRow key={task.assignment.id} task={task} />

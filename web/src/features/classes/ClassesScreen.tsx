@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { account } from "../../device/account";
-import { count, t } from "../../text/words";
+import { plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
@@ -61,7 +61,7 @@ export function ClassesScreen(): ReactElement {
                     title={each.name}
                     detail={
                       each.isTutor
-                        ? `You teach ${count(each.pupilCount ?? 0, "pupil")}`
+                        ? plural(each.pupilCount ?? 0, "You teach {n} pupil", "You teach {n} pupils")
                         : t("With {tutorName}", { tutorName: each.tutorName })
                     }
                   />

@@ -1,6 +1,7 @@
 import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { go } from "../../app/router";
 import { writeNote } from "../../device/notes";
+import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { TextField } from "../../ui/Field";
@@ -70,9 +71,7 @@ function Invitation({ code }: { code: string }): ReactElement {
           <h2>
             <bdi>{name}</bdi>
           </h2>
-          <p className="soft">
-            With <bdi>{tutorName}</bdi>
-          </p>
+          <p className="soft">{rich("With {tutorName}", { tutorName })}</p>
         </div>
       </div>
       <p>

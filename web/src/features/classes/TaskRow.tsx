@@ -1,14 +1,15 @@
 import type { ReactElement } from "react";
-import { t } from "../../text/words";
+import { joined, t } from "../../text/words";
 import { Cover, Row } from "../../ui/Row";
 import type { Task } from "./classData";
-import { due, isLiveNow, joined, kinds, size } from "./wording";
+import { due, isLiveNow, kinds, size } from "./wording";
 
 function standing({ assignment, state, done, score }: Task): string | undefined {
   if (isLiveNow(assignment)) return t("Join now");
-  if (typeof score === "number") return `${score} / ${assignment.total}`;
+  if (typeof score === "number") return t("{score} / {total}", { score, total: assignment.total });
   if (state === "finished") return assignment.kind === "paper" ? t("Handed in") : t("Done");
-  if (state === "started") return assignment.kind === "paper" ? t("Resume") : `${done} of ${assignment.total}`;
+  if (state === "started")
+    return assignment.kind === "paper" ? t("Resume") : t("{done} of {total}", { done, total: assignment.total });
   return undefined;
 }
 

@@ -3,12 +3,14 @@ import { go } from "../../app/router";
 import { act, ask, useAnswer } from "../../device/desk";
 import { type Attempt, type Bank, type Step, useBank } from "../../rules/practice";
 import type { QuestionRef } from "../../rules/questions";
-import { count, t } from "../../text/words";
+import { said } from "../../text/said";
+import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Title } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
 import { Sitting } from "./Sitting";
+import { paperLength } from "./wording";
 
 const name = "attempt";
 
@@ -31,12 +33,14 @@ export default function AttemptScreen(): ReactElement {
     return <OwnSitting bank={bank} attempt={attempt} section={section} current={ref} />;
   return (
     <div className="screen">
-      <Title text={attempt?.title ?? t("Timed paper")} />
+      <Title text={attempt ? said(attempt.title) : t("Timed paper")} />
       {section ? (
         <Empty
           icon="clock"
-          title={t("Next: {title}", { title: section.title })}
-          text={`${count(section.count, "question")} in ${count(Math.round(section.seconds / 60), "minute")}. Have a stretch. The clock starts when you are ready.`}
+          title={t("Next: {title}", { title: said(section.title) })}
+          text={t("{length}. Have a stretch. The clock starts when you are ready.", {
+            length: paperLength(section.count, Math.round(section.seconds / 60)),
+          })}
         >
           <ButtonLink to="/papers">{t("Take a break")}</ButtonLink>
           <Button look="main" onClick={() => take(bank, { do: "begin" })}>
@@ -77,7 +81,12 @@ function OwnSitting({ bank, attempt, section, current }: OwnSittingProps): React
 
   return (
     <Sitting
-      sheet={{ ...attempt, section, isLastSection: attempt.section === attempt.sections.length - 1 }}
+      sheet={{
+        ...attempt,
+        title: said(attempt.title),
+        section,
+        isLastSection: attempt.section === attempt.sections.length - 1,
+      }}
       question={question}
       secondsLeft={secondsLeft}
       onStep={onStep}

@@ -1,8 +1,10 @@
 import { type ReactElement, useState } from "react";
 import type { Given, Question } from "../../rules/questions";
+import { figure } from "../../text/formats";
 import { t } from "../../text/words";
 import { Switcher } from "../../ui/Switcher";
 import { Reviewed } from "../questions/Reviewed";
+import { topicOf } from "../questions/wording";
 
 interface Props {
   answers: { question: Question; given?: Given | null; right: boolean }[];
@@ -30,7 +32,7 @@ export function MarkedAnswers({ answers }: Props): ReactElement {
         .map(({ number, question, given, right }) => (
           <Reviewed
             key={number}
-            heading={`${number}. ${question.topic}`}
+            heading={`${figure(number)}. ${topicOf(question)}`}
             question={question}
             given={given ?? null}
             isRight={right}

@@ -1,5 +1,7 @@
 import type { ReactElement } from "react";
-import { count, t } from "../../text/words";
+import { figure } from "../../text/formats";
+import { said } from "../../text/said";
+import { plural, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -12,16 +14,29 @@ interface Props {
   onClose: () => void;
 }
 
+function nameOf(number: number, isAnswered: boolean, isFlagged: boolean): string {
+  if (isAnswered) {
+    return isFlagged
+      ? t("Question {number}, answered, flagged", { number })
+      : t("Question {number}, answered", { number });
+  }
+  return isFlagged
+    ? t("Question {number}, not answered, flagged", { number })
+    : t("Question {number}, not answered", { number });
+}
+
 /** Every question of the section at a glance, and the way to hand it in. */
 export function Overview({ sheet, onGo, onFinish, onClose }: Props): ReactElement {
   const { section, given, flagged, isLastSection: isLast } = sheet;
   const places = Array.from({ length: section.count }, (_, index) => section.first + index);
   const blank = places.filter((place) => given[place] === null).length;
   return (
-    <Dialog title={section.title} onClose={onClose}>
+    <Dialog title={said(section.title)} onClose={onClose}>
       <p>
-        {blank === 0 ? t("You have answered every question.") : `You have ${count(blank, "question")} still to answer.`}{" "}
-        You cannot come back after you {isLast ? "hand in" : "end this section"}.
+        {blank === 0
+          ? t("You have answered every question.")
+          : plural(blank, "You have {n} question still to answer.", "You have {n} questions still to answer.")}{" "}
+        {isLast ? t("You cannot come back after you hand in.") : t("You cannot come back after you end this section.")}
       </p>
       <ol className="overview">
         {places.map((place) => {
@@ -32,13 +47,13 @@ export function Overview({ sheet, onGo, onFinish, onClose }: Props): ReactElemen
               <button
                 type="button"
                 className={isAnswered ? "answered" : undefined}
-                aria-label={`Question ${number}, ${isAnswered ? "answered" : "not answered"}${isFlagged ? ", flagged" : ""}`}
+                aria-label={nameOf(number, isAnswered, isFlagged)}
                 onClick={() => {
                   onClose();
                   onGo(place);
                 }}
               >
-                {number}
+                {figure(number)}
                 {isFlagged && <Icon name="flag" />}
               </button>
             </li>

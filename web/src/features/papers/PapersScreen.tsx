@@ -1,8 +1,9 @@
 import { type ReactElement, useState } from "react";
 import { useAnswer } from "../../device/desk";
 import { type Attempt, useBank } from "../../rules/practice";
-import { dateAndTime } from "../../text/formats";
-import { count, t } from "../../text/words";
+import { dateAndTime, percent } from "../../text/formats";
+import { said } from "../../text/said";
+import { count, joined, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Cover, Row } from "../../ui/Row";
 import { Screen, Section } from "../../ui/Screen";
@@ -16,14 +17,16 @@ export default function PapersScreen(): ReactElement {
 
   function best(paper: string): ReactElement | undefined {
     const scores = sat.filter((each) => each.paper === paper).map((each) => each.percent);
-    return scores.length > 0 ? <span className="chip good">Best {Math.max(...scores)}%</span> : undefined;
+    return scores.length > 0 ? (
+      <span className="chip good">{t("Best {percent}", { percent: percent(Math.max(...scores)) })}</span>
+    ) : undefined;
   }
 
   return (
     <Screen title={t("Timed papers")} back={{ to: "/practice", label: t("Practice") }}>
       {attempt && (
         <ButtonLink to="/attempt" look="main" icon="clock">
-          Go back to {attempt.title}
+          {t("Go back to {title}", { title: said(attempt.title) })}
         </ButtonLink>
       )}
       <ul className="rows">
@@ -32,8 +35,8 @@ export default function PapersScreen(): ReactElement {
             key={paper}
             to={`/papers/${paper}`}
             cover={<SubjectCover subject={paper.replace("ten-", "")} />}
-            title={title}
-            detail={`${count(questions, "question")} · ${count(minutes, "minute")}`}
+            title={said(title)}
+            detail={joined(count(questions, "question"), count(minutes, "minute"))}
             end={best(paper)}
           />
         ))}
@@ -53,13 +56,9 @@ export default function PapersScreen(): ReactElement {
                 key={id}
                 to={`/results/${id}`}
                 cover={null}
-                title={title}
+                title={said(title)}
                 detail={dateAndTime(at)}
-                end={
-                  <span className="chip">
-                    {score} / {total}
-                  </span>
-                }
+                end={<span className="chip">{t("{score} / {total}", { score, total })}</span>}
               />
             ))}
           </ul>

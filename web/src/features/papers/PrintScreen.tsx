@@ -1,14 +1,16 @@
 import { type ReactElement, useState } from "react";
 import { type Attempt, useBank } from "../../rules/practice";
 import type { Question } from "../../rules/questions";
+import { said } from "../../text/said";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Screen } from "../../ui/Screen";
 import { Paragraphs, Prompt } from "../questions/Prompt";
 import { OptionContent, Rich } from "../questions/Rich";
 import { describe, letterOf } from "../questions/wording";
 import { choiceInAddress, paperSettings } from "./paperSettings";
+import { paperLength } from "./wording";
 import "./papers.css";
-import { count, t } from "../../text/words";
 
 type Numbered = Question & { number: number; letters: string[][] };
 type Section = Attempt["sections"][number] & { questions: Numbered[] };
@@ -27,14 +29,19 @@ export default function PrintScreen({ paper }: { paper: string }): ReactElement 
       return { ...question, number: index + 1, letters };
     });
     const parts = attempt.sections.map(
-      (each): Section => ({ ...each, questions: all.slice(each.first, each.first + each.count) }),
+      (each): Section => ({
+        ...each,
+        title: said(each.title),
+        questions: all.slice(each.first, each.first + each.count),
+      }),
     );
-    return { title: attempt.title, seed: choice.seed, sections: parts };
+    return { title: said(attempt.title), seed: choice.seed, sections: parts };
   });
   const all = sections.flatMap((section) => section.questions);
   const heading = (part: string): ReactElement => (
     <h2>
-      {part === title ? title : `${title}: ${part}`} <span className="soft small">(paper {seed})</span>
+      {part === title ? title : t("{title}: {part}", { title, part })}{" "}
+      <span className="soft small">{t("(paper {number})", { number: String(seed) })}</span>
     </h2>
   );
 
@@ -51,8 +58,9 @@ export default function PrintScreen({ paper }: { paper: string }): ReactElement 
           <section key={section.title} className="sheet-of-paper">
             {heading(section.title)}
             <p>
-              {count(section.count, "question")} in {count(Math.round(section.seconds / 60), "minute")}. Mark your
-              answers on the answer sheet.
+              {t("{length}. Mark your answers on the answer sheet.", {
+                length: paperLength(section.count, Math.round(section.seconds / 60)),
+              })}
             </p>
             {section.questions.map((question, index) => (
               <Printed
@@ -64,7 +72,7 @@ export default function PrintScreen({ paper }: { paper: string }): ReactElement 
           </section>
         ))}
         <section className="sheet-of-paper">
-          {heading("answer sheet")}
+          {heading(t("answer sheet"))}
           <p>{t("Name: ______________________")}</p>
           <p>{t("Draw a firm pencil line through the box of each answer.")}</p>
           <ol className="answer-sheet">
@@ -79,7 +87,7 @@ export default function PrintScreen({ paper }: { paper: string }): ReactElement 
           </ol>
         </section>
         <section className="sheet-of-paper">
-          {heading("marking key")}
+          {heading(t("marking key"))}
           <ol className="marking-key">
             {all.map((question) => (
               <li key={question.number}>
@@ -101,7 +109,7 @@ function Printed({ question, isFirstOfPassage }: { question: Numbered; isFirstOf
     <>
       {question.passage && isFirstOfPassage && (
         <div className="pile">
-          <h3>{question.passage.title} (model-written)</h3>
+          <h3>{t("{title} (model-written)", { title: question.passage.title })}</h3>
           <Paragraphs paragraphs={question.passage.paragraphs} />
         </div>
       )}

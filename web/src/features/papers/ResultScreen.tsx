@@ -1,13 +1,14 @@
 import { type ReactElement, useMemo } from "react";
 import { ask, useAnswer } from "../../device/desk";
 import { useBank } from "../../rules/practice";
-import { dateAndTime } from "../../text/formats";
-import { count, t } from "../../text/words";
+import { dateAndTime, percent } from "../../text/formats";
+import { said } from "../../text/said";
+import { plural, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Figures } from "../../ui/Meter";
 import { Screen } from "../../ui/Screen";
 import { MarkedAnswers } from "./MarkedAnswers";
-import { clockFace } from "./Timer";
+import { clockFace } from "./wording";
 
 export default function ResultScreen({ id }: { id: string }): ReactElement {
   const bank = useBank();
@@ -22,17 +23,17 @@ export default function ResultScreen({ id }: { id: string }): ReactElement {
     [bank, paper],
   );
   return (
-    <Screen title={paper.title} above={dateAndTime(paper.at)} back={{ to: "/papers", label: t("Timed papers") }}>
+    <Screen title={said(paper.title)} above={dateAndTime(paper.at)} back={{ to: "/papers", label: t("Timed papers") }}>
       <Figures
         items={[
-          [`${paper.score} / ${paper.total}`, "right"],
-          [`${paper.percent}%`, "score"],
-          [clockFace(paper.seconds), "time taken"],
+          [t("{score} / {total}", { score: paper.score, total: paper.total }), t("right|under a score")],
+          [percent(paper.percent), t("score|under a percentage")],
+          [clockFace(paper.seconds), t("time taken")],
         ]}
       />
       {due > 0 && (
         <ButtonLink to="/mistakes" look="main">
-          Retry {count(due, "mistake")}
+          {plural(due, "Retry {n} mistake", "Retry {n} mistakes")}
         </ButtonLink>
       )}
       <MarkedAnswers answers={answers} />

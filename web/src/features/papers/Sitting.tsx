@@ -2,6 +2,7 @@ import { type ReactElement, type ReactNode, useCallback, useState } from "react"
 import { go } from "../../app/router";
 import type { Step } from "../../rules/practice";
 import type { Given, Question } from "../../rules/questions";
+import { t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Title } from "../../ui/Screen";
@@ -13,7 +14,6 @@ import { Overview } from "./Overview";
 import { Timer } from "./Timer";
 import { useLeaveWarning } from "./useLeaveWarning";
 import "./papers.css";
-import { t } from "../../text/words";
 
 /** A paper as it stands. Places count through the whole paper. */
 export interface Sheet {
@@ -63,7 +63,7 @@ export function Sitting({ sheet, question, secondsLeft, onStep, leaveTo, onAband
       <Passage passage={question.passage} />
       <div key={place} className="pile grow">
         <QuestionHeading
-          text={t("Question {number} of {count}", { number, count: section.count })}
+          text={t("Question {number} of {total}", { number, total: section.count })}
           question={question}
           isAlone
         >
@@ -83,7 +83,7 @@ export function Sitting({ sheet, question, secondsLeft, onStep, leaveTo, onAband
       </div>
       <div className="study-actions buttons side-by-side">
         <Button disabled={!back} onClick={back}>
-          {t("Back")}
+          {t("Back|to the question before")}
         </Button>
         <Button look="main" onClick={next}>
           {isLast ? t("Finish") : t("Next")}

@@ -4,7 +4,9 @@ import { go } from "../../app/router";
 import { act, useAnswer } from "../../device/desk";
 import { newSeed } from "../../rules/module";
 import { type Attempt, type PaperChoice, useBank } from "../../rules/practice";
-import { count, t } from "../../text/words";
+import { rich } from "../../text/rich";
+import { said } from "../../text/said";
+import { count, joined, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { SelectField, Tick } from "../../ui/Field";
 import { Form } from "../../ui/Form";
@@ -12,6 +14,7 @@ import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Note";
 import { Screen } from "../../ui/Screen";
 import { attempt as tryTo } from "../../ui/Toast";
+import { ExtraTimeField } from "./ExtraTimeField";
 import { changePaperSettings, paperSettings, printAddress } from "./paperSettings";
 import { TopicPicker } from "./TopicPicker";
 
@@ -55,7 +58,10 @@ export default function StartPaperScreen({ paper }: { paper: string }): ReactEle
 
   const print = (): void => tryTo(() => make() && go(printAddress(choice, newSeed())));
   return (
-    <Screen title={plan?.title ?? t("Make your own paper")} back={{ to: "/papers", label: t("Timed papers") }}>
+    <Screen
+      title={plan ? said(plan.title) : t("Make your own paper")}
+      back={{ to: "/papers", label: t("Timed papers") }}
+    >
       <p>
         {t(
           "You can flag a question and go back to it. You see how you did at the end. The questions are new every time.",
@@ -63,7 +69,10 @@ export default function StartPaperScreen({ paper }: { paper: string }): ReactEle
       </p>
       {unfinished && (
         <Note>
-          You have not finished <Link to="/attempt">{unfinished.title}</Link>. Starting this paper throws that one away.
+          {rich("You have not finished <link>{title}</link>. Starting this paper throws that one away.", {
+            link: <Link to="/attempt" />,
+            title: said(unfinished.title),
+          })}
         </Note>
       )}
       <Form
@@ -79,9 +88,9 @@ export default function StartPaperScreen({ paper }: { paper: string }): ReactEle
           <ul className="rows" aria-label={t("Sections")}>
             {plan.sections.map((section) => (
               <li key={section.title} className="row">
-                <strong className="grow">{section.title}</strong>
+                <strong className="grow">{said(section.title)}</strong>
                 <span className="soft small">
-                  {count(section.count, "question")} · {count(section.minutes, "minute")}
+                  {joined(count(section.count, "question"), count(section.minutes, "minute"))}
                 </span>
               </li>
             ))}
@@ -101,7 +110,7 @@ export default function StartPaperScreen({ paper }: { paper: string }): ReactEle
                 onChange={(value) => setCustom({ ...custom, count: Number(value) })}
               />
               <SelectField
-                label={t("Time")}
+                label={t("Time|how long a paper lasts")}
                 options={numbers([5, 10, 15, 20, 25, 30, 45, 60, 90, 120], (value) => count(value, "minute"))}
                 value={String(custom.minutes)}
                 onChange={(value) => setCustom({ ...custom, minutes: Number(value) })}
@@ -109,12 +118,11 @@ export default function StartPaperScreen({ paper }: { paper: string }): ReactEle
             </div>
           </>
         )}
-        <SelectField
+        <ExtraTimeField
           label={t("Extra time")}
           hint={t("Choose what you will get in the real test. Swot remembers it.")}
-          options={numbers([0, 10, 25, 50, 100], (value) => (value ? `${value}% more` : t("None")))}
-          value={String(settings.extraPercent)}
-          onChange={(value) => setSettings(changePaperSettings({ extraPercent: Number(value) }))}
+          value={settings.extraPercent}
+          onChange={(extraPercent) => setSettings(changePaperSettings({ extraPercent }))}
         />
         <Tick
           label={t("Hide the timer")}

@@ -2,10 +2,7 @@ import { type ReactElement, useEffect, useState } from "react";
 import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { changePaperSettings, paperSettings } from "./paperSettings";
-
-export function clockFace(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
+import { clockFace } from "./wording";
 
 /** Shows the time left, unless it is hidden, and says when there is none. */
 export function Timer({ secondsLeft, onEnd }: { secondsLeft: () => number; onEnd: () => void }): ReactElement {

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { Catalogue } from "../../rules/practice";
-import { t } from "../../text/words";
+import { said } from "../../text/said";
+import { plural, t } from "../../text/words";
 import { Tick } from "../../ui/Field";
 
 interface Props {
@@ -22,19 +23,17 @@ export function TopicPicker({ label = t("Topics"), subjects, value, onChange }: 
         return (
           <div key={id} className="panel passage">
             <Tick
-              label={t("All of {title}", { title })}
+              label={t("All of {subject}", { subject: said(title) })}
               value={chosen === ids.length}
               onChange={(isOn) => set(ids, isOn)}
             />
             <details>
-              <summary>
-                {chosen} of {ids.length} topics
-              </summary>
+              <summary>{plural(ids.length, "{chosen} of {n} topic", "{chosen} of {n} topics", { chosen })}</summary>
               <div className="pair tight">
                 {topics.map((topic) => (
                   <Tick
                     key={topic.id}
-                    label={topic.title}
+                    label={said(topic.title)}
                     value={value.includes(topic.id)}
                     onChange={(isOn) => set([topic.id], isOn)}
                   />

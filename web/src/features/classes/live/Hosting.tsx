@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../../app/router";
 import type { Question } from "../../../rules/questions";
-import { count, t } from "../../../text/words";
+import { count, plural, t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { Empty } from "../../../ui/Empty";
@@ -55,7 +55,7 @@ export function Hosting({ id, quiz, reload, isCutOff }: QuizProps): ReactElement
               title={quiz.title}
               text={t("Pupils: open Swot, and tap this quiz in Today. You can join or come back at any time.")}
             />
-            <h2 aria-live="polite">{count(players.length, "pupil has", "pupils have")} joined</h2>
+            <h2 aria-live="polite">{plural(players.length, "{n} pupil has joined", "{n} pupils have joined")}</h2>
             <ul className="chips">
               {players.map((player) => (
                 <li key={player.id} className="chip">
@@ -67,9 +67,17 @@ export function Hosting({ id, quiz, reload, isCutOff }: QuizProps): ReactElement
         )}
         {question && (
           <>
-            <QuestionHeading key={place} text={`Question ${place + 1} of ${total}`} question={question} isAlone>
+            <QuestionHeading
+              key={place}
+              text={t("Question {number} of {total}", { number: place + 1, total })}
+              question={question}
+              isAlone
+            >
               <span className="chip" role="status">
-                {players.filter(({ hasAnswered }) => hasAnswered).length} of {players.length} answered
+                {t("{answered} of {total} answered", {
+                  answered: players.filter(({ hasAnswered }) => hasAnswered).length,
+                  total: players.length,
+                })}
               </span>
             </QuestionHeading>
             <Passage passage={question.passage} />
@@ -79,7 +87,7 @@ export function Hosting({ id, quiz, reload, isCutOff }: QuizProps): ReactElement
             ) : (
               <AnswerSpread question={question} spread={quiz.spread} isWhole />
             )}
-            {phase === "showing" && question.explanation.plain && <Explanation question={question} />}
+            {phase === "showing" && <Explanation question={question} />}
           </>
         )}
         {phase === "over" && (
@@ -87,7 +95,9 @@ export function Hosting({ id, quiz, reload, isCutOff }: QuizProps): ReactElement
             <Empty
               icon="crown"
               title={t("That’s the end. Well played!")}
-              text={`${count(players.length, "pupil")} took on ${count(total, "question")}.`}
+              text={plural(players.length, "{n} pupil took on {questions}.", "{n} pupils took on {questions}.", {
+                questions: count(total, "question"),
+              })}
             />
             <ol className="rows" aria-label={t("Top scores")} hidden={!players[0]?.score}>
               {players
@@ -96,9 +106,7 @@ export function Hosting({ id, quiz, reload, isCutOff }: QuizProps): ReactElement
                   <li key={id} className="row">
                     <span className="letter">{players.findIndex((each) => each.score === score) + 1}</span>
                     <bdi className="row-title grow">{name}</bdi>
-                    <span className="tally">
-                      {score} / {total}
-                    </span>
+                    <span className="tally">{t("{score} / {total}", { score, total })}</span>
                   </li>
                 ))}
             </ol>
@@ -130,7 +138,11 @@ export function Hosting({ id, quiz, reload, isCutOff }: QuizProps): ReactElement
           onConfirm={() => request(() => step(true))}
           onClose={() => setEnding(false)}
         >
-          It is marked out of the {count(place + 1, "question")} asked so far.
+          {plural(
+            place + 1,
+            "It is marked out of the {n} question asked so far.",
+            "It is marked out of the {n} questions asked so far.",
+          )}
         </Confirm>
       )}
     </QuizFrame>

@@ -10,7 +10,7 @@ import { Choices } from "../../questions/Choices";
 import { Explanation } from "../../questions/Explanation";
 import { Passage, Prompt } from "../../questions/Prompt";
 import { QuestionHeading } from "../../questions/QuestionHeading";
-import { describe, isFilledIn } from "../../questions/wording";
+import { describe, isFilledIn, rightAnswer } from "../../questions/wording";
 import { call } from "../classData";
 import { QuizFrame, type QuizProps } from "./QuizFrame";
 
@@ -28,13 +28,17 @@ export function Playing(props: QuizProps): ReactElement {
   return (
     <QuizFrame quiz={quiz} isCutOff={isCutOff}>
       {quiz.phase === "gathering" && (
-        <Empty icon="play" title={t("You’re in!")} text={`“${quiz.title}” starts when your tutor is ready.`} />
+        <Empty
+          icon="play"
+          title={t("You’re in!")}
+          text={t("“{title}” starts when your tutor is ready.", { title: quiz.title })}
+        />
       )}
       {question && <Turn key={quiz.place} {...props} question={question} />}
       {quiz.phase === "over" && (
         <Empty
           icon="star"
-          title={`${me?.score ?? 0} out of ${quiz.total} right`}
+          title={t("{score} out of {total} right", { score: me?.score ?? 0, total: quiz.total })}
           text={t("That’s the end. Well played!")}
         >
           <ButtonLink to={`/class-work/${id}`}>{t("See the answers")}</ButtonLink>
@@ -60,12 +64,16 @@ function Turn({ id, quiz, reload, question }: QuizProps & { question: Question }
   }
 
   useKeys({ enter: () => request(send) });
-  const answer = quiz.phase === "showing" && `The answer is ${describe(question, question.right)}.`;
+  const answer = quiz.phase === "showing" && rightAnswer(question);
   return (
     <>
       <Passage passage={question.passage} />
       <div className="pile grow">
-        <QuestionHeading text={`Question ${quiz.place + 1} of ${quiz.total}`} question={question} isAlone />
+        <QuestionHeading
+          text={t("Question {number} of {total}", { number: quiz.place + 1, total: quiz.total })}
+          question={question}
+          isAlone
+        />
         <Prompt question={question} />
         <div role="status">
           {answer &&
@@ -74,11 +82,13 @@ function Turn({ id, quiz, reload, question }: QuizProps & { question: Question }
             ) : (
               <Note>{sent === null ? answer : t("Not quite. {answer}", { answer })}</Note>
             ))}
-          {!answer && sent !== null && <Note>Your answer is in: {describe(question, sent)}. Wait for your tutor.</Note>}
+          {!answer && sent !== null && (
+            <Note>{t("Your answer is in: {answer}. Wait for your tutor.", { answer: describe(question, sent) })}</Note>
+          )}
         </div>
         {isOpen && <Choices question={question} given={given} onChange={setGiven} />}
         {answer && <Choices question={question} given={sent} />}
-        {answer && question.explanation.plain && <Explanation question={question} />}
+        {answer && <Explanation question={question} />}
       </div>
       {isOpen && (
         <div className="study-actions buttons">

@@ -1,6 +1,8 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { messageOf } from "../../../device/refusal";
-import { count, t } from "../../../text/words";
+import { figure } from "../../../text/formats";
+import { said } from "../../../text/said";
+import { plural, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Field, SelectField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
@@ -10,7 +12,7 @@ import { call } from "../classData";
 import { showCards } from "./CardsScreen";
 import { ClassCode } from "./ClassCode";
 
-const ages = Array.from({ length: 14 }, (_, index): [string, string] => [String(index + 4), String(index + 4)]);
+const ages = Array.from({ length: 14 }, (_, index): [string, string] => [String(index + 4), figure(index + 4)]);
 const nothing = { names: [] as string[], notes: [] as string[], problem: "" };
 
 export function AddPupilsScreen({ id }: { id: string }): ReactElement {
@@ -41,7 +43,7 @@ export function AddPupilsScreen({ id }: { id: string }): ReactElement {
   return (
     <Screen title={t("Add pupils")} back={{ to: `/classes/${id}/pupils`, label: t("Pupils") }}>
       <Form
-        action={names.length > 0 ? `Make ${count(names.length, "account")}` : t("Make accounts")}
+        action={names.length > 0 ? plural(names.length, "Make {n} account", "Make {n} accounts") : t("Make accounts")}
         disabled={names.length === 0}
         onSubmit={make}
         others={<ButtonLink to={`/classes/${id}`}>{t("Later")}</ButtonLink>}
@@ -74,7 +76,7 @@ export function AddPupilsScreen({ id }: { id: string }): ReactElement {
         {notes.length > 0 && (
           <Note>
             {[...new Set(notes)].map((note) => (
-              <p key={note}>{note}</p>
+              <p key={note}>{said(note)}</p>
             ))}
           </Note>
         )}

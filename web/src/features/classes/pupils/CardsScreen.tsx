@@ -3,13 +3,14 @@ import type { Routes } from "swot-api";
 import { go } from "../../../app/router";
 import { account } from "../../../device/account";
 import { Cell, useCell } from "../../../device/cell";
+import { rich } from "../../../text/rich";
+import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Note } from "../../../ui/Note";
 import { Scannable } from "../../../ui/Scannable";
 import { Screen } from "../../../ui/Screen";
 import "../../papers/papers.css";
-import { t } from "../../../text/words";
 
 type Card = Routes["POST /api/v1/classes/:id/cards"]["reply"]["items"][number];
 
@@ -59,7 +60,10 @@ export function CardsScreen({ id }: { id: string }): ReactElement {
                       <bdi>{signIn.name}</bdi>
                     </h2>
                     <p className="small">
-                      Scan, or go to <strong>{location.host}/sign-in</strong>
+                      {rich("Scan, or go to <strong>{address}</strong>", {
+                        strong: <strong />,
+                        address: `${location.host}/sign-in`,
+                      })}
                     </p>
                   </div>
                   <Scannable qr={qr} label={t("A link for {name} to sign in", { name: signIn.name })} />

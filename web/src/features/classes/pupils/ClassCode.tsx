@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from "react";
 import type { Routes } from "swot-api";
+import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { CopyLink } from "../../../ui/CopyLink";
 import { Scannable } from "../../../ui/Scannable";
 import { request, toast } from "../../../ui/Toast";
 import { call, useClassData } from "../classData";
 import "../../friends/friends.css";
-import { t } from "../../../text/words";
 
 export function ClassCode({ id }: { id: string }): ReactElement {
   const classroom = useClassData("GET /api/v1/classes/:id", { id });
@@ -33,8 +33,8 @@ export function ClassCode({ id }: { id: string }): ReactElement {
         </div>
       )}
       <p className="soft">
-        Pupils who have an account scan the code, or type it under Groups, Classes, Join a class.
-        {isOpen && " Anyone who has it can join until you stop it."}
+        {t("Pupils who have an account scan the code, or type it under Groups, Classes, Join a class.")}{" "}
+        {isOpen && t("Anyone who has it can join until you stop it.")}
       </p>
       {shown && <CopyLink path={`/classes/join/${shown.code}`} label={t("Or send them this link")} />}
       <div className="buttons">

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
-import { count, t } from "../../../text/words";
+import { percent } from "../../../text/formats";
+import { count, joined, plural, t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Empty } from "../../../ui/Empty";
@@ -8,20 +9,19 @@ import { Form } from "../../../ui/Form";
 import { Icon } from "../../../ui/Icon";
 import { Section } from "../../../ui/Screen";
 import { request } from "../../../ui/Toast";
+import { ExtraTimeField } from "../../papers/ExtraTimeField";
 import { ClassFrame } from "../ClassFrame";
 import { call, type Pupil, useClassData } from "../classData";
 import { Loaded } from "../Loaded";
-import { joined } from "../wording";
 import { showCards } from "./CardsScreen";
 import { ClassCode } from "./ClassCode";
-import { ExtraTimeField } from "./ExtraTimeField";
 
 /** The most cards that the server makes at a time. */
 const mostCards = 200;
 
 export function PupilsScreen({ id }: { id: string }): ReactElement {
   return (
-    <ClassFrame id={id} part={t("Pupils")}>
+    <ClassFrame id={id} part="pupils">
       {() => <Pupils id={id} />}
     </ClassFrame>
   );
@@ -85,7 +85,7 @@ function Pupils({ id }: { id: string }): ReactElement {
                 <div className="buttons">
                   {unused.length > 0 && (
                     <Button icon="print" onClick={() => setResetting(unused)}>
-                      {t("New cards")}
+                      {t("New cards|to sign in with")}
                     </Button>
                   )}
                   {add}
@@ -101,7 +101,8 @@ function Pupils({ id }: { id: string }): ReactElement {
                           <span className="soft small block">
                             {joined(
                               pupil.username,
-                              pupil.extraPercent > 0 && `${pupil.extraPercent}% extra time`,
+                              pupil.extraPercent > 0 &&
+                                t("{percent} extra time", { percent: percent(pupil.extraPercent) }),
                               pupil.isUnused && t("Not signed in yet"),
                             )}
                           </span>
@@ -154,18 +155,26 @@ function Pupils({ id }: { id: string }): ReactElement {
             )}
             {resetting && (
               <Dialog
-                title={resetting.length === 1 ? `A new card for ${resetting[0]?.name}?` : t("Make new cards?")}
+                title={
+                  resetting.length === 1
+                    ? t("A new card for {name}?", { name: resetting[0]?.name ?? "" })
+                    : t("Make new cards?")
+                }
                 onClose={() => setResetting(null)}
               >
                 <Form
-                  action={`Make ${count(resetting.length, "card")}`}
+                  action={plural(resetting.length, "Make {n} card|to sign in with", "Make {n} cards")}
                   onSubmit={() => reset(resetting)}
                   others={<Button onClick={() => setResetting(null)}>{t("Cancel")}</Button>}
                 >
                   <p>
                     {resetting.length === 1
                       ? t("Their old password stops working, and they are signed out everywhere. Their work is kept.")
-                      : `This is for the ${resetting.length} pupils who have not signed in yet. Their old cards stop working.`}
+                      : plural(
+                          resetting.length,
+                          "This is for the {n} pupil who has not signed in yet. Their old card stops working.",
+                          "This is for the {n} pupils who have not signed in yet. Their old cards stop working.",
+                        )}
                   </p>
                 </Form>
               </Dialog>

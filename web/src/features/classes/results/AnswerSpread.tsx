@@ -1,13 +1,11 @@
 import type { ReactElement } from "react";
 import type { Given, Question } from "../../../rules/questions";
+import { figure } from "../../../text/formats";
 import { t } from "../../../text/words";
 import { Icon } from "../../../ui/Icon";
-import { Passage, Prompt } from "../../questions/Prompt";
 import { OptionContent } from "../../questions/Rich";
-import { describe, letterOf } from "../../questions/wording";
+import { describe, isSingleChoice, letterOf } from "../../questions/wording";
 import type { QuestionResult } from "../classData";
-import { joined } from "../wording";
-import { heat } from "./Grids";
 
 interface Props {
   question: Question;
@@ -20,7 +18,7 @@ const mostWrongShown = 4;
 
 /** A bar for the right answer, and for the wrong ones that were given most. */
 export function AnswerSpread({ question, spread, isWhole = false }: Props): ReactElement {
-  const isSingle = question.format === "single" || question.format === "trueOrFalse";
+  const isSingle = isSingleChoice(question);
   const options = isSingle ? (question.groups[0]?.options ?? []) : [];
   const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
   const barFor = (given: Given): QuestionResult["spread"][number] =>
@@ -41,7 +39,7 @@ export function AnswerSpread({ question, spread, isWhole = false }: Props): Reac
         return (
           <li key={JSON.stringify(given)} data-right={isRight}>
             <Icon name={isRight ? "tick" : "close"} />
-            <span className="unseen">{isRight ? "Right: " : "Wrong: "}</span>
+            <span className="unseen">{isRight ? t("Right:|before an answer") : t("Wrong:|before an answer")} </span>
             <span className="grow">
               {option ? (
                 <>
@@ -51,38 +49,11 @@ export function AnswerSpread({ question, spread, isWhole = false }: Props): Reac
                 describe(question, given as Given)
               )}
             </span>
-            <strong>{count}</strong>
+            <strong>{figure(count)}</strong>
             <progress value={count} max={total} aria-hidden="true" />
           </li>
         );
       })}
     </ul>
-  );
-}
-
-export function QuestionCard({
-  result,
-  namesWork = false,
-}: {
-  result: QuestionResult;
-  namesWork?: boolean;
-}): ReactElement {
-  const question = result.question as Question;
-  return (
-    <article className="panel pile question-card">
-      <div className="spread">
-        <h3 className="soft small">
-          {joined(namesWork && result.title, `Question ${result.place + 1}`, question.topic)}
-        </h3>
-        {result.answered > 0 && (
-          <span className="chip" data-heat={heat(result.percent)}>
-            {result.right} of {result.answered} right
-          </span>
-        )}
-      </div>
-      <Passage passage={question.passage} isOpen={false} />
-      <Prompt question={question} />
-      <AnswerSpread question={question} spread={result.spread} isWhole={result.answered === 0} />
-    </article>
   );
 }

@@ -1,26 +1,23 @@
 import { type ReactElement, useState } from "react";
 import type { Routes } from "swot-api";
-import { go } from "../../../app/router";
-import { dateAndTime } from "../../../text/formats";
-import { count, t } from "../../../text/words";
+import { dateAndTime, figure, percent } from "../../../text/formats";
+import { richPlural } from "../../../text/rich";
+import { joined, plural, t } from "../../../text/words";
 import { Button, ButtonLink, IconButton } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
-import { TextField } from "../../../ui/Field";
-import { Form } from "../../../ui/Form";
 import { Figures } from "../../../ui/Meter";
 import { Note } from "../../../ui/Note";
 import { Screen } from "../../../ui/Screen";
 import { Switcher } from "../../../ui/Switcher";
 import { request } from "../../../ui/Toast";
-import { clockFace } from "../../papers/Timer";
+import { clockFace } from "../../papers/wording";
 import { call, useClassData } from "../classData";
 import { Loaded } from "../Loaded";
-import { AnswersShownField } from "../setting/AnswersShownField";
-import { DueField, instantOf, localTime } from "../setting/DueField";
-import { due, isLiveNow, joined, kinds, size } from "../wording";
-import { QuestionCard } from "./AnswerSpread";
+import { due, isLiveNow, kinds, size } from "../wording";
+import { EditWork } from "./EditWork";
 import { ExportLinks } from "./ExportLinks";
-import { heat, standing } from "./Grids";
+import { heat, percentOrDash, standing } from "./marks";
+import { QuestionCard } from "./QuestionCard";
 
 type Found = Routes["GET /api/v1/assignments/:id"]["reply"];
 type Sitter = Found["sitters"][number];
@@ -38,7 +35,7 @@ export function AssignmentScreen({ id }: { id: string }): ReactElement {
   const assignment = found?.assignment;
   return (
     <Screen
-      title={assignment?.title ?? t("Work")}
+      title={assignment?.title ?? t("Work|that a tutor has set")}
       above={
         assignment && joined(kinds[assignment.kind].name, size(assignment), assignment.dueAt && due(assignment.dueAt))
       }
@@ -48,13 +45,13 @@ export function AssignmentScreen({ id }: { id: string }): ReactElement {
       tools={found && <IconButton icon="pencil" label={t("Change or delete")} onClick={() => setEditing(true)} />}
     >
       <Loaded from={fetched}>{(loaded) => <Outcome found={loaded} reload={reload} />}</Loaded>
-      {isEditing && found && <Edit found={found} reload={reload} onClose={() => setEditing(false)} />}
+      {isEditing && found && <EditWork found={found} reload={reload} onClose={() => setEditing(false)} />}
     </Screen>
   );
 }
 
 function Outcome({ found, reload }: Props): ReactElement {
-  const { assignment, sitters, questions, percent } = found;
+  const { assignment, sitters, questions, percent: average } = found;
   const { id } = assignment;
   const [showsPupils, setShowsPupils] = useState(true);
   const [isReleasing, setReleasing] = useState(false);
@@ -76,15 +73,16 @@ function Outcome({ found, reload }: Props): ReactElement {
   }
 
   const figures: [string | number, string][] = [
-    [`${inState("finished")} / ${sitters.length}`, isPaper ? "handed in" : "done"],
-    [inState("started"), "working on it"],
+    [
+      t("{done} / {total}", { done: inState("finished"), total: sitters.length }),
+      isPaper ? t("handed in|under a number of pupils") : t("done|under a number of pupils"),
+    ],
+    [figure(inState("started")), t("working on it|under a number of pupils")],
   ];
   return (
     <>
       <Figures
-        items={
-          questions.length > 0 ? [...figures, [typeof percent === "number" ? `${percent}%` : "–", "average"]] : figures
-        }
+        items={questions.length > 0 ? [...figures, [percentOrDash(average), t("average|under a percentage")]] : figures}
       />
       {isLiveNow(assignment) && (
         <ButtonLink to={`/live-quiz/${id}`} look="main">
@@ -97,8 +95,9 @@ function Outcome({ found, reload }: Props): ReactElement {
       {isPaper && !assignment.isReleased && (
         <div className="panel spread release">
           <p className="grow">
-            Pupils cannot see their marks or the answers{" "}
-            {assignment.answersShown === "due" ? "until the due date" : "yet"}.
+            {assignment.answersShown === "due"
+              ? t("Pupils cannot see their marks or the answers until the due date.")
+              : t("Pupils cannot see their marks or the answers yet.")}
           </p>
           <Button look="main" onClick={() => (waiting > 0 ? setReleasing(true) : request(release))}>
             {t("Release answers")}
@@ -107,7 +106,11 @@ function Outcome({ found, reload }: Props): ReactElement {
       )}
       {!assignment.isReleased && found.repeats > 0 && (
         <Note>
-          {count(found.repeats, "question is", "questions are")} also in other work whose answers this class can see.
+          {plural(
+            found.repeats,
+            "{n} question is also in other work whose answers this class can see.",
+            "{n} questions are also in other work whose answers this class can see.",
+          )}
         </Note>
       )}
       {sitters
@@ -116,10 +119,17 @@ function Outcome({ found, reload }: Props): ReactElement {
           <Note key={sitter.cell.pupil}>
             <div className="pile">
               <p>
-                {count(sitter.cell.lateAnswers, "answer")} from <bdi>{sitter.name}</bdi> came after time was up, on{" "}
-                {dateAndTime(sitter.lateAt ?? "")}. A lost connection does that.
-                {sitter.isLateAfterRelease && " The answers had been released by then."} With them the mark is{" "}
-                {sitter.scoreWithLate} / {assignment.total}.
+                {richPlural(
+                  sitter.cell.lateAnswers,
+                  "{n} answer from {name} came after time was up, on {date}. A lost connection does that.",
+                  "{n} answers from {name} came after time was up, on {date}. A lost connection does that.",
+                  { name: sitter.name, date: dateAndTime(sitter.lateAt ?? "") },
+                )}{" "}
+                {sitter.isLateAfterRelease && t("The answers had been released by then.")}{" "}
+                {t("With them the mark is {score} / {total}.", {
+                  score: sitter.scoreWithLate ?? 0,
+                  total: assignment.total,
+                })}
               </p>
               <Button onClick={() => request(() => rule(sitter, "countLateAnswers"))}>{t("Count them")}</Button>
             </div>
@@ -154,12 +164,16 @@ function Outcome({ found, reload }: Props): ReactElement {
                     <bdi className="row-title">{name}</bdi>
                     <span className="soft small block">
                       {joined(
-                        isPaper && isDone && `Took ${clockFace(sitter.secondsSpent)}`,
-                        isPaper && sitter.extraPercent > 0 && `${sitter.extraPercent}% extra time`,
+                        isPaper && isDone && t("Took {time}", { time: clockFace(sitter.secondsSpent) }),
+                        isPaper &&
+                          sitter.extraPercent > 0 &&
+                          t("{percent} extra time", { percent: percent(sitter.extraPercent) }),
                         isDone && cell.isLate && t("Late"),
                         isDone &&
                           missed.length > 0 &&
-                          `Missed ${missed.slice(0, 12).join(", ")}${missed.length > 12 ? "…" : ""}`,
+                          t("Missed {numbers}|the numbers of questions", {
+                            numbers: missed.slice(0, 12).join(", ") + (missed.length > 12 ? "…" : ""),
+                          }),
                       )}
                     </span>
                   </span>
@@ -190,8 +204,11 @@ function Outcome({ found, reload }: Props): ReactElement {
           onConfirm={() => request(release)}
           onClose={() => setReleasing(false)}
         >
-          {count(waiting, "pupil has", "pupils have")} not handed in. They see nothing until they do, but the others
-          could tell them.
+          {plural(
+            waiting,
+            "{n} pupil has not handed in. They see nothing until they do, but the others could tell them.",
+            "{n} pupils have not handed in. They see nothing until they do, but the others could tell them.",
+          )}
         </Confirm>
       )}
       {chosen && (
@@ -206,61 +223,5 @@ function Outcome({ found, reload }: Props): ReactElement {
         </Dialog>
       )}
     </>
-  );
-}
-
-function Edit({ found, reload, onClose }: Props & { onClose: () => void }): ReactElement {
-  const { id, kind, dueAt: wasDue } = found.assignment;
-  const [title, setTitle] = useState(found.assignment.title);
-  const [dueAt, setDueAt] = useState(wasDue ? localTime(new Date(wasDue)) : "");
-  const [answersShown, setAnswersShown] = useState(found.assignment.answersShown);
-  const [isDeleting, setDeleting] = useState(false);
-
-  async function save(): Promise<void> {
-    const time = instantOf(dueAt);
-    await call(
-      "PATCH /api/v1/assignments/:id",
-      { title, dueAt: time, hasNoDueDate: time === null, answersShown },
-      { id },
-    );
-    onClose();
-    await reload();
-  }
-
-  async function remove(): Promise<void> {
-    onClose();
-    await call("DELETE /api/v1/assignments/:id", undefined, { id });
-    go(`/classes/${found.classId}`, { replace: true });
-  }
-
-  if (isDeleting) {
-    return (
-      <Confirm
-        title={t("Delete this work?")}
-        action={t("Delete")}
-        isDanger
-        onConfirm={() => request(remove)}
-        onClose={onClose}
-      >
-        {t("It leaves every pupil’s list, and its answers and marks go for good.")}
-      </Confirm>
-    );
-  }
-  return (
-    <Dialog title={t("Change this work")} onClose={onClose}>
-      <Form
-        action={t("Save")}
-        onSubmit={save}
-        others={
-          <Button look="bad" onClick={() => setDeleting(true)}>
-            {t("Delete")}
-          </Button>
-        }
-      >
-        <TextField label={t("Title")} maxLength={100} value={title} onChange={setTitle} />
-        {kind !== "live" && <DueField value={dueAt} onChange={setDueAt} />}
-        {kind === "paper" && <AnswersShownField value={answersShown} onChange={setAnswersShown} />}
-      </Form>
-    </Dialog>
   );
 }

@@ -1,28 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
+import { said } from "../../../text/said";
 import { t } from "../../../text/words";
 import { Link } from "../../../ui/Link";
-import type { Assignment, Results, WorkCell } from "../classData";
+import type { Results } from "../classData";
 import { shortDate } from "../wording";
+import { heat, type Percent, percentOf, percentOrDash, standing } from "./marks";
 
-type Percent = number | null | undefined;
-
-/** The colour only repeats what the figure in the cell says. */
-export function heat(percent: Percent): number | undefined {
-  return typeof percent === "number" ? [40, 60, 80].filter((step) => percent >= step).length : undefined;
-}
-
-export function percentOf(right = 0, answered = 0): number | null {
-  return answered > 0 ? Math.round((right * 100) / answered) : null;
-}
-
-export function standing(cell: WorkCell | undefined, { total }: Assignment): string {
-  if (!cell) return t("Not set");
-  if (typeof cell.score === "number") return `${cell.score} / ${total}`;
-  if (cell.state === "finished") return t("Done");
-  return cell.state === "started" ? `${cell.done} of ${total} so far` : cell.isLate ? t("Overdue") : t("Not started");
-}
-
-export function Scrolling({ label, children }: { label: string; children: ReactNode }): ReactElement {
+function Scrolling({ label, children }: { label: string; children: ReactNode }): ReactElement {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table is scrolled by keyboard too.
     <section className="scrolls mark-grid" tabIndex={0} aria-label={label}>
@@ -34,7 +18,7 @@ export function Scrolling({ label, children }: { label: string; children: ReactN
 function PercentCell({ percent, title }: { percent: Percent; title?: string }): ReactElement {
   return (
     <td data-heat={heat(percent)} title={title}>
-      {typeof percent === "number" ? `${percent}%` : "–"}
+      {percentOrDash(percent)}
     </td>
   );
 }
@@ -89,7 +73,7 @@ export function MarkGrid({ id, results: { pupils, columns } }: { id: string; res
                   className={isDone ? undefined : cell?.isLate ? "bad-text" : "soft"}
                 >
                   {standing(cell, assignment)}
-                  {isDone && cell.isLate && <span className="block">late</span>}
+                  {isDone && cell.isLate && <span className="block">{t("late|said of work")}</span>}
                 </td>
               );
             })}
@@ -108,7 +92,7 @@ export function HeatMap({ id, results: { pupils, topics } }: { id: string; resul
           <th scope="col">{t("Pupil")}</th>
           {topics.map(({ title }) => (
             <th key={title} scope="col">
-              <bdi>{title}</bdi>
+              <bdi>{said(title)}</bdi>
             </th>
           ))}
         </tr>
@@ -127,7 +111,10 @@ export function HeatMap({ id, results: { pupils, topics } }: { id: string; resul
               <PercentCell
                 key={title}
                 percent={percentOf(right[place], answered[place])}
-                title={`${right[place]} right of ${answered[place]} answered`}
+                title={t("{right} right of {answered} answered", {
+                  right: right[place] ?? 0,
+                  answered: answered[place] ?? 0,
+                })}
               />
             ))}
           </tr>

@@ -19,7 +19,7 @@ export function Pager({ skip, total, onChange }: Props): ReactElement | null {
         {t("Newer")}
       </Button>
       <span className="soft small">
-        {skip + 1} to {Math.min(total, skip + pageSize)} of {total}
+        {t("{first} to {last} of {total}", { first: skip + 1, last: Math.min(total, skip + pageSize), total })}
       </span>
       <Button look="quiet" disabled={skip + pageSize >= total} onClick={() => onChange(skip + pageSize)}>
         {t("Older")}

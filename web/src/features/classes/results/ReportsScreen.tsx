@@ -1,14 +1,16 @@
 import type { ReactElement } from "react";
+import { dated, figure, percent } from "../../../text/formats";
+import { said } from "../../../text/said";
+import { joined, plural, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Figures } from "../../../ui/Meter";
 import { Screen } from "../../../ui/Screen";
 import { type Results, useClassData } from "../classData";
 import { Loaded } from "../Loaded";
-import { joined, shortDate } from "../wording";
-import { percentOf, standing } from "./Grids";
+import { shortDate } from "../wording";
+import { percentOf, percentOrDash, standing } from "./marks";
 import "../../papers/papers.css";
-import { count, t } from "../../../text/words";
 
 /** As many as fit one sheet of A4. */
 const mostWork = 12;
@@ -19,11 +21,7 @@ const fewestAveraged = 5;
 export function ReportsScreen({ id, pupil }: { id: string; pupil?: string }): ReactElement {
   const classroom = useClassData("GET /api/v1/classes/:id", { id, isKept: true }).value;
   const fetched = useClassData("GET /api/v1/classes/:id/results", { id });
-  const heading = joined(
-    classroom?.name,
-    classroom?.tutorName,
-    new Date().toLocaleDateString("en-GB", { dateStyle: "long" }),
-  );
+  const heading = joined(classroom?.name, classroom?.tutorName, dated(new Date(), { dateStyle: "long" }));
   return (
     <Screen
       title={pupil ? t("Pupil report") : t("Pupil reports")}
@@ -44,7 +42,7 @@ export function ReportsScreen({ id, pupil }: { id: string; pupil?: string }): Re
             <>
               <div className="buttons not-printed">
                 <Button look="main" icon="print" onClick={() => print()}>
-                  Print {count(shown.length, "report")}
+                  {plural(shown.length, "Print {n} report", "Print {n} reports")}
                 </Button>
               </div>
               <div className="printout" data-scheme="white">
@@ -80,8 +78,8 @@ function Report({ pupil, results, heading }: ReportProps): ReactElement {
           const topic = results.topics[index];
           return (
             <li key={index} className="spread unbroken">
-              <bdi>{topic?.title}</bdi>
-              <span className="tally">{percentOf(topic?.right[place], topic?.answered[place])}%</span>
+              <bdi>{said(topic?.title ?? "")}</bdi>
+              <span className="tally">{percentOrDash(percentOf(topic?.right[place], topic?.answered[place]))}</span>
             </li>
           );
         })}
@@ -98,9 +96,9 @@ function Report({ pupil, results, heading }: ReportProps): ReactElement {
       </div>
       <Figures
         items={[
-          [typeof pupil.percent === "number" ? `${pupil.percent}%` : "–", "average mark"],
-          [`${pupil.finished} / ${pupil.set}`, "work done"],
-          [pupil.overdue, "overdue"],
+          [percentOrDash(pupil.percent), t("average mark")],
+          [t("{done} / {total}", { done: pupil.finished, total: pupil.set }), t("work done")],
+          [figure(pupil.overdue), t("overdue|under a number of pieces of work")],
         ]}
       />
       <div className="pair">
@@ -112,20 +110,20 @@ function Report({ pupil, results, heading }: ReportProps): ReactElement {
           <thead>
             <tr>
               <th scope="col">{t("Recent work")}</th>
-              <th scope="col">{t("Mark")}</th>
+              <th scope="col">{t("Mark|a score")}</th>
               <th scope="col">{t("Class")}</th>
             </tr>
           </thead>
           <tbody>
-            {work.slice(0, mostWork).map(({ assignment, cell, cells, percent }) => (
+            {work.slice(0, mostWork).map(({ assignment, cell, cells, percent: average }) => (
               <tr key={assignment.id}>
                 <td>
                   <bdi>{assignment.title}</bdi> <span className="soft small">{shortDate(assignment.setAt)}</span>
                 </td>
-                <td>{joined(standing(cell, assignment), typeof cell.percent === "number" && `${cell.percent}%`)}</td>
+                <td>{joined(standing(cell, assignment), typeof cell.percent === "number" && percent(cell.percent))}</td>
                 <td>
                   {cells.filter((each) => typeof each.score === "number").length >= fewestAveraged
-                    ? `${percent}%`
+                    ? percentOrDash(average)
                     : "–"}
                 </td>
               </tr>

@@ -1,6 +1,8 @@
 import { type ReactElement, useState } from "react";
 import { listed } from "../../../text/formats";
-import { count, t } from "../../../text/words";
+import { rich } from "../../../text/rich";
+import { said } from "../../../text/said";
+import { joined, plural, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Form } from "../../../ui/Form";
@@ -13,15 +15,15 @@ import { ClassFrame } from "../ClassFrame";
 import { type Assignment, call, type Results, useClassData } from "../classData";
 import { Loaded } from "../Loaded";
 import { inAWeek, instantOf } from "../setting/DueField";
-import { joined, shortDate, size } from "../wording";
-import { QuestionCard } from "./AnswerSpread";
+import { shortDate, size } from "../wording";
 import { ExportLinks } from "./ExportLinks";
 import { HeatMap, MarkGrid } from "./Grids";
 import { Pager } from "./Pager";
+import { QuestionCard } from "./QuestionCard";
 
 export function ResultsScreen({ id }: { id: string }): ReactElement {
   return (
-    <ClassFrame id={id} part={t("Results")}>
+    <ClassFrame id={id} part="results">
       {() => <ClassResults id={id} />}
     </ClassFrame>
   );
@@ -60,7 +62,7 @@ function ClassResults({ id }: { id: string }): ReactElement {
                 <Switcher
                   label={t("Results to show")}
                   options={[
-                    ["marks", t("Marks")],
+                    ["marks", t("Marks|scores")],
                     ["topics", t("Topics")],
                     ["questions", t("Hardest")],
                   ]}
@@ -78,7 +80,7 @@ function ClassResults({ id }: { id: string }): ReactElement {
                 />
               </div>
               <h2 className="unseen">
-                {{ marks: t("Marks"), topics: t("Topics"), questions: t("Hardest questions") }[view]}
+                {{ marks: t("Marks|scores"), topics: t("Topics"), questions: t("Hardest questions") }[view]}
               </h2>
               {view === "marks" && <MarkGrid id={id} results={results} />}
               {view === "marks" && <Pager skip={skip} total={results.assignmentCount} onChange={setSkip} />}
@@ -111,10 +113,12 @@ function Weakest({ id, results: { weakest, practice } }: { id: string; results: 
   const [made, setMade] = useState<Assignment | null>(null);
   if (weakest.length === 0) return null;
 
+  const topics = listed(weakest.map(said));
+
   async function set(): Promise<void> {
     const body = {
       kind: "practice" as const,
-      title: `Practice: ${listed(weakest)}`.slice(0, 100),
+      title: t("Practice: {topics}", { topics }).slice(0, 100),
       dueAt: instantOf(inAWeek()),
       sources: practice,
     };
@@ -127,20 +131,24 @@ function Weakest({ id, results: { weakest, practice } }: { id: string; results: 
 
   const names = (
     <p>
-      <strong>{listed(weakest)}</strong>
+      <strong>{topics}</strong>
     </p>
   );
   return (
     <div className="panel hero">
-      <Section title={weakest.length === 1 ? t("Weakest topic") : t("Weakest topics")}>
+      <Section title={plural(weakest.length, "Weakest topic", "Weakest topics")}>
         {made ? (
           <Note tone="good">
-            <Link to={`/assignments/${made.id}`}>{made.title}</Link> is set: {size(made)}, due in a week.
+            {rich("<link>{title}</link> is set: {size}, due in a week.", {
+              link: <Link to={`/assignments/${made.id}`} />,
+              title: made.title,
+              size: size(made),
+            })}
           </Note>
         ) : practice.length === 0 ? (
           names
         ) : (
-          <Form action={`Set practice on ${weakest.length === 1 ? "this" : "these"}`} onSubmit={set}>
+          <Form action={plural(weakest.length, "Set practice on this", "Set practice on these")} onSubmit={set}>
             {names}
           </Form>
         )}
@@ -167,8 +175,8 @@ function GoneQuiet({ id, pupils }: { id: string; pupils: Results["pupils"] }): R
               </Link>{" "}
               <span className="soft small">
                 {joined(
-                  pupil.lastActive ? `Last worked ${shortDate(pupil.lastActive)}` : t("No work yet"),
-                  pupil.overdue > 0 && `${count(pupil.overdue, "piece")} overdue`,
+                  pupil.lastActive ? t("Last worked {date}", { date: shortDate(pupil.lastActive) }) : t("No work yet"),
+                  pupil.overdue > 0 && plural(pupil.overdue, "{n} piece overdue", "{n} pieces overdue"),
                 )}
               </span>
             </li>

@@ -21,7 +21,7 @@ export function instantOf(local: string): string | null {
 export function DueField(props: { value: string; onChange: (value: string) => void }): ReactElement {
   return (
     <TextField
-      label={t("Due")}
+      label={t("Due|when work must be done by")}
       type="datetime-local"
       hint={t("Work can still be done afterwards, and is marked as late.")}
       {...props}

@@ -1,7 +1,9 @@
 import type { ReactElement } from "react";
 import type { Routes } from "swot-api";
-import { listed } from "../../../text/formats";
-import { count, t } from "../../../text/words";
+import { figure, listed } from "../../../text/formats";
+import { rich } from "../../../text/rich";
+import { said } from "../../../text/said";
+import { count, plural, t } from "../../../text/words";
 import { TextField, Tick } from "../../../ui/Field";
 import { Link } from "../../../ui/Link";
 import { Picks } from "../../../ui/Picks";
@@ -23,7 +25,7 @@ export function suggestedTitle(sources: Source[], { banks, subjects }: Choices):
     if (bank) return topics.length === 1 ? topics : (banks.find(({ id }) => id === bank)?.title ?? []);
     return subjects.flatMap((subject) => {
       const chosen = subject.topics.filter(({ id }) => topics.includes(id));
-      return chosen.length > 2 ? subject.title : chosen.map(({ title }) => title);
+      return chosen.length > 2 ? said(subject.title) : chosen.map(({ title }) => said(title));
     });
   });
   return names.length > 3 ? t("Mixed questions") : listed(names).slice(0, 100);
@@ -55,7 +57,9 @@ export function QuestionFields({ choices, value, onChange }: Props): ReactElemen
         <legend>{t("From your banks")}</legend>
         {choices.banks.length === 0 && (
           <p className="soft">
-            You have none yet. <Link to="/banks/import">{t("Import your questions")}</Link>, or use Swot’s topics below.
+            {rich("You have none yet. <link>Import your questions</link>, or use Swot’s topics below.", {
+              link: <Link to="/banks/import" />,
+            })}
           </p>
         )}
         {choices.banks.map((bank) => {
@@ -78,12 +82,15 @@ export function QuestionFields({ choices, value, onChange }: Props): ReactElemen
               {source && bank.topics.length > 1 && (
                 <details>
                   <summary>
-                    {source.topics.length > 0 ? `${source.topics.length} of ` : "All "}
-                    {bank.topics.length} topics
+                    {source.topics.length > 0
+                      ? plural(bank.topics.length, "{chosen} of {n} topic", "{chosen} of {n} topics", {
+                          chosen: source.topics.length,
+                        })
+                      : plural(bank.topics.length, "All {n} topic", "All {n} topics")}
                   </summary>
                   <Picks
                     label={t("Only these topics")}
-                    options={bank.topics.map(({ name, count }) => [name, `${name} (${count})`])}
+                    options={bank.topics.map(({ name, count }) => [name, `${name} (${figure(count)})`])}
                     value={source.topics}
                     onChange={take}
                   />
@@ -93,7 +100,7 @@ export function QuestionFields({ choices, value, onChange }: Props): ReactElemen
                 howMany(
                   source,
                   t("How many from this bank"),
-                  `Up to ${Math.min(200, among(source.topics))}, shared evenly between its topics.`,
+                  t("Up to {most}, shared evenly between its topics.", { most: Math.min(200, among(source.topics)) }),
                 )}
             </div>
           );

@@ -3,7 +3,9 @@ import { go } from "../../../app/router";
 import { syncNow } from "../../../device/account";
 import { useAnswer } from "../../../device/desk";
 import { Refusal } from "../../../device/refusal";
-import { count, t } from "../../../text/words";
+import { rich } from "../../../text/rich";
+import { said } from "../../../text/said";
+import { plural, t } from "../../../text/words";
 import { SelectField, TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Link } from "../../../ui/Link";
@@ -11,9 +13,10 @@ import { Picks } from "../../../ui/Picks";
 import { Screen } from "../../../ui/Screen";
 import { Switcher } from "../../../ui/Switcher";
 import { toast } from "../../../ui/Toast";
+import { ExtraTimeField } from "../../papers/ExtraTimeField";
+import { paperLength } from "../../papers/wording";
 import { type Assignment, call, type Pupil, useClassData } from "../classData";
 import { Loaded } from "../Loaded";
-import { ExtraTimeField } from "../pupils/ExtraTimeField";
 import { kinds, size } from "../wording";
 import { AnswersShownField } from "./AnswersShownField";
 import { DueField, inAWeek, instantOf } from "./DueField";
@@ -41,8 +44,8 @@ export function SetWorkScreen({ id }: { id: string }): ReactElement {
   );
 }
 
-function wholeNumber(typed: string, name: string): number {
-  if (!/^\s*\d{1,6}\s*$/.test(typed)) throw new Refusal("badNumber", t("Give {name} as a whole number.", { name }));
+function wholeNumber(typed: string, refusal: string): number {
+  if (!/^\s*\d{1,6}\s*$/.test(typed)) throw new Refusal("badNumber", refusal);
   return Number(typed);
 }
 
@@ -66,7 +69,8 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
   const ready = kind === "paper" ? choices.papers.find((each) => each.id === paper) : undefined;
   const isPicking = !isStudy && !ready;
   const wanted = sources.reduce((sum, source) => sum + (Number(source.count) || 0), 0);
-  const title = typedTitle ?? (isPicking ? suggestedTitle(sources, choices) : ((studied ?? ready)?.title ?? ""));
+  const title =
+    typedTitle ?? (isPicking ? suggestedTitle(sources, choices) : (studied?.title ?? said(ready?.title ?? "")));
   const minutes = typedMinutes ?? String(Math.max(5, Math.ceil(wanted / 5) * 5));
   const sitters = pupils.filter((pupil) => chosen?.includes(pupil.id) ?? true);
   const extraOf = (pupil: Pupil): number => extra[pupil.id] ?? pupil.extraPercent;
@@ -84,16 +88,23 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
         subject: studied?.id,
         paper: ready?.id,
         sources: isPicking
-          ? sources.map((each) => ({ ...each, count: wholeNumber(each.count, "how many questions") }))
+          ? sources.map((each) => ({
+              ...each,
+              count: wholeNumber(each.count, t("Give how many questions as a whole number.")),
+            }))
           : [],
-        minutes: isPicking && kind === "paper" ? wholeNumber(minutes, "the minutes") : null,
+        minutes: isPicking && kind === "paper" ? wholeNumber(minutes, t("Give the minutes as a whole number.")) : null,
         answersShown,
       },
       { id },
     );
     go(`${kind === "live" ? "/live-quiz" : "/assignments"}/${made.id}`, { replace: true });
     if (isPicking && made.total < wanted)
-      toast(`Only ${size(made)} could be set. There were no more, or the rest are in a paper that is not released.`);
+      toast(
+        t("Only {size} could be set. There were no more, or the rest are in a paper that is not released.", {
+          size: size(made),
+        }),
+      );
   }
 
   return (
@@ -110,14 +121,16 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
       </div>
       {kind === "paper" && (
         <SelectField
-          label={t("Paper")}
+          label={t("Paper|a test")}
           hint={
             ready &&
-            `${count(ready.count, "question")} in ${count(ready.minutes, "minute")}. They are made afresh, and are the same for every pupil.`
+            t("{length}. They are made afresh, and are the same for every pupil.", {
+              length: paperLength(ready.count, ready.minutes),
+            })
           }
           options={[
             ["", t("I will choose the questions")],
-            ...choices.papers.map(({ id, title }): [string, string] => [id, title]),
+            ...choices.papers.map(({ id, title }): [string, string] => [id, said(title)]),
           ]}
           value={paper}
           onChange={setPaper}
@@ -134,8 +147,10 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
       )}
       {kind === "stack" && !studied && (
         <p>
-          You have no stacks with cards yet. <Link to="/stacks/import">{t("Import one")}</Link> or{" "}
-          <Link to="/stacks/new">write one</Link>.
+          {rich("You have no stacks with cards yet. <bring>Import one</bring> or <write>write one</write>.", {
+            bring: <Link to="/stacks/import" />,
+            write: <Link to="/stacks/new" />,
+          })}
         </p>
       )}
       <hr />
@@ -143,7 +158,7 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
       {kind === "paper" && isPicking && (
         <TextField
           label={t("Minutes")}
-          hint={`For ${count(wanted, "question")}, before any extra time.`}
+          hint={plural(wanted, "For {n} question, before any extra time.", "For {n} questions, before any extra time.")}
           inputMode="numeric"
           value={minutes}
           onChange={setMinutes}
@@ -172,7 +187,13 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
       )}
       {kind === "paper" && sitters.length > 0 && (
         <details className="panel bank-choice">
-          <summary>Extra time: {count(sitters.filter((pupil) => extraOf(pupil) > 0).length, "pupil")}</summary>
+          <summary>
+            {plural(
+              sitters.filter((pupil) => extraOf(pupil) > 0).length,
+              "Extra time: {n} pupil",
+              "Extra time: {n} pupils",
+            )}
+          </summary>
           <p className="soft small">{t("Swot remembers it for each pupil’s papers in this class.")}</p>
           <div className="pair extra-times">
             {sitters.map((pupil) => (

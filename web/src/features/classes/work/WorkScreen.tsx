@@ -3,7 +3,9 @@ import { go } from "../../../app/router";
 import { syncNow } from "../../../device/account";
 import { useCell } from "../../../device/cell";
 import type { Question } from "../../../rules/questions";
-import { count, t } from "../../../text/words";
+import { percent } from "../../../text/formats";
+import { said } from "../../../text/said";
+import { count, joined, plural, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Tick } from "../../../ui/Field";
@@ -14,9 +16,9 @@ import { Note } from "../../../ui/Note";
 import { Screen } from "../../../ui/Screen";
 import { MarkedAnswers } from "../../papers/MarkedAnswers";
 import { changePaperSettings, paperSettings } from "../../papers/paperSettings";
-import { clockFace } from "../../papers/Timer";
+import { clockFace } from "../../papers/wording";
 import { Loaded } from "../Loaded";
-import { due, isLiveNow, joined, kinds, size } from "../wording";
+import { due, isLiveNow, kinds, size } from "../wording";
 import { SetPaper } from "./SetPaper";
 import { SetPractice } from "./SetPractice";
 import { isHeldUp } from "./unsent";
@@ -59,8 +61,9 @@ export function WorkScreen({ id }: { id: string }): ReactElement {
     return (
       <Form action={done > 0 ? t("Carry on") : t("Start")} onSubmit={() => setPractising(true)}>
         <p>
-          {size(assignment)}, with no clock. You see each answer as you go. Your first try is the one that your tutor
-          sees.
+          {t("{size}, with no clock. You see each answer as you go. Your first try is the one that your tutor sees.", {
+            size: size(assignment),
+          })}
         </p>
         {done > 0 && <Meter value={done} max={assignment.total} label={t("Done so far")} />}
       </Form>
@@ -100,7 +103,9 @@ function BeforeTheClock({ open, work }: Props): ReactElement {
       <ul className="rows" aria-label={t("Sections")}>
         {sections.map((section, index) => (
           <li key={section.first} className="row">
-            <strong className="grow">{sections.length > 1 ? section.title : count(section.count, "question")}</strong>
+            <strong className="grow">
+              {sections.length > 1 ? said(section.title) : count(section.count, "question")}
+            </strong>
             {index < sitting.section ? (
               <span className="chip good">{t("Done")}</span>
             ) : (
@@ -114,7 +119,9 @@ function BeforeTheClock({ open, work }: Props): ReactElement {
           </li>
         ))}
       </ul>
-      {extraPercent > 0 && <Note>That includes your {extraPercent}% extra time.</Note>}
+      {extraPercent > 0 && (
+        <Note>{t("That includes your {percent} extra time.", { percent: percent(extraPercent) })}</Note>
+      )}
       <Tick
         label={t("Hide the timer")}
         value={hidesTimer}
@@ -142,20 +149,24 @@ function Finished({ open, work }: Props): ReactElement {
   const { total, kind, answersShown, dueAt } = task.assignment;
   const late = sitting.lateAnswers > 0 && (
     <Note>
-      {count(sitting.lateAnswers, "answer")} reached Swot after time was up. Nothing is lost: your tutor can choose to
-      count {sitting.lateAnswers === 1 ? "it" : "them"}.
+      {plural(
+        sitting.lateAnswers,
+        "{n} answer reached Swot after time was up. Nothing is lost: your tutor can choose to count it.",
+        "{n} answers reached Swot after time was up. Nothing is lost: your tutor can choose to count them.",
+      )}
     </Note>
   );
   if (typeof task.score !== "number") {
+    const answered = plural(total, "You answered {done} of {n} question.", "You answered {done} of {n} questions.", {
+      done: task.done,
+    });
     const when =
-      answersShown === "due" && dueAt ? "once the due date has passed" : "when your tutor gives the paper back";
+      answersShown === "due" && dueAt
+        ? t("You will see your marks once the due date has passed.")
+        : t("You will see your marks when your tutor gives the paper back.");
     return (
       <>
-        <Empty
-          icon="tick"
-          title={t("Handed in. Well done!")}
-          text={`You answered ${task.done} of ${count(total, "question")}. You will see your marks ${when}.`}
-        >
+        <Empty icon="tick" title={t("Handed in. Well done!")} text={`${answered} ${when}`}>
           <ButtonLink to="/" look="main">
             {t("Back to Today")}
           </ButtonLink>
@@ -165,8 +176,11 @@ function Finished({ open, work }: Props): ReactElement {
     );
   }
   const figures: [string, string][] = [
-    [`${task.score} / ${total}`, kind === "practice" ? "right first time" : "right"],
-    [`${task.percent}%`, "score"],
+    [
+      t("{score} / {total}", { score: task.score, total }),
+      kind === "practice" ? t("right first time") : t("right|under a score"),
+    ],
+    [percent(task.percent ?? 0), t("score|under a percentage")],
   ];
   const answers = (work.questions as Question[]).map((question, place) => ({
     question,
@@ -175,7 +189,7 @@ function Finished({ open, work }: Props): ReactElement {
   }));
   return (
     <>
-      <Figures items={kind === "paper" ? [...figures, [clockFace(sitting.secondsSpent), "time taken"]] : figures} />
+      <Figures items={kind === "paper" ? [...figures, [clockFace(sitting.secondsSpent), t("time taken")]] : figures} />
       {late}
       <MarkedAnswers answers={answers} />
     </>
@@ -205,9 +219,7 @@ function Study({ open, work }: Props): ReactElement {
         </p>
       )}
       <div className="panel pile">
-        <strong>
-          {done} of {size(assignment)} passed
-        </strong>
+        <strong>{t("{done} of {size} passed", { done, size: size(assignment) })}</strong>
         <Meter value={done} max={assignment.total} label={t("Done so far")} />
       </div>
     </Form>
