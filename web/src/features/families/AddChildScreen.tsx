@@ -101,7 +101,7 @@ function LinkByCode(): ReactElement {
   async function ask(): Promise<void> {
     const { name } = await request("POST /api/v1/family/requests", { code });
     go("/family", { replace: true });
-    toast(`${name} now needs to say yes.`);
+    toast(t("{name} now needs to say yes.", { name }));
   }
 
   return (

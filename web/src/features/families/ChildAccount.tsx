@@ -3,6 +3,7 @@ import { go } from "../../app/router";
 import type { Account } from "../../device/account";
 import { send } from "../../device/api";
 import { listed } from "../../text/formats";
+import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
@@ -47,7 +48,7 @@ export function ChildAccount({
     close();
     void say(
       request("DELETE /api/v1/family/children/:id", undefined, { id }).then(() => go("/family", { replace: true })),
-      `${name} is no longer linked.`,
+      t("{name} is no longer linked.", { name }),
     );
   }
 
@@ -60,12 +61,10 @@ export function ChildAccount({
   return (
     <Section title={t("Their account")}>
       <div className="panel pile tight">
-        <p>
-          Username: <strong>{username}</strong>
-        </p>
-        {otherParents.length > 0 && <p>Also linked: {listed(otherParents)}</p>}
+        <p>{rich("Username: <strong>{username}</strong>", { strong: <strong />, username })}</p>
+        {otherParents.length > 0 && <p>{rich("Also linked: {names}", { names: listed(otherParents) })}</p>}
         {classes.map((each) => (
-          <p key={each}>Class: {each}</p>
+          <p key={each}>{rich("Class: {name}", { name: each })}</p>
         ))}
       </div>
       <div className="pair">

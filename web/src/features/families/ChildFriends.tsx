@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -84,7 +85,7 @@ export function ChildFriends({ report: { child, friends, approvesFriends } }: { 
           onConfirm={() => remove(leaving.id)}
           onClose={() => setLeaving(null)}
         >
-          {child.name} will be told that you removed a friend.
+          {rich("{name} will be told that you removed a friend.", { name: child.name })}
         </Confirm>
       )}
     </Section>

@@ -1,8 +1,10 @@
 import type { ReactElement } from "react";
 import { type Account, account } from "../../device/account";
 import { useCell } from "../../device/cell";
-import { listed } from "../../text/formats";
-import { count, t } from "../../text/words";
+import { dated, figure, listed, percent } from "../../text/formats";
+import { richPlural } from "../../text/rich";
+import { said } from "../../text/said";
+import { count, plural, t } from "../../text/words";
 import { Empty } from "../../ui/Empty";
 import { Figures, Meter } from "../../ui/Meter";
 import { Screen, Section } from "../../ui/Screen";
@@ -12,8 +14,8 @@ import { Fetched } from "../friends/Fetched";
 import { useRemote } from "../friends/remote";
 import { ChildAccount } from "./ChildAccount";
 import { Approvals, ChildFriends, type Report } from "./ChildFriends";
+import { duration } from "./duration";
 import sheet from "./families.lazy.css";
-import { duration } from "./words";
 
 const back = { to: "/family", label: t("Family") };
 
@@ -58,36 +60,39 @@ function Child({ id, parent }: { id: string; parent: Account }): ReactElement {
 
 function Week({ report: { week, weekBefore, streak, days } }: { report: Report }): ReactElement {
   const most = Math.max(10, ...days.map(({ minutes }) => minutes));
-  const done = [week.cards && count(week.cards, "card"), week.questions && count(week.questions, "question")].filter(
-    Boolean,
-  );
+
   const share: [string, string][] =
-    week.questions > 0 ? [[`${Math.round((100 * week.right) / week.questions)}%`, "right first time"]] : [];
+    week.questions > 0 ? [[percent(Math.round((100 * week.right) / week.questions)), t("right first time")]] : [];
   return (
     <Section title={t("The last 7 days")}>
       <Figures
-        items={[[week.minutes, week.minutes === 1 ? "minute" : "minutes"], [streak.days, "day streak"], ...share]}
+        items={[
+          [figure(week.minutes), plural(week.minutes, "minute|under a number", "minutes")],
+          [figure(streak.days), plural(streak.days, "day streak|under a number", "day streak")],
+          ...share,
+        ]}
       />
       <div className="panel pile">
         <ul className="week-bars" aria-label={t("Minutes each day")}>
           {days.map(({ date, minutes }) => (
             <li key={date}>
               <strong>
-                {minutes}
-                <span className="unseen"> minutes on</span>
+                {richPlural(
+                  minutes,
+                  "{n}<unseen> minute on</unseen>|a weekday follows",
+                  "{n}<unseen> minutes on</unseen>",
+                  { unseen: <span className="unseen" /> },
+                )}
               </strong>
               <span className="week-bar" style={{ height: `${(minutes / most) * 96}px` }} />
-              <span className="soft">
-                {new Date(`${date}T12:00`).toLocaleDateString("en-GB", { weekday: "short" })}
-              </span>
+              <span className="soft">{dated(`${date}T12:00`, { weekday: "short" })}</span>
             </li>
           ))}
         </ul>
         <p>
-          {week.daysStudied === 0
-            ? t("No studying yet. It shows here once their device has been online.")
-            : `${listed(done) || "Studied"} on ${count(week.daysStudied, "day")}.`}
-          {weekBefore.minutes > 0 && ` The week before, they studied for ${duration(weekBefore.minutes)}.`}
+          {summary(week)}{" "}
+          {weekBefore.minutes > 0 &&
+            t("The week before, they studied for {time}.", { time: duration(weekBefore.minutes) })}
         </p>
         {week.daysStudied > 0 && (
           <p className="soft small">{t("Time is worked out from their answers, so it is rough.")}</p>
@@ -95,6 +100,14 @@ function Week({ report: { week, weekBefore, streak, days } }: { report: Report }
       </div>
     </Section>
   );
+}
+
+function summary({ daysStudied, cards, questions }: Report["week"]): string {
+  if (daysStudied === 0) return t("No studying yet. It shows here once their device has been online.");
+  const done = [cards > 0 ? count(cards, "card") : [], questions > 0 ? count(questions, "question") : []].flat();
+  return done.length > 0
+    ? plural(daysStudied, "{work} on {n} day.", "{work} on {n} days.", { work: listed(done) })
+    : plural(daysStudied, "Studied on {n} day.", "Studied on {n} days.");
 }
 
 function Scores({ title, scores }: { title: string; scores: Report["scores"] }): ReactElement | null {
@@ -106,18 +119,14 @@ function Scores({ title, scores }: { title: string; scores: Report["scores"] }):
           <li key={score.title + score.at} className="pile tight">
             <div className="spread unbroken">
               <span className="grow">
-                <bdi>{score.title}</bdi>
+                <bdi>{said(score.title)}</bdi>
                 {score.at && (
-                  <span className="soft small block">
-                    {new Date(score.at).toLocaleDateString("en-GB", { day: "numeric", month: "long" })}
-                  </span>
+                  <span className="soft small block">{dated(score.at, { day: "numeric", month: "long" })}</span>
                 )}
               </span>
-              <strong>
-                {score.right} of {score.total}
-              </strong>
+              <strong>{t("{right} of {total}", { right: score.right, total: score.total })}</strong>
             </div>
-            <Meter value={score.right} max={score.total} label={score.title} />
+            <Meter value={score.right} max={score.total} label={said(score.title)} />
           </li>
         ))}
       </ul>

@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import type { Account } from "../../device/account";
 import { listed } from "../../text/formats";
-import { count, t } from "../../text/words";
+import { rich } from "../../text/rich";
+import { joined, plural, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Tick } from "../../ui/Field";
@@ -13,8 +14,8 @@ import { MemberScreen } from "../account/MemberScreen";
 import { Avatar } from "../friends/Avatar";
 import { Fetched } from "../friends/Fetched";
 import { report, request, useRemote } from "../friends/remote";
+import { duration } from "./duration";
 import { type Family, Watchers } from "./Watchers";
-import { duration } from "./words";
 
 export default function FamilyScreen(): ReactElement {
   return (
@@ -44,7 +45,9 @@ function Children({ family, hasEmail }: { family: Family; hasEmail: boolean }): 
       {t("Add a child")}
     </ButtonLink>
   );
-  const waiting = asked.length > 0 && <Note>Waiting for {listed(asked)} to say yes, under Me and then Family.</Note>;
+  const waiting = asked.length > 0 && (
+    <Note>{rich("Waiting for {names} to say yes, under Me and then Family.", { names: listed(asked) })}</Note>
+  );
   if (children.length === 0) {
     return (
       <>
@@ -77,11 +80,17 @@ function Children({ family, hasEmail }: { family: Family; hasEmail: boolean }): 
             to={`/family/${child.id}`}
             cover={<Avatar person={child} />}
             title={child.name}
-            detail={
-              (minutes > 0 ? `${duration(minutes)} in the last 7 days` : "No studying in the last 7 days") +
-              (streak > 1 ? ` · ${streak}-day streak` : "")
+            detail={joined(
+              minutes > 0
+                ? t("{time} in the last 7 days", { time: duration(minutes) })
+                : t("No studying in the last 7 days"),
+              streak > 1 && plural(streak, "{n}-day streak", "{n}-day streak"),
+            )}
+            end={
+              waiting > 0 ? (
+                <span className="chip">{plural(waiting, "{n} friend to approve", "{n} friends to approve")}</span>
+              ) : undefined
             }
-            end={waiting > 0 ? <span className="chip">{count(waiting, "friend")} to approve</span> : undefined}
           />
         ))}
       </ul>
@@ -95,7 +104,7 @@ function Children({ family, hasEmail }: { family: Family; hasEmail: boolean }): 
       )}
       {canMail && !hasEmail && (
         <p className="soft small">
-          For a summary each Monday, <Link to="/me/account">add your email address</Link>.
+          {rich("For a summary each Monday, <link>add your email address</link>.", { link: <Link to="/me/account" /> })}
         </p>
       )}
       <div className="buttons">{add}</div>

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { Note } from "../../ui/Note";
 import type { Reply } from "../friends/remote";
@@ -9,9 +10,7 @@ export function NewSignIn({ signIn: { name, username, password } }: { signIn: Si
   return (
     <>
       <div className="panel pile tight">
-        <p>
-          <bdi>{name}</bdi> signs in at {location.host} with:
-        </p>
+        <p>{rich("{name} signs in at {site} with:", { name, site: location.host })}</p>
         <label className="soft small" htmlFor="child-username">
           {t("Username")}
         </label>

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
 import { dateAndTime } from "../../text/formats";
+import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { CopyLink } from "../../ui/CopyLink";
@@ -10,12 +11,12 @@ import { SelectField } from "../../ui/Field";
 import { toast } from "../../ui/Toast";
 import { Confirmed } from "../account/AccountDialogs";
 import { type Reply, report, request } from "../friends/remote";
-import { quotaOptions, size } from "./parts";
+import { quotaOptions, size } from "./storage";
 
 export type Listed = Reply<"GET /api/v1/operator/accounts">["items"][number];
 
 export function AccountDialog({ listed, onClose }: { listed: Listed; onClose: () => void }): ReactElement {
-  const { id, name, isSuspended } = listed;
+  const { id, name, username, joinedAt, isSuspended } = listed;
   const learner = useCell(account);
   const [asking, setAsking] = useState<"reset" | "delete" | null>(null);
   const [link, setLink] = useState("");
@@ -28,7 +29,7 @@ export function AccountDialog({ listed, onClose }: { listed: Listed; onClose: ()
   async function remove(password: string): Promise<void> {
     await request("POST /api/v1/operator/accounts/:id/deletion", { password }, { id });
     onClose();
-    toast(`${name}’s account has been deleted.`);
+    toast(t("{name}’s account has been deleted.", { name }));
   }
 
   function setQuota(chosen: string): void {
@@ -37,11 +38,12 @@ export function AccountDialog({ listed, onClose }: { listed: Listed; onClose: ()
   }
 
   function suspend(): void {
-    const set = (method: "PUT" | "DELETE") => request(`${method} /api/v1/suspensions/:id`, undefined, { id });
+    const set = (method: "PUT" | "DELETE"): Promise<unknown> =>
+      request(`${method} /api/v1/suspensions/:id`, undefined, { id });
     onClose();
     void (isSuspended
-      ? report(set("DELETE"), `${name} can sign in again.`)
-      : report(set("PUT"), `${name} is suspended.`, () => void report(set("DELETE"))));
+      ? report(set("DELETE"), t("{name} can sign in again.", { name }))
+      : report(set("PUT"), t("{name} is suspended.", { name }), () => void report(set("DELETE"))));
   }
 
   const confirming = learner && { learner, onClose: () => setAsking(null) };
@@ -49,7 +51,7 @@ export function AccountDialog({ listed, onClose }: { listed: Listed; onClose: ()
     return (
       <Confirmed {...confirming} title={t("Reset their password")} action={t("Make a link")} onSubmit={makeLink}>
         <p>
-          Whoever opens the link chooses a new password for <bdi>{name}</bdi>. Type your own password first.
+          {rich("Whoever opens the link chooses a new password for {name}. Type your own password first.", { name })}
         </p>
       </Confirmed>
     );
@@ -58,7 +60,9 @@ export function AccountDialog({ listed, onClose }: { listed: Listed; onClose: ()
     return (
       <Confirmed {...confirming} title={t("Delete this account?")} action={t("Delete for good")} onSubmit={remove}>
         <p>
-          All of <bdi>{name}</bdi>’s work goes, from their devices too. It cannot be undone. Type your own password.
+          {rich("All of {name}’s work goes, from their devices too. It cannot be undone. Type your own password.", {
+            name,
+          })}
         </p>
       </Confirmed>
     );
@@ -66,12 +70,20 @@ export function AccountDialog({ listed, onClose }: { listed: Listed; onClose: ()
   return (
     <Dialog title={name} onClose={onClose}>
       <p className="soft">
-        <bdi>{listed.username}</bdi> joined on {dateAndTime(listed.joinedAt)}
-        {listed.seenAt ? `, and was last here on ${dateAndTime(listed.seenAt)}.` : ", and is not signed in anywhere."}
+        {listed.seenAt
+          ? rich("{username} joined on {joined}, and was last here on {seen}.", {
+              username,
+              joined: dateAndTime(joinedAt),
+              seen: dateAndTime(listed.seenAt),
+            })
+          : rich("{username} joined on {joined}, and is not signed in anywhere.", {
+              username,
+              joined: dateAndTime(joinedAt),
+            })}
       </p>
       <SelectField
         label={t("Room for pictures and sounds")}
-        hint={`${size(listed.mediaBytes)} is in use.`}
+        hint={t("{size} is in use.", { size: size(listed.mediaBytes) })}
         options={[["", t("The usual")], ...quotaOptions(listed.quotaMegabytes)]}
         value={String(listed.quotaMegabytes ?? "")}
         onChange={setQuota}

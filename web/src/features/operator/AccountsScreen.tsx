@@ -8,7 +8,8 @@ import { Avatar } from "../friends/Avatar";
 import { Fetched, More } from "../friends/Fetched";
 import { usePages } from "../friends/remote";
 import { AccountDialog, type Listed } from "./AccountDialog";
-import { OperatorPage, size } from "./parts";
+import { OperatorPage } from "./OperatorPage";
+import { size } from "./storage";
 
 export default function AccountsScreen(): ReactElement {
   return (
@@ -34,7 +35,7 @@ function Accounts(): ReactElement {
       <div className="pile">
         <Search label={t("Search names and usernames")} value={search} onChange={setSearch} />
         <Switcher
-          label={t("Order")}
+          label={t("Order|in which a list is sorted")}
           options={[
             ["newest", t("Newest")],
             ["storage", t("Most storage")],

@@ -10,7 +10,7 @@ import { Section } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
 import { Fetched } from "../friends/Fetched";
 import { type Reply, request, useRemote } from "../friends/remote";
-import { OperatorPage } from "./parts";
+import { OperatorPage } from "./OperatorPage";
 
 type Connections = Reply<"GET /api/v1/operator/connections">;
 type Fields = Connections["saved"];
@@ -130,7 +130,9 @@ function Settings({
         field("publicURL", t("Public address"), t("Where learners open Swot. Links in emails lead here."))}
       <Section title={t("Sending mail")}>
         {givenMailServer ? (
-          <p className="soft">{givenMailServer} was set when Swot was started, so it is changed there.</p>
+          <p className="soft">
+            {t("{server} was set when Swot was started, so it is changed there.", { server: givenMailServer })}
+          </p>
         ) : (
           <>
             {field("smtpURL", t("Mail server"), t("Such as smtp://mail.example.org:587. Empty it to send no mail."))}
@@ -142,8 +144,9 @@ function Settings({
       </Section>
       <Section title={t("Sign-in provider")}>
         <p className="soft typed">
-          Any OpenID Connect provider will do. Give it this redirect address: {givenPublicURL ?? form.publicURL}
-          /sign-in/with/site
+          {t("Any OpenID Connect provider will do. Give it this redirect address: {address}", {
+            address: `${givenPublicURL ?? form.publicURL}/sign-in/with/site`,
+          })}
         </p>
         {field("providerName", t("Name on its button"))}
         {field("issuer", t("Issuer"), t("For Google, this is https://accounts.google.com."))}

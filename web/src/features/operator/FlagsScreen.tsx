@@ -4,7 +4,7 @@ import { api } from "../../device/api";
 import { messageOf } from "../../device/refusal";
 import { useBank } from "../../rules/practice";
 import { dateAndTime } from "../../text/formats";
-import { count, t } from "../../text/words";
+import { plural, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Screen } from "../../ui/Screen";
@@ -50,8 +50,12 @@ function Flagged({ flag, onDismiss }: { flag: Flags["items"][number]; onDismiss:
     <article className="panel pile">
       <h2>{flagReasons[flag.reason]}</h2>
       <p className="soft small">
-        {flag.type}, seed {flag.seed}, {flag.difficulty}. Flagged {count(flag.times, "time")}, first on{" "}
-        {dateAndTime(flag.firstAt)}.
+        {plural(
+          flag.times,
+          "{type}, seed {seed}, {difficulty}. Flagged {n} time, first on {date}.",
+          "{type}, seed {seed}, {difficulty}. Flagged {n} times, first on {date}.",
+          { type: flag.type, seed: String(flag.seed), difficulty: flag.difficulty, date: dateAndTime(flag.firstAt) },
+        )}
       </p>
       <Passage passage={question.passage} isOpen={false} />
       <Prompt question={question} />

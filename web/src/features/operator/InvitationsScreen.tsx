@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { dateAndTime } from "../../text/formats";
-import { count, t } from "../../text/words";
+import { rich } from "../../text/rich";
+import { count, plural, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { CopyLink } from "../../ui/CopyLink";
 import { Confirm } from "../../ui/Dialog";
@@ -11,7 +12,7 @@ import { Note } from "../../ui/Note";
 import { Section } from "../../ui/Screen";
 import { Fetched } from "../friends/Fetched";
 import { report, request, useRemote } from "../friends/remote";
-import { OperatorPage } from "./parts";
+import { OperatorPage } from "./OperatorPage";
 
 export default function InvitationsScreen(): ReactElement {
   const site = useRemote("GET /api/v1/site").value;
@@ -19,7 +20,9 @@ export default function InvitationsScreen(): ReactElement {
     <OperatorPage title={t("Invitations")}>
       {site && !site.isInviteOnly && (
         <Note>
-          Anyone can sign up just now, so nobody needs one. <Link to="/operator">{t("Change that in Settings.")}</Link>
+          {rich("Anyone can sign up just now, so nobody needs one. <link>Change that in Settings.</link>", {
+            link: <Link to="/operator" />,
+          })}
         </Note>
       )}
       <NewInvitation />
@@ -43,7 +46,7 @@ function NewInvitation(): ReactElement {
         <TextField label={t("Who is it for?")} value={form.label} onChange={(label) => setForm({ ...form, label })} />
         <div className="pair">
           <SelectField
-            label={t("Places")}
+            label={t("Places|how many people can use an invitation")}
             options={[1, 5, 35, 200, 2000].map((each) => [String(each), count(each, "person", "people")])}
             value={String(form.places)}
             onChange={(places) => setForm({ ...form, places: Number(places) })}
@@ -83,11 +86,13 @@ function Working(): ReactElement {
                   <span className="grow">
                     <bdi className="row-title">{label}</bdi>
                     <span className="soft small block">
-                      {count(places - used, "place")} left, until {dateAndTime(expiresAt)}
+                      {plural(places - used, "{n} place left, until {date}", "{n} places left, until {date}", {
+                        date: dateAndTime(expiresAt),
+                      })}
                     </span>
                   </span>
                   <Button aria-label={t("End the link for {label}", { label })} onClick={() => setEnding(id)}>
-                    {t("End")}
+                    {t("End|a verb: stop an invitation")}
                   </Button>
                 </li>
               ))}

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { refreshSiteName } from "../../device/site";
+import { figure } from "../../text/formats";
 import { t } from "../../text/words";
 import { SelectField, TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
@@ -10,30 +11,35 @@ import { Section } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
 import { Fetched } from "../friends/Fetched";
 import { type Reply, request, useRemote } from "../friends/remote";
-import { OperatorPage, quotaOptions } from "./parts";
+import { OperatorPage } from "./OperatorPage";
 import { Status } from "./Status";
+import { quotaOptions } from "./storage";
 
-const pages: Record<string, [to: string, icon: IconName, title: string, detail: string][]> = {
-  People: [
-    ["/operator/accounts", "people", t("Accounts"), t("Passwords, storage, suspending and deleting")],
-    ["/operator/invitations", "link", t("Invitations"), t("Links that let people sign up")],
-    ["/operator/reports", "shield", t("Reports"), t("What people have asked you to look at")],
-    ["/operator/connections", "mail", t("Mail and sign-in"), t("Set them up, and test them")],
-  ],
-  Content: [
-    ["/operator/flags", "warning", t("Flagged questions"), t("Those that learners think are wrong")],
-    ["/banks", "help", t("Question banks"), t("Publish them to everyone's Practice")],
-    ["/authoring", "book", t("Courses"), t("Add, update and withdraw them")],
-    ["/resources", "globe", t("Resources"), t("Further reading and help")],
-  ],
-};
+type Page = [to: string, icon: IconName, title: string, detail: string];
+
+const people: Page[] = [
+  ["/operator/accounts", "people", t("Accounts"), t("Passwords, storage, suspending and deleting")],
+  ["/operator/invitations", "link", t("Invitations"), t("Links that let people sign up")],
+  ["/operator/reports", "shield", t("Reports"), t("What people have asked you to look at")],
+  ["/operator/connections", "mail", t("Mail and sign-in"), t("Set them up, and test them")],
+];
+const content: Page[] = [
+  ["/operator/flags", "warning", t("Flagged questions"), t("Those that learners think are wrong")],
+  ["/banks", "help", t("Question banks"), t("Publish them to everyone's Practice")],
+  ["/authoring", "book", t("Courses"), t("Add, update and withdraw them")],
+  ["/resources", "globe", t("Resources"), t("Further reading and help")],
+];
+const sections: [heading: string, pages: Page[]][] = [
+  [t("People"), people],
+  [t("Content"), content],
+];
 
 export default function OperatorScreen(): ReactElement {
   const site = useRemote("GET /api/v1/site");
   return (
     <OperatorPage>
       <Status />
-      {Object.entries(pages).map(([heading, rows]) => (
+      {sections.map(([heading, rows]) => (
         <Section key={heading} title={heading}>
           <ul className="rows">
             {rows.map(([to, icon, title, detail]) => (
@@ -52,7 +58,7 @@ export default function OperatorScreen(): ReactElement {
 type Site = Reply<"GET /api/v1/site">;
 
 function ages(from: number): [string, string][] {
-  return Array.from({ length: 19 - from }, (_, index) => [String(from + index), String(from + index)]);
+  return Array.from({ length: 19 - from }, (_, index) => [String(from + index), figure(from + index)]);
 }
 
 function Settings({ saved }: { saved: Site }): ReactElement {

@@ -4,6 +4,7 @@ import { account, renew } from "../../device/account";
 import { api } from "../../device/api";
 import { useCell } from "../../device/cell";
 import { messageOf } from "../../device/refusal";
+import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { Form } from "../../ui/Form";
 import { Screen } from "../../ui/Screen";
@@ -34,8 +35,10 @@ export default function StartScreen(): ReactElement {
     <Screen title={t("Become the operator")}>
       <Form action={t("Make me the operator")} onSubmit={claim}>
         <p>
-          You are signed in as <strong>{learner.username}</strong>. This link makes that account the one that runs this
-          server. It works once.
+          {rich(
+            "You are signed in as <strong>{username}</strong>. This link makes that account the one that runs this server. It works once.",
+            { strong: <strong />, username: learner.username },
+          )}
         </p>
       </Form>
     </Screen>

@@ -1,13 +1,15 @@
 import { type ReactElement, useState } from "react";
-import { dateAndTime } from "../../text/formats";
-import { count, t } from "../../text/words";
+import { dateAndTime, figure } from "../../text/formats";
+import { richPlural } from "../../text/rich";
+import { said } from "../../text/said";
+import { plural, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { Figures } from "../../ui/Meter";
 import { Note } from "../../ui/Note";
 import { Fetched } from "../friends/Fetched";
 import { report, request, useRemote } from "../friends/remote";
-import { size } from "./parts";
+import { size } from "./storage";
 
 /** Storage, backups, and anything that needs the operator's attention. */
 export function Status(): ReactElement {
@@ -27,30 +29,47 @@ export function Status(): ReactElement {
         <div className="pile">
           <Figures
             items={[
-              [accounts.toLocaleString("en-GB"), accounts === 1 ? "account" : "accounts"],
-              [size(databaseBytes), "stored"],
-              typeof freeBytes === "number" ? [size(freeBytes), "free"] : [size(mediaBytes), "of it is media"],
+              [figure(accounts), plural(accounts, "account|under a number", "accounts")],
+              [size(databaseBytes), t("stored|under a size")],
+              typeof freeBytes === "number"
+                ? [size(freeBytes), t("free|under a size")]
+                : [size(mediaBytes), t("of it is media|under a size")],
             ]}
           />
           {typeof freeBytes === "number" && freeBytes < 2 * databaseBytes && (
-            <Note tone="bad">The disk is nearly full. Each backup needs about {size(databaseBytes)}.</Note>
+            <Note tone="bad">
+              {t("The disk is nearly full. Each backup needs about {size}.", { size: size(databaseBytes) })}
+            </Note>
           )}
-          {backup.failure && <Note tone="bad">The last backup failed. {backup.failure}</Note>}
+          {backup.failure && (
+            <Note tone="bad">{t("The last backup failed. {reason}", { reason: said(backup.failure) })}</Note>
+          )}
           {rest.mailFailure && (
             <Note tone="bad">
-              The last email was not sent: {rest.mailFailure}. Swot keeps trying, with{" "}
-              {count(rest.deliveriesWaiting, "message")} waiting.{" "}
-              <Link to="/operator/connections">{t("Check the mail")}</Link>
+              {richPlural(
+                rest.deliveriesWaiting,
+                "The last email was not sent: {reason}. Swot keeps trying, with {n} message waiting. <link>Check the mail</link>",
+                "The last email was not sent: {reason}. Swot keeps trying, with {n} messages waiting. <link>Check the mail</link>",
+                { reason: said(rest.mailFailure), link: <Link to="/operator/connections" /> },
+              )}
             </Note>
           )}
           <div className="panel pile">
             <p>
-              <strong>{backup.lastAt ? `Backed up on ${dateAndTime(backup.lastAt)}` : t("No backup yet")}</strong>
+              <strong>
+                {backup.lastAt ? t("Backed up on {date}", { date: dateAndTime(backup.lastAt) }) : t("No backup yet")}
+              </strong>
               <span className="soft small block typed">
                 {backupDays > 0
-                  ? `One is taken each day, and ${count(backupDays, "day")} are kept`
-                  : t("Daily backups are off. Others go")}{" "}
-                in {backupFolder}. Copy them to another disk now and then.
+                  ? plural(
+                      backupDays,
+                      "One is taken each day, and {n} day is kept in {folder}. Copy them to another disk now and then.",
+                      "One is taken each day, and {n} days are kept in {folder}. Copy them to another disk now and then.",
+                      { folder: backupFolder ?? "" },
+                    )
+                  : t("Daily backups are off. Others go in {folder}. Copy them to another disk now and then.", {
+                      folder: backupFolder ?? "",
+                    })}
               </span>
             </p>
             <Button aria-busy={isBusy} onClick={backUp}>

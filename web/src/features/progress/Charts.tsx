@@ -1,16 +1,18 @@
 import type { ReactElement } from "react";
 import type { Tally } from "../../rules/practice";
+import { dated, figure, percent } from "../../text/formats";
+import { said } from "../../text/said";
+import { t } from "../../text/words";
 import { Meter } from "../../ui/Meter";
 import "./progress.css";
-import { t } from "../../text/words";
 
 export function shortDate(day: string): string {
-  return new Date(`${day}T12:00`).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+  return dated(`${day}T12:00`, { day: "numeric", month: "short" });
 }
 
 /** The score of each quiz or paper, oldest first. Papers are squares, and quizzes are dots. */
 export function LineChart({ sittings }: { sittings: Tally[] }): ReactElement {
-  const y = (percent: number): number => 170 - percent * 1.55;
+  const y = (score: number): number => 170 - score * 1.55;
   const points = sittings.map((sitting, index) => ({
     ...sitting,
     x: sittings.length === 1 ? 190 : 62 + (index * 256) / (sittings.length - 1),
@@ -23,13 +25,15 @@ export function LineChart({ sittings }: { sittings: Tally[] }): ReactElement {
         className="chart"
         viewBox="0 0 330 200"
         role="img"
-        aria-label={`Line chart of scores: ${sittings.map((each) => `${each.percent}%`).join(", ")}`}
+        aria-label={t("Line chart of scores: {scores}", {
+          scores: sittings.map((each) => percent(each.percent)).join(", "),
+        })}
       >
-        {[0, 25, 50, 75, 100].map((percent) => (
-          <g key={percent}>
-            <line className="rule" x1="50" x2="328" y1={y(percent)} y2={y(percent)} />
-            <text x="44" y={y(percent) + 4} textAnchor="end">
-              {percent}%
+        {[0, 25, 50, 75, 100].map((score) => (
+          <g key={score}>
+            <line className="rule" x1="50" x2="328" y1={y(score)} y2={y(score)} />
+            <text x="44" y={y(score) + 4} textAnchor="end">
+              {percent(score)}
             </text>
           </g>
         ))}
@@ -63,12 +67,12 @@ export function LineChart({ sittings }: { sittings: Tally[] }): ReactElement {
 export function BarChart({ parts }: { parts: Tally[] }): ReactElement {
   return (
     <ul className="pile" aria-label={t("Bar chart of scores")}>
-      {parts.map(({ id, title, percent }) => (
+      {parts.map(({ id, title, percent: score }) => (
         <li key={id} className="bar">
           <div className="spread">
-            {title} <strong>{percent}%</strong>
+            {said(title)} <strong>{percent(score)}</strong>
           </div>
-          <Meter value={percent} max={100} label={title} />
+          <Meter value={score} max={100} label={said(title)} />
         </li>
       ))}
     </ul>
@@ -77,7 +81,7 @@ export function BarChart({ parts }: { parts: Tally[] }): ReactElement {
 
 export function slicesOf({ right, wrong, blank }: Tally): [name: string, count: number][] {
   return [
-    [t("Right"), right],
+    [t("Right|answered correctly"), right],
     [t("Missed"), wrong],
     [t("Not answered"), blank],
   ];
@@ -99,14 +103,16 @@ export function PieChart({ overall }: { overall: Tally }): ReactElement {
       <svg
         viewBox="0 0 120 120"
         role="img"
-        aria-label={`Pie chart: ${drawn.map((slice) => `${slice.name} ${slice.count}`).join(", ")}`}
+        aria-label={t("Pie chart: {slices}", {
+          slices: drawn.map((slice) => `${slice.name} ${figure(slice.count)}`).join(", "),
+        })}
       >
         <pattern id="stripes" width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
           <rect width="2.5" height="5" />
         </pattern>
-        {drawn.map(({ name, kind, start, end }) => (
+        {drawn.map(({ kind, start, end }) => (
           <path
-            key={name}
+            key={kind}
             className={`slice-${kind}`}
             d={`M${drawn.length > 1 ? "60 60L" : ""}${edge(start)}A58 58 0 0 1 ${edge((start + end) / 2)}A58 58 0 0 1 ${edge(end)}z`}
           />
@@ -114,11 +120,11 @@ export function PieChart({ overall }: { overall: Tally }): ReactElement {
       </svg>
       <ul className="pile tight">
         {drawn.map(({ name, count, kind }) => (
-          <li key={name} className="beside">
+          <li key={kind} className="beside">
             <svg viewBox="0 0 16 16" width="24" height="24" aria-hidden="true">
               <rect className={`slice-${kind}`} x="1" y="1" width="14" height="14" rx="3" />
             </svg>
-            {name}: {count}
+            {t("{name}: {count}", { name, count })}
           </li>
         ))}
       </ul>

@@ -10,10 +10,10 @@ import { Tick } from "../../ui/Field";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
 
-const areas: [Area, string, string][] = [
-  ["practice", "11+ practice", t("Scores, papers and mistakes.")],
-  ["cards", t("Flashcard levels"), t("Every card goes back to new. Your stacks stay.")],
-  ["courses", t("Course progress"), t("Lessons lock again.")],
+const areas: [area: Area, label: string, hint: string, inSentence: string][] = [
+  ["practice", t("11+ practice"), t("Scores, papers and mistakes."), t("11+ practice|inside a sentence")],
+  ["cards", t("Flashcard levels"), t("Every card goes back to new. Your stacks stay."), t("flashcard levels")],
+  ["courses", t("Course progress"), t("Lessons lock again."), t("course progress")],
 ];
 
 export default function EraseScreen(): ReactElement {
@@ -54,8 +54,9 @@ export default function EraseScreen(): ReactElement {
           onConfirm={erase}
           onClose={() => setAsking(false)}
         >
-          This erases {listed(areas.filter(([area]) => chosen.includes(area)).map(([, label]) => label.toLowerCase()))}{" "}
-          on all your devices. It cannot be undone.
+          {t("This erases {areas} on all your devices. It cannot be undone.", {
+            areas: listed(areas.flatMap(([area, , , name]) => (chosen.includes(area) ? name : []))),
+          })}
         </Confirm>
       )}
     </Screen>

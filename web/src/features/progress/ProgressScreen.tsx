@@ -1,7 +1,10 @@
 import { createElement, type ReactElement, useMemo, useState } from "react";
 import { useAnswer } from "../../device/desk";
 import { type Report, useBank } from "../../rules/practice";
-import { t } from "../../text/words";
+import { figure, percent } from "../../text/formats";
+import { rich } from "../../text/rich";
+import { said } from "../../text/said";
+import { plural, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { SelectField } from "../../ui/Field";
@@ -12,7 +15,7 @@ import { Switcher } from "../../ui/Switcher";
 import { quizAddress } from "../practice/subjects";
 import { BarChart, LineChart, PieChart, shortDate, slicesOf } from "./Charts";
 
-type Kind = "Line" | "Bar" | "Pie";
+type Kind = "line" | "bar" | "pie";
 
 export default function ProgressScreen(): ReactElement {
   const bank = useBank();
@@ -23,13 +26,13 @@ export default function ProgressScreen(): ReactElement {
     return [...bank.call("catalogue", {}).result.subjects, ...written];
   });
   const [{ subject, topic, work }, setFilter] = useState({ subject: "", topic: "", work: "" });
-  const [kind, setKind] = useState<Kind>(t("Line"));
+  const [kind, setKind] = useState<Kind>("line");
   const report = useMemo(
     () => bank.call("report", { results, choice: topic || subject, papers: work ? work === "papers" : null }).result,
     [bank, results, subject, topic, work],
   );
   const named = (items: { id: string; title: string }[]): [string, string][] =>
-    items.map(({ id, title }) => [id, title]);
+    items.map(({ id, title }) => [id, id.startsWith("bank") ? title : said(title)]);
   const topics = subjects.find(({ id }) => id === subject)?.topics;
 
   return (
@@ -80,22 +83,26 @@ export default function ProgressScreen(): ReactElement {
           <div className="pile">
             <Figures
               items={[
-                [`${report.overall.percent}%`, "average"],
-                [report.overall.total, "questions"],
+                [percent(report.overall.percent), t("average|under a percentage")],
+                [figure(report.overall.total), plural(report.overall.total, "question|under a number", "questions")],
               ]}
             />
-            <Note tone="good">{report.message}</Note>
+            <Note tone="good">{said(report.message)}</Note>
           </div>
           <div className="panel pile">
             <Switcher
               label={t("Chart")}
-              options={([t("Line"), t("Bar"), t("Pie")] as const).map((each) => [each, each])}
+              options={[
+                ["line", t("Line|a kind of chart")],
+                ["bar", t("Bar|a kind of chart")],
+                ["pie", t("Pie|a kind of chart")],
+              ]}
               value={kind}
               onChange={setKind}
             />
-            {kind === "Line" && <LineChart sittings={report.sittings} />}
-            {kind === "Bar" && <BarChart parts={report.parts} />}
-            {kind === "Pie" && <PieChart overall={report.overall} />}
+            {kind === "line" && <LineChart sittings={report.sittings} />}
+            {kind === "bar" && <BarChart parts={report.parts} />}
+            {kind === "pie" && <PieChart overall={report.overall} />}
             <ChartTable kind={kind} report={report} />
           </div>
           {report.weakest.length > 0 && (
@@ -104,13 +111,14 @@ export default function ProgressScreen(): ReactElement {
                 {report.weakest.map(({ id, title, right, total }) => (
                   <li key={id} className="row">
                     <span className="grow">
-                      <strong>{title}</strong>
-                      <span className="soft small block">
-                        {right} of {total} right lately
-                      </span>
+                      <strong>{said(title)}</strong>
+                      <span className="soft small block">{t("{right} of {total} right lately", { right, total })}</span>
                     </span>
                     <ButtonLink to={quizAddress(id)}>
-                      Practise <span className="unseen">{title}</span>
+                      {rich("Practise <unseen>{topic}</unseen>", {
+                        unseen: <span className="unseen" />,
+                        topic: said(title),
+                      })}
                     </ButtonLink>
                   </li>
                 ))}
@@ -125,13 +133,16 @@ export default function ProgressScreen(): ReactElement {
 
 function ChartTable({ kind, report }: { kind: Kind; report: Report }): ReactElement {
   const scored =
-    kind === "Line"
-      ? report.sittings.map((each) => ({ ...each, title: `${each.title}, ${shortDate(each.id)}` }))
-      : report.parts;
+    kind === "line"
+      ? report.sittings.map((each) => ({ ...each, title: `${said(each.title)}, ${shortDate(each.id)}` }))
+      : report.parts.map((each) => ({ ...each, title: said(each.title) }));
   const rows =
-    kind === "Pie"
-      ? slicesOf(report.overall)
-      : scored.map((each) => [each.title, `${each.right} of ${each.total} (${each.percent}%)`]);
+    kind === "pie"
+      ? slicesOf(report.overall).map(([name, count]) => [name, figure(count)])
+      : scored.map(({ title, right, total, percent: score }) => [
+          title,
+          t("{right} of {total} ({percent})", { right, total, percent: percent(score) }),
+        ]);
   const cells = rows.map(([name, value]) => createElement("tr", null, <th scope="row">{name}</th>, <td>{value}</td>));
   return (
     <details>
@@ -139,8 +150,8 @@ function ChartTable({ kind, report }: { kind: Kind; report: Report }): ReactElem
       <table className="sheet">
         <thead>
           <tr>
-            <th>{{ Line: t("When"), Bar: t("What"), Pie: t("Answer") }[kind]}</th>
-            <th>{kind === "Pie" ? t("Questions") : t("Right")}</th>
+            <th>{{ line: t("When"), bar: t("What"), pie: t("Answer") }[kind]}</th>
+            <th>{kind === "pie" ? t("Questions") : t("Right|answered correctly")}</th>
           </tr>
         </thead>
         {createElement("tbody", null, ...cells)}

@@ -22,16 +22,3 @@ export function OperatorPage({ title, children }: { title?: string; children: Re
     </Screen>
   );
 }
-
-export function size(bytes: number): string {
-  const [amount, unit] = bytes >= 2 ** 30 ? [bytes / 2 ** 30, "GB"] : [bytes / 2 ** 20, "MB"];
-  return `${amount.toLocaleString("en-GB", { maximumFractionDigits: amount < 10 ? 1 : 0 })} ${unit}`;
-}
-
-/** The usual choices of quota, with the one in force if it is none of them. */
-export function quotaOptions(current?: number | null): [string, string][] {
-  const choices = new Set([0, 50, 200, 500, 1024, 2048, 5120, 20_480, current ?? 0]);
-  return [...choices]
-    .sort((a, b) => a - b)
-    .map((each) => [String(each), each === 0 ? t("None") : size(each * 2 ** 20)]);
-}
