@@ -1,13 +1,14 @@
 import { type ReactElement, useDeferredValue, useMemo, useRef, useState } from "react";
 import { ask, useAnswer } from "../../device/desk";
 import type { BulkChange, CardQuery } from "../../rules/study";
-import { count, t } from "../../text/words";
+import { count, plural, t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Search, SelectField } from "../../ui/Field";
 import { Meter } from "../../ui/Meter";
 import { Screen } from "../../ui/Screen";
 import { useSheet } from "../../ui/useSheet";
+import { wayBack } from "../stacks/wayBack";
 import { BulkBar } from "./BulkBar";
 import sheet from "./browser.lazy.css";
 import { CardRows } from "./CardRows";
@@ -24,7 +25,7 @@ export default function BrowserScreen({ stack }: { stack?: string }): ReactEleme
   return (
     <Screen
       title={t("Browse cards")}
-      back={owner ? { to: `/stacks/${stack}`, label: owner.title } : { to: "/stacks", label: t("Learn") }}
+      back={wayBack(owner)}
       tools={
         <IconButton
           icon="undo"
@@ -38,7 +39,7 @@ export default function BrowserScreen({ stack }: { stack?: string }): ReactEleme
         <Search label={t("Search cards")} value={query.search ?? ""} onChange={(search) => change({ search })} />
         <div className="browse-choices">
           <SelectField
-            label={t("Show")}
+            label={t("Show|which cards to list")}
             options={Object.entries(shows)}
             value={query.show ?? "all"}
             onChange={(show) => change({ show: show as keyof typeof shows })}
@@ -58,7 +59,7 @@ export default function BrowserScreen({ stack }: { stack?: string }): ReactEleme
         </div>
         {work.progress ? (
           <div className="panel pile" role="status">
-            <p>Changing {count(work.progress.max, "card")}…</p>
+            <p>{plural(work.progress.max, "Changing {n} card…", "Changing {n} cards…")}</p>
             <Meter {...work.progress} label={t("Cards changed")} />
           </div>
         ) : (
@@ -107,9 +108,9 @@ function Found({ query, isFollowed, work }: { query: CardQuery; isFollowed: bool
     <>
       <div className="spread">
         <p className="soft" role="status">
-          {chosen.size > 0 ? `${chosen.size.toLocaleString("en-GB")} of ` : ""}
-          {count(total, "card")}
-          {chosen.size > 0 && " selected"}
+          {chosen.size > 0
+            ? plural(total, "{chosen} of {n} card selected", "{chosen} of {n} cards selected", { chosen: chosen.size })
+            : count(total, "card")}
         </p>
         <Button look="quiet" onClick={() => setChosen(new Set(chosen.size < total ? ask("cardIDs", query) : []))}>
           {chosen.size < total ? t("Select all") : t("Select none")}

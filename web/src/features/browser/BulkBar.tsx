@@ -30,16 +30,16 @@ export function BulkBar({ cards, isFollowed, areSuspended, onChange }: Props): R
       <fieldset className="bulk-bar" aria-label={t("Change the selected cards")}>
         {!isFollowed && (
           <Button icon="tag" onClick={() => setOpen("tag")}>
-            {t("Tag")}
+            {t("Tag|verb: give cards a tag")}
           </Button>
         )}
         {!isFollowed && (
           <Button icon="swap" onClick={() => setOpen("move")}>
-            {t("Move")}
+            {t("Move|cards to another stack")}
           </Button>
         )}
         <Button icon={areSuspended ? "play" : "pause"} onClick={now(areSuspended ? "unsuspend" : "suspend")}>
-          {areSuspended ? t("Resume") : t("Suspend")}
+          {areSuspended ? t("Resume|stop suspending cards") : t("Suspend")}
         </Button>
         {!isFollowed && (
           <Button icon="trash" look="bad" onClick={cards > fewCards ? () => setOpen("delete") : now("delete")}>

@@ -54,7 +54,7 @@ export function CardRows({ query, total, chosen, onToggle }: Props): ReactElemen
           <label>
             <input
               type="checkbox"
-              aria-label={`Select ${nameOf(card)}`}
+              aria-label={t("Select {card}", { card: nameOf(card) })}
               checked={chosen.has(card.id)}
               onChange={({ nativeEvent }) => onToggle(card.id, (nativeEvent as MouseEvent).shiftKey)}
             />
@@ -78,5 +78,5 @@ export function CardRows({ query, total, chosen, onToggle }: Props): ReactElemen
 function factOf(card: ListedCard, { sort }: CardQuery): string {
   if (sort === "misses") return count(card.misses, "miss", "misses");
   if (sort !== "due" && card.tags.length > 0) return card.tags.join(", ");
-  return card.dueIn === null ? "" : `due ${inDays(card.dueIn)}`;
+  return card.dueIn === null ? "" : t("due {when}|today, tomorrow or in 3 days", { when: inDays(card.dueIn) });
 }

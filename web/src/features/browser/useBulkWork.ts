@@ -2,17 +2,17 @@ import { useState } from "react";
 import { act, saved } from "../../device/desk";
 import { messageOf } from "../../device/refusal";
 import type { BulkChange } from "../../rules/study";
-import { count, t } from "../../text/words";
+import { plural, t } from "../../text/words";
 import { toast } from "../../ui/Toast";
 
 const partLength = 1000;
-const verbs = {
-  tag: "tagged",
-  untag: "untagged",
-  move: "moved",
-  suspend: "suspended",
-  unsuspend: "brought back",
-  delete: "deleted",
+const reports: Record<BulkChange["change"], (cards: number) => string> = {
+  tag: (n) => plural(n, "{n} card tagged.", "{n} cards tagged."),
+  untag: (n) => plural(n, "{n} card untagged.", "{n} cards untagged."),
+  move: (n) => plural(n, "{n} card moved.", "{n} cards moved."),
+  suspend: (n) => plural(n, "{n} card suspended.", "{n} cards suspended."),
+  unsuspend: (n) => plural(n, "{n} card brought back.", "{n} cards brought back."),
+  delete: (n) => plural(n, "{n} card deleted.", "{n} cards deleted."),
 };
 
 export interface BulkWork {
@@ -58,12 +58,20 @@ export function useBulkWork(): BulkWork {
       });
     } catch (error) {
       if (edits.length === 0) throw error;
-      problem = ` The rest were not: ${messageOf(error)}`;
+      problem = t("The rest were not: {reason}|follows: 5 cards moved.", { reason: messageOf(error) });
     }
-    const left = followed > 0 ? ` ${count(followed, "card")} in stacks that you follow cannot be changed.` : "";
-    if (edits.length === 0) return toast(left.trim() || t("There was nothing to change."));
+    const left =
+      followed > 0
+        ? plural(
+            followed,
+            "{n} card in stacks that you follow cannot be changed.",
+            "{n} cards in stacks that you follow cannot be changed.",
+          )
+        : "";
+    if (edits.length === 0) return toast(left || t("There was nothing to change."));
     setUndos((earlier) => [...earlier, edits]);
-    toast(`${count(edits.length, "card")} ${verbs[wanted.change]}.${left}${problem}`, () => void takeBack(edits));
+    const news = [reports[wanted.change](edits.length), left, problem];
+    toast(news.filter(Boolean).join(" "), () => void takeBack(edits));
   }
 
   const latest = undos.at(-1);

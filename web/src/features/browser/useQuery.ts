@@ -12,7 +12,7 @@ export const shows = {
 };
 export const sorts = {
   order: t("Stack order"),
-  front: "A to Z",
+  front: t("A to Z"),
   due: t("Due soonest"),
   added: t("Newest"),
   misses: t("Most missed"),

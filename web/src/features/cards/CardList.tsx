@@ -1,13 +1,13 @@
 import { type ReactElement, type ReactNode, useDeferredValue, useRef, useState } from "react";
 import { act, useAnswer } from "../../device/desk";
 import type { ListedCard, Stack } from "../../rules/study";
-import { count, t } from "../../text/words";
+import { count, plural, t } from "../../text/words";
 import { Button, ButtonLink, IconButton } from "../../ui/Button";
 import { Search } from "../../ui/Field";
 import { Link } from "../../ui/Link";
 import { Section } from "../../ui/Screen";
 import { nameOf } from "../browser/nameOf";
-import { levelName, stageNames, standingName } from "../stacks/standing";
+import { barSummary, standingName } from "../stacks/standing";
 import { CardSides } from "./CardSides";
 
 const pageLength = 50;
@@ -47,7 +47,7 @@ export function CardList({ stack, bar, onShowAll, children }: Props): ReactEleme
       )}
       {!isOrdering && (bar !== null || total === 0) && (
         <p className="soft" role="status">
-          {bar === null ? t("Found") : isBox ? levelName(bar + 1) : stageNames[bar]}: {count(total, "card")}.{" "}
+          {bar === null ? plural(total, "Found: {n} card.", "Found: {n} cards.") : `${barSummary(stack, bar, total)}.`}{" "}
           {bar !== null && (
             <button type="button" className="link" onClick={onShowAll}>
               {isBox ? t("Show all levels") : t("Show them all")}
@@ -71,7 +71,7 @@ export function CardList({ stack, bar, onShowAll, children }: Props): ReactEleme
       )}
       {total > limit && (
         <Button onClick={() => setLimit(limit + 4 * pageLength)}>
-          Show more ({count(total - limit, "card")} left)
+          {plural(total - limit, "Show more ({n} card left)", "Show more ({n} cards left)")}
         </Button>
       )}
     </Section>
@@ -86,7 +86,7 @@ function OrderedCards({ stack, cards }: { stack: Stack; cards: ListedCard[] }): 
   function move(card: string, index: number): void {
     if (!card || index < 0 || index >= stack.cards) return;
     act("reorderCard", { card, index });
-    setNews(`Moved to place ${index + 1}.`);
+    setNews(t("Moved to place {place}.", { place: index + 1 }));
   }
 
   return (
@@ -107,13 +107,13 @@ function OrderedCards({ stack, cards }: { stack: Stack; cards: ListedCard[] }): 
             <CardSides card={card} languages={stack} />
             <IconButton
               icon="up"
-              label={`Move ${nameOf(card)} up`}
+              label={t("Move {card} up", { card: nameOf(card) })}
               aria-disabled={index === 0}
               onClick={() => move(card.id, index - 1)}
             />
             <IconButton
               icon="down"
-              label={`Move ${nameOf(card)} down`}
+              label={t("Move {card} down", { card: nameOf(card) })}
               aria-disabled={index === stack.cards - 1}
               onClick={() => move(card.id, index + 1)}
             />

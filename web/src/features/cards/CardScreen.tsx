@@ -1,8 +1,9 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { act, useAnswer } from "../../device/desk";
-import type { Spoken } from "../../rules/notes";
+import type { SideName, Spoken } from "../../rules/notes";
 import type { Card } from "../../rules/study";
+import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Note } from "../../ui/Note";
@@ -13,6 +14,11 @@ import { CardMemory } from "../memory/CardMemory";
 import { EditCardDialog } from "./CardDialogs";
 import { CardSide } from "./CardSide";
 import { useSides } from "./useSides";
+
+const sideWords = {
+  front: { heading: t("Front|of a card"), readAloud: t("Read the front aloud") },
+  back: { heading: t("Back|of a card"), readAloud: t("Read the back aloud") },
+};
 
 export default function CardScreen({ id }: { id: string }): ReactElement {
   const card = useAnswer("card", { card: id });
@@ -30,15 +36,15 @@ export default function CardScreen({ id }: { id: string }): ReactElement {
   return (
     <Screen title={t("Card")} back={{ to: `/stacks/${stack.id}`, label: stack.title }}>
       <div className="panel pile">
-        <Side name={t("Front")} text={card.front} rich={card.rich} {...sides.front} />
+        <Side name="front" text={card.front} rich={card.rich} {...sides.front} />
         <hr />
-        <Side name={t("Back")} text={card.back} rich={card.rich} {...sides.back} />
-        {card.tags.length > 0 && <p className="soft small">Tags: {card.tags.join(", ")}</p>}
+        <Side name="back" text={card.back} rich={card.rich} {...sides.back} />
+        {card.tags.length > 0 && <p className="soft small">{rich("Tags: {tags}", { tags: card.tags.join(", ") })}</p>}
       </div>
       <OtherWordings card={card} />
       {card.deleted ? (
         <Note>
-          This card is deleted.{" "}
+          {t("This card is deleted.")}{" "}
           <button type="button" className="link" onClick={restore}>
             {t("Bring it back")}
           </button>
@@ -61,14 +67,14 @@ export default function CardScreen({ id }: { id: string }): ReactElement {
   );
 }
 
-function Side({ name, words, ...side }: Spoken & { name: string; text: string; rich?: boolean }): ReactElement {
+function Side({ name, words, ...side }: Spoken & { name: SideName; text: string; rich?: boolean }): ReactElement {
   return (
     <div className="beside">
       <div className="grow">
-        <h2 className="soft small">{name}</h2>
+        <h2 className="soft small">{sideWords[name].heading}</h2>
         <CardSide {...side} className="large" />
       </div>
-      <ReadAloud text={words} language={side.language} label={`Read the ${name.toLowerCase()} aloud`} />
+      <ReadAloud text={words} language={side.language} label={sideWords[name].readAloud} />
     </div>
   );
 }
@@ -78,7 +84,11 @@ function OtherWordings({ card }: { card: Card }): ReactElement {
     <>
       {card.otherWordings.map((wording) => (
         <div key={wording.side + wording.text} className="panel hero pile">
-          <p>This card was changed on two devices. The other one had this on the {wording.side}:</p>
+          <p>
+            {wording.side === "front"
+              ? t("This card was changed on two devices. The other one had this on the front:")
+              : t("This card was changed on two devices. The other one had this on the back:")}
+          </p>
           <CardSide text={wording.text} rich={card.rich} className="large" />
           <div className="buttons">
             <Button onClick={() => act("chooseWording", { card: card.id, wording, use: false })}>

@@ -1,9 +1,10 @@
 import { type ReactElement, useState } from "react";
+import { figure } from "../../text/formats";
+import { count, joined, plural, t } from "../../text/words";
 import { Cover, Row } from "../../ui/Row";
 import { Reason } from "./Reason";
 import type { Listed, Outline } from "./useCourse";
 import "./courses.css";
-import { count, t } from "../../text/words";
 
 export function BadgePicture({ address, size = 52 }: { address?: string; size?: number }): ReactElement {
   const [failed, setFailed] = useState<string>();
@@ -16,13 +17,15 @@ export function badgeAddress({ id, version, badge }: Outline): string {
 }
 
 export function ratingWords({ rating, ratings }: Outline): string {
-  return ratings > 0 ? `${(rating / 10).toFixed(1)} out of 5 (${count(ratings, "rating")})` : t("Not rated yet");
+  if (ratings === 0) return t("Not rated yet");
+  const stars = figure(rating / 10, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  return plural(ratings, "{stars} out of 5 ({n} rating)", "{stars} out of 5 ({n} ratings)", { stars });
 }
 
 export function CourseRow({ course }: { course: Listed }): ReactElement {
   const { id, title, lessons, minutes, reason, progress } = course;
   const passed = lessons.filter((lesson) => progress?.passed.includes(lesson.id)).length;
-  const state = progress?.finishedAt ? t("Finished") : `${passed} / ${lessons.length}`;
+  const state = progress?.finishedAt ? t("Finished") : `${figure(passed)} / ${figure(lessons.length)}`;
   return (
     <Row
       to={`/courses/${id}`}
@@ -30,8 +33,7 @@ export function CourseRow({ course }: { course: Listed }): ReactElement {
       title={title}
       detail={
         <>
-          {count(lessons.length, "lesson")} · {count(minutes, "minute")}
-          {course.ratings > 0 && ` · ${ratingWords(course)}`}
+          {joined(count(lessons.length, "lesson"), count(minutes, "minute"), course.ratings > 0 && ratingWords(course))}
           {reason && <Reason text={reason} />}
         </>
       }

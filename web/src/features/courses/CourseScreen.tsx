@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { useCourseRules } from "../../rules/courses";
-import { count, t } from "../../text/words";
+import { rich } from "../../text/rich";
+import { count, joined, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Meter } from "../../ui/Meter";
@@ -31,7 +32,7 @@ function Overview({ edition }: { edition: Edition }): ReactElement {
         <div className="beside">
           <BadgePicture address={badge} size={72} />
           <p className="grow soft small">
-            {course.topic} · {count(course.lessons.length, "lesson")} · {count(course.minutes, "minute")}
+            {joined(course.topic, count(course.lessons.length, "lesson"), count(course.minutes, "minute"))}
             <span className="block">{outline && ratingWords(outline)}</span>
           </p>
         </div>
@@ -40,7 +41,8 @@ function Overview({ edition }: { edition: Edition }): ReactElement {
         {progress.finishedAt ? (
           <>
             <p className="good-text">
-              <Icon name="tick" /> You earned the <strong>{course.badge.name}</strong> badge.
+              <Icon name="tick" />{" "}
+              {rich("You earned the <b>{name}</b> badge.", { b: <strong />, name: course.badge.name })}
             </p>
             <ButtonLink to={`/courses/${course.id}/rate`}>
               {progress.stars ? t("Change my rating") : t("Rate this course")}
@@ -96,7 +98,7 @@ function Part({ to, title, detail, isOpen, isPassed }: PartProps): ReactElement 
     <li className="row soft">
       <Cover icon="lock" />
       <span className="grow">
-        {title} <span className="small block">Locked · {detail}</span>
+        {title} <span className="small block">{joined(t("Locked"), detail)}</span>
       </span>
     </li>
   );

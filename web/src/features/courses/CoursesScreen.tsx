@@ -1,7 +1,8 @@
 import { type ReactElement, Suspense, useState } from "react";
 import { LearnScreen } from "../../app/LearnScreen";
 import { useAnswer } from "../../device/desk";
-import { t } from "../../text/words";
+import { rich } from "../../text/rich";
+import { plural, t } from "../../text/words";
 import { Empty } from "../../ui/Empty";
 import { Search, SelectField } from "../../ui/Field";
 import { Link } from "../../ui/Link";
@@ -73,9 +74,9 @@ function Catalogue(): ReactElement {
               label={t("Length")}
               options={[
                 ["", t("Any")],
-                ...["20", "40", "60", "120"].map((most): [string, string] => [
-                  most,
-                  t("Up to {most} minutes", { most }),
+                ...[20, 40, 60, 120].map((most): [string, string] => [
+                  String(most),
+                  plural(most, "Up to {n} minute", "Up to {n} minutes"),
                 ]),
               ]}
               value={filter.minutes}
@@ -99,7 +100,9 @@ function Catalogue(): ReactElement {
       </div>
       {!survey && (
         <Note>
-          <Link to="/survey">{t("Say how you like to learn")}</Link>, and the courses that suit you come first.
+          {rich("<link>Say how you like to learn</link>, and the courses that suit you come first.", {
+            link: <Link to="/survey" />,
+          })}
         </Note>
       )}
     </>

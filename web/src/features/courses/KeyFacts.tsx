@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { act, ask, useAnswer } from "../../device/desk";
 import type { Course } from "../../rules/courses";
 import type { CardText } from "../../rules/study";
-import { count, t } from "../../text/words";
+import { plural, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Note } from "../../ui/Note";
 import { Section } from "../../ui/Screen";
@@ -29,7 +29,7 @@ export function KeyFacts({ course, facts }: { course: Course; facts: CardText[] 
     <Section title={t("Key facts")}>
       {cards.length > 0 ? (
         <Button icon="cards" onClick={add}>
-          Add {count(cards.length, "card")} to Today
+          {plural(cards.length, "Add {n} card to Today", "Add {n} cards to Today")}
         </Button>
       ) : (
         <Note tone="good">{t("These are in your cards. They will come back in Today until you know them.")}</Note>

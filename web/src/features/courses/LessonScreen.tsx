@@ -54,7 +54,7 @@ function Pages({ edition, lesson }: { edition: Edition; lesson: Lesson }): React
       </article>
       <div className="study-actions buttons side-by-side">
         <Button disabled={number === 0} onClick={() => setNumber(number - 1)}>
-          {t("Back")}
+          {t("Back|to the page before")}
         </Button>
         {number < last ? (
           <Button look="main" onClick={() => setNumber(number + 1)}>

@@ -1,13 +1,15 @@
 import { createElement, Fragment, type ReactElement, type ReactNode, useState } from "react";
 import type { PageNode } from "../../rules/courses";
+import { t } from "../../text/words";
 import type { Edition } from "./downloads";
 import { Player } from "./Player";
 import { useMedia } from "./useCourse";
 import "./courses.css";
-import { t } from "../../text/words";
 
 /** The only elements that a course can make. Its text reaches the page as text, never as markup. */
-const allowed = new Set("p h3 strong em code pre ul ol li blockquote br hr table thead tbody tr th td a".split(" "));
+const allowed = new Set(
+  ("p h3 strong em code pre ul ol li blockquote br hr table thead tbody tr th td a" as const).split(" "),
+);
 
 export function PageContent({ edition, content }: { edition: Edition; content: PageNode[] }): ReactElement {
   function draw(node: PageNode): ReactNode {
@@ -32,7 +34,7 @@ export function spokenPage(content: PageNode[]): string {
     .map((node) => {
       if (typeof node === "string") return node;
       if ("transcript" in node) return "";
-      if ("description" in node) return t("Picture: {description}\n", { description: node.description });
+      if ("description" in node) return `${t("Picture: {description}", { description: node.description })}\n`;
       const ending = ["strong", "em", "code", "a"].includes(node.tag)
         ? ""
         : ["td", "th"].includes(node.tag)
@@ -54,6 +56,6 @@ function CoursePicture({
 }): ReactElement {
   const address = useMedia(edition, file);
   const [hasFailed, setFailed] = useState(false);
-  if (hasFailed) return <p className="sample soft">Picture: {description}</p>;
+  if (hasFailed) return <p className="sample soft">{t("Picture: {description}", { description })}</p>;
   return <img className="picture" src={address} alt={description} onError={() => setFailed(true)} />;
 }

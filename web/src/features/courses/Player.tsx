@@ -1,6 +1,7 @@
 import { type ReactElement, type SyntheticEvent, useRef, useState } from "react";
 import { ask } from "../../device/desk";
 import type { Clip } from "../../rules/courses";
+import { figure } from "../../text/formats";
 import { t } from "../../text/words";
 import { Note } from "../../ui/Note";
 import { Switcher } from "../../ui/Switcher";
@@ -40,7 +41,11 @@ export function Player({ edition, clip }: { edition: Edition; clip: Clip }): Rea
   if (hasFailed) {
     return (
       <div className="panel pile">
-        <Note>This {clip.tag} cannot play here, so these are its words.</Note>
+        <Note>
+          {clip.tag === "video"
+            ? t("This video cannot play here, so these are its words.")
+            : t("This audio cannot play here, so these are its words.")}
+        </Note>
         {transcript}
       </div>
     );
@@ -69,7 +74,7 @@ export function Player({ edition, clip }: { edition: Edition; clip: Clip }): Rea
       </p>
       <Switcher
         label={t("Speed")}
-        options={speeds.map((each) => [each, `${each}×`])}
+        options={speeds.map((each) => [each, `${figure(each)}×`])}
         value={speed}
         onChange={changeSpeed}
       />

@@ -42,7 +42,10 @@ function Quiz({ edition, lesson, onRetry }: Props): ReactElement {
   const [isPassed, setPassed] = useState(false);
   const badge = useMedia(edition, course.badge.picture);
   const question = questions[number];
-  const score = `${answers.filter(({ right }) => right).length} out of ${questions.length} right first time.`;
+  const score = t("{right} out of {total} right first time.", {
+    right: answers.filter(({ right }) => right).length,
+    total: questions.length,
+  });
   const facts = course.lessons.find(({ id }) => id === lesson)?.facts ?? [];
 
   /** The go is recorded with its last first try, so leaving during the last explanation loses nothing. */
@@ -62,7 +65,7 @@ function Quiz({ edition, lesson, onRetry }: Props): ReactElement {
         <Empty
           icon="undo"
           title={t("Not passed yet")}
-          text={`${score} You need ${passMark}. You know more now, so have another go.`}
+          text={`${score} ${t("You need {passMark}. You know more now, so have another go.", { passMark })}`}
         >
           <ButtonLink to={lesson ? `/courses/${course.id}/lessons/${lesson}` : `/courses/${course.id}`}>
             {t("Read it again")}
@@ -77,8 +80,10 @@ function Quiz({ edition, lesson, onRetry }: Props): ReactElement {
       return (
         <div className="panel empty">
           <BadgePicture address={badge} size={140} />
-          <h2>You earned the {course.badge.name} badge</h2>
-          <p className="soft">{score} You have finished the course.</p>
+          <h2>{t("You earned the {name} badge", { name: course.badge.name })}</h2>
+          <p className="soft">
+            {score} {t("You have finished the course.")}
+          </p>
           <div className="buttons">
             <ButtonLink to={`/courses/${course.id}/rate`} look="main">
               {t("Rate this course")}
@@ -92,7 +97,7 @@ function Quiz({ edition, lesson, onRetry }: Props): ReactElement {
       <div className="pile roomy">
         <Empty icon="star" title={t("Lesson passed")} text={score}>
           <ButtonLink to={next.to} look="main">
-            Next: {next.title}
+            {t("Next: {title}", { title: next.title })}
           </ButtonLink>
         </Empty>
         {facts.length > 0 && <KeyFacts course={course} facts={facts} />}

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { syncNow } from "../../device/account";
 import { act } from "../../device/desk";
+import { figure } from "../../text/formats";
 import { t } from "../../text/words";
 import { Form } from "../../ui/Form";
 import { Note } from "../../ui/Note";
@@ -34,7 +35,7 @@ export default function RateScreen({ id }: { id: string }): ReactElement {
               <strong aria-hidden="true">{question}</strong>
               <Switcher
                 label={question}
-                options={[1, 2, 3, 4, 5].map((each) => [each, String(each)])}
+                options={[1, 2, 3, 4, 5].map((each) => [each, figure(each)])}
                 value={stars[index]}
                 onChange={(chosen) => setStars(stars.map((old, place) => (place === index ? (chosen ?? old) : old)))}
               />

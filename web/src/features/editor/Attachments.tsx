@@ -28,7 +28,9 @@ export function Attachments({ markup, writer }: { markup: string; writer: Writer
             ) : (
               <TextField
                 label={
-                  pictures.length > 1 ? `Describe picture ${pictures.indexOf(file) + 1}` : t("Describe the picture")
+                  pictures.length > 1
+                    ? t("Describe picture {number}", { number: pictures.indexOf(file) + 1 })
+                    : t("Describe the picture")
                 }
                 maxLength={500}
                 value={file.description}

@@ -7,9 +7,9 @@ import { Maths } from "../cards/Maths";
 /** A name, its sign, and the TeX that it types. */
 const signs = [
   [t("Fraction"), "½", "\\frac{1}{2}"],
-  [t("Power"), "x²", "^{2}"],
+  [t("Power|in maths"), "x²", "^{2}"],
   [t("Square root"), "√", "\\sqrt{9}"],
-  [t("Times"), "×", "\\times "],
+  [t("Times|multiply"), "×", "\\times "],
   [t("Divide"), "÷", "\\div "],
   [t("Pi"), "π", "\\pi "],
   [t("Degrees"), "°", "^\\circ "],

@@ -4,7 +4,7 @@ import { newId } from "../../device/ids";
 import { type CardNote, type CardRules, useCardRules } from "../../rules/cards";
 import type { NoteChanges, Sibling } from "../../rules/notes";
 import type { Languages } from "../../rules/study";
-import { count, t } from "../../text/words";
+import { plural, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { TextField } from "../../ui/Field";
@@ -101,16 +101,15 @@ function NoteForm({ stack, card, languages, onClose, rules }: Props & { rules: C
         )}
         <SideEditor
           key={`front ${added}`}
-          label={hasGaps ? t("Sentence") : t("Front")}
+          side={hasGaps ? "sentence" : "front"}
           language={sides?.front.language ?? languages.frontLanguage}
           markup={note.front}
-          hasGaps={hasGaps}
           takesFocus
           onChange={(front) => change({ front })}
         />
         <SideEditor
           key={`back ${added}`}
-          label={hasGaps ? t("Extra (optional)") : t("Back")}
+          side={hasGaps ? "extra" : "back"}
           language={hasGaps ? "" : (sides?.back.language ?? languages.backLanguage)}
           markup={note.back}
           onChange={(back) => change({ back })}
@@ -123,7 +122,7 @@ function NoteForm({ stack, card, languages, onClose, rules }: Props & { rules: C
         <Preview note={note} cards={cards} languages={languages} rules={rules} />
       </Form>
       <p className="good-text" role="status">
-        {added > 0 && `${count(added, "card")} added.`}
+        {added > 0 && plural(added, "{n} card added.", "{n} cards added.")}
       </p>
     </>
   );
@@ -160,7 +159,13 @@ function Preview({ note, cards, languages, rules }: PreviewProps): ReactElement 
         </ul>
       )}
       {changes.removed.length > 0 && (
-        <Note>Saving deletes {count(changes.removed.length, "card")} made from this one.</Note>
+        <Note>
+          {plural(
+            changes.removed.length,
+            "Saving deletes {n} card made from this one.",
+            "Saving deletes {n} cards made from this one.",
+          )}
+        </Note>
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type ReactElement, useEffect, useId, useLayoutEffect, useRef, useState } from "react";
 import { messageOf } from "../../device/refusal";
 import { useCardRules } from "../../rules/cards";
+import { t } from "../../text/words";
 import { Note } from "../../ui/Note";
 import { Letters } from "../cards/Letters";
 import { DrawingPad } from "../handwriting/DrawingPad";
@@ -13,17 +14,24 @@ import { SoundPanel } from "./SoundPanel";
 import { type Panel, Toolbar } from "./Toolbar";
 import { Writer } from "./Writer";
 
+const sides = {
+  front: { label: t("Front|of a card"), tools: t("Tools for the front") },
+  back: { label: t("Back|of a card"), tools: t("Tools for the back") },
+  sentence: { label: t("Sentence"), tools: t("Tools for the sentence") },
+  extra: { label: t("Extra (optional)"), tools: t("Tools for the extra (optional)") },
+};
+
 interface Props {
-  label: string;
+  side: keyof typeof sides;
   language: string;
   /** Only the first value is put in the box. After that the box is the source. */
   markup: string;
-  hasGaps?: boolean;
   takesFocus?: boolean;
   onChange: (markup: string) => void;
 }
 
-export function SideEditor({ label, language, markup, hasGaps, takesFocus, onChange }: Props): ReactElement {
+export function SideEditor({ side, language, markup, takesFocus, onChange }: Props): ReactElement {
+  const { label, tools } = sides[side];
   const rules = useCardRules();
   const box = useRef<HTMLDivElement>(null);
   const report = useRef(onChange);
@@ -106,13 +114,13 @@ export function SideEditor({ label, language, markup, hasGaps, takesFocus, onCha
         onDragStart={(event) => event.preventDefault()}
       />
       <Toolbar
-        label={label}
+        label={tools}
         panel={panel}
         canDraw={language.startsWith("zh")}
         onPanel={setPanel}
         onCommand={(command) => writer?.run(command)}
         onPicture={add}
-        onGap={hasGaps ? () => attempt(() => writer?.toggleGap()) : undefined}
+        onGap={side === "sentence" ? () => attempt(() => writer?.toggleGap()) : undefined}
       />
       <Letters language={language} onPress={(letter) => writer?.type(letter)} />
       {panel === "sound" && <SoundPanel onSound={add} onProblem={setProblem} />}

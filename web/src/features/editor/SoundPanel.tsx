@@ -58,7 +58,7 @@ export function SoundPanel({ onSound, onProblem }: Props): ReactElement {
         look={recorder ? "danger" : "plain"}
         onClick={() => (recorder ? recorder.stop() : record())}
       >
-        {recorder ? t("Stop recording ({seconds} s)", { seconds }) : t("Record")}
+        {recorder ? t("Stop recording ({seconds} s)", { seconds }) : t("Record|verb: with the microphone")}
       </Button>
       {!recorder && <FileButton label={t("Choose a sound")} icon="upload" accept="audio/*" onChoose={onSound} />}
     </div>

@@ -18,8 +18,8 @@ const formats: [command: string, name: string, sample: ReactNode][] = [
   ["bold", t("Bold"), <b key="b">B</b>],
   ["italic", t("Italic"), <i key="i">I</i>],
   ["underline", t("Underline"), <u key="u">U</u>],
-  ["superscript", t("Raised"), "x²"],
-  ["subscript", t("Lowered"), "x₂"],
+  ["superscript", t("Raised|superscript"), "x²"],
+  ["subscript", t("Lowered|subscript"), "x₂"],
   ["insertUnorderedList", t("List"), "•≡"],
 ];
 
@@ -41,7 +41,7 @@ export function Toolbar({ label, panel, canDraw, onPanel, onCommand, onPicture, 
     <div
       className="toolbar"
       role="toolbar"
-      aria-label={`Tools for the ${label.toLowerCase()}`}
+      aria-label={label}
       onKeyDown={moveAlong}
       onMouseDown={(event) => event.preventDefault()}
     >
@@ -49,9 +49,9 @@ export function Toolbar({ label, panel, canDraw, onPanel, onCommand, onPicture, 
         <Icon name="picture" /> {t("Picture")}
       </button>
       {opener("sound", "microphone", t("Sound"))}
-      {opener("maths", "sums", t("Maths"))}
-      {opener("format", "text", t("Style"))}
-      {canDraw && opener("drawing", "brush", t("Draw"))}
+      {opener("maths", "sums", t("Maths|put in a formula"))}
+      {opener("format", "text", t("Style|bold, italic and so on"))}
+      {canDraw && opener("drawing", "brush", t("Draw|a Chinese character"))}
       {panel === "format" && (
         <div className="formats">
           {formats.map(([command, name, sample]) => (

@@ -29,7 +29,7 @@ export function nodeOf(part: Part): Node {
 }
 
 const soundSign = `data:image/svg+xml,${encodeURIComponent(
-  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-4 -4 32 32" fill="none" stroke="#221f2b" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"><path d="M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12"/></svg>',
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-4 -4 32 32" fill="none" stroke="#221f2b" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"><path d="M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12"/></svg>' as const,
 )}`;
 
 async function showPicture(image: HTMLImageElement, id: string): Promise<void> {
@@ -44,12 +44,12 @@ export function markupOf(parent: Node): string {
 function written(node: Node): string {
   if (!(node instanceof HTMLElement)) return node instanceof Text ? escaped(node.data) : "";
   const { img, audio, card } = node.dataset;
-  if (img) return `<img src="${escaped(img)}" alt="${escaped(node.getAttribute("alt") ?? "")}">`;
-  if (audio) return `<audio src="${escaped(audio)}"></audio>`;
+  if (img) return `<img src="${escaped(img)}" alt="${escaped(node.getAttribute("alt") ?? "")}">` as const;
+  if (audio) return `<audio src="${escaped(audio)}"></audio>` as const;
   const tag = synonyms[node.localName] ?? node.localName;
   if (tag === "br" || tag === "hr") return `<${tag}>`;
   const inside = markupOf(node);
   if (node.matches("span.gap"))
-    return `<span class="gap"${card ? ` data-card="${escaped(card)}"` : ""}>${inside}</span>`;
+    return `<span class="gap"${card ? ` data-card="${escaped(card)}"` : ""}>${inside}</span>` as const;
   return isBoxTag(tag) && (inside || tag === "td" || tag === "th") ? `<${tag}>${inside}</${tag}>` : inside;
 }

@@ -98,7 +98,9 @@ export function DrawingPad({ onCharacter, onCompare }: Props): ReactElement {
         <p className="soft small likely" role="status">
           {likely
             ? t("Draw one character at a time, then pick it here.")
-            : `Swot cannot read your drawing just now.${onCompare ? " Compare it with the answer, and mark yourself." : ""}`}
+            : onCompare
+              ? t("Swot cannot read your drawing just now. Compare it with the answer, and mark yourself.")
+              : t("Swot cannot read your drawing just now.")}
         </p>
       )}
       {onCompare && all.length > 0 && <Button onClick={() => onCompare(all)}>{t("Compare with the answer")}</Button>}
@@ -109,11 +111,15 @@ export function DrawingPad({ onCharacter, onCompare }: Props): ReactElement {
 /** Characters as they were drawn, side by side. */
 export function Drawn({ characters }: { characters: Stroke[][] }): ReactElement | null {
   if (characters.length === 0) return null;
-  const numbered = characters.map((strokes, place) => ({ strokes, label: `Your character ${place + 1}` }));
+  const numbered = characters.map((strokes, place) => ({ strokes, number: place + 1 }));
   return (
     <div className="drawn">
-      {numbered.map((each) => (
-        <Drawing key={each.label} {...each} />
+      {numbered.map(({ strokes, number }) => (
+        <Drawing
+          key={number}
+          strokes={strokes}
+          label={t("Your character {number}|a Chinese character that was drawn", { number })}
+        />
       ))}
     </div>
   );

@@ -3,7 +3,7 @@ import { api } from "../../device/api";
 import { useCell } from "../../device/cell";
 import { useNews } from "../../device/live";
 import { dateAndTime } from "../../text/formats";
-import { count, t } from "../../text/words";
+import { count, joined, t } from "../../text/words";
 import { Cover, Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
 import { useFetched } from "../../ui/useFetched";
@@ -32,7 +32,7 @@ export function EarlierImports({ account }: { account: string }): ReactElement |
             to={`/imports/${job.id}`}
             cover={<Cover icon={job.outcome ? "tick" : job.problem ? "warning" : "clock"} />}
             title={job.name}
-            detail={`${stateOf(job)} · ${dateAndTime(job.begunAt)}`}
+            detail={joined(stateOf(job), dateAndTime(job.begunAt))}
           />
         ))}
       </ul>

@@ -2,6 +2,7 @@ import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { go } from "../../app/router";
 import { api } from "../../device/api";
 import { useCell } from "../../device/cell";
+import { said } from "../../text/said";
 import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Loading } from "../../ui/Loading";
@@ -11,6 +12,7 @@ import { request, toast } from "../../ui/Toast";
 import { useFetched } from "../../ui/useFetched";
 import { Waiting } from "../../ui/Waiting";
 import { MemberScreen } from "../account/MemberScreen";
+import { wayBack } from "../stacks/wayBack";
 import { ImportSummary } from "./ImportSummary";
 import { cancelImport, type Import, type Upload, upload } from "./upload";
 
@@ -24,7 +26,7 @@ const steps: Partial<Record<Import["stage"], [number: number, name: string]>> = 
 /** A file that the server imports: how far it has come, and then what it brought. */
 export default function FileImportScreen({ id }: { id: string }): ReactElement {
   return (
-    <MemberScreen title={t("Import a file")} back={{ to: "/stacks", label: t("Learn") }}>
+    <MemberScreen title={t("Import a file")} back={wayBack()}>
       {(learner) => <FileImport key={id} id={id} account={learner.id} />}
     </MemberScreen>
   );
@@ -58,7 +60,7 @@ function FileImport({ id, account }: { id: string; account: string }): ReactElem
   const isAbandoned = job.stage === "uploading" && !value?.wasSending;
   const failure =
     sending?.problem ||
-    job.problem ||
+    (job.problem && said(job.problem)) ||
     (job.stage === "cancelled" && t("This import was cancelled. Nothing was imported.")) ||
     (isAbandoned && t("The file did not finish sending. Nothing was imported."));
 
@@ -103,16 +105,16 @@ function Progress({ job, sending, isOffline }: ProgressProps): ReactElement {
   const [number, name] = steps[job.stage] ?? [1, ""];
   const isUploading = job.stage === "uploading";
   const [done, total] = isUploading ? [sending?.sent ?? job.size, job.size] : [job.done, job.total];
-  const amount = (value: number): string => (isUploading ? Math.ceil(value / 2 ** 20) : value).toLocaleString("en-GB");
+  const megabytes = (bytes: number): number => Math.ceil(bytes / 2 ** 20);
   return (
     <>
       <div className="spread">
-        <p role="status">
-          Step {number} of 4: {name}
-        </p>
+        <p role="status">{t("Step {number} of 4: {name}", { number, name })}</p>
         {total > 0 && (
           <span className="soft small">
-            {amount(done)} of {amount(total)} {isUploading && "MB"}
+            {isUploading
+              ? t("{done} of {total} MB", { done: megabytes(done), total: megabytes(total) })
+              : t("{done} of {total}", { done, total })}
           </span>
         )}
       </div>

@@ -6,7 +6,7 @@ import { act, ask, saved } from "../../device/desk";
 import { askToKeepStorage } from "../../device/offline";
 import type { Languages } from "../../rules/study";
 import { useTableReader } from "../../rules/tables";
-import { count, t } from "../../text/words";
+import { plural, t } from "../../text/words";
 import { Field, TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Loading } from "../../ui/Loading";
@@ -15,6 +15,7 @@ import { Cover, Row } from "../../ui/Row";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
 import { LanguageFields } from "../stacks/LanguageFields";
+import { wayBack } from "../stacks/wayBack";
 import { ChooseFile } from "./ChooseFile";
 import { EarlierImports } from "./EarlierImports";
 import { TablePreview } from "./TablePreview";
@@ -22,9 +23,7 @@ import { useTable } from "./useTable";
 
 /** Imports into a new stack, or into the one with this id. */
 export default function ImportScreen({ stack }: { stack?: string }): ReactElement {
-  const [back] = useState(() =>
-    stack ? { to: `/stacks/${stack}`, label: ask("stack", { stack }).title } : { to: "/stacks", label: t("Learn") },
-  );
+  const [back] = useState(() => wayBack(stack ? ask("stack", { stack }) : null));
   return (
     <Screen title={t("Import cards")} back={back}>
       <Suspense fallback={<Loading />}>
@@ -54,7 +53,7 @@ function Importer({ stack }: { stack?: string }): ReactElement {
     askToKeepStorage();
     await saved();
     go(`/stacks/${id}`, { replace: true });
-    toast(`${count(cards.length, "card")} imported.`);
+    toast(plural(cards.length, "{n} card imported.", "{n} cards imported."));
   }
 
   return (
@@ -75,7 +74,9 @@ function Importer({ stack }: { stack?: string }): ReactElement {
             rows={5}
             wrap="off"
             spellCheck={false}
-            placeholder={"le chat\tthe cat\nle chien\tthe dog"}
+            placeholder={t(
+              "le chat\tthe cat\nle chien\tthe dog|an example of a table: keep the tabs and the line break",
+            )}
             value={text}
             onChange={(event) => {
               setText(event.target.value);
@@ -85,10 +86,18 @@ function Importer({ stack }: { stack?: string }): ReactElement {
         )}
       </Field>
       {table.isReading && !preview && <Loading text={t("Reading the table…")} />}
-      {table.problem && !table.isReading && <Note tone="bad">{table.problem} Nothing was imported.</Note>}
+      {table.problem && !table.isReading && (
+        <Note tone="bad">
+          {table.problem} {t("Nothing was imported.")}
+        </Note>
+      )}
       {source && <TablePreview table={table} />}
       {preview && (
-        <Form action={`Import ${count(preview.count, "card")}`} disabled={isBlocked} onSubmit={finish}>
+        <Form
+          action={plural(preview.count, "Import {n} card", "Import {n} cards")}
+          disabled={isBlocked}
+          onSubmit={finish}
+        >
           {!stack && <TextField label={t("Title of the new stack")} value={title} onChange={setTitle} />}
           {!stack && (
             <LanguageFields value={languages} onChange={(change) => setLanguages({ ...languages, ...change })} />

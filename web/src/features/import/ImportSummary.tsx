@@ -2,7 +2,10 @@ import { type ReactElement, useEffect, useState } from "react";
 import { syncNow } from "../../device/account";
 import { useAnswer } from "../../device/desk";
 import { askToKeepStorage } from "../../device/offline";
-import { count, t } from "../../text/words";
+import { figure } from "../../text/formats";
+import { rich } from "../../text/rich";
+import { said } from "../../text/said";
+import { count, plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Loading } from "../../ui/Loading";
 import { Figures } from "../../ui/Meter";
@@ -16,25 +19,23 @@ type Outcome = NonNullable<Import["outcome"]>;
 
 export function ImportSummary({ name, outcome }: { name: string; outcome: Outcome }): ReactElement {
   const { added, updated, unchanged, media, reviews, losses } = outcome;
-  const figures: [number, string, string][] = [
-    [added, "new card", "new cards"],
-    [updated, "card updated", "cards updated"],
-    [unchanged, "card the same", "cards the same"],
-    [media, "picture or sound", "pictures and sounds"],
-    [reviews, "past answer", "past answers"],
+  const figures: [number, string][] = [
+    [added, plural(added, "new card|under a number", "new cards")],
+    [updated, plural(updated, "card updated|under a number", "cards updated")],
+    [unchanged, plural(unchanged, "card the same|under a number", "cards the same")],
+    [media, plural(media, "picture or sound|under a number", "pictures and sounds")],
+    [reviews, plural(reviews, "past answer|under a number", "past answers")],
   ];
+  const file = <bdi className="typed">{name}</bdi>;
   return (
     <>
       <div className="pile">
         <Note tone="good">
-          <bdi className="typed">{name}</bdi>{" "}
-          {added + updated > 0 ? "is imported." : "has nothing new. You have all its cards."}
+          {added + updated > 0
+            ? rich("{file} is imported.", { file })
+            : rich("{file} has nothing new. You have all its cards.", { file })}
         </Note>
-        <Figures
-          items={figures
-            .filter(([number]) => number > 0)
-            .map(([number, one, many]) => [number.toLocaleString("en-GB"), number === 1 ? one : many])}
-        />
+        <Figures items={figures.filter(([number]) => number > 0).map(([number, what]) => [figure(number), what])} />
       </div>
       <Stacks outcome={outcome} />
       {losses.length > 0 && (
@@ -56,18 +57,18 @@ export function ImportSummary({ name, outcome }: { name: string; outcome: Outcom
   );
 }
 
-/** A sentence that ends in a count shows it as a figure. */
+/** A kind of loss may be followed by a count, which is shown as a figure, or by the names of examples. */
 function Loss({ text }: { text: string }): ReactElement {
-  const [, what = text, number] = /^(.*): (\d+)\.$/.exec(text) ?? [];
+  const [, what = text, number, examples] = /^(.*?): (?:(\d+)\.|(“.*))$/.exec(text) ?? [];
   return (
     <li className="row">
-      <span className="grow typed">{what}</span>{" "}
-      {number && <span className="chip">{Number(number).toLocaleString("en-GB")}</span>}
+      <span className="grow typed">{examples ? `${said(what)}: ${examples}` : said(what)}</span>{" "}
+      {number && <span className="chip">{figure(Number(number))}</span>}
     </li>
   );
 }
 
-function Stacks({ outcome }: { outcome: Outcome }): ReactElement | null {
+function Stacks({ outcome }: { outcome: Outcome }): ReactElement {
   const [isHere, setHere] = useState(false);
   useEffect(() => {
     askToKeepStorage();

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import type { Preview, PreviewRow } from "../../rules/tables";
-import { count, t } from "../../text/words";
+import { said } from "../../text/said";
+import { plural, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { SelectField, Tick } from "../../ui/Field";
 import { Note } from "../../ui/Note";
@@ -9,10 +10,10 @@ import type { TableState } from "./useTable";
 
 const separators: [string, string][] = [
   ["", t("Work it out")],
-  ["tab", t("Tab")],
+  ["tab", t("Tab|the character")],
   ["comma", t("Comma")],
   ["semicolon", t("Semicolon")],
-  ["bar", "Bar |"],
+  ["bar", t("Bar {sign}|the upright line", { sign: "|" })],
   ["dash", t("Dash -")],
   ["equals", t("Equals =")],
   ["colon", t("Colon :")],
@@ -58,13 +59,15 @@ export function TablePreview({ table }: { table: TableState }): ReactElement {
       <Rows rows={preview.rows} total={preview.rowCount} />
       {preview.duplicateCount > 0 && (
         <Tick
-          label={`Leave out ${count(preview.duplicateCount, "duplicate")}`}
-          hint={preview.duplicates.map(({ row, front }) => `row ${row} (${front.slice(0, 20)})`).join(", ")}
+          label={plural(preview.duplicateCount, "Leave out {n} duplicate", "Leave out {n} duplicates")}
+          hint={preview.duplicates
+            .map(({ row, front }) => t("row {row} ({front})", { row: String(row), front: front.slice(0, 20) }))
+            .join(", ")}
           value={choices.skipDuplicates}
           onChange={(skipDuplicates) => choose({ skipDuplicates })}
         />
       )}
-      {preview.warnings.length > 0 && <Note>{preview.warnings.join(" ")}</Note>}
+      {preview.warnings.length > 0 && <Note>{preview.warnings.map(said).join(" ")}</Note>}
       <details open={options.length > 2 || undefined}>
         <summary>{t("Choose columns")}</summary>
         <div className="pile">
@@ -92,12 +95,12 @@ function Faults({ preview, table }: { preview: Preview; table: TableState }): Re
     <>
       <Note tone="bad">
         {preview.faults.map((fault) => (
-          <p key={fault}>{fault}</p>
+          <p key={fault}>{said(fault)}</p>
         ))}
-        {unlisted > 0 && <p>And {count(unlisted, "more row")}.</p>}
+        {unlisted > 0 && <p>{plural(unlisted, "And {n} more row.", "And {n} more rows.")}</p>}
       </Note>
       <Tick
-        label={`Import without ${preview.faultCount === 1 ? "that row" : "those rows"}`}
+        label={plural(preview.faultCount, "Import without that row", "Import without those rows")}
         value={table.choices.skipFaults ?? false}
         onChange={(skipFaults) => table.choose({ skipFaults })}
       />
@@ -113,8 +116,8 @@ function Rows({ rows, total }: { rows: PreviewRow[]; total: number }): ReactElem
       <table className="sheet">
         <thead>
           <tr>
-            <th>{t("Front")}</th>
-            <th>{t("Back")}</th>
+            <th>{t("Front|of a card")}</th>
+            <th>{t("Back|of a card")}</th>
           </tr>
         </thead>
         <tbody>
@@ -132,7 +135,7 @@ function Rows({ rows, total }: { rows: PreviewRow[]; total: number }): ReactElem
       </table>
       {total > shown.length && (
         <p className="soft small">
-          Showing {shown.length} of {count(total, "row")}.{" "}
+          {plural(total, "Showing {shown} of {n} row.", "Showing {shown} of {n} rows.", { shown: shown.length })}{" "}
           {!isLong && (
             <button type="button" className="link" onClick={() => setLong(true)}>
               {t("Show more")}

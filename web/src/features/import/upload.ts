@@ -1,4 +1,5 @@
 // Sends a file to the server in parts. It carries on while the learner is on other screens.
+
 import type { Routes } from "swot-api";
 import { api } from "../../device/api";
 import { Cell } from "../../device/cell";
@@ -69,7 +70,7 @@ async function sendParts(file: File, { id, partSize }: Import, account: string):
     await untilItArrives(() => api("POST /api/v1/imports/:id/start", undefined, { account, id }));
     note(null);
   } catch (error) {
-    note({ problem: `${messageOf(error)} Nothing was imported.` });
+    note({ problem: `${messageOf(error)} ${t("Nothing was imported.")}` });
     await api("DELETE /api/v1/imports/:id", undefined, { account, id }).catch(() => null);
   } finally {
     ending.abort();

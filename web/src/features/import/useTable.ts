@@ -4,7 +4,7 @@ import { messageOf } from "../../device/refusal";
 import type { CardText } from "../../rules/study";
 import type { Preview, TableChoices, TableReader } from "../../rules/tables";
 
-export interface Source {
+interface Source {
   bytes: Uint8Array;
   /** The file's name, or null for pasted text. */
   name: string | null;

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { account } from "../../device/account";
-import { Cell, useCell } from "../../device/cell";
+import { useCell } from "../../device/cell";
 import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
@@ -9,26 +9,15 @@ import { Picks } from "../../ui/Picks";
 import { Screen } from "../../ui/Screen";
 import { Fetched, More } from "../friends/Fetched";
 import { usePages, useRemote } from "../friends/remote";
+import { wayBack } from "../stacks/wayBack";
+import { everything, filters } from "./filters";
 import { SharedStackRow } from "./SharedStackRow";
 import { subjects } from "./subjects";
-
-/** People whose stacks have been seen, by id, so that each stays a choice when the filters change. */
-type Makers = Record<string, string>;
-
-const everything = { q: "", subject: "", creator: "", only: [] as string[], makers: {} as Makers };
-
-/** Kept outside the screen, so that coming back from a stack finds the same list. */
-export const filters = new Cell(everything);
-account.watch(() => filters.set(everything));
-
-export function showStacksBy({ id, name }: { id: string; name: string }): void {
-  filters.set({ ...everything, creator: id, makers: { [id]: name } });
-}
 
 export default function LibraryScreen(): ReactElement {
   const learner = useCell(account);
   return (
-    <Screen title={t("Library")} back={{ to: "/stacks", label: t("Learn") }}>
+    <Screen title={t("Library")} back={wayBack()}>
       {learner ? (
         <Shelves me={learner.id} isChild={learner.isChild} />
       ) : (
@@ -78,7 +67,7 @@ function Shelves({ me, isChild }: { me: string; isChild: boolean }): ReactElemen
           />
           <SelectField
             label={t("Made by")}
-            options={[["", t("Anyone")], [me, t("Me")], ...others]}
+            options={[["", t("Anyone")], [me, t("Me|made by me")], ...others]}
             value={creator}
             onChange={(chosen) => change({ creator: chosen, makers: known })}
           />
@@ -112,7 +101,11 @@ function Shelves({ me, isChild }: { me: string; isChild: boolean }): ReactElemen
             <Empty
               icon="cards"
               title={t("Nothing is shared yet")}
-              text={`Stacks that ${isChild ? "your friends" : "people"} share will be here. You could be the first.`}
+              text={
+                isChild
+                  ? t("Stacks that your friends share will be here. You could be the first.")
+                  : t("Stacks that people share will be here. You could be the first.")
+              }
             >
               <ButtonLink to="/stacks">{t("Choose a stack to share")}</ButtonLink>
             </Empty>

@@ -65,7 +65,9 @@ function Choices({ sharing, onClose }: { sharing: Sharing; onClose: () => void }
           value={[audience]}
           onChange={([chosen]) => setAudience(chosen as Audience)}
         />
-        <p className="soft small">{audiences[audience].meaning} Your progress is never shared.</p>
+        <p className="soft small">
+          {audiences[audience].meaning} {t("Your progress is never shared.")}
+        </p>
       </div>
       {audience !== "private" && (
         <SelectField

@@ -2,7 +2,8 @@ import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
-import { count, t } from "../../text/words";
+import { rich } from "../../text/rich";
+import { count, joined, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
@@ -12,9 +13,11 @@ import { CardSides } from "../cards/CardSides";
 import { Fetched, More } from "../friends/Fetched";
 import { report, request, usePages, useRemote } from "../friends/remote";
 import { ReportButton } from "../safety/ReportButton";
+import { Labels } from "../stacks/Labels";
 import { StackCover } from "../stacks/StackCover";
+import { wayBack } from "../stacks/wayBack";
 import { addToAccount, addToDevice, mediaOf } from "./adding";
-import { showStacksBy } from "./LibraryScreen";
+import { showStacksBy } from "./filters";
 import { type SharedStack, subjects } from "./subjects";
 
 export default function SharedStackScreen({ id }: { id: string }): ReactElement {
@@ -24,7 +27,7 @@ export default function SharedStackScreen({ id }: { id: string }): ReactElement 
   return (
     <Screen
       title={stack?.title ?? t("Shared stack")}
-      back={learner ? { to: "/library", label: t("Library") } : { to: "/stacks", label: t("Learn") }}
+      back={learner ? { to: "/library", label: t("Library") } : wayBack()}
     >
       {shared.problem?.code === "notFound" ? (
         <Empty
@@ -59,33 +62,31 @@ function About({ stack, isGuest }: Props): ReactElement {
   const { creator } = stack;
   const labels = [
     ...(stack.subject === "other" ? [] : [subjects[stack.subject]]),
-    ...(stack.isModelWritten ? ["Model-written"] : []),
+    ...(stack.isModelWritten ? [t("Model-written")] : []),
     ...stack.tags,
   ];
   function showMore(person: { id: string; name: string }): void {
     showStacksBy(person);
     go("/library");
   }
+  function byline(person: { id: string; name: string }): ReactElement {
+    const link = isGuest ? (
+      <span className="row-title" />
+    ) : (
+      <button type="button" className="link" onClick={() => showMore(person)} />
+    );
+    return stack.isYours
+      ? rich("By <link>you</link>", { link })
+      : rich("By <link>{name}</link>", { link, name: person.name });
+  }
   return (
     <div className="panel pile">
       <div className="pictured">
         <StackCover stack={stack} />
         <p className="grow">
-          {creator && (
-            <>
-              By{" "}
-              {isGuest ? (
-                <bdi className="row-title">{creator.name}</bdi>
-              ) : (
-                <button type="button" className="link" onClick={() => showMore(creator)}>
-                  <bdi>{stack.isYours ? "you" : creator.name}</bdi>
-                </button>
-              )}
-            </>
-          )}
+          {creator && byline(creator)}
           <span className="soft small block">
-            {count(stack.cards, "card")}
-            {stack.followers > 0 && ` · ${count(stack.followers, "follower")}`}
+            {joined(count(stack.cards, "card"), stack.followers > 0 && count(stack.followers, "follower"))}
           </span>
         </p>
       </div>
@@ -94,15 +95,7 @@ function About({ stack, isGuest }: Props): ReactElement {
           {stack.description}
         </p>
       )}
-      {labels.length > 0 && (
-        <ul className="chips" aria-label={t("Tags")}>
-          {[...new Set(labels)].map((label) => (
-            <li key={label} className="chip" dir="auto">
-              {label}
-            </li>
-          ))}
-        </ul>
-      )}
+      <Labels labels={labels} />
     </div>
   );
 }
@@ -147,7 +140,7 @@ function Ways({ stack, isGuest }: Props): ReactElement {
       )}
       <div className="buttons">
         <Button icon="copy" aria-busy={busy === "copy"} onClick={() => add("copy")}>
-          {t("Copy")}
+          {t("Copy|verb: a stack")}
         </Button>
         <Button look={stack.isFavourite ? "good" : "plain"} aria-pressed={stack.isFavourite} onClick={favour}>
           <Icon name={stack.isFavourite ? "tick" : "star"} />

@@ -2,7 +2,8 @@ import { type ReactElement, useState } from "react";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
 import type { Stack } from "../../rules/study";
-import { count, t } from "../../text/words";
+import { rich } from "../../text/rich";
+import { count, joined, plural, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
@@ -26,16 +27,25 @@ function Known({ stack }: { stack: Stack }): ReactElement | null {
   const { audience = "private", followers = 0 } = remote.value?.stack ?? {};
   return (
     <div className="spread">
-      <p className="soft">
-        {states[audience]}
-        {followers > 0 && ` · ${count(followers, "follower")}`}
-      </p>
+      <p className="soft">{joined(states[audience], followers > 0 && count(followers, "follower"))}</p>
       <Button look="quiet" icon="share" onClick={() => setOpen(true)}>
         {t("Share")}
       </Button>
       {isOpen && <ShareDialog sharing={remote} onClose={() => setOpen(false)} />}
     </div>
   );
+}
+
+function Origin({ to, name, isCopying }: { to: string; name?: string; isCopying?: boolean }): ReactElement {
+  const link = <Link to={to} />;
+  if (name === undefined) {
+    return isCopying
+      ? rich("You are copying <link>someone’s stack</link>.", { link })
+      : rich("You follow <link>someone’s stack</link>.", { link });
+  }
+  return isCopying
+    ? rich("You are copying <link>{name}’s stack</link>.", { link, name })
+    : rich("You follow <link>{name}’s stack</link>.", { link, name });
 }
 
 function Following({ stack, sharing }: { stack: Stack; sharing: Sharing | null }): ReactElement {
@@ -55,11 +65,11 @@ function Following({ stack, sharing }: { stack: Stack; sharing: Sharing | null }
         t("This stack is no longer shared with you, so no more changes will come. Your cards and progress stay.")
       ) : (
         <>
-          {sharing?.isCopying ? "You are copying " : "You follow "}
-          <Link to={`/library/${stack.follows}`}>
-            {source?.creator ? <bdi>{source.creator.name}’s stack</bdi> : "someone’s stack"}
-          </Link>
-          . {isArriving && `${stack.cards.toLocaleString("en-GB")} of ${count(source.cards, "card")} are here so far.`}
+          <Origin to={`/library/${stack.follows}`} name={source?.creator?.name} isCopying={sharing?.isCopying} />{" "}
+          {isArriving &&
+            plural(source.cards, "{here} of {n} card are here so far.", "{here} of {n} cards are here so far.", {
+              here: stack.cards,
+            })}
         </>
       )}{" "}
       <button type="button" className="link" onClick={() => setAsking(true)}>

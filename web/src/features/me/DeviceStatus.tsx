@@ -4,7 +4,8 @@ import { useCell } from "../../device/cell";
 import { act, useAnswer } from "../../device/desk";
 import { offlineState } from "../../device/offline";
 import { syncState } from "../../device/sync";
-import { count, t } from "../../text/words";
+import { said } from "../../text/said";
+import { plural, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Note } from "../../ui/Note";
@@ -37,7 +38,7 @@ export function DeviceStatus({ isSignedIn }: { isSignedIn: boolean }): ReactElem
               {isInStep
                 ? t("Everything is synced.")
                 : unsent > 0
-                  ? `${count(unsent, "change")} waiting to be sent.`
+                  ? plural(unsent, "{n} change waiting to be sent.", "{n} changes waiting to be sent.")
                   : pending}
             </span>
             {state === "offline" && (
@@ -50,7 +51,8 @@ export function DeviceStatus({ isSignedIn }: { isSignedIn: boolean }): ReactElem
       </ul>
       {rejected.length > 0 && (
         <Note tone="bad">
-          The server refused {count(rejected.length, "change")}. {[...new Set(rejected)].join(" ")}{" "}
+          {plural(rejected.length, "The server refused {n} change.", "The server refused {n} changes.")}{" "}
+          {[...new Set(rejected)].map(said).join(" ")}{" "}
           <button type="button" className="link" onClick={() => act("dismissRejected", {})}>
             {t("Dismiss")}
           </button>

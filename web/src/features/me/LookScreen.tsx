@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { applyLook, type Look, type Scheme, savedLook } from "../../device/look";
 import { writeNote } from "../../device/notes";
+import { percent } from "../../text/formats";
 import { t } from "../../text/words";
 import { IconButton } from "../../ui/Button";
 import { Field, Tick } from "../../ui/Field";
@@ -39,7 +40,7 @@ export default function LookScreen(): ReactElement {
   return (
     <Screen title={t("Colours and text")} back={{ to: "/me", label: t("Me") }}>
       <div className="panel pile">
-        <Field label={t("Text size: {size}%", { size })}>
+        <Field label={t("Text size: {size}", { size: percent(size) })}>
           {(ids) => (
             <div className="beside">
               <IconButton

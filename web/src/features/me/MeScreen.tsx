@@ -3,7 +3,7 @@ import { go } from "../../app/router";
 import { account, signOut, syncNow } from "../../device/account";
 import { useCell } from "../../device/cell";
 import { ask } from "../../device/desk";
-import { count, t } from "../../text/words";
+import { plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Cover, Row } from "../../ui/Row";
@@ -101,7 +101,11 @@ function SignOut(): ReactElement {
           onConfirm={leave}
           onClose={() => setUnsent(0)}
         >
-          Swot cannot be reached, so this device will hold on to {count(unsent, "change")} until you sign in here again.
+          {plural(
+            unsent,
+            "Swot cannot be reached, so this device will hold on to {n} change until you sign in here again.",
+            "Swot cannot be reached, so this device will hold on to {n} changes until you sign in here again.",
+          )}
         </Confirm>
       )}
     </>

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
 import { useAnswer } from "../../device/desk";
-import { count, t } from "../../text/words";
+import { plural, t } from "../../text/words";
 import { Cover, Row } from "../../ui/Row";
 import { ClassesRow } from "../classes/ClassesRow";
 import { FamilyRow } from "../families/FamilyRow";
@@ -17,7 +17,7 @@ export function MoreRows(): ReactElement {
         to="/progress"
         cover={<Cover icon="chart" />}
         title={t("Progress")}
-        detail={`${count(points, "point")} so far`}
+        detail={plural(points, "{n} point so far", "{n} points so far")}
       />
       <ClassesRow />
       <FamilyRow />

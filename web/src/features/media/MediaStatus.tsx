@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
 import { ask } from "../../device/desk";
-import { count, t } from "../../text/words";
+import { plural, t } from "../../text/words";
 import { Icon } from "../../ui/Icon";
 import { Meter } from "../../ui/Meter";
 import { Note } from "../../ui/Note";
@@ -29,11 +29,20 @@ export function MediaStatus({ stack, cards }: { stack: string; cards: number }):
       <p className="quiet-line">
         <Icon name={isFetching ? "download" : lacking + unsent > 0 ? "info" : "tick"} />
         {isFetching
-          ? `Saving pictures and sounds for offline: ${held.toLocaleString("en-GB")} of ${count(ids.length, "file")}.`
+          ? plural(
+              ids.length,
+              "Saving pictures and sounds for offline: {held} of {n} file.",
+              "Saving pictures and sounds for offline: {held} of {n} files.",
+              { held },
+            )
           : lacking > 0
-            ? `${count(lacking, "picture or sound has", "pictures and sounds have")} not reached the server.`
+            ? plural(
+                lacking,
+                "{n} picture or sound has not reached the server.",
+                "{n} pictures and sounds have not reached the server.",
+              )
             : t("Pictures and sounds are ready offline.")}
-        {unsent > 0 && ` ${count(unsent, "file")} waiting to be sent.`}
+        {unsent > 0 && ` ${plural(unsent, "{n} file waiting to be sent.", "{n} files waiting to be sent.")}`}
       </p>
       {isFetching && <Meter value={held} max={ids.length} label={t("Pictures and sounds saved")} />}
       {problem && <Note tone="bad">{problem}</Note>}

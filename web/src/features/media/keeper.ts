@@ -3,7 +3,7 @@ import { account } from "../../device/account";
 import { api, send } from "../../device/api";
 import { Cell } from "../../device/cell";
 import { ask, edition, guest } from "../../device/desk";
-import { Refusal } from "../../device/refusal";
+import { messageOf, Refusal } from "../../device/refusal";
 import { syncState } from "../../device/sync";
 import { download, owner } from "./files";
 import { MediaStore } from "./store";
@@ -62,7 +62,7 @@ async function run(): Promise<void> {
       mediaProblem.set(await keep(owner()));
     } catch (error) {
       // Being offline or signed out is said elsewhere, and the next change or minute brings another try.
-      if (error instanceof Refusal && error.code === "noRoom") mediaProblem.set(error.message);
+      if (error instanceof Refusal && error.code === "noRoom") mediaProblem.set(messageOf(error));
     }
   }
   isRunning = false;
@@ -149,7 +149,7 @@ async function upload(id: string, store: MediaStore, who: string): Promise<void>
   } catch (error) {
     if (!(error instanceof Refusal) || error.code === "signedOut" || syncState.get() === "offline") throw error;
     // A proxy that turns away a large file looks like no network, and must not hold up the other files.
-    if (error.code !== "offline") refused.set(id, { at: Date.now(), reason: error.message });
+    if (error.code !== "offline") refused.set(id, { at: Date.now(), reason: messageOf(error) });
   }
 }
 

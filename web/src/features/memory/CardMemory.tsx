@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { act } from "../../device/desk";
 import type { CardDetails, LogEntry, Stack } from "../../rules/study";
-import { dateAndTime } from "../../text/formats";
+import { dateAndTime, figure, percent } from "../../text/formats";
 import { inDays, span } from "../../text/spans";
-import { t } from "../../text/words";
+import { joined, t } from "../../text/words";
 import { SelectField, Tick } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
 import { Figures } from "../../ui/Meter";
@@ -14,19 +14,23 @@ import { levelName } from "../stacks/standing";
 export function CardMemory({ card, stack }: { card: CardDetails; stack: Stack }): ReactElement {
   const suspend = (isOn: boolean): unknown =>
     act("changeCards", { cards: [card.id], change: isOn ? "suspend" : "unsuspend" });
-  const [lasts = "", unit] = span(card.memory?.stability ?? 0).split(" ");
+  const time = span(card.memory?.stability ?? 0);
+  const lasts = /\p{N}+(\P{L}\p{N}+)*/u.exec(time)?.[0] ?? "";
+  const unit = time.replace(lasts, "").trim();
   return (
     <>
       {card.memory && (
         <Figures
           items={[
-            [`${card.memory.recall}%`, "chance you know it"],
-            [lasts, `${unit} until it fades to 90%`],
-            [card.memory.difficulty, "out of 10 for difficulty"],
+            [percent(card.memory.recall), t("chance you know it|under a percentage")],
+            [lasts, t("{unit} until it fades to 90%|under a number, whose unit is days, months or the like", { unit })],
+            [figure(card.memory.difficulty), t("out of 10 for difficulty|under a number")],
           ]}
         />
       )}
-      {card.dueIn !== null && !card.suspended && !card.deleted && <p>This card is due {inDays(card.dueIn)}.</p>}
+      {card.dueIn !== null && !card.suspended && !card.deleted && (
+        <p>{t("This card is due {when}.|today, tomorrow or in 3 days", { when: inDays(card.dueIn) })}</p>
+      )}
       {stack.plan.scheduler === "leitner" && (
         <SelectField
           label={t("Level")}
@@ -42,7 +46,7 @@ export function CardMemory({ card, stack }: { card: CardDetails; stack: Stack })
         value={card.suspended ?? false}
         onChange={suspend}
       />
-      <Section title={t("Log")}>
+      <Section title={t("Log|of a card's answers")}>
         {card.log.length === 0 ? (
           <p className="soft">{t("You have not studied this card yet.")}</p>
         ) : (
@@ -61,20 +65,20 @@ const steps = {
 
 function Log({ log }: { log: LogEntry[] }): ReactElement {
   return (
-    <ol className="rows" aria-label={t("Log")}>
+    <ol className="rows" aria-label={t("Log|of a card's answers")}>
       {log.map((entry) => {
         const [name, icon, colour] = steps[entry.what];
-        const effort = entry.rating === "hard" || entry.rating === "easy" ? ` (${entry.rating})` : "";
+        const effort =
+          entry.rating === "hard" ? t("Passed (hard)") : entry.rating === "easy" ? t("Passed (easy)") : null;
         return (
           <li key={entry.id} className="row">
             <span className={colour}>
               <Icon name={icon} />
             </span>
             <span className="grow">
-              <strong>{name + effort}</strong>{" "}
+              <strong>{effort ?? name}</strong>{" "}
               <span className="soft small block">
-                {dateAndTime(entry.at)}
-                {entry.imported && " · imported"}
+                {joined(dateAndTime(entry.at), entry.imported && t("imported|said of an answer"))}
               </span>
             </span>
             <span className="chip">{entry.wait === null ? levelName(entry.to) : span(entry.wait)}</span>

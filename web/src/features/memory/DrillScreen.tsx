@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { act, ask } from "../../device/desk";
 import type { Card, Rating } from "../../rules/study";
-import { count, t } from "../../text/words";
+import { plural, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Title } from "../../ui/Screen";
@@ -39,7 +39,9 @@ export default function DrillScreen(): ReactElement {
           icon="star"
           title={dealt.length > 0 ? t("Practice finished") : t("Nothing to practise")}
           text={
-            dealt.length > 0 ? `You went over ${count(dealt.length, "tricky card")}.` : t("No card needs extra work.")
+            dealt.length > 0
+              ? plural(dealt.length, "You went over {n} tricky card.", "You went over {n} tricky cards.")
+              : t("No card needs extra work.")
           }
         >
           <ButtonLink to="/" look="main">

@@ -2,8 +2,8 @@ import { type ReactElement, useMemo, useState } from "react";
 import { act, useAnswer } from "../../device/desk";
 import { type ExamOutlook, useInsight } from "../../rules/insight";
 import type { Stack } from "../../rules/study";
-import { inDays } from "../../text/spans";
-import { count, t } from "../../text/words";
+import { figure, percent } from "../../text/formats";
+import { plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
@@ -11,6 +11,8 @@ import { Figures } from "../../ui/Meter";
 import { Note } from "../../ui/Note";
 import { Screen, Section } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
+import { examTitle } from "../stacks/standing";
+import { wayBack } from "../stacks/wayBack";
 import { Bars, byDay } from "../statistics/Bars";
 import { dayAfter, dayName } from "../statistics/days";
 
@@ -46,10 +48,7 @@ export default function ExamScreen({ id }: { id: string }): ReactElement {
   );
 
   return (
-    <Screen
-      title={stack.examIn === null ? t("Plan for an exam") : `Exam ${inDays(stack.examIn)}`}
-      back={{ to: `/stacks/${id}`, label: stack.title }}
-    >
+    <Screen title={examTitle(stack)} back={wayBack(stack)}>
       {planned ? (
         <>
           <Outlook stack={stack} />
@@ -76,21 +75,27 @@ function Outlook({ stack }: { stack: Stack }): ReactElement {
   const outlook = useMemo(() => insight("examOutlook", JSON.parse(state).id), [insight, state]);
   if (!outlook) return <Note>{t("This stack has no cards to study yet.")}</Note>;
   if (outlook.load.length === 0) {
-    return <Note tone="good">Good luck! You should remember about {outlook.now}% of this stack today.</Note>;
+    return (
+      <Note tone="good">
+        {t("Good luck! You should remember about {share} of this stack today.", { share: percent(outlook.now) })}
+      </Note>
+    );
   }
   return (
     <>
       <div className="pile">
         <Figures
           items={[
-            [`${outlook.expected}%`, "expected on the day"],
-            [outlook.cardsADay.toLocaleString("en-GB"), outlook.cardsADay === 1 ? "card a day" : "cards a day"],
-            [outlook.minutesADay, outlook.minutesADay === 1 ? "minute a day" : "minutes a day"],
+            [percent(outlook.expected), t("expected on the day|under a percentage")],
+            [figure(outlook.cardsADay), plural(outlook.cardsADay, "card a day|under a number", "cards a day")],
+            [figure(outlook.minutesADay), plural(outlook.minutesADay, "minute a day|under a number", "minutes a day")],
           ]}
         />
         <p className="soft">
-          Do each day’s round, and you should remember {outlook.expected}% of this stack in the exam. With no more study
-          it would be {outlook.ifStopped}%.
+          {t(
+            "Do each day’s round, and you should remember {share} of this stack in the exam. With no more study it would be {less}.",
+            { share: percent(outlook.expected), less: percent(outlook.ifStopped) },
+          )}
         </p>
         {outlook.minutesADay > 60 && (
           <Note>
@@ -99,7 +104,7 @@ function Outlook({ stack }: { stack: Stack }): ReactElement {
         )}
         {stack.left > 0 && (
           <ButtonLink to={`/stacks/${stack.id}/round`} look="main">
-            Study {count(stack.left, "card")} today
+            {plural(stack.left, "Study {n} card today", "Study {n} cards today")}
           </ButtonLink>
         )}
       </div>
@@ -113,13 +118,13 @@ function Charts({ outlook: { today, load, recall, busiest } }: { outlook: ExamOu
   return (
     <>
       <Section title={t("What you should remember")}>
-        <Bars label={t("Expected recall")} bars={byDay(today, recall)} unit="%" isCurve />
+        <Bars label={t("Expected recall")} bars={byDay(today, recall)} isPercent isCurve />
       </Section>
       <Section title={t("Cards each day")}>
         <Bars label={t("Cards each day")} bars={byDay(today, load)} />
         <p className="soft small">
-          The busiest day has about {count(busiest, "card")}. Daily limits rest until the exam on {exam}, and the plan
-          adjusts if you miss a day.
+          {plural(busiest, "The busiest day has about {n} card.", "The busiest day has about {n} cards.")}{" "}
+          {t("Daily limits rest until the exam on {date}, and the plan adjusts if you miss a day.", { date: exam })}
         </p>
       </Section>
     </>

@@ -1,8 +1,10 @@
 import { type ReactElement, useState } from "react";
 import { act, ask, useAnswer } from "../../device/desk";
 import { type Fit, useInsight } from "../../rules/insight";
+import { percent } from "../../text/formats";
+import { richPlural } from "../../text/rich";
 import { span } from "../../text/spans";
-import { count, t } from "../../text/words";
+import { plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Form } from "../../ui/Form";
@@ -12,7 +14,7 @@ import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
 
 /** Gives every stack these parameters, with a way back to what each had. */
-function use(parameters: number[] | null, news: string): void {
+function applyFit(parameters: number[] | null, news: string): void {
   const stacks = ask("stacks", {});
   for (const { id } of stacks) act("editPlan", { stack: id, plan: { parameters } });
   toast(news, () => {
@@ -41,7 +43,12 @@ export default function FitScreen(): ReactElement {
           <Empty
             icon="person"
             title={t("Keep studying for now")}
-            text={`Swot can learn how fast you forget once cards have come back to you ${needed} times. So far they have ${count(tests, "time")}.`}
+            text={plural(
+              tests,
+              "Swot can learn how fast you forget once cards have come back to you {needed} times. So far they have {n} time.",
+              "Swot can learn how fast you forget once cards have come back to you {needed} times. So far they have {n} times.",
+              { needed },
+            )}
           >
             <ButtonLink to="/">{t("Back to Today")}</ButtonLink>
           </Empty>
@@ -55,7 +62,7 @@ export default function FitScreen(): ReactElement {
           ) : (
             <>
               {fit.gain === 0 && <Note>{t("Your timing suits you already, so this would change very little.")}</Note>}
-              <Button look="main" onClick={() => use(fit.parameters, t("Your stacks use the new fit."))}>
+              <Button look="main" onClick={() => applyFit(fit.parameters, t("Your stacks use the new fit."))}>
                 {t("Use the new fit")}
               </Button>
             </>
@@ -67,13 +74,17 @@ export default function FitScreen(): ReactElement {
       ) : (
         <Form action={t("Work it out")} onSubmit={work}>
           <p>
-            Everyone forgets at their own pace. Swot can learn yours from {count(tests, "review")}, here on this device.
-            Nothing changes until you say so.
+            {plural(
+              tests,
+              "Everyone forgets at their own pace. Swot can learn yours from {n} review, here on this device.",
+              "Everyone forgets at their own pace. Swot can learn yours from {n} reviews, here on this device.",
+            )}{" "}
+            {t("Nothing changes until you say so.")}
           </p>
         </Form>
       )}
       {isFitted && (
-        <Button onClick={() => use(null, t("Your stacks use the standard timing."))}>
+        <Button onClick={() => applyFit(null, t("Your stacks use the standard timing."))}>
           {t("Go back to the standard timing")}
         </Button>
       )}
@@ -83,17 +94,22 @@ export default function FitScreen(): ReactElement {
 
 function Comparison({ fit: { before, after, remembered, gain, tests } }: { fit: Fit }): ReactElement {
   const rows = [
-    [t("Swot expected you to remember"), `${before.expected}%`, `${after.expected}%`],
-    ...[t("First"), t("Second"), t("Third"), t("Fourth")].map((turn, index) => [
-      `${turn} wait`,
+    [t("Swot expected you to remember"), percent(before.expected), percent(after.expected)],
+    ...[t("First wait"), t("Second wait"), t("Third wait"), t("Fourth wait")].map((name, index) => [
+      name,
       ...[before, after].map(({ waits }) => span((waits[index] ?? 0) * 86_400)),
     ]),
   ];
   return (
     <div className="pile">
       <p>
-        In {count(tests, "review")} you remembered <strong>{remembered}%</strong>.
-        {gain > 0 && ` The new fit predicts those answers with ${gain}% less error.`}
+        {richPlural(
+          tests,
+          "In {n} review you remembered <b>{share}</b>.",
+          "In {n} reviews you remembered <b>{share}</b>.",
+          { b: <strong />, share: percent(remembered) },
+        )}
+        {gain > 0 && ` ${t("The new fit predicts those answers with {gain} less error.", { gain: percent(gain) })}`}
       </p>
       <table className="sheet">
         <thead>

@@ -2,7 +2,8 @@ import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { act, ask, useAnswer } from "../../device/desk";
 import type { Plan } from "../../rules/study";
-import { count, t } from "../../text/words";
+import { percent } from "../../text/formats";
+import { plural, t } from "../../text/words";
 import { Field, TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Note } from "../../ui/Note";
@@ -11,6 +12,7 @@ import { Screen } from "../../ui/Screen";
 import { Switcher } from "../../ui/Switcher";
 import { toast } from "../../ui/Toast";
 import { DailyLimit } from "../stacks/DailyLimit";
+import { wayBack } from "../stacks/wayBack";
 import { readSteps, stepsText } from "./steps";
 
 const explanations = {
@@ -40,13 +42,15 @@ export default function PlanScreen({ id }: { id: string }): ReactElement {
     act("editStack", { stack: id, fields: { newPerDay } });
     go(`/stacks/${id}`, { replace: true });
     const { left } = ask("stack", { stack: id });
-    toast(`Saved. ${left === 0 ? "Nothing" : count(left, "card")} to study today.`, () =>
-      act("editStack", { stack: id, fields: before }),
-    );
+    const news =
+      left === 0
+        ? t("Saved. Nothing to study today.")
+        : plural(left, "Saved. {n} card to study today.", "Saved. {n} cards to study today.");
+    toast(news, () => act("editStack", { stack: id, fields: before }));
   }
 
   return (
-    <Screen title={t("When cards come back")} back={{ to: `/stacks/${id}`, label: stack.title }}>
+    <Screen title={t("When cards come back")} back={wayBack(stack)}>
       <Form action={t("Save")} onSubmit={save}>
         <div className="pile">
           <Switcher<Plan["scheduler"]>
@@ -61,8 +65,8 @@ export default function PlanScreen({ id }: { id: string }): ReactElement {
           <p className="soft">{explanations[plan.scheduler]}</p>
           {plan.scheduler !== stack.plan.scheduler && (
             <Note>
-              Every answer you have given still counts, and you can switch back at any time.
-              {stack.examIn !== null && " The exam plan needs smart timing, so it will end."}
+              {t("Every answer you have given still counts, and you can switch back at any time.")}
+              {stack.examIn !== null && ` ${t("The exam plan needs smart timing, so it will end.")}`}
             </Note>
           )}
         </div>
@@ -122,7 +126,7 @@ function Retention({ value, onChange }: { value: number; onChange: (value: numbe
   return (
     <Field
       label={t("How much to remember")}
-      hint={t("A card comes back when your chance of knowing it falls to this. {advice}", { advice })}
+      hint={`${t("A card comes back when your chance of knowing it falls to this.")} ${advice}`}
     >
       {(ids) => (
         <div className="beside">
@@ -132,10 +136,10 @@ function Retention({ value, onChange }: { value: number; onChange: (value: numbe
             min={70}
             max={99}
             value={value}
-            aria-valuetext={`${value}%`}
+            aria-valuetext={percent(value)}
             onChange={(event) => onChange(Number(event.target.value))}
           />
-          <strong>{value}%</strong>
+          <strong>{percent(value)}</strong>
         </div>
       )}
     </Field>

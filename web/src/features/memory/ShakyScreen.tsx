@@ -1,12 +1,13 @@
 import type { ReactElement } from "react";
 import { useAnswer } from "../../device/desk";
-import { count, t } from "../../text/words";
+import { count, plural, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Link } from "../../ui/Link";
 import { Screen } from "../../ui/Screen";
 import { useLanguages } from "../browser/useLanguages";
 import { CardSides } from "../cards/CardSides";
+import { wayBack } from "../stacks/wayBack";
 import { drillLength } from "./drills";
 
 /** The stack that fills and empties by itself. */
@@ -14,7 +15,7 @@ export default function ShakyScreen(): ReactElement {
   const { items, total } = useAnswer("cards", { show: "shaky", sort: "misses", limit: 50 });
   const languagesOf = useLanguages();
   return (
-    <Screen title={t("Not remembered yet")} back={{ to: "/stacks", label: t("Learn") }}>
+    <Screen title={t("Not remembered yet")} back={wayBack()}>
       {total === 0 ? (
         <Empty
           icon="tick"
@@ -27,7 +28,7 @@ export default function ShakyScreen(): ReactElement {
         <>
           <p className="soft">{t("A card that you miss stays here until you remember it on a later day.")}</p>
           <ButtonLink to="/drill" look="main">
-            Practise {count(Math.min(total, drillLength), "card")}
+            {plural(Math.min(total, drillLength), "Practise {n} card", "Practise {n} cards")}
           </ButtonLink>
           <ul className="rows" aria-label={t("Cards")}>
             {items.map((card) => (
@@ -40,7 +41,9 @@ export default function ShakyScreen(): ReactElement {
             ))}
           </ul>
           <ButtonLink to="/cards?show=shaky&sort=misses" icon="filter">
-            Browse {total > items.length ? `all ${count(total, "card")}` : "these cards"}
+            {total > items.length
+              ? plural(total, "Browse all {n} card", "Browse all {n} cards")
+              : t("Browse these cards")}
           </ButtonLink>
         </>
       )}

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
+import { t } from "../../text/words";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/useKeys";
 import { NextButtons, Verdict } from "./Marks";
 import { type AskProps, FaceView, Prompt } from "./Prompt";
 import "../questions/questions.css";
-import { t } from "../../text/words";
 
 /** Choose the answer, or say whether the one that is shown is right. One tap answers. */
 export function ChoiceAsk({ ask, marked, onMove }: AskProps): ReactElement {
@@ -40,7 +40,7 @@ export function ChoiceAsk({ ask, marked, onMove }: AskProps): ReactElement {
                 <span className="letter">{chose + 1}</span>
                 <span className="grow">{label}</span>
                 {mark && <Icon name={mark === "right" ? "tick" : "close"} />}
-                {mark && <span className="unseen">({mark})</span>}
+                {mark && <span className="unseen">{mark === "right" ? t("(right)|correct") : t("(wrong)")}</span>}
               </button>
             );
           })}

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import type { DrillMode, Move, Turn } from "../../rules/cards";
-import { count, t } from "../../text/words";
+import { rich } from "../../text/rich";
+import { plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
@@ -27,7 +28,7 @@ export function DrillResult({ stack, mode, right, total, turns, left, counted, o
   const isTest = mode === "test";
   const score = isTest
     ? t("You scored {right} out of {total}.", { right, total })
-    : `You knew ${right} of ${count(total, "card")} first time.`;
+    : plural(total, "You knew {right} of {n} card first time.", "You knew {right} of {n} cards first time.", { right });
   return (
     <div ref={box} tabIndex={-1} className="pile roomy mode-result">
       <Empty icon="star" title={isTest ? t("Test finished") : t("All done")} text={score} />
@@ -39,7 +40,11 @@ export function DrillResult({ stack, mode, right, total, turns, left, counted, o
       <div className="buttons">
         <ButtonLink to={`/stacks/${stack}`}>{t("Back to the stack")}</ButtonLink>
         <Button look="main" onClick={onGoOn}>
-          {isTest ? t("New test") : left > 0 ? `Keep going (${left.toLocaleString("en-GB")} left)` : t("Go again")}
+          {isTest
+            ? t("New test")
+            : left > 0
+              ? plural(left, "Keep going ({n} left)", "Keep going ({n} left)")
+              : t("Go again")}
         </Button>
       </div>
       {turns.length > 0 && (
@@ -50,7 +55,7 @@ export function DrillResult({ stack, mode, right, total, turns, left, counted, o
                 {isTest && (
                   <span
                     role="img"
-                    aria-label={turn.closeness === "wrong" ? t("Wrong") : t("Right")}
+                    aria-label={turn.closeness === "wrong" ? t("Wrong") : t("Right|correct")}
                     className={turn.closeness === "wrong" ? "bad-text" : "good-text"}
                   >
                     <Icon name={turn.closeness === "wrong" ? "close" : "tick"} />
@@ -79,10 +84,13 @@ export function DrillResult({ stack, mode, right, total, turns, left, counted, o
 function Given({ turn: { ask, given } }: { turn: Turn }): ReactElement | null {
   if (given === null || given === "") return null;
   const face = typeof given === "number" ? ask.options[ask.form === "truth" ? 0 : given] : undefined;
-  const did = !face ? "wrote" : ask.form === "truth" ? `said ${given === 0 ? "true" : "false"} to` : "chose";
-  return (
-    <span className="small block">
-      You {did}: {face ? <FaceView face={face} brief /> : <bdi>{given}</bdi>}
-    </span>
-  );
+  const answer = face ? <FaceView face={face} brief /> : String(given);
+  function sentence(): ReactElement {
+    if (!face) return rich("You wrote: {answer}", { answer });
+    if (ask.form !== "truth") return rich("You chose: {answer}", { answer });
+    return given === 0
+      ? rich("You said true to: {answer}", { answer })
+      : rich("You said false to: {answer}", { answer });
+  }
+  return <span className="small block">{sentence()}</span>;
 }

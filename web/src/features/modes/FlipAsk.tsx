@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { ReadAloud } from "../../ui/ReadAloud";
@@ -39,7 +40,9 @@ export function FlipAsk({ ask: { prompt, reveal }, onMove }: AskProps): ReactEle
         </div>
       )}
       <p className="key-hints soft small">
-        <kbd>{t("Space")}</kbd> turn <kbd>1</kbd> not yet <kbd>2</kbd> got it
+        {rich("<kbd>Space</kbd> turn <kbd>1</kbd> not yet <kbd>2</kbd> got it|keys, and what they do to a card", {
+          kbd: <kbd />,
+        })}
       </p>
     </>
   );

@@ -4,7 +4,8 @@ import type { CardRules, Match, Pick } from "../../rules/cards";
 import { newSeed } from "../../rules/module";
 import type { DealtCard } from "../../rules/notes";
 import type { Stack } from "../../rules/study";
-import { t } from "../../text/words";
+import { figure } from "../../text/formats";
+import { plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
@@ -92,18 +93,22 @@ export function MatchScreen({ stack, title, rules }: { stack: Stack; title: stri
       )}
       <p className="unseen" role="status">
         {match.time !== null
-          ? `All matched in ${seconds(match.time)}.`
+          ? t("All matched in {time}.", { time: seconds(match.time) })
           : match.tiles.some(({ state }) => state === "missed")
             ? t("Not a pair.")
-            : `${match.done} of ${match.total} matched.`}
+            : t("{done} of {total} matched.", { done: match.done, total: match.total })}
       </p>
     </StudyFrame>
   );
 }
 
 function Times({ match: { time, misses }, best }: { match: Match; best: number }): ReactElement {
-  const items: [string | number, string][] = [[seconds(best), "best time"]];
-  if (time !== null) items.unshift([seconds(time), "this time"], [misses, misses === 1 ? "wrong pair" : "wrong pairs"]);
+  const items: [string, string][] = [[seconds(best), t("best time|under a number of seconds")]];
+  if (time !== null)
+    items.unshift(
+      [seconds(time), t("this time|under a number of seconds")],
+      [figure(misses), plural(misses, "wrong pair|under a number", "wrong pairs")],
+    );
   return <Figures items={items} />;
 }
 

@@ -19,7 +19,7 @@ export default function StackModes({ stack }: { stack: Stack }): ReactElement {
             <Icon name={icon} />
             {name}{" "}
             <span className="soft">
-              {id === "match" && stack.bestMatch ? `Best: ${seconds(stack.bestMatch)}` : about}
+              {id === "match" && stack.bestMatch ? t("Best: {time}", { time: seconds(stack.bestMatch) }) : about}
             </span>
           </Link>
         ))}

@@ -3,7 +3,6 @@ import type { Routes } from "swot-api";
 import { account } from "../../device/account";
 import { api } from "../../device/api";
 import { useCell } from "../../device/cell";
-import { messageOf } from "../../device/refusal";
 import { t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -11,7 +10,7 @@ import { Empty } from "../../ui/Empty";
 import { Search, TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Screen, Section } from "../../ui/Screen";
-import { toast } from "../../ui/Toast";
+import { request, toast } from "../../ui/Toast";
 import { useRemembered } from "../../ui/useRemembered";
 import { Waiting } from "../../ui/Waiting";
 
@@ -35,12 +34,10 @@ export default function ResourcesScreen(): ReactElement {
     setEditing(null);
   }
 
-  const complain = (error: unknown): void => toast(messageOf(error));
-  const remove = (gone: Resource): Promise<void> =>
-    store(all.filter((each) => each !== gone)).then(
-      () => toast(t("Link removed."), () => void store(all).catch(complain)),
-      complain,
-    );
+  async function remove(gone: Resource): Promise<void> {
+    await store(all.filter((each) => each !== gone));
+    toast(t("Link removed."), () => void request(() => store(all)));
+  }
 
   return (
     <Screen title={t("Resources")} back={{ to: "/", label: t("Today") }}>
@@ -79,7 +76,7 @@ export default function ResourcesScreen(): ReactElement {
                     <IconButton
                       icon="trash"
                       label={t("Remove {title}", { title: each.title })}
-                      onClick={() => remove(each)}
+                      onClick={() => request(() => remove(each))}
                     />
                   )}
                 </li>
@@ -115,7 +112,7 @@ function ResourceDialog({ resource, onSave, onClose }: DialogProps): ReactElemen
     <Dialog title={resource.title ? t("Edit the link") : t("Add a link")} onClose={onClose}>
       <Form action={t("Save")} onSubmit={() => onSave(draft)}>
         {field("title", t("Title"))}
-        {field("url", t("Address"))}
+        {field("url", t("Address|of a web page"))}
         {field("topic", t("Topic"))}
         {field("about", t("Description"))}
       </Form>

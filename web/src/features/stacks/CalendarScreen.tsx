@@ -1,12 +1,14 @@
 import { type ReactElement, useState } from "react";
 import { act, useAnswer } from "../../device/desk";
 import { listed } from "../../text/formats";
+import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Tick } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Screen } from "../../ui/Screen";
+import { wayBack } from "./wayBack";
 
 export default function CalendarScreen({ id }: { id: string }): ReactElement {
   const stack = useAnswer("stack", { stack: id });
@@ -20,10 +22,12 @@ export default function CalendarScreen({ id }: { id: string }): ReactElement {
   }
 
   return (
-    <Screen title={t("Calendar")} back={{ to: `/stacks/${id}`, label: stack.title }}>
+    <Screen title={t("Calendar")} back={wayBack(stack)}>
       <p>
-        Each day shows the levels that are due. You are on <strong>day {stack.day}</strong>. The calendar waits when you
-        miss a day, so work never piles up. Tap a day to change it.
+        {rich(
+          "Each day shows the levels that are due. You are on <b>day {day}</b>. The calendar waits when you miss a day, so work never piles up. Tap a day to change it.",
+          { b: <strong />, day: stack.day },
+        )}
       </p>
       <ol className="calendar">
         {days.map(({ day, levels }) => (
@@ -34,7 +38,9 @@ export default function CalendarScreen({ id }: { id: string }): ReactElement {
               onClick={() => setEditing({ day, levels })}
             >
               <span className="small">{day === stack.day ? t("Today") : t("Day {day}", { day })}</span>
-              <span className="unseen">: levels {listed(levels)}</span>
+              <span className="unseen">
+                : {t("levels {levels}|read out after the name of a day", { levels: listed(levels) })}
+              </span>
               <strong aria-hidden="true">{levels.join(" ")}</strong>
             </button>
           </li>

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { figure } from "../../text/formats";
 import { t } from "../../text/words";
 import { SelectField } from "../../ui/Field";
 
@@ -28,7 +29,10 @@ export function DailyLimit({ kind, value, onChange }: Props): ReactElement {
   return (
     <SelectField
       {...words}
-      options={offered.map((limit) => [String(limit), limit === noLimit ? t("All of them") : String(limit)])}
+      options={offered.map((limit) => [
+        String(limit),
+        limit === noLimit ? t("All of them") : figure(limit, { useGrouping: false }),
+      ])}
       value={String(value)}
       onChange={(limit) => onChange(Number(limit))}
     />

@@ -3,7 +3,8 @@ import { go } from "../../app/router";
 import { act, ask } from "../../device/desk";
 import { askToKeepStorage } from "../../device/offline";
 import type { StackFields } from "../../rules/study";
-import { count, t } from "../../text/words";
+import { richPlural } from "../../text/rich";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Field, TextField } from "../../ui/Field";
@@ -13,6 +14,7 @@ import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
 import { DailyLimit } from "./DailyLimit";
 import { LanguageFields } from "./LanguageFields";
+import { wayBack } from "./wayBack";
 
 /** Makes a stack, or edits the one with this id. */
 export default function StackFormScreen({ id }: { id?: string }): ReactElement {
@@ -37,10 +39,7 @@ export default function StackFormScreen({ id }: { id?: string }): ReactElement {
   }
 
   return (
-    <Screen
-      title={stack ? t("Edit stack") : t("New stack")}
-      back={stack ? { to: `/stacks/${id}`, label: stack.title } : { to: "/stacks", label: t("Learn") }}
-    >
+    <Screen title={stack ? t("Edit stack") : t("New stack")} back={wayBack(stack)}>
       <Form action={stack ? t("Save") : t("Make stack")} onSubmit={save}>
         {stack?.follows ? (
           <Note>{t("You follow this stack, so its title and cards are its author’s. Your progress is your own.")}</Note>
@@ -88,8 +87,12 @@ export default function StackFormScreen({ id }: { id?: string }): ReactElement {
           onConfirm={() => remove(stack.id)}
           onClose={() => setDeleting(false)}
         >
-          “<bdi>{stack.title}</bdi>” and its {count(stack.cards, "card")} will go from all your devices. This cannot be
-          undone.
+          {richPlural(
+            stack.cards,
+            "“{title}” and its {n} card will go from all your devices. This cannot be undone.",
+            "“{title}” and its {n} cards will go from all your devices. This cannot be undone.",
+            { title: stack.title },
+          )}
         </Confirm>
       )}
     </Screen>

@@ -3,9 +3,8 @@ import { optional } from "../../app/optional";
 import { go } from "../../app/router";
 import { act, useAnswer } from "../../device/desk";
 import type { Stack } from "../../rules/study";
-import { listed } from "../../text/formats";
-import { inDays } from "../../text/spans";
-import { count, t } from "../../text/words";
+import { listed, percent } from "../../text/formats";
+import { plural, t } from "../../text/words";
 import { Button, ButtonLink, IconLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Note } from "../../ui/Note";
@@ -14,7 +13,10 @@ import { Screen, Section } from "../../ui/Screen";
 import { AddCardDialog } from "../cards/CardDialogs";
 import { CardList } from "../cards/CardList";
 import { Later } from "../round/Later";
+import { Labels } from "./Labels";
 import { Levels } from "./Levels";
+import { examTitle } from "./standing";
+import { wayBack } from "./wayBack";
 
 const StackExport = optional(() => import("../transfers/StackExport"));
 const StackModes = optional(() => import("../modes/StackModes"));
@@ -39,7 +41,7 @@ export default function StackScreen({ id }: { id: string }): ReactElement {
   return (
     <Screen
       title={stack.title}
-      back={{ to: "/stacks", label: t("Learn") }}
+      back={wayBack()}
       tools={<IconLink to={`/stacks/${id}/edit`} icon="pencil" label={t("Edit stack")} />}
     >
       <About stack={stack} />
@@ -83,7 +85,9 @@ function PlanRows({ stack }: { stack: Stack }): ReactElement {
           to={`${here}/calendar`}
           cover={<Cover icon="calendar" />}
           title={t("Day {day} of 64", { day: stack.day })}
-          detail={`${stack.levelsDue.length > 1 ? "Levels" : "Level"} ${listed(stack.levelsDue)} today`}
+          detail={plural(stack.levelsDue.length, "Level {levels} today", "Levels {levels} today", {
+            levels: listed(stack.levelsDue),
+          })}
         />
       )}
       <Row
@@ -91,21 +95,18 @@ function PlanRows({ stack }: { stack: Stack }): ReactElement {
         cover={<Cover icon="sliders" />}
         title={t("When cards come back")}
         detail={
-          isBox ? t("Leitner box") : t("Smart timing, to remember {retention}%", { retention: stack.plan.retention })
+          isBox ? t("Leitner box") : t("Smart timing, to remember {share}", { share: percent(stack.plan.retention) })
         }
       />
-      <Row
-        to={`${here}/exam`}
-        cover={<Cover icon="flag" />}
-        title={stack.examIn === null ? t("Plan for an exam") : `Exam ${inDays(stack.examIn)}`}
-      />
+      <Row to={`${here}/exam`} cover={<Cover icon="flag" />} title={examTitle(stack)} />
       <Row to={`${here}/statistics`} cover={<Cover icon="chart" />} title={t("Statistics")} />
     </ul>
   );
 }
 
 function About({ stack }: { stack: Stack }): ReactElement | null {
-  const labels = stack.starter && !stack.starter.startsWith("course/") ? ["Model-written", ...stack.tags] : stack.tags;
+  const labels =
+    stack.starter && !stack.starter.startsWith("course/") ? [t("Model-written"), ...stack.tags] : stack.tags;
   if (!stack.description && labels.length === 0) return null;
   return (
     <div className="pile">
@@ -114,15 +115,7 @@ function About({ stack }: { stack: Stack }): ReactElement | null {
           {stack.description}
         </p>
       )}
-      {labels.length > 0 && (
-        <ul className="chips" aria-label={t("Tags")}>
-          {labels.map((label) => (
-            <li key={label} className="chip" dir="auto">
-              {label}
-            </li>
-          ))}
-        </ul>
-      )}
+      <Labels labels={labels} />
     </div>
   );
 }
@@ -136,7 +129,9 @@ function StudyButton({ stack }: { stack: Stack }): ReactElement {
   if (stack.left > 0) {
     return (
       <ButtonLink to={round} look="main">
-        {stack.started ? `Resume: ${count(stack.left, "card")} left` : `Study ${count(stack.left, "card")}`}
+        {stack.started
+          ? plural(stack.left, "Resume: {n} card left", "Resume: {n} cards left")
+          : plural(stack.left, "Study {n} card", "Study {n} cards")}
       </ButtonLink>
     );
   }
@@ -146,7 +141,11 @@ function StudyButton({ stack }: { stack: Stack }): ReactElement {
         <Note tone="good">{stack.done > 0 ? t("Done for today. Well done.") : t("Nothing is due today.")}</Note>
       )}
       <Later stack={stack.id} pile={stack} />
-      {stack.moreNew > 0 && <Button onClick={learnMore}>Learn {count(stack.moreNew, "more new card")}</Button>}
+      {stack.moreNew > 0 && (
+        <Button onClick={learnMore}>
+          {plural(stack.moreNew, "Learn {n} more new card", "Learn {n} more new cards")}
+        </Button>
+      )}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactElement, useDeferredValue, useState } from "react";
 import { LearnScreen } from "../../app/LearnScreen";
 import { useAnswer } from "../../device/desk";
-import { count, t } from "../../text/words";
+import { count, plural, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Search } from "../../ui/Field";
@@ -32,7 +32,7 @@ export default function StacksScreen(): ReactElement {
               to="/shaky"
               cover={<Cover icon="undo" tint={3} />}
               title={t("Not remembered yet")}
-              detail={`${count(shaky, "card")} from all your stacks`}
+              detail={plural(shaky, "{n} card from all your stacks", "{n} cards from all your stacks")}
             />
           )}
           {stacks.map((stack) => (
@@ -42,7 +42,9 @@ export default function StacksScreen(): ReactElement {
               cover={<StackCover stack={stack} />}
               title={stack.title}
               detail={count(stack.cards, "card")}
-              end={stack.left > 0 ? <span className="chip">{stack.left} due</span> : undefined}
+              end={
+                stack.left > 0 ? <span className="chip">{plural(stack.left, "{n} due", "{n} due")}</span> : undefined
+              }
             />
           ))}
         </ul>

@@ -1,7 +1,8 @@
+import { locale } from "../../text/catalogue";
 import { t } from "../../text/words";
 
 const tags =
-  "ar bn cs cy da de el en es fa fi fr ga gd gu he hi hu id it ja ko la lt nl no pa pl pt ro ru so sv sw ta th tr uk ur vi yo zh-Hans zh-Hant";
+  "ar bn cs cy da de el en es fa fi fr ga gd gu he hi hu id it ja ko la lt nl no pa pl pt ro ru so sv sw ta th tr uk ur vi yo zh-Hans zh-Hant" as const;
 
 /** Letters that a British keyboard lacks, offered as buttons under the box. */
 const specialLetters: Record<string, string> = {
@@ -31,7 +32,7 @@ export function lettersFor(language: string): string[] {
 
 export function languageName(tag: string): string {
   try {
-    return new Intl.DisplayNames("en-GB", { type: "language", languageDisplay: "standard" }).of(tag) ?? tag;
+    return new Intl.DisplayNames(locale, { type: "language", languageDisplay: "standard" }).of(tag) ?? tag;
   } catch {
     return tag;
   }

@@ -6,11 +6,13 @@ import { askToKeepStorage } from "../../device/offline";
 import { useCourseRules } from "../../rules/courses";
 import { resource } from "../../rules/module";
 import type { Languages } from "../../rules/study";
-import { count, t } from "../../text/words";
+import { rich } from "../../text/rich";
+import { count, joined, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Screen } from "../../ui/Screen";
 import { Reason } from "../courses/Reason";
 import { StackCover } from "../stacks/StackCover";
+import { wayBack } from "../stacks/wayBack";
 
 /** An entry of content/stacks.json. */
 interface Starter extends Languages {
@@ -36,8 +38,9 @@ export default function StartersScreen(): ReactElement {
   const rules = useCourseRules();
   const ranked = rules.call("rank", { items: starters, survey }).result as (Starter & { reason: string })[];
   const own = useAnswer("stacks", {});
+  const unseen = <span className="unseen" />;
   return (
-    <Screen title={t("Starter stacks")} back={{ to: "/stacks", label: t("Learn") }}>
+    <Screen title={t("Starter stacks")} back={wayBack()}>
       <p className="soft">{t("These are model-written: an AI model made them. Your copy is yours to change.")}</p>
       <ul className="gallery">
         {ranked.map((starter) => {
@@ -48,18 +51,20 @@ export default function StartersScreen(): ReactElement {
                 <StackCover stack={starter} />
                 <div className="grow">
                   <h2>{starter.title}</h2>
-                  <p className="soft small">{count(Object.keys(starter.cards).length, "card")} · Model-written</p>
+                  <p className="soft small">
+                    {joined(count(Object.keys(starter.cards).length, "card"), t("Model-written"))}
+                  </p>
                 </div>
               </div>
               {starter.reason && <Reason text={starter.reason} />}
               <p className="grow">{starter.description}</p>
               {copy ? (
                 <ButtonLink to={`/stacks/${copy.id}`} icon="tick" look="good">
-                  Open <span className="unseen">{starter.title}</span>
+                  {rich("Open <unseen>{title}</unseen>", { unseen, title: starter.title })}
                 </ButtonLink>
               ) : (
                 <Button icon="plus" onClick={() => add(starter)}>
-                  Add <span className="unseen">{starter.title}</span>
+                  {rich("Add <unseen>{title}</unseen>", { unseen, title: starter.title })}
                 </Button>
               )}
             </li>

@@ -1,10 +1,11 @@
 import type { ReactElement } from "react";
+import { figure, percent } from "../../text/formats";
 import { t } from "../../text/words";
 import { useSheet } from "../../ui/useSheet";
 import { dayAfter, dayName } from "./days";
 import sheet from "./statistics.lazy.css";
 
-export interface Bar {
+interface Bar {
   name: string;
   /** A bar with no value leaves a gap. */
   value: number | null;
@@ -17,7 +18,7 @@ export function byDay(today: string, values: number[]): Bar[] {
 interface Props {
   label: string;
   bars: Bar[];
-  unit?: "%" | "";
+  isPercent?: boolean;
   /** Joins the tops in a line. */
   isCurve?: boolean;
 }
@@ -29,15 +30,15 @@ function ceilingOf(most: number): number {
 }
 
 /** A chart, with its numbers in a table beneath for whoever would rather read them. */
-export function Bars({ label, bars, unit = "", isCurve = false }: Props): ReactElement {
+export function Bars({ label, bars, isPercent = false, isCurve = false }: Props): ReactElement {
   useSheet(sheet);
-  const top = unit === "%" ? 100 : ceilingOf(Math.max(...bars.map(({ value }) => value ?? 0), 1));
+  const top = isPercent ? 100 : ceilingOf(Math.max(...bars.map(({ value }) => value ?? 0), 1));
   const y = (value: number): number => 140 - (value / top) * 130;
   const step = 280 / bars.length;
   const width = Math.min(step * 0.75, 36);
   const placed = bars.map((bar, index) => ({ ...bar, index, x: 48 + step * (index + 0.5) }));
   const known = placed.flatMap(({ value, ...bar }) => (value === null ? [] : [{ ...bar, value }]));
-  const text = (value: number): string => value.toLocaleString("en-GB") + unit;
+  const text = (value: number): string => (isPercent ? percent(value) : figure(value));
   return (
     <div className="panel plot">
       <svg viewBox="0 0 330 164" role="img" aria-label={t("Chart: {label}", { label })}>

@@ -1,11 +1,13 @@
 import { type ReactElement, useState } from "react";
 import type { Statistics } from "../../rules/insight";
-import { count, t } from "../../text/words";
+import { count, plural, t } from "../../text/words";
 import { useSheet } from "../../ui/useSheet";
 import { dayAfter, dayName } from "./days";
 import sheet from "./statistics.lazy.css";
 
 const halfYear = 27 * 7;
+/** Any Monday, Wednesday and Friday. */
+const namedRows = ["2024-01-01", "2024-01-03", "2024-01-05"];
 const shades = [0, 1, 2, 3, 4];
 
 /** A square for each day of the past year, in two halves so that they stay big enough on a phone. */
@@ -25,17 +27,20 @@ export function HeatMap({ statistics: { days, firstDay } }: { statistics: Statis
       <div className="heat">
         {halves.map((half) => {
           const [from, to] = [half[0]?.day ?? firstDay, half.at(-1)?.day ?? firstDay];
-          const studied = count(half.filter(({ answers }) => answers > 0).length, "day");
+          const studied = half.filter(({ answers }) => answers > 0).length;
           return (
             <svg
               key={from}
               viewBox="0 0 338 100"
               role="img"
-              aria-label={`${dayName(from)} to ${dayName(to)}: ${studied} studied`}
+              aria-label={plural(studied, "{from} to {to}: {n} day studied", "{from} to {to}: {n} days studied", {
+                from: dayName(from),
+                to: dayName(to),
+              })}
             >
-              {["M", "W", "F"].map((letter, row) => (
-                <text key={letter} x="0" y={25 + row * 24}>
-                  {letter}
+              {namedRows.map((day, row) => (
+                <text key={day} x="0" y={25 + row * 24}>
+                  {dayName(day, "initial")}
                 </text>
               ))}
               {half.map(({ answers, index, day }) => (
@@ -66,13 +71,13 @@ export function HeatMap({ statistics: { days, firstDay } }: { statistics: Statis
           {count(days[chosen] ?? 0, "answer")}
         </span>
         <span className="heat-key" aria-hidden="true">
-          Less
+          {t("Less|study, in the key to a chart")}
           <svg viewBox="0 0 58 10" width="70" aria-hidden="true">
             {shades.map((shade) => (
               <rect key={shade} x={shade * 12} width="10" height="10" rx="2" className={`shade-${shade}`} />
             ))}
           </svg>
-          More
+          {t("More|study, in the key to a chart")}
         </span>
       </div>
     </div>

@@ -3,7 +3,8 @@ import { useCell } from "../../device/cell";
 import { ask, useAnswer } from "../../device/desk";
 import { isCatchingUp } from "../../device/sync";
 import { type Statistics, useInsight } from "../../rules/insight";
-import { count, t } from "../../text/words";
+import { figure, percent } from "../../text/formats";
+import { plural, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Loading } from "../../ui/Loading";
@@ -11,15 +12,14 @@ import { Figures } from "../../ui/Meter";
 import { Cover, Row } from "../../ui/Row";
 import { Screen, Section } from "../../ui/Screen";
 import { drillAddress } from "../memory/drills";
+import { wayBack } from "../stacks/wayBack";
 import { Bars, byDay } from "./Bars";
 import { dayName } from "./days";
 import { HeatMap } from "./HeatMap";
 
 /** One stack's statistics, or those of all. */
 export default function StatisticsScreen({ stack }: { stack?: string }): ReactElement {
-  const back = stack
-    ? { to: `/stacks/${stack}`, label: ask("stack", { stack }).title }
-    : { to: "/stacks", label: t("Learn") };
+  const back = wayBack(stack ? ask("stack", { stack }) : null);
   return (
     <Screen title={t("Statistics")} back={back}>
       {useCell(isCatchingUp) ? <Loading text={t("Fetching your answers…")} /> : <Everything stack={stack} />}
@@ -47,9 +47,12 @@ function Everything({ stack }: { stack?: string }): ReactElement {
     <>
       <Figures
         items={[
-          [answers.toLocaleString("en-GB"), answers === 1 ? "answer" : "answers"],
-          [daysStudied, `${daysStudied === 1 ? "day" : "days"} in the past year`],
-          [statistics.started.toLocaleString("en-GB"), `of ${count(statistics.cards, "card")} begun`],
+          [figure(answers), plural(answers, "answer|under a number", "answers")],
+          [figure(daysStudied), plural(daysStudied, "day in the past year|under a number", "days in the past year")],
+          [
+            figure(statistics.started),
+            plural(statistics.cards, "of {n} card begun|under a number", "of {n} cards begun"),
+          ],
         ]}
       />
       <Section title={t("Days studied")}>
@@ -59,12 +62,23 @@ function Everything({ stack }: { stack?: string }): ReactElement {
         <p className="soft">
           {recent.percent === null
             ? t("No card has come back after a night’s sleep in the last 30 days.")
-            : `In the last 30 days you remembered ${recent.percent}% of ${count(recent.total, "review")}.`}
+            : plural(
+                recent.total,
+                "In the last 30 days you remembered {share} of {n} review.",
+                "In the last 30 days you remembered {share} of {n} reviews.",
+                { share: percent(recent.percent) },
+              )}
         </p>
         <Retention months={statistics.months} />
       </Section>
       <Section title={t("Coming up")}>
-        <p className="soft">{count(week, "card")} due in the next seven days, not counting new ones.</p>
+        <p className="soft">
+          {plural(
+            week,
+            "{n} card due in the next seven days, not counting new ones.",
+            "{n} cards due in the next seven days, not counting new ones.",
+          )}
+        </p>
         <Bars label={t("Cards due each day")} bars={byDay(today, forecast)} />
       </Section>
       <WeakTags tags={statistics.weakTags} stack={stack} />
@@ -89,7 +103,7 @@ function Everything({ stack }: { stack?: string }): ReactElement {
 function Retention({ months }: Pick<Statistics, "months">): ReactElement | null {
   if (months.every(({ percent }) => percent === null)) return null;
   const bars = months.map(({ month, percent }) => ({ name: dayName(month, "monthAndYear"), value: percent }));
-  return <Bars label={t("Remembered each month")} bars={bars} unit="%" />;
+  return <Bars label={t("Remembered each month")} bars={bars} isPercent />;
 }
 
 function WeakTags({ tags, stack }: { tags: Statistics["weakTags"]; stack?: string }): ReactElement {
@@ -99,13 +113,13 @@ function WeakTags({ tags, stack }: { tags: Statistics["weakTags"]; stack?: strin
         <p className="soft">{t("None. A tag shows here when its cards are missed more than your others.")}</p>
       ) : (
         <ul className="rows" aria-label={t("Weak tags")}>
-          {tags.map(({ tag, percent, total }) => (
+          {tags.map(({ tag, percent: share, total }) => (
             <Row
               key={tag}
               to={drillAddress(tag, stack)}
               cover={<Cover icon="tag" tint={3} />}
               title={tag}
-              detail={`${percent}% of ${count(total, "review")}`}
+              detail={plural(total, "{share} of {n} review", "{share} of {n} reviews", { share: percent(share) })}
               end={<span className="chip">{t("Practise")}</span>}
             />
           ))}

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import { act, ask } from "../../device/desk";
 import type { Survey } from "../../rules/progress";
+import { dated } from "../../text/formats";
 import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { SelectField } from "../../ui/Field";
@@ -12,7 +13,15 @@ import { useCatalogue } from "../courses/useCourse";
 
 const blank: Survey = { student: "", interests: [], knows: [], goals: [], formats: [], medium: "", reminder: null };
 /** The topics of the starter stacks. */
-const subjects = [t("Languages"), t("Maths"), t("Reading"), t("Science"), t("Geography"), t("History"), t("Music")];
+const subjects = {
+  languages: t("Languages"),
+  maths: t("Maths"),
+  reading: t("Reading|the school subject"),
+  science: t("Science"),
+  geography: t("Geography"),
+  history: t("History"),
+  music: t("Music"),
+};
 
 const students = {
   primary: t("Primary school"),
@@ -37,7 +46,7 @@ const media = { text: t("Reading"), audio: t("Listening"), video: t("Watching") 
 
 const times = Array.from({ length: 33 }, (_, index): [string, string] => [
   String(360 + index * 30),
-  new Date(2000, 0, 1, 6, index * 30).toLocaleTimeString("en-GB", {
+  dated(new Date(2000, 0, 1, 6, index * 30), {
     hour: "numeric",
     minute: "2-digit",
     hourCycle: "h12",
@@ -48,8 +57,8 @@ export default function SurveyScreen(): ReactElement {
   const [saved] = useState(() => ask("courseProgress", {}).survey);
   const [survey, setSurvey] = useState(saved ?? blank);
   const change = (more: Partial<Survey>): void => setSurvey({ ...survey, ...more });
-  const topics = [...new Set(useCatalogue().value?.map(({ topic }) => topic))].sort();
-  const named = (names: string[]): [string, string][] => [...new Set(names)].map((name) => [name.toLowerCase(), name]);
+  const names = [...new Set(useCatalogue().value?.map(({ topic }) => topic))].sort();
+  const topics = names.map((name): [string, string] => [name.toLowerCase(), name]);
 
   function save(): void {
     act("record", { event: { type: "surveyAnswered", ...survey } });
@@ -84,14 +93,14 @@ export default function SurveyScreen(): ReactElement {
         />
         <Picks
           label={t("What interests you?")}
-          options={named([...topics, ...subjects])}
+          options={[...new Map([...topics, ...Object.entries(subjects)])]}
           value={survey.interests}
           onChange={(interests) => change({ interests })}
         />
         {topics.length > 0 && (
           <Picks
             label={t("What do you know well already?")}
-            options={named(topics)}
+            options={topics}
             value={survey.knows}
             onChange={(knows) => change({ knows })}
           />

@@ -3,6 +3,7 @@ import { type Account, account } from "../../device/account";
 import { useCell } from "../../device/cell";
 import { ask } from "../../device/desk";
 import { messageOf } from "../../device/refusal";
+import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
@@ -10,6 +11,7 @@ import { Note } from "../../ui/Note";
 import { Cover, Row } from "../../ui/Row";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
+import { wayBack } from "../stacks/wayBack";
 import { download } from "./download";
 
 const formats: { ending: string; icon: IconName; title: string; detail: string }[] = [
@@ -25,7 +27,7 @@ const formats: { ending: string; icon: IconName; title: string; detail: string }
 /** Exports the stack with this id, or all of them. */
 export default function ExportScreen({ stack }: { stack?: string }): ReactElement {
   const learner = useCell(account);
-  const [title] = useState(() => (stack ? ask("stack", { stack }).title : null));
+  const [exported] = useState(() => (stack ? ask("stack", { stack }) : null));
   const [making, setMaking] = useState("");
   const [problem, setProblem] = useState("");
 
@@ -36,7 +38,7 @@ export default function ExportScreen({ stack }: { stack?: string }): ReactElemen
     try {
       await download(
         `${stack ? `stacks/${stack}/` : ""}export?format=${ending}`,
-        `${title ?? "Swot"}.${ending}`,
+        `${exported?.title ?? "Swot"}.${ending}`,
         owner,
       );
       toast(t("Your file is ready. Look in your downloads."));
@@ -48,10 +50,7 @@ export default function ExportScreen({ stack }: { stack?: string }): ReactElemen
   }
 
   return (
-    <Screen
-      title={stack ? t("Export or print") : t("Export all your cards")}
-      back={{ to: stack ? `/stacks/${stack}` : "/stacks", label: title ?? t("Learn") }}
-    >
+    <Screen title={stack ? t("Export or print") : t("Export all your cards")} back={wayBack(exported)}>
       {problem && <Note tone="bad">{problem}</Note>}
       {(learner || stack) && (
         <ul className="rows">
@@ -87,13 +86,15 @@ export default function ExportScreen({ stack }: { stack?: string }): ReactElemen
       )}
       {!learner && (
         <Note>
-          To save a file for Anki or a spreadsheet, <Link to="/sign-up">sign up</Link> or{" "}
-          <Link to="/sign-in">sign in</Link>. Your cards will come with you.
+          {rich(
+            "To save a file for Anki or a spreadsheet, <up>sign up</up> or <in>sign in</in>. Your cards will come with you.",
+            { up: <Link to="/sign-up" />, in: <Link to="/sign-in" /> },
+          )}
         </Note>
       )}
       {learner && (
         <p className="soft">
-          Swot can import these files too. {stack && <Link to="/export">{t("Export all your cards")}</Link>}
+          {t("Swot can import these files too.")} {stack && <Link to="/export">{t("Export all your cards")}</Link>}
         </p>
       )}
     </Screen>

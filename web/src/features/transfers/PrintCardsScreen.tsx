@@ -11,7 +11,10 @@ import { CardSide } from "../cards/CardSide";
 import sheet from "./print.lazy.css";
 
 const layouts = {
-  folded: { name: t("Fold"), advice: t("Cut along the solid lines, then fold each card along its dotted line.") },
+  folded: {
+    name: t("Fold|a layout of cards on paper"),
+    advice: t("Cut along the solid lines, then fold each card along its dotted line."),
+  },
   twoSided: {
     name: t("Two sides"),
     advice: t("Print on both sides, turning on the long edge. Then cut along the lines."),
@@ -33,7 +36,10 @@ export default function PrintCardsScreen({ id }: { id: string }): ReactElement {
   const { items: cards, total } = useAnswer("cards", wanted);
   const ranges = Array.from({ length: Math.ceil(total / cardsAtOnce) }, (_, index): [string, string] => {
     const start = index * cardsAtOnce;
-    return [String(start), `Cards ${start + 1} to ${Math.min(start + cardsAtOnce, total)}`];
+    return [
+      String(start),
+      t("Cards {first} to {last}", { first: start + 1, last: Math.min(start + cardsAtOnce, total) }),
+    ];
   });
 
   return (
