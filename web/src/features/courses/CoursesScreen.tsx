@@ -14,7 +14,7 @@ import { useCatalogue } from "./useCourse";
 
 export default function CoursesScreen(): ReactElement {
   return (
-    <LearnScreen shelf={t("Courses")}>
+    <LearnScreen shelf="courses">
       <Suspense fallback={<Loading />}>
         <Catalogue />
       </Suspense>

@@ -14,7 +14,7 @@ export default function StacksScreen(): ReactElement {
   const stacks = useAnswer("stacks", { search: useDeferredValue(search) });
   const shaky = stacks.reduce((sum, stack) => sum + stack.shaky, 0);
   return (
-    <LearnScreen shelf={t("Cards")}>
+    <LearnScreen shelf="cards">
       <WaysToAdd />
       <ul className="rows">
         <Row

@@ -119,7 +119,7 @@ function WeakTags({ tags, stack }: { tags: Statistics["weakTags"]; stack?: strin
               to={drillAddress(tag, stack)}
               cover={<Cover icon="tag" tint={3} />}
               title={tag}
-              detail={plural(total, "{share} of {n} review", "{share} of {n} reviews", { share: percent(share) })}
+              detail={plural(total, "{share} of {n} review", "{share} of {n} reviews", { share: percent(share ?? 0) })}
               end={<span className="chip">{t("Practise")}</span>}
             />
           ))}
