@@ -39,10 +39,14 @@ for (const [path, text] of files("Sources", ".swift")) {
     if (!homes.has(message)) add("from the rules and the server", message, path);
 }
 
+function shown(english: string): string {
+  return english.replace(/\|.*/, "");
+}
+
 const sections: Sections = {};
 for (const [english, { section, message }] of homes) {
   sections[section] = Object.assign(sections[section] ?? {}, {
-    [english]: typeof message === "string" ? message.split("|")[0] : message,
+    [english]: typeof message === "string" ? shown(message) : { one: shown(message.one), other: shown(message.other) },
   });
 }
 

@@ -1,5 +1,5 @@
 enum ProgressCall: String {
-    case record, mistakes, results, papers, paper, courseProgress, points, keep, kept
+    case record, mistakes, results, papers, paper, courseProgress, nextLesson, points, keep, kept
 }
 
 extension Desk {
@@ -29,6 +29,10 @@ extension Desk {
         case .courseProgress:
             let progress = replica.library.progress()
             return ["survey": progress.survey.json, "courses": .array(progress.courses.reversed().map { $0.json })]
+        case .nextLesson:
+            let id: String = try request.read("course")
+            let course = replica.library.progress().courses.first { $0.id == id } ?? Progress.CourseRecord(id: id)
+            return course.next(of: try request.read("lessons")).json
         case .points: return replica.points.json
         case .keep: replica.save([Record(.draft, try request.read("name"), request["value"])])
         case .kept: return replica.drafts[Record(.draft, try request.read("name"), .null).key]?.value ?? .null

@@ -1,5 +1,5 @@
 enum RoundCall: String {
-    case today, plan, round, answer, practise, skip, undo, moreNewCards
+    case today, plan, round, answer, practise, drill, skip, undo, moreNewCards
 }
 
 extension Desk {
@@ -11,6 +11,7 @@ extension Desk {
         case .round: return summary(ofRoundIn: try stack(in: request))
         case .answer, .practise:
             try answer(try card(in: request), with: try request.read("rating"), isPractice: call == .practise)
+        case .drill: return try drill(request.read("pile"), rating: request.read("rating")).json
         case .skip: record(.cardStep(try card(in: request).id, .skipped))
         case .undo:
             guard let turn = replica.library.round(of: try stack(in: request), at: moment).lastTurn else {
@@ -24,6 +25,16 @@ extension Desk {
 
     /// The cards still to be passed in today's round.
     mutating func waiting(in stack: Stack) -> [ID<Card>] { replica.library.round(of: stack, at: moment).waiting }
+
+    /// Practises the top card of a pile, and gives what is left. A missed card goes to the bottom.
+    private mutating func drill(_ pile: [ID<Card>], rating: Rating) throws(Invalid) -> [ID<Card>] {
+        guard let top = pile.first else { return [] }
+        let rest = Array(pile.dropFirst())
+        // Another device may have deleted it since the pile was dealt.
+        guard let card = try? replica.library.shelf.card(top) else { return rest }
+        try answer(card, with: rating, isPractice: true)
+        return rating == .again ? rest + [top] : rest
+    }
 
     /// FSRS allows for an answer that comes early. A Leitner box cannot, so there practice lifts no card before its day.
     private mutating func answer(_ card: Card, with rating: Rating, isPractice: Bool) throws(Invalid) {

@@ -55,6 +55,12 @@ struct Progress {
 }
 
 extension Progress.CourseRecord {
+    /// The lesson last read, or else the first that is not passed. With none left, the final quiz is next.
+    func next(of lessons: [String]) -> String? {
+        let waiting = lessons.filter { !passed.contains($0) }
+        return waiting.first { $0 == place?.lesson } ?? waiting.first
+    }
+
     var json: JSON {
         [
             "course": id.json, "passed": passed.json, "finishedAt": finishedAt.json, "stars": stars.json,

@@ -1,8 +1,13 @@
 import type { ReactElement } from "react";
+import { account } from "../device/account";
+import { useCell } from "../device/cell";
 import { t } from "../text/words";
 import { Icon, type IconName } from "../ui/Icon";
 import { Link } from "../ui/Link";
+import { optional } from "./optional";
 import type { TabName } from "./routes";
+
+const UnreadDot = optional(() => import("../features/chat/UnreadDot"));
 
 const tabs: [tab: TabName, label: string, icon: IconName, home: string][] = [
   ["today", t("Today"), "sun", "/"],
@@ -13,6 +18,7 @@ const tabs: [tab: TabName, label: string, icon: IconName, home: string][] = [
 ];
 
 export function Tabs({ current }: { current: TabName }): ReactElement {
+  const learner = useCell(account);
   return (
     <nav className="tabs" aria-label={t("Main|the name of the tab bar")}>
       <span className="brand">
@@ -23,6 +29,7 @@ export function Tabs({ current }: { current: TabName }): ReactElement {
         <Link key={tab} to={home} aria-current={tab === current ? "page" : undefined}>
           <Icon name={icon} />
           {label}
+          {tab === "groups" && learner && <UnreadDot account={learner.id} />}
         </Link>
       ))}
     </nav>

@@ -65,6 +65,7 @@ export interface ProgressCalls {
   papers: Call<object, PaperOutline[]>;
   paper: Call<{ id: string }, PaperOutline & { answers: { question: QuestionRef; given?: Given; right: boolean }[] }>;
   courseProgress: Call<object, { survey: Survey | null; courses: CourseProgress[] }>;
+  nextLesson: Call<{ course: string; lessons: string[] }, string | null>;
   points: Call<object, number>;
   keep: Call<{ name: string; value: unknown }, null>;
   kept: Call<{ name: string }, unknown>;

@@ -221,6 +221,7 @@ export interface StudyCalls extends ProgressCalls, NoteCalls {
   round: Call<OfStack, Round>;
   answer: Call<OfCard<{ rating: Rating }>, null>;
   practise: Call<OfCard<{ rating: Rating }>, null>;
+  drill: Call<{ pile: string[]; rating: Rating }, string[]>;
   skip: Call<OfCard, null>;
   undo: Call<OfStack, null>;
   moreNewCards: Call<OfStack, null>;

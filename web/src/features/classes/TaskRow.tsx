@@ -13,13 +13,17 @@ function standing({ assignment, state, done, score }: Task): string | undefined 
   return undefined;
 }
 
+export function addressOf({ assignment }: Task): string {
+  return `${isLiveNow(assignment) ? "/live-quiz" : "/class-work"}/${assignment.id}`;
+}
+
 /** A piece of work in a pupil's list. */
 export function TaskRow({ task, namesClass = false }: { task: Task; namesClass?: boolean }): ReactElement {
-  const { id, kind, title, dueAt } = task.assignment;
+  const { kind, title, dueAt } = task.assignment;
   const [end, isDone] = [standing(task), task.state === "finished"];
   return (
     <Row
-      to={`${isLiveNow(task.assignment) ? "/live-quiz" : "/class-work"}/${id}`}
+      to={addressOf(task)}
       cover={<Cover icon={kinds[kind].icon} tint={kinds[kind].tint} />}
       title={title}
       detail={joined(

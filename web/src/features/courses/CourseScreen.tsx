@@ -49,7 +49,7 @@ function Overview({ edition }: { edition: Edition }): ReactElement {
             </ButtonLink>
           </>
         ) : (
-          <ButtonLink to={nextStep(course, progress).to} look="main">
+          <ButtonLink to={nextStep(course).to} look="main">
             {hasBegun ? t("Carry on") : t("Start the course")}
           </ButtonLink>
         )}

@@ -92,7 +92,7 @@ function Quiz({ edition, lesson, onRetry }: Props): ReactElement {
         </div>
       );
     }
-    const next = nextStep(course, progress);
+    const next = nextStep(course);
     return (
       <div className="pile roomy">
         <Empty icon="star" title={t("Lesson passed")} text={score}>

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useMemo, useState } from "react";
 import type { Routes } from "swot-api";
 import { api } from "../../device/api";
-import { useAnswer } from "../../device/desk";
+import { ask, useAnswer } from "../../device/desk";
 import { readNote, writeNote } from "../../device/notes";
 import { useCourseRules } from "../../rules/courses";
 import type { CourseProgress } from "../../rules/progress";
@@ -69,13 +69,10 @@ export function useMedia(edition: Edition, file?: string): string | undefined {
   return isLocal || !file ? local : serverAddress(edition, file);
 }
 
-/** Where "carry on" leads: the page last read, or else the first lesson not passed, or else the final quiz. */
-export function nextStep(
-  course: Pick<Outline, "id" | "lessons">,
-  progress: CourseProgress,
-): { to: string; title: string } {
-  const waiting = course.lessons.filter(({ id }) => !progress.passed.includes(id));
-  const lesson = waiting.find(({ id }) => id === progress.lesson) ?? waiting[0];
+/** Where "carry on" leads. */
+export function nextStep(course: Pick<Outline, "id" | "lessons">): { to: string; title: string } {
+  const next = ask("nextLesson", { course: course.id, lessons: course.lessons.map(({ id }) => id) });
+  const lesson = course.lessons.find(({ id }) => id === next);
   return lesson
     ? { to: `/courses/${course.id}/lessons/${lesson.id}`, title: lesson.title }
     : { to: `/courses/${course.id}/quiz`, title: t("Final quiz") };

@@ -26,7 +26,7 @@ export function useNextLesson(): NextLesson | null {
   for (const progress of unfinished) {
     const course = outlines?.find(({ id }) => id === progress.course);
     if (!course) continue;
-    const step = nextStep(course, progress);
+    const step = nextStep(course);
     const minutes = course.lessons.find(({ id }) => step.to.endsWith(`/lessons/${id}`))?.minutes;
     return { ...step, course: course.title, minutes };
   }

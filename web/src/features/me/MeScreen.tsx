@@ -1,14 +1,11 @@
-import { type ReactElement, useState } from "react";
-import { go } from "../../app/router";
-import { account, signOut, syncNow } from "../../device/account";
+import type { ReactElement } from "react";
+import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
-import { ask } from "../../device/desk";
-import { plural, t } from "../../text/words";
-import { Button, ButtonLink } from "../../ui/Button";
-import { Confirm } from "../../ui/Dialog";
+import { t } from "../../text/words";
+import { ButtonLink } from "../../ui/Button";
 import { Cover, Row } from "../../ui/Row";
 import { Screen } from "../../ui/Screen";
-import { toast } from "../../ui/Toast";
+import { SignOutButton } from "../account/SignOutButton";
 import { ProfileCard } from "../friends/ProfileCard";
 import { DeviceStatus } from "./DeviceStatus";
 import { MoreRows } from "./MoreRows";
@@ -65,49 +62,7 @@ export default function MeScreen(): ReactElement {
         <MoreRows />
       </ul>
       <DeviceStatus isSignedIn={learner !== null} />
-      {learner && <SignOut />}
+      {learner && <SignOutButton account={learner.id} />}
     </Screen>
-  );
-}
-
-function SignOut(): ReactElement {
-  const [unsent, setUnsent] = useState(0);
-  const [isBusy, setBusy] = useState(false);
-
-  async function leave(): Promise<void> {
-    await signOut();
-    go("/");
-    toast(t("You have signed out."));
-  }
-
-  async function check(): Promise<void> {
-    setBusy(true);
-    await syncNow();
-    const waiting = ask("outbox", {}).unsent;
-    if (waiting === 0) return leave();
-    setUnsent(waiting);
-    setBusy(false);
-  }
-
-  return (
-    <>
-      <Button aria-busy={isBusy} onClick={check}>
-        {t("Sign out")}
-      </Button>
-      {unsent > 0 && (
-        <Confirm
-          title={t("Some work is not sent yet")}
-          action={t("Sign out anyway")}
-          onConfirm={leave}
-          onClose={() => setUnsent(0)}
-        >
-          {plural(
-            unsent,
-            "Swot cannot be reached, so this device will hold on to {n} change until you sign in here again.",
-            "Swot cannot be reached, so this device will hold on to {n} changes until you sign in here again.",
-          )}
-        </Confirm>
-      )}
-    </>
   );
 }

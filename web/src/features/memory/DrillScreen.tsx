@@ -13,18 +13,13 @@ import { drillLength, drillQuery } from "./drills";
 export default function DrillScreen(): ReactElement {
   const [query] = useState(drillQuery);
   const [dealt] = useState<Card[]>(() => ask("cards", { ...query, limit: drillLength }).items);
-  const [{ pile, turns, said }, setState] = useState({ pile: dealt, turns: 0, said: "" });
-  const [card, ...rest] = pile;
+  const [{ pile, turns, said }, setState] = useState({ pile: dealt.map(({ id }) => id), turns: 0, said: "" });
+  const card = dealt.find(({ id }) => id === pile[0]);
   const back = !query.tag ? "/shaky" : query.stack ? `/stacks/${query.stack}/statistics` : "/statistics";
 
-  function answer(answered: Card, rating: Rating): void {
-    attempt(() => act("practise", { card: answered.id, rating }));
-    const isMissed = rating === "again";
-    setState({
-      pile: isMissed ? [...rest, answered] : rest,
-      turns: turns + 1,
-      said: isMissed ? t("Missed.") : t("Passed."),
-    });
+  function answer(rating: Rating): void {
+    const said = rating === "again" ? t("Missed.") : t("Passed.");
+    attempt(() => setState({ pile: act("drill", { pile, rating }), turns: turns + 1, said }));
   }
 
   return (
@@ -33,7 +28,7 @@ export default function DrillScreen(): ReactElement {
       <Title text={query.tag ?? t("Not remembered yet")} isHidden />
       <News said={said} card={card} />
       {card ? (
-        <Turn key={turns} card={card} onAnswer={(rating) => answer(card, rating)} />
+        <Turn key={turns} card={card} onAnswer={answer} />
       ) : (
         <Empty
           icon="star"

@@ -1,11 +1,8 @@
 import type { ReactElement } from "react";
 import { go } from "../../app/router";
-import { act, useAnswer } from "../../device/desk";
-import { fetchFile } from "../../device/network";
-import { askToKeepStorage } from "../../device/offline";
+import { useAnswer } from "../../device/desk";
 import { useCourseRules } from "../../rules/courses";
 import { resource } from "../../rules/module";
-import type { Languages } from "../../rules/study";
 import { rich } from "../../text/rich";
 import { count, joined, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
@@ -13,23 +10,12 @@ import { Screen } from "../../ui/Screen";
 import { Reason } from "../courses/Reason";
 import { StackCover } from "../stacks/StackCover";
 import { wayBack } from "../stacks/wayBack";
+import { addStarter, fetchStarters, type Starter } from "./starters";
 
-/** An entry of content/stacks.json. */
-interface Starter extends Languages {
-  starter: string;
-  title: string;
-  description: string;
-  tags: string[];
-  topic: string;
-  cards: Record<string, string>;
-}
+const useStarters = resource(fetchStarters);
 
-const useStarters = resource(async (): Promise<Starter[]> => (await fetchFile("/content/stacks.json")).json());
-
-function add({ cards, ...fields }: Starter): void {
-  const texts = Object.entries(cards).map(([front, back]) => ({ front, back, tags: [] }));
-  go(`/stacks/${act("addStack", { ...fields, cards: texts })}`);
-  askToKeepStorage();
+function add(starter: Starter): void {
+  go(`/stacks/${addStarter(starter)}`);
 }
 
 export default function StartersScreen(): ReactElement {

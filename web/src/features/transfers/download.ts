@@ -1,5 +1,6 @@
 import { type Account, syncNow } from "../../device/account";
 import { offlineRefusal, Refusal } from "../../device/refusal";
+import { saveFile } from "../../ui/saveFile";
 
 /** Saves a file that the server makes. It comes as a blob, which a browser keeps on disk when it is big. */
 export async function download(path: string, name: string, learner: Account): Promise<void> {
@@ -16,7 +17,5 @@ export async function download(path: string, name: string, learner: Account): Pr
   } catch (error) {
     throw error instanceof Refusal ? error : offlineRefusal();
   }
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(name, file);
 }

@@ -4,6 +4,7 @@ import type { Question } from "../../../rules/questions";
 import { Passage } from "../../questions/Prompt";
 import { StudyFrame } from "../../questions/StudyFrame";
 import { TryQuestion } from "../../questions/TryQuestion";
+import { carryOn } from "../../today/run";
 import type { OpenWork, TimedWork } from "./useWork";
 
 interface Props {
@@ -24,6 +25,7 @@ export function SetPractice({ open, work, onEnd }: Props): ReactElement | null {
     const following = open.given.indexOf(null);
     if (following >= 0) {
       setPlace(following);
+      carryOn(false);
       return;
     }
     open.finish(0);

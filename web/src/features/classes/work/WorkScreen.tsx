@@ -17,6 +17,8 @@ import { Screen } from "../../../ui/Screen";
 import { MarkedAnswers } from "../../papers/MarkedAnswers";
 import { changePaperSettings, paperSettings } from "../../papers/paperSettings";
 import { clockFace } from "../../papers/wording";
+import { Onward } from "../../today/Onward";
+import { carryOn, continueAt, isRunning, nextStop } from "../../today/run";
 import { Loaded } from "../Loaded";
 import { due, isLiveNow, kinds, size } from "../wording";
 import { SetPaper } from "./SetPaper";
@@ -31,7 +33,7 @@ interface Props {
 
 export function WorkScreen({ id }: { id: string }): ReactElement {
   const open = useWork(id);
-  const [isPractising, setPractising] = useState(false);
+  const [isPractising, setPractising] = useState(isRunning);
   const work = open.fetched.value;
   if (!work) {
     return (
@@ -42,7 +44,18 @@ export function WorkScreen({ id }: { id: string }): ReactElement {
   }
   const { assignment, state, className } = work.task;
   const isSending = open.desk.finished >= work.sitting.section;
-  if (isPractising) return <SetPractice open={open} work={work} onEnd={() => setPractising(false)} />;
+  if (isPractising && assignment.kind === "practice" && state !== "finished" && !isSending) {
+    return (
+      <SetPractice
+        open={open}
+        work={work}
+        onEnd={() => {
+          setPractising(false);
+          carryOn(true);
+        }}
+      />
+    );
+  }
   if (work.sitting.endsAt && !isSending) return <SetPaper open={open} work={work} />;
 
   function body(work: TimedWork): ReactNode {
@@ -167,9 +180,7 @@ function Finished({ open, work }: Props): ReactElement {
     return (
       <>
         <Empty icon="tick" title={t("Handed in. Well done!")} text={`${answered} ${when}`}>
-          <ButtonLink to="/" look="main">
-            {t("Back to Today")}
-          </ButtonLink>
+          <Onward />
         </Empty>
         {late}
       </>
@@ -191,6 +202,7 @@ function Finished({ open, work }: Props): ReactElement {
     <>
       <Figures items={kind === "paper" ? [...figures, [clockFace(sitting.secondsSpent), t("time taken")]] : figures} />
       {late}
+      {nextStop() && <Onward />}
       <MarkedAnswers answers={answers} />
     </>
   );
@@ -204,7 +216,8 @@ function Study({ open, work }: Props): ReactElement {
   async function enter(): Promise<void> {
     const subject = work.subject ?? (await open.start()).subject;
     if (isStack) await syncNow();
-    go(`${isStack ? "/stacks" : "/courses"}/${subject}`);
+    if (isStack && isRunning()) continueAt(`/stacks/${subject}/round`);
+    else go(`${isStack ? "/stacks" : "/courses"}/${subject}`);
   }
 
   return (
