@@ -56,12 +56,15 @@ lint: test-build
 	cp -rL /usr/share/nodejs/@types/react /usr/share/nodejs/@types/react-dom .build/types
 	$(WEB_TOOLS) tsc -p web
 	$(WEB_TOOLS) tsc -p web/worker
+	$(WEB_TOOLS) tsc -p web/tools
+	scripts/text
 	$(PYTHON)/ruff check
 	$(PYTHON)/ruff format --check
 	$(PYTHON)/mypy
 
+# Left alone, every test would start at once, and hold five connections to PostgreSQL each.
 test-swift: test-build
-	scripts/with-postgres swift test --skip-build
+	SWT_EXPERIMENTAL_MAXIMUM_PARALLELIZATION_WIDTH=4 scripts/with-postgres swift test --skip-build
 
 test-browser: test-build .build/wasm/memory.wasm
 	SWOT_BUILD=$${SWOT_BUILD:-debug} scripts/with-postgres $(PYTHON)/pytest --numprocesses 3
@@ -72,6 +75,7 @@ bench: set-up-bench build
 format: set-up-test
 	swift format --in-place --recursive --parallel $(SWIFT_CODE)
 	$(WEB_TOOLS) biome check --write
+	scripts/text --write
 	$(PYTHON)/ruff check --fix
 	$(PYTHON)/ruff format
 

@@ -1,7 +1,10 @@
 import os
+import shutil
 import subprocess
 import uuid
 from datetime import UTC, datetime
+from functools import cache
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -20,9 +23,10 @@ HOLD_WORKER = """if (navigator.serviceWorker && !navigator.serviceWorker.control
 }"""
 
 
-def postgres_database():
+def postgres_database(template="template1"):
     url, name = os.environ["SWOT_TEST_POSTGRES"], f"swot_{uuid.uuid4().hex}"
-    subprocess.run(["psql", "-q", url.replace("NAME", "postgres"), "-c", f"CREATE DATABASE {name}"], check=True)
+    create = f"CREATE DATABASE {name} TEMPLATE {template}"
+    subprocess.run(["psql", "-q", url.replace("NAME", "postgres"), "-c", create], check=True)
     return url.replace("NAME", name)
 
 
@@ -40,9 +44,27 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("server", ["sqlite", "postgres"] if both else ["sqlite"], indirect=True)
 
 
+@pytest.fixture(scope="session")
+def first_start(tmp_path_factory):
+    """Where a first start left its data. A copy of that saves each test the migrations and the shipped courses."""
+
+    @cache
+    def data(engine):
+        flags = place(engine, tmp_path_factory.mktemp("first") / "data")
+        assert Server(*flags).stop() == 0
+        return flags[1]
+
+    return data
+
+
 @pytest.fixture
-def server(request, tmp_path):
-    running = Server(*place(request.param, tmp_path / "data"))
+def server(request, first_start, tmp_path):
+    folder, data = tmp_path / "data", first_start(request.param)
+    if request.param == "sqlite":
+        running = Server("--data", str(shutil.copytree(data, folder)))
+    else:
+        copy = postgres_database(template=urlsplit(data).path[1:])
+        running = Server("--database", copy, "--backups", str(folder / "backups"))
     yield running
     assert running.stop() == 0
 

@@ -15,11 +15,11 @@ public struct Route: Sendable {
     public var isPublic = false
     /// The names of the query's parameters, each with its meaning.
     public var query: [(name: String, meaning: String)] = []
-    public var body: Schema?
+    /// The forms of the body and the reply. Working them out for every route would be most of a start, so it waits.
+    public var schemas: @Sendable () -> (body: Schema?, reply: Schema?) = { (nil, nil) }
     public var bodyType = "application/json"
     public var bodyLimit = 16 << 10
     public var status = 200
-    public var reply: Schema?
     public var replyType = "application/json"
     public var handler: Handler
     let segments: [Substring]
@@ -31,6 +31,9 @@ public struct Route: Sendable {
         self.handler = handler
         segments = path.split(separator: "/")
     }
+
+    var body: Schema? { schemas().body }
+    var reply: Schema? { schemas().reply }
 
     /// The values of the path's parameters, if the path is this route's.
     func parameters(in parts: [Substring]) -> [String]? {

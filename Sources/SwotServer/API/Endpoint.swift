@@ -50,7 +50,8 @@ struct Endpoint: Sendable {
     {
         var route = Route(
             "GET", API.root + path, summary: summary, handler: .immediate { _ in Response(json: reply()) })
-        (route.isPublic, route.reply) = (true, schema)
+        route.isPublic = true
+        route.schemas = { (nil, schema) }
         return Endpoint(route: route)
     }
 
@@ -61,9 +62,9 @@ struct Endpoint: Sendable {
         handle: @escaping @Sendable (Services, Request) async throws -> Result
     ) {
         route = Route(method, API.root + path, summary: summary, handler: .immediate { _ in Problem.notFound.response })
-        (route.body, route.reply, route.replyType) = (Body.schema, Result.schema, Result.mediaType)
-        route.bodyType = Body.contentType
-        if case .nothing = Result.schema { route.status = 204 }
+        route.schemas = { (Body.schema, Result.schema) }
+        (route.bodyType, route.replyType) = (Body.contentType, Result.mediaType)
+        if Result.self == Nothing.self { route.status = 204 }
         respond = { try await handle($0, $1).response() }
     }
 
