@@ -67,7 +67,7 @@ test-swift: test-build
 	SWT_EXPERIMENTAL_MAXIMUM_PARALLELIZATION_WIDTH=4 scripts/with-postgres swift test --skip-build
 
 test-browser: test-build .build/wasm/memory.wasm
-	SWOT_BUILD=$${SWOT_BUILD:-debug} scripts/with-postgres $(PYTHON)/pytest --numprocesses 3
+	SWOT_BUILD=$${SWOT_BUILD:-debug} scripts/with-postgres $(PYTHON)/pytest --numprocesses 3 --dist worksteal --durations 10
 
 bench: set-up-bench build
 	$(PYTHON)/python -m bench

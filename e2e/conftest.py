@@ -95,7 +95,7 @@ def open_app(browser, server):
     """Opens Swot on a fresh device. A script error, a blocked script or a request to another site fails the test."""
     contexts, faults = [], []
 
-    def open_device(size=PHONE, script=None, **options):
+    def open_device(size=PHONE, script=None, prepare=None, **options):
         options = {"reduced_motion": "reduce", "locale": "en-GB", "timezone_id": midday_zone(), **options}
         context = browser.new_context(base_url=server.url, viewport=size, **options)
         context.set_default_timeout(20_000)
@@ -104,6 +104,8 @@ def open_app(browser, server):
         if script:
             context.add_init_script(script)
         context.on("request", lambda r: r.url.startswith((server.url, "data:", "blob:")) or faults.append(r.url))
+        if prepare:
+            prepare(context)
         page = context.new_page()
         page.on("pageerror", lambda error: "is not here" in str(error) or faults.append(error))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
