@@ -6,7 +6,7 @@ import { Guard, Missing } from "./Broken";
 import { Notices } from "./Notices";
 import { match, path } from "./router";
 import { routes } from "./routes";
-import { Tabs } from "./Tabs";
+import { SkipToTabs, Tabs } from "./Tabs";
 
 export function App(): ReactElement {
   const here = useCell(path);
@@ -16,6 +16,7 @@ export function App(): ReactElement {
   return (
     <div className={tab ? "app with-tabs" : "app"}>
       <main>
+        {tab && <SkipToTabs />}
         <Notices isStudying={tab === null} />
         <Guard key={here}>
           <Suspense fallback={<Loading />}>{route ? route.screen(id, secondId) : <Missing />}</Suspense>

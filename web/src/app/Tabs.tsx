@@ -17,6 +17,16 @@ const tabs: [tab: TabName, label: string, icon: IconName, home: string][] = [
   ["me", t("Me"), "person", "/me"],
 ];
 
+/** The tabs come after the screen, however long it is. This is a step back from its title. */
+export function SkipToTabs(): ReactElement {
+  const skip = (): void => document.querySelector<HTMLElement>(".tabs a")?.focus();
+  return (
+    <button type="button" className="button skip" onClick={skip}>
+      {t("Go to the tabs")}
+    </button>
+  );
+}
+
 export function Tabs({ current }: { current: TabName }): ReactElement {
   const learner = useCell(account);
   return (

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { Icon, type IconName } from "./Icon";
+import { useLostFocus } from "./useLostFocus";
 
 interface Props {
   icon: IconName;
@@ -10,12 +11,15 @@ interface Props {
 
 /** A place with nothing in it, and the first step towards filling it. */
 export function Empty({ icon, title, text, children }: Props): ReactElement {
+  const heading = useLostFocus<HTMLHeadingElement>(title);
   return (
     <div className="panel empty">
       <span className="medal">
         <Icon name={icon} />
       </span>
-      <h2>{title}</h2>
+      <h2 ref={heading} tabIndex={-1}>
+        {title}
+      </h2>
       <p className="soft">{text}</p>
       {children && <div className="buttons">{children}</div>}
     </div>

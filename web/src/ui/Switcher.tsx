@@ -3,15 +3,16 @@ import { useId } from "react";
 
 interface Props<Value> {
   label: string;
+  showsLabel?: boolean;
   options: [value: Value, label: string][];
   value: Value;
   onChange: (value: Value) => void;
 }
 
 /** A few choices side by side, of which one is on. */
-export function Switcher<Value>({ label, options, value, onChange }: Props<Value>): ReactElement {
+export function Switcher<Value>({ label, showsLabel, options, value, onChange }: Props<Value>): ReactElement {
   const name = useId();
-  return (
+  const choices = (
     <fieldset className="switcher">
       <legend className="unseen">{label}</legend>
       {options.map(([option, text]) => (
@@ -21,5 +22,14 @@ export function Switcher<Value>({ label, options, value, onChange }: Props<Value
         </label>
       ))}
     </fieldset>
+  );
+  if (!showsLabel) return choices;
+  return (
+    <div className="pile tight">
+      <p className="soft small" aria-hidden="true">
+        {label}
+      </p>
+      {choices}
+    </div>
   );
 }

@@ -5,14 +5,23 @@ import { messageOf } from "../device/refusal";
 import { t } from "../text/words";
 import { IconButton } from "./Button";
 
-const current = new Cell<{ text: string; undo?: () => void } | null>(null);
+const current = new Cell<{ text: string; undo?: () => void; isInBar?: boolean } | null>(null);
 
 // A message belongs to the screen on which it was shown.
-path.watch(() => current.set(null));
+path.watch(dismissToast);
 
 /** Says that something has happened, with a way to take it back if there is one. */
 export function toast(text: string, undo?: () => void): void {
   current.set({ text, undo });
+}
+
+/** A few words over a study screen's progress bar, where they hide nothing that is being read. */
+export function toastInBar(text: string, undo?: () => void): void {
+  current.set({ text, undo, isInBar: true });
+}
+
+export function dismissToast(): void {
+  current.set(null);
 }
 
 /** Runs an action, and says why if it is refused. */
@@ -38,18 +47,18 @@ export function Toasts(): ReactElement {
   useEffect(() => {
     if (!shown) return;
     // Slow readers need longer than most apps give, and longer still to decide on an undo.
-    const timer = setTimeout(() => current.set(null), shown.undo ? 15_000 : 3000 + shown.text.length * 80);
+    const timer = setTimeout(dismissToast, shown.undo ? 15_000 : 3000 + shown.text.length * 80);
     return () => clearTimeout(timer);
   }, [shown]);
 
   function undo(action: () => void): void {
-    current.set(null);
+    dismissToast();
     attempt(action);
   }
 
   const action = shown?.undo;
   return (
-    <div className="toasts" role="status">
+    <div className={shown?.isInBar ? "toasts in-bar" : "toasts"} role="status">
       {shown && (
         <div className="toast">
           <span>{shown.text}</span>
@@ -58,7 +67,7 @@ export function Toasts(): ReactElement {
               {t("Undo")}
             </button>
           )}
-          <IconButton icon="close" label={t("Dismiss")} onClick={() => current.set(null)} />
+          <IconButton icon="close" label={t("Dismiss")} onClick={dismissToast} />
         </div>
       )}
     </div>

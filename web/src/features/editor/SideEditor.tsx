@@ -40,6 +40,8 @@ export function SideEditor({ side, language, markup, takesFocus, onChange }: Pro
   const [panel, setPanel] = useState<Panel | null>(null);
   const [problem, setProblem] = useState("");
   const labelId = useId();
+  // "Chinese (Simplified)" would put brackets inside brackets.
+  const named = language && languageName(language).replace(/ \((.*)\)$/, ", $1");
 
   useLayoutEffect(() => {
     if (!box.current) return;
@@ -94,7 +96,7 @@ export function SideEditor({ side, language, markup, takesFocus, onChange }: Pro
 
   return (
     <div className="field side-editor">
-      <strong id={labelId}>{language ? `${label} (${languageName(language)})` : label}</strong>
+      <strong id={labelId}>{named ? `${label} (${named})` : label}</strong>
       {/* biome-ignore lint/a11y/useSemanticElements: a textarea cannot hold formatting or pictures. */}
       <div
         ref={box}

@@ -67,7 +67,7 @@ export function ChildAccount({
           <p key={each}>{rich("Class: {name}", { name: each })}</p>
         ))}
       </div>
-      <div className="pair">
+      <div className="buttons">
         <Button icon="lock" onClick={() => setDialog("password")}>
           {t("New password")}
         </Button>

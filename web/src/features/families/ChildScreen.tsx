@@ -2,11 +2,12 @@ import type { ReactElement } from "react";
 import { type Account, account } from "../../device/account";
 import { useCell } from "../../device/cell";
 import { dated, figure, listed, percent } from "../../text/formats";
-import { richPlural } from "../../text/rich";
+import { rich, richPlural } from "../../text/rich";
 import { said } from "../../text/said";
 import { count, plural, t } from "../../text/words";
 import { Empty } from "../../ui/Empty";
 import { Figures, Meter } from "../../ui/Meter";
+import { Note } from "../../ui/Note";
 import { Screen, Section } from "../../ui/Screen";
 import { useSheet } from "../../ui/useSheet";
 import { MemberScreen } from "../account/MemberScreen";
@@ -45,6 +46,14 @@ function Child({ id, parent }: { id: string; parent: Account }): ReactElement {
           {(report) => (
             <>
               <Approvals report={report} />
+              {report.week.daysStudied + report.weekBefore.daysStudied === 0 && (
+                <Note>
+                  {rich(
+                    "To make a start, sign in as <strong>{username}</strong> on the device that they will use. There you can put in words to learn, or choose some practice.",
+                    { strong: <strong />, username: report.child.username },
+                  )}
+                </Note>
+              )}
               <Week report={report} />
               <Scores title={t("Worth some practice")} scores={report.weakest} />
               <Scores title={t("Recent scores")} scores={report.scores} />

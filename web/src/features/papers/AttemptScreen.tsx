@@ -9,6 +9,7 @@ import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Title } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
+import { continueAt } from "../today/run";
 import { Sitting } from "./Sitting";
 import { paperLength } from "./wording";
 
@@ -19,7 +20,7 @@ function take(bank: Bank, step: Step): void {
   const before = ask("kept", { name }) as Attempt | null;
   if (!before) return;
   const { attempt, handedIn } = bank.call("step", { attempt: before, step }).result;
-  if (handedIn) go(`/results/${act("record", { event: handedIn, finishing: name })}`, { replace: true });
+  if (handedIn) continueAt(`/results/${act("record", { event: handedIn, finishing: name })}`);
   else act("keep", { name, value: attempt });
   if (attempt.section > before.section && step.do !== "finish") toast(t("Time is up. Your answers are handed in."));
 }

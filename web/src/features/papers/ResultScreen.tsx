@@ -7,6 +7,8 @@ import { plural, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Figures } from "../../ui/Meter";
 import { Screen } from "../../ui/Screen";
+import { Onward } from "../today/Onward";
+import { nextStop } from "../today/run";
 import { MarkedAnswers } from "./MarkedAnswers";
 import { clockFace } from "./wording";
 
@@ -32,10 +34,11 @@ export default function ResultScreen({ id }: { id: string }): ReactElement {
         ]}
       />
       {due > 0 && (
-        <ButtonLink to="/mistakes" look="main">
+        <ButtonLink to="/mistakes" look={nextStop() ? "plain" : "main"}>
           {plural(due, "Retry {n} mistake", "Retry {n} mistakes")}
         </ButtonLink>
       )}
+      {nextStop() && <Onward />}
       <MarkedAnswers answers={answers} />
     </Screen>
   );

@@ -5,7 +5,7 @@ export function useLeaveWarning(onBack: () => void): void {
   useEffect(() => {
     const ending = new AbortController();
     const here = location.pathname;
-    const hold = (): void => history.pushState({ isHeld: true }, "");
+    const hold = (): void => history.pushState({ ...history.state, isHeld: true }, "");
     if (!history.state?.isHeld) hold();
     addEventListener("beforeunload", (event) => event.preventDefault(), { signal: ending.signal });
     addEventListener(

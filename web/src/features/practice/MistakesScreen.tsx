@@ -84,7 +84,9 @@ function NoneDue({ mistakes, hasRetried }: { mistakes: Mistakes; hasRetried: boo
         text={
           later > 0
             ? t("The next one comes back {when}. Get it right four times, and it is mastered.", { when })
-            : t("When you miss a question, it waits for you here. Mistakes are how we learn.")
+            : mastered > 0
+              ? t("You have mastered every mistake. Brilliant!")
+              : t("When you miss a question, it waits for you here. Mistakes are how we learn.")
         }
       >
         <ButtonLink to="/practice">{t("Practise")}</ButtonLink>

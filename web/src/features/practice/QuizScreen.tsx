@@ -1,6 +1,7 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { Missing } from "../../app/Broken";
 import { act, ask } from "../../device/desk";
+import { writeNote } from "../../device/notes";
 import { newSeed } from "../../rules/module";
 import { useBank } from "../../rules/practice";
 import type { Question } from "../../rules/questions";
@@ -17,6 +18,10 @@ import { findChoice } from "./subjects";
 export default function QuizScreen({ choice }: { choice: string }): ReactElement {
   const bank = useBank();
   const [found] = useState(() => findChoice(bank, choice));
+  // When nothing is due, Today offers more of the same subject.
+  useEffect(() => {
+    if (found) writeNote("subject", { id: found.subject.id, title: found.subject.title });
+  }, [found]);
   const deal = (): Question =>
     bank.call("nextQuestion", { choice, results: ask("results", {}), seed: newSeed() }).result;
   return found ? (

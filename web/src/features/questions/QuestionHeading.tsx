@@ -25,7 +25,12 @@ export function QuestionHeading({ text, question, isAlone = false, children }: P
   }, [isAlone]);
   return (
     <div className="study-tools">
-      <h2 ref={heading} tabIndex={-1} className="soft small question-name">
+      <h2
+        ref={heading}
+        tabIndex={-1}
+        className="soft small question-name"
+        aria-description={isAlone ? question.prompt.spoken : undefined}
+      >
         {text}
       </h2>
       <ReadAloud text={spokenQuestion(question)} label={t("Read the question aloud")} />

@@ -23,7 +23,7 @@ function Fraction({ top, bottom }: { top: string; bottom: string }): ReactElemen
   );
 }
 
-/** As an image, a figure can run no script. It stays black on white, so that "the black circle" is always true. */
+/** As an image, a figure can run no script. It stays dark on light, so that "the black circle" is always true. */
 export function Picture({ figure }: { figure: Figure }): ReactElement {
   return (
     <img

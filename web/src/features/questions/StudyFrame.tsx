@@ -18,8 +18,12 @@ export function StudyFrame({ title, leaveTo, done, total, children }: Props): Re
     <div className="study">
       <div className="study-bar">
         <IconLink to={leaveTo} icon="close" label={t("Leave")} />
-        <Meter value={done} max={total} label={t("Progress")} />
-        <span className="tally">{t("{done} / {total}", { done, total })}</span>
+        {total > 0 && (
+          <>
+            <Meter value={done} max={total} label={t("Progress")} />
+            <span className="tally">{t("{done} / {total}", { done, total })}</span>
+          </>
+        )}
       </div>
       <Title text={title} isHidden />
       {children}

@@ -62,9 +62,14 @@ interface FaceProps {
   isShown: boolean;
 }
 
+/** A word in Chinese characters is drawn large enough for each stroke to be seen. */
+function sizeOf(words: string): string {
+  if (/^\p{Script=Han}{1,4}$/u.test(words)) return "characters";
+  return words.length > 120 ? "long" : words.length > 24 ? "medium" : "short";
+}
+
 function Face({ corner, isShown, ...side }: FaceProps): ReactElement {
-  const { length } = side.rich ? side.text.replace(/<[^<>]*>/g, "") : side.text;
-  const size = length > 120 ? "long" : length > 24 ? "medium" : "short";
+  const size = sizeOf(side.rich ? side.text.replace(/<[^<>]*>/g, "") : side.text);
   return (
     <div className="face" aria-hidden={!isShown} ref={(face) => void face?.toggleAttribute("inert", !isShown)}>
       <span className="soft small">{corner}</span>

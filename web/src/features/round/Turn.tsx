@@ -6,6 +6,7 @@ import { Button, IconLink } from "../../ui/Button";
 import { Meter } from "../../ui/Meter";
 import { ReadAloud } from "../../ui/ReadAloud";
 import { useKeys } from "../../ui/useKeys";
+import { useLostFocus } from "../../ui/useLostFocus";
 import { useSides } from "../cards/useSides";
 import { standingName } from "../stacks/standing";
 import { Flashcard } from "./Flashcard";
@@ -47,6 +48,7 @@ export function Turn({ card, waits, keys = [], onAnswer, children }: Props): Rea
   const [flips, setFlips] = useState(0);
   const isFlipped = flips % 2 === 1;
   const canAnswer = flips > 0;
+  const actions = useLostFocus<HTMLFieldSetElement>(canAnswer);
   const shown = isFlipped ? sides.back : sides.front;
   const choices = waits ? fourChoices : twoChoices;
   const flip = (): void => setFlips(flips + 1);
@@ -77,7 +79,12 @@ export function Turn({ card, waits, keys = [], onAnswer, children }: Props): Rea
         <ReadAloud text={shown.words} language={shown.language} />
         {children}
       </div>
-      <div className={waits ? "study-actions buttons ratings" : "study-actions buttons"}>
+      <fieldset
+        ref={actions}
+        tabIndex={-1}
+        aria-label={canAnswer ? t("Did you know it?") : t("Think, then turn the card")}
+        className={waits ? "study-actions buttons ratings" : "study-actions buttons"}
+      >
         {canAnswer ? (
           choices.map(({ rating, name, ...appearance }, index) => (
             <Button key={rating} {...appearance} onClick={rate(rating)}>
@@ -90,7 +97,7 @@ export function Turn({ card, waits, keys = [], onAnswer, children }: Props): Rea
             {t("Show answer")}
           </Button>
         )}
-      </div>
+      </fieldset>
       <p className="key-hints soft small">
         {hints.map(([key, action]) => (
           <Fragment key={key}>

@@ -2,9 +2,12 @@ import { type ReactElement, type ReactNode, useEffect } from "react";
 import { optional } from "../../app/optional";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
+import { readNote } from "../../device/notes";
 import { isCatchingUp } from "../../device/sync";
+import type { Topic } from "../../rules/practice";
 import type { Today } from "../../rules/study";
 import { timeOfDay } from "../../text/formats";
+import { said } from "../../text/said";
 import { plural, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
@@ -74,6 +77,7 @@ function Work({ today, idle, work, children }: WorkProps & { work: SetTask[]; ch
 
 function NothingDue({ today: { done } }: { today: Today }): ReactElement {
   const soon = done.find((stack) => stack.backAt);
+  const subject = readNote<Topic>("subject");
   return (
     <Empty
       icon={done.length > 0 ? "tick" : "sun"}
@@ -88,6 +92,11 @@ function NothingDue({ today: { done } }: { today: Today }): ReactElement {
     >
       <ButtonLink to="/practice">{t("Practise for the 11+")}</ButtonLink>
       <ButtonLink to="/stacks">{t("See my cards")}</ButtonLink>
+      {subject && (
+        <ButtonLink to={`/quiz/${subject.id}`} look="main">
+          {t("More {subject}|questions in a school subject", { subject: said(subject.title) })}
+        </ButtonLink>
+      )}
     </Empty>
   );
 }

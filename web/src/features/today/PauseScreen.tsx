@@ -10,7 +10,7 @@ const extraMinutes = 5;
 /** Where a run ends when the learner's minutes do. */
 export default function PauseScreen(): ReactElement {
   return (
-    <div className="study">
+    <div className="study paused">
       <Title text={t("Time to stop")} isHidden />
       <Empty icon="star" title={t("That is your time. Well done!")} text={t("The rest will wait for you.")}>
         {nextStop() && (

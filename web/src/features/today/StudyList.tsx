@@ -7,7 +7,7 @@ import { Switcher } from "../../ui/Switcher";
 import { startRun } from "./run";
 import type { Task } from "./useTasks";
 
-const mostShown = 4;
+const mostShown = 3;
 const lengths = [5, 10, 20];
 
 /** The one short list, and the one button that runs through it. */
@@ -48,6 +48,7 @@ export function StudyList({ tasks }: { tasks: Task[] }): ReactElement {
         {offered.length > 0 && (
           <Switcher<number | null>
             label={t("How long have you got?")}
+            showsLabel
             options={[
               ...offered.map((length): [number, string] => [length, t("{minutes} min", { minutes: length })]),
               [null, t("All|of today's work")],

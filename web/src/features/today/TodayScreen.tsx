@@ -30,7 +30,7 @@ export function TodayScreen(): ReactElement {
   const welcome = isFetching ? (
     <Loading text={t("Fetching your work…")} />
   ) : (
-    <Welcome name={learner?.name}>{survey && <SuggestedCourse />}</Welcome>
+    <Welcome learner={learner}>{survey && <SuggestedCourse />}</Welcome>
   );
 
   return (

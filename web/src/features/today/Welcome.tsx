@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { go } from "../../app/router";
+import type { Account } from "../../device/account";
 import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
@@ -14,7 +15,8 @@ async function tryCards(): Promise<void> {
 }
 
 /** Today, before there is anything to study. */
-export function Welcome({ name, children }: { name?: string; children: ReactNode }): ReactElement {
+export function Welcome({ learner, children }: { learner: Account | null; children: ReactNode }): ReactElement {
+  const name = learner?.name;
   return (
     <>
       <section className="panel hero pile">
@@ -60,6 +62,14 @@ export function Welcome({ name, children }: { name?: string; children: ReactNode
           title={t("Make a stack")}
           detail={t("Write your own cards")}
         />
+        {learner && !learner.isChild && (
+          <Row
+            to="/family"
+            cover={<Cover icon="home" tint={0} />}
+            title={t("Help your child")}
+            detail={t("Make their account, and see how they are doing")}
+          />
+        )}
       </ul>
       {!name && (
         <p className="soft">

@@ -1,7 +1,7 @@
 // A run takes the learner from one of today's tasks to the next, until they or the minutes are used up.
 import { go, path } from "../../app/router";
 import { t } from "../../text/words";
-import { toast } from "../../ui/Toast";
+import { dismissToast, toastInBar } from "../../ui/Toast";
 
 export interface Stop {
   to: string;
@@ -41,6 +41,8 @@ export function nextStop(): Stop | undefined {
 export function carryOn(isTaskDone: boolean, undo?: () => void): void {
   const run = current();
   if (!run) return;
+  // Once this task is under way, it is too late to undo the end of the last.
+  dismissToast();
   const stops = run.stops.slice(isTaskDone ? 1 : 0);
   const [next] = stops;
   const here = path.get();
@@ -53,14 +55,15 @@ export function carryOn(isTaskDone: boolean, undo?: () => void): void {
       undo?.();
       enter(here, run);
     };
-    toast(t("Done. Next: {title}", { title: next.title }), undo && back);
+    toastInBar(t("Done. Next: {title}", { title: next.title }), undo && back);
   }
 }
 
-/** The task in hand goes on at another address. */
+/** The task in hand goes on at another address, whether or not it is part of a run. */
 export function continueAt(to: string): void {
   const { stops: [stop, ...rest] = [], endsAt = null } = current() ?? {};
   if (stop) enter(to, { stops: [{ ...stop, to }, ...rest], endsAt });
+  else go(to, { replace: true });
 }
 
 export function extendRun(minutes: number): void {
