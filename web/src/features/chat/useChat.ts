@@ -153,7 +153,7 @@ export function useChat(id: string, me: string): LiveChat {
     return () => {
       clearTimeout(timer);
       document.removeEventListener("visibilitychange", markRead);
-      if (!location.pathname.includes(id)) markRead();
+      if (!location.pathname.startsWith(`/chats/${id}`)) markRead();
     };
   }, [latest, isFresh, id, me]);
 
