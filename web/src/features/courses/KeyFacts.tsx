@@ -6,6 +6,7 @@ import { plural, t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Note } from "../../ui/Note";
 import { Section } from "../../ui/Screen";
+import { keepPlace } from "../friends/keepPlace";
 
 /** A lesson's facts, which one tap adds to the course's own stack. */
 export function KeyFacts({ course, facts }: { course: Course; facts: CardText[] }): ReactElement {
@@ -15,6 +16,7 @@ export function KeyFacts({ course, facts }: { course: Course; facts: CardText[] 
   const cards = facts.filter(({ front }) => !fronts.includes(front));
 
   function add(): void {
+    keepPlace();
     if (stack) act("addCards", { stack, cards });
     else
       act("addStack", {

@@ -8,6 +8,7 @@ import { useNews } from "../../device/live";
 import { readNote, writeNote } from "../../device/notes";
 import { messageOf, Refusal } from "../../device/refusal";
 import { toast } from "../../ui/Toast";
+import { keepPlace } from "./keepPlace";
 
 export type Reply<Route extends keyof Routes> = Routes[Route]["reply"];
 export type Person = Reply<"GET /api/v1/friends">["items"][number];
@@ -55,6 +56,7 @@ export async function request<Route extends keyof Routes>(
 
 /** Waits for a change, and says how it went. */
 export function report(change: Promise<unknown>, success?: string, undo?: () => void): Promise<void> {
+  keepPlace();
   return change.then(
     () => void (success && toast(success, undo)),
     (error) => toast(messageOf(error)),

@@ -10,6 +10,7 @@ import { Link } from "../../ui/Link";
 import { Section } from "../../ui/Screen";
 import { Switcher } from "../../ui/Switcher";
 import { Fetched, More } from "../friends/Fetched";
+import { keepPlace } from "../friends/keepPlace";
 import { usePages, useRemote } from "../friends/remote";
 import { GroupRow } from "../groups/GroupRow";
 import { GroupsFrame } from "../groups/GroupsFrame";
@@ -53,6 +54,7 @@ function Discover({ me, home, hasInterests }: { me: string; home: string; hasInt
   const refresh = (): void => setRound(round + 1);
 
   function move(next: string): void {
+    keepPlace();
     setChosen({ city: next, home });
     writeNote(note, { city: next, home });
     setAsking(false);
@@ -66,7 +68,7 @@ function Discover({ me, home, hasInterests }: { me: string; home: string; hasInt
   const needsCity = shelf !== "online" && (isAsking || !city);
   return (
     <PullToRefresh onPull={refresh}>
-      <div className="pile roomy">
+      <section className="pile roomy">
         <Switcher<Shelf>
           label={t("What to discover")}
           options={[
@@ -100,7 +102,7 @@ function Discover({ me, home, hasInterests }: { me: string; home: string; hasInt
             </div>
           </>
         )}
-      </div>
+      </section>
     </PullToRefresh>
   );
 }
