@@ -15,6 +15,8 @@ interface Props {
   /** The name of the file that is being read as a table. */
   chosen?: string | null;
   onTable: (file: File) => void;
+  /** A guest is willing to make the account that this file needs. */
+  onSignUp: (file: File) => void;
 }
 
 interface Hitch {
@@ -26,12 +28,20 @@ interface Hitch {
 }
 
 const waits: Record<string, string> = {
-  guest: t("Anki files and workbooks need an account. Sign up, and then choose the file again."),
+  guest: t("Anki files and workbooks need an account."),
   offline: t("Anki files and workbooks need a connection, and Swot cannot be reached just now."),
 };
 
+export async function sendToServer(file: File, stack?: string): Promise<void> {
+  const learner = account.get();
+  if (!learner) throw new Refusal("guest", "");
+  // The server must know of the stack, and of what has been edited or deleted here.
+  await syncNow();
+  go(`/imports/${(await beginImport(file, learner.id, stack)).id}`);
+}
+
 /** A table is read here. Any other file goes to the server. */
-export function ChooseFile({ reader, stack, chosen, onTable }: Props): ReactElement {
+export function ChooseFile({ reader, stack, chosen, onTable, onSignUp }: Props): ReactElement {
   const [hitch, setHitch] = useState<Hitch | null>(null);
 
   function readAsTable(file: File): void {
@@ -46,11 +56,7 @@ export function ChooseFile({ reader, stack, chosen, onTable }: Props): ReactElem
       const kind = reader.call("fileKind", { name: file.name }, start).result;
       if (kind === "table") return readAsTable(file);
       isText = kind === "ankiText";
-      const learner = account.get();
-      if (!learner) throw new Refusal("guest", "");
-      // The server must know of the stack, and of what has been edited or deleted here.
-      await syncNow();
-      go(`/imports/${(await beginImport(file, learner.id, stack)).id}`);
+      await sendToServer(file, stack);
     } catch (error) {
       setHitch({ file, isText, code: error instanceof Refusal ? error.code : "", message: messageOf(error) });
     }
@@ -67,13 +73,21 @@ export function ChooseFile({ reader, stack, chosen, onTable }: Props): ReactElem
         onChoose={choose}
       />
       <p className="soft small">{t("Anki (.apkg, .colpkg or .txt), Excel (.xlsx), .ods, CSV or text.")}</p>
-      {hitch && <Note tone="bad">{waits[hitch.code] ?? hitch.message}</Note>}
+      {hitch?.code === "guest" ? (
+        <div role="alert">
+          <Note>{waits.guest}</Note>
+        </div>
+      ) : (
+        hitch && <Note tone="bad">{waits[hitch.code] ?? hitch.message}</Note>
+      )}
       {hitch && hitch.code in waits && (
         <div className="buttons">
           {hitch.code === "guest" ? (
             <>
               <ButtonLink to="/sign-in">{t("Sign in")}</ButtonLink>
-              <ButtonLink to="/sign-up">{t("Sign up")}</ButtonLink>
+              <Button look="main" onClick={() => onSignUp(hitch.file)}>
+                {t("Sign up and import")}
+              </Button>
             </>
           ) : (
             <Button onClick={() => choose(hitch.file)}>{t("Try again")}</Button>

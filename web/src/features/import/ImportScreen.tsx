@@ -13,10 +13,11 @@ import { Loading } from "../../ui/Loading";
 import { Note } from "../../ui/Note";
 import { Cover, Row } from "../../ui/Row";
 import { Screen } from "../../ui/Screen";
-import { toast } from "../../ui/Toast";
+import { request, toast } from "../../ui/Toast";
+import SignUpScreen from "../account/SignUpScreen";
 import { LanguageFields } from "../stacks/LanguageFields";
 import { wayBack } from "../stacks/wayBack";
-import { ChooseFile } from "./ChooseFile";
+import { ChooseFile, sendToServer } from "./ChooseFile";
 import { EarlierImports } from "./EarlierImports";
 import { TablePreview } from "./TablePreview";
 import { useTable } from "./useTable";
@@ -24,16 +25,26 @@ import { useTable } from "./useTable";
 /** Imports into a new stack, or into the one with this id. */
 export default function ImportScreen({ stack }: { stack?: string }): ReactElement {
   const [back] = useState(() => wayBack(stack ? ask("stack", { stack }) : null));
+  // A chosen file cannot be kept in an address, so the guest signs up without leaving this one.
+  const [waiting, setWaiting] = useState<File | null>(null);
+  if (waiting) {
+    return (
+      <SignUpScreen
+        title={t("Sign up to import")}
+        onDone={() => request(() => sendToServer(waiting, stack)).then(() => setWaiting(null))}
+      />
+    );
+  }
   return (
     <Screen title={t("Import cards")} back={back}>
       <Suspense fallback={<Loading />}>
-        <Importer stack={stack} />
+        <Importer stack={stack} onSignUp={setWaiting} />
       </Suspense>
     </Screen>
   );
 }
 
-function Importer({ stack }: { stack?: string }): ReactElement {
+function Importer({ stack, onSignUp }: { stack?: string; onSignUp: (file: File) => void }): ReactElement {
   const reader = useTableReader();
   const learner = useCell(account);
   const table = useTable(reader, stack);
@@ -63,6 +74,7 @@ function Importer({ stack }: { stack?: string }): ReactElement {
         stack={stack}
         chosen={source?.name}
         onTable={(file) => table.open(file).then(() => setText(""))}
+        onSignUp={onSignUp}
       />
       <Field
         label={t("Paste your table")}

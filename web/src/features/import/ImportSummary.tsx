@@ -83,6 +83,7 @@ function StackRows({ outcome }: { outcome: Outcome }): ReactElement | null {
   const here = new Map(useAnswer("stacks", { search: "" }).map((stack) => [stack.id, stack]));
   const stacks = outcome.stacks.flatMap(({ id }) => here.get(id) ?? []);
   if (stacks.length === 0) return null;
+  const only = stacks.length === 1 && stacks[0];
   return (
     <Section title={count(stacks.length, "stack")}>
       <ul className="rows" aria-label={t("Imported stacks")}>
@@ -96,6 +97,11 @@ function StackRows({ outcome }: { outcome: Outcome }): ReactElement | null {
           />
         ))}
       </ul>
+      {only && only.examIn === null && (
+        <ButtonLink to={`/stacks/${only.id}/exam`} icon="flag">
+          {t("Plan for an exam")}
+        </ButtonLink>
+      )}
       {stacks.length > most && <Button onClick={() => setMost(most + 100)}>{t("Show more")}</Button>}
     </Section>
   );

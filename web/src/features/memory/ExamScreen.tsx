@@ -3,14 +3,17 @@ import { act, useAnswer } from "../../device/desk";
 import { type ExamOutlook, useInsight } from "../../rules/insight";
 import type { Stack } from "../../rules/study";
 import { figure, percent } from "../../text/formats";
+import { rich } from "../../text/rich";
 import { plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
+import { Link } from "../../ui/Link";
 import { Figures } from "../../ui/Meter";
 import { Note } from "../../ui/Note";
 import { Screen, Section } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
+import { keepPlace } from "../friends/keepPlace";
 import { examTitle } from "../stacks/standing";
 import { wayBack } from "../stacks/wayBack";
 import { Bars, byDay } from "../statistics/Bars";
@@ -25,6 +28,7 @@ export default function ExamScreen({ id }: { id: string }): ReactElement {
   function save(exam: string | null, news: string): void {
     const { plan } = stack;
     act("editPlan", { stack: id, plan: { exam } });
+    keepPlace();
     setTyped(undefined);
     toast(news, () => act("editStack", { stack: id, fields: { plan } }));
   }
@@ -99,7 +103,10 @@ function Outlook({ stack }: { stack: Stack }): ReactElement {
         </p>
         {outlook.minutesADay > 60 && (
           <Note>
-            {t("That is a lot each day. Suspend the cards that the exam will not ask about, if there are any.")}
+            {rich(
+              "That is a lot each day. <link>Suspend the cards</link> that the exam will not ask about, if there are any.",
+              { link: <Link to={`/stacks/${stack.id}/cards`} /> },
+            )}
           </Note>
         )}
         {stack.left > 0 && (

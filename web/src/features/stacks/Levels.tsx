@@ -34,7 +34,7 @@ export function Levels({ stack, chosen, onChoose }: Props): ReactElement {
               <span className="level-bar">
                 {isBox && cards > 9999
                   ? t("{thousands}k|12k is 12,000", { thousands: Math.round(cards / 1000) })
-                  : figure(cards, { useGrouping: false })}
+                  : figure(cards, { useGrouping: !isBox })}
                 <span style={{ height: `${3 + (cards / most) * 64}px` }} />
               </span>
               <strong>{!isBox ? stageNames[bar] : bar === 7 ? <Icon name="star" /> : bar + 1}</strong>
