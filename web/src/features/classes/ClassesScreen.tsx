@@ -12,14 +12,14 @@ import { Screen } from "../../ui/Screen";
 import { call, useClassData } from "./classData";
 import { Loaded } from "./Loaded";
 
-export function ClassesScreen(): ReactElement {
+export function ClassesScreen({ isStarting = false }: { isStarting?: boolean }): ReactElement {
   const classes = useClassData("GET /api/v1/classes", { isKept: true });
-  const [name, setName] = useState<string | null>(null);
   const mayTeach = !account.get()?.isChild;
+  const [name, setName] = useState(isStarting && mayTeach ? "" : null);
 
   async function start(): Promise<void> {
     const { id } = await call("POST /api/v1/classes", { name: name ?? "" });
-    go(`/classes/${id}/add`);
+    go(`/classes/${id}/add`, { replace: isStarting });
   }
 
   const buttons = (

@@ -5,8 +5,10 @@ import { writeNote } from "../../device/notes";
 import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
+import { Cover, Row } from "../../ui/Row";
 import { Screen } from "../../ui/Screen";
 import { useSheet } from "../../ui/useSheet";
+import SignUpScreen from "../account/SignUpScreen";
 import { ClassesScreen } from "./ClassesScreen";
 import { BoardScreen, ClassScreen } from "./ClassScreen";
 import sheet from "./classes.lazy.css";
@@ -24,6 +26,7 @@ import { WorkScreen } from "./work/WorkScreen";
 
 const screens: Record<ClassPattern, (id: string, secondId: string) => ReactElement> = {
   "/classes": () => <ClassesScreen />,
+  "/classes/new": () => <ClassesScreen isStarting />,
   "/classes/join": () => <JoinScreen />,
   "/classes/join/*": (code) => <JoinScreen code={code} />,
   "/classes/*": (id) => <ClassScreen id={id} />,
@@ -53,8 +56,11 @@ export default function Screens({ pattern, id, secondId }: Props): ReactElement 
   // Today offers the class again once the guest who scanned its code has an account.
   useEffect(() => void (isJoining && writeNote("classCode", id)), [isJoining, id]);
   if (learner) return screens[pattern](id, secondId);
+  // A tutor has no use for the learner's survey that follows an ordinary sign-up.
+  if (pattern === "/classes/new")
+    return <SignUpScreen title={t("Sign up to teach")} onDone={async () => scrollTo(0, 0)} />;
   return (
-    <Screen title={t("Classes")}>
+    <Screen title={t("Classes")} back={{ to: "/groups", label: t("Groups") }}>
       <Empty
         icon="school"
         title={isJoining ? t("Sign in to join your class") : t("Classes need an account")}
@@ -65,6 +71,16 @@ export default function Screens({ pattern, id, secondId }: Props): ReactElement 
           {t("Sign in")}
         </ButtonLink>
       </Empty>
+      {!isJoining && (
+        <ul className="rows">
+          <Row
+            to="/classes/new"
+            cover={<Cover icon="plus" />}
+            title={t("Start a class")}
+            detail={t("For tutors. Pupils need no email address.")}
+          />
+        </ul>
+      )}
     </Screen>
   );
 }

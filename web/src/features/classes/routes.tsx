@@ -5,6 +5,7 @@ const Screens = lazy(() => import("./Screens"));
 
 const patterns = [
   "/classes",
+  "/classes/new",
   "/classes/join",
   "/classes/join/*",
   "/classes/*",

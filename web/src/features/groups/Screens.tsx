@@ -6,6 +6,7 @@ import { Screen } from "../../ui/Screen";
 import { SignUpOffer } from "../account/SignUpOffer";
 import { ChatScreen } from "../chat/ChatScreen";
 import { ChatsScreen } from "../chat/ChatsScreen";
+import { ClassesRow } from "../classes/ClassesRow";
 import { CalendarScreen } from "../meetups/CalendarScreen";
 import { DiscoverScreen } from "../meetups/DiscoverScreen";
 import { EditMeetupScreen, NewMeetupScreen } from "../meetups/MeetupFormScreen";
@@ -58,6 +59,11 @@ export default function Screens({ pattern, id }: { pattern: GroupsPattern; id: s
           "With an account you can join groups, go to events and chat, for revision or for anything else that you enjoy.",
         )}
       />
+      {pattern === "/groups" && (
+        <ul className="rows">
+          <ClassesRow />
+        </ul>
+      )}
     </Screen>
   );
 }

@@ -99,7 +99,10 @@ function Outcome({ found, reload }: Props): ReactElement {
               ? t("Pupils cannot see their marks or the answers until the due date.")
               : t("Pupils cannot see their marks or the answers yet.")}
           </p>
-          <Button look="main" onClick={() => (waiting > 0 ? setReleasing(true) : request(release))}>
+          <Button
+            look={waiting > 0 ? "plain" : "main"}
+            onClick={() => (waiting > 0 ? setReleasing(true) : request(release))}
+          >
             {t("Release answers")}
           </Button>
         </div>

@@ -105,6 +105,7 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
           size: size(made),
         }),
       );
+    else if (kind !== "live") toast(t("It is set. Pupils will find it in Today."));
   }
 
   return (
@@ -123,10 +124,11 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
         <SelectField
           label={t("Paper|a test")}
           hint={
-            ready &&
-            t("{length}. They are made afresh, and are the same for every pupil.", {
-              length: paperLength(ready.count, ready.minutes),
-            })
+            ready
+              ? t("{length}. They are made afresh, and are the same for every pupil.", {
+                  length: paperLength(ready.count, ready.minutes),
+                })
+              : t("Or pick a ready-made paper here, such as a full mock.")
           }
           options={[
             ["", t("I will choose the questions")],
