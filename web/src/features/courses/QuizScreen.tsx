@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { act, ask } from "../../device/desk";
 import { type QuizGo, useCourseRules } from "../../rules/courses";
 import { newSeed } from "../../rules/module";
@@ -85,6 +85,7 @@ function Quiz({ edition, lesson, onRetry }: Props): ReactElement {
             {score} {t("You have finished the course.")}
           </p>
           <div className="buttons">
+            <ButtonLink to="/">{t("Back to Today")}</ButtonLink>
             <ButtonLink to={`/courses/${course.id}/rate`} look="main">
               {t("Rate this course")}
             </ButtonLink>
@@ -96,9 +97,12 @@ function Quiz({ edition, lesson, onRetry }: Props): ReactElement {
     return (
       <div className="pile roomy">
         <Empty icon="star" title={t("Lesson passed")} text={score}>
-          <ButtonLink to={next.to} look="main">
-            {t("Next: {title}", { title: next.title })}
-          </ButtonLink>
+          <div className="pile grow">
+            <ButtonLink to={next.to} look="main">
+              {t("Next: {title}", { title: next.title })}
+            </ButtonLink>
+            <ButtonLink to="/">{t("Back to Today")}</ButtonLink>
+          </div>
         </Empty>
         {facts.length > 0 && <KeyFacts course={course} facts={facts} />}
       </div>
@@ -121,8 +125,20 @@ function Quiz({ edition, lesson, onRetry }: Props): ReactElement {
           onNext={() => setNumber(number + 1)}
         />
       ) : (
-        ending()
+        <Ending>{ending()}</Ending>
       )}
     </StudyFrame>
   );
+}
+
+/** Its heading takes the focus from the last question's button, so that a screen reader says how the quiz went. */
+function Ending({ children }: { children: ReactNode }): ReactElement {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const heading = box.current?.querySelector("h2");
+    heading?.setAttribute("tabindex", "-1");
+    heading?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
+  return <div ref={box}>{children}</div>;
 }

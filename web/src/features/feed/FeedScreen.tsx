@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { t } from "../../text/words";
+import { Cover, Row } from "../../ui/Row";
 import { Fetched, More } from "../friends/Fetched";
 import { FriendsFrame, NoFriends } from "../friends/FriendsFrame";
 import { usePages } from "../friends/remote";
@@ -7,6 +8,7 @@ import { FeedList } from "./FeedList";
 
 export function FeedScreen(): ReactElement {
   const feed = usePages("GET /api/v1/feed");
+  const isAlone = usePages("GET /api/v1/friends").value?.items.length === 0;
   return (
     <FriendsFrame part="feed">
       <Fetched from={feed}>
@@ -18,6 +20,16 @@ export function FeedScreen(): ReactElement {
             />
           ) : (
             <>
+              {isAlone && (
+                <ul className="rows">
+                  <Row
+                    to="/friends/add"
+                    cover={<Cover icon="heart" tint={3} />}
+                    title={t("Study with a friend")}
+                    detail={t("Keep each other going")}
+                  />
+                </ul>
+              )}
               <h2 className="unseen">{t("Feed")}</h2>
               <FeedList entries={items} />
               <More of={feed} isEndless />
