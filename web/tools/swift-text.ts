@@ -14,7 +14,7 @@ const unseenCall = /^(log|print|fatalError|precondition(Failure)?|assert(ionFail
 /** What stands before a string that is compared, or that describes a route's parameter. */
 const unseenPlace = /(\bcase|[!=]=|(hasPrefix|hasSuffix|contains)\(|Meaning =)\s*$/;
 const code = /\b(SELECT|INSERT|UPDATE|DELETE|CREATE|WHERE)\b|SWOT_|_ISSUER|libcurl/;
-/** With fewer letters of its own, a pattern would match sentences that it was not written for. */
+/** With fewer letters of its own, and no quotation marks, a pattern would match sentences that it was not written for. */
 const fewestLetters = 10;
 
 export function readSwift(path: string, source: string): string[] {
@@ -35,7 +35,7 @@ function isForScreen({ pieces, before, calls }: Literal, mayBeName: boolean): bo
   const text = pieces.join("0");
   // A bar would be read as the start of a note, and braces as places.
   if (code.test(text) || /[|{}\n]/.test(text) || text !== text.trim()) return false;
-  if (pieces.length > 1 && text.replace(/\P{L}/gu, "").length < fewestLetters) return false;
+  if (pieces.length > 1 && !text.includes("“0”") && text.replace(/\P{L}/gu, "").length < fewestLetters) return false;
   // A notice or a line of the feed starts in lower case, since it follows someone's name.
   const isSentence = /^[\p{L}\d“].* .*([.?!]|: “?0”?)$/u.test(text) && /[a-z]{2}/.test(text);
   // "The title" and its like only ever fill a place in a refusal.

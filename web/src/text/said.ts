@@ -1,4 +1,4 @@
-import { messages } from "./catalogue";
+import { fromSwift, messages } from "./catalogue";
 import { fill, wording } from "./words";
 
 let patterns: [pattern: RegExp, english: string][] | undefined;
@@ -14,13 +14,18 @@ function findPatterns(): [RegExp, string][] {
     });
 }
 
+/** A value may be a name that Swift gave, such as a badge's. The screens' words are not tried, lest a user's match. */
+function named(value: string): string {
+  return Object.hasOwn(fromSwift, value) ? wording(value) : value;
+}
+
 /** Words that the rules or the server wrote, in the learner's language. Any that the catalogue lacks stay as they are. */
 export function said(english: string): string {
   if (messages.has(english)) return wording(english);
   patterns ??= findPatterns();
   for (const [pattern, message] of patterns) {
     const values = pattern.exec(english)?.slice(1);
-    if (values) return fill(wording(message), Object.fromEntries(values.entries()));
+    if (values) return fill(wording(message), Object.fromEntries(values.map(named).entries()));
   }
   return english;
 }
