@@ -5,6 +5,7 @@
 # make package       a Debian package in .build
 # make install       the program alone, into PREFIX/bin
 # make test-install  each way of installing, as root
+# make test-engines  the main journeys in Firefox and WebKit
 # make fuzz          libFuzzer on the parsers and Schemathesis on the API
 # make format rewrite the source as the linters want it
 
@@ -15,7 +16,7 @@ SWIFT_CODE := Package.swift Sources Tests
 WASM := $(patsubst %,.build/wasm/%.wasm,$(shell cd Sources/SwotWasm && ls -d */ | tr -d / | tr A-Z a-z))
 
 .PHONY: run web-app build test test-build lint test-swift test-browser bench format install package test-install fuzz
-.PHONY: set-up-build set-up-test set-up-bench set-up-install set-up-fuzz
+.PHONY: set-up-build set-up-test set-up-bench set-up-install set-up-fuzz set-up-engines test-engines
 
 run: build
 	exec .build/release/swot serve $(ARGS)
@@ -35,6 +36,9 @@ package: build
 
 test-install: set-up-install build
 	$(PYTHON)/pytest e2e/installs
+
+test-engines: set-up-engines build
+	PYTHONPATH=$$(echo .build/tools/selenium/lib/*/site-packages) xvfb-run -a -s "-screen 0 1400x1100x24" $(PYTHON)/pytest e2e/engines
 
 fuzz: set-up-fuzz build
 	$(PYTHON)/python -m fuzz
@@ -79,7 +83,7 @@ format: set-up-test
 	$(PYTHON)/ruff check --fix
 	$(PYTHON)/ruff format
 
-set-up-build set-up-test set-up-bench set-up-install set-up-fuzz:
+set-up-build set-up-test set-up-bench set-up-install set-up-fuzz set-up-engines:
 	@scripts/set-up $(@:set-up-%=%)
 
 .build/web/files.h: $(WASM) scripts/build-web $(shell find web content -mindepth 1) | set-up-build
