@@ -13,18 +13,12 @@ struct ServeCommand {
 
     private let arguments: Arguments
     private let setup: Setup
-    private let host: String
-    private let port: Int
+    private let listen: ListenAddress
 
     init(_ words: [String]) throws {
         arguments = try Arguments(words, options: Self.options, flags: ["--no-rate-limits"])
         setup = try Setup(arguments)
-        let address = setup.variables["SWOT_LISTEN"] ?? "127.0.0.1:8080"
-        guard let colon = address.lastIndex(of: ":"), let port = UInt16(address[colon...].dropFirst()) else {
-            throw UsageError("--listen takes HOST:PORT, such as 127.0.0.1:8080.")
-        }
-        let host = address[..<colon].filter { $0 != "[" && $0 != "]" }
-        (self.host, self.port) = (host.isEmpty ? "0.0.0.0" : host, Int(port))
+        listen = try ListenAddress(setup.variables["SWOT_LISTEN"])
     }
 
     func run() async throws {
@@ -37,9 +31,9 @@ struct ServeCommand {
             database: try setup.readyToOpen(setup.databaseWithFolder()),
             hasRateLimits: !arguments.has("--no-rate-limits"),
             configuration: configuration, upkeep: upkeep)
-        let port = try server.start(host: host, port: port)
-        let address = Welcome.address(host: host, port: port)
-        let forPhones = Welcome.addressForPhones(host: host, port: port).map { configuration.publicURL ?? $0 }
+        let port = try server.start(host: listen.host, port: listen.port)
+        let address = Welcome.address(host: listen.host, port: port)
+        let forPhones = Welcome.addressForPhones(host: listen.host, port: port).map { configuration.publicURL ?? $0 }
         let site = configuration.publicURL ?? forPhones ?? address
         try await server.remember(address: site)
         let invitation = try await server.operatorInvitation()

@@ -20,6 +20,8 @@ enum Swot {
             --oidc-issuer URL, --oidc-client-id ID, --oidc-name NAME      offer a sign-in provider
             Each option is also a variable, such as SWOT_SMTP_URL. Secrets are only variables: SWOT_SMTP_PASSWORD,
             SWOT_OIDC_CLIENT_SECRET and SWOT_METRICS_TOKEN.
+        swot demo [--listen HOST:PORT]
+            Serve a made-up class with four weeks of history, and print who to sign in as. Nothing is kept.
         swot backup FILE [--data DIR] [--database URL] [--config FILE]
             Write everything, media included, to one file. The server may be running.
         swot restore FILE [--data DIR] [--database URL] [--config FILE]
@@ -67,6 +69,7 @@ enum Swot {
             case "backup": try BackupCommand(rest).backUp()
             case "restore": try BackupCommand(rest).restore()
             case "serve": try await ServeCommand(rest).run()
+            case "demo": try await DemoCommand(rest).run()
             case "reset-link": try await ResetLinkCommand(rest).run()
             case "import": try await ImportCommand(rest).run()
             case "fit": try FitCommand(rest).run()
