@@ -41,7 +41,7 @@ final class ClassStory: Story {
         case 3: try await work.stack(DemoStacks.shapes, days: 9, startedBy: keen)
         case 2:
             try await work.paper("English check", ["paper": "ten-english"], days: 6, satBy: keen)
-            try await talk()
+            try await useTheBoard()
         case 1:
             let questions = JSON.drawing(8, from: ["angles", "area", "perimeter"])
             try await work.practice("Angles and areas", questions, days: 4, doneBy: keen.dropFirst(2))
@@ -74,11 +74,18 @@ final class ClassStory: Story {
         bank = try await tutor.write(DemoQuestions.livingThings, inBank: "Living things")
     }
 
-    private func talk() async throws {
+    private func useTheBoard() async throws {
         try await tutor.announce(
             "Lots of us found ratio tricky, so we will go over it together next lesson.", to: classroom)
         try await cast.classmates[1].say("Can we use rough paper in the English check?", in: classroom)
         try await tutor.say("Yes, as much as you like.", in: classroom)
+        let day = cast.clock.day(-8)
+        try await tutor.post(
+            "meetups",
+            [
+                "name": "Mock test morning", "place": "Hollow Oak Hall", "group": classroom.json,
+                "start": "\(day)T09:30".json, "end": "\(day)T11:30".json, "timeZone": "Europe/London",
+            ])
     }
 }
 

@@ -115,6 +115,7 @@ final class GroupStory: Story {
             "That is going on a card. Are you coming to this?", in: chat, with: ["meetup": revision.json])
         try await cast.hazel.say(
             "Of course. Try these before then.", in: chat, with: ["stack": ownStacks(of: cast.hazel).first.json])
+        try await student.patch("chats/" + chat, ["readUpTo": 4.json])
         try await student.say("Who is in the library this week?", in: circle)
         try await cast.wren.say("Me, most afternoons.", in: circle)
     }

@@ -27,7 +27,7 @@ final class PupilStory: Story {
             try pupil.study(french)
         } else {
             try pupil.studyEverythingDue()
-            try pupil.retryMistakes(upTo: 7)
+            try pupil.retryMistakes(upTo: 16)
         }
         try pupil.practise(daysAgo == 0 ? 5 : 7, of: Self.topics)
         if let subject = Self.papers[daysAgo] { try pupil.sitTenMinutePaper(in: subject) }
@@ -53,9 +53,9 @@ final class PupilStory: Story {
                 try await cast.parent.post("family/approvals/\(try waiting.read("id", as: String.self))/accept")
             }
         case 16: try await pupil.challenge(friends[0], .together, to: .cards)
-        // At two a day, some are still new today.
-        case 11: try await pupil.add(DemoStacks.mandarin, newPerDay: 2)
-        case 7: try await pupil.pass(quiz: 0, of: studySkills())
+        // At three a day, some are still new today.
+        case 7: try await pupil.add(DemoStacks.mandarin, newPerDay: 3)
+        case 6: try await pupil.pass(quiz: 0, of: studySkills())
         case 3: try await pupil.pass(quiz: 1, of: studySkills())
         case 1:
             let course = try await studySkills().course
