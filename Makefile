@@ -2,6 +2,7 @@
 # make test   every linter, type check and test
 # make build  .build/release/swot, with the web app inside it
 # make bench  the figures in docs/performance.md
+# make screenshots   a picture of every screen, in .build/screenshots (choose some with ARGS="tutor chat")
 # make package       a Debian package in .build
 # make install       the program alone, into PREFIX/bin
 # make test-install  each way of installing, as root
@@ -16,7 +17,7 @@ SWIFT_CODE := Package.swift Sources Tests
 WASM := $(patsubst %,.build/wasm/%.wasm,$(shell cd Sources/SwotWasm && ls -d */ | tr -d / | tr A-Z a-z))
 
 .PHONY: run web-app build test test-build lint test-swift test-browser bench format install package test-install fuzz
-.PHONY: set-up-build set-up-test set-up-bench set-up-install set-up-fuzz set-up-engines test-engines
+.PHONY: test-engines screenshots set-up-build set-up-test set-up-bench set-up-install set-up-fuzz set-up-engines
 
 run: build
 	exec .build/release/swot serve $(ARGS)
@@ -72,6 +73,10 @@ test-swift: test-build
 
 test-browser: test-build .build/wasm/memory.wasm
 	SWOT_BUILD=$${SWOT_BUILD:-debug} scripts/with-postgres $(PYTHON)/pytest --numprocesses 3 --dist worksteal --durations 10
+
+screenshots: set-up-test web-app
+	swift build --product swot
+	SWOT_BUILD=debug $(PYTHON)/python -m e2e.screenshots $(ARGS)
 
 bench: set-up-bench build
 	$(PYTHON)/python -m bench

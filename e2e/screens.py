@@ -1,0 +1,177 @@
+"""Which screens of the demo are worth a picture, and who sees each at its fullest."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from e2e.demo import Demo
+from e2e.server import ROOT, Client
+
+GUEST = "guest"
+
+
+@dataclass
+class Screen:
+    name: str
+    pattern: str
+    # What stands at each `*` of the pattern.
+    parts: tuple[str, ...] = ()
+    # A query or a fragment.
+    ending: str = ""
+    # The buttons to press on arrival.
+    presses: tuple[str, ...] = ()
+    # Where to arrive, when it is the presses that lead to the screen.
+    start: str = ""
+
+    @property
+    def address(self) -> str:
+        return self.start or self.pattern.replace("*", "{}").format(*self.parts) + self.ending
+
+
+def patterns_in_source() -> set[str]:
+    files = [ROOT / "web/src/app/routes.tsx", *ROOT.glob("web/src/features/*/routes.tsx")]
+    declaration = re.compile(r'(?:pattern: |^ +)"(/[^"]*)",', re.MULTILINE)
+    return {pattern for file in files for pattern in declaration.findall(file.read_text())}
+
+
+def screens(prefix: str, patterns: str, *parts: str) -> list[Screen]:
+    """Screens that are named for their paths, such as `prefix-stacks-edit` for `/stacks/*/edit`."""
+
+    def name(pattern: str) -> str:
+        words = [word for word in pattern.split("/") if word not in ("", "*")] or ["today"]
+        return "-".join([prefix, *words, *(["one"] if pattern.endswith("*") else [])])
+
+    return [Screen(name(pattern), pattern, parts) for pattern in patterns.split()]
+
+
+def id_of(items: list[Any], **wanted: object) -> str:
+    return str(next(item["id"] for item in items if wanted.items() <= item.items()))
+
+
+def guest(demo: Demo) -> list[Screen]:
+    operator = demo.sign_in("operator")
+    someone = id_of(operator.items("operator/accounts"), username="magnus")
+    link = operator.call("POST", f"operator/accounts/{someone}/reset-link", {"password": demo.passwords["operator"]})
+    secret = link.json["path"].split("#")[1]
+    return [
+        *screens(GUEST, "/ /sign-up /sign-in /forgot-password /confirm-email /operator/start /help /about"),
+        *screens(GUEST, "/sign-in/with/*", "example"),
+        Screen("guest-reset-password", "/reset-password", ending=f"#{secret}"),
+    ]
+
+
+def pupil(demo: Demo) -> list[Screen]:
+    me = demo.sign_in("pupil")
+    stack = id_of(me.items("stacks"), title="First Mandarin words")
+    work = [task["assignment"] for task in me.items("class-work")]
+    classroom = id_of(me.items("classes"))
+    # The first page of a sync is short.
+    paper = id_of(me.sync([], me.sync([]).json["cursor"]).json["events"], type="paperHandedIn")
+    lessons = [lesson["id"] for lesson in me.call("GET", "courses/study-skills").json["course"]["lessons"]]
+    return [
+        *screens("pupil", "/ /stacks /stacks/new /stacks/import /stacks/starters /notifications /resources /survey"),
+        *screens("pupil", "/practice /mistakes /papers /progress /erase /courses /classes /classes/join /family"),
+        *screens("pupil", "/me /me/look /me/badges /friends/leaderboard"),
+        *screens("pupil", "/stacks/* /stacks/*/edit /stacks/*/import /stacks/*/calendar /stacks/*/print", stack),
+        *screens("pupil", "/stacks/*/round", stack),
+        *[
+            Screen(f"pupil-mode-{mode}", "/stacks/*/modes/*", (stack, mode))
+            for mode in ["flip", "learn", "write", "spell", "test"]
+        ],
+        Screen("pupil-mode-match", "/stacks/*/modes/*", (stack, "match"), presses=("Start",)),
+        *screens("pupil", "/practice/* /quiz/*", "maths"),
+        *screens("pupil", "/papers/* /papers/*/print", "ten-maths"),
+        *screens("pupil", "/results/*", paper),
+        *screens("pupil", "/banks/*/practice /banks/*/quiz", id_of(me.items("published-banks"))),
+        *screens("pupil", "/courses/* /courses/*/lessons/* /courses/*/quiz/*", "study-skills", lessons[2]),
+        *screens("pupil", "/classes/*", classroom),
+        Screen("pupil-class-work-marked", "/class-work/*", (id_of(work, title="Maths check 2"),)),
+        Screen("pupil-class-work-paper", "/class-work/*", (id_of(work, title="English check"),)),
+        Screen("pupil-class-work-practice", "/class-work/*", (id_of(work, title="Angles and areas"),)),
+        *screens("pupil", "/live-quiz/*", id_of(work, title="Woodland quiz")),
+        Screen("pupil-attempt", "/attempt", start="/papers/ten-nonverbal", presses=("Start the clock",)),
+    ]
+
+
+def tutor(demo: Demo) -> list[Screen]:
+    me = demo.sign_in("tutor")
+    classroom, bank = id_of(me.items("classes")), id_of(me.items("banks"))
+    olive = demo.sign_in("pupil")
+    work = [task["assignment"] for task in olive.items("class-work")]
+    pages = "results pupils board add cards set reports reports/*".split()
+    question = id_of(me.items(f"banks/{bank}/questions"))
+    return [
+        *screens("tutor", "/ /classes /banks /banks/import"),
+        *screens("tutor", "/classes/*", classroom),
+        *screens(
+            "tutor", " ".join(f"/classes/*/{page}" for page in pages), classroom, olive.call("GET", "me").json["id"]
+        ),
+        Screen("tutor-assignment-marked", "/assignments/*", (id_of(work, title="Maths check 2"),)),
+        Screen("tutor-assignment-open", "/assignments/*", (id_of(work, title="English check"),)),
+        Screen("tutor-assignment-stack", "/assignments/*", (id_of(work, title="Woodland words"),)),
+        Screen("tutor-live-quiz-running", "/live-quiz/*", (id_of(work, title="Woodland quiz"),)),
+        Screen("tutor-live-quiz-over", "/live-quiz/*", (id_of(work, title="Times and shares"),)),
+        *screens("tutor", "/banks/* /banks/*/import /banks/*/questions/*", bank, question),
+    ]
+
+
+def parent(demo: Demo) -> list[Screen]:
+    [child] = demo.sign_in("parent").call("GET", "family").json["children"]
+    teacher = demo.sign_in("tutor")
+    code = teacher.call("POST", f"classes/{id_of(teacher.items('classes'))}/code", {"origin": demo.url}).json["code"]
+    return [
+        *screens("parent", "/ /family /family/add /family/*", child["child"]["id"]),
+        *screens("parent", "/classes/join/*", code),
+    ]
+
+
+def student(demo: Demo) -> list[Screen]:
+    me = demo.sign_in("student")
+    stack = id_of(me.items("stacks"), title="Cell biology")
+    card = id_of(me.items(f"stacks/{stack}/cards"))
+    return [
+        *screens("student", "/ /stacks /cards /statistics /fit /shaky /drill /export /library /notifications"),
+        *screens("student", "/stacks/* /stacks/*/cards /stacks/*/statistics /stacks/*/plan /stacks/*/exam", stack),
+        *screens("student", "/stacks/*/export", stack),
+        Screen("student-stacks-round", "/stacks/*/round", (stack,), presses=("Show answer",)),
+        *screens("student", "/cards/*", card),
+        *screens("student", "/imports/*", id_of(me.items("imports"))),
+        *screens("student", "/library/*", id_of(me.items("library"), title="Dates in British history")),
+        *screens("student", "/courses/* /courses/*/quiz /courses/*/rate", "budgeting"),
+        *screens("student", "/me/account /me/devices /me/notifications /me/profile /me/profile/edit"),
+        *company(me),
+    ]
+
+
+def company(me: Client) -> list[Screen]:
+    groups = [each["group"] for each in me.items("groups")]
+    public, private = id_of(groups, isPublic=True), id_of(groups, isPublic=False)
+    return [
+        *screens("student", "/friends /friends/leaderboard /friends/challenges /friends/challenges/new"),
+        *screens("student", "/friends/people /friends/add"),
+        *screens("student", "/friends/challenges/new/* /people/*", id_of(me.items("friends"), name="Hazel Hare")),
+        *screens("student", "/friends/code/*", "ABCD2345"),
+        *screens("student", "/groups /groups/events /groups/discover /groups/chats /groups/calendar /groups/new"),
+        Screen("student-groups-search", "/groups/search", ending="?q=science"),
+        *screens("student", "/groups/* /groups/*/edit /groups/*/stacks /groups/*/leaderboard", public),
+        *screens("student", "/groups/*/reports /groups/*/new-event", public),
+        *screens("student", "/groups/*/members", private),
+        *screens("student", "/events/new /events/* /events/*/edit", id_of(me.items("chats"), kind="meetup")),
+        Screen("student-chat-direct", "/chats/*", (id_of(me.items("chats"), kind="direct"),)),
+        Screen("student-chat-group", "/chats/*", (public,)),
+    ]
+
+
+def operator(_: Demo) -> list[Screen]:
+    pages = "accounts connections invitations flags reports".split()
+    return [
+        *screens("operator", " ".join(["/operator", *(f"/operator/{page}" for page in pages)])),
+        *screens("operator", "/authoring /authoring/*", "know-your-trees"),
+    ]
+
+
+# By username. A guest does not sign in.
+VISITORS: dict[str, Callable[[Demo], list[Screen]]] = {
+    each.__name__: each for each in [guest, pupil, tutor, parent, student, operator]
+}
