@@ -136,5 +136,5 @@ def test_a_course_a_challenge_a_group_and_its_event(server, open_app):
 
     app.page.get_by_role("link", name="Me", exact=True).click()
     app.follow("Badges")
-    app.sees("You finished this course.")
+    app.sees("Money Minder")
     picture(app, "year-23-badges")

@@ -20,6 +20,7 @@ struct BadgeProgress: Codable {
 struct ProfileCourse: Codable {
     let id: String
     let title: String
+    let badge: String
     let lessonsFinished: Int
 }
 
@@ -84,7 +85,8 @@ extension Transaction {
         try all(query) { try $0.next(String.self) }.compactMap { id in
             try titles(course: id).map {
                 ProfileCourse(
-                    id: id, title: $0.course, lessonsFinished: try passes(of: account, in: id).count { !$0.isEmpty })
+                    id: id, title: $0.course, badge: $0.badge,
+                    lessonsFinished: try passes(of: account, in: id).count { !$0.isEmpty })
             }
         }
     }

@@ -57,8 +57,8 @@ extension Transaction {
         try run("DELETE FROM passes WHERE account_id = \(account) AND passed_at < \(time)")
     }
 
-    /// The titles of a course and of one of its lessons, as they are now.
-    func titles(course: String, lesson: String? = nil) throws -> (course: String, lesson: String?)? {
+    /// The titles of a course, of one of its lessons and of its badge, as they are now.
+    func titles(course: String, lesson: String? = nil) throws -> (course: String, lesson: String?, badge: String)? {
         let outline: JSON? = try first(
             """
             SELECT outline FROM course_versions JOIN courses ON courses.id = course_id
@@ -68,6 +68,6 @@ extension Transaction {
         ) { try $0.nextJSON() }
         guard let outline else { return nil }
         let found = try outline.read("lessons", as: [JSON].self).first { try $0.read("id", as: String.self) == lesson }
-        return (try outline.read("title"), try found?.read("title"))
+        return (try outline.read("title"), try found?.read("title"), try outline["badge"].read("name"))
     }
 }

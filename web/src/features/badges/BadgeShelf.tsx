@@ -10,11 +10,11 @@ type Props = Partial<Reply<"GET /api/v1/badges">> & { isBrief?: boolean };
 export function BadgeShelf({ badges = [], courses = [], isBrief }: Props): ReactElement {
   return (
     <ul className={isBrief ? "badge-shelf brief" : "badge-shelf"}>
-      {courses.map(({ id, title }) => (
+      {courses.map(({ id, title, badge }) => (
         <li key={id} className="panel">
           <CourseBadge course={id} />
-          <bdi className="row-title">{title}</bdi>
-          {!isBrief && <span className="soft small">{t("You finished this course.")}</span>}
+          <bdi className="row-title">{badge}</bdi>
+          {!isBrief && <span className="soft small">{t("You finished “{title}”.", { title })}</span>}
         </li>
       ))}
       {badges.map(({ id, title, task, goal, progress, earnedAt }) => (
