@@ -21,6 +21,7 @@ def test_the_demo_is_alive_for_everyone_and_leaves_nothing_behind(tmp_path):
         assert {chat["kind"] for chat in student.items("chats") if chat["unread"]} == {"direct", "group", "meetup"}
         assert [job["stage"] for job in student.items("imports")] == ["done"]
         assert (len(operator.items("reports")), len(operator.items("flags"))) == (1, 2)
+        assert operator.call("POST", "operator/backups").status < 300
 
         assert demo.stop() == 0
     assert list(tmp_path.iterdir()) == []

@@ -14,7 +14,8 @@ struct DemoCommand {
         let signals = ServeCommand.stopSignals()
         let folder = try Self.temporaryFolder()
         defer { try? FileManager.default.removeItem(atPath: folder) }
-        let filling = Task { try await Demo.server(on: .sqlite(path: folder + "/swot.sqlite")) }
+        let upkeep = try Upkeep([:], dataFolder: folder)
+        let filling = Task { try await Demo.server(on: .sqlite(path: folder + "/swot.sqlite"), upkeep: upkeep) }
         let stopping = Task {
             for await _ in signals { break }
             filling.cancel()

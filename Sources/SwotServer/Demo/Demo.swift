@@ -35,10 +35,11 @@ public enum Demo {
     }
 
     /// Fills an empty database, and gives its server, which is not yet listening.
-    public static func server(on database: Database) async throws -> Server {
+    public static func server(on database: Database, upkeep: Upkeep) async throws -> Server {
         let clock = StoryClock()
         clock.begin(daysAgo: days)
-        let server = try await Server(database: database, clock: Clock { clock.now }, configuration: sealed)
+        let server = try await Server(
+            database: database, clock: Clock { clock.now }, configuration: sealed, upkeep: upkeep)
         let cast = try await Cast(on: server, clock: clock)
         let stories: [any Story] = [
             OperatorStory(cast), ClassStory(cast), PupilStory(cast), StudentStory(cast), GroupStory(cast),
