@@ -47,13 +47,15 @@ extension Server {
         guard stat(path, &facts) == 0 else {
             throw Invalid("unreadable", "Cannot read \(path): \(String(cString: strerror(errno))).")
         }
+        // SQLite's log is there only while some program has the file open.
+        let isInUse = if case .sqlite(let file) = database { access(file + "-wal", F_OK) == 0 } else { false }
         let (store, size) = (try await Store(database, migrations: migrations), Int(facts.st_size))
         do {
             let run = try await store.write {
                 try $0.beginImport(of: path, size: size, for: name, at: Clock.system.now)
             }
             var importer = Importer(run: run, store: store, clock: .system) { report($0.rawValue, $1, $2) }
-            if case .sqlite = database { importer.givesWay = true }
+            importer.givesWay = isInUse
             return try await withTaskCancellationHandler {
                 try await importer.import(from: path)
             } onCancel: {
