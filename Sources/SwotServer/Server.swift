@@ -49,7 +49,7 @@ public final class Server: Sendable {
         http = HTTPServer(router: router, proxies: upkeep.proxies)
         heartbeat = Task { [courierBell, librarianBell] in
             repeat {
-                services.live.beat()
+                await services.live.beat()
                 courierBell.ring()
                 librarianBell.ring()
             } while (try? await Task.sleep(for: Live.beatInterval)) != nil

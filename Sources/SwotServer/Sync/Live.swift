@@ -66,8 +66,12 @@ final class Live: Sendable {
 
     var streamCount: Int { listeners.withLock { $0.values.reduce(0) { $0 + $1.count } } }
 
-    func beat() {
-        for listener in listeners.withLock({ Array($0.values.joined()) }) { listener.stream.beat() }
+    /// Goes a few at a time, since answers would wait behind ten thousand at once.
+    func beat() async {
+        for (number, listener) in listeners.withLock({ Array($0.values.joined()) }).enumerated() {
+            listener.stream.beat()
+            if number % 50 == 49 { try? await Task.sleep(for: .milliseconds(10)) }
+        }
     }
 
     @discardableResult
