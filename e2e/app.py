@@ -31,7 +31,7 @@ class App:
         self.page.get_by_role("link", name=re.compile(f"^{re.escape(name)}")).first.click()
 
     def tab(self, name):
-        self.page.get_by_role("navigation", name="Main").get_by_role("link", name=name).click()
+        self.page.get_by_role("navigation", name="Main").get_by_role("link", name=re.compile(f"^{name}")).click()
 
     def fill(self, label, text):
         self.page.get_by_label(re.compile(f"^{re.escape(label)}( \\(.*)?$")).fill(text)

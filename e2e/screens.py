@@ -72,7 +72,7 @@ def pupil(demo: Demo) -> list[Screen]:
     return [
         *screens("pupil", "/ /stacks /stacks/new /stacks/import /stacks/starters /notifications /resources /survey"),
         *screens("pupil", "/practice /mistakes /papers /progress /erase /courses /classes /classes/join /family"),
-        *screens("pupil", "/me /me/look /me/badges /friends/leaderboard"),
+        *screens("pupil", "/me /pause /me/look /me/badges /friends/leaderboard"),
         *screens("pupil", "/stacks/* /stacks/*/edit /stacks/*/import /stacks/*/calendar /stacks/*/print", stack),
         *screens("pupil", "/stacks/*/round", stack),
         *[
@@ -102,7 +102,7 @@ def tutor(demo: Demo) -> list[Screen]:
     pages = "results pupils board add cards set reports reports/*".split()
     question = id_of(me.items(f"banks/{bank}/questions"))
     return [
-        *screens("tutor", "/ /classes /banks /banks/import"),
+        *screens("tutor", "/ /classes /classes/new /banks /banks/import"),
         *screens("tutor", "/classes/*", classroom),
         *screens(
             "tutor", " ".join(f"/classes/*/{page}" for page in pages), classroom, olive.call("GET", "me").json["id"]

@@ -48,7 +48,9 @@ def offering(language):
 
     def prepare(context):
         context.route(re.compile(r"//[^/]+/$"), name_it)
-        context.route(f"**/text/{language}.js", lambda route: route.fulfill(body=script, content_type="text/javascript"))
+        context.route(
+            f"**/text/{language}.js", lambda route: route.fulfill(body=script, content_type="text/javascript")
+        )
 
     return prepare
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from e2e.app import PHONE
-from e2e.classes import RIGHTS, Class
+from e2e.classes import RIGHTS, Class, sit
 from e2e.classes import choose as choose_words
 from e2e.courses import COURSE
 from e2e.friends import join
@@ -214,3 +214,24 @@ def test_today_stays_short_with_everything_in_use(server, open_app):
     glance(app, "today-unfolded")
     app.page.clock.fast_forward(5000)
     assert app.page.evaluate("badge") == 12 * 6 + 1
+
+
+def test_a_long_paper_is_not_offered_in_five_minutes_and_its_pupil_is_no_newcomer(server, app):
+    year = Class(server)
+    pupil = year.enrol("Ada")
+    paper = year.set("paper", minutes=80)
+    app.sign_in(pupil.username)
+    app.sees("About 80 minutes today")
+    expect(app.page.get_by_role("radio")).to_have_count(0)
+    sit(pupil, paper, RIGHTS)
+    app.sees("Nothing is due today")
+
+
+def test_a_parent_finds_their_child(server, app):
+    parent = join(server, "Parent")
+    app.sign_in(parent.username)
+    app.sees("Help your child")
+    parent.do("POST", "family/children", {"name": "Ada", "birthDate": "2018-01-01"})
+    app.reload()
+    app.sees("No studying in the last 7 days")
+    expect(app.page.get_by_text("Try a question")).to_have_count(0)

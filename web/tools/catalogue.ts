@@ -35,8 +35,7 @@ for (const [path, text] of files("web/src", ".ts", ".tsx")) {
 }
 
 for (const [path, text] of files("Sources", ".swift")) {
-  for (const message of readSwift(path, text))
-    if (!homes.has(message)) add("from the rules and the server", message, path);
+  for (const message of readSwift(path, text)) if (!homes.has(message)) add("rules-and-server", message, path);
 }
 
 function shown(english: string): string {

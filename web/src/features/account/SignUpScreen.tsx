@@ -18,6 +18,8 @@ import { ProviderButtons } from "./ProviderButtons";
 
 interface Props {
   title?: string;
+  /** Off where a visit to a provider would lose something that cannot be done again. */
+  offersProviders?: boolean;
   /** What follows once the account is made, in place of going on to the survey. */
   onDone?: () => Promise<void>;
 }
@@ -27,7 +29,7 @@ export function welcome(): void {
   toast(t("Your account is ready."));
 }
 
-export default function SignUpScreen({ title = t("Sign up"), onDone }: Props): ReactElement {
+export default function SignUpScreen({ title = t("Sign up"), offersProviders = true, onDone }: Props): ReactElement {
   const [form, setForm] = useState({ name: "", username: "", password: "", email: "" });
   const [born, setBorn] = useState({ day: "", month: "", year: "" });
   const [device, setDevice] = useDeviceChoice();
@@ -47,7 +49,7 @@ export default function SignUpScreen({ title = t("Sign up"), onDone }: Props): R
   }
 
   return (
-    <Screen title={title} back={{ to: "/me", label: t("Me") }}>
+    <Screen title={title} back={onDone ? { to: "/", label: t("Today") } : { to: "/me", label: t("Me") }}>
       <p className="soft">{t("Everything you have done so far comes with you.")}</p>
       {options?.isInviteOnly && !secret && (
         <Note>{t("You need an invitation to sign up here. Ask whoever runs this Swot for a link.")}</Note>
@@ -71,8 +73,7 @@ export default function SignUpScreen({ title = t("Sign up"), onDone }: Props): R
         />
         <DeviceFields value={device} onChange={setDevice} />
       </Form>
-      {/* A visit to a provider leaves this page, so whatever was to follow would be lost. */}
-      {!onDone && <ProviderButtons options={options} device={device} />}
+      {offersProviders && <ProviderButtons options={options} device={device} />}
       <p>{rich("Have an account already? <link>Sign in</link>", { link: <Link to="/sign-in" /> })}</p>
     </Screen>
   );

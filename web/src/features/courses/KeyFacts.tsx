@@ -4,9 +4,9 @@ import type { Course } from "../../rules/courses";
 import type { CardText } from "../../rules/study";
 import { plural, t } from "../../text/words";
 import { Button } from "../../ui/Button";
+import { keepPlace } from "../../ui/keepPlace";
 import { Note } from "../../ui/Note";
 import { Section } from "../../ui/Screen";
-import { keepPlace } from "../friends/keepPlace";
 
 /** A lesson's facts, which one tap adds to the course's own stack. */
 export function KeyFacts({ course, facts }: { course: Course; facts: CardText[] }): ReactElement {

@@ -2,19 +2,17 @@ import type { ReactElement } from "react";
 import type { Account } from "../../device/account";
 import { listed } from "../../text/formats";
 import { rich } from "../../text/rich";
-import { joined, plural, t } from "../../text/words";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Tick } from "../../ui/Field";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Note";
-import { Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
 import { MemberScreen } from "../account/MemberScreen";
-import { Avatar } from "../friends/Avatar";
 import { Fetched } from "../friends/Fetched";
 import { report, request, useRemote } from "../friends/remote";
-import { duration } from "./duration";
+import { ChildRows } from "./ChildRows";
 import { type Family, Watchers } from "./Watchers";
 
 export default function FamilyScreen(): ReactElement {
@@ -73,27 +71,7 @@ function Children({ family, hasEmail }: { family: Family; hasEmail: boolean }): 
   return (
     <Section title={t("Your children")}>
       {waiting}
-      <ul className="rows">
-        {children.map(({ child, minutes, streak, waiting }) => (
-          <Row
-            key={child.id}
-            to={`/family/${child.id}`}
-            cover={<Avatar person={child} />}
-            title={child.name}
-            detail={joined(
-              minutes > 0
-                ? t("{time} in the last 7 days", { time: duration(minutes) })
-                : t("No studying in the last 7 days"),
-              streak > 1 && plural(streak, "{n}-day streak", "{n}-day streak"),
-            )}
-            end={
-              waiting > 0 ? (
-                <span className="chip">{plural(waiting, "{n} friend to approve", "{n} friends to approve")}</span>
-              ) : undefined
-            }
-          />
-        ))}
-      </ul>
+      <ChildRows family={children} />
       {canMail && (hasEmail || wantsLetters) && (
         <Tick
           label={t("Email me each week")}

@@ -7,8 +7,8 @@ import { useAnswer } from "../../device/desk";
 import { useNews } from "../../device/live";
 import { readNote, writeNote } from "../../device/notes";
 import { messageOf, Refusal } from "../../device/refusal";
+import { keepPlace } from "../../ui/keepPlace";
 import { toast } from "../../ui/Toast";
-import { keepPlace } from "./keepPlace";
 
 export type Reply<Route extends keyof Routes> = Routes[Route]["reply"];
 export type Person = Reply<"GET /api/v1/friends">["items"][number];

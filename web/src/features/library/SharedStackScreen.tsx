@@ -60,10 +60,11 @@ interface Props {
 
 function About({ stack, isGuest }: Props): ReactElement {
   const { creator } = stack;
+  const subject = stack.subject === "other" ? "" : subjects[stack.subject];
   const labels = [
-    ...(stack.subject === "other" ? [] : [subjects[stack.subject]]),
+    ...(subject ? [subject] : []),
     ...(stack.isModelWritten ? [t("Model-written")] : []),
-    ...stack.tags,
+    ...stack.tags.filter((tag) => tag.toLowerCase() !== subject.toLowerCase()),
   ];
   function showMore(person: { id: string; name: string }): void {
     showStacksBy(person);

@@ -27,6 +27,7 @@ export default function StartScreen(): ReactElement {
     return (
       <SignUpScreen
         title={t("Make the operator's account")}
+        offersProviders={false}
         onDone={() => claim().catch((error) => toast(messageOf(error)))}
       />
     );

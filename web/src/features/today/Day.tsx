@@ -12,9 +12,12 @@ import { plural, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
+import { Section } from "../../ui/Screen";
 import { ClassesToday } from "../classes/ClassesToday";
 import { type Task as SetTask, useClassData } from "../classes/classData";
 import { sendAll } from "../classes/work/unsent";
+import { ChildRows } from "../families/ChildRows";
+import type { Family } from "../families/Watchers";
 import { More } from "./More";
 import { StudyList } from "./StudyList";
 import { useTasks } from "./useTasks";
@@ -28,11 +31,12 @@ interface Props {
 }
 
 export default function Day({ today, welcome }: Props): ReactElement {
-  const idle = welcome || <NothingDue today={today} />;
-  return useCell(account) ? (
-    <MembersDay today={today} isNew={Boolean(welcome)} idle={idle} />
+  const learner = useCell(account);
+  if (!learner) return <Work today={today} idle={welcome || <NothingDue today={today} />} work={[]} />;
+  return welcome && !learner.isChild ? (
+    <NewAdultsDay today={today} welcome={welcome} />
   ) : (
-    <Work today={today} idle={idle} work={[]} />
+    <MembersDay today={today} welcome={welcome} family={[]} />
   );
 }
 
@@ -42,16 +46,28 @@ interface WorkProps {
   idle: ReactNode;
 }
 
-function MembersDay({ today, isNew, idle }: WorkProps & { isNew: boolean }): ReactElement {
+/** An adult with no work of their own may be here for a child. */
+function NewAdultsDay(props: Props): ReactElement {
+  return <MembersDay {...props} family={useClassData("GET /api/v1/family", { isKept: true }).value?.children ?? []} />;
+}
+
+function MembersDay({ today, welcome, family }: Props & { family: Family["children"] }): ReactElement {
   const work = useClassData("GET /api/v1/class-work", { query: { toDo: "1" }, isKept: true }).value?.items ?? [];
-  const taught =
-    useClassData("GET /api/v1/classes", { isKept: true }).value?.items.filter((each) => each.isTutor) ?? [];
+  const classes = useClassData("GET /api/v1/classes", { isKept: true }).value?.items ?? [];
+  const taught = classes.filter((each) => each.isTutor);
   useEffect(sendAll, []);
-  const onlyTeaches = isNew && taught.length > 0;
+  const onlyLooksAfter = Boolean(welcome) && taught.length + family.length > 0;
+  // A pupil's set work is not on the device, so one who has done only that is no newcomer.
+  const idle = (classes.length === 0 && welcome) || <NothingDue today={today} />;
   return (
     <>
       <ClassesToday taught={taught} />
-      <Work today={today} idle={!onlyTeaches && idle} work={work}>
+      {family.length > 0 && (
+        <Section title={t("Your children")}>
+          <ChildRows family={family} />
+        </Section>
+      )}
+      <Work today={today} idle={!onlyLooksAfter && idle} work={work}>
         <MeetupsToday />
       </Work>
     </>

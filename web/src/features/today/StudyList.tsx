@@ -14,7 +14,8 @@ const lengths = [5, 10, 20];
 export function StudyList({ tasks }: { tasks: Task[] }): ReactElement {
   const [chosen, setChosen] = useState(() => readNote<number>("minutes"));
   const [showsAll, setShowsAll] = useState(false);
-  const plan = ask("plan", { tasks: tasks.map(({ facts }) => facts), minutes: chosen });
+  const planFor = (minutes: number | null) => ask("plan", { tasks: tasks.map(({ facts }) => facts), minutes });
+  const plan = planFor(chosen);
   const steps = plan.steps.flatMap((step) =>
     tasks.slice(step.index, step.index + 1).map((task) => ({ ...step, task })),
   );
@@ -24,7 +25,9 @@ export function StudyList({ tasks }: { tasks: Task[] }): ReactElement {
   const shown = showsAll || steps.length <= mostShown + 1 ? steps : steps.slice(0, mostShown);
   const rows = (fits: boolean): ReactElement[] =>
     shown.filter((step) => step.fits === fits).map(({ task }) => task.row);
-  const offered = lengths.filter((length) => length < plan.minutes);
+  const offered = lengths.filter(
+    (length) => length < plan.minutes && (length === chosen || planFor(length).steps.some(({ isInRun }) => isInRun)),
+  );
 
   function start({ replace = false } = {}): void {
     const stops = run.map(({ to, title }) => ({ to, title }));

@@ -62,6 +62,14 @@ export function Welcome({ learner, children }: { learner: Account | null; childr
           title={t("Make a stack")}
           detail={t("Write your own cards")}
         />
+        {!learner?.isChild && (
+          <Row
+            to="/classes/new"
+            cover={<Cover icon="school" tint={1} />}
+            title={t("Start a class")}
+            detail={t("For tutors. Pupils need no email address.")}
+          />
+        )}
         {learner && !learner.isChild && (
           <Row
             to="/family"
