@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from selenium.common import exceptions
+from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -82,7 +83,7 @@ class App:
     def fill(self, label, text):
         field = self.field(label)
         self.run("arguments[0].focus(); arguments[0].select()", field)
-        field.send_keys(text)
+        field.send_keys(text.replace("\n", Keys.ENTER))
 
     def pick(self, label, value):
         """Sets a date or a time, for which each browser has its own picker and its own order of typing."""
@@ -103,6 +104,10 @@ class App:
         option = self.browser.find_elements("css selector", ".choice")[place]
         self.run("arguments[0].scrollIntoView({ block: 'center', behavior: 'instant' })", option)
         option.click()
+
+    def choose_words(self, words, group=0):
+        text = self.find(f".choices:nth-of-type({group + 1}) .choice .grow", words)
+        self.run("return arguments[0].closest('.choice')", text).click()
 
     def answer(self, rating="Got it"):
         self.press("Show answer")

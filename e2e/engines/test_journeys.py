@@ -116,7 +116,7 @@ def answer_from_the_course(app, course):
     questions = [each["question"] for each in course["lessons"][0]["quiz"]]
     [answer] = [each["answer"] for each in questions if plain(each["prompt"]) == prompt]
     for group, words in choices(answer, rightly=True):
-        app.click(f".choices:nth-of-type({group + 1}) .choice .grow", plain(words))
+        app.choose_words(plain(words), group)
     app.press("Check")
     app.press("Next")
 
@@ -203,7 +203,7 @@ def test_a_tutor_sets_a_paper_and_a_pupil_sits_it(open_app, server):
     pupil.press("Start the clock")
     for number, words in enumerate(RIGHTS, 1):
         pupil.sees(f"Question {number} of 3")
-        pupil.click(".choice .grow", words)
+        pupil.choose_words(words)
         pupil.press("Next" if number < 3 else "Finish")
     pupil.press("Hand in")
     pupil.sees("You answered 3 of 3 questions.")
