@@ -19,15 +19,15 @@ def build() -> None:
     swiftc += [f"-I{each.parent}" for each in ROOT.glob("Sources/C*/module.modulemap")]
     for module in ("SwotRules", "SwotFormats"):
         files = sorted((ROOT / "Sources" / module).rglob("*.swift"))
-        built = OUT / f"{module}.o"
+        built = OUT / f"{module}-code.o"
         if not built.exists() or any(
-            each.stat().st_mtime > built.stat().st_mtime for each in [*files, *OUT.glob("SwotRules.o")]
+            each.stat().st_mtime > built.stat().st_mtime for each in [*files, *OUT.glob("SwotRules-code.o")]
         ):
             outputs = ["-emit-module-path", str(OUT / f"{module}.swiftmodule"), "-o", str(built)]
             subprocess.run([*swiftc, "-c", "-module-name", module, *outputs, *files], check=True)
     libraries = subprocess.check_output(["pkg-config", "--libs-only-l", *LIBRARIES], text=True).split()
     sources = [ROOT / "Tests/Fuzz/Targets.swift", ROOT / "Sources/SwotServer/Profiles/PictureHeader.swift"]
-    objects = [OUT / "SwotRules.o", OUT / "SwotFormats.o"]
+    objects = [OUT / "SwotRules-code.o", OUT / "SwotFormats-code.o"]
     subprocess.run([*swiftc, *sources, *objects, *libraries, "-o", OUT / "fuzzer"], check=True)
 
 
