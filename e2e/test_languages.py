@@ -20,7 +20,7 @@ LATIN = """() => {
         texts.push(...["aria-label", "title", "placeholder", "alt"].map((name) => each.getAttribute(name) ?? ""));
         texts.push(...[...each.childNodes].filter((node) => node instanceof Text).map((node) => node.data));
     }
-    return texts.filter((text) => /[A-Za-z]{2}/.test(text.replaceAll("Swot", "")));
+    return texts.filter((text) => /[A-Za-z]{2}/.test(text.replace(/Swot|UTC/g, "")));
 }"""
 
 

@@ -26,7 +26,7 @@ def make_the_accounts(parent):
     parent.follow("Skip")
     parent.page.get_by_role("link", name="Help your child").scroll_into_view_if_needed()
     glance(parent, "mandarin-parent-today")
-    parent.follow("Help your child")
+    parent.reload()
     glance(parent, "mandarin-family")
     parent.follow("Add a child")
     parent.fill("Your child's name", "Mei")

@@ -1,6 +1,7 @@
-import { type ReactElement, useState } from "react";
-import { account } from "../../device/account";
+import { type ReactElement, useEffect, useState } from "react";
+import { account, syncNow } from "../../device/account";
 import { useCell } from "../../device/cell";
+import { ask } from "../../device/desk";
 import type { Stack } from "../../rules/study";
 import { rich } from "../../text/rich";
 import { count, joined, plural, t } from "../../text/words";
@@ -17,7 +18,11 @@ const states = { private: t("Private"), friends: t("Shared with friends"), publi
 
 /** Who can open one of the learner's stacks, or whose stack it follows. */
 export default function StackSharing({ stack }: { stack: Stack }): ReactElement | null {
-  return useCell(account) && <Known stack={stack} />;
+  const learner = useCell(account);
+  // The server knows nothing of a stack that was made a moment ago.
+  const [isSent, setSent] = useState(() => ask("outbox", {}).fresh === 0);
+  useEffect(() => void (isSent || syncNow().then(() => setSent(true))), [isSent]);
+  return learner && isSent ? <Known stack={stack} /> : null;
 }
 
 function Known({ stack }: { stack: Stack }): ReactElement | null {
