@@ -1,6 +1,7 @@
 // The banks that the operator has published are kept on the device with their pictures, so that they work offline.
 import type { Routes } from "swot-api";
 import { api, send } from "../../device/api";
+import { asBlob, type KeptFiles, keepFiles } from "../../device/blobs";
 import { Cell } from "../../device/cell";
 import { readNote, writeNote } from "../../device/notes";
 import { Refusal } from "../../device/refusal";
@@ -9,7 +10,7 @@ import { keptPictures } from "../questions/pictures";
 import type { Bank } from "./bank";
 
 export type Published = Routes["GET /api/v1/published-banks/:id"]["reply"];
-type Copy = { bank: Published; pictures: Record<string, Blob> };
+type Copy = { bank: Published; pictures: KeptFiles };
 
 /** A bigger bank is fetched only once it has been opened. */
 const mostUnasked = 5000;
@@ -27,7 +28,7 @@ function note(id: string, version: number | null): void {
 
 async function download(id: string): Promise<Copy> {
   const bank = await api("GET /api/v1/published-banks/:id", undefined, { id });
-  const pictures: Copy["pictures"] = {};
+  const pictures: Record<string, Blob> = {};
   for (const picture of bank.pictures) {
     const bytes = await send("GET /api/v1/question-pictures/:id", undefined, { id: picture });
     // A browser tells every other kind of picture from its bytes.
@@ -35,7 +36,9 @@ async function download(id: string): Promise<Copy> {
     pictures[picture] = new Blob([bytes.slice()], { type: isDrawing ? "image/svg+xml" : "image/png" });
   }
   // With no room to keep it, it can still be practised online.
-  await inStore("readwrite", (store) => store.put({ bank, pictures }, `bank:${id}`)).then(
+  await keepFiles(pictures, (pictures) =>
+    inStore("readwrite", (store) => store.put({ bank, pictures }, `bank:${id}`)),
+  ).then(
     () => note(id, bank.version),
     () => null,
   );
@@ -85,7 +88,7 @@ export async function openPublished(id: string): Promise<Published> {
           kept && error instanceof Refusal && error.code === "offline" ? kept : Promise.reject(error),
         );
   for (const [picture, blob] of Object.entries(pictures)) {
-    if (!keptPictures.has(picture)) keptPictures.set(picture, URL.createObjectURL(blob));
+    if (!keptPictures.has(picture)) keptPictures.set(picture, URL.createObjectURL(asBlob(blob)));
   }
   return bank;
 }

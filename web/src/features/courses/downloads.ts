@@ -1,4 +1,5 @@
 // Downloaded media is kept in IndexedDB and played from blob: addresses, which can be sought in with no server.
+import { type KeptFiles, keepFiles } from "../../device/blobs";
 import { Cell } from "../../device/cell";
 import { settled } from "../../device/database";
 import { fetchFile } from "../../device/network";
@@ -55,7 +56,7 @@ export async function download(edition: Edition, onProgress: (bytes: number) => 
     done += size;
     onProgress(done);
   }
-  await inStore("readwrite", (store) => store.put({ edition, files }, edition.course.id));
+  await keepFiles(files, (files) => inStore("readwrite", (store) => store.put({ edition, files }, edition.course.id)));
   note(edition.course.id, edition.version);
 }
 
@@ -64,6 +65,6 @@ export async function removeDownload(id: string): Promise<void> {
   note(id, null);
 }
 
-export async function downloaded(id: string): Promise<{ edition: Edition; files: Record<string, Blob> } | undefined> {
+export async function downloaded(id: string): Promise<{ edition: Edition; files: KeptFiles } | undefined> {
   return downloads.get()[id] ? inStore("readonly", (store) => store.get(id)) : undefined;
 }

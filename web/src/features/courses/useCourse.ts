@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useMemo, useState } from "react";
 import type { Routes } from "swot-api";
 import { api } from "../../device/api";
+import { asBlob } from "../../device/blobs";
 import { ask, useAnswer } from "../../device/desk";
 import { readNote, writeNote } from "../../device/notes";
 import { useCourseRules } from "../../rules/courses";
@@ -62,7 +63,7 @@ export function useMedia(edition: Edition, file?: string): string | undefined {
   const [local, setLocal] = useState<string>();
   useEffect(() => {
     if (!isLocal || !file) return;
-    const made = downloaded(id).then((found) => found?.files[file] && URL.createObjectURL(found.files[file]));
+    const made = downloaded(id).then((found) => found?.files[file] && URL.createObjectURL(asBlob(found.files[file])));
     void made.then(setLocal);
     return () => void made.then((address) => address && URL.revokeObjectURL(address));
   }, [id, file, isLocal]);

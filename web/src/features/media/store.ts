@@ -1,4 +1,5 @@
 // One account's pictures and sounds on this device, or the guest's. Its database exists only once it has held a file.
+import { asBlob, type KeptFile, keepFiles } from "../../device/blobs";
 import { Cell } from "../../device/cell";
 import { settled } from "../../device/database";
 import { Refusal } from "../../device/refusal";
@@ -34,8 +35,9 @@ export class MediaStore {
     };
   }
 
-  file(id: string): Promise<Blob | undefined> {
-    return this.read<Blob | undefined>((store) => store.get(id));
+  async file(id: string): Promise<Blob | undefined> {
+    const kept = await this.read<KeptFile | undefined>((store) => store.get(id));
+    return kept && asBlob(kept);
   }
 
   async addedAt(id: string): Promise<number> {
@@ -43,10 +45,12 @@ export class MediaStore {
   }
 
   put(id: string, file: Blob, { isSent }: { isSent: boolean }): Promise<void> {
-    return this.write((store) => {
-      store.put(file, id);
-      if (!isSent) store.put(Date.now(), unsentPrefix + id);
-    });
+    return keepFiles({ file }, (kept) =>
+      this.write((store) => {
+        store.put(kept.file, id);
+        if (!isSent) store.put(Date.now(), unsentPrefix + id);
+      }),
+    );
   }
 
   mark(ids: string[], { isSent }: { isSent: boolean }): Promise<void> {
