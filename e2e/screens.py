@@ -36,11 +36,11 @@ def patterns_in_source() -> set[str]:
 
 
 def screens(prefix: str, patterns: str, *parts: str) -> list[Screen]:
-    """Screens that are named for their paths, such as `prefix-stacks-edit` for `/stacks/*/edit`."""
+    """Screens that are named for their paths, such as `prefix-stacks-one-edit` for `/stacks/*/edit`."""
 
     def name(pattern: str) -> str:
-        words = [word for word in pattern.split("/") if word not in ("", "*")] or ["today"]
-        return "-".join([prefix, *words, *(["one"] if pattern.endswith("*") else [])])
+        words = [word.replace("*", "one") for word in pattern.split("/") if word] or ["today"]
+        return "-".join([prefix, *words])
 
     return [Screen(name(pattern), pattern, parts) for pattern in patterns.split()]
 

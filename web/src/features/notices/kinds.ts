@@ -18,7 +18,7 @@ export const kinds: Record<Notice["kind"], { title: string; icon: IconName; tint
   eventNews: { title: t("Changes to events"), icon: "calendar", tint: 3 },
   eventReminder: { title: t("Event reminders"), icon: "clock", tint: 4 },
   message: { title: t("Messages"), icon: "speech", tint: 2 },
-  report: { title: t("Reports"), icon: "shield", tint: 3 },
+  report: { title: t("Reports"), icon: "warning", tint: 4 },
   classWork: { title: t("Class work"), icon: "school", tint: 1 },
   family: { title: t("Family"), icon: "home", tint: 5 },
 };
