@@ -29,7 +29,9 @@ let package = Package(
         .target(name: "CBundle"),
 
         // Sources/SwotWasm is not here: scripts/build-wasm compiles it with Embedded Swift.
-        .target(name: "SwotRules", swiftSettings: strict + [.enableExperimentalFeature("Extern")]),
+        .target(
+            name: "SwotRules", swiftSettings: strict + [.enableExperimentalFeature("Extern")],
+            linkerSettings: [.linkedLibrary("m")]),
         .target(
             name: "SwotFormats",
             dependencies: [
