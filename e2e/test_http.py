@@ -58,6 +58,21 @@ def test_files_are_packed_cached_and_guarded(server):
     assert server.request("GET", "/assets/gone.js").status == 404
 
 
+def test_a_stream_is_let_go_once_its_client_has_gone(server):
+    operator, learner = server.operator(), server.learner()
+    stayer, connection = learner.listen(), server.connect()
+    connection.request("GET", "/api/v1/live", headers={"Authorization": f"Bearer {learner.token}"})
+    with connection.getresponse() as leaver:
+        assert leaver.readline() == b"event: sync\n"
+        assert b"swot_live_streams 2" in operator.call("GET", "metrics").body
+    learner.call("HEAD", "live")
+    # The first message finds the far end closed, and the second fails.
+    for title in ["One", "Two", "Three"]:
+        learner.stack(title, [("uno", "one")])
+        assert next(stayer)[0] == "sync"
+    assert b"swot_live_streams 1" in operator.call("GET", "metrics").body
+
+
 def test_a_live_stream_hears_of_changes_and_does_not_hold_up_a_stop(server):
     learner = server.learner()
     connection = server.connect()

@@ -1,92 +1,104 @@
 import CMicroHTTP
+import Glibc
 import Synchronization
 
 /// A stream of server-sent events.
 ///
-/// A waiting stream's connection is suspended, so a client that has gone is noticed only when something is sent.
-/// Whoever holds the stream must call `beat()` now and then.
+/// libmicrohttpd walks all of its suspended connections each time one resumes, so waiting streams would slow every
+/// request. It therefore sends only the headers, and the stream then takes the socket over.
+///
+/// A client that has gone is noticed only when something is sent. Whoever holds the stream must call `beat()` now and then.
 public final class EventStream: Sendable {
     private struct State {
-        var pending: [UInt8] = []
-        var connection: UInt = 0
-        var isSuspended = false
+        var socket: Int32?
+        /// What was sent before the headers had gone.
+        var early: [UInt8] = []
         var isClosed = false
         var endings: [@Sendable () -> Void] = []
     }
 
     /// A client this far behind is cut off. It will reconnect and catch up.
-    private static let mostPending = 64 << 10
+    private static let mostPending: Int32 = 64 << 10
     private let state = Mutex(State())
 
     public init() {}
 
     public func send(event: String, data: String) {
         let lines = data.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
-        write("event: \(event)\n" + lines.map { "data: \($0)\n" }.joined() + "\n")
+        let bytes = Array(("event: \(event)\n" + lines.map { "data: \($0)\n" }.joined() + "\n").utf8)
+        if !state.withLock({ Self.write(bytes, to: &$0) }) { close() }
     }
 
     public func beat() { send(event: "beat", data: "") }
 
     public func close() {
-        state.withLock {
-            $0.isClosed = true
-            Self.wake(&$0)
-        }
-    }
-
-    /// Runs once the connection has gone, whichever side ended it.
-    public func onEnd(_ action: @escaping @Sendable () -> Void) { state.withLock { $0.endings.append(action) } }
-
-    private func write(_ text: String) {
-        state.withLock {
-            guard !$0.isClosed else { return }
-            $0.pending += text.utf8
-            $0.isClosed = $0.pending.count > Self.mostPending
-            Self.wake(&$0)
-        }
-    }
-
-    private static func wake(_ state: inout State) {
-        guard state.isSuspended else { return }
-        state.isSuspended = false
-        MHD_resume_connection(OpaquePointer(bitPattern: state.connection))
-    }
-
-    func nativeResponse(on connection: OpaquePointer) -> OpaquePointer? {
-        let address = UInt(bitPattern: connection)
-        state.withLock { $0.connection = address }
-        let read: MHD_ContentReaderCallback = { stream, _, buffer, room in
-            guard let stream else { return -1 }
-            let space = UnsafeMutableRawBufferPointer(start: buffer, count: room)
-            return Unmanaged<EventStream>.fromOpaque(stream).takeUnretainedValue().read(into: space)
-        }
-        let free: MHD_ContentReaderFreeCallback = { stream in
-            if let stream { Unmanaged<EventStream>.fromOpaque(stream).takeRetainedValue().end() }
-        }
-        return MHD_create_response_from_callback(.max, 512, read, Unmanaged.passRetained(self).toOpaque(), free)
-    }
-
-    /// Gives the number of bytes, 0 to wait, or -1 at the end.
-    private func read(into space: UnsafeMutableRawBufferPointer) -> Int {
-        let room = space.count
-        let bytes: [UInt8]? = state.withLock { state in
-            let bytes = Array(state.pending.prefix(room))
-            state.pending.removeFirst(bytes.count)
-            guard bytes.isEmpty else { return bytes }
-            guard !state.isClosed else { return nil }
-            state.isSuspended = true
-            MHD_suspend_connection(OpaquePointer(bitPattern: state.connection))
-            return []
-        }
-        space.copyBytes(from: bytes ?? [])
-        return bytes?.count ?? -1
-    }
-
-    private func end() {
         let endings = state.withLock { state in
-            (state.isClosed, state.isSuspended) = (true, false)
+            if let socket = state.socket.take() { Glibc.close(socket) }
+            state.isClosed = true
             return exchange(&state.endings, with: [])
         }
         for ending in endings { ending() }
+    }
+
+    /// Runs once the stream has ended, whichever side ended it.
+    public func onEnd(_ action: @escaping @Sendable () -> Void) {
+        let hasEnded = state.withLock { state in
+            if !state.isClosed { state.endings.append(action) }
+            return state.isClosed
+        }
+        if hasEnded { action() }
+    }
+
+    /// Never waits. Says whether the stream can go on.
+    private static func write(_ bytes: [UInt8], to state: inout State) -> Bool {
+        guard !state.isClosed else { return false }
+        guard let socket = state.socket else {
+            state.early += bytes
+            return state.early.count <= mostPending
+        }
+        return Glibc.send(socket, bytes, bytes.count, Int32(MSG_DONTWAIT | MSG_NOSIGNAL)) == bytes.count
+    }
+
+    /// Holds a stream while the library still has its connection.
+    private final class Handover {
+        let stream: EventStream
+        let socket: Int32
+        var isDone = false
+
+        init(_ stream: EventStream, socket: Int32) { (self.stream, self.socket) = (stream, socket) }
+
+        deinit { if !isDone { stream.close() } }
+    }
+
+    /// The body is not chunked, so the library's part can end unseen. In turbo mode it shuts no socket down.
+    func nativeResponse(on connection: OpaquePointer) -> OpaquePointer? {
+        let read: MHD_ContentReaderCallback = { pointer, _, _, _ in
+            guard let pointer else { return -1 }
+            let handover = Unmanaged<Handover>.fromOpaque(pointer).takeUnretainedValue()
+            handover.isDone = handover.stream.take(handover.socket)
+            return -1
+        }
+        let free: MHD_ContentReaderFreeCallback = {
+            if let pointer = $0 { Unmanaged<Handover>.fromOpaque(pointer).release() }
+        }
+        let handover = Unmanaged.passRetained(Handover(self, socket: swot_socket(connection)))
+        guard let response = MHD_create_response_from_callback(.max, 1, read, handover.toOpaque(), free) else {
+            handover.release()
+            return nil
+        }
+        swot_send_unchunked(response)
+        return response
+    }
+
+    private func take(_ socket: Int32) -> Bool {
+        var (yes, room) = (Int32(1), Self.mostPending)
+        let size = socklen_t(MemoryLayout<Int32>.size)
+        setsockopt(socket, Int32(IPPROTO_TCP), TCP_NODELAY, &yes, size)
+        setsockopt(socket, SOL_SOCKET, SO_SNDBUF, &room, size)
+        return state.withLock { state in
+            guard !state.isClosed, case let own = fcntl(socket, F_DUPFD_CLOEXEC, 0), own >= 0 else { return false }
+            state.socket = own
+            return Self.write(exchange(&state.early, with: []), to: &state)
+        }
     }
 }

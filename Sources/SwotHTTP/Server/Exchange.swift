@@ -12,6 +12,8 @@ final class Exchange: @unchecked Sendable {
     /// A body is held before anyone knows who sent it, so all of them together have a limit too.
     private static let mostHeld = 512 << 20
 
+    private static let busy = Problem(503, "busy", "The server is very busy. Try again in a moment.").response
+
     private let server: HTTPServer
     private let connection: OpaquePointer
     private var request: Request
@@ -73,26 +75,29 @@ final class Exchange: @unchecked Sendable {
         case .immediate(let handle):
             return send(handle(request).compressed(for: request))
         case .waiting(let handle):
-            guard server.suspended.beginHandler() else {
+            guard server.held.beginHandler() else {
                 return send(Problem(503, "stopping", "The server is restarting. Try again in a moment.").response)
             }
             MHD_suspend_connection(connection)
             Task {
                 response = await server.router.respond(to: request, with: handle)
                 MHD_resume_connection(connection)
-                server.suspended.endHandler()
+                server.held.endHandler()
             }
             return .YES
         }
     }
 
     private func send(_ response: Response) -> MHD_Result {
+        // Streams leave room for requests.
+        if case .stream(let stream) = response.body, server.held.streamCount >= server.sockets / 4 * 3 {
+            stream.close()
+            return send(Self.busy)
+        }
         // A reply is held until its client has read it, however slowly.
         if case .bytes(let bytes) = response.body, bytes.count > 64 << 10 {
             self.response = nil
-            guard server.heldBytes.load(ordering: .relaxed) <= Self.mostHeld else {
-                return send(Problem(503, "busy", "The server is very busy. Try again in a moment.").response)
-            }
+            guard server.heldBytes.load(ordering: .relaxed) <= Self.mostHeld else { return send(Self.busy) }
             replyBytes = bytes.count
             server.heldBytes.add(replyBytes, ordering: .relaxed)
         }
@@ -120,7 +125,7 @@ final class Exchange: @unchecked Sendable {
             let start = UnsafeMutableRawPointer(mutating: bytes.buffer.baseAddress)
             return MHD_create_response_from_buffer(bytes.buffer.count, start, .RESPMEM_PERSISTENT)
         case .stream(let stream):
-            server.suspended.add(stream)
+            server.held.add(stream)
             return stream.nativeResponse(on: connection)
         }
     }

@@ -10,14 +10,18 @@ public final class HTTPServer: Sendable {
 
     /// A connection that sends nothing for this many seconds is closed.
     private static let idleTimeout = 60
+    /// Live streams are apart from these.
     private static let mostConnections = 20_000
-    /// Holds a request's headers and buffers its body. It is most of what an open live stream costs.
+    private static let mostFiles: UInt = 65_536
+    /// Holds a request's headers and buffers its body.
     private static let connectionMemory = 24 << 10
 
     let router: Router
     let proxies: TrustedProxies
     let deadlines = Deadlines()
-    let suspended = SuspendedConnections()
+    let held = HeldConnections()
+    /// How many sockets may be open. The rest of the files are for the database and the like.
+    let sockets = HTTPServer.raiseFileLimit() - 64
     /// The bytes of all the bodies, of requests and of large replies, that are in memory.
     let heldBytes = Atomic(0)
     private let daemon = Mutex<UInt>(0)
@@ -45,7 +49,7 @@ public final class HTTPServer: Sendable {
             guard change.rawValue == 0 else { return deadlines.closed(connection) }
             deadlines.opened(connection, socket: swot_socket(connection))
         }
-        let (room, this) = (Self.raiseFileLimit() - 64, Unmanaged.passUnretained(self).toOpaque())
+        let (room, this) = (min(sockets, Self.mostConnections), Unmanaged.passUnretained(self).toOpaque())
         var options = [
             MHD_OptionItem(option: .LISTEN_SOCKET, value: Int(socket), ptr_value: nil),
             MHD_OptionItem(option: .CONNECTION_LIMIT, value: room, ptr_value: nil),
@@ -66,9 +70,11 @@ public final class HTTPServer: Sendable {
             throw CannotListen(description: "The HTTP server could not start on \(host):\(port).")
         }
         daemon.withLock { $0 = UInt(bitPattern: started) }
-        sweeper.withLock { [deadlines] in
+        sweeper.withLock { [deadlines, held, sockets] in
             $0 = Task {
-                while (try? await Task.sleep(for: .seconds(1))) != nil { deadlines.cutOffTheLate(roomFor: room) }
+                while (try? await Task.sleep(for: .seconds(1))) != nil {
+                    deadlines.cutOffTheLate(roomFor: min(room, sockets - held.streamCount))
+                }
             }
         }
         return Self.port(of: socket)
@@ -79,7 +85,7 @@ public final class HTTPServer: Sendable {
         guard let running = OpaquePointer(bitPattern: daemon.withLock { exchange(&$0, with: 0) }) else { return }
         let socket = MHD_quiesce_daemon(running)
         // libmicrohttpd may not be stopped while any connection is suspended.
-        while !suspended.close() { try? await Task.sleep(for: .milliseconds(10)) }
+        while !held.close() { try? await Task.sleep(for: .milliseconds(10)) }
         try? await Task.sleep(for: .milliseconds(20))
         MHD_stop_daemon(running)
         sweeper.withLock { $0?.cancel() }
@@ -121,8 +127,8 @@ public final class HTTPServer: Sendable {
     private static func raiseFileLimit() -> Int {
         var limit = rlimit()
         getrlimit(Int32(RLIMIT_NOFILE.rawValue), &limit)
-        limit.rlim_cur = max(limit.rlim_cur, min(limit.rlim_max, UInt(mostConnections)))
+        limit.rlim_cur = max(limit.rlim_cur, min(limit.rlim_max, mostFiles))
         setrlimit(Int32(RLIMIT_NOFILE.rawValue), &limit)
-        return Int(min(limit.rlim_cur, UInt(mostConnections)))
+        return Int(min(limit.rlim_cur, mostFiles))
     }
 }

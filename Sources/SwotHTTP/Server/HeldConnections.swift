@@ -1,7 +1,7 @@
 import Synchronization
 
 /// Keeps count of the handlers and streams that hold a connection, so that the server can stop cleanly.
-final class SuspendedConnections: Sendable {
+final class HeldConnections: Sendable {
     private struct State {
         var handlers = 0
         var streams: [ObjectIdentifier: EventStream] = [:]
@@ -19,6 +19,8 @@ final class SuspendedConnections: Sendable {
     }
 
     func endHandler() { state.withLock { $0.handlers -= 1 } }
+
+    var streamCount: Int { state.withLock { $0.streams.count } }
 
     func add(_ stream: EventStream) {
         let isClosing = state.withLock { state in
