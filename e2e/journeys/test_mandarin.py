@@ -26,7 +26,7 @@ def make_the_accounts(parent):
     parent.follow("Skip")
     parent.page.get_by_role("link", name="Help your child").scroll_into_view_if_needed()
     glance(parent, "mandarin-parent-today")
-    parent.reload()
+    parent.follow("Help your child")
     glance(parent, "mandarin-family")
     parent.follow("Add a child")
     parent.fill("Your child's name", "Mei")
@@ -120,7 +120,6 @@ def test_a_parent_sets_a_child_up_and_sees_them_learn(open_app):
     child.wait_until_synced()
 
     parent.tab("Today")
-    parent.follow("Help your child")
     parent.sees(re.compile(r"\d+ minutes? in the last 7 days"))
     glance(parent, "mandarin-children")
     parent.page.get_by_role("link", name="Mei").click()
