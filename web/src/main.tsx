@@ -6,6 +6,7 @@ import { keepBadge } from "./device/badge";
 import { sendWaitingFlags } from "./device/flags";
 import { keepForOffline } from "./device/offline";
 import { refreshSiteName } from "./device/site";
+import { keepMediaWhenNeeded } from "./features/media/start";
 import "./styles/index.css";
 
 async function start(): Promise<void> {
@@ -16,7 +17,7 @@ async function start(): Promise<void> {
     root.render(<App />);
     keepForOffline();
     keepBadge();
-    import("./features/media/keeper").then(({ startKeeping }) => startKeeping(), console.warn);
+    keepMediaWhenNeeded();
     void sendWaitingFlags();
     // Published banks are fetched once the first screen has had the network to itself.
     setTimeout(
