@@ -40,9 +40,8 @@ class BothBuilds:
         print(json.dumps({"request": request, "attachment": list(attachment)}), file=self.native.stdin, flush=True)
         native = self.native.stdout.readline().rstrip("\n")
         run = "([name, text, attachment]) => window[name](text, attachment)"
-        assert (
-            self.page.evaluate(run, [self.module, json.dumps(request), base64.b64encode(attachment).decode()]) == native
-        )
+        in_browser = self.page.evaluate(run, [self.module, json.dumps(request), base64.b64encode(attachment).decode()])
+        assert in_browser == native, (request, in_browser, native)
         reply = json.loads(native)
         return reply.get("result", reply)
 
