@@ -31,7 +31,7 @@ extension Desk {
         guard let top = pile.first else { return [] }
         let rest = Array(pile.dropFirst())
         // Another device may have deleted it since the pile was dealt.
-        guard let card = try? replica.library.shelf.card(top) else { return rest }
+        guard let card = try? replica.library.shelf.card(top), !card.isDeleted else { return rest }
         try answer(card, with: rating, isPractice: true)
         return rating == .again ? rest + [top] : rest
     }
