@@ -56,6 +56,9 @@ public final class Server: Sendable {
         }
     }
 
+    /// The heartbeat would otherwise keep the database open for a server that was never started.
+    deinit { heartbeat.cancel() }
+
     /// Starts listening and delivering, and gives the port.
     public func start(host: String, port: Int) throws -> Int {
         try relay?.start(hearing: services.hear, afterGap: services.live.closeAll)
