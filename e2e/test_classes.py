@@ -77,7 +77,10 @@ def test_results_lead_to_practice_and_reports(server, open_app):
         pupil.press("Check")
     pupil.press("Next")
     choose(pupil, "three")
-    pupil.press("Check")
+    # The server's news that the work is done must not take the last explanation away.
+    with pupil.page.expect_response(lambda r: "/class-work/" in r.url and r.request.method == "GET"):
+        pupil.press("Check")
+    pupil.sees("Share 9 between 3.")
     pupil.press("Next")
     pupil.sees("1 / 2")
     pupil.page.goto(f"/classes/{year.id}")

@@ -188,6 +188,7 @@ def test_the_friends_screens(open_app, server, view):
     app.page.goto("/")
     app.unfold_today()
     app.page.get_by_role("heading", name="This week").scroll_into_view_if_needed()
-    for words in ["3-day streak", "Nearest challenge", "From your friends"]:
+    expect(app.page.get_by_role("link", name="3-day streak")).to_be_visible()
+    for words in ["Nearest challenge", "From your friends"]:
         app.sees(words)
     check("today")

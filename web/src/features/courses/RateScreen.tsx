@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../app/router";
+import { go, path } from "../../app/router";
 import { syncNow } from "../../device/account";
 import { act } from "../../device/desk";
 import { figure } from "../../text/formats";
@@ -18,10 +18,11 @@ export default function RateScreen({ id }: { id: string }): ReactElement {
   const [stars, setStars] = useState(progress.stars ?? [0, 0, 0]);
 
   async function send(): Promise<void> {
+    const here = path.get();
     act("record", { event: { type: "courseRated", course: id, stars } });
     // So that the course's page shows the new rating, without a poor signal holding the learner up.
     await Promise.race([syncNow(), new Promise((resolve) => setTimeout(resolve, 2000))]);
-    go(`/courses/${id}`, { replace: true });
+    if (path.get() === here) go(`/courses/${id}`, { replace: true });
     toast(t("Thank you."));
   }
 

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { go } from "../../../app/router";
 import { syncNow } from "../../../device/account";
 import { useCell } from "../../../device/cell";
@@ -35,6 +35,9 @@ export function WorkScreen({ id }: { id: string }): ReactElement {
   const open = useWork(id);
   const [isPractising, setPractising] = useState(isRunning);
   const work = open.fetched.value;
+  // The server counts practice as finished at the last first try, while the pupil is still on that question.
+  const wasUnfinished = useRef(false);
+  if (work && work.task.state !== "finished") wasUnfinished.current = true;
   if (!work) {
     return (
       <Screen title={t("Class work")} back={{ to: "/", label: t("Today") }}>
@@ -44,7 +47,7 @@ export function WorkScreen({ id }: { id: string }): ReactElement {
   }
   const { assignment, state, className } = work.task;
   const isSending = open.desk.finished >= work.sitting.section;
-  if (isPractising && assignment.kind === "practice" && state !== "finished" && !isSending) {
+  if (isPractising && assignment.kind === "practice" && wasUnfinished.current && !isSending) {
     return (
       <SetPractice
         open={open}
