@@ -5,18 +5,20 @@ import { said } from "../../text/said";
 import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Screen } from "../../ui/Screen";
+import { useSheet } from "../../ui/useSheet";
 import { Paragraphs, Prompt } from "../questions/Prompt";
 import { OptionContent, Rich } from "../questions/Rich";
 import { describe, letterOf } from "../questions/wording";
 import { choiceInAddress, paperSettings } from "./paperSettings";
+import printout from "./printout.lazy.css";
 import { paperLength } from "./wording";
-import "./papers.css";
 
 type Numbered = Question & { number: number; letters: string[][] };
 type Section = Attempt["sections"][number] & { questions: Numbered[] };
 
 /** The paper, then its answer sheet, then its marking key, each starting on a new sheet. */
 export default function PrintScreen({ paper }: { paper: string }): ReactElement {
+  useSheet(printout);
   const bank = useBank();
   const [{ title, seed, sections }] = useState(() => {
     const choice = choiceInAddress(paper);

@@ -10,7 +10,8 @@ import { Empty } from "../../../ui/Empty";
 import { Note } from "../../../ui/Note";
 import { Scannable } from "../../../ui/Scannable";
 import { Screen } from "../../../ui/Screen";
-import "../../papers/papers.css";
+import { useSheet } from "../../../ui/useSheet";
+import printout from "../../papers/printout.lazy.css";
 
 type Card = Routes["POST /api/v1/classes/:id/cards"]["reply"]["items"][number];
 
@@ -23,6 +24,7 @@ export function showCards(id: string, cards: Card[]): void {
 }
 
 export function CardsScreen({ id }: { id: string }): ReactElement {
+  useSheet(printout);
   const made = useCell(shown);
   const cards = made?.id === id && made.tutor === account.get()?.id ? made.cards : [];
   const pupils = `/classes/${id}/pupils`;

@@ -6,11 +6,12 @@ import { Button } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Figures } from "../../../ui/Meter";
 import { Screen } from "../../../ui/Screen";
+import { useSheet } from "../../../ui/useSheet";
+import printout from "../../papers/printout.lazy.css";
 import { type Results, useClassData } from "../classData";
 import { Loaded } from "../Loaded";
 import { shortDate } from "../wording";
 import { percentOf, percentOrDash, standing } from "./marks";
-import "../../papers/papers.css";
 
 /** As many as fit one sheet of A4. */
 const mostWork = 12;
@@ -19,6 +20,7 @@ const fewestAveraged = 5;
 
 /** A sheet for each pupil, or for one. No sheet names another pupil. */
 export function ReportsScreen({ id, pupil }: { id: string; pupil?: string }): ReactElement {
+  useSheet(printout);
   const classroom = useClassData("GET /api/v1/classes/:id", { id, isKept: true }).value;
   const fetched = useClassData("GET /api/v1/classes/:id/results", { id });
   const heading = joined(classroom?.name, classroom?.tutorName, dated(new Date(), { dateStyle: "long" }));
