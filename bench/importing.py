@@ -19,15 +19,19 @@ RUNS = 7
 NOTES = 20_000
 
 
-def write_package(folder: Path, count: int) -> Path:
+def write_package(folder: Path, count: int, pictures: int = 0) -> Path:
+    """Each picture is 100 KB that will not compress."""
     anki, file = Collection(str(folder / f"{count}.anki2")), folder / f"{count}.apkg"
     kind = anki.models.by_name("Basic")
     assert kind
     notes = [anki.new_note(kind) for _ in range(count)]
     for number, note in enumerate(notes):
         note.fields, note.tags = [f"What is <b>word {number}</b>?", f"The meaning of word {number}"], ["words"]
+    for note in notes[:pictures]:
+        name = anki.media.write_data(f"{note.guid.encode().hex()}.gif", b"GIF89a" + os.urandom(100_000))
+        note.fields[0] += f'<img src="{name}">'
     anki.add_notes([AddNoteRequest(note, DeckId(1)) for note in notes])
-    anki.export_anki_package(out_path=str(file), options=ExportAnkiPackageOptions(), limit=None)
+    anki.export_anki_package(out_path=str(file), options=ExportAnkiPackageOptions(with_media=True), limit=None)
     anki.close()
     return file
 
@@ -69,7 +73,9 @@ def run() -> list[Figure]:
         ours, memory, theirs = (statistics.median(column) for column in zip(*turns, strict=True))
         larger = [swot_import(large, folder / "empty", NOTES * 10) for _ in range(3)]
         longer, more = (statistics.median(column) for column in zip(*larger, strict=True))
+        heavy, held = swot_import(write_package(folder, 100_000, pictures=5000), folder / "empty", 100_000)
     return [
+        Figure("Importing 100,000 cards with 500 MB of pictures", f"{heavy:.0f} s, {held / 1024:.0f} MB", "none", True),
         Figure("Importing and storing 20,000 notes", f"{ours:.2f} s", f"Anki: {theirs:.2f} s", ours <= theirs),
         Figure("The same, as a share of Anki's time", f"{ours / theirs:.0%}", "50%", ours <= theirs / 2),
         Figure("Importing ten times the notes", f"{longer / ours:.1f} times as long", "12 times", longer <= ours * 12),
