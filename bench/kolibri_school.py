@@ -90,8 +90,14 @@ class Kolibri:
         raise RuntimeError(f"Kolibri did not start. See {self.folder}/logs.")
 
     def stop(self) -> None:
+        """Kolibri can wait for ever on its own threads, if it is stopped just as it has started."""
+        time.sleep(2)
         self.process.terminate()
-        self.process.wait()
+        try:
+            self.process.wait(15)
+        except subprocess.TimeoutExpired:
+            self.process.kill()
+            self.process.wait()
 
     def learners(self, count: int) -> list[Session]:
         admin = Session("admin")
