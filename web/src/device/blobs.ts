@@ -1,4 +1,4 @@
-// A private window in Safari will not put a Blob in IndexedDB, but takes its bytes.
+// A private session in WebKit will not put a Blob in IndexedDB, but takes its bytes.
 
 export type KeptFile = Blob | { type: string; bytes: ArrayBuffer };
 export type KeptFiles = Record<string, KeptFile>;

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { t } from "../../text/words";
-import { Cover, Row } from "../../ui/Row";
+import { AddFriendRow } from "../friends/AddFriendRow";
 import { Fetched, More } from "../friends/Fetched";
 import { FriendsFrame, NoFriends } from "../friends/FriendsFrame";
 import { usePages } from "../friends/remote";
@@ -22,12 +22,7 @@ export function FeedScreen(): ReactElement {
             <>
               {isAlone && (
                 <ul className="rows">
-                  <Row
-                    to="/friends/add"
-                    cover={<Cover icon="heart" tint={3} />}
-                    title={t("Study with a friend")}
-                    detail={t("Keep each other going")}
-                  />
+                  <AddFriendRow />
                 </ul>
               )}
               <h2 className="unseen">{t("Feed")}</h2>

@@ -6,6 +6,7 @@ import { Section } from "../../ui/Screen";
 import { ChallengeCard } from "../challenges/ChallengeCard";
 import { FeedList } from "../feed/FeedList";
 import { Placings } from "../leaderboard/Placings";
+import { AddFriendRow } from "./AddFriendRow";
 import { Fetched } from "./Fetched";
 import { useRemote } from "./remote";
 
@@ -27,14 +28,7 @@ export default function TodayPanels(): ReactElement | null {
                     detail={t("Waiting for your answer")}
                   />
                 )}
-                {friends === 0 && requests === 0 && (
-                  <Row
-                    to="/friends/add"
-                    cover={<Cover icon="heart" tint={3} />}
-                    title={t("Study with a friend")}
-                    detail={t("Keep each other going")}
-                  />
-                )}
+                {friends === 0 && requests === 0 && <AddFriendRow />}
               </ul>
             </Section>
           )}
