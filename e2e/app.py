@@ -15,6 +15,17 @@ TABLET = {"width": 820, "height": 1180}
 DESKTOP = {"width": 1280, "height": 800}
 SCHEMES = "purple white blue turquoise green yellow gold beige pink grey dark contrast".split()
 
+STORAGE_SETTLES = """async () => {
+    for (const { name } of [...await indexedDB.databases(), ...await indexedDB.databases()]) {
+        const db = await new Promise((done) => {
+            indexedDB.open(name).onsuccess = (event) => done(event.target.result);
+        });
+        const store = db.transaction("records").objectStore("records");
+        await new Promise((done) => { store.count().onsuccess = done; });
+        db.close();
+    }
+}"""
+
 
 class App:
     def __init__(self, page):
@@ -53,18 +64,7 @@ class App:
 
     def reload(self):
         """Waits for the device's storage first, as the time a person takes to reach for reload does."""
-        self.page.evaluate(
-            """async () => {
-                for (const { name } of [...await indexedDB.databases(), ...await indexedDB.databases()]) {
-                    const db = await new Promise((done) => {
-                        indexedDB.open(name).onsuccess = (event) => done(event.target.result);
-                    });
-                    const store = db.transaction("records").objectStore("records");
-                    await new Promise((done) => { store.count().onsuccess = done; });
-                    db.close();
-                }
-            }"""
-        )
+        self.page.evaluate(STORAGE_SETTLES)
         self.page.reload()
 
     def stored(self, key):

@@ -8,6 +8,7 @@ from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
+from e2e.app import STORAGE_SETTLES
 from e2e.server import PASSWORD
 
 # An element whose name is just those words comes before one whose name begins with them.
@@ -122,18 +123,7 @@ class App:
 
     def reload(self):
         """Waits for the device's storage first, as the time a person takes to reach for reload does."""
-        self.browser.execute_async_script(
-            """(async () => {
-                for (const { name } of [...await indexedDB.databases(), ...await indexedDB.databases()]) {
-                    const db = await new Promise((done) => {
-                        indexedDB.open(name).onsuccess = (event) => done(event.target.result);
-                    });
-                    const store = db.transaction("records").objectStore("records");
-                    await new Promise((done) => { store.count().onsuccess = done; });
-                    db.close();
-                }
-            })().then(arguments[0])"""
-        )
+        self.browser.execute_async_script(f"({STORAGE_SETTLES})().then(arguments[0])")
         # Firefox's driver would reload past the service worker, as Shift and reload does.
         self.browser.get(self.browser.current_url)
 
