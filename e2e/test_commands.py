@@ -26,12 +26,16 @@ def test_import_reports_the_cards_of_a_table(tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b'a,b\nc,"d', "Row 2 opens a quotation mark"), (None, "No such file"), (21 << 20, "bigger than 20 MB")],
+    [
+        (b'a,b\nc,"d', "Row 2 opens a quotation mark"),
+        (None, "No such file"),
+        pytest.param(b"word,meaning\n" * ((21 << 20) // 13), "bigger than 20 MB", id="oversized"),
+    ],
 )
 def test_a_failed_import_says_why_on_standard_error(tmp_path, content, cause):
     file = tmp_path / "table.csv"
     if content is not None:
-        file.write_bytes(bytes(content))
+        file.write_bytes(content)
     result = swot("import", file, "--dry-run", "--json")
     assert (result.returncode, result.stdout, cause in result.stderr) == (1, "", True)
 
