@@ -1,0 +1,5 @@
+import SwotStore
+
+extension Migration {
+    static let marking = Migration("sittings and corrected marks") { _ in }
+}

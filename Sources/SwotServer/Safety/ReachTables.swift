@@ -1,0 +1,5 @@
+import SwotStore
+
+extension Migration {
+    static let reach = Migration("who may reach whom") { _ in }
+}
