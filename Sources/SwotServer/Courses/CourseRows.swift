@@ -34,10 +34,11 @@ extension Transaction {
             VALUES (\(new.id), \(new.version), \(outline.text), \(new.body), 0) ON CONFLICT DO NOTHING
             """)
         for file in new.package.media {
+            let bytes = Metadata.stripped(file.bytes)
             try run(
                 """
                 INSERT INTO course_media (course_id, version, name, type, size, bytes)
-                VALUES (\(new.id), \(new.version), \(file.name), \(file.type), \(file.bytes.count), \(file.bytes))
+                VALUES (\(new.id), \(new.version), \(file.name), \(file.type), \(bytes.count), \(bytes))
                 ON CONFLICT DO NOTHING
                 """)
         }

@@ -28,7 +28,7 @@ extension API {
                         if kept == file.hash { return }
                         throw Problem(409, "idTaken", "This id stands for another file. Choose a new id.")
                     }
-                    try db.requireRoom(forMedia: bytes.count, of: learner.id, at: call.now)
+                    try db.requireRoom(forMedia: file.bytes.count, of: learner.id, at: call.now)
                     try db.keep(file, as: id, named: "", for: learner.id, at: call.now)
                     // A file may arrive after its card, which followers have already.
                     try db.noteEdits(by: learner.id)

@@ -11,7 +11,7 @@ struct PictureHeader {
     private(set) var orientation = 1
 
     init?(_ bytes: [UInt8]) {
-        let file = Fields(bytes: bytes[...])
+        let file = FileFields(bytes: bytes[...])
         if bytes.starts(with: [0xFF, 0xD8]) {
             format = .jpeg
             readJPEG(file)
@@ -20,7 +20,7 @@ struct PictureHeader {
             readPNG(file)
         } else if file.has("RIFF", at: 0), file.has("WEBP", at: 8) {
             format = .webp
-            readWebP(Fields(bytes: bytes[...], isBigEndian: false))
+            readWebP(FileFields(bytes: bytes[...], isBigEndian: false))
         } else {
             return nil
         }
@@ -28,7 +28,7 @@ struct PictureHeader {
     }
 
     /// Stops at anything irregular, so that it cannot find another frame header than the decoder will.
-    private mutating func readJPEG(_ file: Fields) {
+    private mutating func readJPEG(_ file: FileFields) {
         var place = 2
         while file.number(at: place, size: 1) == 0xFF {
             let (marker, length) = (file.number(at: place + 1, size: 1), file.number(at: place + 2, size: 2))
@@ -48,7 +48,7 @@ struct PictureHeader {
         }
     }
 
-    private mutating func readPNG(_ file: Fields) {
+    private mutating func readPNG(_ file: FileFields) {
         (width, height) = (file.number(at: 16, size: 4), file.number(at: 20, size: 4))
         var place = 8
         while place < file.bytes.count {
@@ -58,7 +58,7 @@ struct PictureHeader {
         }
     }
 
-    private mutating func readWebP(_ file: Fields) {
+    private mutating func readWebP(_ file: FileFields) {
         if file.has("VP8X", at: 12) {
             (width, height) = (file.number(at: 24, size: 3) + 1, file.number(at: 27, size: 3) + 1)
         } else if file.has("VP8L", at: 12) {
@@ -75,7 +75,7 @@ struct PictureHeader {
         }
     }
 
-    private mutating func readExif(_ block: Fields) {
+    private mutating func readExif(_ block: FileFields) {
         var tiff = block.has("Exif\0\0", at: 0) ? block.part(at: 6, size: block.bytes.count) : block
         tiff.isBigEndian = tiff.has("MM", at: 0)
         let directory = tiff.number(at: 4, size: 4)
@@ -85,21 +85,5 @@ struct PictureHeader {
         guard let entry = entries.first(where: { tiff.number(at: $0, size: 2) == 0x0112 }) else { return }
         let value = tiff.number(at: entry + 8, size: 2)
         if (1...8).contains(value) { orientation = value }
-    }
-}
-
-/// Reads a file's fields. Whatever lies beyond its end is 0.
-private struct Fields {
-    let bytes: ArraySlice<UInt8>
-    var isBigEndian = true
-
-    func part(at place: Int, size: Int) -> Fields { Fields(bytes: bytes.dropFirst(place).prefix(size)) }
-
-    func has(_ text: String, at place: Int) -> Bool { bytes.dropFirst(place).starts(with: text.utf8) }
-
-    func number(at place: Int, size: Int) -> Int {
-        let field = part(at: place, size: size).bytes
-        guard field.count == size else { return 0 }
-        return isBigEndian ? field.reduce(0) { $0 << 8 | Int($1) } : field.reversed().reduce(0) { $0 << 8 | Int($1) }
     }
 }

@@ -100,7 +100,8 @@ final class ImportSpool: CardReceiver, @unchecked Sendable {
 
     func take(media bytes: [UInt8], format: MediaFormat, named name: String) throws -> ID<Media> {
         try stopIfAsked()
-        let hash = Secret.hash(bytes)
+        let bare = MediaFile(type: format.type, bytes: bytes)
+        let (bytes, hash) = (bare.bytes, bare.hash)
         // Swot's own export names each file by its id, which matters when an account has one file under two.
         let held = holdings.media[hash] ?? []
         let id = held.first { name.hasPrefix($0.description) } ?? held.first ?? fileIDs[hash]?.first ?? .new()
