@@ -79,6 +79,8 @@ def school(size: int) -> Iterator[School]:
             pupils = [Client(server, token(number)) for number in range(size)]
             for pupil in pupils:
                 assert pupil.call("POST", "class-code/use", {"code": code}).status == 200
+            for asker in tutor.items(f"groups/{made}/outsiders"):
+                assert tutor.call("POST", f"groups/{made}/requests/{asker['who']['person']['id']}/accept").status == 204
             yield School(server, database, tutor, pupils, made)
         finally:
             server.stop()

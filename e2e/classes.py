@@ -23,8 +23,11 @@ class Class:
         self.bank = self.tutor.do("POST", "banks/import?title=Mine", BANK.encode())["id"]
 
     def enrol(self, name, age="child"):
-        pupil = join(self.server, name, age)
+        return self.admit(join(self.server, name, age))
+
+    def admit(self, pupil):
         pupil.do("POST", "class-code/use", {"code": self.code})
+        self.tutor.do("POST", f"groups/{self.id}/requests/{pupil.id}/accept")
         return pupil
 
     def set(self, kind, title="Mock", **terms):

@@ -21,6 +21,7 @@ TABLE = {
     "POST classes": (None, {"name": "Mine"}, (201, 201, 403, 403, 201)),
     "GET work-choices": (None, None, ANYONE),
     "GET class-work": (None, None, ANYONE),
+    "GET class-requests": (None, None, ANYONE),
     "POST class-code/check": (None, {"code": "CDFHJKMN"}, (404,) * 5),
     "POST class-code/use": (None, {"code": "CDFHJKMN"}, (404,) * 5),
     "GET classes/{id}": ("class", None, (404, 404, 404, 200, 200)),
@@ -62,7 +63,7 @@ def filled(body, ids):
 def test_who_reaches_a_class(server):
     year, other = Class(server), Class(server)
     pupil, classmate, former = year.enrol(SECRET), year.enrol("Classmate"), year.enrol("Former")
-    pupil.do("POST", "class-code/use", {"code": other.code})
+    other.admit(pupil)
     [card] = year.tutor.do("POST", f"classes/{year.id}/pupils", {"text": "Made", "age": 9, **ORIGIN})["items"]
     ids = {"class": year.id, "quiz": year.set("live"), "paper": year.set("paper")}
     ids |= {"pupil": pupil.id, "made": card["signIn"]["id"]}

@@ -1,6 +1,7 @@
 """Tries each family route on someone else's child as a guest, a stranger, a friend, another parent and the child."""
 
 from e2e.friends import join
+from e2e.groups import found, host
 from e2e.server import PASSWORD
 
 SECRET = "zqchild"
@@ -24,6 +25,11 @@ TABLE = {
     "GET family/children/{id}/export": ("child", None, 404, 404),
     "POST family/children/{id}/deletion": ("child", CONFIRMED, 404, 404),
     "POST family/children/{id}/unfriend": ("child", {}, 404, 404),
+    "PUT family/children/{id}/refusals/{person}": ("child", None, 404, 404),
+    "DELETE family/children/{id}/refusals/{person}": ("child", None, 404, 404),
+    "DELETE family/children/{id}/parents/{person}": ("child", None, 404, 404),
+    "DELETE family/children/{id}/groups/{group}": ("child", None, 404, 404),
+    "DELETE family/children/{id}/meetups/{meetup}": ("child", None, 404, 404),
     "POST family/approvals/{id}/accept": ("approval", None, 404, 404),
     "POST family/approvals/{id}/decline": ("approval", None, 404, 404),
 }
@@ -36,12 +42,13 @@ def test_only_a_parent_reaches_their_child(server):
     parent.do("POST", "family/links", {"username": SECRET, **CONFIRMED})
     classmate.befriend(child)
     other.do("POST", "family/links", {"username": classmate.username, **CONFIRMED})
+    things = {"person": friend.id, "group": found(child, "Den"), "meetup": host(child, "Party")}
     before = parent.do("GET", f"family/children/{child.id}")
     ids = {"child": child.id, "approval": before["waiting"][0]["id"], None: ""}
 
     for caller in [None, join(server, "Stranger"), friend, other, classmate, child]:
         for route, (aim, body, as_adult, as_child) in TABLE.items():
-            method, path = route.format(id=ids[aim]).split()
+            method, path = route.format(id=ids[aim], **things).split()
             body = {"friend": friend.id} if path.endswith("unfriend") else body
             reply = caller.call(method, path, body) if caller else server.request(method, f"/api/v1/{path}", body)
             assert reply.status == (401 if not caller else as_child if caller in (child, classmate) else as_adult), (

@@ -97,7 +97,8 @@ TABLE = {
     "GET messages/{id}/picture": FOR_READERS,
     "DELETE messages/{id}": FOR_HOSTS,
     "GET search": FOR_ALL,
-    "POST reports": (READERS - {"author"}, READERS),
+    # Neither a block nor being put out of the group takes away the right to report.
+    "POST reports": (MEMBERS - {"author"} | {"removed", "banned"}, READERS),
     "GET reports": FOR_OPERATOR,
     "POST reports/{id}": FOR_OPERATOR,
     "GET reports/{id}/picture": (LEADERS | {"operator"}, set()),

@@ -15,6 +15,9 @@ TABLE = [
     "PUT operator/accounts/{id}/quota",
     "POST operator/accounts/{id}/reset-link",
     "POST operator/accounts/{id}/deletion",
+    "GET operator/accounts/{id}/parents",
+    "POST operator/accounts/{id}/parents",
+    "DELETE operator/accounts/{id}/parents/{person}",
     "PUT suspensions/{id}",
     "GET operator/connections",
     "PUT operator/connections",
@@ -33,7 +36,7 @@ def test_only_the_operator_runs_the_server(server):
         method, path = route.split()
         content = document["paths"][f"/api/v1/{path}"][method.lower()].get("requestBody", {}).get("content")
         body = content and example(content["application/json"]["schema"], document, target.id) | {"password": PASSWORD}
-        path = path.format(id=target.id, provider="site")
+        path = path.format(id=target.id, person=target.id, provider="site")
         assert server.request(method, f"/api/v1/{path}", body).status == 401, route
         assert [caller.call(method, path, body).status for caller in callers] == [403] * 3, route
     assert operator.items("operator/accounts") == before

@@ -21,9 +21,9 @@ struct BackupCommand {
     func restore() throws {
         let setup = try Setup(arguments)
         try Backups.check(path)
-        if let replaced = try setup.backups().restore(path, into: setup.databaseWithFolder()) {
-            print("What was there before is in \(replaced).")
-        }
+        let restored = try setup.backups().restore(path, into: setup.databaseWithFolder())
+        if let replaced = restored.replaced { print("What was there before is in \(replaced).") }
+        for check in restored.checks { print(check) }
         print("Restored. Each device will send again whatever the backup lacks.")
     }
 }

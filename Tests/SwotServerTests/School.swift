@@ -32,9 +32,10 @@ final class School: Sendable {
     let server: Server
     private let time = Time()
 
-    init(on engine: Engine, configuration: Configuration = Configuration()) async throws {
+    init(on engine: Engine, configuration: Configuration = Configuration(), hasRateLimits: Bool = true) async throws {
         let clock = Clock { [time] in time.now.withLock { $0 } }
-        server = try await Server(database: engine.freshDatabase(), clock: clock, configuration: configuration)
+        server = try await Server(
+            database: engine.freshDatabase(), hasRateLimits: hasRateLimits, clock: clock, configuration: configuration)
     }
 
     var now: Instant { time.now.withLock { $0 } }
@@ -89,7 +90,8 @@ struct Caller {
         let json =
             if case .bytes(let bytes) = response.body, let json = try? JSON(parsing: bytes) { json } else { JSON.null }
         return Reply(
-            status: response.status, json: json, headers: Dictionary(response.headers.map { ($0.0, $0.1) }) { $1 })
+            status: response.status, json: json,
+            headers: Dictionary(response.headers.map { ($0.0, $0.1) }) { $0 + ", " + $1 })
     }
 
     /// Makes a stack of cards with these fronts.

@@ -20,9 +20,15 @@ public struct FriendCode: Equatable, Sendable {
         guard text.count == Self.length, text.allSatisfy(Self.alphabet.contains) else { return nil }
     }
 
-    /// For how many seconds after it is made a code works. Only an adult's can be sent on to use later, and never by
-    /// a child.
-    public static func lifetime(owner: AgeGroup, user: AgeGroup) -> Int {
-        owner == .adult && user != .child ? 7 * 86_400 : secondsInPerson
+    /// For how many seconds after it is made the sender's code works for the receiver. Only an adult's can be sent on to
+    /// use later, and never by a child.
+    public static func lifetime(_ reach: Reach) -> Int {
+        reach.receiver.may(.browse) ? longestLifetime(owner: reach.sender) : secondsInPerson
     }
+
+    /// The same, for whoever it lasts longest.
+    public static func longestLifetime(owner: Party) -> Int { owner.isAdult ? 7 * 86_400 : secondsInPerson }
+
+    /// Whether using it ends it.
+    public static func worksOnce(owner: Party) -> Bool { !owner.isAdult }
 }

@@ -2,16 +2,18 @@
 public enum Audience: String, CaseIterable, Codable, JSONConvertible, Sendable {
     case `private`, friends, `public`
 
-    /// The audiences from which someone of this age may choose. A child's work never goes beyond their friends.
-    public static func choices(at age: AgeGroup) -> [Audience] { age == .child ? [.private, .friends] : allCases }
+    /// The audiences from which this person may choose. A child's work never goes beyond their friends.
+    public static func choices(for owner: Party) -> [Audience] {
+        owner.may(.publish) ? allCases : [.private, .friends]
+    }
 
-    /// Whether it includes someone who stands to the owner in this way. A visitor with no account is a stranger.
-    public func includes(_ tie: Sight.Tie) -> Bool {
-        switch tie {
-        case .you: true
-        case .blocked: false
-        case .friend: self != .private
-        case .stranger, .asked, .asking: self == .public
+    /// Whether it includes the receiver, for a stack of the sender's.
+    public func includes(_ reach: Reach) -> Bool {
+        switch self {
+        case .private: reach.tie == .you
+        // An account can become a child's again when the operator raises the age.
+        case .public where reach.sender.may(.publish): reach.allows(.published)
+        case .friends, .public: reach.allows(.friendship)
         }
     }
 }

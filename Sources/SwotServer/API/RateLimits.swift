@@ -28,6 +28,8 @@ final class RateLimits: Sendable {
     /// For each key, when all of its tries will have been earned back.
     private let clearAt = Mutex<[String: Instant]>([:])
 
+    private let proxy = Mutex<String?>(nil)
+
     /// The relay tells the other servers of each try, so that a limit holds across all of them.
     init(isOn: Bool, clock: Clock, relay: Relay? = nil) { (self.isOn, self.clock, self.relay) = (isOn, clock, relay) }
 
@@ -36,23 +38,45 @@ final class RateLimits: Sendable {
         guard isOn else { return }
         let (now, tries) = (clock.now, tries.map { (rule: $0.rule, key: Self.key($0)) })
         try clearAt.withLock { clearAt in
-            for (rule, key) in tries {
-                let time = max(clearAt[key] ?? now, now).adding(seconds: rule.interval)
-                let over = time.milliseconds - now.adding(seconds: rule.burst * rule.interval).milliseconds
-                guard over <= 0 else { throw Problem.slowDown(seconds: Int((over + 999) / 1000), because: rule.cause) }
-            }
+            for (rule, key) in tries { try Self.check(rule, clearAt: clearAt[key], at: now) }
             for (rule, key) in tries { Self.charge(key, seconds: rule.interval, in: &clearAt, at: now) }
         }
         for (rule, key) in tries { relay?.send([Self.relayed, key, String(rule.interval)]) }
     }
 
+    /// Refuses as ``take(_:)`` would, but counts nothing.
+    func check(_ each: (rule: Rule, who: String)) throws {
+        if isOn { try Self.check(each.rule, clearAt: clearAt.withLock { $0[Self.key(each)] }, at: clock.now) }
+    }
+
+    /// Counts a try that has been let through.
+    func count(_ each: (rule: Rule, who: String)) { if isOn { tell(Self.key(each), seconds: each.rule.interval) } }
+
+    /// The address of a proxy that passes requests on and was not named, so that all its users share one limit.
+    var unnamedProxy: String? { proxy.withLock { $0 } }
+
+    func watchForProxy(in request: Request) {
+        guard request.isFromUnnamedProxy, proxy.withLock({ exchange(&$0, with: request.peer) }) == nil else { return }
+        log(
+            "Requests come through a proxy that was not named, so everyone's wrong passwords are counted together. "
+                + "Start Swot with --trusted-proxy \(request.peer)")
+    }
+
     /// Gives back tries that turned out to be honest.
     func refund(_ tries: [(rule: Rule, who: String)]) {
         guard isOn else { return }
-        for each in tries {
-            charge(Self.key(each), seconds: -each.rule.interval)
-            relay?.send([Self.relayed, Self.key(each), String(-each.rule.interval)])
-        }
+        for each in tries { tell(Self.key(each), seconds: -each.rule.interval) }
+    }
+
+    private func tell(_ key: String, seconds: Int) {
+        charge(key, seconds: seconds)
+        relay?.send([Self.relayed, key, String(seconds)])
+    }
+
+    private static func check(_ rule: Rule, clearAt: Instant?, at now: Instant) throws {
+        let time = max(clearAt ?? now, now).adding(seconds: rule.interval)
+        let over = time.milliseconds - now.adding(seconds: rule.burst * rule.interval).milliseconds
+        guard over <= 0 else { throw Problem.slowDown(seconds: Int((over + 999) / 1000), because: rule.cause) }
     }
 
     /// Counts a try, or a refund, without asking whether it is allowed.

@@ -108,6 +108,8 @@ extension API {
             }
             return try db.signIn(account, for: Stay(staying: form.staySignedIn, shared: form.sharedDevice), by: call)
         }
-        return WithCookie(inner: signedIn, cookie: signedIn.cookie(for: call.request))
+        return WithCookie(
+            inner: signedIn, cookie: signedIn.cookie(for: call.request),
+            knownDevice: try await call.rememberingDevice(for: signedIn.account.id))
     }
 }

@@ -76,14 +76,17 @@ extension Transaction {
         } while try account(named: username, at: now) != nil
         let details = try NewDetails(username: username, name: name, birthDate: born.description, at: now)
         let id = try add(details, passwordHash: password.hash, at: now)
+        try run("UPDATE accounts SET is_made = 1 WHERE id = \(id)")
         return ChildSignIn(id: id, name: details.name, username: username, password: password.text)
     }
 
     /// The caller has checked that the one who asks may. Pass `ended` to ``Services/disconnect(_:)`` after the commit.
-    func resetPassword(of child: ID<Account>, to password: ChildPassword, by call: Call<some RequestBody>) throws -> (
+    func resetPassword(
+        of child: ID<Account>, to password: ChildPassword, for setter: Learner, by call: Call<some RequestBody>
+    ) throws -> (
         signIn: ChildSignIn, ended: [Learner]
     ) {
-        let ended = try setPassword(password.hash, of: child, keeping: nil, by: call)
+        let ended = try setPassword(password.hash, of: child, for: setter, by: call)
         let account = try account(child, at: call.now)
         return (ChildSignIn(id: child, name: account.name, username: account.username, password: password.text), ended)
     }

@@ -97,6 +97,9 @@ extension Transaction {
 
     /// Links that went to the old address stop working with it.
     fileprivate func removeEmail(of account: ID<Account>) throws {
+        if let email: String = try value("SELECT email FROM accounts WHERE id = \(account) AND email IS NOT NULL") {
+            try noteEnding(.email(email, of: account))
+        }
         try run("UPDATE accounts SET email = NULL, unverified_email = NULL WHERE id = \(account)")
         try run("DELETE FROM account_links WHERE account_id = \(account)")
     }

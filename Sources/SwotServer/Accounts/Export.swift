@@ -7,8 +7,10 @@ import SwotStore
 /// A row is the account's if its `account_id` is, or in a table without one, its first reference to an account. So a
 /// row of someone else's that merely names this account, such as their blocking it, is left out.
 struct Export: Sendable {
-    /// Work in hand, which says nothing about the learner.
-    private static let tablesLeftOut: Set = ["account_links", "provider_visits", "deliveries"]
+    /// Work in hand, which says nothing about the learner, or which would say who has blocked them.
+    private static let tablesLeftOut: Set = ["account_links", "provider_visits", "deliveries", "partings"]
+    /// A report can hold what its maker can no longer see.
+    private static let evidence: Set = ["accused_id", "accused_name", "subject", "excerpt", "picture"]
     /// Their rows belong to everyone whom they name.
     private static let sharedTables: Set = ["challenges"]
     private static let secretWords: Set = ["hash", "secret", "token"]
@@ -59,6 +61,7 @@ struct Export: Sendable {
             let lines = rows.enumerated().map { index, row in
                 let members = Swift.zip(table.columns, row).filter {
                     Self.secretWords.isDisjoint(with: $0.0.pieces(between: "_"))
+                        && !(table.name == "reports" && Self.evidence.contains($0.0))
                 }
                 return JSON.object(
                     members.map { column, value in

@@ -74,20 +74,24 @@ extension Learner {
 }
 
 extension Transaction {
-    /// Every table that names an account cascades, so deleting its row deletes all the rest.
-    fileprivate func delete(_ account: ID<Account>, at now: Instant) throws -> (ended: [Learner], wasLastOperator: Bool)
-    {
+    /// Every table that names an account cascades, so deleting its row deletes all the rest. Only open reports outlast it.
+    func delete(_ account: ID<Account>, at now: Instant) throws -> (ended: [Learner], wasLastOperator: Bool) {
         try leaveGroupsAndMeetups(account, at: now)
         let ended = try endSignIns(of: account)
         // Rounded, so that it does not record when anyone left.
         let expiry = Instant(milliseconds: Int64(now.utcDay.number / 30 + 15) * 30 * 86_400_000)
         for learner in ended {
-            try run("INSERT INTO farewells (mark, expires_at) VALUES (\(learner.farewellMark), \(expiry))")
+            try run(
+                "INSERT INTO farewells (mark, expires_at) VALUES (\(learner.farewellMark), \(expiry)) ON CONFLICT DO NOTHING"
+            )
         }
         let told: [ID<Account>] = try all("SELECT DISTINCT account_id FROM notices WHERE from_id = \(account)") {
             try $0.next()
         }
         for other in told { afterCommit(News(account: other, topic: "notices")) }
+        try run(
+            "DELETE FROM reports WHERE outcome IS NOT NULL AND (account_id = \(account) OR accused_id = \(account))")
+        try noteEnding(.account(account))
         let role: String? = try value("DELETE FROM accounts WHERE id = \(account) RETURNING role")
         try deleteUnownedMedia()
         return (ended, try role == Role.operator.rawValue && !exists("SELECT 1 FROM accounts WHERE role = 'operator'"))

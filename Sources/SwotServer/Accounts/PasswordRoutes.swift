@@ -28,7 +28,7 @@ extension API {
                 try PasswordCheck(call.body.newPassword).require()
                 let hash = try await call.passwords.hash(call.body.newPassword)
                 call.services.disconnect(
-                    try await call.store.write { try $0.setPassword(hash, of: learner.id, keeping: learner, by: call) })
+                    try await call.store.write { try $0.setPassword(hash, of: learner.id, for: learner, by: call) })
                 return Nothing()
             },
 
@@ -58,7 +58,7 @@ extension API {
                 let hash = try await call.passwords.hash(call.body.newPassword)
                 let ended = try await call.store.write { db in
                     let account = try db.account(withLink: call.body.secret, for: .reset, at: call.now)
-                    return try db.setPassword(hash, of: account, keeping: nil, by: call)
+                    return try db.setPassword(hash, of: account, for: nil, by: call)
                 }
                 call.services.disconnect(ended)
                 return owner
@@ -82,15 +82,21 @@ extension Transaction {
     }
 
     /// Whatever someone who knew the old password may have started ends with it. Gives the sign-ins that ended.
-    func setPassword(
-        _ hash: String, of account: ID<Account>, keeping learner: Learner?, by call: Call<some RequestBody>
-    ) throws -> [Learner] {
+    ///
+    /// `setter` is whoever chose the new one, if they are signed in. Their own sign-in goes on.
+    func setPassword(_ hash: String, of account: ID<Account>, for setter: Learner?, by call: Call<some RequestBody>)
+        throws -> [Learner]
+    {
+        try noteEnding(.password(passwordHash(of: account) ?? "", of: account))
         try run("UPDATE accounts SET password_hash = \(hash) WHERE id = \(account)")
-        try run("DELETE FROM account_links WHERE account_id = \(account)")
+        for table: StaticString in ["account_links", "calendar_links", "friend_codes", "family_codes"] {
+            try run("DELETE FROM \(fixed: table) WHERE account_id = \(account)")
+        }
+        try lapseLinks(of: account, setBy: setter, at: call.now)
         try run("DELETE FROM deliveries WHERE account_id = \(account) AND notice_id IS NULL")
         if let email = try self.account(account, at: call.now).email, call.mayWrite(to: "changed " + email) {
             try queue(.passwordChanged, to: account, at: call.now)
         }
-        return try endSignIns(of: account, except: learner)
+        return try endSignIns(of: account, except: setter)
     }
 }

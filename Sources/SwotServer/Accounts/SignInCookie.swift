@@ -6,10 +6,11 @@ struct WithCookie<Inner: Reply>: Reply {
 
     let inner: Inner
     let cookie: SignInCookie?
+    var knownDevice: SignInCookie?
 
     func response() throws -> Response {
         var response = try inner.response()
-        if let cookie { response.headers.append(("Set-Cookie", cookie.header)) }
+        for case let each? in [cookie, knownDevice] { response.headers.append(("Set-Cookie", each.header)) }
         return response
     }
 }

@@ -31,7 +31,9 @@ extension API {
                 try await call.store.write { try $0.signOut(learner) }
                 call.signIns.forget()
                 call.live.close(for: learner)
-                return WithCookie(inner: Nothing(), cookie: SignInCookie(clearingFor: call.request))
+                return WithCookie(
+                    inner: Nothing(), cookie: SignInCookie(clearingFor: call.request),
+                    knownDevice: try await call.rememberingDevice(for: learner.id))
             },
 
             Endpoint("PUT", "me/stay", "Choose how long this sign-in lasts unused", takes: StayChange.self) {
@@ -78,7 +80,9 @@ extension API {
             guard try db.passwordHash(of: account) == hash else { throw wrong }
             return try db.signIn(account, for: stay, by: call)
         }
-        return WithCookie(inner: signedIn, cookie: signedIn.cookie(for: call.request))
+        return WithCookie(
+            inner: signedIn, cookie: signedIn.cookie(for: call.request),
+            knownDevice: try await call.rememberingDevice(for: signedIn.account.id))
     }
 }
 
@@ -90,16 +94,27 @@ extension Call {
     /// The account with this username and password, and the hash that the password was checked against.
     func account(named typed: String, password: String) async throws -> (ID<Account>, String?)? {
         let (name, address, now) = (String(typed.folded.prefix(254)), request.clientAddress, now)
-        // The try is counted before the password is checked, so that guesses sent side by side are counted too.
-        let tries: [(RateLimits.Rule, String)] = [
-            (.passwordsHere, name + " " + address), (.passwordsForAccount, name), (.passwordsFromAddress, address),
-        ]
-        try services.limits.take(tries)
-        let (account, hash) = try await services.store.read { db in
+        services.limits.watchForProxy(in: request)
+        let (account, hash, device) = try await services.store.read { db in
             let account = try db.account(named: name, at: now)
-            return (account, try account.flatMap(db.passwordHash))
+            return (
+                account, try account.flatMap(db.passwordHash),
+                try account.flatMap { try db.device(knownTo: $0, in: request) }
+            )
         }
-        guard try await services.passwords.matches(password, hash: hash), let account else { return nil }
+        // A device that has signed in before has tries of its own, which no stranger can use up.
+        // The try is counted before the password is checked, so that guesses sent side by side are counted too.
+        let tries: [(RateLimits.Rule, String)] =
+            device.map { [(.passwordsHere, name + " " + $0), (.passwordsForAccount, name + " known")] }
+            ?? [(.passwordsHere, name + " " + address), (.passwordsForAccount, name)]
+        // A whole school signs in at once from one address, so there only a try that proves wrong is counted.
+        let fromAddress = (rule: RateLimits.Rule.passwordsFromAddress, who: address)
+        if device == nil { try services.limits.check(fromAddress) }
+        try services.limits.take(tries)
+        guard try await services.passwords.matches(password, hash: hash), let account else {
+            services.limits.count(fromAddress)
+            return nil
+        }
         services.limits.refund(tries)
         return (account, hash)
     }
@@ -115,6 +130,14 @@ extension PageRequest {
 }
 
 extension Transaction {
+    /// A name for the device, if it has signed in to this account before, or is signed in to it now.
+    fileprivate func device(knownTo account: ID<Account>, in request: Request) throws -> String? {
+        let device = KnownDevice(of: request)
+        if try device.knows(account, self) { return device.name }
+        let hash = request.token.map(Secret.hash)
+        return try exists("SELECT 1 FROM sign_ins WHERE token_hash = \(hash) AND account_id = \(account)") ? hash : nil
+    }
+
     fileprivate func signIns(of learner: Learner, page: PageRequest, at now: Instant) throws -> [(
         item: SignInSummary, place: PageRequest.Place
     )] {

@@ -48,8 +48,8 @@ public struct Backups: Sendable {
         }
     }
 
-    /// Replaces the data with a backup that has been checked. What was there is backed up first, and the path of that is given.
-    public func restore(_ path: String, into database: Database) throws -> String? {
+    /// Replaces the data with a backup that has been checked, keeping its later protections.
+    public func restore(_ path: String, into database: Database) throws -> Restored {
         var replaced: String?
         do {
             // Nothing is pruned, since the file that is being restored may be the oldest of these.
@@ -62,11 +62,14 @@ public struct Backups: Sendable {
                 "The data that is there now could not be backed up: \(error) "
                     + "Restore into an empty folder or database instead. Nothing was changed.")
         }
-        try database.restore(from: path, migrations: migrations) { db in
+        let draft = try draftPath()
+        defer { Database.removeSQLiteFiles(at: draft) }
+        let checks = try LaterProtections.apply(from: replaced, to: path, as: draft, at: Clock.system.now)
+        try database.restore(from: draft, migrations: migrations) { db in
             // A new epoch voids every cursor, which is how devices know to send what the backup lacks.
             try db.run("UPDATE settings SET value = \(String(Secret.new().prefix(8))) WHERE name = 'epoch'")
         }
-        return replaced
+        return Restored(replaced: replaced, checks: checks)
     }
 
     func take(_ occasion: Occasion, of database: Database, at now: Instant, pruning: Bool = true) throws -> String {

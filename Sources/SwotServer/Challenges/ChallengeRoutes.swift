@@ -150,7 +150,7 @@ extension Transaction {
     }
 
     fileprivate func invite(_ new: NewChallenge, from account: ID<Account>, at now: Instant) throws -> MadeChallenge {
-        guard try tie(from: account, to: new.friend) == .friend else { throw Problem.notFound }
+        try require(.friendship, from: onlooker(account, at: now), to: new.friend)
         guard let terms = ChallengeTerms.shared.first(where: { $0.mode == new.mode && $0.measure == new.measure })
         else {
             throw Invalid("noSuchChallenge", "Two friends cannot take on that challenge. Choose another.")

@@ -31,6 +31,26 @@ struct Chat: Sendable {
         }
     }
 
+    /// The asker may read the words of the query's `accounts` row here.
+    func hearsAccount(as me: Onlooker) -> SQL {
+        switch subject {
+        case .direct: me.isReached(by: .directChat)
+        case .group(let own): own.hearsAccount(as: me)
+        case .meetup(let access): access.hearsAccount(as: me)
+        }
+    }
+
+    /// The condition on every query of `messages` joined to their authors' `accounts`.
+    func isReadable(by me: Onlooker) -> SQL {
+        let readsAfter =
+            switch subject {
+            case .direct: Instant(milliseconds: 0)
+            case .group(let own): own.readsAfter
+            case .meetup(let access): access.readsAfter
+            }
+        return "chat_id = \(id) AND messages.created_at > \(readsAfter) AND \(hearsAccount(as: me))"
+    }
+
     /// Whether the asker may delete others' messages.
     var moderates: Bool {
         switch subject {
@@ -75,16 +95,16 @@ extension Transaction {
             guard let access = try accessIfAny(to: meetup, for: me), access.mayChat else { return nil }
             return Chat(id: id, seq: seq, subject: .meetup(access))
         }
-        guard let friend = one == me.id ? other : other == me.id ? one : nil, try mayMessage(friend, as: me) else {
-            return nil
-        }
+        guard let friend = one == me.id ? other : other == me.id ? one : nil,
+            try reach(from: friend, to: me).allows(.directChat)
+        else { return nil }
         return Chat(id: id, seq: seq, subject: .direct(with: friend))
     }
 
     /// Finds the chat of two friends, or starts it.
     func directChat(with friend: ID<Account>, for me: Onlooker) throws -> Chat {
-        guard try tie(from: me.id, to: friend) == .friend else { throw Problem.notFound }
-        guard try mayMessage(friend, as: me) else {
+        try require(.friendship, from: me, to: friend)
+        guard try reach(from: friend, to: me).allows(.directChat) else {
             throw Problem(403, "childAccount", "Direct messages start at the age of \(try fullAccountAge()).")
         }
         let (one, other) = (min(me.id, friend), max(me.id, friend))
@@ -94,10 +114,6 @@ extension Transaction {
         let id = ID<Chat>.new()
         try run("INSERT INTO chats (id, first_id, second_id) VALUES (\(id), \(one), \(other))")
         return try chat(id, for: me)
-    }
-
-    private func mayMessage(_ friend: ID<Account>, as me: Onlooker) throws -> Bool {
-        try me.age != .child && tie(from: me.id, to: friend) == .friend && ageGroup(of: friend, at: me.now) != .child
     }
 
     /// The ids of everyone who takes part in a chat, as a query.
@@ -122,7 +138,7 @@ extension Transaction {
         for account in Set(told) { afterCommit(News(account: account, topic: "chats")) }
     }
 
-    /// A newcomer can read what was said before, but it does not count as unread.
+    /// What was said before a newcomer came does not count as unread.
     func startReading(_ id: ID<Chat>, as account: ID<Account>) throws {
         try run(
             """
@@ -159,8 +175,8 @@ extension Transaction {
                 """
                 SELECT COUNT(*) FROM (
                     SELECT 1 AS one FROM messages JOIN accounts ON accounts.id = account_id
-                    WHERE chat_id = \(chat.id) AND number > \(max(reading.readUpTo, chat.seq - Chat.mostScanned))
-                        AND is_deleted = 0 AND account_id <> \(me.id) AND \(inCompanyOf: me, class: chat.group?.classID)
+                    WHERE \(chat.isReadable(by: me)) AND number > \(max(reading.readUpTo, chat.seq - Chat.mostScanned))
+                        AND is_deleted = 0 AND account_id <> \(me.id)
                     LIMIT \(Chat.mostUnread)) unread
                 """) ?? 0
         return reading

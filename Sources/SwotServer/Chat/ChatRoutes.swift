@@ -223,11 +223,11 @@ extension Transaction {
         let reading = try reading(of: chat, by: me)
         let latest: SQL = "number > \(chat.seq - Chat.mostScanned) AND is_deleted = 0 ORDER BY number DESC LIMIT 1"
         let hidesAdults =
-            try me.age != .adult
+            try me.may(.beLookedAfter)
             && exists(
                 """
-                SELECT 1 FROM accounts WHERE id IN (\(participants(in: chat.id))) AND \(unblockedBy: me)
-                    AND NOT \(inCompanyOf: me, class: chat.group?.classID) LIMIT 1
+                SELECT 1 FROM accounts WHERE id IN (\(participants(in: chat.id))) AND \(me.isReached { $0.allows(.notice) && $0.sender.isAdult }) AND NOT (\(chat.hearsAccount(as: me)))
+                LIMIT 1
                 """)
         return ChatView(
             id: chat.id, kind: kind, title: title, picture: picture, link: link, startsAt: startsAt,

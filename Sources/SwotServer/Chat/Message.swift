@@ -50,7 +50,7 @@ extension Transaction {
                 messages.created_at
             FROM messages JOIN accounts ON accounts.id = messages.account_id
             LEFT JOIN profiles ON profiles.account_id = accounts.id
-            WHERE chat_id = \(chat.id) AND \(inCompanyOf: me, class: chat.group?.classID) AND \(condition)
+            WHERE \(chat.isReadable(by: me)) AND \(condition)
             """
         ) { row in
             let (id, number, changed): (ID<Message>, Int64, Int64) = (try row.next(), try row.next(), try row.next())

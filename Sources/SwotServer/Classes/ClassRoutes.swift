@@ -12,8 +12,11 @@ private struct ClassSummary: Codable, Reply {
     let pupilCount: Int?
     /// Whether its code lets people join.
     let isOpen: Bool
+    /// For a code: whether the asker is a `member`, an `outsider`, `held` for a parent, or has `asked` the tutor.
+    let standing: GroupView.Standing
 
-    init(_ classroom: Classroom, for learner: Learner) {
+    init(_ classroom: Classroom, for learner: Learner, standing: GroupView.Standing = .member) {
+        self.standing = standing
         (id, name, tutorName, hasChat) = (classroom.id, classroom.name, classroom.tutorName, classroom.hasChat)
         isTutor = classroom.tutor == learner.id
         pupilCount = isTutor ? classroom.pupilCount : nil
@@ -61,10 +64,8 @@ extension API {
             },
 
             Endpoint("POST", "classes", "Start a class, as its tutor", takes: NewClass.self) { call, learner in
-                try await call.store.write { db in
-                    guard try db.ageGroup(of: learner.id, at: call.now) == .adult else {
-                        throw Problem(403, "notAdult", "Only an adult can start a class.")
-                    }
+                try await call.write(as: learner) { db, me in
+                    try me.require(.lookAfterChildren, orSay: "Only an adult can start a class.")
                     let id = try db.addGroup(kind: .class, name: call.body.name, leader: learner.id, at: call.now)
                     try db.run("INSERT INTO classes (id, tutor_id) VALUES (\(id), \(learner.id))")
                     db.refreshClassScreens(of: [learner.id])
@@ -132,26 +133,31 @@ extension API {
 
             Endpoint("POST", "class-code/check", "See whose class a code is for", takes: TypedClassCode.self) {
                 call, learner in
-                try await call.tryingCode(as: learner) {
-                    try await call.store.read { ClassSummary(try $0.classroom(withCode: call.body.code), for: learner) }
+                try await call.tryingCode(as: learner) { db, classroom, me in
+                    try db.standing(of: me, towards: classroom)
                 }
             },
 
-            Endpoint("POST", "class-code/use", "Join a class by its code", takes: TypedClassCode.self) {
+            Endpoint("POST", "class-code/use", "Ask to join a class by its code", takes: TypedClassCode.self) {
                 call, learner in
-                try await call.tryingCode(as: learner) {
-                    try await call.store.write { db in
-                        let classroom = try db.classroom(withCode: call.body.code)
-                        if try db.role(of: learner.id, in: classroom.id) == nil {
-                            try db.requireRoom(for: 1, in: classroom)
-                            try db.enrol(learner.id, in: classroom, at: call.now)
-                            let joined = Notice(
-                                kind: .classWork, from: learner.id, text: "joined “\(classroom.name)”.",
-                                link: "/classes/\(classroom.id)/pupils", subject: "\(classroom.id)")
-                            try db.notify(classroom.tutor, of: joined, at: call.now)
-                        }
-                        return ClassSummary(classroom, for: learner)
-                    }
+                try await call.tryingCode(as: learner) { db, classroom, me in
+                    try db.enter(db.group(classroom.id), as: me)
+                }
+            },
+
+            Endpoint("GET", "class-requests", "List the classes that you are waiting to join") { call, learner in
+                try await call.read(as: learner) { db, me in
+                    let waiting: [ID<Group>] = try db.ids(
+                        """
+                        SELECT id FROM classes WHERE id IN (
+                            SELECT group_id FROM group_outsiders WHERE account_id = \(me.id) AND state = 'asked'
+                            UNION SELECT group_id FROM join_consents WHERE account_id = \(me.id) AND state = 'waiting')
+                        ORDER BY id
+                        """)
+                    return Page(
+                        all: try waiting.filter { try db.mayJoin(db.group($0), as: me) }.map(db.classroom).map {
+                            ClassSummary($0, for: learner, standing: try db.standing(of: me, towards: $0))
+                        })
                 }
             },
         ]
@@ -162,16 +168,35 @@ extension TextLimit {
     static let origin = TextLimit("The origin", longest: 200)
 }
 
-extension Call {
-    fileprivate func tryingCode(as learner: Learner, _ work: () async throws -> ClassSummary) async throws
-        -> ClassSummary
-    {
+extension Call<TypedClassCode> {
+    /// To someone who may not join, the code is no class's. A child whose parent has refused its tutor is told so.
+    fileprivate func tryingCode(
+        as learner: Learner, _ work: @escaping @Sendable (Transaction, Classroom, Onlooker) throws -> GroupView.Standing
+    ) async throws -> ClassSummary {
         let tries: [(RateLimits.Rule, String)] = [
             (.wrongCodes, learner.id.description), (.wrongCodesFromAddress, request.clientAddress),
         ]
         try services.limits.take(tries)
-        let found = try await work()
+        let found: ClassSummary? = try await write(as: learner) { db, me in
+            let classroom = try db.classroom(withCode: body.code)
+            guard try db.role(of: me.id, in: classroom.id) != nil || db.mayJoin(db.group(classroom.id), as: me) else {
+                guard try db.tellParents(of: me, ifTheyRefused: classroom.tutor) else { throw Problem.wrongClassCode }
+                return nil
+            }
+            return ClassSummary(classroom, for: learner, standing: try work(db, classroom, me))
+        }
+        guard let found else {
+            throw Problem(403, "refusedByParent", "Your parent has said no to this tutor. You could ask them why.")
+        }
         services.limits.refund(tries)
         return found
+    }
+}
+
+extension Transaction {
+    fileprivate func standing(of me: Onlooker, towards classroom: Classroom) throws -> GroupView.Standing {
+        if try role(of: me.id, in: classroom.id) != nil { return .member }
+        if try isWaitingForParent(me.id, toJoin: classroom.id) { return .held }
+        return try standing(ofOutsider: me.id, in: classroom.id) == .asked ? .asked : .outsider
     }
 }

@@ -42,6 +42,17 @@ struct ClassPupil: Codable, Sendable {
     let isUnused: Bool
 }
 
+extension Problem {
+    static let wrongClassCode = Problem(404, "wrongCode", "No class has that code. Check it with your tutor.")
+}
+
+extension Onlooker {
+    /// A condition on `assignments a`: whoever set it may reach this pupil now.
+    var getsWorkOfTutor: SQL {
+        "EXISTS (SELECT 1 FROM accounts WHERE accounts.id = a.tutor_id AND \(isReached(by: .lead)))"
+    }
+}
+
 extension [ClassPupil] {
     var names: [ID<Account>: String] { Dictionary(uniqueKeysWithValues: map { ($0.id, $0.name) }) }
 }
@@ -64,7 +75,7 @@ extension Transaction {
     func classroom(withCode typed: String) throws -> Classroom {
         guard
             let found = try first("\(fixed: Classroom.select) WHERE code = \(FriendCode(typed)?.text)", Classroom.init)
-        else { throw Problem(404, "wrongCode", "No class has that code. Check it with your tutor.") }
+        else { throw Problem.wrongClassCode }
         return found
     }
 
@@ -90,6 +101,7 @@ extension Transaction {
                 CASE WHEN made.tutor_id IS NOT NULL AND email IS NULL THEN 1 ELSE 0 END,
                 CASE WHEN made.tutor_id IS NOT NULL AND time_zone = ''
                     AND NOT EXISTS (SELECT 1 FROM sign_ins WHERE account_id = p.id)
+                    AND NOT EXISTS (SELECT 1 FROM families WHERE account_id = p.id)
                     AND NOT EXISTS (SELECT 1 FROM events WHERE account_id = p.id)
                     AND NOT EXISTS (SELECT 1 FROM class_work WHERE account_id = p.id AND active_at IS NOT NULL)
                     THEN 1 ELSE 0 END
@@ -130,13 +142,17 @@ extension Transaction {
     /// An account that the tutor made and nobody has used goes too, since nobody else could ever delete it.
     func dismiss(_ pupil: ClassPupil, from classroom: Classroom, at now: Instant) throws {
         try removeMember(pupil.id, from: classroom.id, at: now)
+        if pupil.isUnused { _ = try delete(pupil.id, at: now) }
+    }
+
+    /// For someone who is leaving a class, by any way.
+    func withdrawClassNotices(of id: ID<Group>, from pupil: ID<Account>) throws {
         try run(
             """
-            DELETE FROM notices WHERE account_id = \(pupil.id) AND kind = 'classWork'
-                AND subject IN (SELECT id FROM assignments WHERE class_id = \(classroom.id))
+            DELETE FROM notices WHERE account_id = \(pupil) AND kind = 'classWork'
+                AND (link = \("/classes/" + id.description) OR subject IN (SELECT id FROM assignments WHERE class_id = \(id)))
             """)
-        if pupil.isUnused { try run("DELETE FROM accounts WHERE id = \(pupil.id)") }
-        refreshClassScreens(of: [pupil.id, classroom.tutor])
+        refreshClassScreens(of: try leaders(of: id) + [pupil])
     }
 
     func extraTime(of pupil: ID<Account>, in classroom: ID<Group>) throws -> Int {

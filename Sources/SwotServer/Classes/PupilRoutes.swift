@@ -99,7 +99,9 @@ extension API {
                 let (id, who) = (try call.request.id(Group.self), try call.request.id(Account.self, at: 1))
                 try await call.store.write { db in
                     let classroom = try who == learner.id ? db.classroom(id) : db.classroom(id, taughtBy: learner)
-                    try db.dismiss(db.pupil(who, in: classroom), from: classroom, at: call.now)
+                    let pupil = try db.pupil(who, in: classroom)
+                    if who != learner.id { try db.noteParting(of: learner.id, from: who, in: id, at: call.now) }
+                    try db.dismiss(pupil, from: classroom, at: call.now)
                 }
                 return Nothing()
             },
@@ -160,7 +162,7 @@ extension API {
                         subject: "password")
                     try db.notify(pupil.id, of: told, at: call.now)
                 }
-                return try db.resetPassword(of: pupil.id, to: password, by: call)
+                return try db.resetPassword(of: pupil.id, to: password, for: tutor, by: call)
             }
         }
         for reset in resets { call.services.disconnect(reset.ended) }

@@ -99,6 +99,7 @@ extension API {
                             (SELECT percent FROM extra_time e WHERE e.account_id = w.account_id AND e.class_id = a.class_id)
                         FROM \(fixed: Classroom.workOfPupils)
                         WHERE w.account_id = \(learner.id) AND \(classroom) IN ('', a.class_id)
+                            AND \(db.onlooker(learner.id, at: call.now).getsWorkOfTutor)
                             AND (\(isToDo) = 0 OR finished_at IS NULL) AND (set_at, a.id) < (\(page.ceiling), \(page.after.id))
                         ORDER BY set_at DESC, a.id DESC LIMIT \(page.rowsToFetch)
                         """
@@ -168,7 +169,9 @@ extension Transaction {
         var work = try work(id, of: pupil.id)
         let assignment = work.assignment
         if assignment.kind == .stack {
-            guard let stack = ID<Stack>(assignment.subject), try isShared(stack, throughGroupWith: pupil.id) else {
+            guard let stack = ID<Stack>(assignment.subject),
+                try isShared(stack, throughGroupWith: onlooker(pupil.id, at: now))
+            else {
                 throw Problem(409, "stackGone", "Your tutor no longer shares this stack with the class.")
             }
             try follow(stack, as: pupil.id, at: now)

@@ -64,7 +64,7 @@ extension API {
                     guard let id = try db.value(query, as: ID<Account>.self) else {
                         throw Invalid("noSuchAccount", "Nobody has that username.")
                     }
-                    guard try db.ageGroup(of: id, at: call.now) != .child else {
+                    guard try db.party(id, at: call.now).may(.publish) else {
                         throw Invalid("childAccount", "A child's account cannot publish anything.")
                     }
                     try db.run("UPDATE accounts SET role = 'author' WHERE id = \(id) AND role = 'learner'")

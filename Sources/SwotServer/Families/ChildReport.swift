@@ -38,8 +38,9 @@ struct ChildReport: Codable, Reply {
     let scores: [ChildScore]
     let weakest: [ChildScore]
     let approvesFriends: Bool
-    let waiting: [WaitingFriend]
-    let friends: [ChildsFriend]
+    let waiting: [Approval]
+    let friends: [ChildsContact]
+    let circle: ChildsCircle
     let otherParents: [String]
     let classes: [String]
 
@@ -54,10 +55,9 @@ struct ChildReport: Codable, Reply {
             ChildScore(title: $0.title, at: $0.at, right: $0.right, total: $0.total)
         }
         weakest = report.weakest.map { ChildScore(title: $0.title, at: nil, right: $0.right, total: $0.total) }
-        (approvesFriends, waiting) = (link.approvesFriends, try db.waitingFriends(of: link.child, at: now))
-        friends = try db.friends(of: link.child).map { id in
-            ChildsFriend(id: id, name: try db.relative(id).name, isAdult: try db.ageGroup(of: id, at: now) == .adult)
-        }.sorted { $0.name < $1.name }
+        (approvesFriends, waiting) = (link.approvesFriends, try db.approvals(for: link.child, at: now))
+        friends = try db.friends(of: link.child).map { try db.contact($0, at: now) }.sorted { $0.name < $1.name }
+        circle = try ChildsCircle(db, link, at: now)
         otherParents = try db.parents(of: link.child, at: now).filter { $0.parent != link.parent }.map {
             try db.relative($0.parent).name
         }

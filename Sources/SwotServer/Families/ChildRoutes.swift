@@ -26,7 +26,7 @@ extension API {
             },
 
             Endpoint(
-                "PATCH", "family/children/:id", "Choose whether you approve your child's new friends",
+                "PATCH", "family/children/:id", "Choose whether you approve your child's new friends and groups",
                 takes: ChildSettings.self
             ) { call, learner in
                 let child = try call.request.id(Account.self)
@@ -63,7 +63,7 @@ extension API {
                     try db.link(from: learner.id, to: child, at: call.now)
                     try db.tellFamily(
                         child, from: learner.id, "has given you a new password.", about: "password", at: call.now)
-                    return try db.resetPassword(of: child, to: password, by: call)
+                    return try db.resetPassword(of: child, to: password, for: learner, by: call)
                 }
                 call.services.disconnect(ended)
                 return signIn

@@ -11,7 +11,10 @@ struct FamilyLink: Sendable {
     let parent: ID<Account>
     /// Whether this parent made the account.
     let madeAccount: Bool
+    /// Whether this parent approves new friends, groups and classes.
     let approvesFriends: Bool
+    /// `nil` if the link rests on more than the child's password. Otherwise the sign-in that said yes to it, if any did.
+    let proof: String?
 }
 
 /// Someone in a family's lists. It has no picture, since a parent need not be the child's friend.
@@ -36,9 +39,10 @@ extension Transaction {
             at: now)
     }
 
+    /// In the order in which they were linked.
     func parents(of child: ID<Account>, at now: Instant) throws -> [FamilyLink] {
         try links(
-            "SELECT \(fixed: Self.columns) FROM families WHERE account_id = \(child) ORDER BY linked_at, parent_id",
+            "SELECT \(fixed: Self.columns) FROM families WHERE account_id = \(child) ORDER BY made_account DESC, linked_at, parent_id",
             at: now)
     }
 
@@ -51,69 +55,15 @@ extension Transaction {
         return link
     }
 
-    private static let columns: StaticString = "account_id, parent_id, made_account, approves_friends"
+    private static let columns: StaticString = "account_id, parent_id, made_account, approves_friends, secret_proof"
 
     private func links(_ query: SQL, at now: Instant) throws -> [FamilyLink] {
         try all(query) {
             FamilyLink(
-                child: try $0.next(), parent: try $0.next(), madeAccount: try $0.next(), approvesFriends: try $0.next())
+                child: try $0.next(), parent: try $0.next(), madeAccount: try $0.next(), approvesFriends: try $0.next(),
+                proof: try $0.next())
         }
-        .filter { try ageGroup(of: $0.child, at: now) != .adult }
-    }
-
-    func requireGrownUp(_ account: ID<Account>, at now: Instant) throws {
-        guard try ageGroup(of: account, at: now) == .adult else {
-            throw Problem(403, "notAdult", "Only someone of 18 or over can look after a child's account.")
-        }
-    }
-
-    /// Links them, once the caller has made sure that the child has agreed or that the parent holds their password.
-    func addLink(from parent: ID<Account>, to child: ID<Account>, madeAccount: Bool = false, at now: Instant) throws {
-        try requireGrownUp(parent, at: now)
-        let (age, others) = (try ageGroup(of: child, at: now), try parents(of: child, at: now))
-        guard age != .adult else {
-            throw Invalid("notAChild", "That is the account of someone of 18 or over, so it cannot be linked.")
-        }
-        try dropFamilyRequest(from: parent, to: child)
-        guard !others.contains(where: { $0.parent == parent }) else { return }
-        guard others.count < FamilyLink.mostParents, try children(of: parent, at: now).count < FamilyLink.mostChildren
-        else {
-            throw Problem(
-                409, "familyFull",
-                "A child can have \(FamilyLink.mostParents) parents linked, and a parent \(FamilyLink.mostChildren) children."
-            )
-        }
-        try run(
-            """
-            INSERT INTO families (account_id, parent_id, made_account, approves_friends, linked_at)
-            VALUES (\(child), \(parent), \(madeAccount), \(age == .child), \(now))
-            """)
-        try tellFamily(child, from: parent, "can now see how your studying is going.", at: now)
-        let name = try relative(child).name
-        for other in others {
-            try tellFamily(
-                other.parent, from: parent, "is now linked to \(name)'s account too.", about: "\(child)",
-                link: "/family/\(child)", at: now)
-        }
-        refreshFamilyScreens(of: [parent])
-    }
-
-    func remove(_ link: FamilyLink, at now: Instant) throws {
-        try run("DELETE FROM families WHERE account_id = \(link.child) AND parent_id = \(link.parent)")
-        try run("DELETE FROM notices WHERE account_id = \(link.parent) AND from_id = \(link.child) AND kind = 'family'")
-        try dropApprovalsIfUnwatched(of: link.child, at: now)
-        refreshFamilyScreens(of: [link.child, link.parent])
-    }
-
-    /// Says whether there was such a request.
-    @discardableResult
-    func dropFamilyRequest(from parent: ID<Account>, to child: ID<Account>) throws -> Bool {
-        guard try changes("DELETE FROM family_requests WHERE account_id = \(child) AND parent_id = \(parent)") else {
-            return false
-        }
-        try withdrawNotice(.family, from: parent, about: "", to: child)
-        refreshFamilyScreens(of: [child, parent])
-        return true
+        .filter { try party($0.child, at: now).may(.beLookedAfter) }
     }
 
     func tellFamily(
@@ -126,6 +76,19 @@ extension Transaction {
             of: Notice(kind: .family, from: sender, text: text, link: link, subject: subject, answerPath: answerPath),
             at: now)
         refreshFamilyScreens(of: [account])
+    }
+
+    /// A notice to each of a child's parents. It names the child alone, since anyone else may leave.
+    func tellParents(of child: ID<Account>, _ text: String, about subject: String, at now: Instant) throws {
+        for link in try parents(of: child, at: now) {
+            try tellFamily(link.parent, from: child, text, about: subject, link: "/family/\(child)", at: now)
+        }
+    }
+
+    func withdrawNoticesToParents(of child: ID<Account>, about subject: String) throws {
+        let parents: [ID<Account>] = try ids("SELECT parent_id FROM families WHERE account_id = \(child)")
+        for parent in parents { try withdrawNotice(.family, from: child, about: subject, to: parent) }
+        refreshFamilyScreens(of: parents)
     }
 
     /// These screens are drawn as the friends' are, and so fetch again at the same news.

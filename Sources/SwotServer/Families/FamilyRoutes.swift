@@ -6,7 +6,7 @@ private struct ChildOutline: Codable {
     let child: Relative
     let minutes: Int
     let streak: Int
-    /// How many new friends wait for approval.
+    /// How many friends, groups, classes and adults wait for approval.
     let waiting: Int
 }
 
@@ -27,6 +27,8 @@ private struct FamilyOverview: Codable, Reply {
     let children: [ChildOutline]
     /// The names of the children whom the caller has asked, and who have yet to say yes.
     let asked: [String]
+    /// How many of the caller's links wait for a parent who is there already.
+    let awaitingParents: Int
     let wantsLetters: Bool
     let canMail: Bool
     let parents: [Watcher]
@@ -62,6 +64,14 @@ private struct AskedChild: Codable, Reply {
     let name: String
 }
 
+private struct ClaimedChild: Codable, Reply {
+    let id: ID<Account>
+    let name: String
+    let username: String
+    /// The child has a parent already, who must say yes first.
+    let isWaiting: Bool
+}
+
 extension ChildSignIn: Reply {}
 
 extension RateLimits.Rule {
@@ -69,24 +79,24 @@ extension RateLimits.Rule {
 }
 
 extension API {
-    static var families: [Endpoint] { linking + children + friendApprovals + weeklyLetters }
+    static var families: [Endpoint] { linking + children + approvals + guarding + familyDisputes + weeklyLetters }
 
     private static var linking: [Endpoint] {
         [
             Endpoint("GET", "family", "List your children, and who sees your own progress") { call, learner in
-                try await call.store.read { try $0.overview(for: learner.id, by: call) }
+                try await call.read(as: learner) { try $0.overview(for: $1, by: call) }
             },
 
             Endpoint("POST", "family/children", "Make an account for your child", takes: NewChild.self) {
                 call, learner in
                 let name = try SignUpRules.name.check(call.body.name)
                 let born = try SignUpRules.birthDate(call.body.birthDate, today: call.now.utcDay)
-                try await call.store.read { try $0.requireGrownUp(learner.id, at: call.now) }
+                try await call.read(as: learner) { try $1.requireGrownUp() }
                 try call.limits.take([(.newChildren, "\(learner.id)")])
                 let password = try await ChildPassword(hashedBy: call.passwords)
                 return try await call.store.write { db in
                     let made = try db.addChild(named: name, born: born, password: password, at: call.now)
-                    try db.addLink(from: learner.id, to: made.id, madeAccount: true, at: call.now)
+                    try db.addLink(from: learner.id, to: made.id, madeAccount: true, proof: nil, at: call.now)
                     return made
                 }
             }.creating,
@@ -94,14 +104,16 @@ extension API {
             Endpoint(
                 "POST", "family/links", "Link your child's account, with its password", takes: ChildCredentials.self
             ) { call, learner in
-                try await call.store.read { try $0.requireGrownUp(learner.id, at: call.now) }
+                try await call.read(as: learner) { try $1.requireGrownUp() }
                 // Not 401, which would mean that the parent's own sign-in has ended.
                 let wrong = Problem(403, "wrongPassword", Problem.mismatch)
                 guard
                     let (child, hash) = try await call.account(named: call.body.username, password: call.body.password)
                 else { throw wrong }
                 return try await call.store.write { db in
-                    guard try db.passwordHash(of: child) == hash else { throw wrong }
+                    guard try db.passwordHash(of: child) == hash,
+                        try db.reach(from: learner.id, to: child, at: call.now).allows(.code)
+                    else { throw wrong }
                     // A tutor has every password on the class's sign-in cards, so knowing one shows nothing.
                     guard
                         try !db.exists(
@@ -112,17 +124,16 @@ extension API {
                             "You made this account as a tutor. If it is your own child's, ask them for their family code."
                         )
                     }
-                    try db.addLink(from: learner.id, to: child, at: call.now)
-                    return try db.relative(child)
+                    let isLinked = try db.claim(child, by: learner.id, proof: "", at: call.now)
+                    let named = try db.relative(child)
+                    return ClaimedChild(id: child, name: named.name, username: named.username, isWaiting: !isLinked)
                 }
             }.creating,
 
             Endpoint("POST", "family/code", "Make a code with which a parent can ask to be linked") { call, learner in
                 let code = FriendCode { UInt64.random(in: .min ... .max) }.text
-                try await call.store.write { db in
-                    guard try db.ageGroup(of: learner.id, at: call.now) != .adult else {
-                        throw Problem(403, "notAChild", "A parent can be linked only until you are 18.")
-                    }
+                try await call.write(as: learner) { db, me in
+                    try me.require(.beLookedAfter, orSay: "A parent can be linked only until you are 18.")
                     try db.run("DELETE FROM family_codes WHERE account_id = \(learner.id)")
                     try db.run(
                         "INSERT INTO family_codes (account_id, code_hash, created_at) VALUES (\(learner.id), \(Secret.hash(code)), \(call.now))"
@@ -148,8 +159,10 @@ extension API {
             Endpoint("POST", "family/requests/:id/accept", "Let someone be linked as your parent") { call, learner in
                 let parent = try call.request.id(Account.self)
                 try await call.store.write { db in
-                    guard try db.dropFamilyRequest(from: parent, to: learner.id) else { throw Problem.notFound }
-                    try db.addLink(from: parent, to: learner.id, at: call.now)
+                    guard try db.familyRequests(to: db.onlooker(learner.id, at: call.now)).contains(parent) else {
+                        throw Problem.notFound
+                    }
+                    guard try db.claim(learner.id, by: parent, proof: learner.tokenHash, at: call.now) else { return }
                     try db.tellFamily(
                         parent, from: learner.id, "said yes. Your accounts are linked.", link: "/family/\(learner.id)",
                         at: call.now)
@@ -159,7 +172,9 @@ extension API {
 
             Endpoint("POST", "family/requests/:id/decline", "Refuse to link someone, quietly") { call, learner in
                 let parent = try call.request.id(Account.self)
-                guard try await call.store.write({ try $0.dropFamilyRequest(from: parent, to: learner.id) }) else {
+                guard
+                    try await call.store.write({ try $0.dropFamilyRequest(from: parent, to: learner.id, at: call.now) })
+                else {
                     throw Problem.notFound
                 }
                 return Nothing()
@@ -169,11 +184,7 @@ extension API {
                 let parent = try call.request.id(Account.self)
                 try await call.store.write { db in
                     let link = try db.link(from: parent, to: learner.id, at: call.now)
-                    guard try db.childMayRemove(link, at: call.now) else {
-                        throw Problem(
-                            403, "notAllowed",
-                            "They made your account, so they stay until you are \(try db.fullAccountAge()).")
-                    }
+                    try db.requireRightToUnlink(link, as: db.onlooker(learner.id, at: call.now))
                     try db.remove(link, at: call.now)
                     try db.tellFamily(parent, from: learner.id, "has unlinked you from their account.", at: call.now)
                 }
@@ -184,20 +195,26 @@ extension API {
 }
 
 extension Transaction {
-    /// A child can always be rid of someone who merely learnt their password or talked them into a link.
-    fileprivate func childMayRemove(_ link: FamilyLink, at now: Instant) throws -> Bool {
-        try !link.madeAccount || ageGroup(of: link.child, at: now) != .child
+    /// The adults who await this child's own yes.
+    fileprivate func familyRequests(to me: Onlooker) throws -> [ID<Account>] {
+        try ids(
+            """
+            SELECT parent_id FROM family_requests JOIN accounts ON accounts.id = parent_id
+            WHERE account_id = \(me.id) AND family_requests.id IS NULL AND \(me.isReached(by: .code))
+            ORDER BY family_requests.created_at, parent_id
+            """)
     }
 
     /// A code only lets its holder ask. The child still says yes or no, so one that leaks links nobody.
     fileprivate func askToLink(code typed: String, by parent: ID<Account>, at now: Instant) throws -> AskedChild {
-        try requireGrownUp(parent, at: now)
+        try onlooker(parent, at: now).requireGrownUp()
         let query: SQL = """
             DELETE FROM family_codes
             WHERE code_hash = \(Secret.hash(FriendCode(typed)?.text ?? "")) AND created_at > \(now.adding(seconds: -FamilyCode.seconds))
             RETURNING account_id
             """
-        guard let child: ID<Account> = try value(query), try tie(from: parent, to: child) != .blocked else {
+        guard let child: ID<Account> = try value(query), try reach(from: parent, to: child, at: now).allows(.code)
+        else {
             throw Problem(404, "wrongCode", "That code does not work. Check it, or ask your child for a new one.")
         }
         guard try !parents(of: child, at: now).contains(where: { $0.parent == parent }) else {
@@ -211,29 +228,28 @@ extension Transaction {
         return AskedChild(name: try relative(child).name)
     }
 
-    fileprivate func overview(for account: ID<Account>, by call: Call<Nothing>) throws -> FamilyOverview {
-        let now = call.now
-        func people(_ query: SQL) throws -> [Relative] { try all(query) { try relative($0.next()) } }
+    fileprivate func overview(for me: Onlooker, by call: Call<Nothing>) throws -> FamilyOverview {
+        let (account, now) = (me.id, me.now)
+        let own: SQL = "FROM family_requests WHERE parent_id = \(account)"
         return FamilyOverview(
-            isAdult: try ageGroup(of: account, at: now) == .adult,
+            isAdult: me.may(.lookAfterChildren),
             children: try children(of: account, at: now).map { link in
                 ChildOutline(
                     child: try relative(link.child),
                     minutes: try studyReport(of: link.child, zones: call.zones, at: now).week().totals.minutes,
                     streak: try streak(of: link.child, at: now).length,
-                    waiting: try waitingFriends(of: link.child, at: now).count)
+                    waiting: try approvals(for: link.child, at: now).count)
             },
-            asked: try people("SELECT account_id FROM family_requests WHERE parent_id = \(account) ORDER BY created_at")
-                .map(\.name),
+            asked: try ids("SELECT account_id \(own) AND id IS NULL ORDER BY created_at").map { try relative($0).name },
+            awaitingParents: try value("SELECT COUNT(*) \(own) AND id IS NOT NULL") ?? 0,
             wantsLetters: try exists("SELECT 1 FROM family_letters WHERE account_id = \(account)"),
             canMail: call.configuration.mail != nil,
             parents: try parents(of: account, at: now).map {
                 Watcher(
                     parent: try relative($0.parent), approvesFriends: $0.approvesFriends,
-                    canRemove: try childMayRemove($0, at: now))
+                    canRemove: me.party.mayUnlink(parentWhoMadeTheAccount: $0.madeAccount))
             },
-            requests: try people(
-                "SELECT parent_id FROM family_requests WHERE account_id = \(account) ORDER BY created_at"),
+            requests: try familyRequests(to: me).map(relative),
             tutors: try tutors(of: account).map { ClassTutor(name: $0.tutor, className: $0.className) },
             friends: try friends(of: account).count, awaited: try waitingFriends(of: account, at: now).map(\.name))
     }

@@ -73,14 +73,15 @@ extension Transaction {
     func weeklyLetter(for delivery: Delivery, configuration: Configuration, at now: Instant) throws -> Letter? {
         let children = try children(of: delivery.account, at: now)
         guard let week: Int = try value("SELECT week FROM family_letters WHERE account_id = \(delivery.account)"),
-            let address = try account(delivery.account, at: now).email, !children.isEmpty
+            let address = try account(delivery.account, at: now).email, !children.isEmpty,
+            try !isSuspended(delivery.account)
         else { return nil }
         let sunday = Week(number: week - 1).days.upperBound
         let parts = try children.map { link in
             let report = try studyReport(of: link.child, zones: Zones(), lastDay: sunday, at: now)
             let lines = Self.lines(
                 of: report, streak: try streak(of: link.child, at: now).length,
-                waiting: try waitingFriends(of: link.child, at: now).count)
+                waiting: try approvals(for: link.child, at: now).count)
             return
                 ([try relative(link.child).name] + lines.map { "  " + $0 } + [
                     "  " + configuration.link(to: "/family/\(link.child)")
@@ -113,7 +114,7 @@ extension Transaction {
         if !report.weakest.isEmpty {
             lines.append("Worth some practice: \(report.weakest.map(\.title).joined(separator: "; ")).")
         }
-        if waiting > 0 { lines.append("\(count(waiting, "new friend")) for you to approve.") }
+        if waiting > 0 { lines.append("\(count(waiting, "request")) for you to approve.") }
         return lines
     }
 }

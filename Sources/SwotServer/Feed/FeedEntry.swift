@@ -70,10 +70,11 @@ extension Transaction {
     }
 
     /// Entries are stored once and gathered on reading, so that removing a friend or opting out hides them at once.
-    func feed(for viewer: ID<Account>, withOwn: Bool, before place: (time: Int64, id: String), limit: Int) throws
+    func feed(for me: Onlooker, withOwn: Bool, before place: (time: Int64, id: String), limit: Int) throws
         -> [FeedEntry]
     {
-        try all(
+        let viewer = me.id
+        return try all(
             """
             SELECT \(fixed: Person.columns), page.id, page.kind, subject, text, page.created_at,
                 (SELECT COUNT(*) FROM cheers WHERE entry_id = page.id AND kind = 'like'),
@@ -83,8 +84,9 @@ extension Transaction {
                     WHERE entry_id = page.id AND kind = 'congratulations' AND account_id = \(viewer))
             FROM \(fixed: Person.tables) JOIN (
                 SELECT * FROM feed_entries WHERE account_id IN (
-                    SELECT friend_id FROM friendships LEFT JOIN profiles ON profiles.account_id = friend_id
+                    SELECT friend_id FROM \(fixed: Person.tables) JOIN friendships ON friend_id = accounts.id
                     WHERE friendships.account_id = \(viewer) AND COALESCE(is_in_feed, 1) = 1
+                        AND \(me.isReached(by: .friendship))
                     UNION ALL SELECT \(withOwn ? viewer.description : "")
                 ) AND (created_at, id) < (\(place.time), \(place.id))
                 ORDER BY created_at DESC, id DESC LIMIT \(limit)

@@ -15,9 +15,9 @@ extension API {
         [
             Endpoint("GET", "feed", "List what you and your friends have done, newest first") { call, learner in
                 let page = try PageRequest(call.request)
-                let entries = try await call.store.read {
+                let entries = try await call.read(as: learner) {
                     try $0.feed(
-                        for: learner.id, withOwn: true, before: (page.before, page.after.id), limit: page.rowsToFetch)
+                        for: $1, withOwn: true, before: (page.before, page.after.id), limit: page.rowsToFetch)
                 }
                 return Page(entries.map { ($0, .init(number: $0.at.milliseconds, id: "\($0.id)")) }, for: page)
             }.paged,
@@ -52,6 +52,7 @@ extension Transaction {
             """
         ) { (try $0.next(), try $0.next()) }
         guard let (owner, deed) = found else { throw Problem.notFound }
+        try require(.friendship, from: onlooker(fan, at: now), to: owner)
         let (kind, subject) = (cheer.rawValue, "\(entry)/\(cheer.rawValue)")
         if isOn {
             let addition: SQL = """

@@ -13,14 +13,19 @@ struct FriendsToday: Codable, Reply {
     let challenge: ChallengeSummary?
     let latest: [FeedEntry]
 
-    init(_ db: Transaction, standing: Standing) throws {
+    init(_ db: Transaction, standing: Standing, for me: Onlooker) throws {
         let account = standing.account
         let placings = try db.placings(around: account, on: Week(of: standing.streak.today).days)
         streak = StreakSummary(standing.streak)
         friends = placings.count - 1
-        requests = try db.value("SELECT COUNT(*) FROM friend_requests WHERE to_id = \(account)") ?? 0
+        requests =
+            try db.value(
+                """
+                SELECT COUNT(*) FROM friend_requests JOIN accounts ON id = account_id
+                WHERE to_id = \(account) AND \(me.isReached(by: .code))
+                """) ?? 0
         ranking = placings.enumerated().filter { $0.offset < 3 || $0.element.isYou }.map(\.element)
         challenge = try standing.challenges.filter(\.hasStarted).max { $0.share < $1.share }.map(db.summary)
-        latest = try db.feed(for: account, withOwn: false, before: (.max, ""), limit: 3)
+        latest = try db.feed(for: me, withOwn: false, before: (.max, ""), limit: 3)
     }
 }

@@ -8,13 +8,10 @@ extension Transaction {
     /// Asks to be friends, once the caller has made sure that the asker may. If both have asked, they are friends.
     func askToBeFriends(_ other: Acquaintance, from asker: ID<Account>, at now: Instant) throws {
         let id = other.person.id
-        switch other.tie {
-        case .you: throw Invalid("yourself", "That is you. Choose someone else.")
-        case .blocked: throw Problem.notFound
-        case .friend, .asked: return
-        case .asking: return try acceptRequest(from: id, to: asker, at: now)
-        case .stranger: break
-        }
+        guard id != asker else { throw Invalid("yourself", "That is you. Choose someone else.") }
+        guard other.reach.allows(.code) else { throw Problem.notFound }
+        if other.reach.tie == .asking { return try acceptRequest(from: id, to: asker, at: now) }
+        guard other.reach.tie == .stranger else { return }
         guard try value("SELECT COUNT(*) FROM friend_requests WHERE account_id = \(asker)") ?? 0 < Self.mostWaiting
         else {
             throw Problem(409, "tooManyRequests", "Many of your requests are still waiting. Cancel some first.")
@@ -28,7 +25,8 @@ extension Transaction {
     }
 
     func acceptRequest(from asker: ID<Account>, to account: ID<Account>, at now: Instant) throws {
-        guard try dropRequest(from: asker, to: account) else { throw Problem.notFound }
+        guard try dropRequest(from: asker, to: account), try reach(from: asker, to: account, at: now).allows(.code)
+        else { throw Problem.notFound }
         if try !holdForParents(asker, account, at: now) { try makeFriends(asker, account, at: now) }
     }
 
@@ -59,23 +57,4 @@ extension Transaction {
         return true
     }
 
-    /// Ends all that two people share, apart from the points and badges that they earned.
-    func part(_ first: ID<Account>, from second: ID<Account>) throws {
-        try dropApprovals(between: first, second)
-        for (one, other) in [(first, second), (second, first)] {
-            try run("DELETE FROM friendships WHERE account_id = \(one) AND friend_id = \(other)")
-            try run("DELETE FROM friend_requests WHERE account_id = \(one) AND to_id = \(other)")
-            try run("DELETE FROM challenges WHERE account_id = \(one) AND partner_id = \(other)")
-            try run(
-                """
-                DELETE FROM cheers
-                WHERE account_id = \(one) AND entry_id IN (SELECT id FROM feed_entries WHERE account_id = \(other))
-                """)
-            try run("DELETE FROM group_outsiders WHERE account_id = \(one) AND inviter_id = \(other)")
-            try run("DELETE FROM notices WHERE account_id = \(one) AND from_id = \(other)")
-            afterCommit(News(account: one, topic: "notices"))
-        }
-        refreshFriendsScreens(of: [first, second])
-        refreshGroupScreens(of: [first, second])
-    }
 }

@@ -24,10 +24,8 @@ struct Person: Codable, Reply {
 struct Acquaintance {
     let person: Person
     let username: String
-    let age: AgeGroup
-    let isPublic: Bool
-    let tie: Sight.Tie
-    let sight: Sight
+    /// From them to the viewer.
+    let reach: Reach
 }
 
 extension Transaction {
@@ -38,40 +36,22 @@ extension Transaction {
     }
 
     /// Someone whom the viewer may not see gets the same reply as someone who does not exist.
-    func visible(_ id: ID<Account>, to viewer: ID<Account>, at now: Instant) throws -> Acquaintance {
-        let found = try acquaintance(id, of: viewer, at: now)
-        guard found.sight != .nothing else { throw Problem.notFound }
+    func visible(_ id: ID<Account>, to me: Onlooker) throws -> Acquaintance {
+        let found = try acquaintance(id, of: me)
+        guard found.reach.allows(.name) else { throw Problem.notFound }
         return found
     }
 
-    func acquaintance(_ id: ID<Account>, of viewer: ID<Account>, at now: Instant) throws -> Acquaintance {
-        let found: (Person, String, Bool?, Instant)? = try first(
-            """
-            SELECT \(fixed: Person.columns), username, is_public, accounts.created_at FROM \(fixed: Person.tables)
-            WHERE accounts.id = \(id)
-            """
-        ) { (try Person(&$0), try $0.next(), try $0.next(), try $0.next()) }
-        guard let (person, username, choice, joined) = found else { throw Problem.notFound }
-        let (age, tie) = (try ageGroup(of: id, at: now), try tie(from: viewer, to: id))
-        // The default goes by the age at sign-up, so that no profile opens by itself on an eighteenth birthday.
-        let isPublic = try age != .child && (choice ?? (ageGroup(of: id, at: joined) == .adult))
-        return Acquaintance(
-            person: person, username: username, age: age, isPublic: isPublic, tie: tie,
-            sight: Sight(of: age, isPublic: isPublic, by: try ageGroup(of: viewer, at: now), tie: tie))
+    func acquaintance(_ id: ID<Account>, of me: Onlooker) throws -> Acquaintance {
+        let found: (Person, String)? = try first(
+            "SELECT \(fixed: Person.columns), username FROM \(fixed: Person.tables) WHERE accounts.id = \(id)"
+        ) { (try Person(&$0), try $0.next()) }
+        guard let (person, username) = found else { throw Problem.notFound }
+        return Acquaintance(person: person, username: username, reach: try reach(from: id, to: me))
     }
 
-    func tie(from viewer: ID<Account>, to other: ID<Account>) throws -> Sight.Tie {
-        guard viewer != other else { return .you }
-        // Whatever makes one of these ties removes the others, so there is at most one kind.
-        let name: String? = try value(
-            """
-            SELECT 'friend' FROM friendships WHERE account_id = \(viewer) AND friend_id = \(other)
-            UNION ALL SELECT 'blocked' FROM blocks WHERE account_id = \(viewer) AND blocked_id = \(other)
-            UNION ALL SELECT 'blocked' FROM blocks WHERE account_id = \(other) AND blocked_id = \(viewer)
-            UNION ALL SELECT 'asked' FROM friend_requests WHERE account_id = \(viewer) AND to_id = \(other)
-            UNION ALL SELECT 'asking' FROM friend_requests WHERE account_id = \(other) AND to_id = \(viewer)
-            """)
-        return name.flatMap(Sight.Tie.init(rawValue:)) ?? .stranger
+    func areFriends(_ first: ID<Account>, _ second: ID<Account>) throws -> Bool {
+        try exists("SELECT 1 FROM friendships WHERE account_id = \(first) AND friend_id = \(second)")
     }
 
     func friends(of account: ID<Account>) throws -> [ID<Account>] {

@@ -4,8 +4,7 @@ import SwotStore
 
 private struct Announcement: Codable, Reply {
     let id: ID<Announcement>
-    /// Left out when an adult reads the words of a leader who is under 18 and not their friend.
-    let author: Companion?
+    let author: Companion
     let text: String
     let at: Instant
 }
@@ -47,6 +46,7 @@ extension API {
                     guard try db.changes("DELETE FROM announcements WHERE id = \(id) AND group_id = \(group)") else {
                         throw Problem.notFound
                     }
+                    try db.noteEnding(.announcement(id.description))
                     try db.refreshScreens(ofGroup: group)
                 }
             },
@@ -65,13 +65,14 @@ extension Transaction {
         let readers: [ID<Account>] = try ids(
             """
             SELECT accounts.id FROM group_members JOIN accounts ON accounts.id = account_id
-            WHERE group_id = \(group.id) AND accounts.id <> \(me.id) AND \(unblockedBy: me)
+            WHERE group_id = \(group.id) AND accounts.id <> \(me.id) AND \(me.reaches(by: .lead))
             """)
         let notice = group.news("There is a new announcement in “\(group.name)”.")
         for reader in readers { try notify(reader, of: notice, at: me.now) }
         try refreshScreens(ofGroup: group.id)
         let author = try first(
             "SELECT \(companionOf: me) FROM \(fixed: Person.tables) WHERE accounts.id = \(me.id)", Companion.init)
+        guard let author else { throw Problem.notFound }
         return Announcement(id: id, author: author, text: text, at: me.now)
     }
 
@@ -81,15 +82,14 @@ extension Transaction {
             """
             SELECT \(companionOf: me), announcements.id, text, announcements.created_at
             FROM \(fixed: Person.tables) JOIN announcements ON announcements.account_id = accounts.id
-            WHERE group_id = \(own.group.id) AND \(unblockedBy: me)
+            WHERE group_id = \(own.group.id) AND announcements.created_at > \(own.readsAfter)
+                AND \(own.getsPostsOfAccount(as: me))
                 AND (announcements.created_at, announcements.id) < (\(page.before), \(page.after.id))
             ORDER BY announcements.created_at DESC, announcements.id DESC LIMIT \(page.rowsToFetch)
             """
         ) { row in
             let author = try Companion(&row)
-            let isNamed = author.hasProfile || me.age != .adult || own.group.kind == .class
-            return Announcement(
-                id: try row.next(), author: isNamed ? author : nil, text: try row.next(), at: try row.next())
+            return Announcement(id: try row.next(), author: author, text: try row.next(), at: try row.next())
         }
         return Page(rows.map { ($0, .init(number: $0.at.milliseconds, id: $0.id.description)) }, for: page)
     }

@@ -40,7 +40,7 @@ struct Group: Sendable {
 
     /// The path of its screen.
     var link: String { (kind == .class ? "/classes/" : "/groups/") + id.description }
-    var classID: ID<Group>? { kind == .class ? id : nil }
+    var company: Reach.Company { kind == .class ? .class : isPublic ? .publicGroup : .privateGroup }
 }
 
 /// A group has one leader. Co-leaders can do all that the leader does, except to other leaders or the group's life.
@@ -100,6 +100,7 @@ extension Transaction {
         try run("UPDATE meetup_invitations SET group_id = NULL WHERE group_id = \(id)")
         try withdrawNotices(about: id.description)
         try run("DELETE FROM groups WHERE id = \(id)")
+        try noteEnding(.group(id))
     }
 
     func ids<Thing>(_ query: SQL) throws -> [ID<Thing>] { try all(query) { try $0.next() } }

@@ -24,9 +24,9 @@ extension API {
         [
             Endpoint("GET", "groups/:id/leaderboard", "Rank a group's members by this week's points") { call, learner in
                 try await call.read(as: learner) { db, me in
-                    let group = try db.membership(of: me, in: call.request.id(Group.self)).group
-                    guard group.hasLeaderboard else { throw Problem.notFound }
-                    return try db.leaderboard(of: group, for: me)
+                    let own = try db.membership(of: me, in: call.request.id(Group.self))
+                    guard own.group.hasLeaderboard else { throw Problem.notFound }
+                    return try db.leaderboard(of: own, for: me)
                 }
             }
         ]
@@ -34,7 +34,7 @@ extension API {
 }
 
 extension Transaction {
-    fileprivate func leaderboard(of group: Group, for me: Onlooker) throws -> GroupLeaderboard {
+    fileprivate func leaderboard(of own: Membership, for me: Onlooker) throws -> GroupLeaderboard {
         let today = try streak(of: me.id, at: me.now).today
         let week = Week(of: today).days
         let scores: [(who: Companion, points: Int, cards: Int)] = try all(
@@ -44,9 +44,9 @@ extension Transaction {
                 SELECT members.account_id AS id, CAST(SUM(points) AS BIGINT) AS points, CAST(SUM(cards) AS BIGINT) AS cards
                 FROM group_members members LEFT JOIN study_days ON study_days.account_id = members.account_id
                     AND day BETWEEN \(week.lowerBound.number) AND \(week.upperBound.number)
-                WHERE group_id = \(group.id) GROUP BY members.account_id
+                WHERE group_id = \(own.group.id) GROUP BY members.account_id
             ) scores ON scores.id = accounts.id
-            WHERE \(inCompanyOf: me, class: group.classID)
+            WHERE \(own.hearsAccount(as: me))
             """
         ) { (try Companion(&$0), try $0.next(), try $0.next()) }
         let sorted = scores.sorted {

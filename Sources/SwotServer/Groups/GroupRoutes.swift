@@ -33,7 +33,7 @@ extension API {
     static var groups: [Endpoint] {
         [
             chats, groupLives, groupPictures, joiningGroups, groupMembers, announcements, groupStacks, groupLeaderboard,
-            meetups, meetupGuests, calendars, discovery, oneSearch, safetyReports, suspensions,
+            meetups, meetupGuests, calendars, discovery, oneSearch, safetyReports, partings, suspensions,
         ].flatMap { $0 }
     }
 
@@ -46,6 +46,7 @@ extension API {
                         """
                         SELECT group_id FROM group_members WHERE account_id = \(me.id)
                         UNION SELECT group_id FROM group_outsiders WHERE account_id = \(me.id)
+                        UNION SELECT group_id FROM join_consents WHERE account_id = \(me.id) AND state = 'waiting'
                         """
                     ).compactMap { try db.view(of: $0, for: me) }.filter { $0.kind == .group }
                     return Page(
@@ -61,6 +62,8 @@ extension API {
                     return try await call.write(as: learner) { db, me in
                         let id = try db.addGroup(kind: .group, name: call.body.name, leader: me.id, at: me.now)
                         try db.save(call.body, as: id, by: me)
+                        // It has had no private time.
+                        try db.run("UPDATE groups SET opened_at = 0 WHERE id = \(id)")
                         return try db.visible(id, to: me)
                     }
                 } catch {
@@ -141,12 +144,7 @@ extension Transaction {
             form.description ?? "")
         let (tags, city) = (try ProfileRules.interests(form.tags ?? []), try ProfileRules.city(form.city ?? ""))
         let isPublic = form.isPublic ?? false
-        if isPublic, try !group(id).isPublic {
-            guard me.age != .child else { throw Problem(403, "childAccount", "A child's group is always private.") }
-            guard try !members(of: id).contains(where: { try ageGroup(of: $0, at: me.now) == .child }) else {
-                throw Problem(409, "hasChildren", "This group has a child in it, so it must stay private.")
-            }
-        }
+        if isPublic, try !group(id).isPublic { try open(id, by: me) }
         // A private group's tags and city are for its members, so no search may match them.
         let words = Keywords.stored(isPublic ? [name] + tags : [name])
         try run(
@@ -158,6 +156,24 @@ extension Transaction {
             WHERE id = \(id)
             """)
         try refreshScreens(ofGroup: id)
+    }
+
+    /// Readies a private group to be public. Whoever joins from now on reads nothing of what went before.
+    private func open(_ id: ID<Group>, by me: Onlooker) throws {
+        try me.require(.inviteThePublic, orSay: "Your group must stay private. Invite your friends to it.")
+        for member: ID<Account> in try ids(
+            """
+            SELECT account_id FROM group_members JOIN accounts ON accounts.id = account_id
+            WHERE group_id = \(id) AND \(me.isReached { $0.sender.may(.beLookedAfter) })
+            """) where try !party(member, at: me.now).may(.inviteThePublic)
+        {
+            throw Problem(409, "hasChildren", "This group has a child in it, so it must stay private.")
+        }
+        // What a parent agreed to was a private group.
+        for child: ID<Account> in try ids("SELECT account_id FROM join_consents WHERE group_id = \(id)") {
+            try turnBack(child, from: id)
+        }
+        try run("UPDATE groups SET opened_at = \(me.now) WHERE id = \(id) ")
     }
 
     fileprivate func setPicture(_ jpeg: [UInt8]?, ofGroup id: ID<Group>, by me: Onlooker) throws {
@@ -173,8 +189,7 @@ extension Transaction {
         let chat = try chatIfAny(id.chat, for: me)
         return GroupAlerts(
             unread: try chat.map { try reading(of: $0, by: me) }.map { $0.isMuted ? 0 : $0.unread } ?? 0,
-            requests: leads
-                ? try value("SELECT COUNT(*) FROM group_outsiders WHERE group_id = \(id) AND state = 'asked'") ?? 0 : 0,
+            requests: leads ? try countRequests(toJoin: id, for: me) : 0,
             reports: leads ? try countReports(in: id, for: me) : 0)
     }
 }

@@ -7,8 +7,7 @@ private struct GroupStack: Codable {
     let title: String
     let tags: [String]
     let cards: Int
-    /// Left out when an adult looks at the stack of someone who is under 18 and not their friend.
-    let owner: Companion?
+    let owner: Companion
     let canRemove: Bool
 }
 
@@ -43,13 +42,24 @@ extension API {
 }
 
 extension Transaction {
-    /// Whether the stack is shared with a group or a class that the account belongs to.
-    func isShared(_ stack: ID<Stack>, throughGroupWith account: ID<Account>) throws -> Bool {
-        try exists(
+    /// Whether the stack is shared with one of the asker's groups or classes, by someone whose posts they get there.
+    func isShared(_ stack: ID<Stack>, throughGroupWith me: Onlooker) throws -> Bool {
+        let groups: [ID<Group>] = try ids(
             """
-            SELECT 1 FROM group_stacks JOIN group_members USING (group_id)
-            WHERE stack_id = \(stack) AND group_members.account_id = \(account)
+            SELECT group_id FROM group_stacks JOIN group_members USING (group_id)
+            WHERE stack_id = \(stack) AND group_members.account_id = \(me.id)
             """)
+        return try groups.compactMap { try membershipIfAny(of: me, in: $0) }.contains { own in
+            try exists(
+                """
+                SELECT 1 FROM group_stacks JOIN accounts ON accounts.id = account_id
+                WHERE stack_id = \(stack) AND \(Self.isOpen(to: own, as: me))
+                """)
+        }
+    }
+
+    private static func isOpen(to own: Membership, as me: Onlooker) -> SQL {
+        "group_id = \(own.group.id) AND shared_at > \(own.readsAfter) AND \(own.getsPostsOfAccount(as: me))"
     }
 
     /// Shares one of the owner's stacks, once the caller has made sure that they may add to the group.
@@ -63,7 +73,8 @@ extension Transaction {
         let isNew = try changes(
             """
             INSERT INTO group_stacks (group_id, stack_id, account_id, shared_at) VALUES (\(group), \(id), \(owner), \(now))
-            ON CONFLICT DO NOTHING
+            ON CONFLICT (group_id, stack_id) DO UPDATE SET shared_at = excluded.shared_at
+            WHERE group_stacks.shared_at <= (SELECT opened_at FROM groups WHERE id = \(group))
             """)
         if isNew { try refreshScreens(ofGroup: group) }
     }
@@ -81,7 +92,7 @@ extension Transaction {
                 (SELECT COUNT(*) FROM cards WHERE cards.stack_id = stacks.id AND cards.deleted = 0), shared_at
             FROM \(fixed: Person.tables) JOIN group_stacks ON group_stacks.account_id = accounts.id
             JOIN stacks ON stacks.id = group_stacks.stack_id
-            WHERE group_id = \(own.group.id) AND stacks.deleted = 0 AND \(unblockedBy: me)
+            WHERE \(Self.isOpen(to: own, as: me)) AND stacks.deleted = 0
                 AND (shared_at, stacks.id) < (\(page.before), \(page.after.id))
             ORDER BY shared_at DESC, stacks.id DESC LIMIT \(page.rowsToFetch)
             """
@@ -89,7 +100,7 @@ extension Transaction {
             let owner = try Companion(&row)
             let stack = GroupStack(
                 id: try row.next(), title: try row.next(), tags: try row.nextJSON(), cards: try row.next(),
-                owner: owner.hasProfile || me.age != .adult || own.role.leads ? owner : nil,
+                owner: owner,
                 canRemove: own.role.leads || owner.person.id == me.id)
             return (item: stack, place: PageRequest.Place(number: try row.next(), id: stack.id.description))
         }

@@ -7,6 +7,8 @@ struct GroupView: Codable, Reply {
     /// Where the viewer stands.
     enum Standing: String, CaseIterable, Codable, JSONConvertible, Sendable {
         case outsider, asked, invited, banned, member, coLeader, leader
+        /// Waiting for a parent.
+        case held
     }
 
     let id: ID<Group>
@@ -44,24 +46,22 @@ extension Transaction {
         return view
     }
 
-    /// Unless they were invited, an outsider sees a group only if they could find its leader, and a child never does.
-    func view(of id: ID<Group>, for me: Onlooker) throws -> GroupView? {
-        let found: (Group, GroupView.Standing?, GroupView.Standing?, Bool)? = try first(
+    func view(of id: ID<Group>, for me: Onlooker, inSearch: Bool = false) throws -> GroupView? {
+        let found: (Group, GroupView.Standing?, ID<Account>?)? = try first(
             """
             SELECT \(fixed: Group.columns),
                 (SELECT role FROM group_members WHERE group_id = groups.id AND account_id = \(me.id)),
-                (SELECT state FROM group_outsiders WHERE group_id = groups.id AND account_id = \(me.id)),
-                (SELECT COUNT(*) FROM group_members JOIN accounts ON accounts.id = account_id
-                    WHERE group_id = groups.id AND group_members.role = 'leader' AND suspended_at IS NULL
-                        AND \(knownTo: me))
+                (SELECT account_id FROM group_members WHERE group_id = groups.id AND role = 'leader')
             FROM groups WHERE id = \(id)
             """
-        ) { (try Group(&$0), try $0.nextCaseIfAny(), try $0.nextCaseIfAny(), try $0.next()) }
-        guard let (group, role, state, knowsLeader) = found, !(me.age == .child && group.isPublic) else { return nil }
+        ) { (try Group(&$0), try $0.nextCaseIfAny(), try $0.next()) }
+        guard let (group, role, leader) = found, !group.isPublic || me.may(.browse) else { return nil }
         if let role { return GroupView(group, standing: role) }
-        guard group.kind == .group, state != .banned, state == .invited || knowsLeader && me.age != .child else {
-            return nil
-        }
-        return GroupView(group, standing: state ?? .outsider)
+        guard let leader, group.kind == .group else { return nil }
+        let state = try standing(ofOutsider: me.id, in: id)
+        guard try state == .invited || reach(from: leader, to: me).showsGroup(group.company, inSearch: inSearch),
+            try mayJoin(group, as: me)
+        else { return nil }
+        return GroupView(group, standing: try isWaitingForParent(me.id, toJoin: id) ? .held : state ?? .outsider)
     }
 }

@@ -19,7 +19,7 @@ extension API {
                 try call.limits.take([(.joins, learner.id.description)])
                 return try await call.write(as: learner) { db, me in
                     let id = try call.request.id(Group.self)
-                    try db.join(db.visible(id, to: me), as: me)
+                    try db.enter(db.group(db.visible(id, to: me).id), as: me)
                     return try db.visible(id, to: me)
                 }
             },
@@ -29,18 +29,18 @@ extension API {
                 let page = try PageRequest(call.request)
                 return try await call.read(as: learner) { db, me in
                     let id = try call.request.id(Group.self)
-                    try db.membership(of: me, in: id, kind: .group).requireLeading()
-                    return try db.outsiders(of: id, for: me, page: page)
+                    let own = try db.membership(of: me, in: id)
+                    try own.requireLeading()
+                    return try db.outsiders(of: own.group, for: me, page: page)
                 }
             }.paged,
 
-            answeringRequest("accept", "Let someone in") { db, group, asker, now in
-                try db.addMember(asker, to: group.id, at: now)
-                try db.notify(asker, of: group.news("You are now in “\(group.name)”."), at: now)
+            answeringRequest("accept", "Let someone into a group or a class") { db, group, asker, me in
+                try db.letIn(asker, to: group, by: me)
             },
 
             answeringRequest("decline", "Turn a request down, quietly") { db, group, asker, _ in
-                try db.clearOutsider(asker, of: group.id)
+                try db.turnBack(asker, from: group.id)
             },
 
             Endpoint("PUT", "groups/:id/invitations/:person", "Invite a friend to a group") { call, learner in
@@ -56,8 +56,9 @@ extension API {
                 call, learner in
                 try await call.change(as: learner) { db, me in
                     let (id, person) = (try call.request.id(Group.self), try call.request.id(Account.self, at: 1))
-                    try db.membership(of: me, in: id, kind: .group).requireLeading()
+                    try db.membership(of: me, in: id).requireLeading()
                     guard try db.standing(ofOutsider: person, in: id) != nil else { throw Problem.notFound }
+                    try db.dropConsent(of: person, toJoin: id)
                     try db.clearOutsider(person, of: id)
                 }
             },
@@ -65,8 +66,8 @@ extension API {
             Endpoint("POST", "groups/:id/invitation/accept", "Accept your invitation") { call, learner in
                 try await call.change(as: learner) { db, me in
                     let group = try db.visible(call.request.id(Group.self), to: me)
-                    guard group.standing == .invited else { throw Problem.notFound }
-                    try db.join(group, as: me)
+                    guard try db.standing(ofOutsider: me.id, in: group.id) == .invited else { throw Problem.notFound }
+                    try db.enter(db.group(group.id), as: me)
                 }
             },
 
@@ -75,8 +76,11 @@ extension API {
                 try await call.change(as: learner) { db, me in
                     let id = try call.request.id(Group.self)
                     let standing = try db.standing(ofOutsider: me.id, in: id)
-                    guard standing == .invited || standing == .asked else { throw Problem.notFound }
-                    try db.clearOutsider(me.id, of: id)
+                    guard try standing == .invited || standing == .asked || db.isWaitingForParent(me.id, toJoin: id)
+                    else {
+                        throw Problem.notFound
+                    }
+                    try db.turnBack(me.id, from: id)
                 }
             },
         ]
@@ -84,93 +88,60 @@ extension API {
 
     private static func answeringRequest(
         _ verb: String, _ summary: String,
-        answer: @escaping @Sendable (Transaction, Group, ID<Account>, Instant) throws -> Void
+        answer: @escaping @Sendable (Transaction, Group, ID<Account>, Onlooker) throws -> Void
     ) -> Endpoint {
         Endpoint("POST", "groups/:id/requests/:person/" + verb, summary) { call, learner in
             try await call.change(as: learner) { db, me in
-                let own = try db.membership(of: me, in: call.request.id(Group.self), kind: .group)
+                let own = try db.membership(of: me, in: call.request.id(Group.self))
                 try own.requireLeading()
                 let asker = try call.request.id(Account.self, at: 1)
-                guard try db.standing(ofOutsider: asker, in: own.group.id) == .asked else { throw Problem.notFound }
-                try answer(db, own.group, asker, me.now)
+                guard try db.standing(ofOutsider: asker, in: own.group.id) == .asked,
+                    try db.reach(from: asker, to: me).allows(.roster)
+                else { throw Problem.notFound }
+                try answer(db, own.group, asker, me)
             }
         }
     }
 }
 
 extension Transaction {
-    func standing(ofOutsider account: ID<Account>, in group: ID<Group>) throws -> GroupView.Standing? {
-        try first("SELECT state FROM group_outsiders WHERE group_id = \(group) AND account_id = \(account)") {
-            try $0.nextCase()
-        }
-    }
-
-    func setOutsider(
-        _ account: ID<Account>, of group: ID<Group>, as standing: GroupView.Standing, inviter: ID<Account>? = nil,
-        at now: Instant
-    ) throws {
-        try run(
+    func countRequests(toJoin id: ID<Group>, for me: Onlooker) throws -> Int {
+        try value(
             """
-            INSERT INTO group_outsiders (group_id, account_id, state, inviter_id, created_at)
-            VALUES (\(group), \(account), \(standing.rawValue), \(inviter), \(now))
-            """)
-        refreshGroupScreens(of: try leaders(of: group) + [account])
-    }
-
-    /// Ends a request, an invitation or a ban, and takes back its notices.
-    func clearOutsider(_ account: ID<Account>, of group: ID<Group>) throws {
-        guard try changes("DELETE FROM group_outsiders WHERE group_id = \(group) AND account_id = \(account)") else {
-            return
-        }
-        let leaders = try leaders(of: group)
-        for leader in leaders {
-            try withdrawNotice(.groupInvitation, from: account, about: group.description, to: leader)
-        }
-        try withdrawNotices(about: group.description, to: account)
-        refreshGroupScreens(of: leaders + [account])
-    }
-
-    fileprivate func join(_ group: GroupView, as me: Onlooker) throws {
-        guard GroupRole(rawValue: group.standing.rawValue) == nil else { return }
-        if group.isPublic || group.standing == .invited { return try addMember(me.id, to: group.id, at: me.now) }
-        guard group.standing == .outsider else { return }
-        try setOutsider(me.id, of: group.id, as: .asked, at: me.now)
-        let notice = Notice(
-            kind: .groupInvitation, from: me.id, text: "would like to join “\(group.name)”.",
-            link: "/groups/\(group.id)/members", subject: group.id.description,
-            answerPath: "groups/\(group.id)/requests/\(me.id)")
-        for leader in try leaders(of: group.id) where try tie(from: leader, to: me.id) != .blocked {
-            try notify(leader, of: notice, at: me.now)
-        }
+            SELECT COUNT(*) FROM group_outsiders JOIN accounts ON accounts.id = account_id
+            WHERE group_id = \(id) AND state = 'asked' AND \(me.isReached(by: .roster))
+            """) ?? 0
     }
 
     fileprivate func invite(_ friend: ID<Account>, to group: Group, by me: Onlooker) throws {
-        guard try tie(from: me.id, to: friend) == .friend else { throw Problem.notFound }
+        try require(.friendship, from: me, to: friend)
         guard try role(of: friend, in: group.id) == nil else { return }
-        guard try !group.isPublic || ageGroup(of: friend, at: me.now) != .child else {
-            throw Problem(403, "childAccount", "A child can only be in private groups.")
-        }
-        let leader = try leader(of: group.id) ?? me.id
-        let standing = try standing(ofOutsider: friend, in: group.id)
-        guard standing != .banned, try tie(from: leader, to: friend) != .blocked else {
+        let them = try onlooker(friend, at: me.now)
+        if group.isPublic { try them.require(.browse, orSay: "A child can only be in private groups.") }
+        guard try mayJoin(group, as: them) else {
             throw Problem(409, "cannotJoin", "They cannot be invited to this group.")
         }
-        if standing == .asked { return try addMember(friend, to: group.id, at: me.now) }
+        let standing = try standing(ofOutsider: friend, in: group.id)
+        if standing == .asked { return try letIn(friend, to: group, by: me) }
         guard standing == nil else { return }
-        try setOutsider(friend, of: group.id, as: .invited, inviter: me.id, at: me.now)
+        try setOutsider(friend, of: group.id, as: .invited, by: me.id, at: me.now)
         let notice = Notice(
             kind: .groupInvitation, from: me.id, text: "invited you to “\(group.name)”.", link: group.link,
             subject: group.id.description, answerPath: "groups/\(group.id)/invitation")
         try notify(friend, of: notice, at: me.now)
     }
 
-    /// A leader sees whoever has asked or been banned, but of others' invitations only those to people in their company.
-    fileprivate func outsiders(of id: ID<Group>, for me: Onlooker, page: PageRequest) throws -> Page<GroupOutsider> {
+    /// A leader is given the name of whoever has come to them, and otherwise only of those in their company.
+    fileprivate func outsiders(of group: Group, for me: Onlooker, page: PageRequest) throws -> Page<GroupOutsider> {
+        let hasCome: SQL = """
+            state = 'asked' OR inviter_id = \(me.id) OR banned_by = \(me.id)
+                OR state = 'banned' AND 1 = \(group.company != .privateGroup)
+            """
         let rows = try all(
             """
             SELECT \(companionOf: me), state, outsiders.created_at
             FROM \(fixed: Person.tables) JOIN group_outsiders outsiders ON outsiders.account_id = accounts.id
-            WHERE group_id = \(id) AND (state <> 'invited' OR \(inCompanyOf: me))
+            WHERE group_id = \(group.id) AND \(me.isReached(by: .roster, if: hasCome, else: .company))
                 AND (outsiders.created_at, accounts.id) < (\(page.before), \(page.after.id))
             ORDER BY outsiders.created_at DESC, accounts.id DESC LIMIT \(page.rowsToFetch)
             """

@@ -6,6 +6,8 @@ import SwotStore
 struct Membership: Sendable {
     let group: Group
     let role: GroupRole
+    /// Nothing that was posted at or before this is theirs to read, since the group was private then.
+    let readsAfter: Instant
 
     func requireLeading() throws {
         guard role.leads else {
@@ -34,12 +36,12 @@ extension Transaction {
     func membershipIfAny(of me: Onlooker, in id: ID<Group>) throws -> Membership? {
         let found = try first(
             """
-            SELECT \(fixed: Group.columns), role FROM group_members JOIN groups ON groups.id = group_id
+            SELECT \(fixed: Group.columns), role, reads_after FROM group_members JOIN groups ON groups.id = group_id
             WHERE group_id = \(id) AND account_id = \(me.id)
             """
-        ) { Membership(group: try Group(&$0), role: try $0.nextCase()) }
+        ) { Membership(group: try Group(&$0), role: try $0.nextCase(), readsAfter: try $0.next()) }
         // An account becomes a child's again if the operator raises the age.
-        return me.age == .child && found?.group.isPublic == true ? nil : found
+        return found?.group.isPublic == true && !me.may(.browse) ? nil : found
     }
 
     func role(of account: ID<Account>, in group: ID<Group>) throws -> GroupRole? {
@@ -61,7 +63,7 @@ extension Transaction {
         try value("SELECT account_id FROM group_members WHERE group_id = \(group) AND role = 'leader'")
     }
 
-    /// Adds someone, once the caller has made sure that they may join. Adding a member again changes nothing.
+    /// Adds someone who has come through ``enter(_:as:)``, or whose account or group has just been made. Adding a member again changes nothing.
     func addMember(_ account: ID<Account>, to id: ID<Group>, role: GroupRole = .member, at now: Instant) throws {
         guard try self.role(of: account, in: id) == nil else { return }
         guard try group(id).size < Group.mostMembers else {
@@ -75,29 +77,23 @@ extension Transaction {
         let turn: Int = try value("SELECT COALESCE(MAX(turn), 0) + 1 FROM group_members WHERE group_id = \(id)") ?? 1
         try run(
             """
-            INSERT INTO group_members (group_id, account_id, role, turn, joined_at)
-            VALUES (\(id), \(account), \(role.rawValue), \(turn), \(now))
+            INSERT INTO group_members (group_id, account_id, role, turn, joined_at, reads_after)
+            VALUES (\(id), \(account), \(role.rawValue), \(turn), \(now),
+                (SELECT opened_at * is_public FROM groups WHERE id = \(id)))
             """)
         try run("UPDATE groups SET size = size + 1 WHERE id = \(id)")
         try startReading(id.chat, as: account)
         try refreshScreens(ofGroup: id)
     }
 
-    /// Takes someone out, with all that they had through the group. If they led it, the longest-standing member takes
-    /// over. A class passes only to another tutor. With nobody to take over, the group is deleted.
+    /// Takes someone out, with all that they had through the group. With nobody to take over from a leader, the group
+    /// is deleted.
     func removeMember(_ account: ID<Account>, from id: ID<Group>, at now: Instant) throws {
         guard let role = try role(of: account, in: id) else { return }
-        if role == .leader {
-            let successor: ID<Account>? = try value(
-                """
-                SELECT account_id FROM group_members JOIN accounts ON accounts.id = account_id
-                WHERE group_id = \(id) AND account_id <> \(account)
-                    AND (group_members.role <> 'member' OR 1 = \(group(id).kind == .group))
-                ORDER BY CASE WHEN suspended_at IS NULL THEN 0 ELSE 1 END, turn LIMIT 1
-                """)
-            guard let successor else { return try deleteGroup(id, at: now) }
-            try setRole(.leader, of: successor, in: id, at: now)
-        }
+        let group = try group(id)
+        if role == .leader, try !passTheLead(of: group, from: account, at: now) { return try deleteGroup(id, at: now) }
+        try noteEnding(.membership(id, account))
+        if group.kind == .class { try withdrawClassNotices(of: id, from: account) }
         try refreshScreens(ofGroup: id)
         try run("DELETE FROM group_members WHERE group_id = \(id) AND account_id = \(account)")
         try run("UPDATE groups SET size = size - 1 WHERE id = \(id)")
@@ -106,34 +102,21 @@ extension Transaction {
         for invited: ID<Account> in try ids(
             "SELECT account_id FROM group_outsiders WHERE group_id = \(id) AND inviter_id = \(account)")
         {
-            try clearOutsider(invited, of: id)
+            try turnBack(invited, from: id)
         }
-        try leaveMeetups(of: id, as: account, at: now)
+        try leaveMeetups(of: id, as: account, whoWas: role, at: now)
         try withdrawNotices(about: id.description, to: account)
-    }
-
-    /// Making someone the leader makes the last one a co-leader.
-    func setRole(_ role: GroupRole, of account: ID<Account>, in id: ID<Group>, at now: Instant) throws {
-        guard let before = try self.role(of: account, in: id) else { throw Problem.notFound }
-        guard before != role else { return }
-        if role == .leader {
-            try run("UPDATE group_members SET role = 'coLeader' WHERE group_id = \(id) AND role = 'leader'")
-        }
-        try run("UPDATE group_members SET role = \(role.rawValue) WHERE group_id = \(id) AND account_id = \(account)")
-        let group = try group(id)
-        let what = role == .leader ? "now the leader" : role == .coLeader ? "now a co-leader" : "no longer a co-leader"
-        if !role.leads { try withdrawNotices(about: id.description, to: account) }
-        try notify(account, of: group.news("You are \(what) of “\(group.name)”."), at: now)
-        try refreshScreens(ofGroup: id)
     }
 
     /// Call this before deleting an account, so that its groups keep a leader and its places go to those who wait.
     func leaveGroupsAndMeetups(_ account: ID<Account>, at now: Instant) throws {
+        for series: ID<MeetupSeries> in try ids(
+            "SELECT id FROM meetup_series WHERE account_id = \(account) OR author_id = \(account)")
+        {
+            try deleteSeries(series, by: account, isNamed: false, at: now)
+        }
         for group: ID<Group> in try ids("SELECT group_id FROM group_members WHERE account_id = \(account)") {
             try removeMember(account, from: group, at: now)
-        }
-        for series: ID<MeetupSeries> in try ids("SELECT id FROM meetup_series WHERE account_id = \(account)") {
-            try deleteSeries(series, by: account, at: now)
         }
         for meetup: ID<Meetup> in try ids("SELECT meetup_id FROM meetup_guests WHERE account_id = \(account)") {
             try dropGuest(account, of: meetup, at: now)

@@ -35,7 +35,9 @@ extension API {
             }.asking("period", "`week`, the default, or `all`."),
 
             Endpoint("GET", "friends-today", "Read your streak, ranking, nearest challenge and news") { call, learner in
-                try await call.readSettled(as: learner) { try FriendsToday($0, standing: $1) }
+                try await call.readSettled(as: learner) {
+                    try FriendsToday($0, standing: $1, for: $0.onlooker(learner.id, at: call.now))
+                }
             },
         ]
     }

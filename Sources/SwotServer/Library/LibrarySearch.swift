@@ -34,7 +34,7 @@ extension Transaction {
         guard search.text.trimmed.isEmpty || !SearchWords.wanted(by: search.text).isEmpty else { return Page(all: []) }
         let friends: SQL = "shares.account_id IN (SELECT friend_id FROM friendships WHERE account_id = \(viewer))"
         let favourites: SQL = "shares.stack_id IN (SELECT stack_id FROM favourites WHERE account_id = \(viewer))"
-        let mayBrowse = try ageGroup(of: viewer, at: now) != .child
+        let mayBrowse = try party(viewer, at: now).may(.browse)
         var wanted: SQL = """
             \(search.hasWords(inTitle: false)) AND (\(favourites) OR audience <> 'private' AND (
                 \(fixed: mayBrowse ? "audience = 'public' OR" : "") shares.account_id = \(viewer) OR \(friends)))

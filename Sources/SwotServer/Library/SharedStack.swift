@@ -50,12 +50,9 @@ extension Transaction {
 
     func isOpen(_ share: Share, to viewer: ID<Account>?, at now: Instant) throws -> Bool {
         guard viewer != share.owner else { return true }
-        let tie = try viewer.map { try self.tie(from: $0, to: share.owner) } ?? .stranger
-        guard !share.isWithdrawn, tie != .blocked, try !isSuspended(share.owner) else { return false }
-        // An account can become a child's again when the operator raises the age.
-        let isAllowed = try Audience.choices(at: ageGroup(of: share.owner, at: now)).contains(share.audience)
-        if (isAllowed ? share.audience : .friends).includes(tie) { return true }
-        return try viewer.map { try isShared(share.stack.id, throughGroupWith: $0) } ?? false
+        guard !share.isWithdrawn else { return false }
+        if share.audience.includes(try reach(from: share.owner, toAnyone: viewer, at: now)) { return true }
+        return try viewer.map { try isShared(share.stack.id, throughGroupWith: onlooker($0, at: now)) } ?? false
     }
 
     /// Asks nobody's leave, so what it gives must go through ``isOpen(_:to:at:)`` before it is shown.
@@ -97,12 +94,9 @@ extension Transaction {
 
     /// A visitor is told an adult's name, and is shown nobody's picture.
     func creator(_ owner: ID<Account>, seenBy viewer: ID<Account>?, at now: Instant) throws -> Person? {
-        guard let viewer else {
-            var person = try person(owner)
-            person.picture = nil
-            return try ageGroup(of: owner, at: now) == .adult ? person : nil
-        }
-        let found = try acquaintance(owner, of: viewer, at: now)
-        return found.sight == .nothing ? nil : found.person
+        guard try reach(from: owner, toAnyone: viewer, at: now).allows(.name) else { return nil }
+        var person = try person(owner)
+        if viewer == nil { person.picture = nil }
+        return person
     }
 }

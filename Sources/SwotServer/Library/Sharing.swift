@@ -35,7 +35,7 @@ extension Transaction {
                 throw Problem(403, "withdrawn", "Whoever runs this Swot has taken this stack out of the library.")
             }
         }
-        guard try Audience.choices(at: ageGroup(of: share.owner, at: now)).contains(audience) else {
+        guard try Audience.choices(for: party(share.owner, at: now)).contains(audience) else {
             throw Problem(
                 403, "childAccount", "Until you are \(try fullAccountAge()), you can share only with friends.")
         }

@@ -67,7 +67,7 @@ extension Transaction {
         }
         return StackSharing(
             stack: try describe(own, to: learner.id, at: now),
-            audiences: Audience.choices(at: try ageGroup(of: learner.id, at: now)),
+            audiences: Audience.choices(for: try party(learner.id, at: now)),
             isWithdrawn: own.isWithdrawn, source: source,
             isCopying: try exists("SELECT 1 FROM follows WHERE stack_id = \(id) AND is_copy = 1"))
     }

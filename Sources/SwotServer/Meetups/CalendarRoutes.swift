@@ -55,12 +55,9 @@ extension API {
 
             .open("GET", "calendars/:secret", "Get someone's events as iCalendar, by their private address") { call in
                 let hash = Secret.hash(try call.request.parameter(0).swapping(".ics", for: ""))
-                let owner: ID<Account>? = try await call.store.read {
-                    try $0.value(
-                        """
-                        SELECT id FROM calendar_links JOIN accounts ON id = account_id
-                        WHERE secret_hash = \(hash) AND suspended_at IS NULL
-                        """)
+                let owner: ID<Account>? = try await call.store.read { db in
+                    try db.value("SELECT account_id FROM calendar_links WHERE secret_hash = \(hash)")
+                        .flatMap { try db.isSuspended($0) ? nil : $0 }
                 }
                 guard let owner else { throw Problem.notFound }
                 try call.limits.take([(.calendarFetches, hash)])

@@ -38,7 +38,7 @@ extension Transaction {
                 """
             ) { (try $0.next(), try $0.next()) }
             for (size, id) in batch where rows.count < page.rowsToFetch {
-                guard let view = try view(of: id, for: me), view.kind == .group else { continue }
+                guard let view = try view(of: id, for: me, inSearch: true), view.kind == .group else { continue }
                 rows.append((view, .init(number: size, id: id.description)))
             }
             guard rows.count < page.rowsToFetch, batch.count == page.rowsToFetch, let last = batch.last else {
@@ -49,9 +49,7 @@ extension Transaction {
     }
 
     fileprivate func city(asked request: Request, by me: Onlooker) throws -> String {
-        guard me.age != .child else {
-            throw Problem(403, "childAccount", "Discover starts at the age of \(try fullAccountAge()).")
-        }
+        try me.require(.browse, orSay: "Discover starts at the age of \(me.fullAccountAge).")
         return try request.query("city").map { try ProfileRules.city($0) }
             ?? value("SELECT city FROM profiles WHERE account_id = \(me.id)") ?? ""
     }

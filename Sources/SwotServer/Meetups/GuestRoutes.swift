@@ -89,7 +89,7 @@ extension Transaction {
     }
 
     fileprivate func invite(friend: ID<Account>, to meetup: Meetup, by me: Onlooker) throws {
-        guard try tie(from: me.id, to: friend) == .friend else { throw Problem.notFound }
+        try require(.friendship, from: me, to: friend)
         guard try invite(friend, to: meetup, through: nil, by: me) else {
             throw Problem(409, "cannotCome", "\(try person(friend).name) cannot be invited to this event.")
         }
@@ -103,7 +103,7 @@ extension Transaction {
         for member: ID<Account> in try ids(
             """
             SELECT accounts.id FROM group_members JOIN accounts ON accounts.id = account_id
-            WHERE group_id = \(id) AND accounts.id <> \(me.id) AND \(inCompanyOf: me, class: own.group.classID)
+            WHERE group_id = \(id) AND accounts.id <> \(me.id) AND \(own.hearsAccount(as: me))
             """)
         {
             _ = try invite(member, to: access.meetup, through: id, by: me)
@@ -124,7 +124,7 @@ extension Transaction {
             INSERT INTO meetup_invitations (series_id, account_id, group_id) VALUES (\(meetup.series), \(guest), \(group))
             ON CONFLICT DO NOTHING
             """)
-        guard try accessIfAny(to: meetup.id, for: them) != nil else {
+        guard try accessIfAny(to: meetup.id, for: them) != nil, try mayBeEditedForGuest(meetup, them) else {
             try run("DELETE FROM meetup_invitations WHERE series_id = \(meetup.series) AND account_id = \(guest)")
             return false
         }
@@ -134,6 +134,15 @@ extension Transaction {
         try notify(guest, of: notice, at: me.now)
         refreshGroupScreens(of: [guest])
         return true
+    }
+
+    /// A group's leaders can rewrite its meetups, so a guest from outside must be one whom each of them could invite.
+    private func mayBeEditedForGuest(_ meetup: Meetup, _ them: Onlooker) throws -> Bool {
+        guard let group = meetup.group, !meetup.isPublic, try role(of: them.id, in: group) == nil else { return true }
+        return try leaders(of: group).allSatisfy {
+            try $0 == meetup.host || reach(from: $0, to: them).allows(.gathering)
+                || !reach(from: meetup.host, to: $0, at: them.now).letsLeaderManageEvent
+        }
     }
 
     fileprivate func invited(to meetup: Meetup, by me: Onlooker) throws -> InvitedFriends {
@@ -152,6 +161,17 @@ extension Transaction {
     }
 
     /// They lose this date and all that are to come.
+    func takeOff(_ guest: ID<Account>, from meetup: Meetup, at now: Instant) throws {
+        try refreshScreens(ofSeries: meetup.series)
+        try withdrawNotices(about: meetup.series.description, to: guest)
+        for id: ID<Meetup> in try ids(
+            "SELECT id FROM meetups WHERE series_id = \(meetup.series) AND (id = \(meetup.id) OR ends_at > \(now))")
+        {
+            try setAnswer(.removed, of: guest, at: id)
+            try dropGuest(guest, of: id, at: now)
+        }
+    }
+
     fileprivate func turnAway(_ guest: ID<Account>, from meetup: Meetup, at now: Instant) throws {
         guard try exists("SELECT 1 FROM meetup_guests WHERE meetup_id = \(meetup.id) AND account_id = \(guest)") else {
             throw Problem.notFound
@@ -159,31 +179,33 @@ extension Transaction {
         guard try meetup.group.flatMap({ try role(of: guest, in: $0) })?.leads != true else {
             throw Problem(403, "notAllowed", "The group's leaders cannot be taken off its events.")
         }
-        try refreshScreens(ofSeries: meetup.series)
-        for id: ID<Meetup> in try ids(
-            "SELECT id FROM meetups WHERE series_id = \(meetup.series) AND (id = \(meetup.id) OR ends_at > \(now))")
-        {
-            try setAnswer(.removed, of: guest, at: id)
-            try dropGuest(guest, of: id, at: now)
-        }
+        let couldSee = try accessIfAny(to: meetup.id, for: onlooker(guest, at: now)) != nil
+        try takeOff(guest, from: meetup, at: now)
+        guard couldSee else { return }
+        try noteParting(of: meetup.host, from: guest, in: nil, at: now)
         let notice = Notice(
             kind: .eventNews, text: "You are no longer on the list for “\(meetup.name)”.", link: "/groups/events",
             subject: meetup.id.description)
         try notify(guest, of: notice, at: now)
     }
 
-    /// Those who manage it see every name, and who has said no.
+    /// Those who manage it see who has said no, and the name of whoever has come to them.
     fileprivate func guestList(_ access: MeetupAccess, for me: Onlooker, page: PageRequest) throws -> Page<MeetupGuest>
     {
         let place: SQL = """
             (CASE answer WHEN 'going' THEN 0 WHEN 'waiting' THEN 1 WHEN 'maybe' THEN 2 ELSE 3 END * 1000000000000 + turn)
             """
+        let hasCome: SQL = access.isHost ? "1 = 1" : access.membership?.includesAccount ?? "1 = 0"
+        let isShown: SQL =
+            access.manages
+            ? me.isReached(by: .roster, if: hasCome, else: .gathering)
+            : "answer <> 'no' AND \(access.hearsAccount(as: me))"
         let rows = try all(
             """
             SELECT \(companionOf: me), answer, \(place)
             FROM \(fixed: Person.tables) JOIN meetup_guests ON meetup_guests.account_id = accounts.id
             WHERE meetup_id = \(access.meetup.id) AND answer <> 'removed' AND \(place) > \(page.after.number)
-                AND (1 = \(access.manages) OR answer <> 'no' AND \(inCompanyOf: me, class: access.membership?.group.classID))
+                AND \(isShown)
             ORDER BY \(place) LIMIT \(page.rowsToFetch)
             """
         ) { row in

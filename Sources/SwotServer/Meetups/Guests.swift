@@ -17,6 +17,7 @@ extension Transaction {
         let isFull = try count(.going, at: meetup.id) >= meetup.capacity ?? MeetupPlan.mostGuests
         try setAnswer(wanted == .going && isFull ? .waiting : wanted, of: me.id, at: meetup.id)
         try startReading(meetup.id.chat, as: me.id)
+        if wanted != .no, access.answer?.isInterested != true { try tellParents(of: me, whoAnswered: meetup) }
         try withdrawNotices(about: meetup.series.description, to: me.id)
         if wanted == .no { try withdrawNotices(about: meetup.id.description, to: me.id) }
         try fillPlaces(at: meetup.id, at: me.now)
@@ -26,9 +27,10 @@ extension Transaction {
     func setAnswer(_ answer: GuestAnswer, of guest: ID<Account>, at meetup: ID<Meetup>) throws {
         try run(
             """
-            INSERT INTO meetup_guests (meetup_id, account_id, answer, turn)
+            INSERT INTO meetup_guests (meetup_id, account_id, answer, turn, reads_after)
             VALUES (\(meetup), \(guest), \(answer.rawValue),
-                (SELECT COALESCE(MAX(turn), 0) + 1 FROM meetup_guests WHERE meetup_id = \(meetup)))
+                (SELECT COALESCE(MAX(turn), 0) + 1 FROM meetup_guests WHERE meetup_id = \(meetup)),
+                (SELECT opened_at * is_public FROM meetups WHERE id = \(meetup)))
             ON CONFLICT (meetup_id, account_id) DO UPDATE SET answer = excluded.answer, turn = excluded.turn
             """)
     }
@@ -44,7 +46,9 @@ extension Transaction {
             "SELECT account_id FROM meetup_guests WHERE meetup_id = \(id) AND answer = 'waiting' ORDER BY turn LIMIT \(free)"
         ) {
             try setAnswer(.going, of: guest, at: id)
-            try notify(guest, of: meetup.news("A place has come free at “\(meetup.name)”, and it is yours."), at: now)
+            try notify(
+                guest, of: meetup.news("A place has come free at “\(meetup.name)”, and it is yours."), about: id,
+                at: now)
             refreshGroupScreens(of: [guest])
         }
     }
@@ -71,8 +75,8 @@ extension Transaction {
         }
     }
 
-    /// For someone who has left a group. Its meetups that they hosted pass to the leader.
-    func leaveMeetups(of group: ID<Group>, as account: ID<Account>, at now: Instant) throws {
+    /// For someone who has left a group. Its meetups that they hosted pass to the leader, or are deleted.
+    func leaveMeetups(of group: ID<Group>, as account: ID<Account>, whoWas role: GroupRole, at now: Instant) throws {
         for series: ID<MeetupSeries> in try ids(
             """
             SELECT id FROM meetup_series WHERE group_id = \(group)
@@ -85,8 +89,16 @@ extension Transaction {
         for series: ID<MeetupSeries> in try ids(
             "SELECT id FROM meetup_series WHERE group_id = \(group) AND account_id = \(account)")
         {
+            guard try mayPass(series, from: onlooker(account, at: now), whoWas: role, in: group) else {
+                try deleteSeries(series, by: account, at: now)
+                continue
+            }
             try drop(leader, from: series, at: now)
-            try run("UPDATE meetup_series SET account_id = \(leader) WHERE id = \(series)")
+            try run(
+                """
+                UPDATE meetup_series SET account_id = \(leader), author_id = COALESCE(author_id, \(account))
+                WHERE id = \(series)
+                """)
             try run("UPDATE meetups SET account_id = \(leader) WHERE series_id = \(series)")
             for id: ID<Meetup> in try ids("SELECT id FROM meetups WHERE series_id = \(series)") {
                 try withdrawNotices(about: id.description, to: account)
@@ -94,12 +106,20 @@ extension Transaction {
         }
     }
 
-    /// After a block, neither is a guest of the other.
-    func keepApartAtMeetups(_ first: ID<Account>, and second: ID<Account>, at now: Instant) throws {
-        for (host, guest) in [(first, second), (second, first)] {
-            for series: ID<MeetupSeries> in try ids("SELECT id FROM meetup_series WHERE account_id = \(host)") {
-                try drop(guest, from: series, at: now)
-            }
-        }
+    /// Under the leader's name, its words and its place would reach every member. So it passes only from an adult, and
+    /// only if no member is new to it.
+    private func mayPass(_ series: ID<MeetupSeries>, from host: Onlooker, whoWas role: GroupRole, in group: ID<Group>)
+        throws -> Bool
+    {
+        guard !host.may(.beLookedAfter) else { return false }
+        let isPublic = try !exists("SELECT 1 FROM meetups WHERE series_id = \(series) AND is_public = 0")
+        var member = Reach.Guest()
+        (member.sharesGroup, member.isLedByHost) = (true, role.leads)
+        return try !exists(
+            """
+            SELECT 1 FROM group_members JOIN accounts ON accounts.id = account_id
+            WHERE group_id = \(group)
+                AND \(host.reaches { $0.receiver.may(.beLookedAfter) && !$0.showsEvent(isPublic: isPublic, to: member) })
+            """)
     }
 }

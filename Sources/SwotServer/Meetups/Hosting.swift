@@ -42,9 +42,7 @@ extension Transaction {
             kind: .eventInvitation, text: "“\(own.group.name)” has a new event: “\(plan.name)”.",
             link: "/events/\(dates[0])", subject: series.description)
         for member in try members(of: own.group.id) where member != me.id {
-            if try accessIfAny(to: dates[0], for: onlooker(member, at: me.now)) != nil {
-                try notify(member, of: notice, at: me.now)
-            }
+            try notify(member, of: notice, about: dates[0], at: me.now)
         }
         return dates[0]
     }
@@ -68,7 +66,8 @@ extension Transaction {
                     city = \(plan.city), place = \(plan.place), link = \(plan.link), is_public = \(plan.isPublic),
                     capacity = \(plan.capacity), starts_at = \(start), ends_at = \(end), time_zone = \(plan.timeZone),
                     remind_at = \(Meetup.reminder(before: start, after: me.now)), revision = revision + 1,
-                    changed_at = \(me.now)
+                    changed_at = \(me.now),
+                    opened_at = CASE WHEN is_public < \(plan.isPublic) THEN \(me.now) ELSE opened_at END
                 WHERE id = \(old.id)
                 """)
             if start != old.startsAt { try withdrawReminders(of: old.id) }
@@ -101,19 +100,28 @@ extension Transaction {
     }
 
     /// Deletes every date, with its chat, and tells the guests of those that were still to come.
-    func deleteSeries(_ series: ID<MeetupSeries>, by deleter: ID<Account>?, at now: Instant) throws {
+    ///
+    /// When its author's account is being deleted, the notice must not keep its name.
+    func deleteSeries(_ series: ID<MeetupSeries>, by deleter: ID<Account>?, isNamed: Bool = true, at now: Instant)
+        throws
+    {
         try refreshScreens(ofSeries: series)
         try withdrawNotices(about: series.description)
         var told = Set([deleter].compactMap { $0 })
+        let zones = Zones()
         for meetup in try meetups(where: "series_id = \(series) ORDER BY starts_at") {
             try withdrawNotices(about: meetup.id.description)
             guard meetup.endsAt > now, !meetup.isCancelled else { continue }
+            let day = WallTime(meetup.startsAt, in: zones.zone(named: meetup.timeZone, utcOffset: 0)).date
             let notice = Notice(
-                kind: .eventNews, text: "“\(meetup.name)” has been cancelled.", link: "/groups/events",
+                kind: .eventNews,
+                text: isNamed ? "“\(meetup.name)” has been cancelled." : "Your event on \(day) has been cancelled.",
+                link: "/groups/events",
                 subject: meetup.id.description)
             try tellGuests(of: meetup, notice, skipping: &told, at: now)
         }
         try run("DELETE FROM meetup_series WHERE id = \(series)")
+        try noteEnding(.series(series))
     }
 
     func refreshScreens(ofSeries series: ID<MeetupSeries>) throws {
@@ -140,7 +148,7 @@ extension Transaction {
         throws
     {
         for guest: ID<Account> in try ids(participants(in: meetup.id.chat)) where told.insert(guest).inserted {
-            try notify(guest, of: notice, at: now)
+            try notify(guest, of: notice, about: meetup.id, at: now)
         }
     }
 
@@ -149,7 +157,7 @@ extension Transaction {
     }
 
     private func allowPublicMeetup(in own: Membership?, by me: Onlooker) throws {
-        guard me.age != .child else { throw Problem(403, "childAccount", "A child's event is always private.") }
+        try me.require(.inviteThePublic, orSay: "Your event must stay private. Invite your friends to it.")
         guard let own else { return }
         guard own.group.kind == .group else { throw Problem(403, "notAllowed", "A class's event is always private.") }
         guard own.group.isPublic || own.role.leads else {

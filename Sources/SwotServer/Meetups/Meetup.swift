@@ -82,7 +82,17 @@ struct MeetupAccess: Sendable {
     /// In the meetup's group.
     let membership: Membership?
 
-    var manages: Bool { isHost || membership?.role.leads == true }
+    /// They may edit it, delete it and remove its guests.
+    let manages: Bool
+    /// Nothing that its chat had at or before this is theirs to read, since the meetup was private then.
+    let readsAfter: Instant
+
+    /// The asker may read the words of the query's `accounts` row here, and see it among the guests.
+    func hearsAccount(as me: Onlooker) -> SQL {
+        guard let membership else { return me.isReached(by: .gathering) }
+        guard membership.group.kind == .group else { return membership.hearsAccount(as: me) }
+        return me.isReached(by: .company, if: membership.includesAccount, else: .gathering)
+    }
 
     /// A class's meetups have a chat only while the class has.
     var mayChat: Bool {
@@ -110,40 +120,41 @@ extension Transaction {
     func accessIfAny(to id: ID<Meetup>, for me: Onlooker) throws -> MeetupAccess? {
         try first(
             """
-            SELECT \(fixed: Meetup.columns), \(companionOf: me),
-                (SELECT answer FROM meetup_guests WHERE meetup_id = meetups.id AND meetup_guests.account_id = \(me.id)),
-                (SELECT COUNT(*) FROM meetup_invitations invited
-                    WHERE invited.series_id = meetups.series_id AND invited.account_id = \(me.id)),
-                CASE WHEN suspended_at IS NULL THEN 1 ELSE 0 END, CASE WHEN \(unblockedBy: me) THEN 1 ELSE 0 END
+            SELECT \(fixed: Meetup.columns), \(fixed: Person.columns), guest.answer,
+                COALESCE(guest.reads_after, meetups.opened_at), invited.account_id, invited.group_id, meetup_series.created_at
             FROM \(fixed: Meetup.tables) JOIN accounts ON accounts.id = meetups.account_id
-            LEFT JOIN profiles ON profiles.account_id = accounts.id WHERE meetups.id = \(id)
+            LEFT JOIN profiles ON profiles.account_id = accounts.id
+            LEFT JOIN meetup_guests guest ON guest.meetup_id = meetups.id AND guest.account_id = \(me.id)
+            LEFT JOIN meetup_invitations invited ON invited.series_id = meetups.series_id AND invited.account_id = \(me.id)
+            WHERE meetups.id = \(id)
             """
         ) { row -> MeetupAccess? in
-            let meetup = try Meetup(&row)
+            let (meetup, host) = (try Meetup(&row), try Person(&row))
+            let (answer, readsAfter): (GuestAnswer?, Instant) = (try row.nextCaseIfAny(), try row.next())
+            let (invited, invitedThrough): (ID<Account>?, ID<Group>?) = (try row.next(), try row.next())
+            let madeAt: Instant = try row.next()
+            let own = try meetup.group.flatMap { try membershipIfAny(of: me, in: $0) }
+            let ownIfShown = own.flatMap { meetup.isPublic || madeAt > $0.readsAfter ? $0 : nil }
+            let (reach, isHost) = (try reach(from: meetup.host, to: me), meetup.host == me.id)
             let access = MeetupAccess(
-                meetup: meetup, host: try Companion(&row), isHost: meetup.host == me.id,
-                answer: try row.nextCaseIfAny(), isInvited: try row.next(),
-                membership: try meetup.group.flatMap { try membershipIfAny(of: me, in: $0) })
-            let (isHostActive, isUnblocked): (Bool, Bool) = (try row.next(), try row.next())
+                meetup: meetup, host: Companion(host, reach), isHost: isHost, answer: answer, isInvited: invited != nil,
+                membership: own, manages: isHost || ownIfShown?.role.leads == true && reach.letsLeaderManageEvent,
+                readsAfter: isHost ? Instant(milliseconds: 0) : readsAfter)
             if access.manages { return access }
-            return try isUnblocked && admits(me, to: access, isHostActive: isHostActive) ? access : nil
+            guard answer != .removed, try meetup.group.flatMap({ try standing(ofOutsider: me.id, in: $0) }) != .banned
+            else { return nil }
+            let hostsRole = try (ownIfShown?.group.id ?? invitedThrough).flatMap { try role(of: meetup.host, in: $0) }
+            var guest = Reach.Guest()
+            (guest.sharesGroup, guest.isLedByHost) = (hostsRole != nil, hostsRole?.leads == true)
+            (guest.isInvited, guest.hasAnswered) = (access.isInvited, answer != nil)
+            return reach.showsEvent(isPublic: meetup.isPublic, to: guest) ? access : nil
         } ?? nil
     }
 
-    private func admits(_ me: Onlooker, to access: MeetupAccess, isHostActive: Bool) throws -> Bool {
-        guard access.answer != .removed else { return false }
-        let meetup = access.meetup
-        if let own = access.membership {
-            // Otherwise an event would carry words between an adult and a stranger who is under 18.
-            if try access.host.hasProfile || role(of: meetup.host, in: own.group.id)?.leads == true
-                || exists("SELECT 1 FROM accounts WHERE id = \(meetup.host) AND \(inCompanyOf: me)")
-            {
-                return true
-            }
-        } else if let group = meetup.group, try standing(ofOutsider: me.id, in: group) == .banned {
-            return false
+    /// A notice about a meetup names it, so it goes only to someone who can see it now.
+    func notify(_ account: ID<Account>, of notice: Notice, about meetup: ID<Meetup>, at now: Instant) throws {
+        if try accessIfAny(to: meetup, for: onlooker(account, at: now)) != nil {
+            try notify(account, of: notice, at: now)
         }
-        guard !(me.age == .child && meetup.isPublic) else { return false }
-        return access.isInvited || access.answer != nil || meetup.isPublic && access.host.hasProfile && isHostActive
     }
 }

@@ -26,8 +26,7 @@ struct MeetupView: Codable, Reply {
     let week: Int
     let weeks: Int
     let isCancelled: Bool
-    /// Left out when an adult looks at the meetup of someone who is under 18 and not their friend.
-    let host: Companion?
+    let host: Companion
     let group: Organiser?
     let capacity: Int?
     let going: Int
@@ -62,7 +61,7 @@ extension Transaction {
             tags: meetup.tags, city: meetup.city, place: meetup.place, link: meetup.link, isPublic: meetup.isPublic,
             startsAt: meetup.startsAt, endsAt: meetup.endsAt, timeZone: meetup.timeZone, week: meetup.week + 1,
             weeks: meetup.weeks, isCancelled: meetup.isCancelled,
-            host: access.host.hasProfile || me.age != .adult || access.manages ? access.host : nil,
+            host: access.host,
             group: group.map { MeetupView.Organiser(id: $0.id, name: $0.name, link: $0.link) },
             capacity: meetup.capacity,
             going: try count(.going, at: meetup.id),

@@ -64,7 +64,12 @@ struct Courier: Sendable {
     private func take(_ delivery: Delivery, _ db: Transaction) throws -> Parcel? {
         let now = services.clock.now
         let notice = try delivery.notice.flatMap {
-            try db.first("\(fixed: ShownNotice.query) WHERE notices.id = \($0)", ShownNotice.init)
+            let query = ShownNotice.query(for: try db.onlooker(delivery.account, at: now))
+            return try db.first("\(query) AND notices.id = \($0)", ShownNotice.init)
+        }
+        guard delivery.notice == nil || notice != nil else {
+            try db.remove(delivery)
+            return nil
         }
         // The reminder comes at a time that the learner chose, so it does not wait.
         if let notice, notice.kind != .reminder,
@@ -190,6 +195,7 @@ extension Transaction {
         try run("DELETE FROM account_links WHERE expires_at <= \(now)")
         try run("DELETE FROM provider_visits WHERE expires_at <= \(now)")
         try run("DELETE FROM farewells WHERE expires_at <= \(now)")
+        try run("DELETE FROM partings WHERE created_at <= \(now.adding(seconds: -Parting.days * 86_400))")
         try run("DELETE FROM deliveries WHERE expires_at <= \(now)")
         try run("DELETE FROM notices WHERE created_at <= \(now.adding(seconds: -90 * 86_400)) AND answer_path IS NULL")
     }

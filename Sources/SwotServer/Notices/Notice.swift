@@ -22,7 +22,9 @@ struct Notice: Sendable {
 }
 
 extension Transaction {
+    /// Nothing is sent from someone who may not reach the account.
     func notify(_ account: ID<Account>, of notice: Notice, at now: Instant) throws {
+        if let sender = notice.from, try !reach(from: sender, to: account, at: now).allows(.notice) { return }
         try withdrawNotice(notice.kind, from: notice.from, about: notice.subject, to: account)
         let id = ID<Notice>.new()
         try run(

@@ -4,10 +4,17 @@ import SwotStore
 
 /// A notice as its reader sees it.
 struct ShownNotice: Codable, Sendable {
-    static let query: StaticString = """
-        SELECT notices.id, kind, sender.name, text, link, answer_path, notices.created_at, read_at
-        FROM notices LEFT JOIN accounts sender ON sender.id = from_id
+    /// The rows of the reader's notices, less those whose senders may not reach them now.
+    static func rows(for me: Onlooker) -> SQL {
         """
+        notices LEFT JOIN accounts ON accounts.id = from_id
+        WHERE account_id = \(me.id) AND (from_id IS NULL OR \(me.isReached(by: .notice)))
+        """
+    }
+
+    static func query(for me: Onlooker) -> SQL {
+        "SELECT notices.id, kind, name, text, link, answer_path, notices.created_at, read_at FROM \(rows(for: me))"
+    }
 
     let id: ID<Notice>
     let kind: Notice.Kind
@@ -45,11 +52,10 @@ extension API {
         noticeSettings + push + [
             Endpoint("GET", "notices", "List your notices, newest first") { call, learner in
                 let page = try PageRequest(call.request)
-                let notices = try await call.store.read {
+                let notices = try await call.read(as: learner) {
                     try $0.all(
                         """
-                        \(fixed: ShownNotice.query)
-                        WHERE account_id = \(learner.id) AND (notices.created_at, notices.id) < (\(page.ceiling), \(page.after.id))
+                        \(ShownNotice.query(for: $1)) AND (notices.created_at, notices.id) < (\(page.ceiling), \(page.after.id))
                         ORDER BY notices.created_at DESC, notices.id DESC LIMIT \(page.rowsToFetch)
                         """, ShownNotice.init)
                 }
@@ -57,10 +63,10 @@ extension API {
             }.paged,
 
             Endpoint("GET", "notices/unread", "Count your unread notices") { call, learner in
-                try await call.store.read {
+                try await call.read(as: learner) {
                     Unread(
-                        count: try $0.value(
-                            "SELECT COUNT(*) FROM notices WHERE account_id = \(learner.id) AND read_at IS NULL") ?? 0)
+                        count: try $0.value("SELECT COUNT(*) FROM \(ShownNotice.rows(for: $1)) AND read_at IS NULL")
+                            ?? 0)
                 }
             },
 

@@ -9,6 +9,8 @@ private struct ListedAccount: Codable {
     let name: String
     let role: Role
     let isChild: Bool
+    /// Whether they are under 18, and so can have parents linked.
+    let mayHaveParents: Bool
     let isSuspended: Bool
     let joinedAt: Instant
     let seenAt: Instant?
@@ -112,7 +114,7 @@ extension Transaction {
         let rank: SQL = request.query("order") == "storage" ? bytes : "created_at"
         let rows = try all(
             """
-            SELECT rank, id, username, name, role, birth_date, COALESCE(suspended_at, 0), created_at,
+            SELECT rank, id, username, name, role, created_at,
                 (SELECT MAX(used_at) FROM sign_ins WHERE account_id = accounts.id), \(bytes), quota_megabytes
             FROM (
                 SELECT * FROM (SELECT *, \(rank) AS rank FROM accounts) ranked
@@ -123,11 +125,13 @@ extension Transaction {
             """
         ) { row in
             let rank: Int64 = try row.next()
+            let id: ID<Account> = try row.next()
+            let party = try party(id, at: now)
             let account = ListedAccount(
-                id: try row.next(), username: try row.next(), name: try row.next(),
+                id: id, username: try row.next(), name: try row.next(),
                 role: Role(rawValue: try row.next()) ?? .learner,
-                isChild: try Day(row.next(String.self)).map { try isChild(born: $0, at: now) } ?? false,
-                isSuspended: try row.next(), joinedAt: try row.next(), seenAt: try row.next(),
+                isChild: !party.may(.browse), mayHaveParents: party.may(.beLookedAfter), isSuspended: party.isSuspended,
+                joinedAt: try row.next(), seenAt: try row.next(),
                 mediaBytes: try row.next(),
                 quotaMegabytes: try row.next())
             return (item: account, place: PageRequest.Place(number: rank, id: account.id.description))

@@ -21,6 +21,8 @@ private struct ServerStatus: Codable, Reply {
     let backup: BackupState
     let deliveriesWaiting: Int
     let mailFailure: String?
+    /// The address of a proxy that should be named with `--trusted-proxy`.
+    let unnamedProxy: String?
 
     init(_ db: Transaction, of services: Services) throws {
         (version, accounts) = (Server.version, try db.value("SELECT COUNT(*) FROM accounts") ?? 0)
@@ -36,6 +38,7 @@ private struct ServerStatus: Codable, Reply {
         backup = try BackupState(db)
         deliveriesWaiting = try db.value("SELECT COUNT(*) FROM deliveries") ?? 0
         mailFailure = try db.setting(.mailFailure)
+        unnamedProxy = services.limits.unnamedProxy
     }
 }
 

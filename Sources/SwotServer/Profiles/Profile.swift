@@ -4,7 +4,7 @@ import SwotStore
 
 struct Profile: Codable, Reply {
     let person: Person
-    let tie: Sight.Tie
+    let tie: Reach.Tie
     /// Left out when a stranger looks at a private profile.
     let details: ProfileDetails?
 }
@@ -37,6 +37,8 @@ struct ProfileSettings: Codable, RequestBody {
 struct OwnProfile: Codable, Reply {
     let person: Person
     let ageGroup: AgeGroup
+    /// Whether anyone can come upon them without a code.
+    let canBeFound: Bool
     let settings: ProfileSettings
 }
 
@@ -44,8 +46,9 @@ extension AgeGroup: Codable {}
 
 extension Transaction {
     func profile(of id: ID<Account>, for viewer: ID<Account>, at now: Instant) throws -> Profile {
-        let who = try visible(id, to: viewer, at: now)
-        guard who.sight == .everything else { return Profile(person: who.person, tie: who.tie, details: nil) }
+        let who = try visible(id, to: onlooker(viewer, at: now))
+        let tie = who.reach.tie
+        guard who.reach.allows(.profile) else { return Profile(person: who.person, tie: tie, details: nil) }
         let (settings, placings) = (try settings(of: who), try placings(around: id, on: nil))
         let (own, known, badges) = (placings.first(where: \.isYou), Set(try friends(of: viewer)), try badges(of: id))
         let details = ProfileDetails(
@@ -55,18 +58,20 @@ extension Transaction {
             stacks: try value("SELECT COUNT(*) FROM stacks WHERE account_id = \(id) AND deleted = 0") ?? 0,
             currentCourses: try currentCourses(of: id), finishedCourses: try finishedCourses(of: id),
             badges: Badge.allCases.filter { badges[$0] != nil }.map { BadgeProgress($0, earnedAt: badges[$0]) })
-        return Profile(person: who.person, tie: who.tie, details: details)
+        return Profile(person: who.person, tie: tie, details: details)
     }
 
     func ownProfile(of id: ID<Account>, at now: Instant) throws -> OwnProfile {
-        let who = try acquaintance(id, of: id, at: now)
-        return OwnProfile(person: who.person, ageGroup: who.age, settings: try settings(of: who))
+        let who = try acquaintance(id, of: onlooker(id, at: now))
+        let party = who.reach.sender
+        return OwnProfile(
+            person: who.person, ageGroup: party.age, canBeFound: party.canBeFound, settings: try settings(of: who))
     }
 
     func save(_ settings: ProfileSettings, for id: ID<Account>, at now: Instant) throws {
         let (city, interests) = (try ProfileRules.city(settings.city), try ProfileRules.interests(settings.interests))
-        guard try ageGroup(of: id, at: now) != .child || (city.isEmpty && !settings.isPublic) else {
-            throw Problem(403, "childAccount", "A child's profile is always private, and has no city.")
+        if !city.isEmpty || settings.isPublic {
+            try onlooker(id, at: now).require(.publish, orSay: "A child's profile is always private, and has no city.")
         }
         try run(
             """
@@ -104,10 +109,10 @@ extension Transaction {
             ?? ("", true)
         // An account becomes a child's again if the operator raises the age.
         return ProfileSettings(
-            city: who.age == .child ? "" : city,
+            city: who.reach.sender.may(.publish) ? city : "",
             interests: try all("SELECT text FROM interests WHERE account_id = \(id) ORDER BY position") {
                 try $0.next()
             },
-            isPublic: who.isPublic, isInFeed: isInFeed)
+            isPublic: who.reach.sender.isPublic, isInFeed: isInFeed)
     }
 }

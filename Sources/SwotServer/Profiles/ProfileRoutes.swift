@@ -18,8 +18,8 @@ extension API {
 
             Endpoint("GET", "people/:id/picture", "Get someone's picture") { call, learner in
                 let id = try call.request.id(Account.self)
-                let jpeg: [UInt8]? = try await call.store.read { db in
-                    _ = try db.visible(id, to: learner.id, at: call.now)
+                let jpeg: [UInt8]? = try await call.read(as: learner) { db, me in
+                    _ = try db.visible(id, to: me)
                     return try db.value("SELECT bytes FROM pictures WHERE account_id = \(id)")
                 }
                 return try FileReply(privateJPEG: jpeg)

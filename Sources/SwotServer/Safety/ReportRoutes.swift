@@ -63,13 +63,14 @@ extension API {
             Endpoint("GET", "reports/:id/picture", "Get the picture that was reported") { call, learner in
                 try await call.read(as: learner) { db, me in
                     let id = try call.request.id(SafetyReport.self)
+                    let group: ID<Group>? = try db.value(
+                        "SELECT group_id FROM reports WHERE id = \(id) AND group_id IS NOT NULL")
+                    var isTheirs: SQL = "EXISTS (SELECT 1 FROM accounts WHERE id = \(me.id) AND role = 'operator')"
+                    if let group, try db.role(of: me.id, in: group)?.leads == true {
+                        isTheirs = "\(isTheirs) OR \(db.awaiting(me, in: group))"
+                    }
                     let jpeg: [UInt8]? = try db.value(
-                        """
-                        SELECT picture FROM reports WHERE id = \(id) AND picture IS NOT NULL AND (
-                            EXISTS (SELECT 1 FROM accounts WHERE id = \(me.id) AND role = 'operator')
-                            OR accused_id <> \(me.id) AND group_id IN (
-                                SELECT group_id FROM group_members WHERE account_id = \(me.id) AND role <> 'member'))
-                        """)
+                        "SELECT picture FROM reports WHERE id = \(id) AND picture IS NOT NULL AND (\(isTheirs))")
                     return try FileReply(privateJPEG: jpeg, cacheControl: "no-store")
                 }
             },
@@ -82,9 +83,16 @@ extension Transaction {
         try value("SELECT COUNT(*) FROM reports WHERE \(awaiting(me, in: group))") ?? 0
     }
 
-    /// No leader sees a report about themselves.
+    /// No leader sees a report about themselves, or one that would bring them the words of someone whom they do not lead.
     fileprivate func awaiting(_ me: Onlooker, in group: ID<Group>) -> SQL {
-        "reports.group_id = \(group) AND outcome IS NULL AND leader_outcome IS NULL AND accused_id <> \(me.id)"
+        let isMember: SQL =
+            "EXISTS (SELECT 1 FROM group_members m WHERE m.group_id = \(group) AND m.account_id = accounts.id)"
+        let isKnown = me.isReached(by: .roster, if: isMember, else: .company)
+        return """
+            reports.group_id = \(group) AND outcome IS NULL AND leader_outcome IS NULL AND accused_id <> \(me.id)
+                AND EXISTS (SELECT 1 FROM accounts WHERE accounts.id = accused_id AND \(isKnown))
+                AND EXISTS (SELECT 1 FROM accounts WHERE accounts.id = reports.account_id AND \(isKnown))
+            """
     }
 
     fileprivate func report(_ id: ID<SafetyReport>, where condition: SQL) throws -> SafetyReport {
@@ -101,25 +109,28 @@ extension Transaction {
     > {
         let reports = try all(
             """
-            SELECT reports.id, reports.kind, subject, reason, note, excerpt, LENGTH(reports.picture), accused.id,
-                accused.name, accused.suspended_at, CASE WHEN 1 = \(isForOperator) THEN (
+            SELECT reports.id, reports.kind, subject, reason, note, excerpt, LENGTH(reports.picture), accused_id,
+                accused_name, CASE WHEN 1 = \(isForOperator) THEN (
                     SELECT COUNT(DISTINCT subject) FROM reports earlier
-                    WHERE earlier.accused_id = accused.id AND earlier.outcome <> 'dismiss') END,
+                    WHERE earlier.accused_id = reports.accused_id AND earlier.outcome <> 'dismiss') END,
                 CASE WHEN 1 = \(isForOperator) THEN reporter.name END, groups.id,
                 groups.name, leader_outcome, reports.created_at
-            FROM reports JOIN accounts accused ON accused.id = accused_id JOIN accounts reporter ON reporter.id = account_id
+            FROM reports LEFT JOIN accounts reporter ON reporter.id = account_id
             LEFT JOIN groups ON groups.id = group_id
             WHERE \(condition) AND (reports.created_at, reports.id) > (\(page.after.number), \(page.after.id))
             ORDER BY reports.created_at, reports.id LIMIT \(page.rowsToFetch)
             """
         ) { row in
             let id: ID<SafetyReport> = try row.next()
+            let (kind, subject): (SafetyReport.Kind, String) = (try row.nextCase(), try row.next())
+            let (reason, note, excerpt): (SafetyReport.Reason, String, String) = (
+                try row.nextCase(), try row.next(), try row.next()
+            )
+            let picture = try row.next(Int?.self).map { _ in "\(API.root)reports/\(id)/picture" }
+            let accused: ID<Account>? = try row.next()
             return SafetyReport(
-                id: id, kind: try row.nextCase(), subject: try row.next(), reason: try row.nextCase(),
-                note: try row.next(),
-                excerpt: try row.next(),
-                picture: try row.next(Int?.self).map { _ in "\(API.root)reports/\(id)/picture" },
-                accused: try row.next(), accusedName: try row.next(), isSuspended: try row.next(Instant?.self) != nil,
+                id: id, kind: kind, subject: subject, reason: reason, note: note, excerpt: excerpt, picture: picture,
+                accused: accused, accusedName: try row.next(), isSuspended: try accused.map(isSuspended) ?? false,
                 upheldBefore: try row.next(),
                 reporterName: try row.next(), group: try row.next(), groupName: try row.next(),
                 leaderOutcome: try row.nextCaseIfAny(), at: try row.next())
@@ -133,16 +144,20 @@ extension Transaction {
     )
         throws -> [Learner]
     {
-        let ended = outcome == .suspend ? try suspend(report.accused, at: now) : []
-        // A suspended account's groups, events and stacks are hidden, but a message would stay in its chat.
+        let ended = try report.accused.map { outcome == .suspend ? try suspend($0, at: now) : [] } ?? []
+        // All that a suspended account has written is hidden, but the message must stay gone if that is lifted.
         if outcome == .remove || outcome == .suspend && report.kind == .message {
             try remove(report, by: `operator`, at: now)
         }
+        let same: SQL = "subject = \(report.subject) AND kind = \(report.kind.rawValue)"
         let reporters: [ID<Account>] = try ids(
+            "SELECT account_id FROM reports WHERE \(same) AND outcome IS NULL AND account_id IS NOT NULL")
+        try run(
             """
-            UPDATE reports SET outcome = \(outcome.rawValue), excerpt = '', picture = NULL
-            WHERE subject = \(report.subject) AND kind = \(report.kind.rawValue) AND outcome IS NULL RETURNING account_id
+            UPDATE reports SET outcome = \(outcome.rawValue), excerpt = '', picture = NULL, accused_name = ''
+            WHERE \(same) AND outcome IS NULL
             """)
+        try run("DELETE FROM reports WHERE \(same) AND (account_id IS NULL OR accused_id IS NULL)")
         let text = "Your report has been looked at" + (outcome == .dismiss ? "." : ", and acted on.") + " Thank you."
         for reporter in reporters where reporter != `operator` {
             try notify(reporter, of: Notice(kind: .report, text: text, link: "/groups", subject: "answered"), at: now)
@@ -158,13 +173,13 @@ extension Transaction {
         throws
     {
         guard outcome != .suspend else { throw Problem(403, "notAllowed", "Only the operator can suspend an account.") }
-        if outcome == .remove {
+        if outcome == .remove, let accused = report.accused {
             switch report.kind {
-            case .person where try role(of: report.accused, in: group) != nil:
+            case .person where try role(of: accused, in: group) != nil:
                 guard try self.group(group).kind == .group else {
                     throw Problem(409, "pupil", "Take a pupil out from the class's own list of pupils.")
                 }
-                try expel(report.accused, from: group, by: me)
+                try expel(accused, from: group, by: me)
             case .stack: _ = try unshare(ID(json: report.subject.json), with: group)
             case .message, .meetup: try remove(report, by: me.id, at: me.now)
             case .person, .group: break
@@ -180,13 +195,14 @@ extension Transaction {
 
     /// The thing may have gone already. Of a person, the picture, city and interests are removed.
     private func remove(_ report: SafetyReport, by remover: ID<Account>, at now: Instant) throws {
+        guard let accused = report.accused else { return }
         let id = report.subject.json
         switch report.kind {
         case .message: try erase(ID<Message>(json: id))
         case .person:
-            try setPicture(nil, of: report.accused)
-            try run("UPDATE profiles SET city = '', is_public = 0 WHERE account_id = \(report.accused)")
-            try run("DELETE FROM interests WHERE account_id = \(report.accused)")
+            try setPicture(nil, of: accused)
+            try run("UPDATE profiles SET city = '', is_public = 0 WHERE account_id = \(accused)")
+            try run("DELETE FROM interests WHERE account_id = \(accused)")
         case .group:
             guard try exists("SELECT 1 FROM groups WHERE id = \(report.subject)") else { return }
             try close(group(ID(json: id)), by: remover, at: now)
@@ -202,6 +218,6 @@ extension Transaction {
             ? "Part of your profile" : "Your " + report.kind.rawValue.swapping("meetup", for: "event")
         let notice = Notice(
             kind: .report, text: "\(what) was removed after a report.", link: "/groups", subject: report.subject)
-        try notify(report.accused, of: notice, at: now)
+        try notify(accused, of: notice, at: now)
     }
 }

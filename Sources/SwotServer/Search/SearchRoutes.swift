@@ -85,17 +85,17 @@ extension Transaction {
         ]
         // Pages are cut after the check, so that not even a cursor names someone who is hidden.
         var rows: [(item: SearchHit, place: PageRequest.Place)] = []
-        for (rank, condition) in ranks.prefix(me.age == .child ? 1 : ranks.count).enumerated() {
+        for (rank, condition) in ranks.enumerated() {
             var after: String? = rank < page.after.number ? nil : rank == page.after.number ? page.after.id : ""
             while let last = after, rows.count < page.rowsToFetch {
                 let batch: [ID<Account>] = try ids(
                     """
                     SELECT id FROM accounts WHERE \(condition) AND id > \(last) AND id <> \(me.id)
-                        AND suspended_at IS NULL AND \(knownTo: me) ORDER BY id LIMIT \(page.rowsToFetch)
+                        AND \(me.isReached(by: rank == 0 ? .friendship : .search)) ORDER BY id LIMIT \(page.rowsToFetch)
                     """)
                 for id in batch where rows.count < page.rowsToFetch {
-                    let found = try acquaintance(id, of: me.id, at: me.now)
-                    guard rank < 2 || found.sight == .everything else { continue }
+                    let found = try acquaintance(id, of: me)
+                    guard rank < 2 || found.reach.allows(.profile) else { continue }
                     let hit = SearchHit(
                         kind: .person, id: id.description, title: found.person.name, link: "/people/\(id)",
                         detail: rank == 0 ? "Your friend" : found.username, picture: found.person.picture)
@@ -110,7 +110,7 @@ extension Transaction {
     private func findGroups(_ keywords: Keywords, for me: Onlooker, page: PageRequest) throws -> Page<SearchHit> {
         let own: SQL =
             "id IN (SELECT group_id FROM group_members WHERE account_id = \(me.id)) AND \(keywords.condition)"
-        return try groupPage(where: me.age == .child ? own : keywords.condition, for: me, page: page).map { group in
+        return try groupPage(where: me.may(.browse) ? keywords.condition : own, for: me, page: page).map { group in
             let facts = [
                 group.isPublic ? "" : "Private", group.details.map { counted($0.size, "member") }, group.details?.city,
             ]
@@ -126,13 +126,13 @@ extension Transaction {
         let own = try meetups(
             where: """
                 meetups.id IN (\(plans(of: me.id)) UNION \(offers(to: me))) AND starts_at > \(me.now) AND is_cancelled = 0
-                    AND (is_public = 0 OR 1 = \(me.age == .child))
+                    AND (is_public = 0 OR 0 = \(me.may(.browse)))
                 ORDER BY starts_at
                 """
         ).filter { keywords.match([$0.name] + $0.tags) && series.insert($0.series).inserted }
             .map { Listing(start: $0.startsAt.milliseconds, id: $0.id.description) }
         var sources: [ListingSource] = [{ after, _ in own.filter { $0 > after } }]
-        if me.age != .child { sources.append(try listings(matching: keywords)) }
+        if me.may(.browse) { sources.append(try listings(matching: keywords)) }
         let after = Listing(start: page.after.number, id: page.after.id)
         let rows = try merge(sources, after: after, count: page.rowsToFetch, for: me).map { access, place in
             let meetup = access.meetup

@@ -50,14 +50,6 @@ import Testing
         }
     }
 
-    @Test(arguments: [Sight.Tie.stranger, .asked], [true, false])
-    func onlyAdultsAndFellowTeenagersCanBeSeenByStrangers(tie: Sight.Tie, isPublic: Bool) {
-        let pairs = AgeGroup.allCases.flatMap { viewer in AgeGroup.allCases.map { [viewer, $0] } }
-        let seen = pairs.filter { Sight(of: $0[1], isPublic: isPublic, by: $0[0], tie: tie) != .nothing }
-        #expect(seen == [[.teen, .teen], [.teen, .adult], [.adult, .adult]])
-        #expect(pairs.allSatisfy { Sight(of: $0[1], isPublic: isPublic, by: $0[0], tie: .blocked) == .nothing })
-    }
-
     @Test func aCodeCanBeTypedLoosely() {
         #expect(FriendCode(" cdfh-3479 ")?.text == "CDFH3479")
         #expect(FriendCode("CDFH347") == nil && FriendCode("CDFH347O") == nil)

@@ -30,7 +30,7 @@ struct ClassPupilTests {
         let other = try await year.school.pupil("other")
         let theirs: String = try await other.caller.post("classes", ["name": "Other"]).json.read("id")
         let code = try await other.caller.post("classes/\(theirs)/code", ["origin": "https://swot.example"]).json
-        #expect(try await zoe.post("class-code/use", code).status == 200)
+        try await other.admit(Pupil(caller: zoe, id: cards[0].read("id")), with: code)
         #expect(try await reset(cards[0]["id"], by: other, in: theirs).status == 403)
 
         let fresh = try await reset(cards[0]["id"], by: year.tutor, in: year.id).items[0]["signIn"]
@@ -70,7 +70,7 @@ struct ClassPupilTests {
         #expect(try await year.cells(paper, "state") == ["notStarted"])
         #expect(try await year.asha.caller.get("class-work/\(paper)").status == 404)
 
-        try await year.asha.send("POST", "class-code/use", year.code)
+        try await year.tutor.admit(year.asha, with: year.code)
         #expect(try await year.asha.start(paper).isEmpty)
         #expect(try await year.cells(paper, "score") == [.int(1), .null])
     }

@@ -8,7 +8,7 @@ struct ClassResultTests {
     func resultsShowWhoNeedsHelpWithWhat(on engine: Engine) async throws {
         let year = try await TaughtClass(on: engine)
         let away = try await year.school.pupil("zed", .child)
-        try await away.send("POST", "class-code/use", year.code)
+        try await year.tutor.admit(away, with: year.code)
         let paper = try await year.set("paper", ["dueAt": year.school.now.adding(seconds: 3600).json])
         try await year.asha.sit(paper, ["four", "nine", "Paris", "Rome"])
         year.school.wait(seconds: 7200)

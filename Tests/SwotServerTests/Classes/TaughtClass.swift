@@ -31,7 +31,7 @@ struct TaughtClass {
         ]
         let (made, owner) = (ID<Bank>.new(), tutor.id)
         bank = made.json
-        for pupil in [asha, ben] { try #require(try await pupil.send("POST", "class-code/use", code) == 200) }
+        for pupil in [asha, ben] { try await tutor.admit(pupil, with: code) }
         try await school.server.services.store.write { db in
             try db.run(
                 "INSERT INTO banks (id, account_id, title, published, version, changed_at) VALUES (\(made), \(owner), 'Mine', 0, 1, 0)"

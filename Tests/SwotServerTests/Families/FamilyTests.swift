@@ -4,7 +4,7 @@ import Testing
 @testable import SwotServer
 
 extension Pupil {
-    fileprivate func link(_ username: String) async throws -> Int {
+    func link(_ username: String) async throws -> Int {
         try await send("POST", "family/links", ["username": username.json, "password": "Sw0t-test"])
     }
 
@@ -28,10 +28,6 @@ extension Pupil {
         }
     }
 
-    fileprivate func approval(for child: Pupil) async throws -> String {
-        "family/approvals/"
-            + (try await #require(list("family/children/\(child.id)", "waiting").first).read("id", as: String.self))
-    }
 }
 
 @Suite struct FamilyTests {
@@ -101,6 +97,7 @@ extension Pupil {
         )
         #expect(try await parent.send("POST", "family/links", ["username": "teen", "password": "guess"]) == 403)
         #expect(try await [parent.link("other"), parent.link("teen"), other.link("teen")] == [400, 201, 201])
+        try await parent.approve(for: teen)
         #expect(try await teen.notices(of: "family").count == 2)
         #expect(try await parent.notices(of: "family").count == 1)
         try await school.server.services.store.write {
@@ -123,6 +120,8 @@ extension Pupil {
         try await dad.send("POST", dad.approval(for: ben) + "/decline")
         #expect(try await mum.list("family/children/\(ada.id)", "waiting").isEmpty)
 
+        #expect(try await ada.refusal("POST", "friend-code/use", ben.code()) == "wrongCode")
+        try await dad.succeed("DELETE", "family/children/\(ben.id)/refusals/\(ada.id)")
         try await ada.befriend(ben)
         try await mum.send("POST", mum.approval(for: ada) + "/accept")
         #expect(try await ada.list("friends").isEmpty)
@@ -132,6 +131,7 @@ extension Pupil {
 
         try await mum.send("POST", "family/children/\(ada.id)/unfriend", ["friend": ben.id.json])
         #expect(try await ben.list("friends").isEmpty)
+        try await mum.succeed("DELETE", "family/children/\(ada.id)/refusals/\(ben.id)")
         for (parent, child) in [(mum, ada), (dad, ben)] {
             try await parent.send("PATCH", "family/children/\(child.id)", ["approvesFriends": false.json])
         }

@@ -51,7 +51,7 @@ import Testing
         let meetup = try await all[3].host(["group": id.json])
         try await all[3].deleteAccount()
         #expect(try await standing(1) == "leader")
-        #expect(try await all[1].read("meetups/\(meetup)")["isHost"] == true.json)
+        #expect(try await all[1].send("GET", "meetups/\(meetup)") == 404)
         #expect(try await all[1].told("groupNews") == ["You are now the leader of “Climbers”."])
         try await all[1].succeed("PUT", "groups/\(id)/members/\(all[4].id)", ["role": "leader"])
         #expect(try await standing(1) == "coLeader")

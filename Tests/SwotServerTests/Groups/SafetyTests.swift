@@ -6,7 +6,7 @@ import Testing
 
 @Suite struct SafetyTests {
     @Test(arguments: Engine.allCases)
-    func theQueriesAgreeWithSight(on engine: Engine) async throws {
+    func theQueriesAgreeWithTheRule(on engine: Engine) async throws {
         let school = try await School(on: engine)
         var all: [Pupil] = []
         for age in AgeGroup.allCases {
@@ -14,19 +14,27 @@ import Testing
         }
         try await all[0].befriend(all[4])
         try await all[2].succeed("PUT", "blocks/\(all[5].id)")
+        all += [try await all[5].makeChild("made", born: "2010-01-01"), try await school.pupil("suspended")]
+        try await school.pupilWhoOperates().succeed("PUT", "suspensions/\(all[7].id)")
         let (ids, store) = (all.compactMap { ID<Account>($0.id) }, school.server.services.store)
         // The teenagers turn 18 on the first of 2028, and the children 13 two years later.
         for day in ["2026-03-02", "2027-12-31", "2028-01-01", "2029-12-31", "2030-01-01"] {
             let now = try #require(Instant(day + "T12:00:00Z"))
-            for viewer in ids {
-                let (found, wanted) = try await store.read { db -> (Set<ID<Account>>, Set<ID<Account>>) in
+            for (viewer, channel) in ids.flatMap({ id in Reach.Channel.allCases.map { (id, $0) } })
+            where channel != .profile {
+                let (found, wanted) = try await store.read { db -> ([Set<ID<Account>>], [Set<ID<Account>>]) in
                     let me = try db.onlooker(viewer, at: now)
                     return (
-                        Set(try db.ids("SELECT id FROM accounts WHERE \(knownTo: me)")),
-                        Set(try ids.filter { try db.acquaintance($0, of: viewer, at: now).sight != .nothing })
+                        try [me.isReached(by: channel), me.reaches(by: channel)].map {
+                            Set(try db.ids("SELECT id FROM accounts WHERE \($0)")).intersection(ids)
+                        },
+                        [
+                            Set(try ids.filter { try db.reach(from: $0, to: me).allows(channel) }),
+                            Set(try ids.filter { try db.reach(from: viewer, to: $0, at: now).allows(channel) }),
+                        ]
                     )
                 }
-                #expect(found == wanted, "\(day)")
+                #expect(found == wanted, "\(day) \(channel)")
             }
         }
     }

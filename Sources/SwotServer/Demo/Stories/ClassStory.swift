@@ -68,6 +68,7 @@ final class ClassStory: Story {
         }
         let code = try await tutor.post(path + "/code", ["origin": Demo.origin.json])["code"]
         try await cast.pupil.post("class-code/use", ["code": code])
+        try await tutor.post("groups/\(classroom)/requests/\(cast.pupil.id)/accept")
         try await tutor.patch(path + "/pupils/" + withExtraTime.id, ["extraPercent": 25.json])
         try await tutor.patch(path, ["hasChat": true.json])
         try await tutor.announce("Welcome, Woodlanders! Ten minutes a day beats an hour on Sunday.", to: classroom)

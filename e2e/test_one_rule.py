@@ -1,0 +1,151 @@
+"""Who may reach whom is decided by `Reach` alone, and every route that can name another person says how it asks."""
+
+import re
+
+from e2e.server import ROOT
+from e2e.test_reach import AIMED, ELSEWHERE
+
+SERVER = ROOT / "Sources/SwotServer"
+
+# The channels and questions that each route asks of the rule. UNAIMED, in test_reach.py, has those that name nobody.
+ASKS = {
+    "search profile": "GET people",
+    "name profile": "GET people/{id}, GET people/{id}/picture, POST friend-requests/{id}",
+    "search profile friendship showsGroup showsEvent published": "GET search",
+    "code": """
+        POST friend-code/use, POST friend-requests/{id}/accept, GET family, POST family/links, POST family/requests,
+        POST family/requests/{id}/accept
+    """,
+    "friendship": """
+        PUT feed/{id}/like, DELETE feed/{id}/like, PUT feed/{id}/congratulations, DELETE feed/{id}/congratulations,
+        POST challenges
+    """,
+    "notice": "POST challenges/{id}/accept",
+    "name roster lead letsStay": "PUT blocks/{id}, PUT family/children/{id}/refusals/{person}",
+    "letsStay gathering": "DELETE friends/{id}, POST family/children/{id}/unfriend",
+    "published friendship company lead name": """
+        GET library, GET library-today, GET library/{id}, GET library/{id}/cards, GET library/{id}/media/{file},
+        PUT library/{id}/favourite, DELETE library/{id}/favourite, POST library/{id}/follow, POST library/{id}/copy,
+        GET stacks/{id}/sharing
+    """,
+    "publish": "PUT stacks/{id}/sharing",
+    "inviteThePublic": "POST groups, PUT groups/{id}",
+    "lookAfterChildren": "POST classes, POST family/children",
+    "beLookedAfter": "POST family/code, DELETE blocks/{id}",
+    "mayUnlink": "DELETE family/parents/{id}",
+    "showsGroup letsJoin": """
+        GET groups, GET groups/{id}, GET groups/{id}/picture, GET discover/groups, POST groups/{id}/join,
+        POST groups/{id}/invitation/accept
+    """,
+    "letsJoin": "POST class-code/check, POST class-code/use, GET class-requests",
+    "friendship letsJoin": "PUT groups/{id}/invitations/{person}",
+    "code letsJoin showsEvent": """
+        GET family/children/{id}, POST family/approvals/{id}/accept, POST family/approvals/{id}/decline,
+        DELETE family/children/{id}/meetups/{meetup}
+    """,
+    "roster company letsJoin": """
+        GET groups/{id}/outsiders, POST groups/{id}/requests/{person}/accept,
+        POST groups/{id}/requests/{person}/decline, GET groups/{id}/alerts, GET groups/{id}/reports,
+        POST groups/{id}/reports/{report}, GET reports/{id}/picture
+    """,
+    "letsTakeTheLead": """
+        PUT groups/{id}/members/{person}, POST groups/{id}/leave, DELETE family/children/{id}/groups/{group}
+    """,
+    "roster lead company": """
+        GET groups/{id}/members, GET groups/{id}/announcements, POST groups/{id}/announcements,
+        GET groups/{id}/stacks, GET class-work
+    """,
+    "company tutoring": "GET groups/{id}/leaderboard",
+    "showsEvent letsLeaderManageEvent inviteThePublic": """
+        GET groups/{id}/meetups, GET meetups, POST meetups, GET meetups/{id}, PUT meetups/{id}, DELETE meetups/{id},
+        POST meetups/{id}/cancel, GET meetups/{id}/dates, GET meetups/{id}/calendar, GET meetups/{id}/picture,
+        PUT meetups/{id}/picture, DELETE meetups/{id}/picture, PUT meetups/{id}/answer,
+        DELETE meetups/{id}/guests/{person}, GET meetups/{id}/invitations, GET discover, GET calendars/{secret}
+    """,
+    "showsEvent friendship roster company gathering": "GET meetups/{id}/guests, POST meetups/{id}/invitations",
+    "directChat company tutoring gathering": """
+        GET chats, GET unread-chats, POST chats, GET chats/{id}, PATCH chats/{id}, GET chats/{id}/messages,
+        GET chats/{id}/changes, POST chats/{id}/messages, PUT chats/{id}/pictures/{message},
+        GET messages/{id}/picture, DELETE messages/{id}
+    """,
+    "areKeptApart": "POST reports",
+}
+
+# Why a route has nothing to ask.
+NEED_NOT = {
+    "It ends something, and passes nothing on": """
+        DELETE friend-requests/{id}, POST friend-requests/{id}/decline, POST challenges/{id}/decline,
+        DELETE challenges/{id}, DELETE groups/{id}, DELETE groups/{id}/picture, DELETE groups/{id}/outsiders/{person},
+        POST groups/{id}/invitation/decline, DELETE groups/{id}/members/{person}, PUT groups/{id}/bans/{person},
+        DELETE groups/{id}/announcements/{announcement}, DELETE groups/{id}/stacks/{stack},
+        POST family/requests/{id}/decline, DELETE stacks/{id}/following
+    """,
+    "The rule is asked as it is read": "PUT groups/{id}/picture, PUT groups/{id}/stacks/{stack}",
+    "It is for a class's own members, who came in by letsJoin and are put out by letsStay": """
+        GET classes, GET classes/{id}, PATCH classes/{id}, DELETE classes/{id}, POST classes/{id}/code,
+        DELETE classes/{id}/code, GET classes/{id}/pupils, POST classes/{id}/names, POST classes/{id}/pupils,
+        POST classes/{id}/cards, PATCH classes/{id}/pupils/{pupil}, DELETE classes/{id}/pupils/{pupil},
+        POST classes/{id}/assignments, GET classes/{id}/results, GET classes/{id}/results/export, GET class-work/{id},
+        POST class-work/{id}/start, POST class-work/{id}/answers, GET live-quizzes/{id},
+        POST live-quizzes/{id}/answers, POST live-quizzes/{id}/steps, GET assignments/{id},
+        GET assignments/{id}/export, PATCH assignments/{id}, POST assignments/{id}/rulings, DELETE assignments/{id}
+    """,
+    "It is for a linked parent, and a block ends the link": """
+        PATCH family/children/{id}, DELETE family/children/{id}, POST family/children/{id}/password,
+        GET family/children/{id}/export, POST family/children/{id}/deletion,
+        DELETE family/children/{id}/refusals/{person}, DELETE family/children/{id}/parents/{person},
+        PUT family/letters
+    """,
+    "It is for the operator": """
+        GET metrics, GET operator/status, POST operator/backups, GET operator/sign-up-links,
+        POST operator/sign-up-links, DELETE operator/sign-up-links/{id}, GET operator/accounts,
+        PUT operator/accounts/{id}/quota, POST operator/accounts/{id}/reset-link,
+        POST operator/accounts/{id}/deletion, GET operator/accounts/{id}/parents, POST operator/accounts/{id}/parents,
+        DELETE operator/accounts/{id}/parents/{person}, GET operator/connections, PUT operator/connections,
+        POST operator/mail-test, POST operator/providers/{provider}/test, GET reports, POST reports/{id},
+        GET suspensions, PUT suspensions/{id}, DELETE suspensions/{id}, PUT banks/{id}/publication
+    """,
+    "It shows only the caller's own things, or what the operator or a tutor has given them": """
+        GET stacks/{id}, GET stacks/{id}/cards, DELETE stacks/{id}, GET cards/{id}/log, DELETE me/sign-ins/{id},
+        GET calendar-link, POST calendar-link, DELETE calendar-link, POST imports, PUT imports/{id}/parts,
+        POST imports/{id}/start, GET imports/{id}, DELETE imports/{id}, GET imports, GET stacks/{id}/export,
+        GET export, GET work-choices, GET banks, POST banks, GET banks/{id}, PATCH banks/{id}, DELETE banks/{id},
+        GET banks/{id}/questions, POST banks/{id}/questions, GET banks/{id}/export, POST banks/preview,
+        POST banks/import, GET questions/{id}, PUT questions/{id}, DELETE questions/{id}, POST questions/preview,
+        POST question-pictures, GET question-pictures/{id}, GET published-banks, GET published-banks/{id},
+        PUT media/{id}, GET media/{id}, GET media, POST missing-media, POST handwriting
+    """,
+}
+
+# Each fact that the rule takes, and the only files that may touch it: those that store it, or gather it for the rule.
+GATHERERS = {"Safety/Parties.swift", "Safety/ReachQueries.swift"}
+FACTS = {
+    r"AgeGroup\(|\.age [!=]=|[!=]= \.(child|teen|adult)\b|birth_date": {
+        "Accounts/Account.swift",
+        "Accounts/Ages.swift",
+        "Operator/Admission.swift",
+        "Operations/Migrations.swift",
+    },
+    r"\b(FROM|JOIN|INTO|UPDATE) (later\.)?blocks\b|\.blocked\b": {
+        "Safety/BlockRoutes.swift",
+        "Safety/Parting.swift",
+        "Safety/LaterProtections.swift",
+    },
+    r"suspended_at": {"Safety/Suspensions.swift", "Safety/LaterProtections.swift"},
+    r"is_made": {"Accounts/ChildAccounts.swift"},
+}
+
+
+def test_every_route_that_can_name_someone_says_how_it_asks_the_rule():
+    said = [route.strip() for routes in [*ASKS.values(), *NEED_NOT.values()] for route in routes.split(",")]
+    assert sorted(said) == sorted([*AIMED, *ELSEWHERE])
+    rule = "".join(file.read_text() for file in (ROOT / "Sources/SwotRules/Reach").glob("*.swift"))
+    names = set(re.findall(r"^ +(?:case|public func|public var) (\w+)", rule, re.MULTILINE))
+    assert {name for asked in ASKS for name in asked.split()} <= names
+
+
+def test_no_route_decides_by_age_block_or_suspension_for_itself():
+    sources = {str(file.relative_to(SERVER)): file.read_text() for file in SERVER.rglob("*.swift")}
+    for pattern, owners in FACTS.items():
+        users = {name for name, text in sources.items() if re.search(pattern, text) and "Tables.swift" not in name}
+        assert users - GATHERERS == owners, pattern
