@@ -9,6 +9,7 @@ import { Empty } from "../../ui/Empty";
 import { Cover, Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
 import { request } from "../../ui/Toast";
+import { Outsiders } from "../groups/Outsiders";
 import { Board } from "./Board";
 import { ClassFrame } from "./ClassFrame";
 import { type Classroom, call, useClassData } from "./classData";
@@ -20,7 +21,16 @@ import { due, isLiveNow, kinds } from "./wording";
 export function ClassScreen({ id }: { id: string }): ReactElement {
   return (
     <ClassFrame id={id} part="work">
-      {(classroom) => (classroom.isTutor ? <WorkSet classroom={classroom} /> : <PupilsView classroom={classroom} />)}
+      {(classroom) =>
+        classroom.isTutor ? (
+          <>
+            <Outsiders id={id} standings={["asked"]} />
+            <WorkSet classroom={classroom} />
+          </>
+        ) : (
+          <PupilsView classroom={classroom} />
+        )
+      }
     </ClassFrame>
   );
 }

@@ -9,11 +9,13 @@ import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Cover, Row } from "../../ui/Row";
 import { Screen } from "../../ui/Screen";
+import { ClassRequests } from "./ClassRequests";
 import { call, useClassData } from "./classData";
 import { Loaded } from "./Loaded";
 
 export function ClassesScreen({ isStarting = false }: { isStarting?: boolean }): ReactElement {
   const classes = useClassData("GET /api/v1/classes", { isKept: true });
+  const requests = useClassData("GET /api/v1/class-requests");
   const mayTeach = !account.get()?.isChild;
   const [name, setName] = useState(isStarting && mayTeach ? "" : null);
 
@@ -36,9 +38,10 @@ export function ClassesScreen({ isStarting = false }: { isStarting?: boolean }):
   );
   return (
     <Screen title={t("Classes")} back={{ to: "/groups", label: t("Groups") }}>
+      <ClassRequests requests={requests.value?.items ?? []} onChange={requests.reload} />
       <Loaded from={classes}>
         {({ items }) =>
-          items.length === 0 ? (
+          items.length === 0 && requests.value?.items.length ? null : items.length === 0 ? (
             <Empty
               icon="school"
               title={t("No classes yet")}

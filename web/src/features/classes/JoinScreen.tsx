@@ -47,7 +47,7 @@ function TypeCode(): ReactElement {
 function Invitation({ code }: { code: string }): ReactElement {
   const found = useFetched(useCallback(() => call("POST /api/v1/class-code/check", { code }), [code]));
   useEffect(() => writeNote("classCode", null), []);
-  if (found.problem?.code === "wrongCode") {
+  if (found.problem && ["wrongCode", "refusedByParent"].includes(found.problem.code)) {
     return (
       <>
         <Note tone="bad">{found.problem.message}</Note>
@@ -58,13 +58,17 @@ function Invitation({ code }: { code: string }): ReactElement {
   if (!found.value) return <Waiting on={found} />;
 
   async function join(): Promise<void> {
-    const { id } = await call("POST /api/v1/class-code/use", { code });
-    go(`/classes/${id}`, { replace: true });
+    const { id, standing } = await call("POST /api/v1/class-code/use", { code });
+    go(standing === "member" ? `/classes/${id}` : "/classes", { replace: true });
   }
 
   const { name, tutorName } = found.value;
   return (
-    <Form action={t("Join this class")} onSubmit={join} others={<ButtonLink to="/classes">{t("Not now")}</ButtonLink>}>
+    <Form
+      action={found.value.standing === "member" ? t("Open this class") : t("Ask to join")}
+      onSubmit={join}
+      others={<ButtonLink to="/classes">{t("Not now")}</ButtonLink>}
+    >
       <div className="panel hero beside">
         <Cover icon="school" tint={1} />
         <div className="grow">

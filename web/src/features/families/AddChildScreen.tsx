@@ -78,7 +78,7 @@ function LinkByPassword(): ReactElement {
 
   async function link(): Promise<void> {
     const child = await request("POST /api/v1/family/links", { username, password });
-    go(`/family/${child.id}`, { replace: true });
+    go(child.isWaiting ? "/family" : `/family/${child.id}`, { replace: true });
   }
 
   return (
@@ -86,7 +86,7 @@ function LinkByPassword(): ReactElement {
       <TextField label={t("Your child's username")} {...plain} value={username} onChange={setUsername} />
       <TextField
         label={t("Your child's password")}
-        hint={t("They will be told that you can see their progress.")}
+        hint={t("They will be told. If they have a parent linked already, that parent must approve you.")}
         {...plain}
         value={password}
         onChange={setPassword}

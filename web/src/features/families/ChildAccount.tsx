@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
 import type { Account } from "../../device/account";
 import { send } from "../../device/api";
-import { listed } from "../../text/formats";
+
 import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
@@ -15,14 +15,9 @@ import { Confirmed } from "../account/AccountDialogs";
 import { request, report as say } from "../friends/remote";
 import type { Report } from "./ChildFriends";
 import { NewSignIn, type SignIn } from "./NewSignIn";
+import { OtherParents } from "./OtherParents";
 
-export function ChildAccount({
-  report: { child, otherParents, classes },
-  parent,
-}: {
-  report: Report;
-  parent: Account;
-}): ReactElement {
+export function ChildAccount({ report: { child, circle }, parent }: { report: Report; parent: Account }): ReactElement {
   const [dialog, setDialog] = useState<"password" | "unlink" | "delete" | null>(null);
   const [signIn, setSignIn] = useState<SignIn | null>(null);
   const [isSure, setSure] = useState(false);
@@ -62,11 +57,8 @@ export function ChildAccount({
     <Section title={t("Their account")}>
       <div className="panel pile tight">
         <p>{rich("Username: <strong>{username}</strong>", { strong: <strong />, username })}</p>
-        {otherParents.length > 0 && <p>{rich("Also linked: {names}", { names: listed(otherParents) })}</p>}
-        {classes.map((each) => (
-          <p key={each}>{rich("Class: {name}", { name: each })}</p>
-        ))}
       </div>
+      <OtherParents child={id} parents={circle.parents} />
       <div className="buttons">
         <Button icon="lock" onClick={() => setDialog("password")}>
           {t("New password")}

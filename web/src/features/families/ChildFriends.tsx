@@ -7,41 +7,9 @@ import { Tick } from "../../ui/Field";
 import { Section } from "../../ui/Screen";
 import { PersonRow } from "../friends/Avatar";
 import { type Reply, request, report as say } from "../friends/remote";
+import { grownUp } from "./ChildCircle";
 
 export type Report = Reply<"GET /api/v1/family/children/:id">;
-
-const grownUp = <span className="chip bad">{t("18 or over")}</span>;
-
-export function Approvals({ report: { waiting } }: { report: Report }): ReactElement | null {
-  if (waiting.length === 0) return null;
-  return (
-    <Section title={t("New friends to approve")}>
-      <ul className="rows">
-        {waiting.map(({ id, name, isAdult }) => (
-          <PersonRow key={id} person={{ id, name }} isPlain detail={isAdult && grownUp}>
-            <Button
-              aria-label={t("Refuse {name}", { name })}
-              onClick={() =>
-                say(request("POST /api/v1/family/approvals/:id/decline", undefined, { id }), t("Refused."))
-              }
-            >
-              {t("Refuse")}
-            </Button>
-            <Button
-              look="main"
-              aria-label={t("Approve {name}", { name })}
-              onClick={() =>
-                say(request("POST /api/v1/family/approvals/:id/accept", undefined, { id }), t("Approved."))
-              }
-            >
-              {t("Approve")}
-            </Button>
-          </PersonRow>
-        ))}
-      </ul>
-    </Section>
-  );
-}
 
 export function ChildFriends({ report: { child, friends, approvesFriends } }: { report: Report }): ReactElement {
   const [leaving, setLeaving] = useState<Report["friends"][number] | null>(null);
@@ -58,7 +26,7 @@ export function ChildFriends({ report: { child, friends, approvesFriends } }: { 
   return (
     <Section title={t("Friends")}>
       <Tick
-        label={t("I approve each new friend")}
+        label={t("I approve each new friend, group and class")}
         value={approvesFriends}
         onChange={(isOn) =>
           say(request("PATCH /api/v1/family/children/:id", { approvesFriends: isOn }, { id }), t("Saved."))
@@ -85,7 +53,10 @@ export function ChildFriends({ report: { child, friends, approvesFriends } }: { 
           onConfirm={() => remove(leaving.id)}
           onClose={() => setLeaving(null)}
         >
-          {rich("{name} will be told that you removed a friend.", { name: child.name })}
+          {rich(
+            "{name} will be told that you removed a friend, and will leave any class, group or event that this person runs. The two are kept apart until you allow it again.",
+            { name: child.name },
+          )}
         </Confirm>
       )}
     </Section>

@@ -22,7 +22,7 @@ export function ChildRows({ family }: { family: Family["children"] }): ReactElem
           )}
           end={
             waiting > 0 ? (
-              <span className="chip">{plural(waiting, "{n} friend to approve", "{n} friends to approve")}</span>
+              <span className="chip">{plural(waiting, "{n} to approve", "{n} to approve")}</span>
             ) : undefined
           }
         />

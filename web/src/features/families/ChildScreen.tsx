@@ -13,8 +13,10 @@ import { useSheet } from "../../ui/useSheet";
 import { MemberScreen } from "../account/MemberScreen";
 import { Fetched } from "../friends/Fetched";
 import { useRemote } from "../friends/remote";
+import { Approvals } from "./Approvals";
 import { ChildAccount } from "./ChildAccount";
-import { Approvals, ChildFriends, type Report } from "./ChildFriends";
+import { ChildCircle } from "./ChildCircle";
+import { ChildFriends, type Report } from "./ChildFriends";
 import { duration } from "./duration";
 import sheet from "./families.lazy.css";
 
@@ -58,6 +60,7 @@ function Child({ id, parent }: { id: string; parent: Account }): ReactElement {
               <Scores title={t("Worth some practice")} scores={report.weakest} />
               <Scores title={t("Recent scores")} scores={report.scores} />
               <ChildFriends report={report} />
+              <ChildCircle report={report} parent={parent.id} />
               <ChildAccount report={report} parent={parent} />
             </>
           )}

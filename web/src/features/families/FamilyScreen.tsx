@@ -37,14 +37,21 @@ function Overview({ learner }: { learner: Account }): ReactElement {
 }
 
 function Children({ family, hasEmail }: { family: Family; hasEmail: boolean }): ReactElement {
-  const { children, asked, canMail, wantsLetters } = family;
+  const { children, asked, awaitingParents, canMail, wantsLetters } = family;
   const add = (
     <ButtonLink to="/family/add" look="main" icon="plus">
       {t("Add a child")}
     </ButtonLink>
   );
-  const waiting = asked.length > 0 && (
-    <Note>{rich("Waiting for {names} to say yes, under Me and then Family.", { names: listed(asked) })}</Note>
+  const waiting = (
+    <>
+      {asked.length > 0 && (
+        <Note>{rich("Waiting for {names} to say yes, under Me and then Family.", { names: listed(asked) })}</Note>
+      )}
+      {awaitingParents > 0 && (
+        <Note>{t("Your child has a parent linked already, who has been asked to approve you.")}</Note>
+      )}
+    </>
   );
   if (children.length === 0) {
     return (

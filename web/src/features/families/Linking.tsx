@@ -13,7 +13,7 @@ export function LinkRequest({ parent: { id, name, username } }: { parent: Relati
       <h2>{rich("Is {name} your parent or carer?", { name })}</h2>
       <p>
         {rich(
-          "Their username is {username}. If you say yes, they will see your time, streak, scores, hardest topics and friends. They will be able to change your password, and download or delete your account.",
+          "Their username is {username}. If you say yes, they will see your time, streak, scores, hardest topics, friends, groups and events. They will be able to change your password, and download or delete your account.",
           { username },
         )}
       </p>
@@ -34,7 +34,7 @@ export function LinkRequest({ parent: { id, name, username } }: { parent: Relati
         <Button
           look="main"
           onClick={() =>
-            report(request("POST /api/v1/family/requests/:id/accept", undefined, { id }), t("You are linked."))
+            report(request("POST /api/v1/family/requests/:id/accept", undefined, { id }), t("You have said yes."))
           }
         >
           {t("Yes, link us")}

@@ -51,10 +51,10 @@ export function Watchers({ family }: { family: Family }): ReactElement {
               sees={
                 approvesFriends
                   ? t(
-                      "Your parent sees your time, streak, scores, hardest topics and friends. They can change your password, and download or delete your account. They approve your new friends.",
+                      "Your parent sees your time, streak, scores, hardest topics, friends, groups and events. They can change your password, and download or delete your account. They approve your new friends, groups and classes.",
                     )
                   : t(
-                      "Your parent sees your time, streak, scores, hardest topics and friends. They can change your password, and download or delete your account.",
+                      "Your parent sees your time, streak, scores, hardest topics, friends, groups and events. They can change your password, and download or delete your account.",
                     )
               }
             >

@@ -3,6 +3,8 @@ import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
+import { Partings } from "../safety/Partings";
+import { ReportButton } from "../safety/ReportButton";
 import { Avatar, PersonRow } from "./Avatar";
 import { Fetched, More } from "./Fetched";
 import { FriendsFrame, NoFriends } from "./FriendsFrame";
@@ -40,6 +42,7 @@ export function PeopleScreen(): ReactElement {
       </Fetched>
       <Requests people={requests?.sent} tie="asked" />
       <Blocked />
+      <Partings />
     </FriendsFrame>
   );
 }
@@ -60,6 +63,7 @@ function Blocked(): ReactElement | null {
       <ul className="rows">
         {blocked.value.items.map((person) => (
           <PersonRow key={person.id} person={person} isPlain>
+            <ReportButton kind="person" id={person.id} name={person.name} />
             <Button aria-label={t("Unblock {name}", { name: person.name })} onClick={() => unblock(person)}>
               {t("Unblock")}
             </Button>

@@ -43,8 +43,7 @@ export function Announcements({ group, leads }: { group: string; leads: boolean 
           <li key={id} className="panel pile tight">
             <div className="spread unbroken">
               <p className="small">
-                {author ? <CompanionName who={author} /> : t("A leader")}{" "}
-                <span className="soft">· {dateAndTime(at)}</span>
+                <CompanionName who={author} /> <span className="soft">· {dateAndTime(at)}</span>
               </p>
               {leads && <IconButton icon="trash" label={t("Delete announcement")} onClick={() => setDoomed(id)} />}
             </div>

@@ -5,6 +5,7 @@ import { Button, IconLink } from "../../ui/Button";
 import { Note } from "../../ui/Note";
 import { Cover, Row } from "../../ui/Row";
 import { Screen } from "../../ui/Screen";
+import { toast } from "../../ui/Toast";
 import { Fetched } from "../friends/Fetched";
 import { report, request, useRemote } from "../friends/remote";
 import { GroupMeetups } from "../meetups/GroupMeetups";
@@ -78,17 +79,19 @@ function About({ group }: { group: Group }): ReactElement {
 }
 
 function Joining({ group: { id, standing, isPublic } }: { group: Group }): ReactElement {
-  const isLetIn = isPublic || standing === "invited";
-  const join = (): void =>
-    void report(
-      request("POST /api/v1/groups/:id/join", undefined, { id }),
-      isLetIn ? t("Welcome. You are in.") : undefined,
-    );
+  async function join(): Promise<void> {
+    const joined = await request("POST /api/v1/groups/:id/join", undefined, { id });
+    if (isIn(joined)) toast(t("Welcome. You are in."));
+  }
   const withdraw = (): void => void report(request("POST /api/v1/groups/:id/invitation/decline", undefined, { id }));
-  if (standing === "asked" && !isPublic) {
+  if (standing === "held" || (standing === "asked" && !isPublic)) {
     return (
       <>
-        <Note tone="good">{t("You have asked to join. We will tell you when a leader lets you in.")}</Note>
+        <Note tone="good">
+          {standing === "held"
+            ? t("Your parent has been asked. We will tell you when you are in.")
+            : t("You have asked to join. We will tell you when a leader lets you in.")}
+        </Note>
         <Button onClick={withdraw}>{t("Take back my request")}</Button>
       </>
     );
@@ -96,7 +99,7 @@ function Joining({ group: { id, standing, isPublic } }: { group: Group }): React
   return (
     <div className="buttons">
       {standing === "invited" && <Button onClick={withdraw}>{t("Decline")}</Button>}
-      <Button look="main" onClick={join}>
+      <Button look="main" onClick={() => report(join())}>
         {standing === "invited" ? t("Accept invitation") : isPublic ? t("Join") : t("Ask to join")}
       </Button>
     </div>

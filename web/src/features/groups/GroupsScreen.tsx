@@ -63,6 +63,7 @@ export function GroupsScreen(): ReactElement {
                   {make}
                 </Section>
               )}
+              <Pending title={t("Waiting for your parent")} groups={standing("held")} />
               <Pending title={t("Waiting for an answer")} groups={standing("asked")} />
             </>
           );

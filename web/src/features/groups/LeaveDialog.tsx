@@ -42,7 +42,10 @@ function Successors({ id, ...choice }: { id: string; value: string; onChange: (i
   return (
     <SelectField
       label={t("Who leads next?")}
-      options={[["", t("The longest-standing member")], ...others.map(({ id, name }): [string, string] => [id, name])]}
+      options={[
+        ["", t("The longest-standing member who can")],
+        ...others.map(({ id, name }): [string, string] => [id, name]),
+      ]}
       {...choice}
     />
   );

@@ -1,17 +1,18 @@
 import { type ReactElement, useState } from "react";
-import { rich } from "../../text/rich";
+
 import { count, joined, plural, t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { CopyLink } from "../../ui/CopyLink";
 import { Dialog } from "../../ui/Dialog";
 import { Section } from "../../ui/Screen";
 import { Fetched, More } from "../friends/Fetched";
-import { report, request, usePages, useRemote } from "../friends/remote";
+import { request, usePages, useRemote } from "../friends/remote";
 import { CompanionRow } from "./CompanionRow";
 import { FriendChoices } from "./FriendChoices";
 import { InviteButton } from "./InviteButton";
 import { type Member, MemberDialog, roleNames } from "./MemberDialog";
-import { type Group, leads, useIsChild } from "./parts";
+import { Outsiders } from "./Outsiders";
+import { type Group, leads } from "./parts";
 import { WithGroup } from "./WithGroup";
 
 export function MembersScreen({ id, me }: { id: string; me: string }): ReactElement {
@@ -80,7 +81,7 @@ function Members({ group, me }: { group: Group; me: string }): ReactElement {
 function Inviting({ group: { id, isPublic }, onClose }: { group: Group; onClose: () => void }): ReactElement {
   const members = useRemote("GET /api/v1/groups/:id/members", { id, query: { limit: "1000" } }).value?.items ?? [];
   const [invited, setInvited] = useState<string[]>([]);
-  const isChild = useIsChild();
+  const isAdult = useRemote("GET /api/v1/profile").value?.ageGroup === "adult";
 
   async function invite(friend: string): Promise<void> {
     await request("PUT /api/v1/groups/:id/invitations/:person", undefined, { id: [id, friend] });
@@ -102,7 +103,7 @@ function Inviting({ group: { id, isPublic }, onClose }: { group: Group; onClose:
           />
         )}
       </FriendChoices>
-      {!isChild && (
+      {(isPublic || isAdult) && (
         <CopyLink
           path={`/groups/${id}`}
           label={t("Or send the link")}
@@ -110,62 +111,5 @@ function Inviting({ group: { id, isPublic }, onClose }: { group: Group; onClose:
         />
       )}
     </Dialog>
-  );
-}
-
-const unseen = <span className="unseen" />;
-const headings = { asked: t("Asking to join"), invited: t("Invited"), banned: t("Banned") };
-
-function Outsiders({ id, standings }: { id: string; standings: (keyof typeof headings)[] }): ReactElement {
-  const all = useRemote("GET /api/v1/groups/:id/outsiders", { id, query: { limit: "1000" } }).value?.items ?? [];
-
-  function answer(verb: "accept" | "decline", person: string): void {
-    void report(request(`POST /api/v1/groups/:id/requests/:person/${verb}`, undefined, { id: [id, person] }));
-  }
-
-  function clear(person: string): void {
-    void report(request("DELETE /api/v1/groups/:id/outsiders/:person", undefined, { id: [id, person] }));
-  }
-
-  return (
-    <>
-      {standings.map((standing) => {
-        const people = all.filter((each) => each.standing === standing);
-        if (people.length === 0) return null;
-        return (
-          <Section key={standing} title={headings[standing]}>
-            <ul className="rows">
-              {people.map(({ who, who: { person } }) => (
-                <CompanionRow key={person.id} who={who}>
-                  {standing === "asked" ? (
-                    <>
-                      <Button
-                        aria-label={t("Decline {name}", { name: person.name })}
-                        onClick={() => answer("decline", person.id)}
-                      >
-                        {t("Decline")}
-                      </Button>
-                      <Button
-                        look="good"
-                        aria-label={t("Approve {name}", { name: person.name })}
-                        onClick={() => answer("accept", person.id)}
-                      >
-                        {t("Approve")}
-                      </Button>
-                    </>
-                  ) : (
-                    <Button onClick={() => clear(person.id)}>
-                      {standing === "banned"
-                        ? rich("Lift ban<unseen> for {name}</unseen>", { unseen, name: person.name })
-                        : rich("Take back<unseen> for {name}</unseen>", { unseen, name: person.name })}
-                    </Button>
-                  )}
-                </CompanionRow>
-              ))}
-            </ul>
-          </Section>
-        );
-      })}
-    </>
   );
 }

@@ -73,8 +73,8 @@ export function SharedStacks({ group, leads, title = t("Shared stacks") }: Props
                     </Link>
                     <span className="soft small block">
                       {count(stack.cards, "card")}
-                      {stack.owner && " · "}
-                      <bdi>{stack.owner?.person.name}</bdi>
+                      {" · "}
+                      <bdi>{stack.owner.person.name}</bdi>
                     </span>
                   </span>
                   {stack.canRemove && (

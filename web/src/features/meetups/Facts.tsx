@@ -61,7 +61,7 @@ function hostLine({ isPublic, host, isHost, group: owner }: Meetup): ReactNode {
       <bdi>{owner.name}</bdi>
     </Link>
   );
-  if (!host) return group ? rich("{access} for {group}", { access, group }) : access;
+
   if (isHost) {
     return group
       ? rich("{access}, hosted by you for {group}", { access, group })

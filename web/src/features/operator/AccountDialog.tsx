@@ -11,6 +11,7 @@ import { SelectField } from "../../ui/Field";
 import { toast } from "../../ui/Toast";
 import { Confirmed } from "../account/AccountDialogs";
 import { type Reply, report, request } from "../friends/remote";
+import { ParentsDialog } from "./ParentsDialog";
 import { quotaOptions, size } from "./storage";
 
 export type Listed = Reply<"GET /api/v1/operator/accounts">["items"][number];
@@ -18,7 +19,7 @@ export type Listed = Reply<"GET /api/v1/operator/accounts">["items"][number];
 export function AccountDialog({ listed, onClose }: { listed: Listed; onClose: () => void }): ReactElement {
   const { id, name, username, joinedAt, isSuspended } = listed;
   const learner = useCell(account);
-  const [asking, setAsking] = useState<"reset" | "delete" | null>(null);
+  const [asking, setAsking] = useState<"reset" | "delete" | "parents" | null>(null);
   const [link, setLink] = useState("");
 
   async function makeLink(password: string): Promise<void> {
@@ -47,6 +48,7 @@ export function AccountDialog({ listed, onClose }: { listed: Listed; onClose: ()
   }
 
   const confirming = learner && { learner, onClose: () => setAsking(null) };
+  if (confirming && asking === "parents") return <ParentsDialog {...confirming} child={listed} />;
   if (confirming && asking === "reset") {
     return (
       <Confirmed {...confirming} title={t("Reset their password")} action={t("Make a link")} onSubmit={makeLink}>
@@ -93,6 +95,11 @@ export function AccountDialog({ listed, onClose }: { listed: Listed; onClose: ()
       ) : (
         <Button icon="lock" onClick={() => setAsking("reset")}>
           {t("Reset password")}
+        </Button>
+      )}
+      {listed.mayHaveParents && (
+        <Button icon="home" onClick={() => setAsking("parents")}>
+          {t("Parents")}
         </Button>
       )}
       {listed.role !== "operator" && (

@@ -44,6 +44,14 @@ export function Status(): ReactElement {
           {backup.failure && (
             <Note tone="bad">{t("The last backup failed. {reason}", { reason: said(backup.failure) })}</Note>
           )}
+          {rest.unnamedProxy && (
+            <Note tone="bad">
+              {t(
+                "Requests come through a proxy that was not named, so everyone’s wrong passwords are counted together. Start Swot with --trusted-proxy {address}",
+                { address: rest.unnamedProxy },
+              )}
+            </Note>
+          )}
           {rest.mailFailure && (
             <Note tone="bad">
               {richPlural(

@@ -79,7 +79,7 @@ function Picture({ person }: { person: Person }): ReactElement {
   );
 }
 
-function Settings({ own: { settings, ageGroup } }: { own: Own }): ReactElement {
+function Settings({ own: { settings, canBeFound, ageGroup } }: { own: Own }): ReactElement {
   const saved = { ...settings, interests: settings.interests.join(", ") };
   // Only what was touched is held here, so that a fresher reply still shows through the rest.
   const [edits, setEdits] = useState<Partial<typeof saved>>({});
@@ -100,7 +100,7 @@ function Settings({ own: { settings, ageGroup } }: { own: Own }): ReactElement {
         value={form.interests}
         onChange={(interests) => change({ interests })}
       />
-      {ageGroup === "child" ? (
+      {!canBeFound ? (
         <Note>{t("Your profile is private. Only your friends can see it.")}</Note>
       ) : (
         <>

@@ -13,7 +13,9 @@ export function BlockDialog({ person: { id, name }, onClose }: { person: Person;
   }
   return (
     <Confirm title={t("Block {name}?", { name })} action={t("Block")} isDanger onConfirm={block} onClose={onClose}>
-      {t("You will not see each other’s messages, events or profiles. They will not be told.")}
+      {t(
+        "You will not see each other’s messages, events or profiles. If one of you teaches the other, or leads a group and either is under 18, the other leaves it. They will not be told.",
+      )}
     </Confirm>
   );
 }

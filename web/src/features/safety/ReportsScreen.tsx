@@ -132,6 +132,7 @@ function ReportCard({ of, isLocal, rule }: Omit<QueueProps, "reports"> & { of: R
               {plural(of.upheldBefore, "{n} earlier report upheld", "{n} earlier reports upheld")}
             </span>
           ) : null}
+          {!of.accused && <span className="chip">{t("Account deleted")}</span>}
           {of.isSuspended && <span className="chip">{t("Suspended")}</span>}
           {of.leaderOutcome && (
             <span className="chip">
@@ -158,11 +159,15 @@ function ReportCard({ of, isLocal, rule }: Omit<QueueProps, "reports"> & { of: R
         </p>
       )}
       <div className="buttons">
-        <Button onClick={() => decide("dismiss")}>{t("Dismiss")}</Button>
-        <Button look="bad" onClick={() => setAsking("remove")}>
-          {t("Remove")}
+        <Button onClick={() => decide("dismiss")}>
+          {of.accused ? t("Dismiss") : t("Close, and delete the evidence")}
         </Button>
-        {!isLocal && (
+        {of.accused && (
+          <Button look="bad" onClick={() => setAsking("remove")}>
+            {t("Remove")}
+          </Button>
+        )}
+        {of.accused && !isLocal && (
           <Button look="bad" onClick={() => setAsking("suspend")}>
             {t("Suspend")}
           </Button>

@@ -34,7 +34,7 @@ export function ClassCode({ id }: { id: string }): ReactElement {
       )}
       <p className="soft">
         {t("Pupils who have an account scan the code, or type it under Groups, Classes, Join a class.")}{" "}
-        {isOpen && t("Anyone who has it can join until you stop it.")}
+        {t("Each then waits here for you to let them in.")}
       </p>
       {shown && <CopyLink path={`/classes/join/${shown.code}`} label={t("Or send them this link")} />}
       <div className="buttons">

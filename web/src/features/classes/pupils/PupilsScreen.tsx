@@ -9,6 +9,7 @@ import { Form } from "../../../ui/Form";
 import { Icon } from "../../../ui/Icon";
 import { Section } from "../../../ui/Screen";
 import { request } from "../../../ui/Toast";
+import { Outsiders } from "../../groups/Outsiders";
 import { ExtraTimeField } from "../../papers/ExtraTimeField";
 import { ClassFrame } from "../ClassFrame";
 import { call, type Pupil, useClassData } from "../classData";
@@ -72,6 +73,7 @@ function Pupils({ id }: { id: string }): ReactElement {
         const found = items.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));
         return (
           <>
+            <Outsiders id={id} standings={["asked"]} />
             {items.length === 0 ? (
               <Empty
                 icon="people"
@@ -117,6 +119,7 @@ function Pupils({ id }: { id: string }): ReactElement {
             <Section title={t("Class code")}>
               <ClassCode id={id} />
             </Section>
+            <Outsiders id={id} standings={["banned"]} />
             {chosen && (
               <Dialog
                 title={items.find((each) => each.id === chosen.id)?.name ?? chosen.name}
@@ -189,7 +192,9 @@ function Pupils({ id }: { id: string }): ReactElement {
               >
                 {removing.isUnused
                   ? t("Their account has never been used, so it is deleted.")
-                  : t("They keep their account. Their marks come back if they join again with the code.")}
+                  : t(
+                      "They keep their account. They can ask to come back with the code, and their marks return if you let them in.",
+                    )}
               </Confirm>
             )}
           </>
