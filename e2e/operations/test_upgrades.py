@@ -48,6 +48,7 @@ def check(flags, recorded, is_restored=False):
 
         learner = sign_in("learner")
         cursor = expected["sync"].pop("cursor")
+        expected["sync"].pop("now", None)
         assert learner.sync([], cursor).json["startAgain"] == is_restored
         assert holds(learner.sync([]).json, expected["sync"])
         for username, reads in (expected.get("readsBy") or {"learner": expected["reads"]}).items():

@@ -40,9 +40,9 @@ extension Transaction {
         try tellParents(of: me.id, "has joined a \(group.kind.rawValue).", about: Self.subject(group.id), at: me.now)
     }
 
-    func tellParents(of me: Onlooker, whoAnswered meetup: Meetup) throws {
+    func tellParents(of me: Onlooker, _ deed: String, _ meetup: Meetup) throws {
         guard me.may(.beLookedAfter) else { return }
-        try tellParents(of: me.id, "may be going to an event.", about: "event \(meetup.series)", at: me.now)
+        try tellParents(of: me.id, deed + " an event.", about: "event \(meetup.series)", at: me.now)
     }
 
     /// Says whether they had refused this tutor.

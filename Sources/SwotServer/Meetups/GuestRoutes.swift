@@ -131,7 +131,7 @@ extension Transaction {
         let notice = Notice(
             kind: .eventInvitation, from: me.id, text: "invited you to “\(meetup.name)”.", link: meetup.path,
             subject: meetup.series.description)
-        try notify(guest, of: notice, at: me.now)
+        try notify(guest, of: notice, about: meetup.id, at: me.now)
         refreshGroupScreens(of: [guest])
         return true
     }

@@ -17,7 +17,7 @@ extension Transaction {
         let isFull = try count(.going, at: meetup.id) >= meetup.capacity ?? MeetupPlan.mostGuests
         try setAnswer(wanted == .going && isFull ? .waiting : wanted, of: me.id, at: meetup.id)
         try startReading(meetup.id.chat, as: me.id)
-        if wanted != .no, access.answer?.isInterested != true { try tellParents(of: me, whoAnswered: meetup) }
+        if wanted != .no, access.answer?.isInterested != true { try tellParents(of: me, "may be going to", meetup) }
         try withdrawNotices(about: meetup.series.description, to: me.id)
         if wanted == .no { try withdrawNotices(about: meetup.id.description, to: me.id) }
         try fillPlaces(at: meetup.id, at: me.now)

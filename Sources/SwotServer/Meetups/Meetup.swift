@@ -153,8 +153,9 @@ extension Transaction {
 
     /// A notice about a meetup names it, so it goes only to someone who can see it now.
     func notify(_ account: ID<Account>, of notice: Notice, about meetup: ID<Meetup>, at now: Instant) throws {
-        if try accessIfAny(to: meetup, for: onlooker(account, at: now)) != nil {
-            try notify(account, of: notice, at: now)
-        }
+        let reader = try onlooker(account, at: now)
+        guard let access = try accessIfAny(to: meetup, for: reader) else { return }
+        try notify(account, of: notice, at: now)
+        if notice.kind == .eventInvitation { try tellParents(of: reader, "has been invited to", access.meetup) }
     }
 }

@@ -26,8 +26,8 @@ extension Transaction {
         let party = try first(
             """
             SELECT birth_date, created_at, is_made, COALESCE(suspended_at, 0), is_public,
-                (SELECT COUNT(*) FROM families WHERE account_id = id AND approves_friends = 1)
-                    + (SELECT COUNT(*) FROM family_requests WHERE account_id = id AND approved_friends = 1)
+                (SELECT COUNT(*) FROM families WHERE account_id = accounts.id AND approves_friends = 1)
+                    + (SELECT COUNT(*) FROM family_requests WHERE account_id = accounts.id AND approved_friends = 1)
             FROM accounts LEFT JOIN profiles ON profiles.account_id = id WHERE id = \(id)
             """
         ) { row in
