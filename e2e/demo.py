@@ -3,7 +3,7 @@
 import subprocess
 from typing import Self
 
-from e2e.server import SWOT, Client, Server, environment
+from e2e.server import SWOT, Server, environment
 
 
 class Demo(Server):
@@ -28,10 +28,8 @@ class Demo(Server):
         _heading, *rows = [line.split() for line in lines if line.startswith("  ")]
         self.passwords = {row[0]: row[1] for row in rows}
 
-    def sign_in(self, username: str) -> Client:
-        reply = self.request("POST", "/api/v1/sign-in", {"username": username, "password": self.passwords[username]})
-        assert reply.status == 200, reply.body
-        return Client(self, reply.json["token"])
+    def password_of(self, username: str) -> str:
+        return self.passwords[username]
 
     def __enter__(self) -> Self:
         return self

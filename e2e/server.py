@@ -89,6 +89,14 @@ class Server:
         assert reply.status == 201, reply.body
         return Client(self, reply.json["token"])
 
+    def sign_in(self, username: str) -> "Client":
+        reply = self.request("POST", "/api/v1/sign-in", {"username": username, "password": self.password_of(username)})
+        assert reply.status == 200, reply.body
+        return Client(self, reply.json["token"])
+
+    def password_of(self, username: str) -> str:
+        return PASSWORD
+
     def operator_link(self) -> str:
         return next(line for line in self.output if "/operator/start#" in line).split()[-1]
 

@@ -10,7 +10,7 @@ import pytest
 from e2e.conftest import place
 from e2e.friends import join, png
 from e2e.operations.commands import succeed, swot
-from e2e.server import Client, Server, review
+from e2e.server import Server, review
 
 
 def contents(backup):
@@ -45,13 +45,14 @@ def test_a_backup_taken_under_load_moves_to_the_other_database_and_back(server, 
     worker.join()
 
     other = place("postgres" if server.arguments[0] == "--data" else "sqlite", tmp_path / "other")
-    succeed("restore", tmp_path / "first", *other)
+    assert "every sign-in" in succeed("restore", tmp_path / "first", *other)
     succeed("backup", tmp_path / "second", *other)
-    assert contents(tmp_path / "second") == contents(tmp_path / "first")
+    assert contents(tmp_path / "second") == contents(tmp_path / "first") | {"sign_ins": [], "friend_codes": []}
 
     moved = Server(*other)
     try:
-        same = Client(moved, learner.token)
+        assert learner.at(moved).call("GET", "me").status == 401
+        same = moved.sign_in(learner.username)
         kept = [each["id"] for each in same.items(f"cards/{cards[0]}/log")]
         assert kept == answered[: len(kept)] and len(kept) >= len(before)
         picture = f"people/{learner.id}/picture"
@@ -59,7 +60,7 @@ def test_a_backup_taken_under_load_moves_to_the_other_database_and_back(server, 
         assert same.sync([], learner.sync([]).json["cursor"]).json["startAgain"]
         # Deleting an account works only if the foreign keys came too.
         assert same.call("POST", "me/deletion", {"password": "Sw0t-test"}).status == 204
-        assert Client(moved, friend.token).items("friends") == []
+        assert moved.sign_in(friend.username).items("friends") == []
     finally:
         assert moved.stop() == 0
 

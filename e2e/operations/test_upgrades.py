@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
+from operator import itemgetter
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ import pytest
 from e2e.conftest import place
 from e2e.operations.commands import succeed, swot
 from e2e.photographs import expect_stripped, photograph
-from e2e.server import PASSWORD, Client, Server
+from e2e.server import Server
 
 VERSIONS = sorted((Path(__file__).parent / "released").iterdir())
 each_version = pytest.mark.parametrize("version", VERSIONS, ids=lambda folder: folder.name)
@@ -20,10 +21,13 @@ each_engine = pytest.mark.parametrize("engine", ["sqlite", "postgres"])
 
 
 def holds(new, old):
-    """Whether a reply says all that an older one did. It may have gained members."""
+    """Whether a reply says all that an older one did. It may have gained members, and the time has moved on."""
     if isinstance(old, dict):
-        return all(name in new and holds(new[name], value) for name, value in old.items())
+        return all(name in new and holds(new[name], value) for name, value in old.items() if name != "now")
     if isinstance(old, list):
+        # A paper's answers come in no order.
+        if all(isinstance(each, dict) and "place" in each for each in old + new):
+            new, old = (sorted(each, key=itemgetter("place")) for each in (new, old))
         return len(new) == len(old) and all(map(holds, new, old))
     return new == old
 
@@ -41,18 +45,13 @@ def load(version, engine, folder):
 def check(flags, recorded, is_restored=False):
     server, expected = Server(*flags), json.loads(recorded.read_text())
     try:
-
-        def sign_in(username):
-            form = {"username": username, "password": PASSWORD}
-            return Client(server, server.request("POST", "/api/v1/sign-in", form).json["token"])
-
-        learner = sign_in("learner")
+        learner = server.sign_in("learner")
         cursor = expected["sync"].pop("cursor")
-        expected["sync"].pop("now", None)
+
         assert learner.sync([], cursor).json["startAgain"] == is_restored
         assert holds(learner.sync([]).json, expected["sync"])
         for username, reads in (expected.get("readsBy") or {"learner": expected["reads"]}).items():
-            reader = sign_in(username)
+            reader = server.sign_in(username)
             for path, reply in reads.items():
                 assert holds(reader.call("GET", path).json, reply), (username, path)
         for path in expected.get("photographs", []):

@@ -41,7 +41,9 @@ export function ClassesScreen({ isStarting = false }: { isStarting?: boolean }):
       <ClassRequests requests={requests.value?.items ?? []} onChange={requests.reload} />
       <Loaded from={classes}>
         {({ items }) =>
-          items.length === 0 && requests.value?.items.length ? null : items.length === 0 ? (
+          items.length === 0 && requests.value?.items.length ? (
+            <div className="buttons">{buttons}</div>
+          ) : items.length === 0 ? (
             <Empty
               icon="school"
               title={t("No classes yet")}

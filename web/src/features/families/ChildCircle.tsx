@@ -74,8 +74,8 @@ export function ChildCircle({ report: { child, circle }, parent }: { report: Rep
     people
       .filter(({ id }) => !family.includes(id))
       .map((person) => (
-        <Button key={person.id} look="quiet" onClick={() => setStep(refuse(person))}>
-          {rich("Keep {name} away", { name: person.name })}
+        <Button key={person.id} onClick={() => setStep(refuse(person))}>
+          <span>{rich("Keep {name} away", { name: person.name })}</span>
         </Button>
       ));
 
