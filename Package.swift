@@ -26,11 +26,13 @@ let package = Package(
         .systemLibrary(name: "CGumbo", pkgConfig: "gumbo"),
         .systemLibrary(name: "CICal"),
         .systemLibrary(name: "CZinnia"),
+        .systemLibrary(name: "CUnicode", pkgConfig: "libutf8proc"),
         .target(name: "CBundle"),
 
         // Sources/SwotWasm is not here: scripts/build-wasm compiles it with Embedded Swift.
         .target(
-            name: "SwotRules", swiftSettings: strict + [.enableExperimentalFeature("Extern")],
+            name: "SwotRules", dependencies: ["CUnicode"],
+            swiftSettings: strict + [.enableExperimentalFeature("Extern")],
             linkerSettings: [.linkedLibrary("m")]),
         .target(
             name: "SwotFormats",

@@ -6,11 +6,12 @@ import subprocess
 
 from e2e.server import ROOT
 
-LOAD = """async ([name, code]) => {
+LOAD = """async ([name, code, tables]) => {
+    const { unicode } = await import(`data:text/javascript,${encodeURIComponent(tables)}`);
     let counter = 0n;
     const nothing = () => 0;
     const { instance } = await WebAssembly.instantiate(Uint8Array.from(atob(code), (c) => c.charCodeAt(0)), {
-        swot: { randomBits: () => ++counter },
+        swot: { ...unicode, randomBits: () => ++counter },
         wasi_snapshot_preview1: { random_get: nothing, fd_write: nothing, fd_seek: nothing, fd_close: nothing },
     });
     const { memory, reserve, call, replyLength } = instance.exports;
@@ -31,7 +32,9 @@ class BothBuilds:
 
     def __init__(self, page, module):
         self.page, self.module, self.now = page, module, 1_772_467_200_000
-        page.evaluate(LOAD, [module, base64.b64encode((ROOT / f".build/wasm/{module}.wasm").read_bytes()).decode()])
+        code = base64.b64encode((ROOT / f".build/wasm/{module}.wasm").read_bytes()).decode()
+        tables = subprocess.run(["esbuild", ROOT / "web/src/rules/unicode.ts"], capture_output=True, check=True).stdout
+        page.evaluate(LOAD, [module, code, tables.decode()])
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
         self.native = subprocess.Popen([ROOT / ".build/debug/rules-pipe", module], **pipes)
 

@@ -118,17 +118,17 @@ def test_a_tutor_previews_maps_imports_updates_and_exports(server, open_app, tmp
     app.page.set_viewport_size(DESKTOP)
     app.follow("Import")
     app.fill("Or paste your questions", "Question\tA\tB\tAnswer\nWhat is half of 90?\t45\t54\tA\nNew?\tyes\tno\tA")
-    app.sees("1 changed")
+    app.sees("2 new")
     app.check("banks-update")
     app.press("Update the bank")
-    app.sees("1 question added, 1 updated.")
+    app.sees("2 questions added")
 
     app.press("Export")
     app.check("banks-export")
     with app.page.expect_download() as download:
         app.press("Download")
     assert download.value.suggested_filename == f"{TITLE}.xlsx"
-    assert load_workbook(io.BytesIO(download.value.path().read_bytes()))["Questions"].max_row == 6
+    assert load_workbook(io.BytesIO(download.value.path().read_bytes()))["Questions"].max_row == 7
 
 
 def test_every_type_of_question_can_be_written_and_edited(server, app, tmp_path):
@@ -251,8 +251,8 @@ def test_a_guest_practises_a_published_bank_offline(server, open_app):
 
     app.reload()
     app.page.goto("/progress")
-    app.page.get_by_role("link", name=re.compile("Practise Colours")).click()
-    app.sees("Name the colour of ash.")
+    app.sees("Question banks")
+    expect(app.page.get_by_role("link", name=re.compile("Practise Colours"))).to_have_count(0)
     app.page.goto("/mistakes")
     app.fill("Your answer", "grey")
     app.press("Check")

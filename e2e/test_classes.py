@@ -54,7 +54,7 @@ def test_results_lead_to_practice_and_reports(server, open_app):
     tutor.check("class-results")
     tutor.page.set_viewport_size(SMALL_PHONE)
     tutor.page.get_by_label("Topics", exact=True).check()
-    expect(tutor.page.get_by_role("row", name="Whole class").get_by_role("cell")).to_have_text(["50%", "100%"])
+    expect(tutor.page.get_by_role("row", name="Whole class").get_by_role("cell")).to_have_text(["50%", "3 of 3"])
     tutor.check("class-topics")
     tutor.page.set_viewport_size(DESKTOP)
     tutor.page.get_by_label("Hardest").check()
@@ -93,7 +93,7 @@ def test_results_lead_to_practice_and_reports(server, open_app):
     tutor.follow("Results")
     tutor.follow("Pupil reports")
     expect(tutor.page.locator(".pupil-report").nth(1)).to_contain_text(
-        re.compile("To work onFractions25%.*1 / 2 · 50%")
+        re.compile("To work onNothing stands out.*1 / 2 · 50%")
     )
     assert len(re.findall(rb"/Type /Page\b", tutor.page.pdf(format="A4"))) == len(names)
 

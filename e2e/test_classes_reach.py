@@ -46,6 +46,7 @@ TABLE = {
     "GET assignments/{id}/export": ("paper", None, tutor_only(200)),
     "PATCH assignments/{id}": ("paper", {"answersShown": "released"}, tutor_only(200)),
     "POST assignments/{id}/rulings": ("paper", {"pupil": "{pupil}", "ruling": "sitAgain"}, tutor_only(204)),
+    "POST assignments/{id}/corrections": ("paper", {"place": 0, "change": "drop"}, tutor_only(204)),
     "DELETE assignments/{id}": ("paper", None, tutor_only(204)),
     "DELETE classes/{id}/pupils/{pupil}": ("class", None, tutor_only(204)),
     "DELETE classes/{id}": ("class", None, tutor_only(204)),

@@ -145,6 +145,16 @@ def test_the_turn_of_the_day_decides_which_reviews_count(tmp_path):
     assert (late["parameters"], "only 0" in late["warnings"][0]) == (list(STANDARD), True)
 
 
+def test_one_history_fits_alike_in_any_time_zone(tmp_path):
+    times = [(card, day, hour) for card in range(20) for day, hour in [(1, 9), (1, 19), (2, 9), (4 + card % 5, 20)]]
+
+    def fitted(offset):
+        rows = [(card, f"2025-03-0{day}T{hour:02}:00:00{offset}", 3 if card % 4 else 1) for card, day, hour in times]
+        return fit(write_log(tmp_path / "log.csv", rows))["parameters"]
+
+    assert fitted("Z") == fitted("-08:00") == fitted("+13:00") != list(STANDARD)
+
+
 @pytest.mark.parametrize(
     ("rows", "cause"),
     [([(1, 1_700_000_000, 3)], "Row 2 has the review_time"), ([(1, 20_000 * DAY, 5)], "1 to 4"), ([], "no reviews")],

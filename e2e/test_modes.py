@@ -169,7 +169,9 @@ def test_a_sitting_goes_alike_natively_and_in_the_browser(browser):
         while ask := (drill := rules("drill", **game))["ask"]:
             typed = chance.choice([ask["expected"], ask["expected"].replace("é", "e"), "no"])
             move = {"typed": typed} if ask["form"] == "typed" else {"chose": chance.randrange(len(ask["options"]))}
-            game["moves"].append({"next": True} if drill["marked"] else move)
+            if marked := drill["marked"]:
+                move = {"overruled": marked["place"]} if marked["mark"] == "unsure" else {"next": True}
+            game["moves"].append(move)
         assert 0 < drill["result"]["right"] < 8 or mode == "learn"
     assert rules("match", cards=cards, seed=7, moves=[])["total"] == 6
     rules.close()

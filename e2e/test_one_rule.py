@@ -88,7 +88,8 @@ NEED_NOT = {
         POST classes/{id}/assignments, GET classes/{id}/results, GET classes/{id}/results/export, GET class-work/{id},
         POST class-work/{id}/start, POST class-work/{id}/answers, GET live-quizzes/{id},
         POST live-quizzes/{id}/answers, POST live-quizzes/{id}/steps, GET assignments/{id},
-        GET assignments/{id}/export, PATCH assignments/{id}, POST assignments/{id}/rulings, DELETE assignments/{id}
+        GET assignments/{id}/export, PATCH assignments/{id}, POST assignments/{id}/rulings, DELETE assignments/{id},
+        POST assignments/{id}/corrections
     """,
     "It is for a linked parent, and a block ends the link": """
         PATCH family/children/{id}, DELETE family/children/{id}, POST family/children/{id}/password,

@@ -95,7 +95,7 @@ def test_a_guest_practises_and_sits_a_paper_offline_and_a_second_device_shows_it
     app.sees("The next one comes back tomorrow.")
     seen = charts(app)
     assert seen == [["1 of 2 (50%)", "3 of 10 (30%)"], ["4 of 12 (33%)"], ["4", "1", "7"]]
-    expect(app.page.get_by_role("link", name="Practise Rounding")).to_be_visible()
+    expect(app.page.get_by_role("link", name="Practise Rounding")).to_have_count(0)
 
     app.context.set_offline(False)
     app.page.goto("/sign-up")

@@ -44,6 +44,7 @@ public final class Server: Sendable {
         self.services = services
         await services.reloadConnections()
         try await services.addShippedCourses()
+        try await services.excuseOutage()
         let web = WebApp()
         let router = Router(API.all.map { $0.bound(to: services) }, fallback: web.respond(to:), explain: Self.explain)
         http = HTTPServer(router: router, proxies: upkeep.proxies)
@@ -67,6 +68,7 @@ public final class Server: Sendable {
             $0 = [
                 Task { await Courier(services: services).work(whenever: courierBell.rings) },
                 Task { await Librarian(services: services).work(whenever: librarianBell.rings) },
+                Task { await services.watchForOutages() },
                 Task {
                     repeat {
                         await services.reloadConnections()

@@ -17,7 +17,7 @@ struct FitCommand {
         let arguments = try Arguments(words, options: ["--day-starts"], flags: ["--json"], plainAtMost: 1)
         guard let path = arguments.plain.first else { throw UsageError("Name the file of reviews.") }
         guard let start = Instant("1970-01-01T\(arguments["--day-starts"] ?? "00:00"):00Z") else {
-            throw UsageError("--day-starts takes a time in UTC, such as 04:00.")
+            throw UsageError("--day-starts takes a time of day, such as 04:00.")
         }
         (self.path, wantsJSON, dayStart) = (path, arguments.has("--json"), Int(start.milliseconds / 1000))
     }

@@ -7,7 +7,10 @@ import { sendWaitingFlags } from "./device/flags";
 import { keepForOffline } from "./device/offline";
 import { refreshSiteName } from "./device/site";
 import { keepMediaWhenNeeded } from "./features/media/start";
+import { guardInputMethods } from "./ui/Field";
 import "./styles/index.css";
+
+guardInputMethods();
 
 async function start(): Promise<void> {
   const root = createRoot(document.getElementById("app") ?? document.body);

@@ -39,7 +39,8 @@ package struct ReviewLog {
             }
             let number = numbers[card] ?? Int64(numbers.count)
             if number == numbers.count { numbers[card] = number }
-            reviews.append(.init(card: number, time: instant, rating: rating))
+            reviews.append(
+                .init(card: number, time: instant, rating: rating, utcOffset: Self.offset(in: time, at: instant)))
         }
         guard !reviews.isEmpty else { throw Invalid("noRows", "There are no reviews here to fit.") }
         if unrated > 0 { warnings.append("Rows with a rating of 0 are not reviews, and were left out: \(unrated).") }
@@ -85,6 +86,14 @@ package struct ReviewLog {
     /// Data frames write whole numbers as `3.0` when a column has a gap.
     private static func whole(_ text: String) -> Int64? {
         Int64(text) ?? (text.hasSuffix(".0") ? Int64(text.dropLast(2)) : nil)
+    }
+
+    /// How far the time as it is written is ahead of UTC, in minutes.
+    private static func offset(in text: String, at instant: Instant) -> Int {
+        guard let written = Instant(text.dropLast(6) + "Z"), ["+", "-"].contains(text.dropLast(5).last) else {
+            return 0
+        }
+        return Int((written.milliseconds - instant.milliseconds) / 60_000)
     }
 
     private static func instant(_ text: String) -> Instant? {

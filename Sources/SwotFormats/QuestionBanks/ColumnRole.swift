@@ -10,6 +10,7 @@ package enum ColumnRole: String, CaseIterable, JSONConvertible, Sendable {
     /// Something to match with an option.
     case item
     case explanation, topic, picture, pictureDescription, type, difficulty, unit, tolerance, groups, table, id
+    case shuffle
 
     var isRepeatable: Bool { [.ignored, .option, .wrongOption, .item].contains(self) }
 
@@ -37,6 +38,7 @@ package enum ColumnRole: String, CaseIterable, JSONConvertible, Sendable {
             (.pictureDescription, "picturedescription imagedescription alttext imagealt alt"),
             (.type, "questiontype type qtype format kind"), (.difficulty, "difficulty difficultylevel"),
             (.unit, "answerunit unit"), (.tolerance, "tolerance margin"), (.groups, "groupsize"), (.table, "table"),
+            (.shuffle, "shuffle shuffleoption shuffleanswer"),
             (
                 .id,
                 "swotid id questionid qid idnumber questionno questionnumber qno no number nr sno srno slno index row"

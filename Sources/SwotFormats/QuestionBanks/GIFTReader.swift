@@ -21,6 +21,7 @@ struct GIFTReader {
             ) {
                 var question = try reader.question(text)
                 (question.topic, question.difficulty) = (block.category, Difficulty(tags: reader.tags))
+                question.shuffles = reader.tags.contains("shuffle")
                 return question
             }
         }

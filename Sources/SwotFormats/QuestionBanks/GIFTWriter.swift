@@ -7,7 +7,9 @@ extension BankExport {
             if question.topic != topic { blocks.append("$CATEGORY: " + Category.path(question.topic)) }
             topic = question.topic
             let (answers, settings) = giftAnswers(question.answer)
-            let tags = (question.difficulty == .medium ? [] : [question.difficulty.rawValue]) + settings
+            let tags =
+                (question.difficulty == .medium ? [] : [question.difficulty.rawValue]) + settings
+                + (question.shuffles ? ["shuffle"] : [])
             // The space keeps a last backslash from escaping the bracket.
             let comment =
                 ["[id:\(id)]"] + tags.map { "[tag:" + $0.swapping("]", for: "\\]") + ($0.hasSuffix("\\") ? " ]" : "]") }

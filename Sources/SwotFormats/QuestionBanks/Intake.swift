@@ -68,6 +68,12 @@ final class Intake {
         for (text, places) in mentions {
             file.warnings.append(places[0] + (places.count > 1 ? " and \(places.count - 1) more" : "") + ": " + text)
         }
+        let places = file.entries.compactMap { entry -> Int? in
+            if case .single(_, let correct) = entry.question.answer, !entry.question.shuffles { correct } else { nil }
+        }
+        if places.count >= 10, places.allSatisfy({ $0 == 0 }) {
+            file.warnings.append(QuestionFile.alwaysFirst)
+        }
         let used = Set(file.pictures.isEmpty ? [] : file.entries.flatMap(\.question.pictures))
         file.pictures = file.pictures.filter { used.contains($0.key) }
         return file

@@ -25,6 +25,7 @@ struct MoodleReader {
             try intake.take(at: "Line \(element.line)", start: name, label: id.isEmpty ? name : id) {
                 var question = try MoodleReader(element: element, intake: intake).question(type)
                 question.topic = topic
+                question.shuffles = ["1", "true"].contains(element["shuffleanswers"]?.words.lowercased())
                 question.difficulty = Difficulty(tags: element["tags"]?.all("tag").map(\.words) ?? [])
                 return question
             }
@@ -82,7 +83,7 @@ struct MoodleReader {
                 QuestionRow.truth(of: try text(fields[place]).markup, isExpected: true) ?? (place == 0))
         case "shortanswer":
             if ["1", "true"].contains(element["usecase"]?.words) {
-                intake.note("Capital and small letters now count as the same.")
+                intake.note("Capital and small letters count as the same, except in symbols such as Co and CO.")
             }
             answer = try answers.word(intake: intake)
         case "numerical":

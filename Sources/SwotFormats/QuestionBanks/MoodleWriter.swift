@@ -16,6 +16,7 @@ extension BankExport {
                 "<questiontext format=\"html\">\(field { Self.withGaps(Self.html(of: question, address: $0), for: question.answer) })</questiontext>",
                 "<generalfeedback format=\"html\">\(Self.text(Self.html(question.explanation)))</generalfeedback>",
                 "<defaultgrade>1</defaultgrade>", "<idnumber>\(id.escapedForXML)</idnumber>",
+                "<shuffleanswers>\(question.shuffles || question.answer.format == .matching ? 1 : 0)</shuffleanswers>",
             ]
             let tags =
                 question.difficulty == .medium
@@ -78,7 +79,7 @@ extension BankExport {
             let choices = groups.enumerated().flatMap { group, options in
                 options.map { "<selectoption>\(Self.text($0.markup))<group>\(group + 1)</group></selectoption>" }
             }
-            return ("gapselect", ["<shuffleanswers>1</shuffleanswers>"] + choices)
+            return ("gapselect", choices)
         case .matching(let items, let options, let correct):
             let spare = options.indices.filter { !correct.contains($0) }.map { (Self.text(""), $0) }
             let pairs = zip(items, correct).map { (shown($0), $1) } + spare

@@ -11,6 +11,8 @@ extension Question {
     /// The most that a pupil can type.
     private static let longestTyped = 200
 
+    var canShuffle: Bool { [.single, .several, .oneFromEach].contains(answer.format) }
+
     /// The question in its standard form, if a pupil can be asked it. Every question passes here on its way into a bank.
     package func checked() throws -> Question {
         func text(_ name: String, _ typed: String, longest: Int, isOptional: Bool = true) throws -> String {
@@ -44,6 +46,8 @@ extension Question {
                     caption: try line("An option", figure.caption, longest: 2000))
             }, options: { try text("An option", $0, longest: 2000, isOptional: false) })
         question.figures = question.figures.map { Figure(picture: $0.picture ?? "", description: $0.description) }
+
+        question.shuffles = shuffles && canShuffle
 
         switch question.answer {
         case .trueOrFalse: break

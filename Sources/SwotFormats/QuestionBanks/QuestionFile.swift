@@ -68,6 +68,14 @@ package struct QuestionFile: Sendable {
         return intake.file.isSurelyQuestions ? intake.finish() : nil
     }
 
+    /// As if the file had asked for every question to be shuffled.
+    package mutating func shuffleOptions() {
+        for place in entries.indices { entries[place].question.shuffles = entries[place].question.canShuffle }
+        warnings.removeAll { $0 == Self.alwaysFirst }
+    }
+
+    static let alwaysFirst =
+        "The right option is always the first, and options keep their order unless you ask for shuffling."
     private static let zipMark: [UInt8] = [0x50, 0x4B, 3, 4]
 
     /// Gives the format's name.

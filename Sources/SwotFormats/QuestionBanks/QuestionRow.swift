@@ -66,6 +66,9 @@ struct QuestionRow {
             prompt: self[.prompt], table: self[.table].isEmpty ? [] : self[.table].lines.map(Self.tableRow),
             answer: try answer(vote: vote, intake: intake), explanation: self[.explanation])
         question.figures = figures
+        // A right option in a column of its own has no place among the others.
+        let hasNoOrder = columns[.option].isEmpty && !columns[.wrongOption].isEmpty
+        question.shuffles = Self.truth(of: self[.shuffle], isExpected: true) ?? hasNoOrder
         question.topic = self[.topic].isEmpty ? topic : self[.topic]
         if !self[.difficulty].isEmpty {
             let difficulty = Difficulty(named: self[.difficulty])

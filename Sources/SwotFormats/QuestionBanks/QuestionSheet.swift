@@ -56,7 +56,7 @@ extension BankExport {
 
 private struct SheetRow {
     /// The columns that are there only if some question needs them.
-    static let extras = ["Unit", "Tolerance", "Group sizes", "Table", "Picture"]
+    static let extras = ["Unit", "Tolerance", "Group sizes", "Table", "Picture", "Shuffle"]
 
     var type = ""
     var options: [Option] = []
@@ -68,6 +68,7 @@ private struct SheetRow {
         func letters(_ places: [Int]) -> String { places.map(WorkbookWriter.letters).joined(separator: ", ") }
         func barred(_ texts: [String]) -> String { texts.map { $0.swapping("|", for: "\\|") }.joined(separator: " | ") }
         extra["Table"] = question.table.map { "| \(barred($0)) |" }.joined(separator: "\n")
+        extra["Shuffle"] = question.shuffles ? "Yes" : nil
         extra["Picture"] = question.figure?.picture
         switch question.answer {
         case .single(let all, let correct): (type, options, answer) = ("Multiple choice", all, letters([correct]))

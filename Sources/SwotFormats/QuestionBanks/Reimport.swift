@@ -2,7 +2,8 @@ import SwotRules
 
 /// Pairs the questions of a file with those that a bank has already, so that importing again updates them.
 ///
-/// A file's own numbers and names are never enough by themselves, since every other file has a question 1 too.
+/// Pairing two different questions loses one, while failing to pair only adds one, so a likeness is never enough. Nor is
+/// a file's own number by itself, since every other file has a question 1 too.
 package struct Reimport {
     package typealias Known = (id: String, label: String, question: Question)
 
@@ -14,79 +15,56 @@ package struct Reimport {
     package init(_ incoming: [(label: String, question: Question)], into known: [Known]) {
         (matches, questions) = (incoming.map { _ in nil }, incoming.map(\.question))
         guard !known.isEmpty else { return }
-        var isTaken = known.map { _ in false }
-        var matches = matches
-        let (new, old) = (incoming.map { Traits($0.label, $0.question) }, known.map { Traits($0.label, $0.question) })
+        var ids = Dictionary(known.enumerated().map { ($1.id, $0) }) { first, _ in first }
+        matches = incoming.map { ids.removeValue(forKey: $0.label.lowercased()) }
+        let exported = Set(matches.compactMap { $0 })
 
-        /// Pairs those that are left and have the same key. With `onlyIfAlone`, a key that several share pairs none.
-        func pair(
-            onlyIfAlone: Bool = false, by key: (Traits) -> String?,
-            where fits: (Traits, Traits) -> Bool = { _, _ in true }
-        ) {
-            let waiting = new.indices.filter { matches[$0] == nil }
-            guard !waiting.isEmpty else { return }
-            var candidates = Dictionary(grouping: old.indices.reversed().filter { !isTaken[$0] }) { key(old[$0]) }
-            for (key, places) in Dictionary(grouping: waiting, by: { key(new[$0]) }) where key != nil {
-                guard var others = candidates.removeValue(forKey: key),
-                    !onlyIfAlone || others.count == 1 && places.count == 1
+        // The latest come first, so that the earliest are taken from the end.
+        var alike = Dictionary(grouping: known.indices.reversed().filter { !exported.contains($0) }) {
+            known[$0].question.asking
+        }
+        let asking = incoming.map(\.question.asking)
+        let tests: [(_ new: (label: String, question: Question), _ old: Known) -> Bool] = [
+            { $0.question == $1.question }, { $0.question.agrees(with: $1.question) },
+            {
+                !$0.label.isEmpty && $0.label == $1.label && $0.question.pictures == $1.question.pictures
+                    && !$0.question.answer.groups.isEmpty
+            },
+        ]
+        for isSame in tests {
+            for place in incoming.indices where matches[place] == nil {
+                guard
+                    let found = alike[asking[place]]?.suffix(50).lastIndex(where: { isSame(incoming[place], known[$0]) }
+                    ),
+                    let match = alike[asking[place]]?.remove(at: found)
                 else { continue }
-                for place in places {
-                    guard let found = others.indices.suffix(50).last(where: { fits(new[place], old[others[$0]]) })
-                    else { continue }
-                    let match = others.remove(at: found)
-                    (matches[place], isTaken[match]) = (match, true)
+                let before = known[match].question
+                matches[place] = match
+                if questions[place].figure == nil { questions[place].figures = before.figures }
+                if questions[place].topic.isEmpty { questions[place].topic = before.topic }
+                // An explanation is of its own key.
+                if questions[place].explanation.isEmpty, questions[place].rights == before.rights {
+                    questions[place].explanation = before.explanation
                 }
             }
         }
+    }
+}
 
-        let ids = Dictionary(known.enumerated().map { ($1.id, $0) }) { first, _ in first }
-        for (place, entry) in incoming.enumerated() {
-            guard let match = ids[entry.label.lowercased()], !isTaken[match] else { continue }
-            (matches[place], isTaken[match]) = (match, true)
-        }
-        let exported = Set(matches.compactMap { $0 })
-        pair { $0.prompt + "\0" + $0.options + "\0" + $0.right + "\0" + $0.pictures }
-        pair { $0.prompt + "\0" + $0.options + "\0" + $0.pictures }
-        pair { $0.label.isEmpty ? nil : $0.label + "\0" + $0.prompt }
-        pair { $0.label.isEmpty || $0.offered.count < 3 ? nil : $0.label + "\0" + $0.options }
-        pair(by: { $0.prompt }, where: { Set($0.offered).intersection($1.offered).count * 2 > $0.offered.count })
-        // "Which is the odd one out?" with other options is another question, if the bank asks it often.
-        let uses = Dictionary(grouping: old, by: \.prompt).mapValues(\.count)
-        pair(onlyIfAlone: true) { uses[$0.prompt] == 1 ? $0.prompt : nil }
-        pair(
-            onlyIfAlone: true, by: { $0.offered.count < 3 ? nil : $0.options + "\0" + $0.right },
-            where: { $0.isReworded(as: $1) })
-
-        self.matches = matches
-        for (place, match) in matches.enumerated() {
-            guard let match, !exported.contains(match) else { continue }
-            let before = known[match].question
-            if questions[place].figure == nil { questions[place].figures = before.figures }
-            if questions[place].explanation.isEmpty { questions[place].explanation = before.explanation }
-            if questions[place].topic.isEmpty { questions[place].topic = before.topic }
-        }
+extension Question {
+    /// All the words that a pupil is shown, with the options in no order.
+    fileprivate var asking: String {
+        var parts = [prompt, answer.format.rawValue] + table.joined() + answer.groups.joined().map(\.markup).sorted()
+        if case .matching(let items, _, _) = answer { parts += items.map(\.markup) }
+        if case .number(_, let unit) = answer { parts.append(unit) }
+        return parts.joined(separator: "\0")
     }
 
-    private struct Traits {
-        let label: String
-        let prompt: String
-        let offered: [String]
-        let options: String
-        let right: String
-        let pictures: String
+    fileprivate var rights: [Option] { answer.rightOptions }
 
-        init(_ label: String, _ question: Question) {
-            (self.label, prompt, pictures) = (label, question.prompt.searchKey, question.pictures.joined())
-            offered = (question.answer.groups.first ?? []).map(\.markup).sorted()
-            options = offered.joined(separator: "\0")
-            right = question.answer.rightOptions.map(\.markup).joined(separator: "\0")
-        }
-
-        /// Whether the prompts differ in one short stretch, as when a typing slip is mended.
-        func isReworded(as other: Traits) -> Bool {
-            let start = zip(prompt.utf8, other.prompt.utf8).prefix { $0 == $1 }.count
-            let end = zip(prompt.utf8.reversed(), other.prompt.utf8.reversed()).prefix { $0 == $1 }.count
-            return (start + end) * 5 >= max(prompt.utf8.count, other.prompt.utf8.count) * 4
-        }
+    /// Whether it has the same key, and says nothing that the other says differently.
+    fileprivate func agrees(with old: Question) -> Bool {
+        rights == old.rights && (pictures.isEmpty || pictures == old.pictures)
+            && (explanation.isEmpty || old.explanation.isEmpty || explanation == old.explanation)
     }
 }

@@ -89,7 +89,15 @@ extension Desk {
             if ranks.count > most { (_, _) = (hand.removeLast(), ranks.removeLast()) }
         }
         let cards = hand.compactMap { replica.library.shelf.cards[$0] }
-        return ["cards": .array(withLanguages(cards, in: stack)), "unseen": unseen.json]
+        var (dealt, wordings) = (withLanguages(cards, in: stack), [JudgedWording]())
+        for event in replica.library.progress().events {
+            if case .progress(.judged(let wording)) = event.kind { wordings.append(wording) }
+        }
+        for (place, card) in cards.enumerated() {
+            let id = card.id.description
+            dealt[place] = dealt[place].adding(["wordings": wordings.filter { $0.card == id }.json])
+        }
+        return ["cards": .array(dealt), "unseen": unseen.json]
     }
 
     /// A stack's languages are the other way round on a reversed card, and a gap is in the language of its sentence.

@@ -59,7 +59,7 @@ extension Desk {
             }
         }
         return [
-            "due": due.json, "later": (progress.mistakes.count - due).json, "mastered": progress.mastered.json,
+            "due": due.json, "later": (progress.mistakes.count - due).json, "mastered": progress.mastered.count.json,
             "next": due > 0 ? (first?.question).json : .null, "minutes": questionMinutes(for: due).json,
             "daysToWait": (first.map { max(0, $0.due.number - moment.today.number) }).json,
         ]
@@ -71,7 +71,8 @@ extension Desk {
     private mutating func results() -> JSON {
         var rows: [JSON] = []
         var papers = 0
-        for event in replica.library.progress().events {
+        let progress = replica.library.progress()
+        for event in progress.events where !progress.isWithdrawn(event) {
             func add(_ question: QuestionRef, mark: Int, sitting: Int) {
                 rows.append([
                     question.type.json, Int64(question.seed).json, mark.json, event.day.number.json, sitting.json,

@@ -10,7 +10,11 @@ extension Desk {
             return DayPlan(try request.read("tasks"), minutes: try request.read("minutes"), now: moment.now).json
         case .round: return summary(ofRoundIn: try stack(in: request))
         case .answer, .practise:
-            try answer(try card(in: request), with: try request.read("rating"), isPractice: call == .practise)
+            let (card, rating): (Card, Rating) = (try card(in: request), try request.read("rating"))
+            if let overruled: ID<Event> = try request.read("replacing") {
+                record(.cardStep(card.id, .undid(overruled)))
+            }
+            return try answer(card, with: rating, isPractice: call == .practise).json
         case .drill: return try drill(request.read("pile"), rating: request.read("rating")).json
         case .skip: record(.cardStep(try card(in: request).id, .skipped))
         case .undo:
@@ -37,7 +41,8 @@ extension Desk {
     }
 
     /// FSRS allows for an answer that comes early. A Leitner box cannot, so there practice lifts no card before its day.
-    private mutating func answer(_ card: Card, with rating: Rating, isPractice: Bool) throws(Invalid) {
+    @discardableResult
+    private mutating func answer(_ card: Card, with rating: Rating, isPractice: Bool) throws(Invalid) -> ID<Event>? {
         let stack = try replica.library.shelf.stack(card.stack)
         var leitnerDay: Int?
         if stack.plan.scheduler == .leitner {
@@ -45,10 +50,10 @@ extension Desk {
             let progress = progress(of: card)
             let isWanted =
                 progress.startedOn == nil || progress.isShaky || dueDays.day(of: card.id, progress) == moment.today
-            guard isWanted || rating == .again || !isPractice else { return }
+            guard isWanted || rating == .again || !isPractice else { return nil }
             leitnerDay = dueDays.dayNumber
         }
-        record(.cardStep(card.id, .reviewed(rating, leitnerDay: leitnerDay)))
+        return record(.cardStep(card.id, .reviewed(rating, leitnerDay: leitnerDay)))
     }
 
     /// The stacks with cards due, the one to resume first, and those that are finished for now.
@@ -94,7 +99,8 @@ extension Desk {
         return outline(of: round, in: stack).adding([
             "title": stack.title.json, "follows": stack.follows.json, "scheduler": stack.plan.scheduler.json,
             "card": card.map { face(of: $0) } ?? .null, "waits": card.map { waits(of: $0) } ?? .null,
-            "firstTime": round.firstTime.json, "graduated": round.graduated.json, "halfway": round.halfway.json,
+            "firstTime": round.firstTime.json, "graduated": round.graduated.json, "answers": round.answers.json,
+            "headway": round.headway.json,
             "lastTurn": (round.lastTurn?.order.id).json, "tricky": .array(tricky.map { face(of: $0) }),
         ])
     }

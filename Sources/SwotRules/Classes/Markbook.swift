@@ -1,4 +1,4 @@
-/// A class's marks, summed by topic and by question. A question that was left out says nothing about its topic.
+/// A class's marks, summed by topic and by question.
 package struct Markbook {
     /// Topics with the same title are one, wherever their questions came from.
     package struct Topic {
@@ -9,9 +9,6 @@ package struct Markbook {
 
         package var overall: Score { scores.reduce(into: Score(), +=) }
     }
-
-    /// Below this share of right answers, in per cent, a topic is worth practising.
-    private static let secure = 80
 
     private let pupils: Int
     private var all: [Topic] = []
@@ -41,10 +38,11 @@ package struct Markbook {
         return place
     }
 
-    package mutating func enter(_ marks: Marks, of pupil: Int, in work: Int) {
+    /// A blank counts on a paper that was handed in. In other work the pupil may not have come to it.
+    package mutating func enter(_ marks: Marks, of pupil: Int, in work: Int, countingBlanks: Bool) {
         let topics = topicOf[work]
-        marks.forEachAnswered { place, isRight in
-            guard place < topics.count else { return }
+        for (place, entry) in marks.entries.prefix(topics.count).enumerated() {
+            guard let isRight = entry == .blank && countingBlanks ? false : entry.isRight else { continue }
             let score = Score(right: isRight ? 1 : 0, outOf: 1)
             all[topics[place]].scores[pupil] += score
             questions[work][place] += score
@@ -56,13 +54,15 @@ package struct Markbook {
         all.map { ($0, $0.overall) }.filter { $0.1.outOf > 0 }.sorted { $0.1.isWeaker(than: $1.1) }.map { $0.0 }
     }
 
-    package var weakest: [Topic] { Array(topics.filter { $0.overall.percent ?? 100 < Self.secure }.prefix(3)) }
+    package var weakest: [Topic] { Array(topics.filter { $0.overall.isWeak }.prefix(3)) }
 
-    /// The places of one pupil's five best topics among the secure ones, and five worst among the rest.
+    /// The places of one pupil's five strongest topics and five weakest, among those with enough questions to tell.
     package static func extremes(of scores: [Score]) -> (strongest: [Int], weakest: [Int]) {
         let order = scores.indices.filter { scores[$0].outOf > 0 }.sorted { scores[$0].isWeaker(than: scores[$1]) }
-        func isSecure(_ place: Int) -> Bool { scores[place].percent ?? 0 >= secure }
-        return (Array(order.reversed().filter(isSecure).prefix(5)), Array(order.filter { !isSecure($0) }.prefix(5)))
+        return (
+            Array(order.reversed().filter { scores[$0].isStrong }.prefix(5)),
+            Array(order.filter { scores[$0].isWeak }.prefix(5))
+        )
     }
 
     /// The questions that were most often wrong, hardest first.
@@ -79,21 +79,19 @@ package struct Markbook {
 
 /// How the answers to one question fell.
 package struct Spread {
-    /// Each different answer, the commonest first.
-    package private(set) var answers: [(given: Given, count: Int, isRight: Bool)] = []
-    package private(set) var score = Score()
+    /// Each different answer: those that wait for the tutor, and then the commonest first.
+    package private(set) var answers: [(given: Given, count: Int, mark: Mark)] = []
 
-    package init(of given: [Given], to answer: Answer) {
+    /// It takes the marks as they are stored, so it agrees with them.
+    package init(of marked: [(given: Given, mark: Mark)]) {
         var places: [String: Int] = [:]
-        for each in given {
-            let isRight = answer.accepts(each)
-            score += Score(right: isRight ? 1 : 0, outOf: 1)
-            let name = isRight ? "" : each.json.text.folded
+        for (given, mark) in marked {
+            let name = mark.rawValue + given.likeness
             let place = places[name] ?? answers.count
-            if place == answers.count { answers.append((isRight ? answer.right : each, 0, isRight)) }
+            if place == answers.count { answers.append((given, 0, mark)) }
             (places[name], answers[place].count) = (place, answers[place].count + 1)
         }
-        answers.sort { $0.count > $1.count }
+        answers.sort { ($0.mark == .unsure ? 1 : 0, $0.count) > ($1.mark == .unsure ? 1 : 0, $1.count) }
     }
 }
 

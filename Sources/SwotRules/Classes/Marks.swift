@@ -1,41 +1,38 @@
 /// A mark for each question, a byte apiece, so that a year of a class's work is summed without reading its answers.
 package struct Marks: Equatable, Sendable {
-    private static let (yes, no, blank) = (UInt8(ascii: "1"), UInt8(ascii: "0"), UInt8(ascii: "-"))
+    package enum Entry: UInt8 {
+        case right = 49
+        case wrong = 48
+        case blank = 45
+        /// It waits for the tutor.
+        case unsure = 63
+        case dropped = 120
 
-    /// `1` for right, `0` for wrong and `-` for no answer.
+        init(_ mark: Mark) { self = mark == .right ? .right : mark == .wrong ? .wrong : .unsure }
+
+        package var mark: Mark? { self == .right ? .right : self == .wrong ? .wrong : self == .unsure ? .unsure : nil }
+
+        /// `nil` unless it is an answer with a settled mark.
+        package var isRight: Bool? { self == .right ? true : self == .wrong ? false : nil }
+    }
+
+    /// `1` for right, `0` for wrong, `-` for no answer, `?` for one that waits for the tutor, and `x` for a dropped question.
     package let text: String
 
     package init(text: String) { self.text = text }
 
-    init(_ verdicts: [Bool?]) {
-        text = String(decoding: verdicts.map { $0.map { $0 ? Self.yes : Self.no } ?? Self.blank }, as: UTF8.self)
+    package init(_ entries: [Entry]) { text = String(decoding: entries.map { $0.rawValue }, as: UTF8.self) }
+
+    package var entries: [Entry] { text.utf8.map { Entry(rawValue: $0) ?? .blank } }
+
+    package subscript(place: Int) -> Entry { text.utf8.dropFirst(place).first.flatMap(Entry.init) ?? .blank }
+
+    package func count(of entry: Entry) -> Int { text.utf8.count { $0 == entry.rawValue } }
+
+    /// Out of the questions that count. An answer that waits for the tutor is not held against the pupil.
+    package func score(outOf total: Int) -> Score {
+        Score(right: count(of: .right), outOf: total - count(of: .dropped) - count(of: .unsure))
     }
-
-    package var right: Int { text.utf8.count { $0 == Self.yes } }
-    package var answered: Int { text.utf8.count { $0 != Self.blank } }
-
-    package func isRight(at place: Int) -> Bool { text.utf8.dropFirst(place).first == Self.yes }
-
-    func forEachAnswered(_ body: (_ place: Int, _ isRight: Bool) -> Void) {
-        for (place, mark) in text.utf8.enumerated() where mark != Self.blank { body(place, mark == Self.yes) }
-    }
-}
-
-/// So many right out of so many.
-package struct Score: Equatable, Sendable {
-    package var right = 0
-    package var outOf = 0
-
-    package init(right: Int = 0, outOf: Int = 0) { (self.right, self.outOf) = (right, outOf) }
-
-    package var percent: Int? { outOf == 0 ? nil : (right * 200 + outOf) / (outOf * 2) }
-
-    package static func += (sum: inout Score, more: Score) {
-        (sum.right, sum.outOf) = (sum.right + more.right, sum.outOf + more.outOf)
-    }
-
-    /// One right and one wrong are added to each, so that a single slip does not outrank ten.
-    func isWeaker(than other: Score) -> Bool { (right + 1) * (other.outOf + 2) < (other.right + 1) * (outOf + 2) }
 }
 
 /// The topic of each question of a piece of work.

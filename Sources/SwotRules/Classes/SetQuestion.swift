@@ -19,12 +19,12 @@ package struct SetTopic: Hashable, Sendable, JSONConvertible {
 
 /// A question as it was when a tutor set it. Later changes to its bank or generator make no difference.
 package struct SetQuestion: Sendable, JSONConvertible {
-    package let question: Question
+    package private(set) var question: Question
     package let topic: SetTopic
     /// The same for the same question in any piece of work.
     package let identity: String
     /// What makes a generated question again, and so gives its answer away.
-    package let ref: QuestionRef?
+    package private(set) var ref: QuestionRef?
 
     init(generated ref: QuestionRef, by bank: QuestionBank) throws(Invalid) {
         question = try bank.question(ref.type, seed: ref.seed, difficulty: ref.difficulty).0
@@ -32,7 +32,7 @@ package struct SetQuestion: Sendable, JSONConvertible {
         (identity, self.ref) = (ref.key, ref)
     }
 
-    /// A tutor's question. Its options are put in a new order, since files tend to have the right one first.
+    /// A tutor's question. If it asks to be shuffled, the order is settled here, for every pupil alike.
     package init(written: Question, id: String, topic: SetTopic, dice: inout Dice) {
         (question, self.topic, identity, ref) = (written.rearranged(by: &dice), topic, id, nil)
     }
@@ -46,11 +46,24 @@ package struct SetQuestion: Sendable, JSONConvertible {
         .fields(["question": question.json, "topic": topic.json, "identity": identity.json, "ref": ref.json])
     }
 
+    /// Its generator would still make the old key, so it is a generated question no more.
+    package mutating func correct(to key: Given, explanation: String) throws(Invalid) {
+        question.answer = try question.answer.withKey(key)
+        (question.explanation, ref) = (explanation, nil)
+    }
+
     /// The question for a screen, with nothing from which its answer could be read.
-    package var asked: JSON { question.sealedView(shuffledBy: nil) }
+    package var asked: JSON { question.sealedView(shuffledBy: nil).adding(["topic": topic.title.json]) }
 
     /// The question for a screen, with its answer and explanation.
-    package var shown: JSON { question.view().adding(.fields(["topic": topic.title.json, "ref": ref.json])) }
+    package func shown(with key: SetKey) -> JSON {
+        question.view().adding(
+            .fields([
+                "topic": topic.title.json, "ref": ref.json,
+                "alsoRight": key.accepted.isEmpty ? .null : key.accepted.json,
+                "isCorrected": key.isCorrected ? true.json : .null, "isDropped": key.isDropped ? true.json : .null,
+            ]))
+    }
 }
 
 extension Answer {

@@ -29,11 +29,11 @@ package struct SatAnswer: Equatable, Sendable, JSONConvertible {
     package let place: Int
     /// `nil` once it has been rubbed out.
     package let given: Given?
-    /// The device's time. It says only which of two answers is the later, and never whether one was in time.
+    /// The device's time. It says only which of two answers is the later, and after an outage whether one was in time.
     package let at: Instant
 
     package init(place: Int, given: Given?, at: Instant) {
-        (self.place, self.given, self.at) = (place, given?.tidied, at)
+        (self.place, self.given, self.at) = (place, given?.isBlank == false ? given?.inOrder : nil, at)
     }
 
     package init(json: JSON) throws(Invalid) {
@@ -46,9 +46,8 @@ package struct SatAnswer: Equatable, Sendable, JSONConvertible {
 }
 
 extension Given {
-    fileprivate var tidied: Given? {
-        guard case .chosen(let groups) = self else { return isBlank ? nil : self }
-        return isBlank ? nil : .chosen(groups.map { Set($0).sorted() })
+    package var inOrder: Given {
+        if case .chosen(let groups) = self { .chosen(groups.map { Set($0).sorted() }) } else { self }
     }
 }
 
@@ -56,6 +55,8 @@ extension Given {
 package struct Sitting: Sendable, JSONConvertible {
     /// How long after the end an answer may still be on its way, in seconds.
     package static let grace = 20
+    /// How long devices are given to come back after an outage, in seconds.
+    package static let timeToReturn = 300
 
     /// The section in hand. One past the last means that the work is handed in.
     package private(set) var section = 0
@@ -69,11 +70,16 @@ package struct Sitting: Sendable, JSONConvertible {
     package private(set) var late: [Int: SatAnswer] = [:]
     /// When the last of those came.
     package private(set) var lateAt: Instant?
+    /// For each section whose end fell in an outage, when that end was.
+    private var excused: [Int: Instant] = [:]
+    private var heldUntil: Instant?
+    /// Whether any answer counts because the device says that it was in time.
+    package private(set) var restsOnDeviceTime = false
 
     package init() {}
 
     /// When the section in hand ends whether or not the device is heard from.
-    package var closesAt: Instant? { endsAt?.adding(seconds: Self.grace) }
+    package var closesAt: Instant? { endsAt.map { max($0.adding(seconds: Self.grace), heldUntil ?? $0) } }
 
     /// Starts a section's clock. Asking again, or for another section, changes nothing.
     package mutating func begin(_ wanted: Int, of sections: [PaperSection], extraPercent: Int, at now: Instant) {
@@ -81,6 +87,21 @@ package struct Sitting: Sendable, JSONConvertible {
         begunAt = now
         endsAt = sections[section].seconds(withExtra: extraPercent).map { now.adding(seconds: $0) }
     }
+
+    /// Lengthens a clock that is running. It is never shortened, since the pupil has planned their time by it.
+    package mutating func allow(extraPercent: Int, in sections: [PaperSection]) {
+        guard let begunAt, let endsAt, let seconds = sections[section].seconds(withExtra: extraPercent) else { return }
+        self.endsAt = max(endsAt, begunAt.adding(seconds: seconds))
+    }
+
+    /// The server could not be reached near the end of the section in hand, so the device's times are taken for it.
+    package mutating func excuse(outageEnding now: Instant) {
+        guard let endsAt, endsAt <= now.adding(seconds: 60) else { return }
+        (excused[section], heldUntil) = (endsAt, now.adding(seconds: Self.timeToReturn))
+    }
+
+    /// Takes no more on the device's word, as when the pupil could have seen the answers.
+    package mutating func endExcuses(upTo section: Int) { excused = excused.filter { $0.key > section } }
 
     /// Ends the section in hand if its time has run out. Call it before anything else.
     package mutating func settle(_ sections: [PaperSection], at now: Instant) {
@@ -91,7 +112,7 @@ package struct Sitting: Sendable, JSONConvertible {
         guard wanted == section, let begunAt else { return }
         let end = min(now, endsAt ?? now)
         secondsSpent += Int(max(0, end.milliseconds - begunAt.milliseconds) / 1000)
-        (section, self.begunAt, endsAt) = (section + 1, nil, nil)
+        (section, self.begunAt, endsAt, heldUntil) = (section + 1, nil, nil, nil)
         if section >= sections.count { handedInAt = end }
     }
 
@@ -107,7 +128,9 @@ package struct Sitting: Sendable, JSONConvertible {
             part < section || part == section && begunAt != nil,
             (late[entry.place] ?? answers[entry.place]).map({ $0.at <= entry.at }) ?? true
         else { return }
-        if part == section {
+        let isInTime = part == section && endsAt.map { now < $0.adding(seconds: Self.grace) } ?? true
+        if isInTime || excused[part].map({ entry.at <= $0.adding(seconds: Self.grace) }) == true {
+            restsOnDeviceTime = restsOnDeviceTime || !isInTime && entry != answers[entry.place]
             answers[entry.place] = entry
         } else if entry.given == answers[entry.place]?.given {
             // Its time is kept, so that an older answer that comes later still is known to be stale.
@@ -127,8 +150,16 @@ package struct Sitting: Sendable, JSONConvertible {
         (late, lateAt) = ([:], nil)
     }
 
-    package func marks(by key: [Answer]) -> Marks {
-        Marks(key.enumerated().map { place, answer in answers[place]?.given.map(answer.accepts) })
+    /// An answer that is among those `marked` before keeps its mark, whatever the marker would say of it today.
+    package func marks(by keys: [SetKey], keeping old: Marks, of marked: [Int: SatAnswer]) -> Marks {
+        let kept = old.entries
+        return Marks(
+            keys.enumerated().map { place, key in
+                guard !key.isDropped else { return .dropped }
+                guard let given = answers[place]?.given else { return .blank }
+                let isKept = marked[place]?.given == given && place < kept.count && kept[place].mark != nil
+                return isKept ? kept[place] : Marks.Entry(key.mark(given))
+            })
     }
 
     package init(json: JSON) throws(Invalid) {
@@ -139,12 +170,20 @@ package struct Sitting: Sendable, JSONConvertible {
         (begunAt, endsAt) = (try json.read("begunAt"), try json.read("endsAt"))
         (handedInAt, lateAt) = (try json.read("handedInAt"), try json.read("lateAt"))
         (answers, late) = (try entries("answers"), try entries("late"))
+        (heldUntil, restsOnDeviceTime) = (try json.read("heldUntil"), try json.read("restsOnDeviceTime", or: false))
+        for each in try json.read("excused", or: [JSON]()) {
+            excused[try each.read("section")] = try each.read("endsAt", as: Instant.self)
+        }
     }
 
     package var json: JSON {
         .fields([
             "section": section.json, "secondsSpent": secondsSpent.json, "begunAt": begunAt.json, "endsAt": endsAt.json,
-            "handedInAt": handedInAt.json, "lateAt": lateAt.json,
+            "handedInAt": handedInAt.json, "lateAt": lateAt.json, "heldUntil": heldUntil.json,
+            "restsOnDeviceTime": restsOnDeviceTime ? true.json : .null,
+            "excused": excused.isEmpty
+                ? .null
+                : .array(excused.sorted { $0.key < $1.key }.map { ["section": $0.key.json, "endsAt": $0.value.json] }),
             "answers": answers.values.sorted { $0.place < $1.place }.json,
             "late": late.values.sorted { $0.place < $1.place }.json,
         ])

@@ -38,7 +38,7 @@ public enum CourseDesk {
             let (course, id) = (try course(), try request.read("id", as: String.self))
             return course.lessons.flatMap { $0.quiz }.first { $0.id == id }.map { view($0, in: course, dice: &dice) }
                 ?? .null
-        case .mark: return try request.read("answer", as: Answer.self).accepts(request.read("given")).json
+        case .mark: return try request.read("answer", as: Answer.self).marking(of: request.read("given"))
         case .markQuiz:
             let quiz = try course().mark(request.read("quiz"), passed: passed)
             return ["event": quiz.json.adding(["type": "quizTaken"]), "isPassed": quiz.isPassed.json]
@@ -46,7 +46,9 @@ public enum CourseDesk {
     }
 
     private static func view(_ item: QuizQuestion, in course: Course, dice: inout Dice) -> JSON {
-        item.question.view(shuffledBy: Dice(seed: dice.next())).adding([
+        var question = item.question
+        question.shuffles = course.hasNoOrder
+        return question.view(shuffledBy: Dice(seed: dice.next())).adding([
             "id": item.id.json, "ref": QuestionRef(course: course.id, question: item.id).json,
             "topic": course.title.json,
         ])

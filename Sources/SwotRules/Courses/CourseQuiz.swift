@@ -11,6 +11,14 @@ extension Course {
         return index == 0 || passed.contains(lesson) || passed.contains(lessons[index - 1].id)
     }
 
+    /// Whether its author has always put the right option first, and so left the order to Swot.
+    var hasNoOrder: Bool {
+        let places = lessons.flatMap { $0.quiz }.compactMap { item -> Int? in
+            if case .single(_, let correct) = item.question.answer { correct } else { nil }
+        }
+        return places.count >= 4 && places.allSatisfy { $0 == 0 }
+    }
+
     /// The groups that a quiz draws on, and how many questions it takes from each.
     private func pools(for lesson: String?) -> [(questions: [QuizQuestion], count: Int)] {
         guard let lesson else { return lessons.map { ($0.quiz, min(1, $0.quiz.count)) } }

@@ -6,9 +6,11 @@ package struct StudyReport: Sendable {
         package let at: Instant
         package let right: Int
         package let total: Int
+        /// Whether the server marked it and kept its answers. Any other mark is the word of the child's device.
+        package let isChecked: Bool
 
-        package init(title: String, at: Instant, right: Int, total: Int) {
-            (self.title, self.at, self.right, self.total) = (title, at, right, total)
+        package init(title: String, at: Instant, right: Int, total: Int, isChecked: Bool = false) {
+            (self.title, self.at, self.right, self.total, self.isChecked) = (title, at, right, total, isChecked)
         }
     }
 
@@ -45,7 +47,10 @@ package struct StudyReport: Sendable {
     package init(events: [Event], today: Day, courseTitles: [String: String] = [:]) {
         self.today = today
         var last: Instant?
-        for event in events.sorted(by: { $0.order < $1.order }) {
+        var progress = Progress()
+        for event in events.sorted(by: { $0.order < $1.order }) { progress.take(event) }
+        let study = events.filter { $0.step != nil } + progress.events.filter { !progress.isWithdrawn($0) }
+        for event in study.sorted(by: { $0.order < $1.order }) {
             guard let place = place(of: event.day) else { continue }
             let gap = last.map { (event.at.milliseconds - $0.milliseconds) / 1000 } ?? .max
             var seconds = gap > Self.longestGap ? Self.secondsAfterBreak : Int(gap)
@@ -57,8 +62,10 @@ package struct StudyReport: Sendable {
                 seconds = paper.seconds
                 work.append(
                     MarkedWork(title: paper.title, at: event.at, right: paper.score, total: paper.answers.count))
-                for answer in paper.answers where answer.given != nil {
-                    note(Self.topic(of: answer.question), isRight: answer.isRight, at: event.at, on: event.day)
+                for answer in paper.answers {
+                    note(
+                        Self.topic(of: answer.question), isRight: answer.given == nil ? nil : answer.isRight,
+                        at: event.at, on: event.day)
                 }
             case .progress(.tookQuiz(let quiz)):
                 let title =
@@ -82,12 +89,12 @@ package struct StudyReport: Sendable {
         if let marked { work.append(marked) }
     }
 
-    /// Counts the first try at a question.
-    package mutating func note(_ topic: String?, isRight: Bool, at time: Instant, on day: Day) {
+    /// Counts the first try at a question. One that was left blank on a paper has no mark, and counts against its topic.
+    package mutating func note(_ topic: String?, isRight: Bool?, at time: Instant, on day: Day) {
         guard let place = place(of: day) else { return }
-        days[place].questions += 1
-        if isRight { days[place].right += 1 }
-        if let topic { answers[topic, default: []].append((time, isRight)) }
+        if isRight != nil { days[place].questions += 1 }
+        if isRight == true { days[place].right += 1 }
+        if let topic { answers[topic, default: []].append((time, isRight == true)) }
     }
 
     private func place(of day: Day) -> Int? {
@@ -119,8 +126,8 @@ package struct StudyReport: Sendable {
             let recent = all.sorted { $0.at < $1.at }.suffix(20)
             return Topic(title: title, right: recent.count { $0.isRight }, total: recent.count)
         }
-        let weak = topics.filter { $0.total >= 3 && $0.right * 10 < $0.total * 7 }
-        // One right and one wrong are added to each, so that three slips do not outrank fifteen.
+        let weak = topics.filter { $0.total >= Score.fewestTelling && $0.right * 10 < $0.total * 7 }
+        // One right and one wrong are added to each, so that five slips do not outrank fifteen.
         return Array(
             weak.sorted { (($0.right + 1) * ($1.total + 2), $0.title) < (($1.right + 1) * ($0.total + 2), $1.title) }
                 .prefix(3))

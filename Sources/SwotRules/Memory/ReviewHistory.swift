@@ -4,9 +4,11 @@ package struct ReviewHistory: Sendable {
         package let card: Int64
         package let time: Instant
         package let rating: Rating
+        /// The learner's minutes east of UTC.
+        let utcOffset: Int
 
-        package init(card: Int64, time: Instant, rating: Rating) {
-            (self.card, self.time, self.rating) = (card, time, rating)
+        package init(card: Int64, time: Instant, rating: Rating, utcOffset: Int = 0) {
+            (self.card, self.time, self.rating, self.utcOffset) = (card, time, rating, utcOffset)
         }
     }
 
@@ -33,7 +35,7 @@ package struct ReviewHistory: Sendable {
         return sample
     }
 
-    /// `dayStart` is the seconds after midnight UTC at which one day turns into the next.
+    /// `dayStart` is the seconds after midnight, by each review's own clock, at which one day turns into the next.
     package init(_ reviews: [Review], dayStart: Int = 0) {
         var byCard: [Int64: [Review]] = [:]
         for review in reviews { byCard[review.card, default: []].append(review) }
@@ -42,15 +44,16 @@ package struct ReviewHistory: Sendable {
 
         var part: [Step] = []
         for (_, reviews) in byCard.sorted(by: { $0.key < $1.key }) {
-            var last: Instant?
+            var last: Int?
             for review in reviews.sorted(by: { $0.time < $1.time }) {
-                let day = review.time.adding(seconds: -dayStart).utcDay.number
-                let days = last.map { day - $0.adding(seconds: -dayStart).utcDay.number }
+                let day = review.time.adding(seconds: review.utcOffset * 60 - dayStart).utcDay.number
+                // Flying west can put the date back.
+                let days = last.map { max(0, day - $0) }
                 // Habits change, so the latest reviews count four times as much as the earliest.
                 let lateness = Double(review.time.milliseconds - start) / Double(max(end - start, 1))
                 part.append(Step(rating: review.rating, days: days, weight: 0.25 + 0.75 * lateness * lateness))
                 if days ?? 0 > 0 { spacedCount += 1 }
-                last = review.time
+                last = max(day, last ?? day)
             }
             if part.count > times.count / Self.partCount {
                 parts.append(part)

@@ -33,22 +33,19 @@ struct Ask {
     }
 
     /// Gives `nil` for a move that does not answer this form. What is to be typed may be drawn and self-marked.
-    func mark(_ move: Drill.Move, among pairs: [Pair]) -> Closeness? {
+    func mark(_ move: Drill.Move, among pairs: [Pair]) -> Mark? {
         switch (form, move) {
         case (.choice, .chose(let option)) where options.indices.contains(option),
             (.truth, .chose(let option)) where (0...1).contains(option):
             return option == right ? .right : .wrong
         case (.flip, .knew(let knew)), (.typed, .knew(let knew)), (.spell, .knew(let knew)):
             return knew ? .right : .wrong
-        case (.typed, .typed(let text)), (.spell, .typed(let text)):
+        case (.spell, .typed(let text)): return pairs[pair].expected?.mark(spelling: text)
+        case (.typed, .typed(let text)):
             // Two cards with one prompt, such as "bank", cannot be told apart, so either's answer is right.
-            let (own, isTyped) = (pairs[pair], form == .typed)
-            if isTyped,
-                pairs.contains(where: { $0.prompt.key == own.prompt.key && $0.expected?.isExactly(text) == true })
-            {
-                return .right
-            }
-            return own.expected?.mark(text, forgivingTypos: isTyped, others: pairs.compactMap { $0.expected })
+            let (prompt, all) = (pairs[pair].prompt, pairs.compactMap { $0.expected })
+            let twins = pairs.filter { $0.prompt.isSame(as: prompt) }.compactMap { $0.expected }
+            return Mark.best(of: twins.map { $0.mark(text, others: all) })
         default: return nil
         }
     }

@@ -18,8 +18,8 @@ struct Drill {
         case typed(String)
         /// The learner has seen the answer, and marks themselves.
         case knew(Bool)
-        /// "I was right", about the answer at this place.
-        case overruled(Int)
+        /// The learner's own word on what they typed at this place.
+        case overruled(Int, isRight: Bool)
         case next
 
         init(json: JSON) throws(Invalid) {
@@ -30,7 +30,8 @@ struct Drill {
             } else if let knew: Bool = try json.read("knew") {
                 self = .knew(knew)
             } else {
-                self = try json.read("overruled", as: Int?.self).map { .overruled($0) } ?? .next
+                let isRight = try json.read("right", or: true)
+                self = try json.read("overruled", as: Int?.self).map { .overruled($0, isRight: isRight) } ?? .next
             }
         }
     }
@@ -39,17 +40,17 @@ struct Drill {
     struct Turn {
         let ask: Ask
         let move: Move
-        var closeness: Closeness
+        var mark: Mark
 
         var canOverrule: Bool {
             guard case .typed(let text) = move else { return false }
-            return closeness == .wrong && !text.isEmpty
+            return !text.isEmpty
         }
     }
 
     let mode: Mode
     /// Every card that was dealt. Those that are not asked lend their answers as wrong choices.
-    let pairs: [Pair]
+    private(set) var pairs: [Pair]
     /// The languages that the device can speak.
     let voices: [String]
     private(set) var asked: [Int] = []
@@ -59,8 +60,10 @@ struct Drill {
     private(set) var isPaused = false
     private(set) var done = 0
     private(set) var total = 0
-    /// The answers that count toward the schedule, in the order that they were settled.
+    /// The answers that count toward the schedule, in the order that they were marked. Overruling changes a rating.
     private(set) var reviews: [(pair: Int, rating: Rating)] = []
+    /// The learner's words on their own wordings, which are to be remembered.
+    private(set) var wordings: [JudgedWording] = []
     private var dice: Dice
 
     /// Only the first `fresh` cards have not been asked in an earlier sitting.
@@ -92,30 +95,42 @@ struct Drill {
         let outOfTurn = Invalid("outOfTurn", "That does not fit this question.")
         switch move {
         case .next:
-            guard isPaused else { throw outOfTurn }
+            guard isPaused, turns.last?.mark != .unsure else { throw outOfTurn }
             settle()
-        case .overruled(let place):
+        case .overruled(let place, let isRight):
             let isOpen = mode == .test ? queue.isEmpty : isPaused && place == turns.count - 1
             guard isOpen, turns.indices.contains(place), turns[place].canOverrule else { throw outOfTurn }
-            turns[place].closeness = .right
-            if isPaused { settle() }
+            overrule(place, isRight: isRight)
+            guard isPaused else { return }
+            review()
+            settle()
         case .chose, .typed, .knew:
-            guard !isPaused, let ask = queue.first, let closeness = ask.mark(move, among: pairs) else {
+            guard !isPaused, let ask = queue.first, let mark = ask.mark(move, among: pairs) else {
                 throw outOfTurn
             }
-            turns.append(Turn(ask: ask, move: move, closeness: closeness))
+            turns.append(Turn(ask: ask, move: move, mark: mark))
             isPaused = true
-            if !turns[turns.count - 1].canOverrule { review() }
+            review()
             if case .knew = move { settle() } else if mode == .test { settle() }
         }
     }
 
+    private mutating func overrule(_ place: Int, isRight: Bool) {
+        let (turn, pair) = (turns[place], turns[place].ask.pair)
+        turns[place].mark = isRight ? .right : .wrong
+        // A spelling is never a matter of wording, and a miss that was never accepted has nothing to forget.
+        guard turn.ask.form == .typed, case .typed(let text) = turn.move, isRight != (turn.mark == .right),
+            let key = pairs[pair].expected?.text
+        else { return }
+        pairs[pair].expected?.remember(text, isRight: isRight)
+        wordings.append(JudgedWording(card: pairs[pair].card, key: key, typed: text, isRight: isRight))
+    }
+
     /// Moves on. A missed card comes back after a few others, and in learn a card that was chosen comes back to be typed.
     private mutating func settle() {
-        review()
         isPaused = false
         let ask = queue.removeFirst()
-        guard mode == .test || turns[turns.count - 1].closeness != .wrong else {
+        guard mode == .test || turns[turns.count - 1].mark != .wrong else {
             let again = Ask(ask.pair, asOneOf: [ask.form], among: pairs, &dice)
             return queue.insert(again, at: mode == .flip ? queue.count : min(4, queue.count))
         }
@@ -128,9 +143,11 @@ struct Drill {
     private mutating func review() {
         guard mode == .learn || mode == .write, let turn = turns.last, turn.ask.form != .choice else { return }
         let pair = turn.ask.pair
-        guard pairs[pair].isForward, !reviews.contains(where: { $0.pair == pair }) else { return }
-        reviews.append((pair, wasMissed(pair) ? .again : turn.closeness == .close ? .hard : .good))
+        let tries = turns.count { $0.ask.pair == pair && $0.ask.form != .choice }
+        guard pairs[pair].isForward, tries == 1, turn.mark != .unsure else { return }
+        if reviews.last?.pair == pair { reviews.removeLast() }
+        reviews.append((pair, wasMissed(pair) ? .again : .good))
     }
 
-    func wasMissed(_ pair: Int) -> Bool { turns.contains { $0.ask.pair == pair && $0.closeness == .wrong } }
+    func wasMissed(_ pair: Int) -> Bool { turns.contains { $0.ask.pair == pair && $0.mark == .wrong } }
 }

@@ -1,128 +1,115 @@
-/// How near a typed answer is. One that is close counts as right, and the right spelling is shown.
-enum Closeness: String, CaseIterable, JSONConvertible {
-    case right, close, wrong
-}
-
-/// An answer that can be typed, in every form that is as good as the whole.
+/// What a card wants typed, in each form that its author or the learner has said is as good.
 struct Expected {
     let text: String
     private let language: String
-    private var forms: [String] = []
+    /// The author parts alternatives with a bar between spaces, and puts what may be left out in brackets.
+    private var forms: [String]
+    /// The learner's own wordings.
+    var accepted: [String] = []
 
     init(_ text: String, language: String) {
         (self.text, self.language) = (text, language)
-        // In a sum, brackets and strokes are part of the answer.
-        let isSum = text.unicodeScalars.contains { $0.isASCIIDigit || $0 == "+" || $0 == "=" }
-        let wholes =
-            isSum ? [text] : [text, Self.withoutBrackets(text), text.swapping("(", for: "").swapping(")", for: "")]
-        let choices = isSum ? [] : wholes[1].pieces(between: ";").flatMap { Self.choices(in: $0) }
-        for form in (wholes + choices).map({ Self.tidied($0) }) where !form.isEmpty {
-            forms.append(form)
-            let words = form.pieces(between: " ")
-            guard !isSum, language.isEmpty || language.isEnglish, words.count > 1, words[1].utf8.count > 1 else {
-                continue
+        let parts = text.pieces(between: " | ")
+        // In P(A | B) the bar is part of the answer.
+        let isChoice = parts.allSatisfy { part in
+            part.utf8.count { "({[".utf8.contains($0) } == part.utf8.count { ")}]".utf8.contains($0) }
+        }
+        forms = (isChoice ? parts : [text]).flatMap { [Self.withoutNotes($0), $0] }
+        // An ending that may be left out, as in "fatigué(e)".
+        for ending in ["e", "es", "s"] where text.holds("(" + ending + ")") {
+            let parts = text.pieces(between: "(" + ending + ")")
+            let isWord = parts.dropLast().allSatisfy {
+                Phrase($0).terms.last.map { $0.length > 2 && $0.capitals <= 1 && !Capitals.isMixed($0) } == true
+                    && $0.utf8.last != 32
             }
-            if ["to", "the", "a", "an"].contains(words[0]) { forms.append(words.dropFirst().joined(separator: " ")) }
+            if isWord { forms = [parts.joined(), parts.joined(separator: ending)] + forms }
         }
         // Pinyin beside the characters is a note about them.
-        if canBeDrawn {
-            forms.append(
-                Self.tidied(
-                    String(
-                        String.UnicodeScalarView(text.unicodeScalars.filter { $0.value >= 0x3000 || $0.isASCIIDigit })))
-            )
+        let words = text.pieces(between: " ")
+        let characters = words.prefix { $0.unicodeScalars.contains { $0.isHan } }
+        let reading = words.dropFirst(characters.count).joined()
+        if !characters.isEmpty, reading.unicodeScalars.count > 1, reading == reading.lowercased(),
+            reading.unicodeScalars.allSatisfy({ $0.value < 0x370 && !$0.isASCIIDigit })
+        {
+            forms.insert(characters.joined(), at: 0)
         }
     }
 
-    var canBeSpelt: Bool {
-        text.unicodeScalars.count <= 40 && text.unicodeScalars.contains { $0.isASCIILetter || $0.value >= 0x100 }
+    /// The word to say or show in Spell.
+    var spelling: String { forms[0] }
+
+    /// A word or a short phrase, and no question or instruction. Phrases in a language that is being learnt may ask.
+    func canBeSpelt(isHeard: Bool) -> Bool {
+        let (scalars, terms) = (spelling.unicodeScalars, Phrase(spelling).terms)
+        guard scalars.count <= 40, terms.contains(where: { $0.kind == .word }),
+            !scalars.contains(where: { "_…=:;/+".unicodeScalars.contains($0) })
+        else { return false }
+        let words = max(
+            spelling.pieces(between: " ").count, Spelling.wordCount(of: terms.filter { $0.kind == .word }.suffix(1)))
+        if isHeard || !language.isEmpty && !language.isEnglish { return words <= 4 }
+        let asks = terms[0].isAny(
+            of: "what what's which who when where why how define name state give explain describe list")
+        return words <= 2 && !(asks && words > 1) && !scalars.contains { $0 == "?" || $0 == "？" }
     }
 
     /// Whether it is in Chinese characters.
     var canBeDrawn: Bool {
         let scalars = text.unicodeScalars
-        guard scalars.contains(where: { (0x3400...0x9FFF).contains($0.value) }) else { return false }
-        if !language.isEmpty { return language.pieces(between: "-")[0] == "zh" }
-        return !scalars.contains { (0x3040...0x30FF).contains($0.value) }
+        guard scalars.contains(where: { $0.isHan }) else { return false }
+        return language.isEmpty ? !scalars.contains { $0.isKana } : language.pieces(between: "-")[0] == "zh"
     }
 
-    func isExactly(_ typed: String) -> Bool { forms.contains(Self.tidied(typed)) }
-
-    /// A slip is not forgiven when it spells one of the `others`, as "horse" for "house" may.
-    func mark(_ typed: String, forgivingTypos: Bool, others: [Expected]) -> Closeness {
-        let given = Self.tidied(typed)
-        if forms.contains(given) { return .right }
-        guard !given.isEmpty, !others.contains(where: { $0.forms.contains(given) }) else { return .wrong }
-        let key = given.searchKey
-        let isClose = forms.map { $0.searchKey }.contains { form in
-            Self.closedUp(form) == Self.closedUp(key) || forgivingTypos && Self.isTypo(key, of: form)
+    /// What only looks like a slip is plainly wrong when it is the answer to one of the `others`, as "horse" for "house".
+    func mark(_ typed: String, others: [Expected] = []) -> Mark {
+        guard !typed.isEmpty else { return .wrong }
+        let mark = Mark.best(of: forms.map { Marker.mark(typed, against: $0, language: language) })
+        if mark == .right
+            || ([text] + accepted).contains(where: { Marker.mark(typed, against: $0, language: language) == .right })
+        {
+            return .right
         }
-        return isClose ? .close : .wrong
+        let (given, wanted) = (typed.folded, text.folded)
+        let isAnothers =
+            mark == .unsure && !wanted.holds(given) && !given.holds(wanted)
+            && others.contains { $0.text.folded == given }
+        let isSlip = Spelling.areAlike(Array(given.searchKey.unicodeScalars), Array(wanted.searchKey.unicodeScalars))
+        return isAnothers && isSlip ? .wrong : mark
     }
 
-    /// "big/large" offers a choice, and "km/h" does not.
-    private static func choices(in text: String) -> [String] {
-        let parts = text.pieces(between: "/")
-        return parts.allSatisfy { $0.trimmed.utf8.count >= 3 } ? parts : [text]
+    func mark(spelling typed: String) -> Mark { Mark.best(of: forms.map { Marker.mark(spelling: typed, of: $0) }) }
+
+    /// Takes the learner's word on a wording.
+    mutating func remember(_ typed: String, isRight: Bool) {
+        accepted.removeAll { Marker.mark(typed, against: $0, language: language) == .right }
+        if isRight { accepted.append(typed) }
     }
 
-    private static func withoutBrackets(_ text: String) -> String {
-        var (kept, depth) = (String.UnicodeScalarView(), 0)
-        for scalar in text.unicodeScalars {
-            if scalar == "(" || scalar == "（" { depth += 1 }
-            if depth == 0 { kept.append(scalar) }
-            if scalar == ")" || scalar == "）" { depth = max(0, depth - 1) }
+    /// Without "(to)" or "(informal)". The brackets of "iron(III)", "NaCl (aq)" and "2 (x + 1)" are no notes.
+    private static func withoutNotes(_ text: String) -> String {
+        let pieces = text.swapping("（", for: " (").swapping("）", for: ")").pieces(between: "(")
+        var kept = pieces[0]
+        for piece in pieces.dropFirst() {
+            let halves = piece.pieces(between: ")")
+            let inside = Phrase(halves[0]).terms
+            let isNote =
+                halves.count == 2 && kept.utf8.last ?? 32 == 32
+                && inside.allSatisfy { $0.kind == .word || $0.text == "," }
+                && inside.contains {
+                    $0.length >= 4 && NumberWords.value(of: $0) == nil || $0.isAny(of: "to the uk us m f pl adj")
+                        || $0.text.utf8.contains { $0 > 127 }
+                }
+                && !Phrase(text).terms.contains { $0.isAny(of: "= + * ^ sin cos tan log ln") }
+            // A word's symbol or plural, as in "newton (N)" and "der Hund (-e)".
+            let isSymbol =
+                halves == [halves[0], ""] && kept.utf8.last == 32
+                && Phrase(kept).terms.allSatisfy { $0.kind == .word && $0.length > 2 && $0.capitals <= 1 }
+                && inside.first.map {
+                    $0.text == "-" && inside.last?.kind == .word
+                        || $0.capitals > 0 && NumberWords.value(of: $0) == nil
+                            && (inside.count > 1 || $0.bare.first == Phrase(kept).terms.first?.bare.first)
+                } == true
+            kept += isNote || isSymbol ? halves[1] : "(" + piece
         }
-        return String(kept)
-    }
-
-    /// In lower case, and without the punctuation of a sentence. That of a number stays.
-    private static func tidied(_ text: String) -> String {
-        let scalars = Array(text.folded.swapping("−", for: "-").unicodeScalars)
-        var kept = String.UnicodeScalarView()
-        for (index, scalar) in scalars.enumerated() {
-            let digitsAfter = scalars[(index + 1)...].prefix { $0.isASCIIDigit }.count
-            let before = index > 0 ? scalars[index - 1] : " "
-            if scalar == ",", before.isASCIIDigit, digitsAfter == 3 { continue }
-            if digitsAfter > 0, before.isASCIIDigit || scalar == "." || scalar == "-" {
-                kept.append(scalar)
-            } else if scalar == "-" {
-                let isInWord = index > 1 && index + 2 < scalars.count && before != " " && scalars[index + 1] != " "
-                kept.append(isInWord ? " " : scalar)
-            } else if ",;:，、；".unicodeScalars.contains(scalar) {
-                kept.append(" ")
-            } else if !".!?¿¡'‘’\"“”«»…。！？".unicodeScalars.contains(scalar) {
-                kept.append(scalar)
-            }
-        }
-        let tidy = String(kept).folded
-        return tidy.isEmpty ? text.folded : tidy
-    }
-
-    /// Without spaces, apart from those that keep two numbers apart.
-    private static func closedUp(_ text: String) -> String {
-        text.pieces(between: " ").reduce("") { done, word in
-            let isBetweenDigits =
-                done.unicodeScalars.last?.isASCIIDigit == true && word.unicodeScalars.first?.isASCIIDigit == true
-            return done + (isBetweenDigits ? " " : "") + word
-        }
-    }
-
-    /// One slip in each of up to two words. In a short word, a number or Chinese, one sign changes the meaning.
-    private static func isTypo(_ typed: String, of form: String) -> Bool {
-        let (given, wanted) = (typed.pieces(between: " "), form.pieces(between: " "))
-        let slips = zip(given, wanted).filter { $0.0 != $0.1 }
-        guard given.count == wanted.count, slips.count <= 2 else { return false }
-        return slips.allSatisfy { slip in
-            let (typed, word) = (Array(slip.0.unicodeScalars), Array(slip.1.unicodeScalars))
-            guard word.count >= 5, word.allSatisfy({ $0.isASCIILetter || (0xC0..<0x2000).contains($0.value) }) else {
-                return false
-            }
-            let same = zip(typed, word).prefix { $0.0 == $0.1 }.count
-            let (left, right) = (Array(typed[same...]), Array(word[same...]))
-            let isSwap = left.count > 1 && right.count > 1 && [left[1], left[0]] + Array(left[2...]) == right
-            return isSwap || Array(left.dropFirst()) == right || left == Array(right.dropFirst())
-                || left.dropFirst() == right.dropFirst()
-        }
+        return kept.trimmed.isEmpty ? text : kept.swapping("  ", for: " ").trimmed
     }
 }

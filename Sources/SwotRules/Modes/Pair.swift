@@ -20,12 +20,34 @@ struct Face {
     var hasPicture: Bool { pieces.contains { $0.name == "img" } }
     var canBeSeen: Bool { hasPicture || !words.isEmpty }
 
-    /// What there is to type: the first line, as the rest is taken to be a note about it.
+    /// Unlike their keys, this tells "Co" from "CO" and x² from x₂.
+    func isSame(as other: Face) -> Bool { key == other.key && lines == other.lines }
+
+    /// Its words, with a `^` before what is raised.
+    private var lines: [String] {
+        let marked = pieces.map { piece in
+            piece.name == "sup" ? MarkupPiece(source: "^(") : piece.name == "/sup" ? MarkupPiece(source: ")") : piece
+        }
+        let words = isRich ? MarkupPiece.words(of: marked) : text
+        return words.pieces(between: "\n").map { $0.trimmed }.filter { !$0.isEmpty }
+    }
+
+    /// What there is to type. A sentence or a longer line beneath is a note about it, and other lines are more of it.
     var expected: Expected? {
-        let line = words.pieces(between: "\n")[0].trimmed
+        let lines = lines
+        guard let first = lines.first else { return nil }
+        let isOpen = first.utf8.last == UInt8(ascii: ":") || first.utf8.last == UInt8(ascii: ",")
+        let more = lines.dropFirst().prefix { line in
+            let isNote =
+                ".!?。)".unicodeScalars.contains(line.unicodeScalars.last ?? ".")
+                || line.pieces(between: " ").count > first.pieces(between: " ").count + 2
+                || line.unicodeScalars.contains { $0.isHan } != first.unicodeScalars.contains { $0.isHan }
+            return isOpen || !isNote
+        }
+        let answer = ([first] + more).joined(separator: isOpen ? " " : ", ")
         let isList = pieces.contains { $0.name == "li" || $0.name == "td" }
-        guard !line.isEmpty, line.unicodeScalars.count <= 80, !isList, !(isRich && line.holdsMaths) else { return nil }
-        return Expected(line, language: language)
+        guard answer.unicodeScalars.count <= 80, !isList, !(isRich && answer.holdsMaths) else { return nil }
+        return Expected(answer, language: language)
     }
 
     var json: JSON {
@@ -44,7 +66,7 @@ struct Pair {
     let reveal: Face
     /// The answer alone, which for a card with gaps is only what they hold.
     let answer: Face
-    let expected: Expected?
+    var expected: Expected?
     /// Whether it is asked the way that the card is scheduled.
     let isForward: Bool
 
@@ -59,19 +81,24 @@ struct Pair {
         let answer = gaps.isEmpty ? reveal : Face(gaps.joined(separator: ", "), isRich: true, language: back.language)
         (card, prompt, expected) = (held.id, isForward ? front : back, answer.expected)
         (self.reveal, self.answer, self.isForward) = (reveal, answer, isForward)
+        for wording in held.wordings where wording.key == expected?.text {
+            expected?.remember(wording.typed, isRight: wording.isRight)
+        }
     }
 
-    /// The way round to spell a card: the side with a recording, or else the one in a language that is being learnt.
+    /// The way round to spell a card: the side with a recording, or else the one in a language that is being learnt,
+    /// or else the one with fewer words.
     static func toSpell(_ held: HeldCard, isSwapped: Bool) -> Pair? {
         func fitness(_ pair: Pair) -> Int {
-            guard let expected = pair.expected, expected.canBeSpelt else { return -1 }
+            guard let expected = pair.expected, expected.canBeSpelt(isHeard: !pair.recording.isEmpty) else { return -1 }
             let isForeign = !pair.answer.language.isEmpty && !pair.answer.language.isEnglish
-            return (pair.recording.isEmpty ? 0 : 2) + (isForeign ? 1 : 0)
+            return (pair.recording.isEmpty ? 0 : 100) + (isForeign ? 50 : 0) + 10
+                - expected.spelling.pieces(between: " ").count
         }
         let (front, back) = (Pair(held, isSwapped: true), Pair(held, isSwapped: false))
         let (best, other) = fitness(back) > fitness(front) ? (back, front) : (front, back)
         var chosen = isSwapped && fitness(other) >= 0 ? other : best
-        guard fitness(chosen) >= 0, let word = chosen.expected?.text else { return nil }
+        guard fitness(chosen) >= 0, let word = chosen.expected?.spelling else { return nil }
         // The other side is shown as a clue, and in a spelling list it often holds the word itself.
         if word.utf8.count > 2, chosen.prompt.words.folded.holds(word.folded) {
             let clue = chosen.prompt.words.swapping(word, for: "…")
@@ -98,9 +125,4 @@ struct Pair {
         }
         return found.prefix(3).map { $0.face }
     }
-}
-
-extension String {
-    /// Whether this language tag is English, or a kind of it.
-    var isEnglish: Bool { pieces(between: "-")[0] == "en" }
 }

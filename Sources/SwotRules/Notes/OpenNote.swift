@@ -8,9 +8,11 @@ struct HeldCard: JSONReadable {
     /// The two parts of its origin, or nothing and -1.
     let note: String
     let number: Int
+    /// What the learner has said of their own wordings, oldest first.
+    let wordings: [JudgedWording]
 
     init(json: JSON) throws(Invalid) {
-        id = try json.read("id")
+        (id, wordings) = (try json.read("id"), try json.read("wordings", or: []))
         text = CardText(
             storedFront: try json.read("front"), back: try json.read("back"), tags: try json.read("tags", or: []),
             isRich: try json.read("rich", or: false))

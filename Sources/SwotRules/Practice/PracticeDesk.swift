@@ -52,7 +52,7 @@ public struct PracticeDesk {
         case .bankQuestion: return try BankTopic.view(request, dice: dice)
         case .nextInBank:
             return BankTopic.next(among: try request.read("ids"), after: try request.read("results"), dice: &dice).json
-        case .mark: return try request.read("answer", as: Answer.self).accepts(request.read("given")).json
+        case .mark: return try request.read("answer", as: Answer.self).marking(of: request.read("given"))
         case .newAttempt:
             let extra = try request.read("extraPercent", in: 0...100, or: 0)
             return try Attempt(bank.plan(in: request), from: bank, extraPercent: extra, dice: &dice).json

@@ -8,7 +8,8 @@ struct ProgressReport: JSONWritable {
         var blank = 0
 
         var total: Int { right + wrong + blank }
-        var percent: Int { total == 0 ? 0 : (right * 200 + total) / (total * 2) }
+        var score: Score { Score(right: right, outOf: total) }
+        var percent: Int { score.percent ?? 0 }
 
         mutating func count(_ result: PracticeResult) {
             switch result.isRight {
@@ -78,15 +79,14 @@ struct ProgressReport: JSONWritable {
 
             // Only recent answers count here, so that a topic stops being weak once it has been worked on.
             var recent = Tally(id: topic.type, title: topic.title)
-            for result in results.filter({ $0.isRight != nil }).suffix(20) { recent.count(result) }
-            if recent.wrong > 0 { weakest.append(recent) }
+            for result in results.suffix(20) { recent.count(result) }
+            if recent.score.isWeak { weakest.append(recent) }
         }
-        // One right and one wrong are added to each, so that a single slip does not outrank ten.
-        weakest.sort { ($0.right + 1) * ($1.total + 2) < ($1.right + 1) * ($0.total + 2) }
+        weakest.sort { $0.score.isWeaker(than: $1.score) }
     }
 
     private var message: String {
-        let scores = sittings.filter { $0.total >= 5 }.map { $0.percent }
+        let scores = sittings.filter { $0.total >= Score.fewestTelling }.map { $0.percent }
         if scores.count > 1, scores[scores.count - 1] >= scores[scores.count - 2] + 10 {
             return "Your last score went up. Keep it going!"
         }

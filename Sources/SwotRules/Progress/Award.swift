@@ -44,3 +44,12 @@ extension Event {
         }
     }
 }
+
+extension ProgressStep {
+    /// The answer that an award rests on, and what was given if the event says. A paper's award rests on its first.
+    package func claim(to award: Award) -> (question: QuestionRef, given: Given?)? {
+        guard case .handedIn(let paper) = self else { return outcomes.first.map { ($0.question, nil) } }
+        let answer = paper.answers.first { award.reason == .paper || $0.isRight && $0.question.key == award.key }
+        return answer.map { ($0.question, $0.isRight ? $0.given : nil) }
+    }
+}

@@ -9,10 +9,12 @@ struct Progress {
         var stars: [Int]?
     }
 
-    /// The events, in order.
+    /// The events, in order, each with its latest mark.
     private(set) var events: [Event] = []
     private(set) var mistakes: [String: Mistake] = [:]
-    private(set) var mastered = 0
+    /// A question's key, for each time that it was mastered.
+    private(set) var mastered: [String] = []
+    private var withdrawn: [String] = []
     private(set) var survey: Survey?
     /// The most recently visited comes last.
     private(set) var courses: [CourseRecord] = []
@@ -22,11 +24,7 @@ struct Progress {
         guard case .progress(let step) = event.kind else { return }
         events.append(event)
         switch step {
-        case .answered(let question, let isRight, isRetry: true):
-            guard let mistake = mistakes[question.key] else { return }
-            mistakes[question.key] = mistake.after(retryOn: event.day, isRight: isRight)
-            if mistakes[question.key] == nil { mastered += 1 }
-            return
+        case .remarked(let id, _, let isRight): return remark(id, isRight: isRight)
         case .readPage(let course, let lesson, let page): visit(course) { $0.place = (lesson, page) }
         case .tookQuiz(let quiz) where quiz.isPassed:
             visit(quiz.course) { course in
@@ -41,9 +39,40 @@ struct Progress {
         case .surveyed(let answers): survey = answers
         default: break
         }
-        for (question, isRight) in step.outcomes where !isRight {
-            mistakes[question.key] = Mistake(question: question, due: event.day)
+        noteMistakes(in: event, only: nil)
+    }
+
+    /// Whether an event's answer has been struck out.
+    func isWithdrawn(_ event: Event) -> Bool { !withdrawn.isEmpty && withdrawn.contains(event.id.description) }
+
+    private mutating func noteMistakes(in event: Event, only key: String?) {
+        guard case .progress(let step) = event.kind else { return }
+        if case .remarked = step { return }
+        for (question, isRight) in step.outcomes where key ?? question.key == question.key && !isWithdrawn(event) {
+            guard case .answered(_, _, isRetry: true) = step else {
+                if !isRight { mistakes[question.key] = Mistake(question: question, due: event.day) }
+                continue
+            }
+            guard let mistake = mistakes[question.key] else { continue }
+            mistakes[question.key] = mistake.after(retryOn: event.day, isRight: isRight)
+            if mistakes[question.key] == nil { mastered.append(question.key) }
         }
+    }
+
+    /// Changes an answer where it stands, and works that question's mistake out again.
+    private mutating func remark(_ id: String, isRight: Bool?) {
+        let wanted = ID<Event>(id)
+        guard let place = events.lastIndex(where: { $0.id == wanted }),
+            case .progress(.answered(let question, let wasRight, let isRetry)) = events[place].kind
+        else { return }
+        let old = events[place]
+        events[place] = Event(
+            id: old.id, kind: .progress(.answered(question, isRight: isRight ?? wasRight, isRetry: isRetry)),
+            at: old.at,
+            utcOffset: old.utcOffset, device: old.device, counter: old.counter)
+        withdrawn = withdrawn.filter { $0 != old.id.description } + (isRight == nil ? [old.id.description] : [])
+        (mistakes[question.key], mastered) = (nil, mastered.filter { $0 != question.key })
+        for event in events { noteMistakes(in: event, only: question.key) }
     }
 
     private mutating func visit(_ id: String, _ change: (inout CourseRecord) -> Void) {

@@ -7,6 +7,10 @@ public enum Area: String, CaseIterable, JSONConvertible, Sendable {
 public enum ProgressStep: Equatable, Sendable {
     /// The first try at a question. A retry is a mistake that has come back.
     case answered(QuestionRef, isRight: Bool, isRetry: Bool)
+    /// The learner or their tutor has changed the mark of an earlier answer, which is named by its event's id.
+    /// With no mark, that answer does not count.
+    case remarked(event: String, QuestionRef?, isRight: Bool?)
+    case judged(JudgedWording)
     case handedIn(MarkedPaper)
     case readPage(course: String, lesson: String, page: Int)
     case tookQuiz(MarkedQuiz)
@@ -18,7 +22,8 @@ public enum ProgressStep: Equatable, Sendable {
 
     var area: Area? {
         switch self {
-        case .answered, .handedIn: .practice
+        case .judged: .cards
+        case .answered, .remarked, .handedIn: .practice
         case .readPage, .tookQuiz: .courses
         case .rated, .surveyed, .erased: nil
         }
@@ -28,6 +33,7 @@ public enum ProgressStep: Equatable, Sendable {
     var outcomes: [(question: QuestionRef, isRight: Bool)] {
         switch self {
         case .answered(let question, let isRight, _): [(question, isRight)]
+        case .remarked(_, let question?, let isRight?): [(question, isRight)]
         case .handedIn(let paper): paper.answers.filter { $0.given != nil }.map { ($0.question, $0.isRight) }
         case .tookQuiz(let quiz):
             quiz.answers.map { (QuestionRef(course: quiz.course, question: $0.question), $0.isRight) }

@@ -16,7 +16,7 @@ public enum Answer: Equatable, Sendable {
     case oneFromEach(groups: [[Option]], correct: [Int])
     /// Each item goes with one option. `correct` holds that option's place for each item.
     case matching(items: [Option], options: [Option], correct: [Int])
-    /// A word or phrase to type. Any of these will do, whatever its case or spacing.
+    /// A word or phrase to type. Any of these will do.
     case word(accepted: [String])
     /// A number to type, given as a decimal such as `-2.5` or `3.14±0.01`, with the unit that is shown beside the box.
     case number(value: String, unit: String)

@@ -33,36 +33,44 @@ extension Answer {
         }
     }
 
-    /// Whether an answer is wholly right. There are no part marks, as in the real test.
-    public func accepts(_ given: Given) -> Bool {
+    /// Whether an answer is surely and wholly right. There are no part marks, as in the real test.
+    public func accepts(_ given: Given) -> Bool { mark(given) == .right }
+
+    /// What an answer is worth. Only one that was typed can be unsure.
+    public func mark(_ given: Given) -> Mark {
         switch (self, given) {
         case (.word(let accepted), .typed(let text)):
-            accepted.contains { Self.plainWord($0) == Self.plainWord(text) }
+            return Mark.best(of: accepted.map { Marker.mark(text, against: $0) })
         case (.number(let value, let unit), .typed(let text)):
-            Self.accepts(text, as: value, unit: unit)
-        case (_, .chosen(let chosen)): right == .chosen(chosen.map { $0.sorted() })
-        default: false
+            let (exact, tolerance) = Self.split(number: value)
+            guard let wanted = DecimalNumber(exact) else { return Marker.mark(text, against: exact) }
+            return Marker.mark(text, as: wanted, within: DecimalNumber(tolerance), unit: unit)
+        case (_, .chosen(let chosen)): return right == .chosen(chosen.map { $0.sorted() }) ? .right : .wrong
+        default: return .wrong
         }
     }
 
-    /// A phone's keyboard curls quotation marks, and adds a full stop after two spaces.
-    private static func plainWord(_ text: String) -> String {
-        var word = text.folded.swapping("’", for: "'").swapping("‘", for: "'")
-        if word.utf8.count > 1, word.utf8.last == UInt8(ascii: ".") { word.removeLast() }
-        return word.swapping("“", for: "\"").swapping("”", for: "\"")
+    /// The mark for a screen, and with an unsure one how the answer differs from the nearest key.
+    func marking(of given: Given) -> JSON {
+        let mark = mark(given)
+        return ["mark": mark.json, "difference": mark == .unsure ? difference(of: given) : .null]
+    }
+
+    package func difference(of given: Given) -> JSON {
+        guard case .typed(let text) = given else { return .null }
+        switch self {
+        case .word(let accepted):
+            let nearest = accepted.first { Marker.mark(text, against: $0) == .unsure } ?? accepted.first ?? ""
+            return Difference(text, from: nearest).json
+        case .number(let value, let unit):
+            return Difference(text, from: (Self.split(number: value).exact + " " + unit).trimmed).json
+        default: return .null
+        }
     }
 
     /// A number's `value` as the number itself and how far out an answer may be, which is empty if it must be exact.
     package static func split(number value: String) -> (exact: String, tolerance: String) {
         let parts = value.pieces(between: "±")
         return (parts[0], parts.count > 1 ? parts[1] : "")
-    }
-
-    private static func accepts(_ typed: String, as value: String, unit: String) -> Bool {
-        let (exact, tolerance) = split(number: value)
-        guard let given = DecimalNumber(typed) ?? DecimalNumber(typed.folded.swapping(unit.folded, for: "")),
-            let wanted = DecimalNumber(exact)
-        else { return false }
-        return DecimalNumber(tolerance).map { given.isWithin($0, of: wanted) } ?? (given == wanted)
     }
 }

@@ -14,12 +14,15 @@ public struct Question: Equatable, Sendable {
     public var passage: Passage?
     /// What the learner is offered, and what is right.
     public var answer: Answer
-    /// Why the answer is right. It never names an option by its letter, since options are shuffled.
+    /// Why the answer is right.
     public var explanation: String
     /// What the question is about. A generator's questions have its type here.
     public var topic = ""
     /// How hard the question is.
     public var difficulty = Difficulty.medium
+
+    /// Whether its options may be shown in any order. Otherwise they keep their author's.
+    public var shuffles = false
 
     /// A question with no topic yet, of medium difficulty.
     public init(

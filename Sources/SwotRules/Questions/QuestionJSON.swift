@@ -8,6 +8,7 @@ extension Question: JSONConvertible {
         moreFigures = try json.read("moreFigures", or: [])
         topic = try json.read("topic", or: "")
         difficulty = try json.read("difficulty", or: .medium)
+        shuffles = try json.read("shuffle", or: false)
     }
 
     /// The whole question, with its answer.
@@ -16,6 +17,7 @@ extension Question: JSONConvertible {
             "prompt": prompt.json, "figure": figure.json, "table": table.isEmpty ? .null : table.json,
             "passage": passage.json, "answer": answer.json, "explanation": explanation.json, "topic": topic.json,
             "difficulty": difficulty.json, "moreFigures": moreFigures.isEmpty ? .null : moreFigures.json,
+            "shuffle": shuffles ? true.json : .null,
         ])
     }
 }

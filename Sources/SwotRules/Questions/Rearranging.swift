@@ -18,10 +18,12 @@ extension Option {
 }
 
 extension Question {
-    /// Whether shuffling would spoil the question, because an option or the explanation names another by its place.
+    /// Matches are stored beside their items, so they have no order to keep. A question that asks to be shuffled is
+    /// still spared when an option or the explanation is seen to name another by its place.
     var keepsOrder: Bool {
         switch answer {
-        case .trueOrFalse: return true
+        case .matching: return false
+        case _ where !shuffles, .trueOrFalse: return true
         case .single(let options, _), .several(let options, _):
             let words = explanation.swapping(".", for: " ").swapping(",", for: " ").pieces(between: " ")
             let namesLetter = zip(words, words.dropFirst()).contains { word, next in

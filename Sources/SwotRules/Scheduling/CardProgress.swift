@@ -9,6 +9,8 @@ struct CardProgress {
         let day: Day
         let order: Event.Order
         let isSkip: Bool
+        /// How often the card was answered that day.
+        let answers: Int
     }
 
     var level = Level.first
@@ -53,7 +55,9 @@ struct CardProgress {
             return
         case .skipped, .undid: break
         }
-        if let order = doing.order { lastTurn = Turn(day: day, order: order, isSkip: doing.what == .skipped) }
+        guard let order = doing.order else { return }
+        let (isSkip, earlier) = (doing.what == .skipped, lastTurn.flatMap { $0.day == day ? $0.answers : nil } ?? 0)
+        lastTurn = Turn(day: day, order: order, isSkip: isSkip, answers: earlier + (isSkip ? 0 : 1))
     }
 }
 

@@ -13,8 +13,11 @@ struct Round {
     private(set) var waiting: [ID<Card>] = []
     /// Cards passed today.
     private(set) var done = 0
-    /// Of the cards still waiting, those that were just passed and have another short step to come.
-    private(set) var halfway = 0
+    /// Answers given today.
+    private(set) var answers = 0
+    /// How far the cards that are still waiting have come, in thousandths of a card. Each answer adds some, and only
+    /// finishing a card makes it whole.
+    private(set) var headway = 0
     /// Of the cards passed today, those that were never missed today.
     private(set) var firstTime = 0
     /// Cards that graduated today.
@@ -65,6 +68,8 @@ struct Round {
         for (index, slot) in box.slots.enumerated() where !slot.isSuspended {
             let progress = slot.progress
             let turn = progress.lastTurn.flatMap { $0.day == today ? $0 : nil }
+            let tries = turn?.answers ?? 0
+            answers += tries
             var place = PilePlace(group: .new, rank: Double(index), tieBreak: 0)
             if progress.missedOn == today { missed.append(slot.card) }
             if progress.startedOn == nil {
@@ -76,13 +81,15 @@ struct Round {
             } else if let entry = progress.entry, entry.reviewedOn >= today {
                 guard let short = placeInSteps(due: entry.card.due, now: moment.now) else { continue }
                 place = short
-                if progress.passedOn != nil { halfway += 1 }
             } else {
                 reviews += 1
                 guard reviewsAllowed > 0 else { continue }
                 place = PilePlace(review: slot, today: today)
             }
-            if place.group != .review || reviews <= reviewsAllowed { waiting.append(slot.card) }
+            if place.group != .review || reviews <= reviewsAllowed {
+                waiting.append(slot.card)
+                headway += 1000 * tries / (tries + 1)
+            }
             if let turn, turn.isSkip || progress.entry == nil { place = PilePlace(after: turn) }
             if top.map({ place < $0 }) ?? true { (top, next) = (place, slot.card) }
         }

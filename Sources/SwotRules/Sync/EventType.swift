@@ -4,6 +4,7 @@ public enum EventType: String, CaseIterable, JSONConvertible, Sendable {
     case cardAdded, cardEdited, cardDeleted, cardRestored
     case cardReviewed, cardSkipped, cardMoved, cardStepUndone, moreNewCards
     case questionAnswered, paperHandedIn, pageRead, quizTaken, courseRated, surveyAnswered, progressErased
+    case questionRemarked, wordingJudged
 }
 
 extension Event.Kind: JSONConvertible {
@@ -30,6 +31,10 @@ extension Event.Kind: JSONConvertible {
         case .questionAnswered:
             let isRetry = try json.read("retry", or: false)
             self = .progress(.answered(try json.read("question"), isRight: try json.read("right"), isRetry: isRetry))
+        case .questionRemarked:
+            self = .progress(
+                .remarked(event: try json.name("event"), try json.read("question"), isRight: try json.read("right")))
+        case .wordingJudged: self = .progress(.judged(try JudgedWording(json: json)))
         case .paperHandedIn: self = .progress(.handedIn(try MarkedPaper(json: json)))
         case .pageRead:
             let page = try json.read("page", in: 0...1000)
@@ -102,6 +107,9 @@ extension ProgressStep {
         switch self {
         case .answered(let question, let isRight, let isRetry):
             (.questionAnswered, ["question": question.json, "right": isRight.json, "retry": isRetry.json])
+        case .remarked(let event, let question, let isRight):
+            (.questionRemarked, ["event": event.json, "question": question.json, "right": isRight.json])
+        case .judged(let wording): (.wordingJudged, wording.json)
         case .handedIn(let paper): (.paperHandedIn, paper.json)
         case .readPage(let course, let lesson, let page):
             (.pageRead, ["course": course.json, "lesson": lesson.json, "page": page.json])

@@ -16,7 +16,7 @@ extension String {
                 key.append(UInt8(ascii: scalar.value == 0xDF ? "s" : scalar.value == 0xE6 ? "a" : "o"))
                 scalar = scalar.value == 0xDF ? "s" : "e"
             case 0x2018, 0x2019: scalar = "'"
-            case 0xC0...0x1EFF: scalar = Self.bareLetters[scalar] ?? scalar
+            case 0xC0...0x21F, 0x390...0x3CE, 0x451, 0x1EA0...0x1EF9: scalar = scalar.bare
             // The full-width letters and digits of Chinese keyboards.
             case 0xFF01...0xFF5E: scalar = Unicode.Scalar(UInt8(scalar.value - 0xFEE0))
             default: break
@@ -41,20 +41,15 @@ extension String {
             return count
         }
     }
+}
 
-    private static let bareLetters: [Unicode.Scalar: Unicode.Scalar] = {
-        var letters: [Unicode.Scalar: Unicode.Scalar] = [:]
-        var bare: Unicode.Scalar?
-        for letter in letterFamilies.unicodeScalars {
-            if letter.isBlank { bare = nil } else if bare == nil { bare = letter } else { letters[letter] = bare }
+extension Unicode.Scalar {
+    /// The letter without its accents. Unicode takes a stroke for part of the letter, and has a sigma for a word's end.
+    fileprivate var bare: Unicode.Scalar {
+        for (stroked, plain) in zip("đðħıłøς".unicodeScalars, "ddhiloσ".unicodeScalars) where stroked == self {
+            return plain
         }
-        return letters
-    }()
-
-    /// Each bare letter, followed by its accented forms.
-    private static let letterFamilies = """
-        aàáâãäåāăąǎǟǡǻȁȃạảấầẩẫậắằẳẵặ cçćĉċč dďđð eèéêëēĕėęěȅȇẹẻẽếềểễệ gĝğġģǧǵ hĥȟħ
-        iìíîïĩīĭįǐȉȋỉịı jĵǰ kķǩ lĺļľł nñńņňǹ oòóôõöōŏőơǒǫǭȍȏọỏốồổỗộớờởỡợø rŕŗřȑȓ sśŝşšș
-        tţťț uùúûüũūŭůűųưǔǖǘǚǜȕȗụủứừửữự wŵ yýÿŷỳỵỷỹ zźżž αά εέ ηή ιΐίϊ οό σς υΰϋύ ωώ её
-        """
+        let parts = parts
+        return parts.count > 1 && (0x300...0x36F).contains(parts[1].value) ? parts[0] : self
+    }
 }

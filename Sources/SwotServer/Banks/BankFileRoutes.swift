@@ -24,6 +24,7 @@ extension Request {
 extension Endpoint {
     fileprivate var takingQuestions: Endpoint {
         taking(upTo: QuestionFile.mostBytes).asking("bank", "The bank to update.")
+            .asking("shuffle", "`true` shuffles the options of every question in the file.")
             .asking(
                 "tables",
                 "A JSON list with any of `roles`, `headingRow` and `answers` for each table, to overrule what was detected."

@@ -24,7 +24,8 @@ struct BankImport: Sendable {
         try call.limits.take([(.questionFiles, "\(learner.id)")])
         let choices = try call.request.query("tables").map { try [TableChoice](json: JSON(parsing: $0)) } ?? []
         (file, pictures) = try await Lane.imports.run {
-            let file = try QuestionFile.read(call.body.bytes, choices: choices)
+            var file = try QuestionFile.read(call.body.bytes, choices: choices)
+            if call.request.query("shuffle") == "true" { file.shuffleOptions() }
             return (file, file.pictures.mapValues { MediaFile(type: $0.type, bytes: $0.bytes) })
         }
     }

@@ -47,6 +47,15 @@ struct Assignment: Sendable {
         "(answers_shown IN ('handIn', 'released') OR answers_shown = 'due' AND due_at <= \(now))"
     }
 
+    /// A condition on `class_work w` and `assignments a`. Anyone with the class's code could hand in a blank paper to
+    /// read its answers, so those that are shown on handing in wait for the rest of the class.
+    static let awaitsOthers: StaticString = """
+        (answers_shown = 'handIn' AND EXISTS (
+            SELECT 1 FROM class_work other JOIN group_members g ON g.account_id = other.account_id
+            WHERE other.assignment_id = a.id AND g.group_id = a.class_id AND other.finished_at IS NULL
+                AND other.account_id <> w.account_id))
+        """
+
     /// A live quiz is over once its answers are released.
     var isLiveNow: Bool { kind == .live && answersShown == .tutor }
 
@@ -73,11 +82,13 @@ struct AssignmentSummary: Codable, Reply {
     let dueAt: Instant?
     let answersShown: AnswersShown
     let isReleased: Bool
+    /// Whether progress in it is only the word of the pupil's device, which holds its answers.
+    let isDevicesWord: Bool
 
     init(_ assignment: Assignment, at now: Instant, extraPercent: Int = 0) {
         (id, kind, title, total) = (assignment.id, assignment.kind, assignment.title, assignment.total)
         minutes = assignment.sections.reduce(0) { $0 + ($1.seconds(withExtra: extraPercent) ?? 0) } / 60
-        (setAt, dueAt) = (assignment.setAt, assignment.dueAt)
+        (setAt, dueAt, isDevicesWord) = (assignment.setAt, assignment.dueAt, !assignment.kind.hasQuestions)
         (answersShown, isReleased) = (assignment.answersShown, assignment.isReleased(at: now))
     }
 }
@@ -101,7 +112,7 @@ extension Transaction {
             VALUES (\(new.id), \(new.classroom), \(new.tutor), \(new.kind.rawValue), \(new.title), \(new.subject),
                 \(new.total), \(new.setAt), \(new.dueAt), \(new.isForAll), \(new.answersShown.rawValue), 0,
                 \(new.sections.json.text), \(TopicIndex(questions).json.text),
-                \(questions.map(\.question.answer.key).json.text))
+                \(questions.map { SetKey($0.question.answer) }.json.text))
             """)
         for (place, question) in questions.enumerated() {
             try run(
@@ -158,9 +169,9 @@ extension Transaction {
         ) { try $0.nextJSON() }
     }
 
-    func answerKey(of assignment: Assignment) throws -> [Answer] {
+    func answerKey(of assignment: Assignment) throws -> [SetKey] {
         let key = try first("SELECT answer_key FROM assignments WHERE id = \(assignment.id)") {
-            try $0.nextJSON([Answer].self)
+            try $0.nextJSON([SetKey].self)
         }
         return Array((key ?? []).prefix(assignment.total))
     }

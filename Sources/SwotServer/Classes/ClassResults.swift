@@ -39,7 +39,9 @@ struct ClassResults {
                     setAt: assignment.setAt, dueAt: assignment.dueAt, activeAt: work.activeAt,
                     isFinished: work.finishedAt != nil)
                 guard assignment.setAt >= since else { continue }
-                if work.isSettled(in: assignment) { markbook.enter(work.marks, of: pupil, in: index) }
+                if work.isSettled(in: assignment) {
+                    markbook.enter(work.marks, of: pupil, in: index, countingBlanks: assignment.kind == .paper)
+                }
                 if let score = work.score(in: assignment) { scores[pupil] += score }
             }
         }
@@ -62,6 +64,9 @@ struct WorkCell: Codable {
     let state: WorkState
     let done: Int
     let score: Int?
+    /// It leaves out dropped questions, and the answers that are `waiting` for the tutor.
+    let outOf: Int?
+    let waiting: Int
     let percent: Int?
     /// It was finished after it was due, or is due and not finished.
     let isLate: Bool
@@ -70,19 +75,30 @@ struct WorkCell: Codable {
     init(_ work: WorkProgress, of pupil: ID<Account>, in assignment: Assignment, at now: Instant) {
         let marked = work.score(in: assignment)
         (self.pupil, state, done, lateAnswers) = (pupil, work.state, work.done, work.lateAnswers)
-        (score, percent) = (marked?.right, marked?.percent)
+        (score, outOf, percent) = (marked?.right, marked?.outOf, marked?.percent)
+        waiting = work.isSettled(in: assignment) ? work.marks.count(of: .unsure) : 0
         isLate = assignment.dueAt.map { $0 < work.finishedAt ?? now } ?? false
     }
 }
+
+extension Mark: Codable {}
 
 struct AnswerCount: Codable {
     let given: Verbatim
     let count: Int
     let isRight: Bool
+    let mark: Mark
+    /// How an unsure answer differs from the key.
+    let difference: Verbatim?
 
-    static func list(_ spread: Spread) -> [AnswerCount] {
-        spread.answers.prefix(30).map {
-            AnswerCount(given: Verbatim($0.given.json), count: $0.count, isRight: $0.isRight)
+    static func list(at place: Int, of work: [ClassWork], to answer: Answer) -> [AnswerCount] {
+        let marked = work.compactMap { work in
+            work.sitting.answers[place]?.given.flatMap { given in work.progress.marks[place].mark.map { (given, $0) } }
+        }
+        return Spread(of: marked).answers.prefix(40).map {
+            AnswerCount(
+                given: Verbatim($0.given.json), count: $0.count, isRight: $0.mark == .right, mark: $0.mark,
+                difference: $0.mark == .unsure ? Verbatim(answer.difference(of: $0.given)) : nil)
         }
     }
 }
@@ -95,16 +111,19 @@ struct QuestionResult: Codable {
     let question: Verbatim
     let right: Int
     let answered: Int
+    /// Papers that were handed in without it. They count against `percent`.
+    let blank: Int
     let percent: Int?
     let spread: [AnswerCount]
 
-    init(_ question: SetQuestion, at place: Int, in assignment: Assignment, work: [ClassWork]) {
-        let given = work.filter { $0.progress.isSettled(in: assignment) }.compactMap {
-            $0.sitting.answers[place]?.given
-        }
-        let fell = Spread(of: given, to: question.question.answer)
+    init(_ question: SetQuestion, key: SetKey, at place: Int, in assignment: Assignment, work: [ClassWork]) {
+        let settled = work.filter { $0.progress.isSettled(in: assignment) }
+        let entries = settled.map { $0.progress.marks[place] }
         (self.assignment, title, self.place) = (assignment.id, assignment.title, place)
-        (self.question, spread) = (Verbatim(question.shown), AnswerCount.list(fell))
-        (right, answered, percent) = (fell.score.right, fell.score.outOf, fell.score.percent)
+        self.question = Verbatim(question.shown(with: key))
+        spread = AnswerCount.list(at: place, of: settled, to: question.question.answer)
+        (right, answered) = (entries.count { $0 == .right }, entries.count { $0.isRight != nil })
+        blank = assignment.kind == .paper ? entries.count { $0 == .blank } : 0
+        percent = Score(right: right, outOf: answered + blank).percent
     }
 }

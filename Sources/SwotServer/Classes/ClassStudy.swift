@@ -78,37 +78,50 @@ extension Transaction {
 
     /// Puts marked work into the pupil's own history, where it earns points and its mistakes come back.
     ///
-    /// A device can make only a generated question again, so those of a bank are left out.
-    func enterInHistory(_ work: ClassWork, at now: Instant) throws {
+    /// A device can make only a generated question again, so those of a bank are left out. An answer whose mark has
+    /// changed since it was entered is marked again there.
+    func enterInHistory(_ work: ClassWork, announces: Bool = true, at now: Instant) throws {
         let (assignment, marks) = (work.assignment, work.progress.marks)
+        let row: SQL = "assignment_id = \(assignment.id) AND account_id = \(work.pupil)"
         guard let finishedAt = work.progress.finishedAt,
-            try changes(
-                """
-                UPDATE class_work SET awaits_release = 0, score = \(marks.right)
-                WHERE assignment_id = \(assignment.id) AND account_id = \(work.pupil) AND awaits_release = 1
-                """)
+            let before: String = try value("SELECT secret_entered FROM class_work WHERE \(row) AND awaits_release = 1")
         else { return }
+        let (earlier, questions) = (Marks(text: before), try questions(of: assignment))
+        let entered = Marks(zip(questions, marks.entries).map { $0.ref == nil ? .blank : $1 })
+        try run(
+            "UPDATE class_work SET awaits_release = 0, score = \(marks.count(of: .right)), secret_entered = \(entered.text) WHERE \(row)"
+        )
         let offset: Int = try value("SELECT zone_offset FROM accounts WHERE id = \(work.pupil)") ?? 0
         var history = try Changes(self, account: work.pupil)
         // The ids follow from the work, so marking it a second time enters nothing twice.
         var dice = Dice(seed: assignment.id.scatter ^ work.pupil.scatter)
         let device = ID<Device> { dice.next() }
-        for (place, question) in try questions(of: assignment).enumerated() {
-            let id = ID<Event> { dice.next() }
-            guard let ref = question.ref, work.sitting.answers[place]?.given != nil else { continue }
-            let event: JSON = [
-                "id": id.json, "type": "questionAnswered", "at": finishedAt.json, "utcOffset": offset.json,
-                "question": ref.json, "right": marks.isRight(at: place).json, "retry": false.json,
-            ]
+        for (place, question) in questions.enumerated() {
+            let (id, isRight) = (ID<Event> { dice.next() }, entered[place].isRight)
+            var event: JSON = ["utcOffset": offset.json, "question": question.ref.json, "right": isRight.json]
+            if !before.isEmpty || work.sittingNumber > 1,
+                try exists("SELECT 1 FROM events WHERE id = \(id) AND account_id = \(work.pupil)")
+            {
+                guard before.isEmpty || isRight != earlier[place].isRight else { continue }
+                event = event.adding([
+                    "id": ID<Event>.new().json, "type": "questionRemarked", "at": now.json, "event": id.json,
+                ])
+            } else if isRight != nil {
+                event = event.adding([
+                    "id": id.json, "type": "questionAnswered", "at": finishedAt.json, "retry": false.json,
+                ])
+            } else {
+                continue
+            }
             _ = try history.take(IncomingEvent(event, from: device, place: place, receivedAt: now), receivedAt: now)
         }
-        if marks.answered * 2 >= assignment.total {
+        if work.progress.done * 2 >= assignment.total {
             let award = Award(.paper, key: "class/\(assignment.id)", points: 10)
             try history.earn([award], at: finishedAt, on: finishedAt.studyDay(utcOffset: offset))
         }
         try history.finish()
         refreshClassScreens(of: [work.pupil])
-        guard assignment.kind == .paper, assignment.answersShown != .handIn else { return }
+        guard announces, assignment.kind == .paper, assignment.answersShown != .handIn else { return }
         try tell(work.pupil, "has given back “\(assignment.title)”. See how you did.", about: assignment, at: now)
     }
 }

@@ -30,6 +30,7 @@ private struct LiveQuiz: Codable, Reply {
     /// The pupil's own answer, and once it is shown whether it was right.
     let given: Verbatim?
     let isRight: Bool?
+    let mark: Mark?
 }
 
 private struct QuizStep: Decodable, RequestBody {
@@ -131,19 +132,20 @@ extension Transaction {
         let players = joined.map { work in
             LiveQuiz.Player(
                 id: work.pupil, name: names[work.pupil] ?? "",
-                score: (0..<shown).count(where: work.progress.marks.isRight),
+                score: (0..<shown).count { work.progress.marks[$0] == .right },
                 hasAnswered: work.sitting.answers[place] != nil)
         }
         var spread: [AnswerCount] = []
         if isTutor, phase == .showing, let question {
-            let given = joined.compactMap { $0.sitting.answers[place]?.given }
-            spread = AnswerCount.list(Spread(of: given, to: question.question.answer))
+            spread = AnswerCount.list(at: place, of: joined, to: question.question.answer)
         }
+        let view = try question.map { try phase == .showing ? $0.shown(with: answerKey(of: quiz)[place]) : $0.asked }
+        let entry = phase == .showing ? own?.progress.marks[place] : nil
         return LiveQuiz(
             title: quiz.title, classId: quiz.classroom, isTutor: isTutor, step: quiz.step, phase: phase, place: place,
-            total: quiz.total, question: question.map { Verbatim(phase == .showing ? $0.shown : $0.asked) },
+            total: quiz.total, question: view.map { Verbatim($0) },
             players: players.sorted { ($1.score, $0.name) < ($0.score, $1.name) }, spread: spread,
             given: own?.sitting.answers[place].map { Verbatim($0.given.json) },
-            isRight: phase == .showing ? own?.progress.marks.isRight(at: place) : nil)
+            isRight: entry.map { $0 == .right }, mark: entry?.mark)
     }
 }

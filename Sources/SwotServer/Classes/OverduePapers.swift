@@ -72,11 +72,12 @@ extension Services {
                 """
                 SELECT assignment_id, w.account_id FROM \(fixed: Classroom.workOfPupils)
                 WHERE awaits_release = 1 AND \(Assignment.isReleased(at: now))
+                    AND (due_at <= \(now) OR NOT \(fixed: Assignment.awaitsOthers))
                 """
             ) { (try $0.next(), try $0.next()) }
         }
         try await inBatches(released) { db, work in
-            if work.isMarked(at: now) { try db.enterInHistory(work, at: now) }
+            if work.showsAnswers(at: now) { try db.enterInHistory(work, at: now) }
         }
     }
 

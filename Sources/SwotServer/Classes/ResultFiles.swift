@@ -60,6 +60,10 @@ extension Call {
 extension WorkbookWriter.Cell {
     fileprivate init(_ number: Int?) { self = number.map { .number($0) } ?? .empty }
 
+    fileprivate init(_ entry: Marks.Entry) {
+        self = entry.isRight.map { .number($0 ? 1 : 0) } ?? .text(entry == .dropped ? "Dropped" : "To mark")
+    }
+
     /// A mark is a number, so that it can be summed. Work that has none says why.
     fileprivate init(_ work: WorkProgress?, in assignment: Assignment) {
         switch work?.state {
@@ -82,7 +86,13 @@ extension WorkbookWriter.Cell {
 extension ClassResults {
     fileprivate var sheets: [Sheet] {
         let (order, topics) = (assignments.indices.reversed(), markbook.topics)
-        let titles = order.map { assignments[$0] }.map { "\($0.title) (\($0.setAt.utcDay), out of \($0.total))" }
+        let titles = order.map { index in
+            let (work, dropped) = (
+                assignments[index], progress[index].compactMap { $0?.marks.count(of: .dropped) }.max()
+            )
+            let source = work.kind.hasQuestions ? "" : ", as the pupil's device reports"
+            return "\(work.title) (\(work.setAt.utcDay), out of \(work.total - (dropped ?? 0))\(source))"
+        }
         var marks = [(["Pupil", "Username", "Average %"] + titles).map(Cell.text)]
         var byTopic = [(["Pupil"] + topics.map { "\($0.title) %" }).map(Cell.text)]
         for (place, pupil) in pupils.enumerated() {
@@ -109,16 +119,20 @@ extension Transaction {
             }
             let finished = progress.finishedAt.map { String($0.description.prefix(16)).swapping("T", for: " ") }
             let whole: [Cell] = [
-                name, .text(pupil.username), Cell(progress, in: assignment), Cell(assignment.total),
+                name, .text(pupil.username), Cell(progress, in: assignment),
+                Cell(progress.score(in: assignment)?.outOf ?? assignment.total),
                 Cell(progress.score(in: assignment)?.percent), finished.map(Cell.text) ?? .empty,
             ]
             marks.append(
-                whole + given.indices.map { given[$0] == nil ? .empty : Cell(progress.marks.isRight(at: $0) ? 1 : 0) })
+                whole + given.indices.map { given[$0] == nil ? .empty : Cell(progress.marks[$0]) })
             answers.append([name] + zip(questions, given).map { .text($1.map($0.question.answer.words) ?? "") })
         }
-        let key = zip(numbers, questions).map { number, each in
+        let key = zip(zip(numbers, questions), try answerKey(of: assignment)).map { numbered, key in
+            let (number, each) = numbered
             let answer = each.question.answer
-            return [number, each.topic.title, RichText(each.question.prompt).plain, answer.words(for: answer.right)]
+            let rights =
+                key.isDropped ? "Dropped" : ([answer.right] + key.accepted).map(answer.words).joined(separator: " | ")
+            return [number, each.topic.title, RichText(each.question.prompt).plain, rights]
         }
         let sheets = [
             Sheet(name: "Marks", rows: marks), Sheet(name: "Answers", rows: answers),

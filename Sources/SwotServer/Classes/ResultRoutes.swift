@@ -28,6 +28,7 @@ private struct Results: Codable, Reply {
         let percent: Int
         /// One for each of `pupils`, in their order.
         let right: [Int]
+        /// It includes what was left blank on a paper.
         let answered: [Int]
     }
 
@@ -37,6 +38,8 @@ private struct Results: Codable, Reply {
     let assignmentCount: Int
     /// Weakest first.
     let topics: [TopicResult]
+    /// Fewer questions than this say nothing about a topic.
+    let fewestTelling: Int
     let hardest: [QuestionResult]
     let weakest: [String]
     /// What to set as practice on the weakest topics.
@@ -55,6 +58,8 @@ private struct AssignmentResults: Codable, Reply {
         let lateAt: Instant?
         /// Whether the pupil could have seen the right answers by then.
         let isLateAfterRelease: Bool
+        /// Whether answers were counted after an outage, because the device says that they were in time.
+        let restsOnDeviceTime: Bool
     }
 
     let assignment: AssignmentSummary
@@ -111,7 +116,7 @@ extension API {
                 }
                 return Nothing()
             },
-        ]
+        ] + corrections
     }
 }
 
@@ -131,9 +136,16 @@ extension Transaction {
         case .countLateAnswers: work.sitting.countLateAnswers()
         case .collect: work.sitting.collect(work.assignment.sections, at: now)
         case .sitAgain:
-            try run("DELETE FROM class_work WHERE assignment_id = \(work.assignment.id) AND account_id = \(work.pupil)")
-            refreshClassScreens(of: [work.assignment.tutor])
-            return try give(work.assignment, to: work.pupil, at: now)
+            try run(
+                """
+                UPDATE class_work SET sitting_number = sitting_number + 1, sitting_from = \(now), sitting = NULL,
+                    active_at = NULL, finished_at = NULL, closes_at = NULL, score = NULL, secret_marks = '', done = 0,
+                    late_answers = 0, late_after_release = 0, awaits_release = 0, extra_percent = 0
+                WHERE assignment_id = \(work.assignment.id) AND account_id = \(work.pupil)
+                """)
+            refreshClassScreens(of: [work.assignment.tutor, work.pupil])
+            return try tell(
+                work.pupil, "has let you sit “\(work.assignment.title)” again.", about: work.assignment, at: now)
         }
         try save(&work, at: now)
     }
@@ -164,8 +176,9 @@ extension Transaction {
             let assignment = all.assignments[index]
             let work = try read[index] ?? everyonesWork(in: assignment)
             read[index] = work
+            let key = try answerKey(of: assignment)[place]
             return try questions(of: assignment, at: place..<place + 1).map {
-                QuestionResult($0, at: place, in: assignment, work: work)
+                QuestionResult($0, key: key, at: place, in: assignment, work: work)
             }
         }
         let topics = byTopic.map {
@@ -175,7 +188,8 @@ extension Transaction {
         }
         let weakest = all.markbook.weakest
         return Results(
-            pupils: pupils, columns: grid, assignmentCount: all.assignments.count, topics: topics, hardest: hardest,
+            pupils: pupils, columns: grid, assignmentCount: all.assignments.count, topics: topics,
+            fewestTelling: Score.fewestTelling, hardest: hardest,
             weakest: weakest.map(\.title), practice: try all.practice(self, on: weakest))
     }
 
@@ -194,21 +208,24 @@ extension Transaction {
             """)
         let sitters = try pupils(of: classroom).compactMap { pupil in
             workOf[pupil.id].map { work in
-                var withLate = work.sitting
-                withLate.countLateAnswers()
+                var withLate = work
+                withLate.sitting.countLateAnswers()
                 return AssignmentResults.Sitter(
                     name: pupil.name, cell: WorkCell(work.progress, of: pupil.id, in: assignment, at: now),
                     marks: work.progress.isSettled(in: assignment) ? work.progress.marks.text : "",
-                    secondsSpent: work.sitting.secondsSpent, extraPercent: pupil.extraPercent,
-                    scoreWithLate: work.sitting.late.isEmpty ? nil : withLate.marks(by: key).right,
-                    lateAt: work.sitting.lateAt, isLateAfterRelease: forewarned.contains(pupil.id))
+                    secondsSpent: work.sitting.secondsSpent, extraPercent: work.extraPercent,
+                    scoreWithLate: work.sitting.late.isEmpty ? nil : withLate.marks(by: key).count(of: .right),
+                    lateAt: work.sitting.lateAt, isLateAfterRelease: forewarned.contains(pupil.id),
+                    restsOnDeviceTime: work.sitting.restsOnDeviceTime)
             }
         }
         return AssignmentResults(
             assignment: AssignmentSummary(assignment, at: now), classId: classroom.id, className: classroom.name,
             percent: everyones.compactMap { $0.progress.score(in: assignment) }.reduce(into: Score(), +=).percent,
             sitters: sitters,
-            questions: questions.enumerated().map { QuestionResult($1, at: $0, in: assignment, work: everyones) },
+            questions: questions.enumerated().map {
+                QuestionResult($1, key: key[$0], at: $0, in: assignment, work: everyones)
+            },
             repeats: repeats ?? 0)
     }
 }

@@ -11,13 +11,17 @@ private struct SetTask: Codable {
     let done: Int
     /// Only once the answers are released.
     let score: Int?
+    let outOf: Int?
+    /// Answers that wait for the tutor, and are not yet in the score.
+    let waiting: Int?
     let percent: Int?
 
     init(_ assignment: Assignment, _ progress: WorkProgress, className: String, extraPercent: Int, at now: Instant) {
         self.assignment = AssignmentSummary(assignment, at: now, extraPercent: extraPercent)
         (classId, self.className, state, done) = (assignment.classroom, className, progress.state, progress.done)
         let marked = assignment.isReleased(at: now) ? progress.score(in: assignment) : nil
-        (score, percent) = (marked?.right, marked?.percent)
+        (score, outOf, percent) = (marked?.right, marked?.outOf, marked?.percent)
+        waiting = marked.map { _ in progress.marks.count(of: .unsure) }
     }
 }
 
@@ -37,15 +41,18 @@ private struct OpenTask: Codable, Reply {
     /// The place of the first of `questions`.
     let first: Int
     /// A paper's come a section at a time, once its clock runs, and have no answers until those are released.
+    /// In practice, each gains its answer once the first try at it has come.
     let questions: [Verbatim]
     let answers: [Verbatim]
-    /// `1`, `0` or `-` for each question, once the answers are released.
+    /// A letter for each question, as ``Marks`` has them, once the answers are shown.
     let marks: String?
     /// The course, or the pupil's own copy of the stack once they have started.
     let subject: String?
 }
 
 private struct SittingState: Codable, Reply {
+    /// What answers name this sitting by.
+    let number: Int
     let section: Int
     let endsAt: Instant?
     let handedInAt: Instant?
@@ -53,7 +60,9 @@ private struct SittingState: Codable, Reply {
     let lateAnswers: Int
     let now: Instant
 
-    init(_ sitting: Sitting, at now: Instant) {
+    init(_ work: ClassWork, at now: Instant) {
+        let sitting = work.sitting
+        number = work.sittingNumber
         (section, endsAt, handedInAt) = (sitting.section, sitting.endsAt, sitting.handedInAt)
         (secondsSpent, lateAnswers, self.now) = (sitting.secondsSpent, sitting.late.count, now)
     }
@@ -68,16 +77,19 @@ struct SentAnswers: RequestBody {
         "SentAnswers",
         [
             "answers": .list(.object("SentAnswer", ["place": .integer, "given": .optional(.anything), "at": .time])),
-            "finishes": .optional(.integer),
+            "finishes": .optional(.integer), "sitting": .optional(.integer),
         ])
 
     let answers: [SatAnswer]
     /// The section that the pupil has finished, if they have.
     let finishes: Int?
+    /// The number of the sitting that they belong to.
+    let sitting: Int?
 
     init(body: [UInt8]) throws {
         let json = try JSON(parsing: body)
         (answers, finishes) = (try json.read("answers"), try json.read("finishes"))
+        sitting = try json.read("sitting")
         guard answers.count <= QuestionDraw.mostQuestions else {
             throw Invalid("tooManyAnswers", "Send up to \(QuestionDraw.mostQuestions) answers at a time.")
         }
@@ -96,17 +108,19 @@ extension API {
                         """
                         SELECT \(fixed: Assignment.columns), \(fixed: WorkProgress.columns),
                             (SELECT name FROM groups WHERE id = a.class_id),
-                            (SELECT percent FROM extra_time e WHERE e.account_id = w.account_id AND e.class_id = a.class_id)
+                            extra_percent, \(fixed: ClassWork.extraTimeNow)
                         FROM \(fixed: Classroom.workOfPupils)
                         WHERE w.account_id = \(learner.id) AND \(classroom) IN ('', a.class_id)
                             AND \(db.onlooker(learner.id, at: call.now).getsWorkOfTutor)
                             AND (\(isToDo) = 0 OR finished_at IS NULL) AND (set_at, a.id) < (\(page.ceiling), \(page.after.id))
                         ORDER BY set_at DESC, a.id DESC LIMIT \(page.rowsToFetch)
                         """
-                    ) {
-                        SetTask(
-                            try Assignment(&$0), try WorkProgress(&$0), className: try $0.next(),
-                            extraPercent: try $0.next(Int?.self) ?? 0, at: call.now)
+                    ) { row in
+                        let (assignment, progress) = (try Assignment(&row), try WorkProgress(&row))
+                        return SetTask(
+                            assignment, progress, className: try row.next(),
+                            extraPercent: progress.extraPercent(given: try row.next(), allowedNow: try row.next()),
+                            at: call.now)
                     }
                     return Page(
                         rows.map { ($0, .init(number: $0.assignment.setAt.milliseconds, id: "\($0.assignment.id)")) },
@@ -136,7 +150,7 @@ extension API {
                     var work = try db.work(id, of: learner.id)
                     try work.take(call.body, at: call.now)
                     try db.save(&work, at: call.now)
-                    return SittingState(work.sitting, at: call.now)
+                    return SittingState(work, at: call.now)
                 }
             }.taking(upTo: 256 << 10),
         ]
@@ -151,16 +165,31 @@ extension ClassWork {
         }
         switch assignment.kind {
         case .paper:
+            guard isOfThisSitting(sent) else {
+                throw Problem(
+                    409, "oldSitting",
+                    "These answers belong to an earlier sitting. Send this one's number as “sitting”.")
+            }
             guard progress.activeAt != nil else { throw Problem(409, "notStarted", "This paper has not been started.") }
+            if showsAnswers(at: now) { sitting.endExcuses(upTo: sections.count) }
             sitting.settle(sections, at: now)
             for answer in sent.answers { sitting.take(answer, in: sections, at: now) }
-            if let section = sent.finishes { sitting.finish(section, of: sections, at: now) }
+            if let section = sent.finishes {
+                sitting.finish(section, of: sections, at: now)
+                sitting.endExcuses(upTo: section)
+            }
         case .practice:
             for answer in sent.answers { sitting.takeFirst(answer) }
             if sitting.answers.count == assignment.total { sitting.collect(sections, at: now) }
         case .stack, .course, .live: throw Problem(409, "notAPaper", "Only a paper or practice is answered here.")
         }
         progress.activeAt = now
+    }
+
+    /// With no number, it must show by its answers' times that it is not from before the paper was set again.
+    private func isOfThisSitting(_ sent: SentAnswers) -> Bool {
+        if let number = sent.sitting { return number == sittingNumber }
+        return setAgainAt.map { start in !sent.answers.isEmpty && sent.answers.allSatisfy { $0.at >= start } } ?? true
     }
 }
 
@@ -177,19 +206,22 @@ extension Transaction {
             try follow(stack, as: pupil.id, at: now)
         }
         guard assignment.kind == .paper else { return }
-        let extra = try extraTime(of: pupil.id, in: assignment.classroom)
         work.sitting.settle(assignment.sections, at: now)
-        work.sitting.begin(section, of: assignment.sections, extraPercent: extra, at: now)
+        work.sitting.begin(section, of: assignment.sections, extraPercent: work.extraPercent, at: now)
         if work.sitting.begunAt != nil { work.progress.activeAt = now }
         try save(&work, at: now)
     }
 
     fileprivate func open(_ work: ClassWork, at now: Instant) throws -> OpenTask {
-        let (assignment, sitting, isMarked) = (work.assignment, work.sitting, work.isMarked(at: now))
-        let extra = try extraTime(of: work.pupil, in: assignment.classroom)
+        let (assignment, sitting, extra) = (work.assignment, work.sitting, work.extraPercent)
+        let isShown = work.showsAnswers(at: now) || assignment.kind == .practice
         var (first, questions) = (0, [JSON]())
-        if isMarked || assignment.kind == .practice {
-            questions = try self.questions(of: assignment).map(\.shown)
+        if isShown {
+            questions = zip(try self.questions(of: assignment), try answerKey(of: assignment)).enumerated().map {
+                place, each in
+                assignment.kind == .practice && sitting.answers[place] == nil
+                    ? each.0.asked : each.0.shown(with: each.1)
+            }
         } else if sitting.begunAt != nil {
             let places = assignment.sections[sitting.section].places
             (first, questions) = (places.lowerBound, try self.questions(of: assignment, at: places).map(\.asked))
@@ -207,8 +239,8 @@ extension Transaction {
                 .init(
                     title: $0.title, seconds: $0.seconds(withExtra: extra), first: $0.places.lowerBound,
                     count: $0.places.count)
-            }, extraPercent: extra, sitting: SittingState(sitting, at: now), first: first,
+            }, extraPercent: extra, sitting: SittingState(work, at: now), first: first,
             questions: questions.map { Verbatim($0) }, answers: sitting.answers.values.map { Verbatim($0.json) },
-            marks: isMarked && assignment.kind.hasQuestions ? work.progress.marks.text : nil, subject: subject)
+            marks: isShown && assignment.kind.hasQuestions ? work.progress.marks.text : nil, subject: subject)
     }
 }

@@ -27,6 +27,8 @@ struct ChildReport: Codable, Reply {
         let at: Instant?
         let right: Int
         let total: Int
+        /// For a piece of work, whether the server marked it. Otherwise the mark is the word of the child's device.
+        let isChecked: Bool?
     }
 
     let child: Relative
@@ -52,9 +54,11 @@ struct ChildReport: Codable, Reply {
             StudiedDay(date: (report.today + $0).description, minutes: $1.minutes)
         }
         scores = report.scores.prefix(10).map {
-            ChildScore(title: $0.title, at: $0.at, right: $0.right, total: $0.total)
+            ChildScore(title: $0.title, at: $0.at, right: $0.right, total: $0.total, isChecked: $0.isChecked)
         }
-        weakest = report.weakest.map { ChildScore(title: $0.title, at: nil, right: $0.right, total: $0.total) }
+        weakest = report.weakest.map {
+            ChildScore(title: $0.title, at: nil, right: $0.right, total: $0.total, isChecked: nil)
+        }
         (approvesFriends, waiting) = (link.approvesFriends, try db.approvals(for: link.child, at: now))
         friends = try db.friends(of: link.child).map { try db.contact($0, at: now) }.sorted { $0.name < $1.name }
         circle = try ChildsCircle(db, link, at: now)
@@ -102,13 +106,14 @@ extension Transaction {
             // A parent learns a mark no sooner than the child does.
             let (day, isMarked) = (time.studyDay(utcOffset: offset), work.isMarked(at: now))
             let marked = StudyReport.MarkedWork(
-                title: work.assignment.title, at: time, right: score.right, total: score.outOf)
+                title: work.assignment.title, at: time, right: score.right, total: score.outOf, isChecked: true)
             report.add(isMarked ? marked : nil, seconds: work.sitting.secondsSpent, on: day)
-            guard isMarked else { continue }
-            // Generated questions are among the child's events already.
-            for (place, question) in try questions(of: work.assignment).enumerated()
-            where question.ref == nil && work.sitting.answers[place]?.given != nil {
-                report.note(question.topic.title, isRight: work.progress.marks.isRight(at: place), at: time, on: day)
+            guard work.showsAnswers(at: now) else { continue }
+            for (question, entry) in zip(try questions(of: work.assignment), work.progress.marks.entries) {
+                // Answers to generated questions are among the child's events already.
+                guard entry == .blank ? work.assignment.kind == .paper : question.ref == nil && entry.isRight != nil
+                else { continue }
+                report.note(question.topic.title, isRight: entry.isRight, at: time, on: day)
             }
         }
         return report

@@ -5,9 +5,7 @@ import SwotStore
 // the first of a learner's day: a first pass is noted as an award, a miss as an event, and a repeated pass not at all.
 extension Changes {
     mutating func noteForFriends(_ award: Award, at time: Instant, on day: Day) throws {
-        let column: StaticString
-        switch award.reason {
-        case .card:
+        if award.reason == .card, day != Credit.pool {
             guard try noteStudy(on: day, at: time, cards: 1, points: award.points) else { return }
             // An award does not know the learner's offset, but the event that earned it has just been stored.
             let stored: (JSON, Instant)? = try db.first(
@@ -15,12 +13,8 @@ extension Changes {
             ) { (try $0.nextJSON(), try $0.next()) }
             guard let (event, now) = stored else { return }
             return try begin(day, utcOffset: event.read("utcOffset", or: 0), at: now)
-        case .question: column = "questions"
-        case .paper: column = "papers"
-        case .lesson: column = "lessons"
-        case .course: column = "courses"
-        case .challenge: column = "prizes"
         }
+        let column = award.reason.column
         try db.run(
             """
             INSERT INTO study_days (account_id, day, points, \(fixed: column))
@@ -31,16 +25,17 @@ extension Changes {
         try db.postToFeed(award, of: account, at: time)
     }
 
-    mutating func noteForFriends(_ event: Event, receivedAt now: Instant) throws {
+    mutating func noteForFriends(_ event: Event, credit: Credit, receivedAt now: Instant) throws {
         var isLandmark = false
         switch event.kind {
         case .cardStep(_, .reviewed(.again, _)), .progress(.answered), .progress(.readPage): break
+        case .cardStep(_, .reviewed) where credit == .guest: break
         case .progress(.tookQuiz), .progress(.handedIn): isLandmark = true
         case .progress(.erased(let areas)) where areas.contains(.courses):
             return try db.eraseCoursesFromFeed(of: account, before: event.at)
         default: return
         }
-        if try noteStudy(on: event.day, at: event.at, cards: 0, points: 0) {
+        if credit != .pooled, try noteStudy(on: event.day, at: event.at, cards: 0, points: 0) {
             try begin(event.day, utcOffset: event.utcOffset, at: now)
         } else if isLandmark {
             try settle(at: now)
@@ -72,6 +67,20 @@ extension Changes {
         guard now.utcDay <= day + 14 else { return }
         try db.postToFeed(db.streak(of: account, at: now), of: account, at: now)
         try settle(at: now)
+    }
+}
+
+extension Award.Reason {
+    /// Where `study_days` counts it.
+    var column: StaticString {
+        switch self {
+        case .card: "cards"
+        case .question: "questions"
+        case .paper: "papers"
+        case .lesson: "lessons"
+        case .course: "courses"
+        case .challenge: "prizes"
+        }
     }
 }
 

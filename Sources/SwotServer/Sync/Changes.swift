@@ -77,8 +77,7 @@ struct Changes {
         guard isNew else { return .duplicate }
         seq += 1
         if let body = incoming.body { onlyEvents?.append(.encoded(body)) }
-        try earn(event.awards, at: event.at, on: event.day)
-        try noteForFriends(event, receivedAt: now)
+        try credit(event, receivedAt: now)
         return .accepted
     }
 

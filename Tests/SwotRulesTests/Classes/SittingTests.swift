@@ -68,7 +68,9 @@ struct SittingTests {
         let pool = (0..<60).map { number in
             let topic = SetTopic(title: number < 55 ? "Many" : "Few", bank: "bank", name: "")
             let answer = Answer.single(options: ["right", "b", "c", "d"].map { .text($0) }, correct: 0)
-            return (id: "\(number)", topic: topic, question: Question(prompt: "Q", answer: answer, explanation: ""))
+            var question = Question(prompt: "Q", answer: answer, explanation: "")
+            question.shuffles = true
+            return (id: "\(number)", topic: topic, question: question)
         }
         var draw = QuestionDraw(withholding: ["59"], dice: Dice(seed: 1))
         draw.add(20, among: pool, met: Set((0..<39).map { "\($0)" }))

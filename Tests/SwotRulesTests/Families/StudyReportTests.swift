@@ -26,7 +26,8 @@ import Testing
 
     @Test func aTopicIsWeakOnlyWithEnoughRecentMisses() throws {
         let marks: [(String, [Bool])] = [
-            ("One slip", [false]), ("Hard", [false, false, false, true]), ("Shaky", [true, false, true]),
+            ("One slip", [false]), ("Too few", [false, false, false, false]),
+            ("Hard", [false, false, false, true, false]), ("Shaky", [true, false, true, false, true]),
             ("Mended", Array(repeating: false, count: 20) + Array(repeating: true, count: 15)),
         ]
         let events = try Self.answers(marks.flatMap { topic, all in all.enumerated().map { ($0, topic, $1) } })

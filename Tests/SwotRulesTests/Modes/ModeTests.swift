@@ -63,14 +63,38 @@ struct ModeTests {
     @Test func onlyAFirstTryCountsAndItCanBeOverruled() throws {
         var write = Sitting("write", animals)
         write.moves.append(["typed": "puss"])
-        #expect(try write.ratings.isEmpty)
+        #expect(try write.ratings == ["again"])
         write.moves.append(["overruled": 0.json])
         write.type("fox")
-        write.type("hosre")
+        write.moves.append(["typed": "hosre"])
+        #expect(try write.ratings == ["good", "again"] && write.view["marked"].read("mark") == Mark.unsure)
+        #expect(throws: Invalid.self) {
+            try cardRules("drill", write.game.adding(["moves": .array(write.moves + [["next": true.json]])]))
+        }
+        write.moves.append(["overruled": 2.json])
         #expect(try write.prompt == "le chien")
         write.type("dog")
-        #expect(try write.ratings == ["good", "again", "hard"])
+        #expect(try write.ratings == ["good", "again", "good"])
         #expect(try write.view["ask"].isNull)
+    }
+
+    @Test func aWordingIsRememberedForItsCardUntilItIsTakenBack() throws {
+        let phone = Phone()
+        let stack = try phone.stack(["osmosis"])
+        func play(_ moves: [JSON]) throws -> JSON {
+            let hand = try phone.call("deal", stack.adding(["mode": "write", "seed": 1.json]))
+            let view = try cardRules("drill", hand.adding(["mode": "write", "seed": 1.json, "moves": .array(moves)]))
+            for wording in try view.read("wordings", as: [JSON].self) {
+                try phone.call("record", ["event": wording.adding(["type": "wordingJudged"])])
+            }
+            return view
+        }
+        let typed: JSON = ["typed": "water moving through a membrane"]
+        #expect(try play([typed])["marked"].read("mark") == Mark.unsure)
+        _ = try play([typed, ["overruled": 0.json, "right": true.json]])
+        #expect(try play([typed])["marked"].read("mark") == Mark.right)
+        #expect(try play([typed, ["overruled": 0.json, "right": false.json]])["reviews"].text.holds("again"))
+        #expect(try play([typed])["marked"].read("mark") == Mark.unsure)
     }
 
     @Test func swappedSidesAreOnlyPractice() throws {
@@ -86,6 +110,8 @@ struct ModeTests {
             let ask = try Sitting("write", [(front, back)]).view["ask"]
             return [try ask.read("form"), try ask.read("expected")]
         }
+        #expect(try ask("mille", "10<sup>3</sup>") == ["typed", "10^(3)"])
+        #expect(try ask("états", "solid<br>liquid<br>gas") == ["typed", "solid, liquid, gas"])
         #expect(try ask("le chat", picture) == ["flip", ""])
         #expect(try ask("half", "\\(\\frac12\\)") == ["flip", ""])
         #expect(try ask(picture, "<b>cat</b>\(sound)<br>It purrs.") == ["typed", "cat"])
@@ -109,6 +135,17 @@ struct ModeTests {
         #expect(try ask("chat", "cat" + sound, voices: ["fr"]) == ["cat", "recording"])
         #expect(try ask(sound, "cat", voices: []) == ["cat", "recording"])
         #expect(try Sitting("spell", [("island", "Ireland is an island.")]).prompt == "Ireland is an ….")
+        func spelt(_ front: String, _ back: String) throws -> String? {
+            let card: JSON = ["id": "1", "front": front.json, "back": back.json]
+            let ask = try cardRules("drill", ["mode": "spell", "cards": [card], "seed": 1.json, "moves": []])["ask"]
+            return ask.isNull ? nil : try ask.read("expected", as: String.self)
+        }
+        #expect(
+            try spelt("What is the capital of France?", "Paris") == "Paris"
+                && spelt("Largest planet", "Jupiter") == "Jupiter")
+        #expect(
+            try spelt("When was Hastings?", "1066") == nil
+                && spelt("Define osmosis", "Water moving through a membrane") == nil)
         #expect(try Sitting("spell", [("7 × 8", "56")]).view.read("total") == 0)
     }
 

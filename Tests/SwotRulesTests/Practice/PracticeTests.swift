@@ -64,12 +64,12 @@ import Testing
 
     @Test func theWeakestTopicsAreThoseMissedMostOften() throws {
         for (topic, marks) in [
-            ("ratio", "xxxxv"), ("money", "x"), ("time", "vvvx"), ("area", "vvvvvvx"), ("units", "vv"),
+            ("ratio", "xxxxv"), ("money", "x"), ("time", "vvvxx"), ("area", "vvvvvv"), ("units", "vv"),
         ] {
             for mark in marks { try practise(topic, right: mark == "v") }
         }
         let report = try call("report", ["results": phone.call("results"), "choice": "maths"])
-        #expect(try report.read("weakest", as: [JSON].self).map { try $0.read("id") } == ["ratio", "money", "time"])
+        #expect(try report.read("weakest", as: [JSON].self).map { try $0.read("id") } == ["ratio", "time"])
         #expect(try report["overall"].read("percent") == 63)
         #expect(try report.read("sittings", as: [JSON].self).map { try $0.read("total") } == [10, 9])
         #expect(

@@ -18,7 +18,7 @@ import Testing
 
     @Test(arguments: [
         ("1250.5", true), (" £1,250.50", true), ("+01250.500", true), ("1 250.5", true), ("12,50.5", false),
-        ("1250,5", false), ("-1250.5", false), ("12505", false), ("", false), ("1250.5.0", false),
+        ("1250,5", true), ("-1250.5", false), ("12505", false), ("", false), ("1250.5.0", false),
     ])
     func aNumberMayBeWrittenInAnyUsualWay(typed: String, isRight: Bool) {
         #expect(Answer.number(value: "1250.5", unit: "£").accepts(.typed(typed)) == isRight)

@@ -17,7 +17,7 @@ import Testing
             ["-0.050", "1,200", "6e3", "0"].map { DecimalNumber($0)?.description } == ["-0.05", "1200", "6000", "0"])
     }
 
-    @Test func rearrangingKeepsWhatIsRightAndSparesOptionsThatNameOthers() {
+    @Test func optionsKeepTheirOrderUnlessShufflingIsAskedFor() {
         var dice = Dice(seed: 1)
         let options = ["a", "b", "c", "d"].map { Option.text($0 + "x") }
         let answers: [Answer] = [
@@ -26,15 +26,21 @@ import Testing
             .matching(items: options, options: options, correct: [0, 1, 2, 3]),
         ]
         for answer in answers {
-            let mixed = (0..<10).map { _ in
-                Question(prompt: "", answer: answer, explanation: "").rearranged(by: &dice).answer
+            var question = Question(prompt: "", answer: answer, explanation: "")
+            let isKept = (0..<10).allSatisfy { _ in
+                question.rearranged(by: &dice) == question
+                    && question.view(shuffledBy: dice).text == question.view().text
             }
+            #expect(isKept == (answer.format != .matching))
+            question.shuffles = true
+            let mixed = (0..<10).map { _ in question.rearranged(by: &dice).answer }
             #expect(mixed.contains { $0 != answer })
             #expect(mixed.allSatisfy { $0.rightOptions.map(\.label).sorted() == answer.rightOptions.map(\.label) })
         }
         for last in ["All of the above", "Both A and C", "None of these."] {
-            let question = Question(
+            var question = Question(
                 prompt: "", answer: .single(options: options + [.text(last)], correct: 4), explanation: "")
+            question.shuffles = true
             #expect(question.rearranged(by: &dice) == question)
         }
     }

@@ -10,11 +10,26 @@ import Testing
 
     private func waits(in stack: JSON) throws -> [Int] { try phone.call("round", stack).read("waits") }
 
+    @Test(arguments: ["fsrs", "leitner"])
+    func aRoundsBarMovesWithEveryAnswer(scheduler: String) throws {
+        let phone = Phone()
+        let stack = try phone.stack(["a", "b", "c"], ["plan": ["scheduler": scheduler.json]])
+        var (dice, last) = (Dice(seed: 5), -1)
+        for answers in 0..<30 {
+            let round = try phone.call("round", stack)
+            let filled = try (round.read("done", as: Int.self) + round.read("later")) * 1000 + round.read("headway")
+            #expect(try filled > last && round.read("answers") == answers)
+            guard !round["card"].isNull else { break }
+            last = filled
+            try phone.call("answer", ["card": round["card"]["id"], "rating": dice.oneIn(3) ? "good" : "again"])
+        }
+    }
+
     @Test func aNewCardGoesThroughItsStepsAndComesBackWhenItsButtonSaid() throws {
         let stack = try stack(["a"])
         #expect(try waits(in: stack) == [60, 330, 600, 8 * 86_400])
         try phone.answer(.good, in: stack)
-        #expect(try (waits(in: stack)[2], phone.call("round", stack).read("halfway")) == (2 * 86_400, 1))
+        #expect(try (waits(in: stack)[2], phone.call("round", stack).read("headway")) == (2 * 86_400, 500))
         try phone.answer(.good, in: stack)
         #expect(try phone.call("round", stack).read("done") == 1)
         phone.sleep(days: 1)

@@ -20,11 +20,11 @@ extension Pupil {
 
 @Suite struct BankTests {
     static let table = """
-        Question,A,B,C,Answer,Topic
-        Capital of France?,Rome,Paris,Oslo,A,Places
-        Which is the largst planet of all?,Jupiter,Mars,Venus,A,Space
-        Odd one out?,cat,dog,car,C,
-        Odd one out?,red,blue,ten,C,
+        Question,A,B,C,Answer,Topic,ID
+        Capital of France?,Rome,Paris,Oslo,A,Places,1
+        Which is the largest planet of all?,Jupiter,Mars,Venus,A,Space,2
+        Odd one out?,cat,dog,car,C,,3
+        Odd one out?,red,blue,ten,C,,4
         """
     static let png = [0x89] + Array("PNG\r\n".utf8) + [0x1A, 10]
 
@@ -34,14 +34,14 @@ extension Pupil {
         let bank: String = try await tutor.importQuestions(Self.table).json.read("id")
         let before = try await tutor.questions(in: bank)
         let mended = """
-            Question,A,B,C,Answer
-            Odd one out?,one,two,hat,C
-            Odd one out?,red,blue,ten,C
-            Which is the largest planet of all?,Jupiter,Mars,Venus,A
-            Capital of France?,Rome,Paris,Oslo,B
+            Question,A,B,C,Answer,ID
+            Odd one out?,cat,dog,hat,C,3
+            Odd one out?,red,blue,ten,C,7
+            Which is the largest planet of all?,Jupiter,Mars,Venus,A,8
+            Capital of France?,Rome,Paris,Oslo,B,1
             """
         let preview = try await tutor.importQuestions(mended, to: "preview", ("bank", bank)).json
-        #expect(try ["new", "changed", "same", "others"].map { try preview.read($0) } == [1, 2, 1, 1])
+        #expect(try ["new", "changed", "same", "others"].map { try preview.read($0) } == [1, 1, 2, 1])
         #expect(try await tutor.questions(in: bank).map(\.text) == before.map(\.text))
 
         try await tutor.importQuestions(mended, ("bank", bank), ("removeOthers", "true"))
@@ -56,6 +56,23 @@ extension Pupil {
             try await tutor.list("banks/\(bank)", "topics").map { try $0.read("name") } == ["Places", "Space", "Quiz"])
         #expect(try await tutor.list("banks/\(bank)/questions", "items", ("topic", "Quiz"), ("q", "HAT")).count == 1)
         #expect(try await tutor.list("banks/\(bank)/questions", "items", ("q", "%")).isEmpty)
+    }
+
+    @Test(arguments: Engine.allCases)
+    func aSecondFileAddsItsQuestionsAndOnlyAFileWithNoOrderIsShuffled(on engine: Engine) async throws {
+        let tutor = try await School(on: engine).pupil("tutor")
+        let first = "Question,A,B,C,Answer,Explanation\nWhich is true?,Ice floats,Ice melts,The first two,C,Both are."
+        let second =
+            "Question,Correct answer,Incorrect answer 1,Incorrect answer 2\nWhich is true?,Ice floats,Ice burns,Ice sinks"
+        let bank: String = try await tutor.importQuestions(first).json.read("id")
+        for file in [second, first] { try await tutor.importQuestions(file, ("bank", bank)) }
+        var stored: [JSON] = []
+        for each in try await tutor.questions(in: bank) {
+            stored.append(try await tutor.read("questions/\(each.id)")["question"])
+        }
+        #expect(
+            stored.map { $0["explanation"] } == ["Both are.", ""]
+                && stored.map { $0["shuffle"] } == [.null, .bool(true)])
     }
 
     @Test(arguments: Engine.allCases)

@@ -21,23 +21,29 @@ struct ClassResultTests {
         #expect(pupils.map { $0["percent"] } == [.int(75), .int(25), .null])
         #expect(pupils.map { $0["isQuiet"] } == [false, false, true].map(\.json))
         #expect(pupils[2]["lastActive"].isNull)
-        #expect(pupils[0]["strongest"] == [.int(1)] && pupils[0]["weakest"] == [.int(0)])
         #expect(try await year.cells(paper, "isLate") == [false, true, true].map(\.json))
 
         let topics = try results.read("topics", as: [JSON].self)
         #expect(topics.map { $0["title"] } == ["Fractions", "Places"])
         #expect(topics.map { $0["right"] } == [[1, 0, 0].json, [2, 1, 0].json])
-        #expect(topics.map { $0["answered"] } == [[2, 2, 0].json, [2, 1, 0].json])
+        #expect(topics.map { $0["answered"] } == [[2, 2, 0].json, [2, 2, 0].json])
 
         let hardest = try results.read("hardest", as: [JSON].self)
-        #expect(hardest.map { $0["question"]["prompt"]["plain"] } == ["A third of 9?", "Half of 8?"])
+        #expect(
+            hardest.map { $0["question"]["prompt"]["plain"] } == ["A third of 9?", "Half of 8?", "Capital of Italy?"])
         let commonest = try hardest[0].read("spread", as: [JSON].self)[0]
         let nine = try [JSON](json: year.asha.choosing(["nine"], in: [hardest[0]["question"]]))[0]["given"]
         #expect(commonest["given"] == nine && commonest["count"] == .int(2))
 
-        #expect(results["weakest"] == ["Fractions"])
+        #expect(results["weakest"] == [])
         try await year.release(paper)
-        let practice = try await year.set("practice", ["sources": results["practice"]])
+        for _ in 0..<2 {
+            try await year.asha.sit(year.set("paper", ["answersShown": "released"]), ["two", "nine", "Paris", "Rome"])
+        }
+        let later = try await year.results()
+        let asha = try later.read("pupils", as: [JSON].self)[0]
+        #expect(later["weakest"] == ["Fractions"] && asha["strongest"] == [.int(1)] && asha["weakest"] == [.int(0)])
+        let practice = try await year.set("practice", ["sources": later["practice"]])
         #expect(
             try await away.list("class-work/\(practice)", "questions").map { $0["topic"] } == [
                 "Fractions", "Fractions",

@@ -40,7 +40,7 @@ struct TaughtClass {
                 var question = Question(
                     prompt: prompt, answer: .single(options: options.map { .text($0) }, correct: 0),
                     explanation: "zqwhy")
-                question.topic = topic
+                (question.topic, question.shuffles) = (topic, true)
                 try db.run(
                     """
                     INSERT INTO bank_questions (id, account_id, bank_id, position, topic, label, words, pictures, body)

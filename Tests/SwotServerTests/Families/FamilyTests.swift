@@ -42,12 +42,12 @@ extension Pupil {
         let token: String = try await school.signIn(made.read("username"), password: made.read("password")).json.read(
             "token")
         let child = Pupil(caller: Caller(school: school, token: token), id: try made.read("id"))
-        try await child.answer([false, false, true, false], on: "Area")
+        try await child.answer([false, false, true, false, false], on: "Area")
         try await child.pass(2)
 
         let path = "family/children/\(child.id)"
         let report = try await parent.read(path)
-        #expect(try ["minutes", "cards", "questions", "right"].map { try report["week"].read($0) } == [4, 2, 4, 1])
+        #expect(try ["minutes", "cards", "questions", "right"].map { try report["week"].read($0) } == [5, 2, 5, 1])
         #expect(
             try report["streak"].read("days") == 1
                 && report.read("weakest", as: [JSON].self).map { try $0.read("title") } == ["Area"])
@@ -150,7 +150,7 @@ extension Pupil {
         #expect(try await parent.link("ada") == 201)
         #expect(try await school.pupil("other").send("PUT", "family/letters", ["wantsLetters": true.json]) == 400)
         try await parent.send("PUT", "family/letters", ["wantsLetters": true.json])
-        try await child.answer([false, false, true], on: "Area")
+        try await child.answer([false, false, true, false, false], on: "Area")
         func letters(afterHours hours: Int) async throws -> [Letter] {
             school.wait(seconds: hours * 3600)
             try await withThrowingDiscardingTaskGroup { group in
@@ -164,7 +164,7 @@ extension Pupil {
         let sent = try await letters(afterHours: 1)
         #expect(sent.map(\.recipient) == ["parent@home.example"])
         #expect(
-            ["ada", "About 2 minutes, on 1 day.", "1 of 3 questions", "Worth some practice: Area."].allSatisfy {
+            ["ada", "About 4 minutes, on 1 day.", "1 of 5 questions", "Worth some practice: Area."].allSatisfy {
                 sent.first?.text.holds($0) == true
             })
         #expect(try await letters(afterHours: 24).isEmpty)

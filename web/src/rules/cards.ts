@@ -2,6 +2,8 @@
 import address from "wasm/cards.wasm";
 import { type Call, RulesModule, resource } from "./module";
 import type { DealtCard, NoteChanges, Sibling } from "./notes";
+import type { JudgedWording } from "./progress";
+import type { Marking } from "./questions";
 
 /** What the editor holds. Its sides are always markup. */
 export interface CardNote {
@@ -31,17 +33,21 @@ export interface Ask {
   recording: string[];
 }
 
-export interface Turn {
+export interface Turn extends Marking {
   place: number;
   ask: Ask;
   given: number | string | null;
   rightOption: number;
-  closeness: "right" | "close" | "wrong";
   canOverrule: boolean;
 }
 
 export type DrillMode = "flip" | "learn" | "write" | "spell" | "test";
-export type Move = { chose: number } | { typed: string } | { knew: boolean } | { overruled: number } | { next: true };
+export type Move =
+  | { chose: number }
+  | { typed: string }
+  | { knew: boolean }
+  | { overruled: number; right: boolean }
+  | { next: true };
 
 export interface Drill {
   cards: string[];
@@ -50,8 +56,9 @@ export interface Drill {
   turn: number;
   ask: Ask | null;
   marked: Turn | null;
-  result: { right: number; turns: Turn[] } | null;
-  reviews: { card: string; rating: "again" | "hard" | "good" }[];
+  result: { right: number; unsure: number; turns: Turn[] } | null;
+  reviews: { card: string; rating: "again" | "good" }[];
+  wordings: JudgedWording[];
 }
 
 export interface Pick {

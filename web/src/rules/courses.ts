@@ -2,7 +2,7 @@
 import address from "wasm/courses.wasm";
 import { type Call, RulesModule, resource } from "./module";
 import type { Marked, Survey } from "./progress";
-import type { Given, Question } from "./questions";
+import type { Given, Marking, Question } from "./questions";
 import type { CardText } from "./study";
 
 export interface Clip {
@@ -57,7 +57,7 @@ interface CourseCalls {
     { questions: QuizQuestion[]; passMark: number }
   >;
   question: Call<{ course: Course; id: string; seed: number }, QuizQuestion | null>;
-  mark: Call<{ answer: unknown; given: Given }, boolean>;
+  mark: Call<{ answer: unknown; given: Given }, Marking>;
   markQuiz: Call<{ course: Course; quiz: QuizGo; passed: string[] }, { event: Marked; isPassed: boolean }>;
 }
 

@@ -1,6 +1,7 @@
 import type { StoredRecord } from "../device/database";
 import { fetchFile } from "../device/network";
 import { Refusal } from "../device/refusal";
+import { unicode } from "./unicode";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -28,7 +29,7 @@ export class RulesModule<Calls extends CallTable<Calls>> {
     const response = await fetchFile(address);
     const badFile = (): number => 8;
     const { instance } = await WebAssembly.instantiateStreaming(response, {
-      swot: { randomBits: () => crypto.getRandomValues(new BigUint64Array(1))[0] },
+      swot: { ...unicode, randomBits: () => crypto.getRandomValues(new BigUint64Array(1))[0] },
       wasi_snapshot_preview1: {
         random_get: (start: number, length: number): number => {
           crypto.getRandomValues(new Uint8Array(exports.memory.buffer, start, length));

@@ -3,7 +3,7 @@ import address from "wasm/practice.wasm";
 import { fetchFile } from "../device/network";
 import { type Call, RulesModule, resource } from "./module";
 import type { Marked, Results } from "./progress";
-import type { Given, Question, QuestionRef } from "./questions";
+import type { Given, Marking, Question, QuestionRef } from "./questions";
 
 /** The files of content/questions. scripts/build-web fills it in. */
 declare const WORD_LISTS: string[];
@@ -75,7 +75,7 @@ interface PracticeCalls {
   nextQuestion: Call<{ choice: string; results: Results; seed: number }, Question>;
   bankQuestion: Call<{ bank: string; id: string; topic: string; question: unknown; seed: number }, Question>;
   nextInBank: Call<{ ids: string[]; results: Results; seed: number }, number | null>;
-  mark: Call<{ answer: unknown; given: Given }, boolean>;
+  mark: Call<{ answer: unknown; given: Given }, Marking>;
   newAttempt: Call<PaperChoice & { seed: number; extraPercent: number }, Attempt>;
   step: Call<{ attempt: Attempt; step: Step }, { attempt: Attempt; handedIn: Marked | null }>;
   secondsLeft: Call<{ attempt: Attempt }, number>;

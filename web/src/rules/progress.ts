@@ -18,9 +18,18 @@ export interface Survey {
 /** An event that another module of the rules has made. */
 export type Marked = { type: "paperHandedIn" | "quizTaken" };
 
+export interface JudgedWording {
+  card: string;
+  key: string;
+  typed: string;
+  right: boolean;
+}
+
 export type ProgressEvent =
   | Marked
   | { type: "questionAnswered"; question: QuestionRef; right: boolean; retry: boolean }
+  | { type: "questionRemarked"; event: string; question: QuestionRef; right: boolean }
+  | ({ type: "wordingJudged" } & JudgedWording)
   | { type: "pageRead"; course: string; lesson: string; page: number }
   | { type: "courseRated"; course: string; stars: number[] }
   | ({ type: "surveyAnswered" } & Partial<Survey>)

@@ -31,6 +31,16 @@ export interface QuestionRef {
 /** Typed text, or for each group the values that were chosen. */
 export type Given = string | number[][];
 
+export type Mark = "right" | "unsure" | "wrong";
+
+/** An answer and its key, each in runs that the other has or lacks. */
+export type Difference = Record<"given" | "key", { text: string; differs: boolean }[]>;
+
+export interface Marking {
+  mark: Mark;
+  difference: Difference | null;
+}
+
 export interface Question {
   ref: QuestionRef;
   topic: string;
@@ -48,4 +58,8 @@ export interface Question {
   explanation: RichText;
   tip?: RichText;
   changed?: boolean;
+  /** What a tutor has ruled since setting it. */
+  alsoRight?: Given[];
+  isCorrected?: boolean;
+  isDropped?: boolean;
 }

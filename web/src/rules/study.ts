@@ -142,7 +142,9 @@ export interface Round extends Pile {
   card: Card | null;
   /** Under FSRS, the seconds until the card would come back after each rating. */
   waits: number[] | null;
-  halfway: number;
+  answers: number;
+  /** How far the cards that are left have come, in thousandths of a card. */
+  headway: number;
   firstTime: number;
   graduated: number;
   lastTurn: string | null;
@@ -219,8 +221,9 @@ export interface StudyCalls extends ProgressCalls, NoteCalls {
   today: Call<object, Today>;
   plan: Call<{ tasks: DayTask[]; minutes: number | null }, DayPlan>;
   round: Call<OfStack, Round>;
-  answer: Call<OfCard<{ rating: Rating }>, null>;
-  practise: Call<OfCard<{ rating: Rating }>, null>;
+  answer: Call<OfCard<{ rating: Rating }>, string | null>;
+  /** Gives the answer's id, if it counted. */
+  practise: Call<OfCard<{ rating: Rating; replacing?: string | null }>, string | null>;
   drill: Call<{ pile: string[]; rating: Rating }, string[]>;
   skip: Call<OfCard, null>;
   undo: Call<OfStack, null>;

@@ -106,9 +106,13 @@ function Importer({ blob, name, bank }: { blob: Blob; name: string; bank?: strin
   const [choices, setChoices] = useState<TableChoice[]>([]);
   const [skipFaults, setSkipFaults] = useState(false);
   const [removeOthers, setRemoveOthers] = useState(false);
+  const [shuffles, setShuffles] = useState(false);
   // A file that has the name of a bank is most likely a newer copy of it.
   const target = chosenBank ?? banks.find((each) => each.title === name)?.id ?? "";
-  const query = useMemo(() => ({ bank: target, tables: JSON.stringify(choices) }), [target, choices]);
+  const query = useMemo(
+    () => ({ bank: target, tables: JSON.stringify(choices), shuffle: String(shuffles) }),
+    [target, choices, shuffles],
+  );
   const load: LoadPreview = useCallback(
     async (page) => {
       if (blob.size > mostBytes)
@@ -169,6 +173,12 @@ function Importer({ blob, name, bank }: { blob: Blob; name: string; bank?: strin
               {!target && (
                 <TextField label={t("Title of the new bank")} maxLength={100} value={title} onChange={setTitle} />
               )}
+              <Tick
+                label={t("Shuffle the options")}
+                hint={t("Leave this off if an option or the explanation names another by its letter or place.")}
+                value={shuffles}
+                onChange={setShuffles}
+              />
               {faults.length > 0 && (
                 <Tick
                   label={plural(

@@ -30,6 +30,7 @@ const roleNames: Record<Role, string> = {
   tolerance: t("Tolerance"),
   item: t("An item to match"),
   groups: t("Group sizes"),
+  shuffle: t("Shuffle"),
   table: t("A table to show"),
   id: t("Number or id"),
 };

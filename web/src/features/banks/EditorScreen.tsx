@@ -4,7 +4,7 @@ import type { Question } from "../../rules/questions";
 import { t } from "../../text/words";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { SelectField, TextField } from "../../ui/Field";
+import { SelectField, TextField, Tick } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { toast } from "../../ui/Toast";
 import { useFetched } from "../../ui/useFetched";
@@ -158,6 +158,14 @@ function Editor({ bank, id, written }: { bank: Bank; id?: string; written?: Writ
           )}
         </div>
         <AnswerFields draft={draft} edit={edit} />
+        {["single", "several", "oneFromEach"].includes(draft.format) && (
+          <Tick
+            label={t("Shuffle the options")}
+            hint={t("Leave this off if an option or the explanation names another by its letter or place.")}
+            value={draft.shuffle ?? false}
+            onChange={(shuffle) => set({ shuffle })}
+          />
+        )}
         <TextArea
           label={t("Explanation")}
           hint={t("Shown after the answer. It can be empty.")}

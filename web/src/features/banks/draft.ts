@@ -28,6 +28,7 @@ export interface Written {
   explanation: string;
   topic: string;
   difficulty: QuestionRef["difficulty"];
+  shuffle?: boolean;
 }
 
 /** A line of the editor: an option, or an item with its match. */
@@ -40,7 +41,7 @@ export interface Line {
 }
 
 /** It holds the parts of every type, so trying another type loses nothing. */
-export interface Draft extends Pick<Written, "prompt" | "explanation" | "topic" | "difficulty"> {
+export interface Draft extends Pick<Written, "prompt" | "explanation" | "topic" | "difficulty" | "shuffle"> {
   format: Format;
   pictures: StoredPicture[];
   table: string;
@@ -70,10 +71,15 @@ export function newGroup(options = blankLines(3)): Draft["groups"][number] {
   return { key: ++lastKey, options };
 }
 
-export function blankDraft({ format = "single", topic = "", difficulty = "medium" }: Partial<Draft> = {}): Draft {
+export function blankDraft({
+  format = "single",
+  topic = "",
+  difficulty = "medium",
+  shuffle,
+}: Partial<Draft> = {}): Draft {
   const texts = { prompt: "", explanation: "", table: "", spare: "", accepted: "", value: "", tolerance: "", unit: "" };
   const lists = { pictures: [], options: blankLines(4), groups: [newGroup(), newGroup()], pairs: blankLines(3) };
-  return { ...texts, ...lists, format, topic, difficulty, isTrue: true };
+  return { ...texts, ...lists, format, topic, difficulty, shuffle, isTrue: true };
 }
 
 function answerParts(answer: WrittenAnswer): Partial<Draft> {
@@ -168,7 +174,7 @@ function answerOf(draft: Draft): WrittenAnswer {
 }
 
 export function writtenOf(draft: Draft): Written {
-  const { prompt, explanation, topic, difficulty, pictures } = draft;
+  const { prompt, explanation, topic, difficulty, shuffle, pictures } = draft;
   const cells = (line: string): string[] =>
     line
       .replaceAll("\\|", "\0")
@@ -180,6 +186,7 @@ export function writtenOf(draft: Draft): Written {
     explanation,
     topic,
     difficulty,
+    shuffle,
     table,
     figure: pictures[0],
     moreFigures: pictures.slice(1),

@@ -53,8 +53,8 @@ export function Composer({ chat, me }: { chat: Chat; me: string }): ReactElement
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    // On a touch screen Enter makes a new line, and while Chinese is being typed it picks a word.
-    const sends = !event.shiftKey && !event.nativeEvent.isComposing && !matchMedia("(pointer: coarse)").matches;
+    // On a touch screen Enter makes a new line.
+    const sends = !event.shiftKey && !matchMedia("(pointer: coarse)").matches;
     if (event.key === "Enter" && sends) send(event);
   }
 

@@ -120,7 +120,7 @@ function Quiz({ edition, lesson, onRetry }: Props): ReactElement {
         <TryQuestion
           key={number}
           question={question}
-          isRight={(given) => rules.call("mark", { answer: question.answer, given }).result}
+          mark={(given) => rules.call("mark", { answer: question.answer, given }).result}
           onFirstTry={(given, right) => note(question.id, given, right)}
           onNext={() => setNumber(number + 1)}
         />

@@ -81,7 +81,7 @@ export function SideEditor({ side, language, markup, takesFocus, onChange }: Pro
   }
 
   function press(event: KeyboardEvent): void {
-    if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+    if (event.key !== "Enter") return;
     const isSubmit = event.ctrlKey || event.metaKey;
     if (!isSubmit && document.queryCommandState("insertUnorderedList")) return;
     event.preventDefault();

@@ -4,7 +4,7 @@ import { useCell } from "../../device/cell";
 import { dated, figure, listed, percent } from "../../text/formats";
 import { rich, richPlural } from "../../text/rich";
 import { said } from "../../text/said";
-import { count, plural, t } from "../../text/words";
+import { count, joined, plural, t } from "../../text/words";
 import { Empty } from "../../ui/Empty";
 import { Figures, Meter } from "../../ui/Meter";
 import { Note } from "../../ui/Note";
@@ -133,7 +133,12 @@ function Scores({ title, scores }: { title: string; scores: Report["scores"] }):
               <span className="grow">
                 <bdi>{said(score.title)}</bdi>
                 {score.at && (
-                  <span className="soft small block">{dated(score.at, { day: "numeric", month: "long" })}</span>
+                  <span className="soft small block">
+                    {joined(
+                      dated(score.at, { day: "numeric", month: "long" }),
+                      !score.isChecked && t("marked on their device"),
+                    )}
+                  </span>
                 )}
               </span>
               <strong>{t("{right} of {total}", { right: score.right, total: score.total })}</strong>

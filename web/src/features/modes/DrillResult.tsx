@@ -5,13 +5,17 @@ import { plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
+import { Note } from "../../ui/Note";
 import { Section } from "../../ui/Screen";
+import { Compared } from "../questions/Compared";
 import { FaceView } from "./Prompt";
 
 interface Props {
   stack: string;
   mode: DrillMode;
   right: number;
+  /** Answers to a test that wait for the learner's word. */
+  unsure: number;
   total: number;
   turns: Turn[];
   /** Cards of the stack that have not been asked yet. */
@@ -22,16 +26,44 @@ interface Props {
   onGoOn: () => void;
 }
 
-export function DrillResult({ stack, mode, right, total, turns, left, counted, onMove, onGoOn }: Props): ReactElement {
+const looks = {
+  right: { icon: "tick", className: "good-text", label: t("Right|correct") },
+  unsure: { icon: "help", className: "soft", label: t("Not sure") },
+  wrong: { icon: "close", className: "bad-text", label: t("Wrong") },
+} as const;
+
+export function DrillResult({
+  stack,
+  mode,
+  right,
+  unsure,
+  total,
+  turns,
+  left,
+  counted,
+  onMove,
+  onGoOn,
+}: Props): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => box.current?.focus(), []);
   const isTest = mode === "test";
   const score = isTest
-    ? t("You scored {right} out of {total}.", { right, total })
+    ? unsure > 0
+      ? t("{right} out of {total} so far.", { right, total })
+      : t("You scored {right} out of {total}.", { right, total })
     : plural(total, "You knew {right} of {n} card first time.", "You knew {right} of {n} cards first time.", { right });
   return (
     <div ref={box} tabIndex={-1} className="pile roomy mode-result">
       <Empty icon="star" title={isTest ? t("Test finished") : t("All done")} text={score} />
+      {unsure > 0 && (
+        <Note>
+          {plural(
+            unsure,
+            "Swot is not sure of {n} answer. Mark it yourself below.",
+            "Swot is not sure of {n} answers. Mark them yourself below.",
+          )}
+        </Note>
+      )}
       <p className="soft small">
         {counted > 0
           ? t("Your first tries help Swot to plan when these cards come back.")
@@ -51,27 +83,31 @@ export function DrillResult({ stack, mode, right, total, turns, left, counted, o
         <Section title={isTest ? t("Your answers") : t("Worth another look")}>
           <ul className="rows">
             {turns.map((turn) => (
-              <li key={turn.place} className="row">
+              <li key={turn.place} className="row turn">
                 {isTest && (
-                  <span
-                    role="img"
-                    aria-label={turn.closeness === "wrong" ? t("Wrong") : t("Right|correct")}
-                    className={turn.closeness === "wrong" ? "bad-text" : "good-text"}
-                  >
-                    <Icon name={turn.closeness === "wrong" ? "close" : "tick"} />
+                  <span role="img" aria-label={looks[turn.mark].label} className={looks[turn.mark].className}>
+                    <Icon name={looks[turn.mark].icon} />
                   </span>
                 )}
-                <span className="grow">
+                <div className="grow">
                   <span className="sides">
                     <FaceView face={turn.ask.prompt} brief /> <FaceView face={turn.ask.reveal} brief className="soft" />
                   </span>
-                  {turn.closeness !== "right" && <Given turn={turn} />}
-                </span>
-                {isTest && turn.canOverrule && (
-                  <Button look="quiet" onClick={() => onMove({ overruled: turn.place })}>
-                    {t("I was right")}
-                  </Button>
-                )}
+                  {turn.difference ? (
+                    <Compared difference={turn.difference} />
+                  ) : (
+                    (turn.mark !== "right" || turn.canOverrule) && <Given turn={turn} />
+                  )}
+                </div>
+                {isTest &&
+                  turn.canOverrule &&
+                  [false, true]
+                    .filter((right) => turn.mark !== (right ? "right" : "wrong"))
+                    .map((right) => (
+                      <Button key={String(right)} look="quiet" onClick={() => onMove({ overruled: turn.place, right })}>
+                        {right ? t("I was right") : t("I was wrong")}
+                      </Button>
+                    ))}
               </li>
             ))}
           </ul>

@@ -28,6 +28,8 @@ interface Sitting {
   isSwapped: boolean;
   isShuffled: boolean;
   moves: Move[];
+  /** The id of the latest answer that went into the schedule, which overruling takes back. */
+  recorded?: string | null;
 }
 
 interface Props {
@@ -63,7 +65,11 @@ export function DrillScreen({ stack, mode, title, rules }: Props): ReactElement 
   function move(step: Move): void {
     attempt(() => {
       const next = { ...sitting, moves: [...sitting.moves, step] };
-      play(next).reviews.slice(drill.reviews.length).forEach(record);
+      const { reviews, wordings } = play(next);
+      const [latest, before] = [reviews.at(-1), drill.reviews[reviews.length - 1]];
+      if (latest && latest.rating !== before?.rating) next.recorded = record(latest, before && sitting.recorded);
+      for (const wording of wordings.slice(drill.wordings.length))
+        act("record", { event: { type: "wordingJudged", ...wording } });
       setSitting(next);
     });
   }
@@ -137,10 +143,11 @@ export function DrillScreen({ stack, mode, title, rules }: Props): ReactElement 
 }
 
 /** A card that was deleted on another device during the sitting has no schedule left. */
-function record(review: Drill["reviews"][number]): void {
+function record(review: Drill["reviews"][number], replacing?: string | null): string | null {
   try {
-    act("practise", review);
+    return act("practise", { ...review, replacing });
   } catch (error) {
     if (!isMissing(error)) throw error;
+    return null;
   }
 }

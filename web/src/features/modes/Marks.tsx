@@ -4,11 +4,12 @@ import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Note } from "../../ui/Note";
 import { useKeys } from "../../ui/useKeys";
+import { Compared, JudgeButtons } from "../questions/Compared";
 import { type AskProps, Prompt } from "./Prompt";
 
 const verdicts = {
   right: t("Right! Well done."),
-  close: t("Nearly perfect, so it counts. Look at the spelling."),
+  unsure: t("Swot is not sure. Does yours mean the same?"),
   wrong: t("Not quite. It will come round again."),
 };
 
@@ -22,20 +23,34 @@ export function Verdict({ turn, isRevealed }: { turn: Turn; isRevealed: boolean 
   const isPass = turn.given === "";
   return (
     <div ref={box} tabIndex={-1} className="pile verdict">
-      <Note tone={isPass ? "plain" : turn.closeness === "wrong" ? "bad" : "good"}>
-        {isPass ? t("Here it is. It will come round again.") : verdicts[turn.closeness]}
+      <Note tone={isPass || turn.mark === "unsure" ? "plain" : turn.mark === "wrong" ? "bad" : "good"}>
+        {isPass
+          ? t("Here it is. It will come round again.")
+          : turn.mark === "unsure" && turn.ask.form === "spell"
+            ? t("Only a capital letter differs. Does it matter here?")
+            : verdicts[turn.mark]}
       </Note>
-      {isRevealed && <Prompt heading={t("The answer")} face={turn.ask.reveal} />}
+      {turn.difference && <Compared difference={turn.difference} language={turn.ask.reveal.language} />}
+      {isRevealed && !(turn.difference && turn.ask.reveal.text === turn.ask.expected) && (
+        <Prompt heading={t("The answer")} face={turn.ask.reveal} />
+      )}
     </div>
   );
 }
 
 export function NextButtons({ turn, onMove }: { turn: Turn; onMove: AskProps["onMove"] }): ReactElement {
   const next = (): void => onMove({ next: true });
-  useKeys({ enter: next, " ": next });
+  const judge = (right: boolean): void => onMove({ overruled: turn.place, right });
+  useKeys(turn.mark === "unsure" ? {} : { enter: next, " ": next });
+  if (turn.mark === "unsure") return <JudgeButtons onJudge={judge} />;
   return (
     <div className="study-actions buttons">
-      {turn.canOverrule && <Button onClick={() => onMove({ overruled: turn.place })}>{t("I was right")}</Button>}
+      {turn.canOverrule && turn.mark === "wrong" && <Button onClick={() => judge(true)}>{t("I was right")}</Button>}
+      {turn.canOverrule && turn.mark === "right" && (
+        <Button look="quiet" onClick={() => judge(false)}>
+          {t("I was wrong")}
+        </Button>
+      )}
       <Button look="main" onClick={next}>
         {t("Next")}
       </Button>

@@ -27,7 +27,7 @@ export function TypedAsk({ ask, marked, onMove }: AskProps): ReactElement {
     <>
       <div className="pile grow">
         {cue}
-        {marked?.given && (
+        {marked?.given && !marked.difference && (
           <p className="given">
             <span className="soft">{t("You wrote:")} </span>
             <bdi lang={ask.reveal.language || undefined}>{marked.given}</bdi>

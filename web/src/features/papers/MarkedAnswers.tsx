@@ -7,7 +7,11 @@ import { Reviewed } from "../questions/Reviewed";
 import { topicOf } from "../questions/wording";
 
 interface Props {
-  answers: { question: Question; given?: Given | null; right: boolean }[];
+  answers: { question: Question; given?: Given | null; right: boolean; isWaiting?: boolean }[];
+}
+
+function isMissed({ question, right, isWaiting }: Props["answers"][number]): boolean {
+  return !right && !isWaiting && !question.isDropped;
 }
 
 /** A paper's questions with their answers: all of them, or those that were missed. */
@@ -16,7 +20,7 @@ export function MarkedAnswers({ answers }: Props): ReactElement {
   const numbered = answers.map((answer, index) => ({ ...answer, number: index + 1 }));
   return (
     <>
-      {answers.some(({ right }) => !right) && (
+      {answers.some(isMissed) && (
         <Switcher
           label={t("Questions to show")}
           options={[
@@ -28,14 +32,15 @@ export function MarkedAnswers({ answers }: Props): ReactElement {
         />
       )}
       {numbered
-        .filter(({ right }) => showsAll || !right)
-        .map(({ number, question, given, right }) => (
+        .filter((answer) => showsAll || isMissed(answer))
+        .map(({ number, question, given, right, isWaiting }) => (
           <Reviewed
             key={number}
             heading={`${figure(number)}. ${topicOf(question)}`}
             question={question}
             given={given ?? null}
             isRight={right}
+            isWaiting={isWaiting}
           />
         ))}
     </>

@@ -1,5 +1,5 @@
-import { type ReactElement, Suspense, useState } from "react";
-import { act, ask, useAnswer } from "../../device/desk";
+import { type ReactElement, Suspense, useRef, useState } from "react";
+import { ask, useAnswer } from "../../device/desk";
 import { useBank } from "../../rules/practice";
 import type { Mistakes } from "../../rules/progress";
 import type { QuestionRef } from "../../rules/questions";
@@ -16,6 +16,7 @@ import { StudyFrame } from "../questions/StudyFrame";
 import { TryQuestion } from "../questions/TryQuestion";
 import { Onward } from "../today/Onward";
 import { carryOn } from "../today/run";
+import { recordTry } from "./recordTry";
 
 export interface RetryProps {
   question: QuestionRef;
@@ -28,18 +29,20 @@ export default function MistakesScreen(): ReactElement {
   // The question stays while its explanation is read, though it is no longer due.
   const [held, setHeld] = useState(mistakes.next);
   const [done, setDone] = useState(0);
+  const recorded = useRef<string | null>(null);
   const question = held ?? mistakes.next;
   const Retry =
     question?.type === "course" ? CourseMistake : question?.type.startsWith("bank:") ? BankMistake : GeneratedMistake;
 
   function note(asked: QuestionRef, right: boolean): void {
     setHeld(asked);
-    setDone(done + 1);
-    act("record", { event: { type: "questionAnswered", question: asked, right, retry: true } });
+    if (!recorded.current) setDone(done + 1);
+    recorded.current = recordTry(asked, right, true, recorded.current);
   }
 
   function moveOn(): void {
     const { next } = ask("mistakes", {});
+    recorded.current = null;
     setHeld(next);
     carryOn(!next);
   }
@@ -65,7 +68,7 @@ function GeneratedMistake({ question: ref, onFirstTry, onNext }: RetryProps): Re
       <Passage passage={question.passage} />
       <TryQuestion
         question={question}
-        isRight={(given) => bank.call("mark", { answer: question.answer, given }).result}
+        mark={(given) => bank.call("mark", { answer: question.answer, given }).result}
         onFirstTry={(_, right) => onFirstTry(right)}
         onNext={onNext}
       />

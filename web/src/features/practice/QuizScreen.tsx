@@ -1,6 +1,6 @@
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Missing } from "../../app/Broken";
-import { act, ask } from "../../device/desk";
+import { ask } from "../../device/desk";
 import { writeNote } from "../../device/notes";
 import { newSeed } from "../../rules/module";
 import { useBank } from "../../rules/practice";
@@ -12,6 +12,7 @@ import { Empty } from "../../ui/Empty";
 import { Passage } from "../questions/Prompt";
 import { StudyFrame } from "../questions/StudyFrame";
 import { TryQuestion } from "../questions/TryQuestion";
+import { recordTry } from "./recordTry";
 import { findChoice } from "./subjects";
 
 /** Practice in a subject or one topic, a quiz at a time. */
@@ -59,20 +60,23 @@ export function Quiz({ choice, title, leaveTo, most = Number.POSITIVE_INFINITY, 
     return start;
   });
   const [turn, setTurn] = useState(0);
+  const recorded = useRef<string | null>(null);
   const { marks, question } = run;
   const score = marks.filter(Boolean).length;
 
   function carryOn(sofar: boolean[]): void {
     const next = { choice, marks: sofar, question: sofar.length < quizLength ? deal() : null };
     history.replaceState(next, "");
+    recorded.current = null;
     setRun(next);
     setTurn(turn + 1);
   }
 
   function note(asked: Question, right: boolean): void {
-    act("record", { event: { type: "questionAnswered", question: asked.ref, right, retry: false } });
-    history.replaceState({ choice, marks: [...marks, right], question: null }, "");
-    setRun({ ...run, marks: [...marks, right] });
+    const all = [...(recorded.current ? marks.slice(0, -1) : marks), right];
+    recorded.current = recordTry(asked.ref, right, false, recorded.current);
+    history.replaceState({ choice, marks: all, question: null }, "");
+    setRun({ ...run, marks: all });
   }
 
   return (
@@ -82,7 +86,7 @@ export function Quiz({ choice, title, leaveTo, most = Number.POSITIVE_INFINITY, 
         <TryQuestion
           key={turn}
           question={question}
-          isRight={(given) => bank.call("mark", { answer: question.answer, given }).result}
+          mark={(given) => bank.call("mark", { answer: question.answer, given }).result}
           onFirstTry={(_, right) => note(question, right)}
           onNext={() => carryOn(marks)}
         />

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Given, Question } from "../../rules/questions";
+import type { Given, Marking, Question } from "../../rules/questions";
 import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
@@ -10,7 +10,7 @@ interface Props extends Omit<RetryProps, "question"> {
   question: Question | null | undefined;
   /** For a question that is missing: whether it has been removed, or is only out of reach. */
   isGone: boolean;
-  mark: (asked: { answer: unknown; given: Given }) => boolean;
+  mark: (asked: { answer: unknown; given: Given }) => Marking;
 }
 
 /** A mistake from a course or a bank, whose question may no longer be there. */
@@ -19,7 +19,7 @@ export function WrittenMistake({ question, isGone, mark, onFirstTry, onNext }: P
     return (
       <TryQuestion
         question={question}
-        isRight={(given) => mark({ answer: question.answer, given })}
+        mark={(given) => mark({ answer: question.answer, given })}
         onFirstTry={(_, right) => onFirstTry(right)}
         onNext={onNext}
       />

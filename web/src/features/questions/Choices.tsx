@@ -12,6 +12,8 @@ interface Props {
   given: Given | null;
   /** Without this the answer is settled, and the right options are marked. */
   onChange?: (given: Given) => void;
+  /** False for an answer that is settled before the right one is known. */
+  isMarked?: boolean;
   /** Options of a single choice that were tried and are wrong. */
   ruledOut?: number[];
 }
@@ -21,7 +23,7 @@ const hints: Partial<Record<Question["format"], string>> = {
   matching: t("Choose a match for each one."),
 };
 
-export function Choices({ question, given, onChange, ruledOut = [] }: Props): ReactElement {
+export function Choices({ question, given, onChange, isMarked = !onChange, ruledOut = [] }: Props): ReactElement {
   const name = useId();
   const chosen = question.groups.map((_, group) => (Array.isArray(given) && given[group]) || []);
   const isMany = question.format === "several";
@@ -62,8 +64,9 @@ export function Choices({ question, given, onChange, ruledOut = [] }: Props): Re
   }
 
   function markOf(group: number, { value }: Option): "right" | "wrong" | undefined {
-    if (!onChange && Array.isArray(question.right) && question.right[group]?.includes(value)) return "right";
-    return ruledOut.includes(value) || (!onChange && chosen[group]?.includes(value)) ? "wrong" : undefined;
+    const rights = [question.right, ...(question.alsoRight ?? [])];
+    if (isMarked && rights.some((each) => Array.isArray(each) && each[group]?.includes(value))) return "right";
+    return ruledOut.includes(value) || (isMarked && chosen[group]?.includes(value)) ? "wrong" : undefined;
   }
 
   const groups = question.groups.map((each, group) => ({ ...each, group }));

@@ -14,6 +14,8 @@ interface Props {
   question: Question;
   given: Given | null;
   isRight: boolean;
+  /** Whether it waits for a tutor to mark it. */
+  isWaiting?: boolean;
 }
 
 function verdict(question: Question, given: Given | null, isRight: boolean): string {
@@ -23,7 +25,7 @@ function verdict(question: Question, given: Given | null, isRight: boolean): str
 }
 
 /** A question after the event: the answer given, the right one, and why. */
-export function Reviewed({ heading, question, given, isRight }: Props): ReactElement {
+export function Reviewed({ heading, question, given, isRight, isWaiting }: Props): ReactElement {
   return (
     <article className="pile">
       <hr />
@@ -40,11 +42,20 @@ export function Reviewed({ heading, question, given, isRight }: Props): ReactEle
         <>
           <Passage passage={question.passage} isOpen={false} />
           <Prompt question={question} />
-          {question.format !== "matching" && <Choices question={question} given={given} />}
-          <p className={isRight ? "good-text" : "bad-text"}>
-            <strong>{verdict(question, given, isRight)}</strong>
-          </p>
-          {!isRight && <p>{rightAnswer(question)}</p>}
+          {question.format !== "matching" && (
+            <Choices question={question} given={given} isMarked={!question.isDropped} />
+          )}
+          {question.isDropped ? (
+            <Note>{t("Your tutor has dropped this question, so it does not count.")}</Note>
+          ) : isWaiting ? (
+            <Note>{t("Swot is not sure about this one, so your tutor will mark it.")}</Note>
+          ) : (
+            <p className={isRight ? "good-text" : "bad-text"}>
+              <strong>{verdict(question, given, isRight)}</strong>
+            </p>
+          )}
+          {question.isCorrected && <p className="soft">{t("Your tutor has corrected the answer to this question.")}</p>}
+          {!isRight && !question.isDropped && <p>{rightAnswer(question)}</p>}
           <Explanation question={question} />
         </>
       )}

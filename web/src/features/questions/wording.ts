@@ -56,7 +56,7 @@ export function spokenQuestion(question: Question): string {
 export function describe(question: Question, given: Given): string {
   if (typeof given === "string") {
     const { unit } = question;
-    if (given.includes(unit)) return given;
+    if (!unit || !/^[\s\d.,+−-]+$/.test(given)) return given;
     return /^\p{Sc}$/u.test(unit) ? unit + given : `${given} ${unit}`;
   }
   const parts = question.groups.flatMap(({ label, options }, group) =>

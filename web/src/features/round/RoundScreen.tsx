@@ -44,7 +44,13 @@ export default function RoundScreen({ stack }: { stack: string }): ReactElement 
 
   return (
     <div className="study">
-      <StudyBar leaveTo="/" done={round.done} halfway={round.halfway} total={round.done + round.left}>
+      <StudyBar
+        leaveTo="/"
+        done={round.done + round.later}
+        partly={round.headway / 1000}
+        answers={round.answers}
+        total={round.done + round.later + round.left}
+      >
         <IconButton icon="undo" label={t("Undo")} disabled={!undo} onClick={undo} />
       </StudyBar>
       <Title text={round.title} isHidden />

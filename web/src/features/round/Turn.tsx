@@ -1,7 +1,7 @@
 import { Fragment, type ReactElement, type ReactNode, useState } from "react";
 import type { Card, Rating } from "../../rules/study";
 import { span } from "../../text/spans";
-import { t } from "../../text/words";
+import { plural, t } from "../../text/words";
 import { Button, IconLink } from "../../ui/Button";
 import { Meter } from "../../ui/Meter";
 import { ReadAloud } from "../../ui/ReadAloud";
@@ -125,19 +125,23 @@ function FrontWords({ card }: { card: string }): ReactElement {
 interface BarProps {
   leaveTo: string;
   done: number;
-  /** Cards that were passed, but have another short step to come. */
-  halfway?: number;
+  /** How many cards' worth has been done on those that are not finished. */
+  partly?: number;
+  answers?: number;
   total: number;
   children?: ReactNode;
 }
 
-export function StudyBar({ leaveTo, done, halfway = 0, total, children }: BarProps): ReactElement {
+export function StudyBar({ leaveTo, done, partly = 0, answers = 0, total, children }: BarProps): ReactElement {
   return (
     <div className="study-bar">
       <IconLink to={leaveTo} icon="close" label={t("Leave the round")} />
-      <Meter value={done + halfway / 2} max={total} label={t("Cards passed")} />
-      <span className="tally">
-        {done} / {total}
+      <Meter value={done + partly} max={total} label={t("Cards passed")} />
+      <span className="round-count">
+        <span className="tally">
+          {done} / {total}
+        </span>
+        {answers > done && <span className="soft block">{plural(answers, "{n} answer", "{n} answers")}</span>}
       </span>
       {children}
     </div>

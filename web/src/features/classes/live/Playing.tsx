@@ -80,7 +80,13 @@ function Turn({ id, quiz, reload, question }: QuizProps & { question: Question }
             (quiz.isRight ? (
               <Note tone="good">{t("Right! Well done.")}</Note>
             ) : (
-              <Note>{sent === null ? answer : t("Not quite. {answer}", { answer })}</Note>
+              <Note>
+                {quiz.mark === "unsure"
+                  ? `${t("Swot is not sure about this one, so your tutor will mark it.")} ${answer}`
+                  : sent === null
+                    ? answer
+                    : t("Not quite. {answer}", { answer })}
+              </Note>
             ))}
           {!answer && sent !== null && (
             <Note>{t("Your answer is in: {answer}. Wait for your tutor.", { answer: describe(question, sent) })}</Note>

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Given, Question } from "../../../rules/questions";
+import type { Given, Mark, Question } from "../../../rules/questions";
 import { figure } from "../../../text/formats";
 import { t } from "../../../text/words";
 import { Icon } from "../../../ui/Icon";
@@ -14,32 +14,43 @@ interface Props {
   isWhole?: boolean;
 }
 
-const mostWrongShown = 4;
+const mostShown = 4;
+const looks = {
+  right: { icon: "tick", label: t("Right:|before an answer") },
+  unsure: { icon: "help", label: t("Not sure:|before an answer") },
+  wrong: { icon: "close", label: t("Wrong:|before an answer") },
+} as const;
 
-/** A bar for the right answer, and for the wrong ones that were given most. */
+/** A bar for the right answer, and for the others that were given most. */
 export function AnswerSpread({ question, spread, isWhole = false }: Props): ReactElement {
   const isSingle = isSingleChoice(question);
   const options = isSingle ? (question.groups[0]?.options ?? []) : [];
   const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
-  const barFor = (given: Given): QuestionResult["spread"][number] =>
-    spread.find((each) => same(each.given, given)) ?? { given, count: 0, isRight: same(given, question.right) };
+  const barFor = (given: Given): Pick<QuestionResult["spread"][number], "given" | "count" | "mark"> =>
+    spread.find((each) => same(each.given, given)) ?? {
+      given,
+      count: 0,
+      mark: [question.right, ...(question.alsoRight ?? [])].some((each) => same(each, given)) ? "right" : "wrong",
+    };
+  const others = (wanted: Mark): QuestionResult["spread"] =>
+    spread.filter(({ given, mark }) => mark === wanted && !same(given, question.right)).slice(0, mostShown);
   const bars =
     isWhole && isSingle
       ? options.map(({ value }) => barFor([[value]]))
-      : [barFor(question.right), ...spread.filter(({ isRight }) => !isRight).slice(0, mostWrongShown)];
+      : [barFor(question.right), ...others("right"), ...others("unsure"), ...others("wrong")];
   const total = Math.max(
     1,
     spread.reduce((sum, { count }) => sum + count, 0),
   );
   return (
     <ul className="answer-spread" aria-label={t("Answers given")}>
-      {bars.map(({ given, count, isRight }) => {
+      {bars.map(({ given, count, mark }) => {
         const place = options.findIndex(({ value }) => same([[value]], given));
         const option = options[place];
         return (
-          <li key={JSON.stringify(given)} data-right={isRight}>
-            <Icon name={isRight ? "tick" : "close"} />
-            <span className="unseen">{isRight ? t("Right:|before an answer") : t("Wrong:|before an answer")} </span>
+          <li key={mark + JSON.stringify(given)} data-mark={mark}>
+            <Icon name={looks[mark].icon} />
+            <span className="unseen">{looks[mark].label} </span>
             <span className="grow">
               {option ? (
                 <>

@@ -14,6 +14,7 @@ import { clockFace } from "../../papers/wording";
 import { call, useClassData } from "../classData";
 import { Loaded } from "../Loaded";
 import { due, isLiveNow, kinds, size } from "../wording";
+import { CorrectQuestion, ToMark } from "./Corrections";
 import { EditWork } from "./EditWork";
 import { ExportLinks } from "./ExportLinks";
 import { heat, percentOrDash, standing } from "./marks";
@@ -56,9 +57,13 @@ function Outcome({ found, reload }: Props): ReactElement {
   const [showsPupils, setShowsPupils] = useState(true);
   const [isReleasing, setReleasing] = useState(false);
   const [chosen, setChosen] = useState<Sitter | null>(null);
+  const [correcting, setCorrecting] = useState<number | null>(null);
+  const corrected = questions.find(({ place }) => place === correcting);
   const inState = (state: string): number => sitters.filter(({ cell }) => cell.state === state).length;
   const waiting = sitters.length - inState("finished");
   const isPaper = assignment.kind === "paper";
+  const isPastDue = Date.parse(assignment.dueAt ?? "") <= Date.now();
+  const awaitsClass = assignment.answersShown === "handIn" && waiting > 0 && !isPastDue;
 
   async function release(): Promise<void> {
     setReleasing(false);
@@ -89,15 +94,17 @@ function Outcome({ found, reload }: Props): ReactElement {
           {t("Back to the quiz")}
         </ButtonLink>
       )}
-      {isPaper && assignment.isReleased && (
+      {isPaper && assignment.isReleased && !awaitsClass && (
         <Note tone="good">{t("Pupils see their marks and the answers once they have handed in.")}</Note>
       )}
-      {isPaper && !assignment.isReleased && (
+      {isPaper && (!assignment.isReleased || awaitsClass) && (
         <div className="panel spread release">
           <p className="grow">
-            {assignment.answersShown === "due"
-              ? t("Pupils cannot see their marks or the answers until the due date.")
-              : t("Pupils cannot see their marks or the answers yet.")}
+            {awaitsClass
+              ? t("Pupils see their marks as they hand in, and the answers once everyone has.")
+              : assignment.answersShown === "due"
+                ? t("Pupils cannot see their marks or the answers until the due date.")
+                : t("Pupils cannot see their marks or the answers yet.")}
           </p>
           <Button
             look={waiting > 0 ? "plain" : "main"}
@@ -116,6 +123,14 @@ function Outcome({ found, reload }: Props): ReactElement {
           )}
         </Note>
       )}
+      {assignment.isDevicesWord && (
+        <Note>
+          {assignment.kind === "stack"
+            ? t("Pupils mark their own cards, so this shows only what their devices report.")
+            : t("A course's answers are on the pupil's device, so a pass is no proof that they were not looked up.")}
+        </Note>
+      )}
+      <ToMark questions={questions} reload={reload} />
       {sitters
         .filter(({ cell }) => cell.lateAnswers > 0)
         .map((sitter) => (
@@ -151,7 +166,10 @@ function Outcome({ found, reload }: Props): ReactElement {
           />
         )}
         <h2 className="unseen">{showsPupils ? t("Pupils") : t("Questions")}</h2>
-        {!showsPupils && questions.map((each) => <QuestionCard key={each.place} result={each} />)}
+        {!showsPupils &&
+          questions.map((each) => (
+            <QuestionCard key={each.place} result={each} onCorrect={() => setCorrecting(each.place)} />
+          ))}
         {showsPupils && sitters.length === 0 && (
           <p className="soft">{t("Pupils who join the class before it is due get this work too.")}</p>
         )}
@@ -160,7 +178,7 @@ function Outcome({ found, reload }: Props): ReactElement {
             {sitters.map((sitter) => {
               const { cell, name, marks } = sitter;
               const isDone = cell.state === "finished";
-              const missed = [...marks].flatMap((mark, place) => (mark === "1" ? [] : place + 1));
+              const missed = [...marks].flatMap((mark, place) => ("0-".includes(mark) ? place + 1 : []));
               return (
                 <li key={cell.pupil} className="row">
                   <span className="grow">
@@ -172,6 +190,8 @@ function Outcome({ found, reload }: Props): ReactElement {
                           sitter.extraPercent > 0 &&
                           t("{percent} extra time", { percent: percent(sitter.extraPercent) }),
                         isDone && cell.isLate && t("Late"),
+                        cell.waiting > 0 && plural(cell.waiting, "{n} answer to mark", "{n} answers to mark"),
+                        sitter.restsOnDeviceTime && t("Swot was down at the end, so the device's times were taken"),
                         isDone &&
                           missed.length > 0 &&
                           t("Missed {numbers}|the numbers of questions", {
@@ -200,6 +220,7 @@ function Outcome({ found, reload }: Props): ReactElement {
       <div className="buttons">
         <ExportLinks path={`assignments/${id}`} />
       </div>
+      {corrected && <CorrectQuestion result={corrected} reload={reload} onClose={() => setCorrecting(null)} />}
       {isReleasing && (
         <Confirm
           title={t("Release the answers?")}

@@ -47,6 +47,9 @@ export function MarkGrid({ id, results: { pupils, columns } }: { id: string; res
                 <bdi>{assignment.title}</bdi>
               </Link>
               <span className="soft block">{shortDate(assignment.setAt)}</span>
+              {assignment.isDevicesWord && (
+                <span className="soft block">{t("device's word|a mark that the server has not checked")}</span>
+              )}
             </th>
           ))}
         </tr>
@@ -74,6 +77,9 @@ export function MarkGrid({ id, results: { pupils, columns } }: { id: string; res
                 >
                   {standing(cell, assignment)}
                   {isDone && cell.isLate && <span className="block">{t("late|said of work")}</span>}
+                  {Boolean(cell?.waiting) && (
+                    <span className="block">{t("{count} to mark", { count: cell?.waiting ?? 0 })}</span>
+                  )}
                 </td>
               );
             })}
@@ -84,7 +90,24 @@ export function MarkGrid({ id, results: { pupils, columns } }: { id: string; res
   );
 }
 
-export function HeatMap({ id, results: { pupils, topics } }: { id: string; results: Results }): ReactElement {
+export function HeatMap({
+  id,
+  results: { pupils, topics, fewestTelling },
+}: {
+  id: string;
+  results: Results;
+}): ReactElement {
+  const sum = (counts: number[]): number => counts.reduce((total, each) => total + each, 0);
+  function share(key: string, right = 0, total = 0): ReactElement {
+    const words = t("{right} of {total}", { right, total });
+    if (total === 0 || total >= fewestTelling)
+      return <PercentCell key={key} percent={percentOf(right, total)} title={words} />;
+    return (
+      <td key={key} className="soft">
+        {words}
+      </td>
+    );
+  }
   return (
     <Scrolling label={t("Pupils by topic")}>
       <thead>
@@ -100,23 +123,12 @@ export function HeatMap({ id, results: { pupils, topics } }: { id: string; resul
       <tbody>
         <tr className="whole-class">
           <th scope="row">{t("Whole class")}</th>
-          {topics.map(({ title, percent }) => (
-            <PercentCell key={title} percent={percent} />
-          ))}
+          {topics.map(({ title, right, answered }) => share(title, sum(right), sum(answered)))}
         </tr>
         {pupils.map((pupil, place) => (
           <tr key={pupil.id}>
             <PupilHeading id={id} pupil={pupil} />
-            {topics.map(({ title, right, answered }) => (
-              <PercentCell
-                key={title}
-                percent={percentOf(right[place], answered[place])}
-                title={t("{right} right of {answered} answered", {
-                  right: right[place] ?? 0,
-                  answered: answered[place] ?? 0,
-                })}
-              />
-            ))}
+            {topics.map(({ title, right, answered }) => share(title, right[place], answered[place]))}
           </tr>
         ))}
       </tbody>

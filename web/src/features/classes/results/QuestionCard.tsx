@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { Question } from "../../../rules/questions";
-import { joined, t } from "../../../text/words";
+import { joined, plural, t } from "../../../text/words";
+import { Button } from "../../../ui/Button";
 import { Passage, Prompt } from "../../questions/Prompt";
 import { topicOf } from "../../questions/wording";
 import type { QuestionResult } from "../classData";
@@ -10,9 +11,11 @@ import { heat } from "./marks";
 export function QuestionCard({
   result,
   namesWork = false,
+  onCorrect,
 }: {
   result: QuestionResult;
   namesWork?: boolean;
+  onCorrect?: () => void;
 }): ReactElement {
   const question = result.question as Question;
   return (
@@ -21,15 +24,29 @@ export function QuestionCard({
         <h3 className="soft small">
           {joined(namesWork && result.title, t("Question {number}", { number: result.place + 1 }), topicOf(question))}
         </h3>
-        {result.answered > 0 && (
+        {question.isDropped && <span className="chip">{t("Dropped")}</span>}
+        {result.answered + result.blank > 0 && (
           <span className="chip" data-heat={heat(result.percent)}>
-            {t("{right} of {total} right", { right: result.right, total: result.answered })}
+            {t("{right} of {total} right", { right: result.right, total: result.answered + result.blank })}
           </span>
         )}
       </div>
       <Passage passage={question.passage} isOpen={false} />
       <Prompt question={question} />
-      <AnswerSpread question={question} spread={result.spread} isWhole={result.answered === 0} />
+      {!question.isDropped && (
+        <AnswerSpread question={question} spread={result.spread} isWhole={result.answered === 0} />
+      )}
+      {result.blank > 0 && (
+        <p className="soft small">{plural(result.blank, "{n} pupil left it blank.", "{n} pupils left it blank.")}</p>
+      )}
+      {onCorrect && (
+        <div className="spread">
+          <span className="soft small">{question.isCorrected && t("You have corrected this answer.")}</span>
+          <Button look="quiet" icon="pencil" onClick={onCorrect}>
+            {t("Correct question {number}", { number: result.place + 1 })}
+          </Button>
+        </div>
+      )}
     </article>
   );
 }

@@ -122,7 +122,13 @@ function Report({ pupil, results, heading }: ReportProps): ReactElement {
                 <td>
                   <bdi>{assignment.title}</bdi> <span className="soft small">{shortDate(assignment.setAt)}</span>
                 </td>
-                <td>{joined(standing(cell, assignment), typeof cell.percent === "number" && percent(cell.percent))}</td>
+                <td>
+                  {joined(
+                    standing(cell, assignment),
+                    typeof cell.percent === "number" && percent(cell.percent),
+                    assignment.isDevicesWord && t("device's word|a mark that the server has not checked"),
+                  )}
+                </td>
                 <td>
                   {cells.filter((each) => typeof each.score === "number").length >= fewestAveraged
                     ? percentOrDash(average)

@@ -86,7 +86,11 @@ function ClassResults({ id }: { id: string }): ReactElement {
               {view === "marks" && <Pager skip={skip} total={results.assignmentCount} onChange={setSkip} />}
               {view === "topics" && (results.topics.length > 0 ? <HeatMap id={id} results={results} /> : noAnswers)}
               {view === "topics" && results.topics.length > 0 && (
-                <p className="soft small">{t("Weakest first. Each figure is the share of answers that were right.")}</p>
+                <p className="soft small">
+                  {t(
+                    "Weakest first. Each figure is the share of questions that were right. A blank on a paper counts as not right.",
+                  )}
+                </p>
               )}
               {view === "questions" && results.hardest.length === 0 && (
                 <p className="soft">{t("Questions that pupils get wrong appear here.")}</p>

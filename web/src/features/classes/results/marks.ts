@@ -19,7 +19,7 @@ export function percentOrDash(value: Percent): string {
 
 export function standing(cell: WorkCell | undefined, { total }: Assignment): string {
   if (!cell) return t("Not set|this work was not given to this pupil");
-  if (typeof cell.score === "number") return t("{score} / {total}", { score: cell.score, total });
+  if (typeof cell.score === "number") return t("{score} / {total}", { score: cell.score, total: cell.outOf ?? total });
   if (cell.state === "finished") return t("Done");
   if (cell.state === "started") return t("{done} of {total} so far", { done: cell.done, total });
   return cell.isLate ? t("Overdue") : t("Not started");

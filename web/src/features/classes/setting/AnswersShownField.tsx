@@ -8,7 +8,7 @@ type Shown = Assignment["answersShown"];
 const options: [Shown, string][] = [
   ["tutor", t("When I release them")],
   ["due", t("After the due date")],
-  ["handIn", t("As soon as they hand in")],
+  ["handIn", t("Marks on handing in, answers when all have")],
 ];
 
 export function AnswersShownField({

@@ -23,7 +23,7 @@ export function SetPaper({ open, work }: { open: OpenWork; work: TimedWork }): R
   function take(step: Step): void {
     if (secondsLeft() === 0) {
       toast(t("Time is up."));
-      open.finish(sitting.section);
+      open.arrange({ ranOutAt: sitting.endsAt });
     } else if (step.do === "finish") open.finish(sitting.section);
     else if (step.do === "answer") open.answer(place, step.given);
     else if (step.do === "go") open.arrange({ place: step.place });

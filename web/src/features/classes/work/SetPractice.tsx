@@ -13,7 +13,7 @@ interface Props {
   onEnd: () => void;
 }
 
-/** Practice has no secrets, so the device marks it at once. The server marks it again for the tutor. */
+/** The server marks each first try, and only then sends that question's answer for the tries after it. */
 export function SetPractice({ open, work, onEnd }: Props): ReactElement | null {
   const bank = useBank();
   const [place, setPlace] = useState(Math.max(0, open.given.indexOf(null)));
@@ -38,8 +38,8 @@ export function SetPractice({ open, work, onEnd }: Props): ReactElement | null {
       <TryQuestion
         key={place}
         question={question}
-        isRight={(given) => bank.call("mark", { answer: question.answer, given }).result}
-        onFirstTry={(given) => open.answer(place, given)}
+        mark={(given) => bank.call("mark", { answer: question.answer, given }).result}
+        refer={(given) => open.refer(place, given)}
         onNext={next}
       />
     </StudyFrame>

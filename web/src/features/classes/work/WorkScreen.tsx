@@ -46,7 +46,7 @@ export function WorkScreen({ id }: { id: string }): ReactElement {
     );
   }
   const { assignment, state, className } = work.task;
-  const isSending = open.desk.finished >= work.sitting.section;
+  const { isSending } = open;
   if (isPractising && assignment.kind === "practice" && wasUnfinished.current && !isSending) {
     return (
       <SetPractice
@@ -191,7 +191,7 @@ function Finished({ open, work }: Props): ReactElement {
   }
   const figures: [string, string][] = [
     [
-      t("{score} / {total}", { score: task.score, total }),
+      t("{score} / {total}", { score: task.score, total: task.outOf ?? total }),
       kind === "practice" ? t("right first time") : t("right|under a score"),
     ],
     [percent(task.percent ?? 0), t("score|under a percentage")],
@@ -200,11 +200,22 @@ function Finished({ open, work }: Props): ReactElement {
     question,
     given: open.given[place],
     right: marks?.[place] === "1",
+    isWaiting: marks?.[place] === "?",
   }));
   return (
     <>
       <Figures items={kind === "paper" ? [...figures, [clockFace(sitting.secondsSpent), t("time taken")]] : figures} />
       {late}
+      {Boolean(task.waiting) && (
+        <Note>
+          {plural(
+            task.waiting ?? 0,
+            "{n} answer is waiting for your tutor to mark it, and is not in your mark yet.",
+            "{n} answers are waiting for your tutor to mark them, and are not in your mark yet.",
+          )}
+        </Note>
+      )}
+      {answers.length === 0 && <Note>{t("You will see the answers once everyone has handed in.")}</Note>}
       {nextStop() && <Onward />}
       <MarkedAnswers answers={answers} />
     </>

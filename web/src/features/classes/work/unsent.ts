@@ -20,11 +20,12 @@ interface Parcel {
   answers: SatAnswer[];
   /** The section that has been finished. */
   finishes?: number;
+  sitting?: number;
 }
 
 const note = "unsentAnswers";
 /** Sending these again could never help. */
-const lastWords = ["notFound", "notStarted", "noSuchQuestion", "notAPaper"];
+const lastWords = ["notFound", "notStarted", "noSuchQuestion", "notAPaper", "oldSitting"];
 const mostFailuresCounted = 3;
 
 export const parcels = new Cell(readNote<Parcel[]>(note) ?? []);
@@ -49,9 +50,13 @@ function replace(old: Pick<Parcel, "account" | "id">, change: (parcel: Parcel) =
 }
 
 /** Stores an answer, or the end of a section, before it returns. Then it sends it. */
-export function post(id: string, { answer, finishes }: { answer?: SatAnswer; finishes?: number }): void {
+export function post(
+  id: string,
+  { answer, finishes, sitting }: { answer?: SatAnswer; finishes?: number; sitting: number },
+): void {
   replace({ account: account.get()?.id ?? "", id }, (parcel) => ({
     ...parcel,
+    sitting,
     answers: answer ? [...parcel.answers.filter(({ place }) => place !== answer.place), answer] : parcel.answers,
     finishes: finishes ?? parcel.finishes,
   }));
@@ -64,7 +69,11 @@ export function send(id: string): Promise<void> {
     const sent = parcelFor(id);
     if (!sent) return;
     try {
-      await call("POST /api/v1/class-work/:id/answers", { answers: sent.answers, finishes: sent.finishes }, { id });
+      await call(
+        "POST /api/v1/class-work/:id/answers",
+        { answers: sent.answers, finishes: sent.finishes, sitting: sent.sitting },
+        { id },
+      );
     } catch (error) {
       if (!(error instanceof Refusal && lastWords.includes(error.code))) return tryLater();
     }

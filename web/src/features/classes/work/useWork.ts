@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import { useCell } from "../../../device/cell";
 import { readNote, writeNote } from "../../../device/notes";
-import type { Given } from "../../../rules/questions";
+import type { Given, Mark } from "../../../rules/questions";
 import { type Fetched, useFetched } from "../../../ui/useFetched";
 import { call, ownNote, useClassNews, type Work } from "../classData";
 import { parcelFor, parcels, post, type SatAnswer, send } from "./unsent";
@@ -16,6 +16,10 @@ interface Desk {
   flagged: number[];
   /** The last section that was finished here, which the server may not have heard yet. */
   finished: number;
+  /** The number of the sitting that all this is of. */
+  sitting?: number;
+  /** The end of a section that the clock here has reached. The server may have given more time since. */
+  ranOutAt?: string | null;
 }
 
 export interface OpenWork {
@@ -24,12 +28,19 @@ export interface OpenWork {
   /** For each question, the latest answer that the server or this device has. */
   given: (Given | null)[];
   answer: (place: number, given: Given) => void;
+  /** Sends a first try at practice, and gives its mark, or null when the server cannot be reached. */
+  refer: (place: number, given: Given) => Promise<Mark | null>;
   finish: (section: number) => void;
+  /** Whether a section is over here, though the server has yet to say so. */
+  isSending: boolean;
   arrange: (change: Partial<Desk>) => void;
   start: () => Promise<Work>;
 }
 
-const emptyDesk: Desk = { answers: [], place: 0, flagged: [], finished: -1 };
+const emptyDesk: Desk = { answers: [], place: 0, flagged: [], finished: -1, ranOutAt: null };
+const marks: Record<string, Mark> = { 1: "right", 0: "wrong", "?": "unsure" };
+/** How often to ask whether time is really up, in milliseconds. */
+const askEvery = 2000;
 
 /** A pupil's work. While it is unfinished the device keeps a copy, so that it carries on after a reload with no network. */
 export function useWork(id: string): OpenWork {
@@ -51,9 +62,9 @@ export function useWork(id: string): OpenWork {
   const receive = useCallback(
     (reply: Work): TimedWork => {
       const work = { ...reply, skew: Date.parse(reply.sitting.now) - Date.now() };
-      const { state, assignment } = work.task;
+      const [{ state }, sitting] = [work.task, work.sitting.number];
       // A tutor can let a pupil sit a paper again.
-      if (assignment.kind === "paper" && state === "notStarted") arrange(emptyDesk);
+      if (sitting !== (latestDesk.current.sitting ?? 1)) arrange({ ...emptyDesk, sitting });
       writeNote(workNote, state === "finished" ? null : work);
       if (state === "finished") writeNote(deskNote, null);
       return work;
@@ -81,6 +92,17 @@ export function useWork(id: string): OpenWork {
     !waiting && work !== null && work.task.state !== "finished" && desk.finished >= work.sitting.section;
   useEffect(() => void (isJustSent && reload()), [isJustSent, reload]);
 
+  const { endsAt, now = "", section = 0, number: sitting = 1 } = work?.sitting ?? {};
+  const hasRunOut = Boolean(endsAt) && desk.ranOutAt === endsAt;
+  const isTimeUp = hasRunOut && Date.parse(now) >= Date.parse(endsAt ?? "");
+  useEffect(() => {
+    if (isTimeUp) finish(section);
+    if (isTimeUp || !hasRunOut) return;
+    void reload();
+    const timer = setInterval(reload, askEvery);
+    return () => clearInterval(timer);
+  }, [hasRunOut, isTimeUp, reload]);
+
   const latest = new Map<number, SatAnswer>();
   const own =
     work?.task.state === "finished" && work.task.assignment.kind === "paper"
@@ -93,13 +115,23 @@ export function useWork(id: string): OpenWork {
   function answer(place: number, given: Given): void {
     const last = Date.parse(latest.get(place)?.at ?? "") || 0;
     const entry = { place, given, at: new Date(Math.max(Date.now() + (work?.skew ?? 0), last + 1)).toISOString() };
-    post(id, { answer: entry });
+    post(id, { answer: entry, sitting });
     arrange({ answers: [...latestDesk.current.answers.filter((each) => each.place !== place), entry] });
+  }
+
+  async function refer(place: number, given: Given): Promise<Mark | null> {
+    answer(place, given);
+    await send(id);
+    const reply = await call("GET /api/v1/class-work/:id", undefined, { id }).catch(() => null);
+    if (!reply) return null;
+    starts.current += 1;
+    fetched.set(receive(reply));
+    return marks[reply.marks?.[place] ?? ""] ?? null;
   }
 
   function finish(section: number): void {
     if (latestDesk.current.finished >= section) return;
-    post(id, { finishes: section });
+    post(id, { finishes: section, sitting });
     arrange({ finished: section });
   }
 
@@ -115,5 +147,6 @@ export function useWork(id: string): OpenWork {
     const found = latest.get(place)?.given ?? null;
     return found?.length && (typeof found === "string" || found.flat().length > 0) ? found : null;
   });
-  return { fetched: { ...fetched, value: work }, desk, given, answer, finish, arrange, start };
+  const isSending = hasRunOut || desk.finished >= section;
+  return { fetched: { ...fetched, value: work }, desk, given, answer, refer, finish, isSending, arrange, start };
 }

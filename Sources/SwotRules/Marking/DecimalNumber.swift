@@ -4,7 +4,7 @@ package struct DecimalNumber: Equatable, Sendable, CustomStringConvertible {
     /// Lowest first, with no zero at either end.
     private var digits: [Int]
     /// The power of ten of the lowest digit.
-    private var power: Int
+    private(set) var power: Int
 
     private init(isNegative: Bool, digits: [Int], power: Int) {
         let zeros = digits.prefix { $0 == 0 }.count
@@ -32,6 +32,12 @@ package struct DecimalNumber: Equatable, Sendable, CustomStringConvertible {
     }
 
     package var isZero: Bool { digits.isEmpty }
+
+    /// Near enough to tell whether two answers could be the same.
+    var approximate: Double {
+        digits.reversed().reduce(0.0) { $0 * 10 + Double($1) } * Formula.power(10, Double(power))
+            * (isNegative ? -1 : 1)
+    }
 
     package var half: DecimalNumber {
         let five = Self.sum([(5, self)])
