@@ -251,7 +251,7 @@ def test_a_guest_practises_a_published_bank_offline(server, open_app):
 
     app.reload()
     app.page.goto("/progress")
-    app.sees("Question banks")
+    expect(app.page.locator("main")).to_contain_text("Question banks")
     expect(app.page.get_by_role("link", name=re.compile("Practise Colours"))).to_have_count(0)
     app.page.goto("/mistakes")
     app.fill("Your answer", "grey")

@@ -50,7 +50,7 @@ struct Assignment: Sendable {
     /// A condition on `class_work w` and `assignments a`. Anyone with the class's code could hand in a blank paper to
     /// read its answers, so those that are shown on handing in wait for the rest of the class.
     static let awaitsOthers: StaticString = """
-        (answers_shown = 'handIn' AND EXISTS (
+        (answers_shown = 'handIn' AND w.was_shown = 0 AND EXISTS (
             SELECT 1 FROM class_work other JOIN group_members g ON g.account_id = other.account_id
             WHERE other.assignment_id = a.id AND g.group_id = a.class_id AND other.finished_at IS NULL
                 AND other.account_id <> w.account_id))

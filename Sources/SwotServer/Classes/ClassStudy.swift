@@ -89,7 +89,7 @@ extension Transaction {
         let (earlier, questions) = (Marks(text: before), try questions(of: assignment))
         let entered = Marks(zip(questions, marks.entries).map { $0.ref == nil ? .blank : $1 })
         try run(
-            "UPDATE class_work SET awaits_release = 0, score = \(marks.count(of: .right)), secret_entered = \(entered.text) WHERE \(row)"
+            "UPDATE class_work SET awaits_release = 0, was_shown = 1, score = \(marks.count(of: .right)), secret_entered = \(entered.text) WHERE \(row)"
         )
         let offset: Int = try value("SELECT zone_offset FROM accounts WHERE id = \(work.pupil)") ?? 0
         var history = try Changes(self, account: work.pupil)

@@ -10,6 +10,12 @@ extension Migration {
             "ALTER TABLE class_work ADD COLUMN sitting_from BIGINT",
             "ALTER TABLE class_work ADD COLUMN extra_percent BIGINT NOT NULL DEFAULT 0",
             "ALTER TABLE class_work ADD COLUMN secret_entered TEXT NOT NULL DEFAULT ''",
+            // Answers that a pupil has been shown are not taken away when someone else joins the class.
+            "ALTER TABLE class_work ADD COLUMN was_shown BIGINT NOT NULL DEFAULT 0",
+            """
+            UPDATE class_work SET was_shown = 1 WHERE finished_at IS NOT NULL
+                AND assignment_id IN (SELECT id FROM assignments WHERE answers_shown = 'handIn')
+            """,
             "UPDATE class_work SET secret_entered = secret_marks WHERE score IS NOT NULL AND awaits_release = 0",
             """
             UPDATE class_work SET extra_percent = COALESCE((
