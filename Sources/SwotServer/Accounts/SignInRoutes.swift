@@ -74,10 +74,10 @@ extension API {
         let wrong = Problem(401, "wrongPassword", Problem.mismatch)
         guard let (account, hash) = try await call.account(named: call.body.username, password: call.body.password)
         else { throw wrong }
-        let stay = Stay(staying: call.body.staySignedIn, shared: call.body.sharedDevice)
         let signedIn = try await call.store.write { db in
             // The password may have been changed while it was being checked.
             guard try db.passwordHash(of: account) == hash else { throw wrong }
+            let stay = try db.stay(of: account, staying: call.body.staySignedIn, shared: call.body.sharedDevice)
             return try db.signIn(account, for: stay, by: call)
         }
         return WithCookie(

@@ -5,11 +5,15 @@ import SwotStore
 /// How far a visit to a provider has got.
 struct VisitProgress: Sendable {
     let stay: Stay
+    let expiresAt: Instant
     /// The account that is linking the provider, unless this is a sign-in.
     let linking: ID<Account>?
     /// Set once the provider has vouched for someone who has no account yet.
     let subject: String?
     let email: String?
+
+    /// On a shared device the provider must have asked who is there since the visit began, and not have remembered it.
+    var askedSince: Instant? { stay == .shared ? expiresAt.adding(seconds: -Visit.seconds) : nil }
 }
 
 extension Problem {
@@ -28,12 +32,13 @@ extension Transaction {
     func progress(of visit: Visit, to provider: Provider, at now: Instant) throws -> VisitProgress {
         let progress = try first(
             """
-            SELECT stay, account_id, subject, email FROM provider_visits
+            SELECT stay, expires_at, account_id, subject, email FROM provider_visits
             WHERE secret_hash = \(visit.hash) AND issuer = \(provider.issuer) AND expires_at > \(now)
             """
         ) {
             VisitProgress(
-                stay: Stay(rawValue: try $0.next()) ?? .visit, linking: try $0.next(), subject: try $0.next(),
+                stay: Stay(rawValue: try $0.next()) ?? .visit, expiresAt: try $0.next(), linking: try $0.next(),
+                subject: try $0.next(),
                 email: try $0.next())
         }
         guard let progress else { throw Problem.staleVisit }

@@ -9,6 +9,8 @@ struct Identity: Sendable {
     let name: String
     /// An address that the provider has not verified is ignored.
     let verifiedEmail: String?
+    /// When they last proved who they are, in seconds since 1970, if the provider says.
+    private let authTime: Int64?
 
     init(token: String, from provider: Provider, keys: [JSON], nonce: String, at now: Instant) throws {
         func require(_ holds: Bool, _ fault: String) throws {
@@ -30,10 +32,13 @@ struct Identity: Sendable {
         try require(claims.read("nonce", or: "") == nonce, "belongs to another sign-in")
         subject = try claims.read("sub")
         try require((1...255).contains(subject.utf8.count), "has no subject")
+        authTime = try? claims.read("auth_time", as: Int64.self)
         name = (try? SignUpRules.name.check(claims.read("name"))) ?? ""
         let isVerified = ["true", "\"true\""].contains(claims["email_verified"].text)
         verifiedEmail = isVerified ? try? SignUpRules.email(claims.read("email", as: String.self))?.lowercased() : nil
     }
+
+    func wasAsked(since start: Instant) -> Bool { authTime ?? 0 >= start.milliseconds / 1000 - Self.leeway }
 
     private static func key(_ json: JSON, for algorithm: String) -> Key? {
         func text(_ name: String) -> String? { try? json.read(name, as: String.self) }

@@ -37,8 +37,8 @@ final class ProviderExchange: Sendable {
         }
     }
 
-    /// Where to send the browser.
-    func address(of provider: Provider, for visit: Visit, at now: Instant) async throws -> String {
+    /// Where to send the browser. The provider may remember the last person there, so it is told not to assume.
+    func address(of provider: Provider, for visit: Visit, isShared: Bool, at now: Instant) async throws -> String {
         try await explaining(provider) {
             let start = try await Self.address("authorization_endpoint", in: description(of: provider, at: now)).text
             let query = WebAddress.form([
@@ -47,7 +47,9 @@ final class ProviderExchange: Sendable {
                 "nonce": visit.nonce, "code_challenge": Secret.digest(Array(visit.verifier.utf8)).base64URL,
                 "code_challenge_method": "S256",
             ])
-            return start + (start.holds("?") ? "&" : "?") + query
+            // `max_age` obliges it to give `auth_time`.
+            let prompt = isShared ? "&prompt=login&max_age=0" : "&prompt=select_account"
+            return start + (start.holds("?") ? "&" : "?") + query + prompt
         }
     }
 

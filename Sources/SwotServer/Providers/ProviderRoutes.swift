@@ -55,9 +55,13 @@ extension API {
             Endpoint("POST", "me/providers/:id", "Start linking a provider", takes: Confirmation.self) {
                 call, learner in
                 let provider = try call.provider()
-                try await call.store.read { try $0.requireFullAccount(learner.id, at: call.now) }
+                let isShared = try await call.store.read { db in
+                    try db.requireFullAccount(learner.id, at: call.now)
+                    return try db.exists(
+                        "SELECT 1 FROM sign_ins WHERE token_hash = \(learner.tokenHash) AND shared = 1")
+                }
                 try await call.confirm(learner, password: call.body.password)
-                return try await call.depart(to: provider, stay: .visit, linking: learner.id)
+                return try await call.depart(to: provider, stay: isShared ? .shared : .visit, linking: learner.id)
             },
 
             Endpoint("DELETE", "me/providers/:id", "Unlink a provider") { call, learner in
@@ -87,6 +91,13 @@ extension API {
         }
         let identity = try await call.providers.identity(
             from: provider, code: call.body.code, visit: visit, at: call.now)
+        if let start = started.askedSince, !identity.wasAsked(since: start) {
+            log("Signing in with \(provider.name) on a shared device was refused: its auth_time is missing or old.")
+            throw Problem(
+                409, "notAsked",
+                "This is a shared device, and \(provider.name) did not ask who you are. Sign out of it, then try again."
+            )
+        }
         let arrival = try await call.store.write { db in
             let owner = try db.owner(of: identity.subject, at: provider)
             if let account = started.linking {
@@ -158,7 +169,7 @@ extension Call {
     {
         try services.limits.take([(.providerVisits, request.clientAddress)])
         let visit = Visit(secret: Secret.new())
-        let url = try await services.providers.address(of: provider, for: visit, at: now)
+        let url = try await services.providers.address(of: provider, for: visit, isShared: stay == .shared, at: now)
         try await services.store.write { try $0.start(visit, to: provider, stay: stay, linking: account, at: now) }
         return WithCookie(
             inner: Departure(url: url),
