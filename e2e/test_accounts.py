@@ -11,6 +11,7 @@ def test_signing_in_keeps_the_guests_work_and_signing_out_clears_the_device(app,
     learner.stack("From the laptop", WORDS)
     app.paste_table("From the guest", WORDS)
     app.sign_in()
+    app.press("It is mine")
     app.sees("From the laptop")
     app.wait_until_synced()
     assert sorted(stack["title"] for stack in learner.items("stacks")) == ["From the guest", "From the laptop"]
@@ -33,7 +34,7 @@ def test_unsent_answers_outlive_an_offline_sign_out(app, server):
     app.follow("Leave the round")
     app.tab("Me")
     app.press("Sign out")
-    app.sees("hold on to 1 change")
+    app.sees("It will wait here, hidden")
     app.press("Sign out anyway")
     app.sees("Welcome to Swot")
     app.context.set_offline(False)
@@ -54,7 +55,7 @@ def test_a_wrong_password_and_an_ended_sign_in_are_explained(app, server):
     app.sees("Welcome, Test Learner")
     app.context.clear_cookies()
     app.reload()
-    app.sees("Your work is safe on this device.")
+    app.sees("You have been signed out.")
 
 
 def test_two_tabs_show_the_same(app):

@@ -75,6 +75,7 @@ def test_a_guest_makes_a_rich_card_offline_and_it_reaches_their_other_device(ope
     app.context.set_offline(False)
     app.reload()
     app.sign_in()
+    app.press("It is mine")
     app.tab("Learn")
     app.follow("Shapes")
     expect(app.page.get_by_text("Pictures and sounds are ready offline.", exact=True)).to_be_visible()

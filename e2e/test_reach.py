@@ -60,7 +60,7 @@ UNAIMED = """
     GET me/providers, POST me/providers/{id}, DELETE me/providers/{id}, POST providers/{id}/visits,
     POST providers/{id}/return, POST providers/{id}/accounts,
     GET me/notice-settings, PATCH me/notice-settings, PUT me/push, DELETE me/push, GET notices, GET notices/unread,
-    POST notices/read, POST stacks, GET stacks, POST sync, GET live,
+    POST notices/read, POST stacks, GET stacks, POST sync, POST sync/check, GET live,
     GET courses, GET courses/{course}, GET courses/{course}/badge, GET course-drafts, POST course-drafts,
     POST courses/{course}/publish, POST courses/{course}/withdraw, GET authors, POST authors, DELETE authors/{id},
     GET courses/{course}/media/{file}, GET resources, PUT resources,

@@ -27,7 +27,7 @@ public struct Desk {
             let request = try JSON(parsing: request)
             deviceTime = Instant(milliseconds: try request.read("now"))
             moment = Moment(
-                now: Instant(milliseconds: deviceTime.milliseconds + replica.clockError),
+                now: replica.clock.time(at: deviceTime),
                 utcOffset: try request.read("utcOffset", in: -1440...1440))
             replica.library.utcOffset = moment.utcOffset
             let result = try answer(request.read("call"), request)

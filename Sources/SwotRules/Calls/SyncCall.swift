@@ -1,5 +1,5 @@
 enum SyncCall: String {
-    case open, load, adopt, syncRequest, syncReply, outbox, dismissRejected
+    case open, load, history, adopt, syncRequest, syncReply, outbox, drafts, dismissRejected, fetchAgain
 }
 
 extension Desk {
@@ -10,7 +10,10 @@ extension Desk {
             replica = Replica(device: (try? request.read("device", as: ID<Device>.self)) ?? newID())
             return replica.device.json
         case .load: replica.load(try request.read("records", or: []) + Record.list(in: attachment))
-        case .adopt: replica.adopt(try request.read("records"))
+        case .history:
+            let (page, next) = replica.history(from: try request.read("from"), withOutbox: true)
+            return ["events": .array(page.texts), "next": next?.json ?? .null]
+        case .adopt: replica.adopt(try request.read("events"))
         case .syncRequest: return replica.request()
         case .syncReply:
             let reply = try SyncReply(json: JSON(parsing: attachment))
@@ -24,7 +27,10 @@ extension Desk {
                 "unsent": (replica.outbox.freshCount + replica.outbox.judged(.retry).count).json,
                 "rejected": replica.outbox.judged(.rejected).map { $0.detail }.json,
                 "fresh": replica.outbox.freshCount.json, "cursor": replica.cursor.json,
+                "isResending": (replica.resend != nil).json, "unreadable": Array(replica.unreadable.keys).json,
             ]
+        case .drafts: return replica.drafts.keys.map(Record.name(in:)).json
+        case .fetchAgain: replica.fetchAgain()
         case .dismissRejected: replica.save(replica.outbox.judged(.rejected).map { $0.removal })
         }
         return .null

@@ -15,7 +15,7 @@ public struct Card: Equatable, Sendable {
     public var position: Int64
     /// Wordings that were overwritten by an edit that had not seen them, kept until the learner chooses.
     public var otherWordings: [OtherWording]
-    /// A deleted card keeps its text, so that deleting can be undone.
+    /// A deleted card keeps its text for a while, so that deleting can be undone.
     public var isDeleted: Bool
     /// A suspended card keeps its history, and is never due.
     public var isSuspended = false
@@ -23,6 +23,9 @@ public struct Card: Equatable, Sendable {
     public var origin = ""
     /// The answers that came with it from another program.
     public var earlier = EarlierReviews.empty
+
+    /// Whether it is deleted for good, and only its id is left.
+    public var isErased: Bool { isDeleted && text.front.isEmpty && text.back.isEmpty }
 
     /// A card with all of its parts.
     public init(

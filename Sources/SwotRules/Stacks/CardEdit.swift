@@ -44,6 +44,11 @@ public struct CardPatch: Equatable, Sendable {
     var origin: String?
     var earlier: EarlierReviews?
 
+    /// Whether it changes what a side says.
+    public var rewords: Bool { front != nil || back != nil }
+    /// Whether it names a stack to go to.
+    public var moves: Bool { stack != nil }
+
     func fill(_ card: inout Card) {
         if let dismissed { card.otherWordings.removeAll { dismissed.contains($0) } }
         Self.reword(&card.text.front, .front, to: front, from: frontWas, keeping: &card.otherWordings)

@@ -15,9 +15,9 @@ struct Shelf {
         return stack
     }
 
-    /// A card of a live stack, even if the card itself is deleted.
+    /// A card of a live stack, even a deleted one that can still be brought back.
     func card(_ id: ID<Card>) throws(Invalid) -> Card {
-        guard let card = cards[id], stacks[card.stack]?.isDeleted == false else {
+        guard let card = cards[id], !card.isErased, stacks[card.stack]?.isDeleted == false else {
             throw Invalid("noSuchCard", "This card is not here. It may have been deleted.")
         }
         return card

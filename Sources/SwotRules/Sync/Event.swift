@@ -25,6 +25,10 @@ public struct Event: Equatable, Sendable {
     public var device: ID<Device>
     /// Orders one device's events when their times are equal.
     public var counter: Int64
+    /// For a deletion, the device's cursor at the time. What other devices wrote after that is not deleted.
+    public var seen: String?
+    /// For an edit, the card's whole text after it, in case the card has been deleted and wiped meanwhile.
+    public var whole: CardText?
 
     /// Whether it changes a stack or a card. The server passes on an edit's result, and other events themselves.
     public var isEdit: Bool {
@@ -45,6 +49,18 @@ public struct Event: Equatable, Sendable {
 
     /// The learner's day.
     public var day: Day { at.studyDay(utcOffset: utcOffset) }
+
+    /// The card whose words it repeats, and with whose text it is wiped.
+    public var quotedCard: ID<Card>? {
+        if case .progress(.judged(let wording)) = kind { ID(wording.card) } else { nil }
+    }
+
+    var isDeletion: Bool {
+        switch kind {
+        case .stackEdit(_, .delete), .cardEdit(_, .delete): true
+        default: false
+        }
+    }
 
     var step: CardStep? {
         if case .cardStep(_, let step) = kind { step } else { nil }
@@ -79,12 +95,17 @@ extension Event: JSONConvertible {
         utcOffset = try json.read("utcOffset", in: -1440...1440, or: 0)
         self.device = try json.read("device", or: device)
         counter = try json.read("counter", or: Int64(place))
+        guard isEdit else { return }
+        seen = try json.read("seen")
+        whole = json["whole"].isNull ? nil : try? CardText(json: json["whole"])
     }
 
     /// The event as one flat object.
     public var json: JSON {
-        kind.json.adding([
-            "id": id.json, "at": at.json, "utcOffset": utcOffset.json, "device": device.json, "counter": counter.json,
-        ])
+        kind.json.adding(
+            .fields([
+                "id": id.json, "at": at.json, "utcOffset": utcOffset.json, "device": device.json,
+                "counter": counter.json, "seen": seen.json, "whole": whole?.json ?? .null,
+            ]))
     }
 }

@@ -35,32 +35,41 @@ struct Outbox {
     /// Those that the server has given its word on.
     private var judged: Set<ID<Event>> = []
     /// The rest in the order of sending, among some that have gone since. It is `nil` when it must be sorted again.
-    private var line: [ID<Event>]?
+    private var freshLine: [ID<Event>]?
+    /// All of them in order, until one changes.
+    private var wholeLine: [ID<Event>]?
     private(set) var lastPlace: Int64 = 0
 
     var freshCount: Int { entries.count - judged.count }
 
     mutating func put(_ outgoing: Outgoing?, for id: ID<Event>) {
         entries[id] = outgoing
+        wholeLine = nil
         if outgoing?.verdict == nil { judged.remove(id) } else { judged.insert(id) }
         guard let outgoing else { return }
         if outgoing.verdict == nil {
-            if outgoing.place > lastPlace { line?.append(id) } else { line = nil }
+            if outgoing.place > lastPlace { freshLine?.append(id) } else { freshLine = nil }
         }
         lastPlace = max(lastPlace, outgoing.place)
     }
 
     /// The first of those that have never been answered.
     mutating func fresh(upTo count: Int) -> [Outgoing] {
-        let ids = line ?? all().map { $0.event.id }
+        let ids = freshLine ?? line()
         var (found, gone): ([Outgoing], Int) = ([], 0)
         for id in ids {
             guard found.count < count else { break }
             if let outgoing = entries[id], outgoing.verdict == nil { found.append(outgoing) }
             if found.isEmpty { gone += 1 }
         }
-        line = Array(ids[gone...])
+        freshLine = Array(ids[gone...])
         return found
+    }
+
+    mutating func line() -> [ID<Event>] {
+        let ids = wholeLine ?? all().map { $0.event.id }
+        wholeLine = ids
+        return ids
     }
 
     func judged(_ verdict: Verdict) -> [Outgoing] { inOrder(Array(judged)).filter { $0.verdict == verdict } }

@@ -11,7 +11,7 @@ public struct Record: Sendable, JSONConvertible {
         case outbox
         /// Edits that the server took on one day, kept in case it goes back to a backup. They are parsed only then.
         case sent
-        /// The cursor, and how wrong the device's clock is, and the points in the ledger.
+        /// `state` has the cursor and the points in the ledger, and `clock` how wrong the device's clock is.
         case sync
         /// Work in progress that stays on this device, such as a paper that is being sat.
         case draft
@@ -31,19 +31,15 @@ public struct Record: Sendable, JSONConvertible {
     public init(json: JSON) throws(Invalid) {
         let pair = try [String?](json: json)
         guard pair.count == 2, let key = pair[0] else { throw .expected("pairs of a key and a text") }
-        try self.init(key: key, text: pair[1].map { Array($0.utf8) } ?? [])
+        self.init(key: key, text: pair[1].map { Array($0.utf8) } ?? [])
     }
 
-    /// An empty text deletes the key.
-    init(key: String, text: [UInt8]) throws(Invalid) {
+    /// An empty text deletes the key. One that is not JSON is kept as it is.
+    init(key: String, text: [UInt8]) {
         self.key = key
-        if text.isEmpty {
-            value = .null
-        } else if key.utf8.starts(with: "bundle/".utf8) || key.utf8.starts(with: "sent/".utf8) {
-            value = .encoded(String(decoding: text, as: UTF8.self))
-        } else {
-            value = try JSON(parsing: text)
-        }
+        let isPacked = key.utf8.starts(with: "bundle/".utf8) || key.utf8.starts(with: "sent/".utf8)
+        let parsed = text.isEmpty ? JSON.null : isPacked ? nil : try? JSON(parsing: text)
+        value = parsed ?? .encoded(String(decoding: text, as: UTF8.self))
     }
 
     /// Reads keys and texts that each end in a zero byte, which saves a device from escaping its whole storage.
@@ -51,7 +47,7 @@ public struct Record: Sendable, JSONConvertible {
         var (records, start, key): ([Record], Int, String?) = ([], 0, nil)
         for index in bytes.indices where bytes[index] == 0 {
             let part = Array(bytes[start..<index])
-            if let key, let record = try? Record(key: key, text: part) { records.append(record) }
+            if let key { records.append(Record(key: key, text: part)) }
             (key, start) = (key == nil ? String(decoding: part, as: UTF8.self) : nil, index + 1)
         }
         return records
@@ -61,6 +57,17 @@ public struct Record: Sendable, JSONConvertible {
     public var json: JSON { [key.json, value.isNull ? .null : value.text.json] }
 
     var kind: Kind? { Kind(rawValue: String(decoding: key.utf8.prefix { $0 != UInt8(ascii: "/") }, as: UTF8.self)) }
+
+    /// What follows the kind in a key.
+    static func name(in key: String) -> String {
+        key.pieces(between: "/").dropFirst().joined(separator: "/")
+    }
+
+    /// Whether a key is that of something that the server can send again.
+    static func isRow(_ key: String) -> Bool {
+        let kind = Record(key: key, text: []).kind
+        return kind == .stack || kind == .card || kind == .event || kind == .bundle
+    }
 
     func id<Thing>() -> ID<Thing>? { ID(String(decoding: key.utf8.suffix(36), as: UTF8.self)) }
 }

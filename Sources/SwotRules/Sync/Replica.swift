@@ -17,8 +17,12 @@ struct Replica {
     /// Those of the library's `events` that the server has passed on.
     private(set) var confirmedEvents: Set<ID<Event>> = []
     private(set) var cursor: String?
-    /// Milliseconds to add to the device's clock to get the server's.
-    private(set) var clockError: Int64 = 0
+    /// How far it has got in sending everything again, while the server lacks what it once acknowledged.
+    private(set) var resend: HistoryPlace?
+    var historyPlan: HistoryPlan?
+    var clock = DeviceClock()
+    /// The records that are damaged, or were written by a newer version. They are never deleted unasked.
+    private(set) var unreadable: [String: Record] = [:]
     private(set) var ledgerPoints = 0
     private(set) var drafts: [String: Record] = [:]
     private(set) var sentEdits: [String: Record] = [:]
@@ -39,12 +43,28 @@ struct Replica {
     mutating func record(_ kind: Event.Kind, id: ID<Event>, at moment: Moment) {
         // The counter starts from the clock so that it keeps rising after the outbox has emptied.
         let place = max(outbox.lastPlace + 1, moment.now.milliseconds)
-        let event = Event(
+        var event = Event(
             id: id, kind: kind, at: moment.now, utcOffset: moment.utcOffset, device: device, counter: place)
-        let outgoing = Outgoing(event, place: place)
-        put(outgoing, for: id)
-        unsaved.append(outgoing.record)
+        if event.isDeletion { event.seen = resend == nil ? cursor ?? "" : "" }
+        if cursor != nil { event.whole = wholeText(after: kind, at: moment.now) }
+        queue(Outgoing(event, place: place))
+        save(clock.records)
         if case .progress(.erased) = kind { dropErased() }
+    }
+
+    /// The text that the server needs to keep an edit whose card another device has deleted.
+    private func wholeText(after kind: Event.Kind, at time: Instant) -> CardText? {
+        guard case .cardEdit(let id, let edit) = kind else { return nil }
+        switch edit {
+        case .add, .delete: return nil
+        case .change(let patch) where !patch.rewords && !patch.moves: return nil
+        case .change, .restore: return edit.applied(to: library.shelf.cards[id], id: id, at: time)?.text
+        }
+    }
+
+    mutating func queue(_ outgoing: Outgoing) {
+        put(outgoing, for: outgoing.event.id)
+        unsaved.append(outgoing.record)
     }
 
     /// Deletes what the library no longer counts.
@@ -52,6 +72,8 @@ struct Replica {
         let unsent = outbox.all().filter { $0.isUnsent && library.isErased($0.event.area, at: $0.event.order) }
         let stored = Array(confirmedEvents).filter { !library.events.keys.contains($0) }
         save(unsent.map { $0.removal } + stored.map { Record(.event, $0.description, .null) })
+        // The places in the history have moved.
+        if resend != nil { saveState(cursor: cursor, points: ledgerPoints, resend: HistoryPlace()) }
         bundleAfresh()
     }
 
@@ -78,8 +100,6 @@ struct Replica {
     }
 
     /// Takes in stored records, at the start or from another tab.
-    ///
-    /// A record that this version cannot read was written by a newer one. It stays in storage and is passed over.
     mutating func load(_ records: [Record]) {
         // Records without a deletion among them may be a whole storage, in any order.
         let isStorage = !records.contains { $0.value.isNull }
@@ -88,41 +108,63 @@ struct Replica {
             let bundles = records.indices.filter { kinds[$0] == .bundle }
             let numbers = bundles.map { BundleLedger.number(of: records[$0]) }
             for place in places(bundles.count, by: { numbers[$0] < numbers[$1] }) {
-                loadBundle(records[bundles[place]])
+                note(records[bundles[place]], isRead: loadBundle(records[bundles[place]]))
             }
         }
         var hasStacks = false
-        for (record, kind) in zip(records, kinds) {
-            switch kind {
-            case .stack:
-                if let id: ID<Stack> = record.id() { confirmedStacks[id] = try? Stack(json: record.value) }
-                hasStacks = true
-            case .card: loadCard(record)
-            case .event: loadEvent(record)
-            case .bundle: if !isStorage { loadBundle(record) }
-            case .outbox: if let id: ID<Event> = record.id() { put(try? Outgoing(json: record.value), for: id) }
-            case .sync:
-                cursor = try? record.value.read("cursor", as: String.self)
-                clockError = (try? record.value.read("clockError", as: Int64.self)) ?? 0
-                ledgerPoints = (try? record.value.read("points", as: Int.self)) ?? 0
-            case .draft: drafts[record.key] = record.value.isNull ? nil : record
-            case .sent: sentEdits[record.key] = record.value.isNull ? nil : record
-            case nil: break
-            }
+        for (record, kind) in zip(records, kinds) where kind != .bundle || !isStorage {
+            hasStacks = hasStacks || kind == .stack
+            if kind != .outbox, kind != .sync, kind != .draft { historyPlan = nil }
+            note(record, isRead: load(record, as: kind))
         }
         if hasStacks { showStacks() }
     }
 
-    private mutating func loadCard(_ record: Record) {
-        guard let id: ID<Card> = record.id() else { return }
-        let card = try? Card(json: record.value)
-        confirm(card, for: id)
-        if card == nil { ledger.looseCards.remove(id) } else { ledger.looseCards.insert(id) }
+    private mutating func note(_ record: Record, isRead: Bool) {
+        guard !isRead || !unreadable.isEmpty else { return }
+        unreadable[record.key] = isRead || record.value.isNull ? nil : record
     }
 
-    private mutating func loadEvent(_ record: Record) {
-        guard let id: ID<Event> = record.id() else { return }
-        if let event = try? Event(json: record.value) {
+    /// Says whether it could be read.
+    private mutating func load(_ record: Record, as kind: Record.Kind?) -> Bool {
+        let isDeletion = record.value.isNull
+        switch kind {
+        case .stack, .card, .event, .outbox:
+            guard let id: ID<Event> = record.id() else { return false }
+            do { try loadRow(record.value, as: kind, id: id) } catch { return false }
+        case .bundle: return loadBundle(record)
+        case .sync:
+            if case .encoded = record.value { return false }
+            // Version 1 of the storage had the clock's error beside the cursor.
+            if !record.value["clockError"].isNull { clock = DeviceClock(stored: record.value) }
+            guard record.key == "sync/state" else { return true }
+            cursor = try? record.value.read("cursor", as: String.self)
+            resend = try? HistoryPlace(json: record.value["resend"])
+            ledgerPoints = (try? record.value.read("points", as: Int.self)) ?? 0
+        case .draft:
+            if case .encoded = record.value { return false }
+            drafts[record.key] = isDeletion ? nil : record
+        case .sent: sentEdits[record.key] = isDeletion ? nil : record
+        case nil: return false
+        }
+        return true
+    }
+
+    /// `null` deletes it.
+    private mutating func loadRow(_ json: JSON, as kind: Record.Kind?, id: ID<Event>) throws(Invalid) {
+        switch kind {
+        case .stack: confirmedStacks[ID(high: id.high, low: id.low)] = try Stack?(json: json)
+        case .card:
+            let card = ID<Card>(high: id.high, low: id.low)
+            confirm(try Card?(json: json), for: card)
+            if json.isNull { ledger.looseCards.remove(card) } else { ledger.looseCards.insert(card) }
+        case .event: load(try Event?(json: json), for: id)
+        default: put(try Outgoing?(json: json), for: id)
+        }
+    }
+
+    private mutating func load(_ event: Event?, for id: ID<Event>) {
+        if let event {
             if case .cardStep(let card, _) = event.kind {
                 ledger.looseSteps[id] = card
             } else {

@@ -10,9 +10,11 @@ struct BundleLedger {
     var numbers: [Int] = []
     /// The cards in all bundles, counting versions that a later one overrides.
     var bundledCards = 0
+    /// The highest number of a bundle that cannot be read. It stays where it is, below every new one.
+    var floor = 100_000_000
 
     /// Numbers start high so that every key has as many digits, and a browser lists them in order.
-    var nextNumber: Int { (numbers.max() ?? 100_000_000) + 1 }
+    var nextNumber: Int { max(numbers.max() ?? 0, floor) + 1 }
 
     static func number(of record: Record) -> Int { Array(record.key.utf8).digits(7..<16) ?? 0 }
 }
@@ -52,25 +54,32 @@ extension Replica {
         deleteLoose()
         unsaved += ledger.numbers.map { Record(.bundle, String($0), .null) }
         // If another tab has stored more meanwhile, going back to this cursor fetches it again.
-        if cursor != nil { unsaved.append(syncState(cursor: cursor, clockError: clockError, points: ledgerPoints)) }
-        ledger = BundleLedger()
+        if cursor != nil { saveState(cursor: cursor, points: ledgerPoints, resend: resend) }
+        (ledger, historyPlan) = (BundleLedger(floor: ledger.floor), nil)
         write(cards: Array(library.shelf.cards.keys), stepsOf: Array(library.histories.keys)) { _ in true }
     }
 
     /// Bundles are only ever deleted all together, with the single records, by ``bundleAfresh()``.
-    mutating func loadBundle(_ record: Record) {
+    /// Says whether it could be read.
+    mutating func loadBundle(_ record: Record) -> Bool {
         guard case .encoded(var text) = record.value else {
+            guard unreadable[record.key] == nil else { return true }
             if !ledger.numbers.isEmpty { forgetConfirmedRows() }
-            ledger = BundleLedger()
-            return
+            ledger = BundleLedger(floor: ledger.floor)
+            return true
         }
-        ledger.numbers.append(BundleLedger.number(of: record))
-        guard let bundle = RowBundle(text.withUTF8 { Array($0) }) else { return }
+        let number = BundleLedger.number(of: record)
+        guard let bundle = RowBundle(text.withUTF8 { Array($0) }) else {
+            ledger.floor = max(ledger.floor, number)
+            return false
+        }
+        ledger.numbers.append(number)
         ledger.bundledCards += bundle.cards.count
         take(bundle)
+        return true
     }
 
-    mutating func forgetConfirmedRows() {
+    private mutating func forgetConfirmedRows() {
         for card in Array(library.shelf.cards.keys) { confirm(nil, for: card) }
         for card in Array(library.histories.keys) { unconfirmSteps(of: card) { _ in true } }
     }

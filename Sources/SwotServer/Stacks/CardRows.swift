@@ -38,31 +38,29 @@ extension Transaction {
     }
 
     /// Says no, and changes nothing, when the id belongs to another account.
-    func save(_ card: Card, for account: ID<Account>, seq: Int64) throws -> Bool {
-        try changes(
+    func save(_ card: Card, for account: ID<Account>, seq: Int64, by sender: Changes.Sender?) throws -> Bool {
+        let deletedAt = card.isDeleted && !card.isErased ? sender?.time ?? Instant(milliseconds: 0) : nil
+        let isAsWritten: StaticString = """
+            cards.front = excluded.front AND cards.back = excluded.back AND cards.stack_id = excluded.stack_id \
+            AND cards.deleted <= excluded.deleted
             """
-            INSERT INTO cards (account_id, seq, \(fixed: Card.columns))
-            VALUES (\(account), \(seq), \(card.id), \(card.stack), \(card.addedAt), \(card.text.front), \(card.text.back),
+        return try changes(
+            """
+            INSERT INTO cards (account_id, seq, written_by, deleted_at, \(fixed: Card.columns))
+            VALUES (\(account), \(seq), \(sender?.device), \(deletedAt),
+                \(card.id), \(card.stack), \(card.addedAt), \(card.text.front), \(card.text.back),
                 \(card.text.tags.json.text), \(card.text.isRich), \(card.position), \(card.otherWordings.json.text),
                 \(card.isDeleted), \(card.isSuspended), \(card.origin),
                 \(card.earlier.all.isEmpty ? nil : card.earlier.json.text))
             ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, front = excluded.front, back = excluded.back,
                 tags = excluded.tags, position = excluded.position, other_wordings = excluded.other_wordings,
                 deleted = excluded.deleted, stack_id = excluded.stack_id, rich = excluded.rich,
-                suspended = excluded.suspended, origin = excluded.origin, earlier = excluded.earlier
+                suspended = excluded.suspended, origin = excluded.origin, earlier = excluded.earlier,
+                written_seq = CASE WHEN \(fixed: isAsWritten) THEN COALESCE(cards.written_seq, cards.seq) END,
+                written_by = CASE WHEN \(fixed: isAsWritten) THEN cards.written_by ELSE excluded.written_by END,
+                deleted_at = CASE WHEN excluded.deleted_at IS NOT NULL
+                    THEN COALESCE(cards.deleted_at, excluded.deleted_at) END
             WHERE cards.account_id = excluded.account_id
-            """)
-    }
-
-    /// Wipes the text of a deleted stack's cards. The rows stay, so that answers still on their way are taken.
-    ///
-    /// With `seq` at 0 they are never sent to a device, which drops them itself when it hears of the stack.
-    func eraseCards(in stack: ID<Stack>) throws {
-        try run(
-            """
-            UPDATE cards SET seq = 0, deleted = 1, front = '', back = '', tags = '[]', other_wordings = '[]',
-                origin = '', earlier = NULL
-            WHERE stack_id = \(stack)
             """)
     }
 }

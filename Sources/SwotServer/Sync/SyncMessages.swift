@@ -3,17 +3,21 @@ import SwotRules
 
 struct SyncRequest: RequestBody {
     static let schema = Schema.object(
-        "SyncRequest", ["device": .uuid, "cursor": .optional(.string), "events": .list(.event)])
+        "SyncRequest",
+        ["device": .uuid, "cursor": .optional(.string), "events": .list(.event), "sendOnly": .optional(.boolean)])
 
     let device: ID<Device>
     let cursor: Cursor?
     let events: [JSON]
+    /// The reply is to have no rows. Its cursor reads no further, and vouches for these events.
+    let isSendOnly: Bool
 
     init(body: [UInt8]) throws {
         let json = try JSON(parsing: body)
         device = try json.read("device")
         cursor = try json.read("cursor")
         events = try json.read("events", or: [])
+        isSendOnly = try json.read("sendOnly", or: false)
         guard events.count <= SyncLimit.events else {
             throw Problem(413, "tooManyEvents", "One sync takes up to \(SyncLimit.events) events. Send them in parts.")
         }

@@ -20,11 +20,27 @@ private struct LiveStream: Reply {
     func response() -> Response { Response(stream) }
 }
 
+private struct CopyCheck: Decodable, RequestBody {
+    let cursor: String?
+}
+
+private struct CopyStanding: Codable, Reply {
+    enum Standing: String, CaseIterable, Codable, JSONConvertible {
+        case holds, lacks, noAccount, deleted
+    }
+
+    let standing: Standing
+}
+
 extension API {
     static var sync: [Endpoint] {
         [
             Endpoint("POST", "sync", "Send events, and get what is new", takes: SyncRequest.self, handle: exchange)
                 .taking(upTo: SyncLimit.bytes),
+
+            .open(
+                "POST", "sync/check", "See whether the server holds all that a signed-out device has synced",
+                takes: CopyCheck.self, handle: check),
 
             Endpoint("GET", "live", "Hear when there is something to sync") { call, learner in
                 LiveStream(stream: call.live.open(for: learner))
@@ -47,11 +63,27 @@ extension API {
         ]
     }
 
+    /// A cursor's mark cannot be guessed, so this tells only that an id is in use and, by cursors that have no mark,
+    /// how many changes it had when its data was upgraded from version 12.
+    @Sendable private static func check(_ call: Call<CopyCheck>) async throws -> CopyStanding {
+        guard let account = call.request.header("swot-account").flatMap(ID<Account>.init) else {
+            throw Invalid("missingField", "Give the account's id in the header Swot-Account.")
+        }
+        let cursor = call.body.cursor.flatMap { Cursor($0) }
+        return try await call.store.read { db in
+            guard try db.exists("SELECT 1 FROM cursors WHERE account_id = \(account)") else {
+                return CopyStanding(standing: try db.hasEnded(.account(account)) ? .deleted : .noAccount)
+            }
+            guard let cursor else { return CopyStanding(standing: .lacks) }
+            return CopyStanding(standing: try Changes(db, account: account).holds(cursor) ? .holds : .lacks)
+        }
+    }
+
     @Sendable private static func exchange(_ call: Call<SyncRequest>, _ learner: Learner) async throws -> SyncReply {
         let (sent, now, cursor) = (call.body.events, call.now, call.body.cursor)
         guard !sent.isEmpty else {
             let pull = try await call.store.read {
-                try Pull($0, after: cursor, changes: Changes($0, account: learner.id))
+                try Pull($0, for: call.body, changes: Changes($0, account: learner.id))
             }
             return SyncReply(results: [], pull: pull, now: now)
         }
@@ -64,14 +96,15 @@ extension API {
             let results = try zip(sent, read).map { json, incoming in
                 let id = ((try? String(json: json["id"])) ?? "").json
                 do {
-                    return SyncResult(id: id, verdict: try changes.take(incoming.get(), receivedAt: now))
+                    let verdict = try changes.take(incoming.get(), receivedAt: now, cursor: cursor)
+                    return SyncResult(id: id, verdict: verdict)
                 } catch let cause as Invalid {
                     // A type that is unknown here may come from a newer app, and be known after an upgrade.
                     let isUnknown = (try? String(json: json["type"])).map { EventType(rawValue: $0) == nil } ?? false
                     return SyncResult(id: id, verdict: isUnknown ? .retry : .rejected, cause: cause)
                 }
             }
-            return SyncReply(results: results, pull: try Pull(db, after: cursor, changes: changes), now: now)
+            return SyncReply(results: results, pull: try Pull(db, for: call.body, changes: changes), now: now)
         }
     }
 }

@@ -20,8 +20,10 @@ final class Gadget {
     func restart() {
         desk = Desk { [unowned self] in dice.next() }
         id = (try? call("open", ["device": id])) ?? .null
-        _ = try? call("load", ["records": .array(Array(stored.values))])
+        _ = try? call("load", ["records": .array(stored.sorted { $0.key < $1.key }.map(\.value))])
     }
+
+    func damage(_ key: String, with text: String) { stored[key] = [key.json, text.json] }
 
     var storedTexts: [String] { stored.values.map(\.text) }
 
@@ -51,15 +53,16 @@ final class Gadget {
         try call("syncReply", ["cursor": request["cursor"]], attachment: reply.bytes).read("again")
     }
 
+    /// One request and its reply. Says whether the device wants to sync again.
+    @discardableResult
+    func exchange() async throws -> Bool {
+        let request = try call("syncRequest")
+        return try await hear(owner.post("sync", request).json, to: request)
+    }
+
     /// Syncs until every device has heard from every other.
     static func settle(_ gadgets: [Gadget]) async throws {
-        for gadget in gadgets + gadgets {
-            var again = true
-            while again {
-                let request = try gadget.call("syncRequest")
-                again = try await gadget.hear(gadget.owner.post("sync", request).json, to: request)
-            }
-        }
+        for gadget in gadgets + gadgets { while try await gadget.exchange() {} }
     }
 
     func stacks() throws -> [JSON] { try [JSON](json: call("stacks")).map { ["stack": $0["id"]] } }

@@ -1,15 +1,28 @@
 import { type ReactElement, Suspense } from "react";
+import { wasEnded } from "../device/account";
 import { useCell } from "../device/cell";
 import { Loading } from "../ui/Loading";
 import { Toasts } from "../ui/Toast";
 import { Guard, Missing } from "./Broken";
 import { Notices } from "./Notices";
-import { match, path } from "./router";
+import { go, match, path } from "./router";
 import { routes } from "./routes";
 import { SkipToTabs, Tabs } from "./Tabs";
 
+/** The screens that a link or a sign-in leads to. They show nothing of an account, and must not be interrupted. */
+const entrances = /^\/(sign-|forgot-|reset-|confirm-|operator\/start|classes\/join|friends\/code)/;
+let endings = 0;
+
+// No screen that was drawn for an account outlasts its sign-in.
+wasEnded.watch(() => {
+  if (!wasEnded.get() || entrances.test(path.get())) return;
+  endings += 1;
+  go("/", { replace: true });
+});
+
 export function App(): ReactElement {
   const here = useCell(path);
+  useCell(wasEnded);
   const route = routes.find(({ pattern }) => match(pattern, here) !== null);
   const [id = "", secondId = ""] = (route && match(route.pattern, here)) ?? [];
   const tab = route ? route.tab : "today";
@@ -18,7 +31,7 @@ export function App(): ReactElement {
       <main>
         {tab && <SkipToTabs />}
         <Notices isStudying={tab === null} />
-        <Guard key={here}>
+        <Guard key={`${here} ${endings}`}>
           <Suspense fallback={<Loading />}>{route ? route.screen(id, secondId) : <Missing />}</Suspense>
         </Guard>
         <Toasts />

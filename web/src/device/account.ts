@@ -1,34 +1,64 @@
 import type { Routes } from "swot-api";
 import { api } from "./api";
 import { Cell } from "./cell";
-import { Database } from "./database";
-import { ask, guest, openDesk } from "./desk";
-import { eraseNotes, readNote, writeNote } from "./notes";
+import { guest, openDesk } from "./desk";
+import { eraseCopies, readNote, writeNote } from "./notes";
 import { Syncer, syncState } from "./sync";
 
 export type Account = Routes["GET /api/v1/me"]["reply"];
-type SignedIn = Routes["POST /api/v1/sign-in"]["reply"];
+export type SignedIn = Routes["POST /api/v1/sign-in"]["reply"];
 export type Stay = SignedIn["stay"];
+
+/** The username of each account that has left this device and may still have something on it, by id. */
+export type Left = Record<string, string>;
 
 /** Who is signed in on this device. It is kept here so that the app opens offline. */
 export const account = new Cell<Account | null>(null);
+/** Whether the last person here was signed out without asking to be. */
+export const wasEnded = new Cell(false);
 
 /** A cookie that ends with the browser, as the sign-in of someone who chose not to stay does. */
 const browserOpen = "swot_open=1";
 let syncer: Syncer | null = null;
+let turns = Promise.resolve();
 
+const outboxes = (): Promise<typeof import("./outboxes")> => import("./outboxes");
+
+/** Runs after any change of account that is under way, and holds back the next. */
+export function inTurn(work: () => Promise<void>): Promise<void> {
+  const turn = turns.then(work);
+  turns = turn.catch(console.error);
+  return turn;
+}
+
+/** Whoever was here before is hidden at once. Their data goes when the server is known to hold it. */
 async function become(next: Account | null): Promise<void> {
   syncer?.stop();
+  const last = readNote<Account>("account");
+  const left = readNote<Left>("left") ?? {};
+  if (last) left[last.id] = last.username;
+  if (next) delete left[next.id];
+  writeNote("left", Object.keys(left).length > 0 ? left : null);
   writeNote("account", next);
   await openDesk(next?.id ?? guest);
   account.set(next);
+  if (last && last.id !== next?.id) eraseCopies(last.id);
   syncer = next && new Syncer(next.id);
+}
+
+/** A first visit has nothing to send or erase, and does not fetch the code for it. */
+async function resume(): Promise<void> {
+  if (!(account.get() || readNote("left") || readNote("flags"))) return;
+  await outboxes()
+    .then((each) => each.resume())
+    .catch(console.warn);
 }
 
 export async function startAccount(): Promise<void> {
   const hasEnded = readNote("stays") === false && !document.cookie.includes(browserOpen);
   await become(hasEnded ? null : readNote<Account>("account"));
   await watchIfShared();
+  void resume();
   const known = account.get();
   if (known) void renew(known);
   else if (readNote("signOutPending")) void tellServerOfSignOut();
@@ -37,12 +67,12 @@ export async function startAccount(): Promise<void> {
     if (change.key === "swot.account" && readNote<Account>("account")?.id !== account.get()?.id) location.reload();
     if (change.key === "swot.shared") void watchIfShared();
   });
-  syncState.watch(() => syncState.get() === "signedOut" && leaveIfDeleted());
+  syncState.watch(() => syncState.get() === "signedOut" && leaveEnded());
 }
 
 /** Takes in the account as the server now has it. */
 export function update(fresh: Account): void {
-  if (account.get()?.id !== fresh.id) return;
+  if (account.get()?.id !== fresh.id || readNote<Account>("account")?.id !== fresh.id) return;
   writeNote("account", fresh);
   account.set(fresh);
 }
@@ -50,7 +80,7 @@ export function update(fresh: Account): void {
 /** Keeps the sign-in alive. If that fails, syncing fails in the same way and says so. */
 export async function renew({ id }: Account): Promise<void> {
   const fresh = await api("GET /api/v1/me", undefined, { account: id }).catch(() => null);
-  if (!fresh) return;
+  if (!fresh) return syncNow();
   update(fresh);
   await reportTimeZone(fresh);
 }
@@ -64,17 +94,27 @@ async function reportTimeZone({ id, timeZone: known }: Account): Promise<void> {
 
 export async function enter({ account: next, stay }: SignedIn): Promise<void> {
   writeNote("signOutPending", null);
-  await become(next);
-  await noteStay(stay);
+  await inTurn(async () => {
+    markStay(stay);
+    await become(next);
+    wasEnded.set(false);
+  });
+  await watchIfShared();
+  void resume();
   void reportTimeZone(next);
 }
 
-export async function noteStay(stay: Stay): Promise<void> {
+function markStay(stay: Stay): void {
   writeNote("activeAt", stay === "shared" ? Date.now() : null);
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS, and Swot works without it.
   if (stay !== "long") document.cookie = `${browserOpen}; Path=/; SameSite=Lax`;
   writeNote("stays", stay === "long");
   writeNote("shared", stay === "shared");
+}
+
+export async function changeStay(stay: Stay): Promise<void> {
+  await api("PUT /api/v1/me/stay", { stay }, { account: account.get()?.id });
+  markStay(stay);
   await watchIfShared();
 }
 
@@ -86,37 +126,31 @@ export async function syncNow(): Promise<void> {
   await syncer?.sync();
 }
 
-/** The account's data leaves the device, unless some of it has not been sent: that waits for the next sign-in. */
-export async function signOut(erase = Database.erase): Promise<void> {
-  const id = account.get()?.id;
-  const hasUnsent = ask("outbox", {}).unsent > 0;
-  const media = ask("media", { deleted: true });
+/** Work that the server does not hold stays on the device, hidden, for the next sign-in. */
+export async function signOut(): Promise<void> {
   writeNote("signOutPending", true);
-  await become(null);
-  if (id) eraseNotes(id);
-  if (id) await eraseMedia(id, media);
-  if (id && !hasUnsent) await erase(id);
+  await inTurn(() => become(null));
   await tellServerOfSignOut();
+  await resume();
 }
 
-/** Removes all that this device has of an account that has been deleted, sent or not. */
+/** Removes all that this device has of an account, sent or not. */
 export async function forget(id: string): Promise<void> {
-  if (account.get()?.id !== id) return;
-  await become(null);
-  eraseNotes(id);
-  await eraseMedia(id, []);
-  await Database.erase(id);
+  await inTurn(async () => {
+    if (account.get()?.id === id) await become(null);
+    await (await outboxes()).eraseAll(id);
+  });
 }
 
-/** The media store is loaded as the app starts, so this fails only where it has stored nothing. */
-async function eraseMedia(id: string, used: string[]): Promise<void> {
-  await import("../features/media/store").then(({ MediaStore }) => MediaStore.of(id).leave(used)).catch(() => null);
-}
-
-async function leaveIfDeleted(): Promise<void> {
-  const id = account.get()?.id ?? "";
-  const reply = await api("GET /api/v1/farewell", undefined, { account: id }).catch(() => null);
-  if (reply?.isDeleted) await forget(id);
+/** The sign-in was ended elsewhere, or ran out. The cookie may be another tab's newer one, so it is left alone. */
+async function leaveEnded(): Promise<void> {
+  const ended = syncer;
+  await inTurn(async () => {
+    if (syncer !== ended || readNote<Account>("account")?.id !== account.get()?.id) return;
+    await become(null);
+    wasEnded.set(true);
+  });
+  await resume();
 }
 
 /** Only the server can clear the cookie, so an offline sign-out is finished later. */

@@ -1,53 +1,99 @@
-/** A key and its JSON text, or null to delete it. Only the rules know what they mean. */
+import { Connection } from "./connection";
+import { noteSaving } from "./saving";
+
+/** A key and its JSON text, or null to delete it. docs/sync.md lists the keys. */
 export type StoredRecord = [key: string, text: string | null];
 
-const table = "records";
-
-export function settled<Value>(request: IDBRequest<Value>): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+/** Whether a record is a copy of what the server has sent or taken. Any other may exist nowhere else. */
+export function isCopy([key]: StoredRecord): boolean {
+  return /^(stack|card|event|bundle|sent|sync)\//.test(key);
 }
 
-/** One account's records on this device, or the guest's. */
+/** One account's records on this device, or the guest's, with those that are still to be stored. */
 export class Database {
-  private constructor(private readonly db: IDBDatabase) {
-    db.onversionchange = () => db.close();
+  private static readonly all = new Map<string, Database>();
+
+  /** Hears of each write by another tab. */
+  readonly otherTabs: BroadcastChannel;
+  /** Called with everything when storage that could not be read has come back. */
+  onRecovery?: (records: StoredRecord[]) => void;
+
+  private readonly connection: Connection;
+  private unsaved: StoredRecord[] = [];
+  private saving = Promise.resolve(true);
+
+  private constructor(name: string) {
+    this.connection = new Connection(name);
+    this.otherTabs = new BroadcastChannel(name);
   }
 
-  static async open(owner: string): Promise<Database> {
-    const request = indexedDB.open(`swot-${owner}`, 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(table);
-    return new Database(await settled(request));
+  static of(owner: string): Database {
+    const database = Database.all.get(owner) ?? new Database(`swot-${owner}`);
+    Database.all.set(owner, database);
+    return database;
   }
 
-  static async erase(owner: string): Promise<void> {
-    await settled(indexedDB.deleteDatabase(`swot-${owner}`));
-  }
-
+  /** Throws when the browser will not read. */
   async read(): Promise<StoredRecord[]> {
-    const store = this.db.transaction(table).objectStore(table);
-    const [keys, texts] = await Promise.all([settled(store.getAllKeys()), settled<string[]>(store.getAll())]);
-    return keys.map((key, index) => [String(key), texts[index] ?? null]);
+    await this.saving;
+    return this.withUnsaved(await this.stored());
   }
 
-  /** Stores all of the records, or none. */
-  write(records: StoredRecord[]): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const transaction = this.db.transaction(table, "readwrite", { durability: "strict" });
-      const store = transaction.objectStore(table);
+  /** The records as they will be once everything has been stored. */
+  withUnsaved(stored: StoredRecord[]): StoredRecord[] {
+    if (this.unsaved.length === 0) return stored;
+    const latest = [...new Map(stored.concat(this.unsaved))];
+    return latest.filter(([, text]) => text !== null).sort(([one], [other]) => (one < other ? -1 : 1));
+  }
+
+  /** Stores these with all that went before, or none of them, and says which. */
+  write(records: StoredRecord[] = []): Promise<boolean> {
+    this.unsaved = this.unsaved.concat(records);
+    this.saving = this.saving.then(async () => {
+      const isStored = await this.flush().then(
+        () => true,
+        () => false,
+      );
+      noteSaving(this, isStored ? undefined : () => this.write());
+      return isStored;
+    });
+    return this.saving;
+  }
+
+  async erase(): Promise<void> {
+    await this.saving;
+    this.unsaved = [];
+    this.onRecovery = undefined;
+    noteSaving(this);
+    await this.connection.erase();
+  }
+
+  private async stored(): Promise<StoredRecord[]> {
+    const [keys, texts] = await this.connection.run(
+      "readonly",
+      (store) => [store.getAllKeys(), store.getAll()] as const,
+    );
+    const values = texts.result;
+    return keys.result.map((key, index) => [String(key), String(values[index])]);
+  }
+
+  private async flush(): Promise<void> {
+    if (this.onRecovery) {
+      const stored = await this.stored();
+      // What was fetched meanwhile would overwrite rows that nobody has read, and can be fetched again.
+      this.unsaved = this.unsaved.filter((record) => !isCopy(record));
+      this.onRecovery?.(this.withUnsaved(stored));
+      this.onRecovery = undefined;
+    }
+    const records = this.unsaved;
+    if (records.length === 0) return;
+    await this.connection.run("readwrite", (store) => {
       for (const [key, text] of records) {
         if (text === null) store.delete(key);
         else store.put(text, key);
       }
-      transaction.oncomplete = () => resolve();
-      transaction.onabort = () => reject(transaction.error);
-      transaction.commit();
     });
-  }
-
-  close(): void {
-    this.db.close();
+    this.unsaved = this.unsaved.slice(records.length);
+    this.otherTabs.postMessage(records);
   }
 }

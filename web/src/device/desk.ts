@@ -15,78 +15,62 @@ type Result<Call extends Name> = StudyCalls[Call]["result"];
 export const guest = "guest";
 /** Rises whenever the data, or the day, may have changed. */
 export const edition = new Cell(0);
-export const cannotSave = new Cell(false);
 
 const loading = RulesModule.load<StudyCalls>(address);
 let rules: RulesModule<StudyCalls>;
-let database: Database | null = null;
-let otherTabs: BroadcastChannel | null = null;
-let unsaved: StoredRecord[] = [];
-let saving = Promise.resolve();
+let database: Database;
+
+/** Whose data is open: an account's id, or the guest. */
+export let deskOwner = "";
 
 function refresh(): void {
   edition.set(edition.get() + 1);
 }
 
-/** Opens an account's data or the guest's. An account takes over whatever the guest has done. */
+/** Opens an account's data or the guest's. What the last owner could not store is kept for them. */
 export async function openDesk(owner: string): Promise<void> {
-  await saved();
-  database?.close();
-  otherTabs?.close();
+  const next = Database.of(owner);
   const heard: StoredRecord[][] = [];
-  otherTabs = new BroadcastChannel(`swot-${owner}`);
-  otherTabs.onmessage = (message) => heard.push(message.data);
-  database = await Database.open(owner).catch(() => null);
-  cannotSave.set(database === null);
-  const records = (await database?.read()) ?? [];
+  next.otherTabs.onmessage = (message) => heard.push(message.data);
+  const records = await next.read().catch(() => null);
   rules = await loading;
-  unsaved = [];
-  writeNote("device", ask("open", { device: readNote("device") }));
-  load(records.concat(...heard));
-  otherTabs.onmessage = (message) => load(message.data);
-  if (owner !== guest && database) await adoptGuest();
+  if (database) database.otherTabs.onmessage = null;
+  [database, deskOwner] = [next, owner];
+  const start = (all: StoredRecord[]): void => {
+    if (database !== next) return;
+    writeNote("device", ask("open", { device: readNote("device") }));
+    load(rules, all);
+  };
+  start((records ?? next.withUnsaved([])).concat(...heard));
+  next.otherTabs.onmessage = (message) => load(rules, message.data);
+  if (records) return;
+  next.onRecovery = start;
+  await saved();
+}
+
+/** Someone else's records, to be asked about while the desk stays as it is. */
+export async function openAside(records: StoredRecord[]): Promise<RulesModule<StudyCalls>> {
+  const aside = await RulesModule.load<StudyCalls>(address);
+  aside.call("open", { device: readNote("device") });
+  load(aside, records);
+  return aside;
 }
 
 /** The rules' memory never shrinks, so a large storage goes in about a megabyte at a time. */
-function load(records: StoredRecord[]): void {
+function load(into: RulesModule<StudyCalls>, records: StoredRecord[]): void {
   let part = "";
   for (const [index, [key, text]] of records.entries()) {
     part += `${key}\0${text ?? ""}\0`;
     if (part.length < 1_000_000 && index < records.length - 1) continue;
-    rules.call("load", {}, new TextEncoder().encode(part));
+    into.call("load", {}, new TextEncoder().encode(part));
     part = "";
   }
-  refresh();
+  if (into === rules) refresh();
 }
 
-/** The guest's copy goes only once the account's is stored, so a crash in between loses nothing. */
-async function adoptGuest(): Promise<void> {
-  const guestDatabase = await Database.open(guest);
-  const records = await guestDatabase.read();
-  if (records.length > 0) {
-    act("adopt", { records });
-    await saved();
-    if (!cannotSave.get()) await guestDatabase.write(records.map(([key]) => [key, null]));
-  }
-  guestDatabase.close();
-}
-
-/** Resolves when everything so far has been stored, or has failed to be. A failed write is tried again with the next. */
-export function saved(): Promise<void> {
-  saving = saving.then(async () => {
-    const records = unsaved;
-    if (records.length === 0 || !database) return;
-    unsaved = [];
-    try {
-      await database.write(records);
-      otherTabs?.postMessage(records);
-      cannotSave.set(false);
-    } catch {
-      unsaved = records.concat(unsaved);
-      cannotSave.set(true);
-    }
-  });
-  return saving;
+/** Says whether everything so far has been stored. */
+export function saved(): Promise<boolean> {
+  return database.write();
 }
 
 /** Asks the rules something that changes nothing. */
@@ -97,8 +81,7 @@ export function ask<Call extends Name>(name: Call, args: Args<Call>): Result<Cal
 /** Has the rules change something. Throws a Refusal, and changes nothing, when they say no. */
 export function act<Call extends Name>(name: Call, args: Args<Call>, attachment?: Uint8Array): Result<Call> {
   const { result, save = [] } = rules.call(name, args, attachment);
-  unsaved = unsaved.concat(save);
-  void saved();
+  void database.write(save);
   refresh();
   return result;
 }
@@ -116,6 +99,3 @@ export function isMissing(error: unknown): error is Refusal {
 // An app that was left open overnight shows the new day.
 document.addEventListener("visibilitychange", refresh);
 setInterval(refresh, 60_000);
-addEventListener("beforeunload", (event) => {
-  if (unsaved.length > 0) event.preventDefault();
-});

@@ -5,18 +5,34 @@ import type { Refusal } from "./refusal";
 
 export type Flag = Routes["POST /api/v1/flags"]["body"];
 
-/** A flag waits on the device until the server can be reached. It needs no account. */
+let sending = Promise.resolve();
+
+export function waitingFlags(): Flag[] {
+  return readNote<Flag[]>("flags") ?? [];
+}
+
+/** A flag waits on the device until the server has it. It needs no account. */
 export function sendFlag(flag: Flag): void {
-  writeNote("flags", [...(readNote<Flag[]>("flags") ?? []), flag]);
+  writeNote("flags", [...waitingFlags(), flag]);
   void sendWaitingFlags();
 }
 
-export async function sendWaitingFlags(): Promise<void> {
-  const waiting = readNote<Flag[]>("flags") ?? [];
-  writeNote("flags", null);
-  for (const flag of waiting) {
-    await api("POST /api/v1/flags", flag).catch((refusal: Refusal) => {
-      if (refusal.code !== "noSuchQuestion") writeNote("flags", [...(readNote<Flag[]>("flags") ?? []), flag]);
-    });
+/** One tab at a time, so that no flag goes twice. */
+export function sendWaitingFlags(): Promise<void> {
+  sending = sending.then(async () => await (navigator.locks?.request("swot-flags", sendEach) ?? sendEach()));
+  return sending;
+}
+
+async function sendEach(): Promise<void> {
+  for (const flag of waitingFlags()) {
+    const isDone = await api("POST /api/v1/flags", flag).then(
+      () => true,
+      (refusal: Refusal) => refusal.code === "noSuchQuestion",
+    );
+    if (!isDone) continue;
+    const rest = waitingFlags().filter((each) => JSON.stringify(each) !== JSON.stringify(flag));
+    writeNote("flags", rest.length > 0 ? rest : null);
   }
 }
+
+addEventListener("online", sendWaitingFlags);

@@ -57,6 +57,8 @@ export function listen(onNews: (cursor: string) => void): () => void {
     source.onerror = () => {
       disconnect();
       failures += 1;
+      // A stream does not say why it was refused, and a sync finds out whether the sign-in has ended.
+      onNews("");
       reconnectIn(backoff(failures));
     };
   }

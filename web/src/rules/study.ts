@@ -1,5 +1,4 @@
 // The calls of Sources/SwotRules/Calls.
-import type { StoredRecord } from "../device/database";
 import type { Call } from "./module";
 import type { NoteCalls } from "./notes";
 import type { ProgressCalls } from "./progress";
@@ -182,13 +181,29 @@ export type PasswordCheck = Record<"good" | "eight" | "fifteen" | "digit" | "cap
 type OfStack<More = unknown> = { stack: string } & More;
 type OfCard<More = unknown> = { card: string } & More;
 
+interface StudyOutbox {
+  unsent: number;
+  /** Those of the unsent that the server has not been asked about. */
+  fresh: number;
+  rejected: string[];
+  cursor: string | null;
+  /** Whether the server has gone back, and is being sent all that the device has. */
+  isResending: boolean;
+  /** The keys of the records that are damaged, or from a newer version. */
+  unreadable: string[];
+}
+
 export interface StudyCalls extends ProgressCalls, NoteCalls {
   open: Call<{ device: string | null }, string>;
   load: Call<object, null>;
-  adopt: Call<{ records: StoredRecord[] }, null>;
+  /** A page of the events that would make all of this data afresh. `next` is where the following one starts. */
+  history: Call<{ from: number[] }, { events: object[]; next: number[] | null }>;
+  adopt: Call<{ events: object[] }, null>;
+  fetchAgain: Call<object, null>;
   syncRequest: Call<object, { device: string; cursor: string | null; events: [] }>;
   syncReply: Call<{ cursor: string | null }, { again: boolean; more: boolean }>;
-  outbox: Call<object, { unsent: number; fresh: number; rejected: string[]; cursor: string | null }>;
+  outbox: Call<object, StudyOutbox>;
+  drafts: Call<object, string[]>;
   dismissRejected: Call<object, null>;
   checkPassword: Call<{ password: string }, PasswordCheck>;
 

@@ -74,15 +74,16 @@ function PasswordHelp({ password }: { password: string }): ReactElement {
   );
 }
 
+/** With neither given, the server chooses: a class card's sign-in is on a shared device, and any other stays. */
 export interface DeviceChoice {
-  staySignedIn: boolean;
-  sharedDevice: boolean;
+  staySignedIn?: boolean;
+  sharedDevice?: boolean;
 }
 
 /** A device that was shared last time is taken to be shared still. */
-export function useDeviceChoice(): [DeviceChoice, (choice: DeviceChoice) => void] {
-  const sharedDevice = readNote("shared") === true;
-  return useState<DeviceChoice>({ sharedDevice, staySignedIn: !sharedDevice });
+export function useDeviceChoice(isFromCard = false): [DeviceChoice, (choice: DeviceChoice) => void] {
+  const isShared = isFromCard || readNote("shared") === true;
+  return useState<DeviceChoice>(isShared ? { sharedDevice: true, staySignedIn: false } : {});
 }
 
 export function SharedField(props: Props<boolean>): ReactElement {
@@ -101,11 +102,11 @@ export function DeviceFields({ value, onChange }: Props<DeviceChoice>): ReactEle
       <Tick
         label={t("Stay signed in")}
         hint={t("Even after you close the browser.")}
-        value={value.staySignedIn}
+        value={value.staySignedIn ?? true}
         onChange={(staySignedIn) => onChange({ staySignedIn, sharedDevice: false })}
       />
       <SharedField
-        value={value.sharedDevice}
+        value={value.sharedDevice ?? false}
         onChange={(sharedDevice) => onChange({ sharedDevice, staySignedIn: !sharedDevice })}
       />
     </div>

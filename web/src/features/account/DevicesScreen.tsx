@@ -1,5 +1,5 @@
 import { type ReactElement, useCallback, useState } from "react";
-import { noteStay } from "../../device/account";
+import { changeStay } from "../../device/account";
 import { api } from "../../device/api";
 import { readNote } from "../../device/notes";
 import { dateAndTime } from "../../text/formats";
@@ -21,7 +21,7 @@ export default function DevicesScreen(): ReactElement {
     <MemberScreen title={t("Devices")} back={{ to: "/me/account", label: t("Account") }}>
       {({ id }) => (
         <>
-          <Sharing account={id} />
+          <Sharing />
           <SignIns account={id} />
         </>
       )}
@@ -29,15 +29,13 @@ export default function DevicesScreen(): ReactElement {
   );
 }
 
-function Sharing({ account }: { account: string }): ReactElement {
+function Sharing(): ReactElement {
   const [isShared, setShared] = useState(readNote("shared") === true);
 
   async function change(shared: boolean): Promise<void> {
-    const stay = shared ? "shared" : "long";
     setShared(shared);
     try {
-      await api("PUT /api/v1/me/stay", { stay }, { account });
-      await noteStay(stay);
+      await changeStay(shared ? "shared" : "long");
     } finally {
       setShared(readNote("shared") === true);
     }

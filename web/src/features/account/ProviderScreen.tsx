@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { go } from "../../app/router";
-import { account, enter } from "../../device/account";
+import { account } from "../../device/account";
 import { api } from "../../device/api";
 import { messageOf, Refusal } from "../../device/refusal";
 import { t } from "../../text/words";
@@ -12,12 +12,13 @@ import { Loading } from "../../ui/Loading";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
 import { UsernameField } from "./AccountFields";
+import { arrive } from "./arrival";
 import { BirthDateField, isoDate } from "./BirthDateField";
 import { forgetInvitation, invitation } from "./invitation";
 import { welcome } from "./SignUpScreen";
 
 /** Hands the provider's code to the server. Gives a newcomer's name, or null once it has gone on to another screen. */
-async function arrive(id: string): Promise<string | null> {
+async function comeBack(id: string): Promise<string | null> {
   // A code works once, so a reload carries on from the name that was kept.
   if (typeof history.state?.newcomer === "string") return history.state.newcomer;
   const query = new URLSearchParams(location.search);
@@ -30,7 +31,7 @@ async function arrive(id: string): Promise<string | null> {
     history.replaceState({ newcomer: name ?? "" }, "");
     return name ?? "";
   }
-  if (signedIn) await enter(signedIn);
+  if (signedIn) await arrive(signedIn);
   go(signedIn ? "/" : "/me/account", { replace: true });
   if (!signedIn) toast(t("Linked. You can now sign in that way too."));
   return null;
@@ -40,7 +41,7 @@ async function arrive(id: string): Promise<string | null> {
 export default function ProviderScreen({ id }: { id: string }): ReactElement {
   const [name, setName] = useState<string | null>(null);
   const [problem, setProblem] = useState("");
-  useEffect(() => void arrive(id).then(setName, (error) => setProblem(messageOf(error))), [id]);
+  useEffect(() => void comeBack(id).then(setName, (error) => setProblem(messageOf(error))), [id]);
   if (problem) {
     return (
       <Screen title={t("Sign in")}>
@@ -68,7 +69,7 @@ function Newcomer(props: { id: string; name: string; onRefused: (reason: string)
   async function submit(): Promise<void> {
     try {
       const form = { name, username, birthDate: isoDate(born), invitation: invitation() };
-      await enter(await api("POST /api/v1/providers/:id/accounts", form, { id: props.id }));
+      await arrive(await api("POST /api/v1/providers/:id/accounts", form, { id: props.id }));
       forgetInvitation();
       welcome();
     } catch (error) {

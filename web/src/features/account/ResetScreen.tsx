@@ -1,6 +1,5 @@
 import { type ReactElement, useCallback, useState } from "react";
 import { go } from "../../app/router";
-import { enter } from "../../device/account";
 import { api } from "../../device/api";
 import { rich } from "../../text/rich";
 import { t } from "../../text/words";
@@ -12,6 +11,7 @@ import { toast } from "../../ui/Toast";
 import { useFetched } from "../../ui/useFetched";
 import { Waiting } from "../../ui/Waiting";
 import { DeviceFields, PasswordField, useDeviceChoice } from "./AccountFields";
+import { arrive } from "./arrival";
 import { useLinkSecret } from "./useLinkSecret";
 
 export default function ResetScreen(): ReactElement {
@@ -23,7 +23,7 @@ export default function ResetScreen(): ReactElement {
   async function submit(): Promise<void> {
     const { username } = await api("POST /api/v1/password-resets", { secret, newPassword: password });
     const signedIn = await api("POST /api/v1/sign-in", { username, password, ...device }).catch(() => null);
-    if (signedIn) await enter(signedIn);
+    if (signedIn) await arrive(signedIn, { device });
     go(signedIn ? "/" : "/sign-in", { replace: true });
     toast(t("Your password has been changed."));
   }

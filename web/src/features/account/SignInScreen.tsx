@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
-import { account, enter } from "../../device/account";
+import { account } from "../../device/account";
 import { api } from "../../device/api";
 import { rich } from "../../text/rich";
 import { t } from "../../text/words";
@@ -8,6 +8,7 @@ import { Form } from "../../ui/Form";
 import { Link } from "../../ui/Link";
 import { Screen } from "../../ui/Screen";
 import { DeviceFields, PasswordField, UsernameField, useDeviceChoice } from "./AccountFields";
+import { arrive } from "./arrival";
 import { useOptions } from "./options";
 import { ProviderButtons } from "./ProviderButtons";
 
@@ -16,16 +17,15 @@ export default function SignInScreen(): ReactElement {
   const onCard = new URLSearchParams(location.search).get("username");
   const [username, setUsername] = useState(onCard ?? account.get()?.username ?? "");
   const [password, setPassword] = useState("");
-  const [device, setDevice] = useDeviceChoice();
+  const [device, setDevice] = useDeviceChoice(onCard !== null);
 
   async function submit(): Promise<void> {
-    await enter(await api("POST /api/v1/sign-in", { username, password, ...device }));
+    await arrive(await api("POST /api/v1/sign-in", { username, password, ...device }), { device });
     go("/", { replace: true });
   }
 
   return (
     <Screen title={t("Sign in")} back={{ to: "/me", label: t("Me") }}>
-      <p className="soft">{t("Anything you have done here as a guest joins your account.")}</p>
       <Form action={t("Sign in")} onSubmit={submit}>
         <UsernameField label={t("Username (or email)")} value={username} onChange={setUsername} />
         <PasswordField value={password} onChange={setPassword} />

@@ -1,64 +1,36 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
-import { signOut, syncNow } from "../../device/account";
-import { ask } from "../../device/desk";
-import { readNote } from "../../device/notes";
-import { plural, t } from "../../text/words";
+import { forget, account as signedIn, signOut } from "../../device/account";
+import { useCell } from "../../device/cell";
+import type { Held } from "../../device/outbox";
+import { heldHere, sendAll } from "../../device/outboxes";
+import { cannotSave } from "../../device/saving";
+import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
-import { Confirm } from "../../ui/Dialog";
+import { Dialog } from "../../ui/Dialog";
+import { Tick } from "../../ui/Field";
+import { Note } from "../../ui/Note";
 import { toast } from "../../ui/Toast";
 
-/** A sentence for each kind of thing that the server does not have yet. */
-async function findUnsent(account: string): Promise<string[]> {
-  const changes = ask("outbox", {}).unsent;
-  const messages = readNote<unknown[]>(`unsent.${account}`)?.length ?? 0;
-  const files = await countUnsentFiles(account).catch(() => 0);
-  const warnings = [
-    changes > 0 &&
-      plural(
-        changes,
-        "Swot cannot be reached, so this device will hold on to {n} change until you sign in here again.",
-        "Swot cannot be reached, so this device will hold on to {n} changes until you sign in here again.",
-      ),
-    files > 0 &&
-      plural(
-        files,
-        "{n} picture or sound is only on this device. It will wait until you sign in here again.",
-        "{n} pictures or sounds are only on this device. They will wait until you sign in here again.",
-      ),
-    messages > 0 &&
-      plural(
-        messages,
-        "{n} chat message has not been sent, and will be lost.",
-        "{n} chat messages have not been sent, and will be lost.",
-      ),
-  ];
-  return warnings.filter((warning) => warning !== false);
-}
-
-async function countUnsentFiles(account: string): Promise<number> {
-  const { MediaStore } = await import("../media/store");
-  const { unsent } = await MediaStore.of(account).list();
-  const used = new Set(ask("media", {}));
-  return [...unsent].filter((id) => used.has(id)).length;
-}
-
 export function SignOutButton({ account }: { account: string }): ReactElement {
-  const [warnings, setWarnings] = useState<string[]>([]);
+  const [held, setHeld] = useState<Held[]>([]);
   const [isBusy, setBusy] = useState(false);
 
-  async function leave(): Promise<void> {
+  async function leave(isErasing: boolean): Promise<void> {
     await signOut();
+    if (isErasing) await forget(account);
+    if (signedIn.get()) return;
     go("/");
     toast(t("You have signed out."));
   }
 
   async function check(): Promise<void> {
     setBusy(true);
-    await syncNow();
-    const found = await findUnsent(account);
-    if (found.length === 0) return leave();
-    setWarnings(found);
+    await sendAll();
+    if (signedIn.get()?.id !== account) return;
+    const found = await heldHere(account);
+    if (found.length === 0) return leave(false);
+    setHeld(found);
     setBusy(false);
   }
 
@@ -67,16 +39,45 @@ export function SignOutButton({ account }: { account: string }): ReactElement {
       <Button aria-busy={isBusy} onClick={check}>
         {t("Sign out")}
       </Button>
-      {warnings.length > 0 && (
-        <Confirm
-          title={t("Some work is not sent yet")}
-          action={t("Sign out anyway")}
-          onConfirm={leave}
-          onClose={() => setWarnings([])}
-        >
-          {warnings.join(" ")}
-        </Confirm>
-      )}
+      {held.length > 0 && <Unsent held={held} onLeave={leave} onClose={() => setHeld([])} />}
     </>
+  );
+}
+
+interface UnsentProps {
+  held: Held[];
+  onLeave: (isErasing: boolean) => void;
+  onClose: () => void;
+}
+
+function Unsent({ held, onLeave, onClose }: UnsentProps): ReactElement {
+  const [isErasing, setErasing] = useState(false);
+  return (
+    <Dialog title={t("Some work is only on this device")} onClose={onClose}>
+      <ul className="rows">
+        {[...new Set(held.map(({ words }) => words))].map((words) => (
+          <li key={words} className="row">
+            {words}
+          </li>
+        ))}
+      </ul>
+      {useCell(cannotSave) ? (
+        <Note tone="bad">{t("This device cannot save it. It will be lost if you close Swot before it is sent.")}</Note>
+      ) : (
+        !isErasing && <p>{t("It will wait here, hidden, until you sign in on this device again.")}</p>
+      )}
+      <Tick
+        label={t("Erase it instead")}
+        hint={t("Nobody can bring it back.")}
+        value={isErasing}
+        onChange={setErasing}
+      />
+      <div className="buttons">
+        <Button onClick={onClose}>{t("Cancel")}</Button>
+        <Button look={isErasing ? "danger" : "main"} onClick={() => onLeave(isErasing)}>
+          {isErasing ? t("Erase and sign out") : t("Sign out anyway")}
+        </Button>
+      </div>
+    </Dialog>
   );
 }

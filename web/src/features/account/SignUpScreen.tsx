@@ -1,20 +1,23 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../app/router";
-import { enter } from "../../device/account";
+import { account } from "../../device/account";
 import { api } from "../../device/api";
+import { guest } from "../../device/desk";
 import { rich } from "../../text/rich";
 import { t } from "../../text/words";
-import { TextField } from "../../ui/Field";
+import { TextField, Tick } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Note";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
 import { DeviceFields, PasswordField, UsernameField, useDeviceChoice } from "./AccountFields";
+import { arrive } from "./arrival";
 import { BirthDateField, isoDate } from "./BirthDateField";
 import { forgetInvitation, invitation } from "./invitation";
 import { useOptions } from "./options";
 import { ProviderButtons } from "./ProviderButtons";
+import { useGlance } from "./useGlance";
 
 interface Props {
   title?: string;
@@ -33,6 +36,10 @@ export default function SignUpScreen({ title = t("Sign up"), offersProviders = t
   const [form, setForm] = useState({ name: "", username: "", password: "", email: "" });
   const [born, setBorn] = useState({ day: "", month: "", year: "" });
   const [device, setDevice] = useDeviceChoice();
+  const guestWork = useGlance(guest);
+  const [choice, setChoice] = useState<boolean | null>(null);
+  // On a device that others use, what a guest did is as likely to be theirs.
+  const isOwn = choice ?? (!device.sharedDevice && !account.get());
   const secret = invitation();
   const options = useOptions().value;
   const forChildren = t("If you are under {age}, leave this empty: Swot does not keep children’s emails.", {
@@ -41,16 +48,14 @@ export default function SignUpScreen({ title = t("Sign up"), offersProviders = t
   const change = (more: Partial<typeof form>): void => setForm({ ...form, ...more });
 
   async function submit(): Promise<void> {
-    await enter(
-      await api("POST /api/v1/accounts", { ...form, ...device, birthDate: isoDate(born), invitation: secret }),
-    );
+    const details = { ...form, ...device, birthDate: isoDate(born), invitation: secret };
+    await arrive(await api("POST /api/v1/accounts", details), { ownsGuestWork: guestWork ? isOwn : undefined });
     forgetInvitation();
     return (onDone ?? welcome)();
   }
 
   return (
     <Screen title={title} back={onDone ? { to: "/", label: t("Today") } : { to: "/me", label: t("Me") }}>
-      <p className="soft">{t("Everything you have done so far comes with you.")}</p>
       {options?.isInviteOnly && !secret && (
         <Note>{t("You need an invitation to sign up here. Ask whoever runs this Swot for a link.")}</Note>
       )}
@@ -71,6 +76,14 @@ export default function SignUpScreen({ title = t("Sign up"), offersProviders = t
           value={form.email}
           onChange={(email) => change({ email })}
         />
+        {guestWork && (
+          <Tick
+            label={t("The work on this device is mine")}
+            hint={`${guestWork} ${isOwn ? t("It comes with you.") : t("It stays here for whoever did it.")}`}
+            value={isOwn}
+            onChange={setChoice}
+          />
+        )}
         <DeviceFields value={device} onChange={setDevice} />
       </Form>
       {offersProviders && <ProviderButtons options={options} device={device} />}

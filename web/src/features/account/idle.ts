@@ -1,8 +1,8 @@
 // Signs a shared device out when nobody is using it. Tabs share the time of the last activity through a note.
 import { go } from "../../app/router";
 import { account, renew, signOut } from "../../device/account";
-import { Database } from "../../device/database";
 import { readNote, writeNote } from "../../device/notes";
+import { cannotSave } from "../../device/saving";
 import { t } from "../../text/words";
 import { toast } from "../../ui/Toast";
 
@@ -36,22 +36,17 @@ async function check(): Promise<void> {
   isLeaving = true;
   try {
     go("/");
-    await signOut(eraseAllButDrafts);
+    await signOut();
+    if (account.get()) return;
     go("/sign-in", { replace: true });
-    toast(t("You were signed out, as this is a shared device. Your work is safe."));
+    toast(
+      cannotSave.get()
+        ? t("You were signed out, as this is a shared device. Sign in again before you close Swot, to keep your work.")
+        : t("You were signed out, as this is a shared device. Your work is safe."),
+    );
   } finally {
     isLeaving = false;
   }
-}
-
-/** A paper that is half done exists only here, and its owner did not choose to leave. */
-async function eraseAllButDrafts(owner: string): Promise<void> {
-  const database = await Database.open(owner);
-  const records = await database.read();
-  const others = records.filter(([key]) => !key.startsWith("draft/"));
-  await database.write(others.map(([key]) => [key, null]));
-  database.close();
-  if (others.length === records.length) await Database.erase(owner);
 }
 
 /** Resolves once a device that has been idle too long is signed out, so that nothing of the account is ever drawn. */

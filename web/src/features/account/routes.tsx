@@ -1,6 +1,7 @@
 import { lazy } from "react";
 import type { Route } from "../../app/routes";
 
+const Keep = lazy(() => import("../me/KeepScreen"));
 const Look = lazy(() => import("../me/LookScreen"));
 const Me = lazy(() => import("../me/MeScreen"));
 const Notices = lazy(() => import("../notices/NoticesScreen"));
@@ -17,6 +18,7 @@ const SignUp = lazy(() => import("./SignUpScreen"));
 export const accountRoutes: Route[] = [
   { pattern: "/me", tab: "me", screen: () => <Me /> },
   { pattern: "/me/look", tab: "me", screen: () => <Look /> },
+  { pattern: "/me/keep", tab: "me", screen: () => <Keep /> },
   { pattern: "/me/account", tab: "me", screen: () => <Account /> },
   { pattern: "/me/devices", tab: "me", screen: () => <Devices /> },
   { pattern: "/me/notifications", tab: "me", screen: () => <NoticeSettings /> },

@@ -5,7 +5,9 @@ import { Cell } from "../../device/cell";
 import { newId } from "../../device/ids";
 import { backoff } from "../../device/network";
 import { readNote, writeNote } from "../../device/notes";
+import type { Held, Outbox } from "../../device/outbox";
 import { Refusal } from "../../device/refusal";
+import { plural, t } from "../../text/words";
 
 type Sending = Routes["POST /api/v1/chats/:id/messages"];
 export type Message = Sending["reply"];
@@ -22,7 +24,7 @@ export interface Unsent {
 /** Refusals that say nothing about the message itself. */
 const passing = ["offline", "slowDown", "storeUnavailable", "serverFault", "signedOut"];
 
-const noteName = (): string => `unsent.${account.get()?.id}`;
+const noteName = (owner = account.get()?.id): string => `unsent.${owner}`;
 
 /** In the order of writing. The server takes each id once, so two tabs, or a lost reply, do no harm. */
 export const unsent = new Cell<Unsent[]>([]);
@@ -30,7 +32,7 @@ export const unsent = new Cell<Unsent[]>([]);
 export const delivered = new Cell<{ chat: string; message: Message } | null>(null);
 export const isHeldUp = new Cell(false);
 
-let isFlushing = false;
+let flushing = Promise.resolve();
 let failures = 0;
 let timer = 0;
 
@@ -62,30 +64,62 @@ export function retry(id: string): void {
   void flush();
 }
 
-async function flush(): Promise<void> {
+/** Settles once all that was waiting has been tried. */
+function flush(): Promise<void> {
+  flushing = flushing.then(sendNext);
+  return flushing;
+}
+
+async function sendNext(): Promise<void> {
   const [owner, next] = [account.get()?.id, unsent.get().find(({ problem }) => !problem)];
-  if (isFlushing || !owner || !next) return;
+  if (!owner || !next) return;
   clearTimeout(timer);
-  isFlushing = true;
   const { chat, body } = next;
   const result = await api("POST /api/v1/chats/:id/messages", body, { id: chat, account: owner }).catch((error) =>
     error instanceof Refusal ? error : new Refusal("offline", ""),
   );
-  isFlushing = false;
-  if (account.get()?.id !== owner) return flush();
+  if (account.get()?.id !== owner) return sendNext();
   isHeldUp.set(result instanceof Refusal && passing.includes(result.code));
   failures = isHeldUp.get() ? failures + 1 : 0;
   if (failures > 0) {
     timer = setTimeout(flush, backoff(failures));
     return;
   }
-  if (!(result instanceof Refusal)) delivered.set({ chat, message: result });
-  // A chat that has closed to the learner has no screen on which they could deal with the message.
-  if (result instanceof Refusal && result.code !== "notFound") mark(body.id, result.message);
-  else if (result instanceof Refusal && (body.stack || body.meetup)) mark(body.id, result.message);
-  else discard(body.id);
-  return flush();
+  if (result instanceof Refusal) {
+    mark(body.id, result.message);
+  } else {
+    delivered.set({ chat, message: result });
+    discard(body.id);
+  }
+  return sendNext();
 }
+
+export const chatOutbox: Outbox = {
+  held() {
+    const count = unsent.get().filter(({ problem }) => !problem).length;
+    const refused = unsent.get().filter(({ problem }) => problem);
+    return [
+      {
+        state: "waiting",
+        count,
+        words: plural(count, "{n} message waiting to be sent.", "{n} messages waiting to be sent."),
+      },
+      ...refused.map(
+        ({ body, title, problem }): Held => ({
+          state: "refused",
+          count: 1,
+          words: `${t("A message was not sent.")} ${problem}`,
+          text: body.text || title,
+          retry: () => retry(body.id),
+          discard: () => discard(body.id),
+        }),
+      ),
+    ];
+  },
+  send: flush,
+  isEmpty: (owner) => !readNote(noteName(owner)),
+  erase: (owner) => writeNote(noteName(owner), null),
+};
 
 account.watch(load);
 addEventListener("online", flush);

@@ -1,7 +1,7 @@
 // Downloaded media is kept in IndexedDB and played from blob: addresses, which can be sought in with no server.
 import { type KeptFiles, keepFiles } from "../../device/blobs";
 import { Cell } from "../../device/cell";
-import { settled } from "../../device/database";
+import { settled } from "../../device/connection";
 import { fetchFile } from "../../device/network";
 import { readNote, writeNote } from "../../device/notes";
 import { offlineRefusal, Refusal } from "../../device/refusal";

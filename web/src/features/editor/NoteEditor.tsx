@@ -1,5 +1,6 @@
-import { type ReactElement, useDeferredValue, useMemo, useState } from "react";
-import { act, ask, useAnswer } from "../../device/desk";
+import { type ReactElement, useDeferredValue, useEffect, useMemo, useState } from "react";
+import { act, ask, deskOwner, useAnswer } from "../../device/desk";
+import { draftsOf, writeDraft } from "../../device/drafts";
 import { newId } from "../../device/ids";
 import { type CardNote, type CardRules, useCardRules } from "../../rules/cards";
 import type { NoteChanges, Sibling } from "../../rules/notes";
@@ -24,6 +25,13 @@ interface Props {
   card?: string;
   languages: Languages;
   onClose: () => void;
+}
+
+/** What has been typed and not saved. `cards` are as the editor first found them, so that no later edit is undone. */
+interface Draft {
+  note: CardNote;
+  cards: Sibling[];
+  link: string;
 }
 
 const kinds: [CardNote["kind"], string][] = [
@@ -57,22 +65,43 @@ export default function NoteEditor(props: Props): ReactElement {
 }
 
 function NoteForm({ stack, card, languages, onClose, rules }: Props & { rules: CardRules }): ReactElement {
-  const [cards] = useState(() => (card ? ask("siblings", { card }) : []));
+  const [owner] = useState(deskOwner);
+  const draftName = `card.${card ?? stack}`;
+  const [draft, setDraft] = useState(() => new Map(draftsOf(owner)).get(draftName) as Draft | undefined);
+  const [found] = useState(() => (card ? ask("siblings", { card }) : []));
+  const cards = draft?.cards ?? found;
   const [sides] = useState(() => (card ? ask("sides", { card }) : null));
-  const [opened] = useState(() => rules.call("openNote", { cards }).result);
-  const [note, setNote] = useState(opened.note);
+  const opened = useMemo(() => rules.call("openNote", { cards }).result, [rules, cards]);
+  const [note, setNote] = useState(draft?.note ?? opened.note);
   const [added, setAdded] = useState(0);
   const change = (part: Partial<CardNote>): void => setNote((before) => ({ ...before, ...part }));
   const hasGaps = note.kind === "gaps";
+
+  useEffect(() => {
+    const isTyped = card ? JSON.stringify(note) !== JSON.stringify(opened.note) : note.front + note.back !== "";
+    const link = card ? `/cards/${card}` : `/stacks/${stack}`;
+    writeDraft(owner, draftName, isTyped ? ({ note, cards, link } satisfies Draft) : null);
+  }, [note]);
+
+  function discard(): void {
+    writeDraft(owner, draftName, null);
+    onClose();
+  }
+
+  function startAfresh(): void {
+    setDraft(undefined);
+    setNote(rules.call("openNote", { cards: found }).result.note);
+  }
 
   function save(): void {
     const changes = rules.call("noteChanges", { cards, note, name: newId() }).result;
     act("saveNote", { stack, ...changes });
     keepNow();
     if (card) {
-      onClose();
+      discard();
       return;
     }
+    setDraft(undefined);
     change({ front: "", back: "" });
     setAdded(added + changes.cards.length);
   }
@@ -82,8 +111,16 @@ function NoteForm({ stack, card, languages, onClose, rules }: Props & { rules: C
       <Form
         action={card ? t("Save") : t("Add card")}
         onSubmit={save}
-        others={<Button onClick={onClose}>{added > 0 ? t("Done") : t("Cancel")}</Button>}
+        others={<Button onClick={added > 0 ? onClose : discard}>{added > 0 ? t("Done") : t("Cancel")}</Button>}
       >
+        {draft && (
+          <Note>
+            {t("You were writing this, and had not saved it.")}{" "}
+            <button type="button" className="link" onClick={startAfresh}>
+              {t("Discard it")}
+            </button>
+          </Note>
+        )}
         {opened.isAlone ? (
           cards.length > 1 && (
             <Note>{t("Only this card changes. Others that came from the same note stay as they are.")}</Note>
@@ -100,7 +137,7 @@ function NoteForm({ stack, card, languages, onClose, rules }: Props & { rules: C
           </div>
         )}
         <SideEditor
-          key={`front ${added}`}
+          key={`front ${added} ${!draft}`}
           side={hasGaps ? "sentence" : "front"}
           language={sides?.front.language ?? languages.frontLanguage}
           markup={note.front}
@@ -108,7 +145,7 @@ function NoteForm({ stack, card, languages, onClose, rules }: Props & { rules: C
           onChange={(front) => change({ front })}
         />
         <SideEditor
-          key={`back ${added}`}
+          key={`back ${added} ${!draft}`}
           side={hasGaps ? "extra" : "back"}
           language={hasGaps ? "" : (sides?.back.language ?? languages.backLanguage)}
           markup={note.back}

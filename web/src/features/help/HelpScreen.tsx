@@ -79,7 +79,7 @@ const items: [string, string][] = [
   [
     t("Does it work with no signal?"),
     t(
-      "Yes, after your first visit. Download a course before you go. To put Swot on your home screen, open your browser's menu and choose Install or Add to Home Screen.",
+      "Yes, after your first visit. Download a course before you go. To put Swot on your home screen, go to Me, then Keep your work safe. It shows you how to bring your work along.",
     ),
   ],
   [

@@ -7,13 +7,14 @@ import { Cover, Row } from "../../ui/Row";
 import { Screen } from "../../ui/Screen";
 import { SignOutButton } from "../account/SignOutButton";
 import { ProfileCard } from "../friends/ProfileCard";
-import { DeviceStatus } from "./DeviceStatus";
+import { DeviceStatus, Unreadable } from "./DeviceStatus";
 import { MoreRows } from "./MoreRows";
 
 export default function MeScreen(): ReactElement {
   const learner = useCell(account);
   return (
     <Screen title={t("Me")}>
+      <Unreadable isSignedIn={learner !== null} />
       <section className="panel hero pile">
         <div className="beside">
           <Cover icon="person" tint={0} />
@@ -41,6 +42,12 @@ export default function MeScreen(): ReactElement {
           title={t("Colours and text")}
           detail={t("Make Swot easy for you to read")}
         />
+        <Row
+          to="/me/keep"
+          cover={<Cover icon="shield" />}
+          title={t("Keep your work safe")}
+          detail={learner ? t("Load a file, or install Swot") : t("Save it to a file, or load one")}
+        />
         {learner && (
           <>
             <Row
@@ -61,7 +68,7 @@ export default function MeScreen(): ReactElement {
         )}
         <MoreRows />
       </ul>
-      <DeviceStatus isSignedIn={learner !== null} />
+      <DeviceStatus learner={learner} />
       {learner && <SignOutButton account={learner.id} />}
     </Screen>
   );

@@ -2,9 +2,12 @@
 import { account } from "../../device/account";
 import { api, send } from "../../device/api";
 import { Cell } from "../../device/cell";
-import { ask, edition, guest } from "../../device/desk";
+import { Database } from "../../device/database";
+import { ask, deskOwner, edition, guest } from "../../device/desk";
+import { draftsOf } from "../../device/drafts";
+import { readNote, writeNote } from "../../device/notes";
 import { messageOf, Refusal } from "../../device/refusal";
-import { syncState } from "../../device/sync";
+import { doubtNote, syncState } from "../../device/sync";
 import { download, owner } from "./files";
 import { MediaStore } from "./store";
 
@@ -71,9 +74,8 @@ async function run(): Promise<void> {
 /** Gives the reason why some file could not be sent, or nothing. */
 async function keep(who: string): Promise<string> {
   const store = MediaStore.of(who);
-  if (who !== guest) await adoptFromGuest(store);
   const { held, unsent } = await store.list();
-  if (who !== owner()) return "";
+  if (who !== deskOwner) return "";
   const start = performance.now();
   const used = new Set(ask("media", {}));
   pause = Math.min(60_000, 1000 + 300 * (performance.now() - start));
@@ -84,10 +86,7 @@ async function keep(who: string): Promise<string> {
   );
   if (who === guest || syncState.get() === "signedOut") return "";
 
-  const sent = [...held].filter((id) => used.has(id) && !unsent.has(id));
-  for (const id of await lostByServer(who, sent)) unsent.add(id);
-  const outgoing = [...unsent].filter((id) => used.has(id));
-  for (const id of outgoing) await upload(id, store, who);
+  const problem = await sendUsed(who, used, false);
   const wanted = new Set([...favoured.filter((id) => used.has(id)), ...used]);
   await fetchAhead(
     [...wanted].filter((id) => !held.has(id)),
@@ -95,28 +94,45 @@ async function keep(who: string): Promise<string> {
     who,
   );
   if ([...lacking].some(([id, { wait }]) => used.has(id) && wait < 60_000)) keepSoon();
+  return problem;
+}
+
+/** Makes sure that the server has every file that a card uses, and drops those that nothing can want. */
+export async function sendFiles(who: string): Promise<void> {
+  if (who !== deskOwner) return;
+  const store = MediaStore.of(who);
+  mediaProblem.set(await sendUsed(who, new Set(ask("media", {})), true));
+  const unsent = await store.unsent();
+  if (who === deskOwner) await store.remove(unwanted(unsent));
+}
+
+async function sendUsed(who: string, used: Set<string>, isThorough: boolean): Promise<string> {
+  const store = MediaStore.of(who);
+  const { held, unsent } = await store.list();
+  const sent = [...held].filter((id) => used.has(id) && !unsent.has(id));
+  const lost = await lostByServer(who, sent, isThorough);
+  const outgoing = [...unsent, ...lost].filter((id) => used.has(id));
+  for (const id of outgoing) await upload(id, store, who);
   return outgoing.map((id) => refused.get(id)?.reason).find(Boolean) ?? "";
 }
 
-async function adoptFromGuest(store: MediaStore): Promise<void> {
-  const guests = MediaStore.of(guest);
-  const { held } = await guests.list();
-  for (const id of held) {
-    const file = await guests.file(id);
-    if (file) await store.put(id, file, { isSent: false });
-  }
-  if (held.size > 0) await guests.erase();
+/** Those of some unsent files that no card, deleted card or draft has. While cards may be missing, there are none. */
+function unwanted(unsent: string[]): string[] {
+  const { cursor, unreadable } = ask("outbox", {});
+  const isInStep = deskOwner === guest || (syncState.get() === "idle" && cursor !== null);
+  if (unsent.length === 0 || !isInStep || unreadable.length > 0 || isBlind()) return [];
+  const [onCards, inDrafts] = [new Set(ask("media", { deleted: true })), JSON.stringify(draftsOf(deskOwner))];
+  return unsent.filter((id) => !onCards.has(id) && !inDrafts.includes(id));
 }
 
-/**
- * An unsent file is the only copy, so it stays while an open editor or a deleted card may want it. It must also be
- * found unused twice, some time apart, since the desk briefly holds the wrong cards as an account is opened.
- */
+function isBlind(): boolean {
+  return Database.of(deskOwner).onRecovery !== undefined;
+}
+
+/** An unsent file is the only copy, so it must be a day old, and be found unwanted twice, some time apart. */
 async function clearOut(store: MediaStore, unused: string[], unsent: Set<string>): Promise<void> {
-  const spare = unused.filter((id) => !unsent.has(id));
-  const hasAllCards = owner() === guest || (syncState.get() === "idle" && ask("outbox", {}).cursor !== null);
-  const restorable = new Set(spare.length < unused.length ? ask("media", { deleted: true }) : []);
-  const doubted = hasAllCards ? unused.filter((id) => unsent.has(id) && !restorable.has(id)) : [];
+  const spare = isBlind() ? [] : unused.filter((id) => !unsent.has(id));
+  const doubted = unwanted(unused.filter((id) => unsent.has(id)));
   unusedSince = new Map(doubted.map((id) => [id, unusedSince.get(id) ?? Date.now()]));
   for (const [id, since] of unusedSince) {
     if (Date.now() - since > 50_000 && Date.now() - (await store.addedAt(id)) > day) spare.push(id);
@@ -124,18 +140,22 @@ async function clearOut(store: MediaStore, unused: string[], unsent: Set<string>
   await store.remove(spare);
 }
 
-/** A server that was restored from a backup has fewer files than it was sent. This is checked once a visit. */
-async function lostByServer(who: string, sent: string[]): Promise<string[]> {
-  if (comparedFor === who || sent.length === 0) return [];
+/** A server that has gone back lacks files that it was sent. Once a visit, their number is compared too. */
+async function lostByServer(who: string, sent: string[], isThorough: boolean): Promise<string[]> {
+  const isDoubted = readNote(doubtNote(who)) !== null;
+  const seemsShort = async (): Promise<boolean> =>
+    comparedFor !== who && (await api("GET /api/v1/media", undefined, { account: who })).files < sent.length;
   const lost: string[] = [];
-  if ((await api("GET /api/v1/media", undefined, { account: who })).files < sent.length) {
+  if (sent.length > 0 && (isThorough || isDoubted || (await seemsShort()))) {
     for (let start = 0; start < sent.length; start += 1000) {
       const ids = sent.slice(start, start + 1000);
       lost.push(...(await api("POST /api/v1/missing-media", { ids }, { account: who })).ids);
     }
-    if (who === owner()) await MediaStore.of(who).mark(lost, { isSent: false });
+    if (who !== deskOwner) return [];
+    await MediaStore.of(who).mark(lost, { isSent: false });
   }
-  comparedFor = who;
+  if (sent.length > 0) comparedFor = who;
+  if (isDoubted && who === deskOwner) writeNote(doubtNote(who), null);
   return lost;
 }
 

@@ -1,11 +1,10 @@
 // One account's pictures and sounds on this device, or the guest's. Its database exists only once it has held a file.
 import { asBlob, type KeptFile, keepFiles } from "../../device/blobs";
 import { Cell } from "../../device/cell";
-import { settled } from "../../device/database";
+import { Connection } from "../../device/connection";
 import { Refusal } from "../../device/refusal";
 import { t } from "../../text/words";
 
-const table = "records";
 /** A file that the server does not have yet has a second record, under this prefix, with the time that it was added. */
 const unsentPrefix = "unsent/";
 
@@ -15,12 +14,10 @@ export const mediaEdition = new Cell(0);
 export class MediaStore {
   private static readonly all = new Map<string, MediaStore>();
 
-  private opening: Promise<IDBDatabase> | null = null;
-
-  private constructor(private readonly name: string) {}
+  private constructor(private readonly connection: Connection) {}
 
   static of(owner: string): MediaStore {
-    const store = MediaStore.all.get(owner) ?? new MediaStore(`swot-media-${owner}`);
+    const store = MediaStore.all.get(owner) ?? new MediaStore(new Connection(`swot-media-${owner}`));
     MediaStore.all.set(owner, store);
     return store;
   }
@@ -33,6 +30,11 @@ export class MediaStore {
       held: new Set(keys.filter((key) => !key.startsWith(unsentPrefix))),
       unsent: new Set(marks.map((key) => key.slice(unsentPrefix.length))),
     };
+  }
+
+  async unsent(): Promise<string[]> {
+    const marks = await this.read((store) => store.getAllKeys(IDBKeyRange.bound(unsentPrefix, `${unsentPrefix}~`)));
+    return (marks ?? []).map((key) => String(key).slice(unsentPrefix.length));
   }
 
   async file(id: string): Promise<Blob | undefined> {
@@ -53,8 +55,9 @@ export class MediaStore {
     );
   }
 
-  mark(ids: string[], { isSent }: { isSent: boolean }): Promise<void> {
-    return this.write((store) => {
+  async mark(ids: string[], { isSent }: { isSent: boolean }): Promise<void> {
+    if (ids.length === 0) return;
+    await this.write((store) => {
       for (const id of ids) {
         if (isSent) store.delete(unsentPrefix + id);
         else store.put(Date.now(), unsentPrefix + id);
@@ -69,42 +72,22 @@ export class MediaStore {
     });
   }
 
-  async erase(): Promise<void> {
-    await settled(indexedDB.deleteDatabase(this.name));
-  }
-
-  /** Empties the store at sign-out. Files that are `used` and unsent wait for the next sign-in. */
-  async leave(used: string[]): Promise<void> {
+  async removeSent(): Promise<void> {
     const { held, unsent } = await this.list();
-    const kept = new Set(used.filter((id) => unsent.has(id)));
-    await (kept.size === 0 ? this.erase() : this.remove([...held].filter((id) => !kept.has(id))));
+    await this.remove([...held].filter((id) => !unsent.has(id)));
   }
 
-  private open(): Promise<IDBDatabase> {
-    this.opening ??= (async () => {
-      const request = indexedDB.open(this.name, 1);
-      request.onupgradeneeded = () => request.result.createObjectStore(table);
-      const db = await settled(request);
-      db.onversionchange = () => {
-        db.close();
-        this.opening = null;
-      };
-      return db;
-    })();
-    return this.opening;
+  erase(): Promise<void> {
+    return this.connection.erase();
   }
 
   private async read<Value>(ask: (store: IDBObjectStore) => IDBRequest<Value>): Promise<Value | undefined> {
-    const known = this.opening ? undefined : await indexedDB.databases?.();
-    if (known && !known.some(({ name }) => name === this.name)) return undefined;
-    return settled(ask((await this.open()).transaction(table).objectStore(table)));
+    return (await this.connection.exists()) ? (await this.connection.run("readonly", ask)).result : undefined;
   }
 
   private async write(change: (store: IDBObjectStore) => void): Promise<void> {
     try {
-      const transaction = (await this.open()).transaction(table, "readwrite");
-      change(transaction.objectStore(table));
-      await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
+      await this.connection.run("readwrite", change);
     } catch {
       throw new Refusal("noRoom", t("There is not enough space on this device for pictures and sounds."));
     }

@@ -1,12 +1,13 @@
-// Answers wait here until the server has them. The note does not have the account's id in its name, so it outlasts a
-// sign-out, and is sent when its owner comes back.
+// Answers wait here until the server has them, through a sign-out too.
 import { account } from "../../../device/account";
+import { api } from "../../../device/api";
 import { Cell } from "../../../device/cell";
 import { backoff } from "../../../device/network";
 import { readNote, writeNote } from "../../../device/notes";
+import type { Held, Outbox } from "../../../device/outbox";
 import { Refusal } from "../../../device/refusal";
 import type { Given } from "../../../rules/questions";
-import { call } from "../classData";
+import { plural, t } from "../../../text/words";
 
 export interface SatAnswer {
   place: number;
@@ -20,11 +21,16 @@ interface Parcel {
   answers: SatAnswer[];
   /** The section that has been finished. */
   finishes?: number;
-  sitting?: number;
+  /** Whatever else the request says about these answers. Those that differ in it travel apart. */
+  about?: object;
+  /** Why the server will not take it. It then waits for the pupil. */
+  problem?: string;
 }
 
+type Address = Omit<Parcel, "answers" | "finishes">;
+
 const note = "unsentAnswers";
-/** Sending these again could never help. */
+/** Sending these again will not help until something else has changed. */
 const lastWords = ["notFound", "notStarted", "noSuchQuestion", "notAPaper", "oldSitting"];
 const mostFailuresCounted = 3;
 
@@ -36,63 +42,121 @@ let queue = Promise.resolve();
 let failures = 0;
 let timer = 0;
 
-export function parcelFor(id: string, among = parcels.get()): Parcel | undefined {
-  return among.find((each) => each.id === id && each.account === account.get()?.id);
+function waitingFor(id: string, among: Parcel[]): Parcel[] {
+  return among.filter((each) => each.id === id && each.account === account.get()?.id && !each.problem);
 }
 
-function replace(old: Pick<Parcel, "account" | "id">, change: (parcel: Parcel) => Parcel): void {
-  const isIt = (each: Parcel): boolean => each.id === old.id && each.account === old.account;
-  const parcel = change(parcels.get().find(isIt) ?? { account: old.account, id: old.id, answers: [] });
-  const others = parcels.get().filter((each) => !isIt(each));
-  const all = parcel.answers.length > 0 || parcel.finishes !== undefined ? [...others, parcel] : others;
+/** The latest that is on its way. */
+export function parcelFor(id: string, among = parcels.get()): Parcel | undefined {
+  return waitingFor(id, among).at(-1);
+}
+
+function store(all: Parcel[]): void {
   writeNote(note, all.length > 0 ? all : null);
   parcels.set(all);
 }
 
-/** Stores an answer, or the end of a section, before it returns. Then it sends it. */
-export function post(
-  id: string,
-  { answer, finishes, sitting }: { answer?: SatAnswer; finishes?: number; sitting: number },
-): void {
-  replace({ account: account.get()?.id ?? "", id }, (parcel) => ({
+function replace({ account, id, about, problem }: Address, change: (parcel: Parcel) => Parcel): void {
+  const isIt = (each: Parcel): boolean =>
+    JSON.stringify([each.account, each.id, each.about, each.problem]) === JSON.stringify([account, id, about, problem]);
+  const all = parcels.get().some(isIt)
+    ? parcels.get()
+    : [...parcels.get(), { account, id, about, problem, answers: [] }];
+  const changed = all.map((each) => (isIt(each) ? change(each) : each));
+  store(changed.filter(({ answers, finishes }) => answers.length > 0 || finishes !== undefined));
+}
+
+function add(address: Address, answers: SatAnswer[], finishes?: number): void {
+  replace(address, (parcel) => ({
     ...parcel,
-    sitting,
-    answers: answer ? [...parcel.answers.filter(({ place }) => place !== answer.place), answer] : parcel.answers,
+    answers: [...parcel.answers.filter(({ place }) => !answers.some((each) => each.place === place)), ...answers],
     finishes: finishes ?? parcel.finishes,
   }));
+}
+
+function remove(sent: Parcel): void {
+  replace(sent, (parcel) => ({
+    ...parcel,
+    answers: parcel.answers.filter(
+      ({ place, at }) => !sent.answers.some((each) => each.place === place && each.at === at),
+    ),
+    finishes: parcel.finishes === sent.finishes ? undefined : parcel.finishes,
+  }));
+}
+
+function mark(parcel: Parcel, problem?: string): void {
+  add({ ...parcel, problem }, parcel.answers, parcel.finishes);
+  remove(parcel);
+}
+
+/** Stores an answer, or the end of a section, before it returns. Then it sends it, with any other members given. */
+export function post(
+  id: string,
+  { answer, finishes, ...about }: { answer?: SatAnswer; finishes?: number; [member: string]: unknown },
+): void {
+  const address = { account: account.get()?.id ?? "", id, about: Object.keys(about).length > 0 ? about : undefined };
+  add(address, answer ? [answer] : [], finishes);
   void send(id);
 }
 
 /** Settles once all that was waiting has been tried. */
 export function send(id: string): Promise<void> {
   queue = queue.then(async () => {
-    const sent = parcelFor(id);
-    if (!sent) return;
-    try {
-      await call(
-        "POST /api/v1/class-work/:id/answers",
-        { answers: sent.answers, finishes: sent.finishes, sitting: sent.sitting },
-        { id },
-      );
-    } catch (error) {
-      if (!(error instanceof Refusal && lastWords.includes(error.code))) return tryLater();
+    for (const sent of waitingFor(id, parcels.get())) {
+      try {
+        const body = { ...sent.about, answers: sent.answers, finishes: sent.finishes };
+        await api("POST /api/v1/class-work/:id/answers", body, { id, account: sent.account });
+        remove(sent);
+      } catch (error) {
+        if (!(error instanceof Refusal && lastWords.includes(error.code))) return tryLater();
+        mark(sent, error.message);
+      }
+      failures = 0;
+      isHeldUp.set(false);
     }
-    failures = 0;
-    isHeldUp.set(false);
-    replace(sent, (parcel) => ({
-      ...parcel,
-      answers: parcel.answers.filter(
-        ({ place, at }) => !sent.answers.some((each) => each.place === place && each.at === at),
-      ),
-      finishes: parcel.finishes === sent.finishes ? undefined : parcel.finishes,
-    }));
   });
   return queue;
 }
 
 export function sendAll(): void {
-  for (const { id } of parcels.get()) void send(id);
+  for (const id of new Set(parcels.get().map((each) => each.id))) void send(id);
 }
+
+function describe(parcel: Parcel): Held {
+  const { id, answers, finishes, problem } = parcel;
+  const count = Math.max(answers.length, 1);
+  if (!problem) {
+    const words =
+      finishes === undefined
+        ? plural(count, "{n} answer to class work waiting to be sent.", "{n} answers to class work waiting to be sent.")
+        : t("Class work that you have handed in is waiting to be sent.");
+    return { state: "waiting", count, words, link: `/class-work/${id}` };
+  }
+  return {
+    state: "refused",
+    count,
+    words: `${t("Your answers to some class work were not taken. Tell your tutor.")} ${problem}`,
+    retry() {
+      mark(parcel);
+      void send(id);
+    },
+    discard: () => remove(parcel),
+  };
+}
+
+export const classOutbox: Outbox = {
+  held: (owner) =>
+    parcels
+      .get()
+      .filter((each) => each.account === owner)
+      .map(describe),
+  send() {
+    sendAll();
+    return queue;
+  },
+  isEmpty: (owner) => !parcels.get().some((each) => each.account === owner),
+  erase: (owner) => store(parcels.get().filter((each) => each.account !== owner)),
+};
 
 function tryLater(): void {
   failures = Math.min(failures + 1, mostFailuresCounted);

@@ -1,0 +1,56 @@
+import SwotRules
+import SwotStore
+
+extension Card {
+    /// How many seconds a deleted card can be brought back for.
+    static let grace = 30 * 86_400
+}
+
+extension Transaction {
+    /// Leaves a card nothing but its ids and its place. The row stays, so that answers still on their way are taken.
+    private static let wiping: StaticString = """
+        deleted = 1, front = '', back = '', tags = '[]', other_wordings = '[]', origin = '', earlier = NULL, \
+        import_mark = NULL, deleted_at = NULL
+        """
+
+    /// With `seq` at 0 a deleted stack's cards are never sent to a device, which drops them when it hears of the stack.
+    func eraseCards(in stack: ID<Stack>, of account: ID<Account>) throws {
+        try eraseQuotes(of: "SELECT id FROM cards WHERE stack_id = \(stack)", by: account)
+        try run("UPDATE cards SET seq = 0, \(fixed: Self.wiping) WHERE stack_id = \(stack)")
+    }
+
+    private func eraseQuotes(of cards: SQL, by account: ID<Account>) throws {
+        try run(
+            """
+            UPDATE events SET body = NULL, quoted_card = NULL
+            WHERE account_id = \(account) AND quoted_card IS NOT NULL AND quoted_card IN (\(cards))
+            """)
+    }
+
+    /// Wipes some of the cards whose time is up, as changes, so that devices drop the text too. Says if there were any.
+    fileprivate func eraseDeletedCards(at now: Instant) throws -> Bool {
+        try run("UPDATE cards SET deleted_at = \(now) WHERE deleted_at = 0")
+        let due: [(account: ID<Account>, card: ID<Card>)] = try all(
+            "SELECT account_id, id FROM cards WHERE deleted_at <= \(now.adding(seconds: -Card.grace)) LIMIT 500"
+        ) { (try $0.next(), try $0.next()) }
+        for (account, rows) in Dictionary(grouping: due, by: \.account) {
+            var changes = try Changes(self, account: account)
+            for (seq, row) in zip(changes.reserve(rows.count)..., rows) {
+                try run("UPDATE cards SET seq = \(seq), \(fixed: Self.wiping) WHERE id = \(row.card)")
+                try eraseQuotes(of: "\(row.card)", by: account)
+            }
+            try changes.finish()
+        }
+        return !due.isEmpty
+    }
+}
+
+extension Services {
+    func eraseDeletedCards() async throws {
+        let now = clock.now
+        let isAnyDue = try await store.read {
+            try $0.exists("SELECT 1 FROM cards WHERE deleted_at <= \(now.adding(seconds: -Card.grace)) LIMIT 1")
+        }
+        while isAnyDue, !Task.isCancelled, try await store.write({ try $0.eraseDeletedCards(at: now) }) {}
+    }
+}

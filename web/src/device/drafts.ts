@@ -1,0 +1,15 @@
+// Text that is being typed. It stays with its owner until it is sent, saved or discarded.
+import { notesWith, readNote, writeNote } from "./notes";
+
+/** A draft's note is this and then a chat's id, or `card.` and the id of a card or of the stack for a new one. */
+export const draftPrefix = (owner: string): string => `draft.${owner}.`;
+
+/** Each draft's value, by the rest of its note's name. */
+export function draftsOf(owner: string): [name: string, value: unknown][] {
+  const prefix = draftPrefix(owner);
+  return notesWith(prefix).map((name) => [name.slice(prefix.length), readNote(name)]);
+}
+
+export function writeDraft(owner: string, name: string, value: unknown): void {
+  writeNote(draftPrefix(owner) + name, value);
+}

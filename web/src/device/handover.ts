@@ -1,0 +1,103 @@
+// Moves work to whoever is signed in: a guest's, a stranded account's, or a file's.
+import { MediaStore } from "../features/media/store";
+import { inTurn } from "./account";
+import { Database, type StoredRecord } from "./database";
+import { act, ask, deskOwner, guest, openAside, saved } from "./desk";
+import { draftsOf, writeDraft } from "./drafts";
+import { readNote, writeNote } from "./notes";
+import { eraseAll } from "./outboxes";
+import { Refusal } from "./refusal";
+import { cannotSave } from "./saving";
+
+/** All of one owner's work on this device. */
+export interface Work {
+  records: StoredRecord[];
+  drafts: [name: string, value: unknown][];
+  files: [id: string, file: Blob][];
+}
+
+export async function workOf(owner: string): Promise<Work> {
+  const database = Database.of(owner);
+  const records = await database.read().catch(() => database.withUnsaved([]));
+  const store = MediaStore.of(owner);
+  const files: Work["files"] = [];
+  for (const id of await store.list().then(
+    ({ held }) => held,
+    () => [],
+  )) {
+    const file = await store.file(id);
+    if (file) files.push([id, file]);
+  }
+  return { records, drafts: draftsOf(owner), files };
+}
+
+/** The titles of someone's stacks, or null if they have done nothing here. */
+export async function glanceAt(owner: string): Promise<string[] | null> {
+  const { records, drafts } = await workOf(owner);
+  if (records.length + drafts.length === 0) return null;
+  const aside = await openAside(records);
+  const unreadable = aside.call("outbox", {}).result.unreadable.length;
+  return unreadable === records.length && drafts.length === 0
+    ? null
+    : aside.call("stacks", {}).result.map(({ title }) => title);
+}
+
+/**
+ * Adds work to the open desk. Doing it twice changes nothing more. Gives the keys and names of what was not taken:
+ * records that cannot be read, and drafts whose place is filled.
+ */
+export async function add({ records, drafts, files }: Work): Promise<Set<string>> {
+  const aside = await openAside(records);
+  const rest = new Set(aside.call("outbox", {}).result.unreadable);
+  const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+  for (let from: number[] | null = [0, 0]; from; ) {
+    const page: { events: object[]; next: number[] | null } = aside.call("history", { from }).result;
+    act("adopt", { events: page.events });
+    from = page.next;
+  }
+  for (const name of aside.call("drafts", {}).result) {
+    const [value, own] = [aside.call("kept", { name }).result, ask("kept", { name })];
+    if (own === null) act("keep", { name, value });
+    else if (!isSame(own, value)) rest.add(`draft/${name}`);
+  }
+  const own = new Map(draftsOf(deskOwner));
+  for (const [name, value] of drafts) {
+    if (!own.has(name)) writeDraft(deskOwner, name, value);
+    else if (!isSame(own.get(name), value)) rest.add(name);
+  }
+  for (const [id, file] of files) await MediaStore.of(deskOwner).put(id, file, { isSent: false });
+  return rest;
+}
+
+/** The old copy goes only once the new one is stored. Until then a note says whose it is, so that it is not asked twice. */
+export function takeOver(from: string, to: string): Promise<void> {
+  writeNote("handover", { from, to });
+  return finishHandover();
+}
+
+export function finishHandover(): Promise<void> {
+  return inTurn(async () => {
+    const { from, to } = readNote<{ from: string; to: string }>("handover") ?? {};
+    if (!from || to !== deskOwner) return;
+    const work = await workOf(from);
+    const rest = await add(work).catch((error) => {
+      if (error instanceof Refusal && error.code === "noRoom") return null;
+      throw error;
+    });
+    if (!rest || !(await saved()) || cannotSave.get()) return finishWhenThereIsRoom();
+    const taken = work.records.filter(([key]) => !rest.has(key));
+    await Database.of(from).write(taken.map(([key]) => [key, null]));
+    for (const [name] of work.drafts) if (!rest.has(name)) writeDraft(from, name, null);
+    await MediaStore.of(from).remove(work.files.map(([id]) => id));
+    if (rest.size === 0) await (from === guest ? MediaStore.of(guest).erase() : eraseAll(from));
+    writeNote("handover", null);
+  });
+}
+
+function finishWhenThereIsRoom(): void {
+  const stop = cannotSave.watch(() => {
+    if (cannotSave.get()) return;
+    stop();
+    void finishHandover();
+  });
+}

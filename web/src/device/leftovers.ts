@@ -1,0 +1,77 @@
+// What accounts leave behind when they sign out. A server can go back to a backup, so it is asked before any is erased.
+import { MediaStore } from "../features/media/store";
+import { type Account, inTurn, type Left } from "./account";
+import { api } from "./api";
+import { Cell } from "./cell";
+import { Database, isCopy, type StoredRecord } from "./database";
+import { eraseCopies, readNote, writeNote } from "./notes";
+import { doubtNote } from "./sync";
+
+interface Erasers {
+  eraseAll(owner: string): Promise<void>;
+  eraseIfEmpty(owner: string): Promise<void>;
+}
+
+/** Those who left work here, and whose accounts the server does not have. */
+export const stranded = new Cell<Left>({});
+
+let tidying = Promise.resolve();
+let retry = new AbortController();
+
+const left = (): Left => readNote<Left>("left") ?? {};
+
+export function forgetLeaver(id: string): void {
+  const { [id]: _, ...others } = left();
+  writeNote("left", Object.keys(others).length > 0 ? others : null);
+  stranded.set(Object.fromEntries(Object.entries(stranded.get()).filter(([each]) => each !== id)));
+}
+
+/** Erases what the server holds. While it cannot be asked, the data stays hidden and it is asked again. */
+export function tidyLeftovers(erasers: Erasers): Promise<void> {
+  tidying = tidying.then(async () => {
+    retry.abort();
+    let isDone = true;
+    for (const [id, username] of Object.entries(left())) {
+      await tidy(id, username, erasers).catch(() => {
+        isDone = false;
+      });
+    }
+    if (isDone) return;
+    retry = new AbortController();
+    const again = (): void => void tidyLeftovers(erasers);
+    const timer = setTimeout(again, 15_000);
+    retry.signal.onabort = () => clearTimeout(timer);
+    addEventListener("online", again, { signal: retry.signal });
+  });
+  return tidying;
+}
+
+function stateOf(records: StoredRecord[]): { cursor?: string | null; resend?: unknown } {
+  try {
+    return JSON.parse(records.find(([key]) => key === "sync/state")?.[1] ?? "{}");
+  } catch {
+    return {};
+  }
+}
+
+async function tidy(id: string, username: string, { eraseAll, eraseIfEmpty }: Erasers): Promise<void> {
+  const isAway = (): boolean => id in left() && readNote<Account>("account")?.id !== id;
+  if (!isAway()) return;
+  eraseCopies(id);
+  const database = Database.of(id);
+  const { cursor, resend } = stateOf(await database.read());
+  const { isDeleted } = await api("GET /api/v1/farewell", undefined, { account: id });
+  const { standing } = await api("POST /api/v1/sync/check", { cursor: cursor ?? undefined }, { account: id });
+  await inTurn(async () => {
+    if (!isAway()) return;
+    if (isDeleted || standing === "deleted") return eraseAll(id);
+    const records = await database.read();
+    const hasRows = records.some((record) => isCopy(record) && !record[0].startsWith("sync/"));
+    if (!hasRows || (standing === "holds" && !resend && stateOf(records).cursor === cursor)) {
+      if (!readNote(doubtNote(id))) await MediaStore.of(id).removeSent();
+      await database.write(records.filter(isCopy).map(([key]) => [key, null]));
+    }
+    if (standing === "noAccount") stranded.set({ ...stranded.get(), [id]: username });
+    await eraseIfEmpty(id);
+  });
+}

@@ -1,0 +1,24 @@
+/** Some work that only this device has. */
+export interface Held {
+  /** It goes by itself, or the server has said no to it, or it is not finished. */
+  state: "waiting" | "refused" | "draft";
+  count: number;
+  /** A sentence that says what it is. */
+  words: string;
+  /** What was typed, so that it can be read even if it has no screen left. */
+  text?: string;
+  link?: string;
+  retry?: () => void;
+  discard?: () => void;
+}
+
+/** A place where work waits. Each is listed in `outboxes.ts`. */
+export interface Outbox {
+  /** For the account that is signed in. */
+  held(owner: string): Held[] | Promise<Held[]>;
+  /** Settles once all that is waiting has been tried. */
+  send?(): Promise<unknown>;
+  /** For an account that has left. */
+  isEmpty(owner: string): boolean | Promise<boolean>;
+  erase(owner: string): void | Promise<void>;
+}

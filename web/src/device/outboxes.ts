@@ -1,0 +1,121 @@
+// The one place that knows what is unsent. Nothing leaves a device until the server holds it, or its owner says so.
+import { chatOutbox } from "../features/chat/outbox";
+import { classOutbox } from "../features/classes/work/unsent";
+import { mediaOutbox } from "../features/media/outbox";
+import { said } from "../text/said";
+import { plural, t } from "../text/words";
+import { account, syncNow } from "./account";
+import { Database } from "./database";
+import { act, ask } from "./desk";
+import { draftsOf, writeDraft } from "./drafts";
+import { sendWaitingFlags, waitingFlags } from "./flags";
+import { forgetLeaver, tidyLeftovers } from "./leftovers";
+import { eraseCopies, readNote } from "./notes";
+import type { Held, Outbox } from "./outbox";
+
+const study: Outbox = {
+  held() {
+    const { unsent, rejected, isResending } = ask("outbox", {});
+    const refused = plural(rejected.length, "The server refused {n} change.", "The server refused {n} changes.");
+    return [
+      {
+        state: "waiting",
+        count: unsent,
+        words: plural(unsent, "{n} change waiting to be sent.", "{n} changes waiting to be sent."),
+      },
+      {
+        state: "waiting",
+        count: isResending ? 1 : 0,
+        words: t("This device is sending the server all of your work again."),
+      },
+      {
+        state: "refused",
+        count: rejected.length,
+        words: [refused, ...[...new Set(rejected)].map(said)].join(" "),
+        discard: () => act("dismissRejected", {}),
+      },
+      {
+        state: "draft",
+        count: ask("drafts", {}).length,
+        words: t("A paper that you have not finished is only on this device."),
+        link: "/attempt",
+      },
+    ];
+  },
+  send: syncNow,
+  isEmpty: async (owner) => (await Database.of(owner).read()).length === 0,
+  erase: (owner) => Database.of(owner).erase(),
+};
+
+/** Flags name nobody, and are sent whoever is signed in. So they belong to the device, and no sign-out erases them. */
+const flags: Outbox = {
+  held() {
+    const count = waitingFlags().length;
+    const words = plural(
+      count,
+      "{n} flagged question waiting to be sent.",
+      "{n} flagged questions waiting to be sent.",
+    );
+    return [{ state: "waiting", count, words }];
+  },
+  send: sendWaitingFlags,
+  isEmpty: () => true,
+  erase() {},
+};
+
+const typing: Outbox = {
+  held: (owner) =>
+    draftsOf(owner).map(([name, value]) => ({
+      state: "draft",
+      count: 1,
+      discard: () => writeDraft(owner, name, null),
+      ...(name.startsWith("card.")
+        ? { words: t("A card that you have not saved is only on this device."), ...cardDraft(value) }
+        : {
+            words: t("A message that you have not finished is only on this device."),
+            text: String(value),
+            link: `/chats/${name}`,
+          }),
+    })),
+  isEmpty: (owner) => draftsOf(owner).length === 0,
+  erase(owner) {
+    for (const [name] of draftsOf(owner)) writeDraft(owner, name, null);
+  },
+};
+
+function cardDraft(value: unknown): Pick<Held, "text" | "link"> {
+  const { link, note } = (value ?? {}) as { link?: string; note?: { front: string; back: string } };
+  const sides = [note?.front, note?.back].map((text = "") => ask("words", { text, rich: true }));
+  return { link, text: sides.filter(Boolean).join(" · ") };
+}
+
+/** Study goes first, since a message may link to a stack and a file is sent for its card. */
+const outboxes = [study, chatOutbox, classOutbox, mediaOutbox, flags, typing];
+
+/** All that only this device has of the account that is signed in. */
+export async function heldHere(owner: string): Promise<Held[]> {
+  return (await Promise.all(outboxes.map((each) => each.held(owner)))).flat().filter(({ count }) => count > 0);
+}
+
+export async function sendAll(): Promise<void> {
+  for (const each of outboxes) await each.send?.().catch(() => null);
+}
+
+export async function eraseAll(owner: string): Promise<void> {
+  for (const each of outboxes) await each.erase(owner);
+  eraseCopies(owner);
+  forgetLeaver(owner);
+}
+
+async function eraseIfEmpty(owner: string): Promise<void> {
+  for (const each of outboxes) if (!(await each.isEmpty(owner))) return;
+  await eraseAll(owner);
+}
+
+/** Takes up the work of the last visit or the last account. Study and media look after themselves. */
+export async function resume(): Promise<void> {
+  void flags.send?.();
+  if (account.get()) void classOutbox.send?.();
+  if (readNote("handover")) await (await import("./handover")).finishHandover();
+  await tidyLeftovers({ eraseAll, eraseIfEmpty });
+}
