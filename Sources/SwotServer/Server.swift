@@ -75,6 +75,16 @@ public final class Server: Sendable {
                         do { try await services.backUpIfDue() } catch { log("The backup is held up: \(error)") }
                     } while (try? await Task.sleep(for: .seconds(60))) != nil
                 },
+                Task {
+                    repeat {
+                        do { try await services.pruneBackups() } catch {
+                            log("Old backups cannot be removed: \(error)")
+                        }
+                        do { try await services.eraseDeletedCards() } catch {
+                            log("Deleted cards are held up: \(error)")
+                        }
+                    } while (try? await Task.sleep(for: .seconds(3600))) != nil
+                },
             ]
         }
         return port

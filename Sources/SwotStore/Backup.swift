@@ -10,6 +10,15 @@ extension Database {
         return try Transaction(connection: connect(forWriting: false)).dataVersion()
     }
 
+    /// Reads data that may be from any version, without bringing it up to date or making a file that is not there.
+    public func inspect<Value>(_ read: (Transaction) throws -> Value) throws -> Value {
+        if case .sqlite(let path) = self, !Files.isPlain(path) { throw StoreError("“\(path)” is not a file.") }
+        return try read(Transaction(connection: connect(forWriting: false)))
+    }
+
+    /// Whether it is a file that a server has worked in. No backup has a write-ahead log.
+    public var hasBeenServed: Bool { (try? inspect { try $0.value("PRAGMA journal_mode", as: String.self) }) == "wal" }
+
     /// Writes everything as it stands at one moment, while others go on writing. The file appears whole or not at all.
     public func backUp(to path: String, migrations: [Migration]) throws {
         let draft = "\(path).\(UInt32.random(in: 0...UInt32.max)).part"

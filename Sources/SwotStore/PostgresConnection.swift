@@ -8,12 +8,14 @@ final class PostgresConnection: Connection {
     private static let bytesType: Oid = 17
 
     let handle: OpaquePointer?
+    private let isAddressPlain: Bool
     /// The name under which each statement was prepared.
     private var statements: [String: String] = [:]
 
     private(set) var rowsChanged = 0
 
     init(url: String) throws {
+        isAddressPlain = PostgresAddress.isPlain(url)
         // The address comes last so that its own settings win.
         let settings = [
             ("connect_timeout", "10"), ("client_encoding", "UTF8"), ("application_name", "swot"), ("dbname", url),
@@ -27,7 +29,10 @@ final class PostgresConnection: Connection {
     deinit { PQfinish(handle) }
 
     private func setUp() throws {
-        guard PQstatus(handle) == CONNECTION_OK else { throw failure("Cannot reach PostgreSQL") }
+        guard PQstatus(handle) == CONNECTION_OK else {
+            if isAddressPlain { throw failure("Cannot reach PostgreSQL") }
+            throw StoreError("Cannot reach PostgreSQL, and its URL may be at fault. " + PostgresAddress.advice)
+        }
         statements = [:]
         // Fuller messages quote the rows, and would put learners' text in the log.
         PQsetErrorVerbosity(handle, PQERRORS_TERSE)

@@ -11,8 +11,8 @@ public final class Store: Sendable {
         _ database: Database, migrations: [Migration], onCommit: @escaping @Sendable (any Sendable) -> Void = { _ in }
     ) async throws {
         self.onCommit = onCommit
+        try await Worker(database, isWriter: true, isPatient: true).perform { try $0.migrate(through: migrations) }
         writer = try Worker(database, isWriter: true)
-        try await writer.perform { try $0.migrate(through: migrations) }
         readers = try (0..<Self.readerCount).map { _ in try Worker(database, isWriter: false) }
     }
 

@@ -23,8 +23,10 @@ final class Worker: @unchecked Sendable {
     private let queue = DispatchQueue(label: "swot.store")
     private let inbox = Mutex(Inbox())
 
-    init(_ database: Database, isWriter: Bool) throws {
+    /// A patient worker's statements, and its wait for other servers' writes, may take any time.
+    init(_ database: Database, isWriter: Bool, isPatient: Bool = false) throws {
         connection = try database.connect(forWriting: isWriter)
+        if isPatient, case .postgres = database { _ = try connection.run("SET statement_timeout = 0") }
         self.isWriter = isWriter
     }
 

@@ -10,8 +10,9 @@ struct Arguments {
     private var values: [String: String] = [:]
 
     init(_ words: [String], options: Set<String> = [], flags: Set<String> = [], plainAtMost: Int = 0) throws {
-        // Whatever opens the data may need its settings file, and somewhere for the backup before an upgrade.
-        let options = options.contains("--data") ? options.union(["--config", "--backups"]) : options
+        // Every command takes the settings file, so that one line runs any of them. Whatever opens the data may need
+        // somewhere for the backup before an upgrade.
+        let options = options.union(options.contains("--data") ? ["--config", "--backups"] : ["--config"])
         var rest = words[...]
         while let word = rest.popFirst() {
             let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
@@ -23,7 +24,7 @@ struct Arguments {
                 }
                 values[parts[0]] = value
             } else if word.hasPrefix("--") || plain.count == plainAtMost {
-                throw UsageError("This command does not take “\(word)”.")
+                throw UsageError("This command does not take “\(word.hasPrefix("--") ? parts[0] : word)”.")
             } else {
                 plain.append(word)
             }

@@ -1,5 +1,6 @@
 import Glibc
 import SwotServer
+import SwotStore
 
 /// `swot backup` and `swot restore`.
 struct BackupCommand {
@@ -14,16 +15,31 @@ struct BackupCommand {
     }
 
     func backUp() throws {
-        try Backups.write(Setup(arguments).existingDatabase(), to: path)
-        print("Backed up to \(path).")
+        let setup = try Setup(arguments)
+        let database = try setup.existingDatabase()
+        try Backups.write(database, to: path)
+        // In a folder of the service's own, the service must be able to read it.
+        if Files.owner(of: Files.folder(of: path))?.user == Files.owner(of: setup.folder)?.user {
+            Files.giveToFolderOwner(path)
+        }
+        print("Backed up \(Self.name(of: database)) to \(path).")
     }
 
     func restore() throws {
         let setup = try Setup(arguments)
+        guard setup.namesAPlace || access(setup.folder, F_OK) == 0 else {
+            throw UsageError("Say where to restore to, with the server's --config, --data or --database.")
+        }
+        let database = try setup.databaseInUse()
         try Backups.check(path)
-        let restored = try setup.backups().restore(path, into: setup.databaseWithFolder())
+        try setup.makeRoom(for: database)
+        let restored = try setup.backups().restore(path, into: database)
         if let replaced = restored.replaced { print("What was there before is in \(replaced).") }
         for check in restored.checks { print(check) }
-        print("Restored. Each device will send again whatever the backup lacks.")
+        print("Restored into \(Self.name(of: database)). Each device will send again whatever the backup lacks.")
+    }
+
+    private static func name(of database: Database) -> String {
+        if case .sqlite(let path) = database { path } else { "the PostgreSQL database" }
     }
 }

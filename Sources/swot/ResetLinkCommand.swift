@@ -12,9 +12,9 @@ struct ResetLinkCommand {
 
     func run() async throws {
         umask(0o077)
-        let variables = try Setup(arguments).variables
-        let publicURL = try Configuration(variables.filter { $0.key == "SWOT_PUBLIC_URL" }).publicURL
-        let database = try arguments.existingDatabase()
+        let setup = try Setup(arguments)
+        let publicURL = try Configuration(setup.variables.filter { $0.key == "SWOT_PUBLIC_URL" }).publicURL
+        let database = try setup.readyToOpen(setup.existingDatabase())
         print(try await Server.resetLink(for: arguments.plain[0], in: database, publicURL: publicURL))
     }
 }

@@ -27,11 +27,12 @@ struct ServeCommand {
         let signals = Self.stopSignals()
         let configuration = try Configuration(setup.variables)
         let upkeep = try Upkeep(setup.variables, dataFolder: setup.folder)
+        let database = try setup.readyToOpen(setup.database())
         let server = try await Server(
-            database: try setup.readyToOpen(setup.databaseWithFolder()),
-            hasRateLimits: !arguments.has("--no-rate-limits"),
+            database: database, hasRateLimits: !arguments.has("--no-rate-limits"),
             configuration: configuration, upkeep: upkeep)
         let port = try server.start(host: listen.host, port: listen.port)
+        setup.noteServing(database)
         let address = Welcome.address(host: listen.host, port: port)
         let forPhones = Welcome.addressForPhones(host: listen.host, port: port).map { configuration.publicURL ?? $0 }
         let site = configuration.publicURL ?? forPhones ?? address

@@ -3,9 +3,6 @@ import SwotRules
 
 /// A file of `NAME=value` lines, with `#` before a comment. A name is a variable's, or an option's.
 enum SettingsFile {
-    private static let withoutOptions: Set = ["SWOT_SMTP_PASSWORD", "SWOT_METRICS_TOKEN", "SWOT_HANDWRITING_MODEL"]
-    private static let providerEndings = ["_ISSUER", "_CLIENT_ID", "_CLIENT_SECRET", "_NAME"]
-
     /// Gives the settings by their variables' names.
     static func read(_ path: String) throws -> [String: String] {
         guard let data = FileManager.default.contents(atPath: path) else {
@@ -24,7 +21,11 @@ enum SettingsFile {
             guard let sign = line.firstIndex(of: "=") else { throw fault("Write a setting as NAME=value.") }
             let typed = String(line[..<sign]).trimmed
             let name = Setup.variable(for: typed.hasPrefix("export ") ? String(typed.dropFirst(7)).trimmed : typed)
-            guard isKnown(name) else { throw fault("There is no setting called \(typed).") }
+            // What is not a name may be part of a secret.
+            guard typed.allSatisfy({ $0.isLetter || $0.isNumber || "_- ".contains($0) }) else {
+                throw fault("Write a setting as NAME=value.")
+            }
+            guard SettingNames.isKnown(name) else { throw fault("There is no setting called \(typed).") }
             guard let value = value(String(line[sign...].dropFirst()).trimmed) else {
                 throw fault("The value of \(typed) opens a quotation mark that does not close at its end.")
             }
@@ -40,11 +41,5 @@ enum SettingsFile {
         guard let end = text.dropFirst().firstIndex(of: quote) else { return nil }
         let rest = String(text[end...].dropFirst()).trimmed
         return rest.isEmpty || rest.hasPrefix("#") ? String(text[..<end].dropFirst()) : nil
-    }
-
-    private static func isKnown(_ given: String) -> Bool {
-        let name = Setup.namesAFile(given) ? String(given.dropLast("_FILE".count)) : given
-        return withoutOptions.contains(name) || ServeCommand.options.contains { Setup.variable(for: $0) == name }
-            || name.hasPrefix("SWOT_OIDC_") && providerEndings.contains(where: name.hasSuffix)
     }
 }

@@ -10,14 +10,29 @@ import SwotStore
 /// from, as systemd and Docker provide secrets.
 struct Setup {
     private(set) var variables: [String: String] = [:]
+    /// Whether `--data` has won over a PostgreSQL database in the settings.
+    private(set) var isDatabaseOverridden = false
 
     init(_ arguments: Arguments) throws {
         let environment = ProcessInfo.processInfo.environment.filter { $0.key.hasPrefix("SWOT_") && !$0.value.isEmpty }
         if let path = arguments["--config"] ?? environment["SWOT_CONFIG"] { try add(SettingsFile.read(path)) }
+        try Self.check(environment.keys.sorted())
         try add(environment)
-        if arguments["--data"] != nil { variables["SWOT_DATABASE"] = nil }
+        if arguments["--data"] != nil { isDatabaseOverridden = variables.removeValue(forKey: "SWOT_DATABASE") != nil }
         for option in ServeCommand.options {
             if let value = arguments[option] { variables[Self.variable(for: option)] = value }
+        }
+    }
+
+    /// Other programs may have variables that start the same, as Kubernetes does for a service named swot. So only a
+    /// name that is like a setting's stops the command.
+    private static func check(_ names: [String]) throws {
+        for name in names where name != "SWOT_CONFIG" && !SettingNames.isKnown(name) {
+            guard let meant = SettingNames.nearest(to: name) else {
+                log("There is no setting called \(name), so that variable is not used.", as: .info)
+                continue
+            }
+            throw Invalid("badSetting", "There is no setting called \(name). The nearest is \(meant).")
         }
     }
 
@@ -45,9 +60,11 @@ struct Setup {
     }
 
     var folder: String { variables["SWOT_DATA"] ?? "data" }
+    var sqlitePath: String { folder + "/swot.sqlite" }
+    var namesAPlace: Bool { variables["SWOT_DATA"] != nil || variables["SWOT_DATABASE"] != nil }
 
     func database() throws -> Database {
-        guard let url = variables["SWOT_DATABASE"] else { return .sqlite(path: folder + "/swot.sqlite") }
+        guard let url = variables["SWOT_DATABASE"] else { return .sqlite(path: sqlitePath) }
         guard url.hasPrefix("postgres://") || url.hasPrefix("postgresql://") else {
             throw UsageError("--database takes a URL such as postgresql://swot@localhost/swot.")
         }

@@ -1,3 +1,4 @@
+import FoundationEssentials
 import Glibc
 import SwotRules
 import SwotServer
@@ -24,6 +25,7 @@ enum Swot {
             Serve a made-up class with four weeks of history, and print who to sign in as. Nothing is kept.
         swot backup FILE [--data DIR] [--database URL] [--config FILE]
             Write everything, media included, to one file. The server may be running.
+            It replaces only an earlier backup of the same data.
         swot restore FILE [--data DIR] [--database URL] [--config FILE]
             Replace everything with a backup from either kind of database. What was there is backed up first.
         swot reset-link USERNAME [--data DIR] [--database URL] [--public-url URL]
@@ -46,6 +48,7 @@ enum Swot {
             Print the API's routes as TypeScript.
         swot --version
 
+        Every command takes --config FILE.
         The exit status is 0 for success, 1 for a failure and 2 for a command that was typed wrongly.
         """
 
@@ -57,6 +60,16 @@ enum Swot {
             return isWanted
         }
         return lines.isEmpty ? help : lines.joined(separator: "\n")
+    }
+
+    /// A URL that was typed in the wrong place is quoted back, and may have a password before its `@` or in its query.
+    private static func withoutPasswords(_ message: String) -> String {
+        var safe = message
+        for text in CommandLine.arguments + ProcessInfo.processInfo.environment.values where text.holds("://") {
+            let rest = text.pieces(between: "://").dropFirst().joined(separator: "://")
+            if rest.holds("@") || rest.holds("password=") { safe = safe.swapping(rest, for: "…") }
+        }
+        return safe
     }
 
     static func main() async {
@@ -80,10 +93,10 @@ enum Swot {
             case .some(let word): throw UsageError("There is no command “\(word)”.")
             }
         } catch let error as UsageError {
-            log("swot: \(error.description) See swot --help.")
+            log("swot: \(withoutPasswords(error.description)) See swot --help.")
             exit(2)
         } catch {
-            log("swot: \((error as? Invalid)?.message ?? String(describing: error))")
+            log("swot: \(withoutPasswords((error as? Invalid)?.message ?? String(describing: error)))")
             exit(1)
         }
     }

@@ -33,7 +33,11 @@ public final class EventStream: Sendable {
 
     public func close() {
         let endings = state.withLock { state in
-            if let socket = state.socket.take() { Glibc.close(socket) }
+            if let socket = state.socket.take() {
+                // The library closes its own copy only when it next has something to do.
+                shutdown(socket, Int32(SHUT_RDWR))
+                Glibc.close(socket)
+            }
             state.isClosed = true
             return exchange(&state.endings, with: [])
         }

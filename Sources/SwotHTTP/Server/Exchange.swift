@@ -19,6 +19,8 @@ final class Exchange: @unchecked Sendable {
     private var request: Request
     private let handler: Route.Handler
     private let bodyLimit: Int
+    /// Whether it began before the server was told to stop.
+    private let isInHand: Bool
     private var received = 0
     private var replyBytes = 0
     private var response: Response?
@@ -42,11 +44,15 @@ final class Exchange: @unchecked Sendable {
         self.server = server
         self.connection = connection
         self.request = request
+        isInHand = server.held.beginRequest()
         self.request.forwardedFor = server.proxies.client(of: request)
         (handler, bodyLimit) = server.router.match(&self.request)
     }
 
-    deinit { server.heldBytes.subtract(request.body.count + replyBytes, ordering: .relaxed) }
+    deinit {
+        server.heldBytes.subtract(request.body.count + replyBytes, ordering: .relaxed)
+        if isInHand { server.held.endRequest() }
+    }
 
     private func begin() -> MHD_Result {
         server.deadlines.wait(Deadlines.grace, on: connection)
@@ -75,7 +81,7 @@ final class Exchange: @unchecked Sendable {
         case .immediate(let handle):
             return send(handle(request).compressed(for: request))
         case .waiting(let handle):
-            guard server.held.beginHandler() else {
+            guard isInHand, server.held.beginHandler() else {
                 return send(Problem(503, "stopping", "The server is restarting. Try again in a moment.").response)
             }
             MHD_suspend_connection(connection)

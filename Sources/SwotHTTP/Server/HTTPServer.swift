@@ -10,6 +10,8 @@ public final class HTTPServer: Sendable {
 
     /// A connection that sends nothing for this many seconds is closed.
     private static let idleTimeout = 60
+    /// How long uploads and downloads have to finish when it stops. systemd waits 90 seconds.
+    private static let patience = Duration.seconds(80)
     /// Live streams are apart from these.
     private static let mostConnections = 20_000
     private static let mostFiles: UInt = 65_536
@@ -85,7 +87,8 @@ public final class HTTPServer: Sendable {
         guard let running = OpaquePointer(bitPattern: daemon.withLock { exchange(&$0, with: 0) }) else { return }
         let socket = MHD_quiesce_daemon(running)
         // libmicrohttpd may not be stopped while any connection is suspended.
-        while !held.close() { try? await Task.sleep(for: .milliseconds(10)) }
+        let end = ContinuousClock.now + Self.patience
+        while !held.close(isPatient: .now < end) { try? await Task.sleep(for: .milliseconds(10)) }
         try? await Task.sleep(for: .milliseconds(20))
         MHD_stop_daemon(running)
         sweeper.withLock { $0?.cancel() }

@@ -1,4 +1,3 @@
-import FoundationEssentials
 import SwotRules
 import SwotStore
 
@@ -10,9 +9,6 @@ public struct Backups: Sendable {
         case beforeUpgrade = "before-upgrade"
         case beforeRestore = "before-restore"
     }
-
-    /// So many of each kind but the daily are kept.
-    private static let othersKept = 3
 
     let folder: String
     /// How many daily backups to keep. With none, none is taken.
@@ -32,7 +28,24 @@ public struct Backups: Sendable {
     /// Writes a backup to a file of the operator's choosing. The server may be running.
     public static func write(_ database: Database, to path: String) throws {
         guard try database.dataVersion() > 0 else { throw Invalid("noData", "There is no Swot data in this database.") }
+        let old = Database.sqlite(path: path)
+        guard Files.isEmpty(path) || old.isSameData(as: database) && !old.hasBeenServed else {
+            throw Invalid(
+                "fileExists",
+                "“\(path)” is there already, and is \(old.hasBeenServed ? "a database itself, " : "")"
+                    + "not a backup of this data. Choose another name, or delete it first.")
+        }
         try database.backUp(to: path, migrations: migrations)
+    }
+
+    /// Starting empty beside backups would hide that the data has gone, as when its disk is not mounted.
+    public func refuseIfLost(_ database: Database) throws {
+        guard let latest, try database.dataVersion() == 0 else { return }
+        let place = if case .sqlite(let path) = database { "“\(path)”" } else { "the PostgreSQL database" }
+        throw Invalid(
+            "dataMissing",
+            "There is no data in \(place), but there are backups in “\(folder)”. Put the data back, or run "
+                + "swot restore \(latest) with the same settings. To start afresh, move the backups away first.")
     }
 
     /// Backs up data from an earlier version, which opening it would migrate. Gives the file's path if it did.
@@ -62,10 +75,15 @@ public struct Backups: Sendable {
                 "The data that is there now could not be backed up: \(error) "
                     + "Restore into an empty folder or database instead. Nothing was changed.")
         }
+        let before = Lineage(of: database)
         let draft = try draftPath()
         defer { Database.removeSQLiteFiles(at: draft) }
         let checks = try LaterProtections.apply(from: replaced, to: path, as: draft, at: Clock.system.now)
         try database.restore(from: draft, migrations: migrations) { db in
+            // The backup that has just been taken must expire too, even if it is of another database.
+            let id = try db.setting(.databaseID)
+            let others = (before.map { $0.replaced + [$0.id] } ?? []).filter { $0 != id }
+            if !others.isEmpty { try db.set(.replacedDatabases, to: others.joined(separator: " ")) }
             // A new epoch voids every cursor, which is how devices know to send what the backup lacks.
             try db.run("UPDATE settings SET value = \(String(Secret.new().prefix(8))) WHERE name = 'epoch'")
         }
@@ -73,33 +91,15 @@ public struct Backups: Sendable {
     }
 
     func take(_ occasion: Occasion, of database: Database, at now: Instant, pruning: Bool = true) throws -> String {
-        let files = FileManager.default
-        guard (try? files.createDirectory(atPath: folder, withIntermediateDirectories: true)) != nil else {
-            throw StoreError("Cannot make the folder “\(folder)”.")
-        }
-        let path = "\(folder)/\(occasion.rawValue)-\(now.description.prefix(19).filter { $0 != ":" })Z.sqlite"
+        guard Files.makeFolder(folder) else { throw StoreError("Cannot make the folder “\(folder)”.") }
+        let path = folder + "/" + Self.name(for: occasion, at: now)
         try database.backUp(to: path, migrations: migrations)
-        if pruning { try prune(at: now) }
+        Files.giveToFolderOwner(path)
+        if pruning { try prune(for: database, at: now) }
         return path
     }
 
-    /// Only files with the names that ``take(_:of:at:pruning:)`` gives are touched.
-    private func prune(at now: Instant) throws {
-        let files = FileManager.default
-        let names = try files.contentsOfDirectory(atPath: folder).sorted()
-        for occasion in Occasion.allCases {
-            let own = names.filter { $0.hasPrefix(occasion.rawValue + "-2") && $0.holds("Z.sqlite") }
-            let whole = own.filter { $0.hasSuffix(".sqlite") }
-            let today = occasion.rawValue + "-" + now.description.prefix(10)
-            // A part from an earlier day was left by a crash.
-            let parts = own.filter { $0.holds(".part") && !$0.hasPrefix(today) }
-            // Today counts once, so that backing up often does not push the older days out.
-            let earlier = occasion == .daily ? whole.filter { $0.hasPrefix(today) }.dropLast() : []
-            let old = whole.filter { !earlier.contains($0) }.dropLast(
-                occasion == .daily ? max(days, 1) : Self.othersKept)
-            for name in parts + earlier + old {
-                try files.removeItem(atPath: folder + "/" + name)
-            }
-        }
+    static func name(for occasion: Occasion, at time: Instant) -> String {
+        "\(occasion.rawValue)-\(time.description.prefix(19).filter { $0 != ":" })Z.sqlite"
     }
 }

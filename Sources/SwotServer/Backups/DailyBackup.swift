@@ -42,13 +42,23 @@ extension Services {
         if isOurs { try await backUp(into: backups) }
     }
 
+    /// Backups hold what has since been deleted, so they expire even while no new one is taken.
+    func pruneBackups() async throws {
+        guard let backups = upkeep.backups else { return }
+        try await Self.offThread { [now = clock.now] in try backups.prune(for: database, at: now) }.get()
+    }
+
+    private static func offThread<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) async -> Result<
+        Value, any Error
+    > {
+        await withCheckedContinuation { continuation in
+            DispatchQueue(label: "swot.backup").async { continuation.resume(returning: Result(catching: work)) }
+        }
+    }
+
     func backUp(into backups: Backups) async throws {
         let now = clock.now
-        let result = await withCheckedContinuation { continuation in
-            DispatchQueue(label: "swot.backup").async {
-                continuation.resume(returning: Result { try backups.take(.daily, of: database, at: now) })
-            }
-        }
+        let result = await Self.offThread { try backups.take(.daily, of: database, at: now) }
         switch result {
         case .success(let path):
             log("The data was backed up.", as: .info, ["file": path.json])

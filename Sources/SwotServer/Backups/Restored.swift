@@ -1,4 +1,3 @@
-import FoundationEssentials
 import SwotStore
 
 extension Backups {
@@ -12,11 +11,7 @@ extension Backups {
 
     /// Where a backup is readied before it is restored. A crash leaves it under a name that is pruned.
     func draftPath() throws -> String {
-        guard (try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)) != nil
-        else {
-            throw StoreError("Cannot make the folder “\(folder)”.")
-        }
-        let time = Clock.system.now.description.prefix(19).filter { $0 != ":" }
-        return "\(folder)/\(Occasion.beforeRestore.rawValue)-\(time)Z.sqlite.draft.part"
+        guard Files.makeFolder(folder) else { throw StoreError("Cannot make the folder “\(folder)”.") }
+        return "\(folder)/\(Self.name(for: .beforeRestore, at: Clock.system.now)).draft.part"
     }
 }

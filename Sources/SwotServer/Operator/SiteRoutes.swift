@@ -2,7 +2,7 @@ import SwotHTTP
 import SwotRules
 import SwotStore
 
-private struct Site: Codable, Reply, RequestBody {
+private struct Site: Codable, Reply {
     /// Whoever runs this server, as the start screen names them.
     let name: String
     /// The age from which an account is not a child's.
@@ -11,6 +11,15 @@ private struct Site: Codable, Reply, RequestBody {
     /// The age from which people may sign themselves up.
     let minimumAge: Int?
     /// The usual room for one account's pictures and sounds.
+    let quotaMegabytes: Int?
+}
+
+/// What is left out stays as it is.
+private struct SiteChange: Decodable, RequestBody {
+    let name: String?
+    let fullAccountAge: Int?
+    let isInviteOnly: Bool?
+    let minimumAge: Int?
     let quotaMegabytes: Int?
 }
 
@@ -27,11 +36,13 @@ extension API {
                 try await call.store.read { try $0.site() }
             },
 
-            Endpoint("PUT", "site", "Change the server's settings (operator)", takes: Site.self) { call, learner in
+            Endpoint("PUT", "site", "Change the server's settings (operator)", takes: SiteChange.self) {
+                call, learner in
                 try await call.store.write { db in
                     try db.require(.operator, of: learner)
-                    try db.set(
-                        .siteName, to: TextLimit("The name", longest: 80, isOptional: true).check(call.body.name))
+                    if let name = call.body.name {
+                        try db.set(.siteName, to: TextLimit("The name", longest: 80, isOptional: true).check(name))
+                    }
                     if let age = call.body.fullAccountAge {
                         guard (12...18).contains(age) else {
                             throw Invalid("outOfRange", "The age must be from 12 to 18.")

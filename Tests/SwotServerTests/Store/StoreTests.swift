@@ -36,6 +36,17 @@ import Testing
         #expect(try await Self.numbers(in: store) == [1000])
     }
 
+    @Test func aMigrationMayTakeAnyTimeAndOtherWritesMayNot() async throws {
+        let noting = Migration("timeout") {
+            try $0.run("CREATE TABLE noted AS SELECT current_setting('statement_timeout') AS timeout")
+        }
+        let store = try await Store(Engine.postgres.freshDatabase(), migrations: [noting])
+        let both: String? = try await store.write {
+            try $0.value("SELECT timeout || ' ' || current_setting('statement_timeout') FROM noted")
+        }
+        #expect(both == "0 1min")
+    }
+
     @Test func aWriteThatSwallowedAFailedStatementIsNotCalledDone() async throws {
         let store = try await Store(Engine.postgres.freshDatabase(), migrations: [Self.first])
         await #expect(throws: StoreError.self) {

@@ -1,0 +1,23 @@
+import SwotRules
+
+/// The names that settings have.
+enum SettingNames {
+    private static let withoutOptions = ["SWOT_SMTP_PASSWORD", "SWOT_METRICS_TOKEN", "SWOT_HANDWRITING_MODEL"]
+    private static let providerEndings = ["_ISSUER", "_CLIENT_ID", "_CLIENT_SECRET", "_NAME"]
+    private static let plain = (withoutOptions + ServeCommand.options.map(Setup.variable)).sorted()
+
+    static func isKnown(_ given: String) -> Bool {
+        let name = Setup.namesAFile(given) ? String(given.dropLast("_FILE".count)) : given
+        return plain.contains(name) || name.hasPrefix("SWOT_OIDC_") && providerEndings.contains(where: name.hasSuffix)
+    }
+
+    /// The setting that an unknown name is a few letters away from, or starts like.
+    static func nearest(to given: String) -> String? {
+        func distance(_ name: String) -> Int { given.uppercased().difference(from: name).count }
+        func start(_ name: String) -> Substring { name.dropFirst("SWOT_".count).prefix(4) }
+        let all = plain + ["SWOT_CONFIG", "SWOT_OIDC_CLIENT_SECRET"]
+        return all.filter { distance($0) <= 3 || start($0) == start(given.uppercased()) }.min {
+            distance($0) < distance($1)
+        }
+    }
+}
