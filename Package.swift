@@ -27,6 +27,7 @@ let package = Package(
         .systemLibrary(name: "CICal"),
         .systemLibrary(name: "CZinnia"),
         .systemLibrary(name: "CUnicode", pkgConfig: "libutf8proc"),
+        .systemLibrary(name: "CCharset", pkgConfig: "uchardet"),
         .target(name: "CBundle"),
 
         // Sources/SwotWasm is not here: scripts/build-wasm compiles it with Embedded Swift.
@@ -38,6 +39,7 @@ let package = Package(
             name: "SwotFormats",
             dependencies: [
                 "SwotRules", "CMarkdown", "CZip", "CZstd", "CExpat", "CSQLite", "CGumbo", "CICal", "COpenSSL",
+                "CCharset",
             ],
             swiftSettings: strict),
         .target(name: "SwotHTTP", dependencies: ["SwotRules", "CMicroHTTP", "CZlib"], swiftSettings: strict),

@@ -20,7 +20,7 @@ def test_import_reports_the_cards_of_a_table(tmp_path):
         "questions": [],
         "media": 0,
         "reviews": 0,
-        "warnings": ["The file was read as Windows-1252. If letters look wrong, save it as CSV UTF-8."],
+        "warnings": ["The file was read as ISO-8859-2. If letters look wrong, choose another encoding."],
     }
 
 

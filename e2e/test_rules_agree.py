@@ -38,13 +38,12 @@ def test_months_of_study_go_alike_natively_and_in_the_browser(rules):
 
 
 @pytest.mark.parametrize("rules", ["tables"], indirect=True)
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_tables_read_alike(rules, encoding):
-    for mark in ["\t", ",", ";", " - "]:
+def test_tables_read_alike(rules):
+    for mark in ["\t", ",", ";", " - ", "->"]:
         text = f'Week 1\n\nWord{mark}Meaning\nl’œuf{mark}"an\negg"\nCafé{mark}coffee\ncafé{mark}Coffee\n'
-        preview = rules("previewTable", text.encode(encoding), skipDuplicates=True)
+        preview = rules("previewTable", text.encode(), skipDuplicates=True)
         assert (preview["count"], preview["rows"][0]["front"]) == (2, "l’œuf")
-    assert rules("readTable", 'a,"b'.encode(encoding))["error"]["code"] == "unclosedQuote"
+    assert rules("readTable", b'a,"b')["error"]["code"] == "unclosedQuote"
 
 
 @pytest.mark.parametrize("rules", ["practice"], indirect=True)

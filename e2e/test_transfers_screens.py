@@ -94,6 +94,7 @@ def test_a_guest_a_lost_connection_a_cancel_and_a_bad_file(server, app, tmp_path
     choose_file(app, NOTES)
     app.sees("Waiting for a connection.")
     app.context.unroute("**/parts?*")
+    app.press("Import 1 card")
     app.sees("1 new card")
     app.follow("Import another")
     choose_file(app, {"name": "cut.apkg", "mimeType": "application/zip", "buffer": deck.read_bytes()[:900]})

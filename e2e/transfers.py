@@ -61,6 +61,7 @@ def import_file(app, file):
     app.tab("Learn")
     app.follow("Import")
     choose_file(app, file)
+    app.press(re.compile(r"^Import [\d,]+ card"))
     app.sees(re.compile("is imported|has nothing new"))
     expect(app.page.get_by_role("list", name="Imported stacks")).to_be_visible()
 

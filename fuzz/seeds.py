@@ -122,6 +122,14 @@ def seeds() -> dict[str, list[bytes]]:
             "#separator:tab\n#html:true\n#notetype:Cloze\n#tags column:3\n"
             f"{{{{c1::a {{{{c2::b::c}}}}}}}}\t{MARKUP}\tx::y\n",
         ],
+        "notes": [
+            "**Q1:** a `b`\nA: $x$\n```\nc\n```\nTags: d\n\n## e?\n- f: g\n  - h\n",
+            "---\ntags: x\n---\na::b\n\nc\n??\n![[d.png]]\n<!--SR:1-->\n\n==e== {{c1::f::g}}\n\nh #card\ni\n",
+            "| a | b |\n|-|-|\n| [c](d) | *e* \\| f |\n",
+            "a->b;;c->d;;e->f",
+            "Name,Surname\nReed, Tom, Jr.\n",
+        ],
+        "numbers": ['"£"#,##0.0#,;[Red](0%);-', "# ??/16", "0.0E+00", "dddd d/m/yy [h]:mm:ss.00 AM/PM"],
         "questions": [
             GIFT,
             f'<?xml version="1.0"?><quiz>{MOODLE}</quiz>',

@@ -7,21 +7,26 @@ import SwotServer
 struct ImportCommand {
     private let arguments: Arguments
     private let path: String
+    private let flags: ImportFlags
     private var wantsJSON: Bool { arguments.has("--json") }
 
     init(_ words: [String]) throws {
         arguments = try Arguments(
-            words, options: ["--user", "--data", "--database"], flags: ["--dry-run", "--json"], plainAtMost: 1)
+            words, options: ImportFlags.options.union(["--user", "--data", "--database"]),
+            flags: ImportFlags.switches.union(["--dry-run", "--json"]), plainAtMost: 1)
         guard let path = arguments.plain.first else { throw UsageError("Name the file to read.") }
         guard arguments.has("--dry-run") || arguments.has("--user") else {
             throw UsageError("Add --user NAME to keep the file's cards, or --dry-run only to see them.")
         }
-        self.path = path
+        (self.path, flags) = (path, try ImportFlags(arguments))
+        guard !flags.insistsOnQuestions || arguments.has("--dry-run") else {
+            throw UsageError("Questions are imported in the app, as a question bank. Add --dry-run to see them.")
+        }
     }
 
     func run() async throws {
         umask(0o077)
-        guard let user = arguments["--user"], !arguments.has("--dry-run") else { return try show() }
+        guard let user = arguments["--user"], !arguments.has("--dry-run") else { return try await show() }
         let outcome = try await store(for: user)
         guard !wantsJSON else { return print(try outcome.text) }
         for stack in outcome.stacks { print("\(stack.title): \(stack.cards)") }
@@ -38,9 +43,10 @@ struct ImportCommand {
             let bytes = Array("\r\u{1B}[K\(line)".utf8)
             if isWatched { _ = write(STDERR_FILENO, bytes, bytes.count) }
         }
+        let choices = flags.choices
         let signals = ServeCommand.stopSignals()
         let work = Task {
-            try await Server.importFile(at: path, for: user, in: database) {
+            try await Server.importFile(at: path, choices: choices, for: user, in: database) {
                 status("\(stages[$0] ?? $0): \($1) of \($2)")
             }
         }
@@ -52,23 +58,56 @@ struct ImportCommand {
         return try await work.value
     }
 
-    private func show() throws {
-        if try QuestionImport.show(path, asJSON: wantsJSON) { return }
-        let file = try CardFile.read(path)
+    private func show() async throws {
+        let (choices, tables) = (flags.choices, flags.questionTables)
+        let source =
+            flags.insistsOnQuestions
+            ? ImportSource.questions(try QuestionFile.read(path: path, choices: tables, encoding: choices.encoding))
+            : try ImportSource(path: path, name: path, choices: choices, questionTables: tables)
+        switch source {
+        case .questions(let file): try QuestionImport.show(file, asJSON: wantsJSON)
+        case .cards(let cards):
+            let file = try CardFile(cards, name: path, choices: choices)
+            guard let user = arguments["--user"] else { return show(file, preview: nil) }
+            show(
+                file,
+                preview: try await Server.previewFile(
+                    at: path, choices: choices, for: user, in: arguments.existingDatabase()))
+        }
+    }
+
+    private func show(_ file: CardFile, preview: ImportPreview?) {
+        let warnings = preview?.outcome.losses ?? file.warnings
         let reviews = file.cards.reduce(0) { $0 + $1.reviews.count }
         guard wantsJSON else {
             for card in file.cards {
                 print("\(Self.side(card.text.front, card.frontMedia)) → \(Self.side(card.text.back, card.backMedia))")
             }
-            for warning in file.warnings { print("Note: \(warning)") }
+            for warning in warnings { print("Note: \(warning)") }
+            for change in preview?.changes ?? [] {
+                let sides = [change.before, change.after].map {
+                    "\($0.written(.front).debugDescription) → \($0.written(.back).debugDescription)"
+                }
+                print("Would change: \(sides[0]) to \(sides[1])")
+            }
+            if let would = preview?.outcome {
+                print("Would be added: \(would.added). Updated: \(would.updated). Unchanged: \(would.unchanged).")
+            }
             let extras = file.format == "anki" ? " Media files: \(file.media.count). Reviews: \(reviews)." : ""
             return print("Cards: \(file.cards.count).\(extras) Nothing was stored.")
         }
         let report: JSON = [
             "format": file.format.json, "cards": .array(file.cards.map { .encoded(Self.json($0).text) }),
-            "questions": [], "media": file.media.count.json, "reviews": reviews.json, "warnings": file.warnings.json,
+            "questions": [], "media": file.media.count.json, "reviews": reviews.json, "warnings": warnings.json,
         ]
-        print(report.text)
+        let would = preview?.outcome
+        print(
+            report.adding(
+                .fields([
+                    "added": (would?.added).json, "updated": (would?.updated).json,
+                    "unchanged": (would?.unchanged).json,
+                ])
+            ).text)
     }
 
     private static func side(_ text: String, _ media: [String]) -> String {

@@ -3,9 +3,7 @@ import SwotRules
 
 /// `swot import` for a file of questions.
 enum QuestionImport {
-    /// Says no, having done nothing, when the file is not one of questions.
-    static func show(_ path: String, asJSON: Bool) throws -> Bool {
-        guard let file = try QuestionFile.readIfQuestions(at: path) else { return false }
+    static func show(_ file: QuestionFile, asJSON: Bool) throws {
         guard !file.entries.isEmpty else {
             let causes =
                 file.faults.isEmpty ? file.warnings : file.faults.prefix(20).map(\.message)
@@ -20,8 +18,7 @@ enum QuestionImport {
                 "questions": .array(file.entries.map { .encoded(json($0.question).text) }),
                 "media": file.pictures.count.json, "reviews": 0.json, "warnings": warnings.json,
             ]
-            print(report.text)
-            return true
+            return print(report.text)
         }
         for question in file.entries.map(\.question) {
             print("\(RichText(question.prompt).plain.debugDescription) → \(correct(question.answer))")
@@ -30,7 +27,6 @@ enum QuestionImport {
         print(
             "Questions: \(file.entries.count). Cannot be used: \(file.faults.count). Pictures: \(file.pictures.count). Nothing was stored."
         )
-        return true
     }
 
     private static func correct(_ answer: Answer) -> [String] {

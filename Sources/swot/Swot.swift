@@ -32,9 +32,13 @@ enum Swot {
             Print a link for choosing a new password. It works once, for a day. The server may be running.
         swot import FILE --user USERNAME [--data DIR] [--database URL] [--json]
             Import a file of cards into an account. Importing it again updates them. The server may be running.
-        swot import FILE --dry-run [--json]
-            Show the cards in a CSV, TSV or text file, an .xlsx or .ods workbook, or an Anki package.
-            Nothing is stored.
+        swot import FILE --dry-run [--user USERNAME] [--json]
+            Show the cards or questions in a table, notes, a workbook or an Anki package, and what would change
+            in the account. Nothing is stored. Both forms take these, to overrule what is worked out:
+            --format table|labelled|notes|markdownTable|list|headings|paragraphs|questions  --encoding NAME
+            --separator MARK  --card-separator MARK  --join-lines yes|no  --sheet N  --headings ROW|none
+            --front N  --back N  --tags N|none  --stack N|none  --answers letter|number|numberFromZero|text
+            --faults skip|stop  --skip-duplicates  --changes update|keep|add  --restore-deleted
         swot fit REVLOG.csv [--day-starts HH:MM] [--json]
             Fit FSRS-6 to a log of reviews. Days start at 00:00 UTC unless another time in UTC is given.
         swot generate --list [--json]

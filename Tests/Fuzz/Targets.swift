@@ -57,10 +57,23 @@ private func parse(_ bytes: [UInt8]) throws {
         _ = (try? Protobuf(bytes[...]).fractions(1), Template(text, fields: ["Front": 0, "Back": 1]))
     case "cards", "workbooks", "packages":
         try withPath(to: file(from: bytes)) { path in
-            _ = try? CardFile.read(path)
-            _ = try CardImport(path: path, name: "Input", into: Bin())
+            if case .cards(let source) = try ImportSource(path: path, name: "Input", choices: ImportChoices()) {
+                _ = try? CardFile(source, name: "Input", choices: ImportChoices())
+            }
+            _ = try CardImport(path: path, name: "Input", choices: ImportChoices(), into: Bin())
         }
         if target == "workbooks" { _ = try QuestionFile.read(file(from: bytes)) }
+    case "notes":
+        for form in CardForm.allCases {
+            var choices = ImportChoices()
+            choices.form = form
+            _ = (try? CardReading(text: text, choices: choices))?.preview(by: choices)
+        }
+        _ = try NameList(text)
+    case "numbers":
+        for number in [0, -2.5, 0.285, 46082.75, 1e-7, 9e14] {
+            _ = NumberFormat(code: text).text(of: number, countsFrom1904: false)
+        }
     case "questions": _ = try QuestionFile.read(file(from: bytes))
     case "courses": _ = try CoursePackage(files: parts(of: bytes))
     case "reviews": try withPath(to: bytes) { _ = try ReviewLog(path: $0) }

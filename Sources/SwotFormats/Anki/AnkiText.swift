@@ -12,16 +12,13 @@ struct AnkiText: AnkiNotes {
     private var header: [String: String] = [:]
     private var rows: [TableRow] = []
     private var columns: [String: Int] = [:]
-    private var isWindows1252 = false
     private let title: String
 
     let media: [(name: String, entry: String)] = []
 
     /// Gives `nil` for text that does not start with one of Anki's header lines.
-    init?(_ bytes: [UInt8], title: String) throws(Invalid) {
+    init?(_ text: String, title: String) throws(Invalid) {
         self.title = title
-        try Table.checkSize(bytes.count)
-        let (text, encoding) = try TextEncoding.decode(bytes)
         var rest = Markup(text.utf8)
         // Header lines leave their line ends behind, so that the rows keep their numbers.
         var body: [UInt8] = []
@@ -42,7 +39,6 @@ struct AnkiText: AnkiNotes {
         }
         guard !header.isEmpty else { return nil }
         body += rest
-        isWindows1252 = encoding == .windows1252
         try readRows(body)
     }
 
@@ -77,7 +73,6 @@ struct AnkiText: AnkiNotes {
     func bytes(ofMedia entry: String, atMost limit: Int) -> [UInt8] { [] }
 
     func each(losses: inout Losses, expect: (Int) -> Void, _ take: (AnkiCard, inout Losses) throws -> Void) throws {
-        if isWindows1252 { losses.remarks.append("The file was read as Windows-1252. Check its letters.") }
         expect(rows.count)
         var order = 0
         let isHTML =

@@ -32,7 +32,6 @@ struct Losses {
         case reviewWithoutCard = "Reviews left out because their card is gone"
         case guessedType = "Note types read as front and back, since a text file has no templates"
         case notANote = "Rows left out because they are comments or have no fields"
-        case unusedColumn = "Columns left out, since a card has only a front, a back and tags"
     }
 
     private static let mostExamples = 5

@@ -19,7 +19,7 @@ package struct ReviewLog {
             reviews = plain
             return
         }
-        var (reader, columns) = try Self.findHeadings(in: Array(TextEncoding.decode(bytes).text.utf8))
+        var (reader, columns) = try Self.findHeadings(in: Array(DecodedText(bytes).text.utf8))
         var numbers: [String: Int64] = [:]
         var unrated = 0
         while let row = try reader.next() {
@@ -73,7 +73,7 @@ package struct ReviewLog {
 
     private static func findHeadings(in bytes: [UInt8]) throws(Invalid) -> (RowReader, [Int]) {
         for separator in [Separator.comma, .semicolon, .tab, .bar] {
-            var reader = RowReader(bytes, separator: separator)
+            var reader = RowReader(bytes, separator: separator, mostCells: .max)
             while let row = try? reader.next(), row.number <= 20 {
                 let names = row.cells.map { $0.folded.swapping(" ", for: "_") }
                 let columns = headings.compactMap { names.firstIndex(of: $0) }

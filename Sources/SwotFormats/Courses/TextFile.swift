@@ -41,7 +41,7 @@ struct TextFile {
             faults.add(name, "This is more than \(Self.mostBytes / 1000) kB of text. Split it up.")
             return nil
         }
-        guard let text = try? TextEncoding.decode(file.bytes).text, !text.utf8.contains(0) else {
+        guard let text = try? DecodedText(file.bytes).text else {
             faults.add(name, "This is not plain text, or it has a damaged character. Save it again as UTF-8 text.")
             return nil
         }

@@ -22,24 +22,46 @@ package struct CardFile {
     /// What was assumed, or cannot be carried over.
     package var warnings: [String] = []
 
-    package static func read(_ path: String) throws -> CardFile {
-        try CardFile(CardSource(path: path, name: path), title: CardSource.title(of: path))
-    }
 }
 
 extension CardFile {
-    init(_ source: CardSource, title: String) throws {
-        switch source {
-        case .package(let package): try self.init(format: "anki", notes: package)
-        case .ankiText(let text): try self.init(format: "anki-text", notes: text)
-        case .workbook(let format, let sheets): try self.init(format: format, sheets: sheets, title: title)
-        case .table(let table):
-            let isCSV = [.comma, .semicolon].contains(table.separator)
-            self.init(format: table.separator == .tab ? "tsv" : isCSV ? "csv" : "text")
-            let found = TableCards(table)
-            if let fault = found.faults.first { throw fault }
-            cards = found.cards.map { Card(text: $0.text, stack: title) }
-            warnings = found.warnings
+    /// Takes the cards that an import would store.
+    private final class Collector: CardReceiver {
+        var cards: [ImportedCard] = []
+        var names: [ID<Media>: String] = [:]
+
+        func expect(cards count: Int) { cards.reserveCapacity(count) }
+        func take(_ card: ImportedCard) { cards.append(card) }
+        func take(media bytes: [UInt8], format: MediaFormat, named name: String) -> ID<Media> {
+            let id = ID<Media> { UInt64(names.count + 1) << 20 }
+            names[id] = name
+            return id
+        }
+
+        func media(in side: String) -> [String] {
+            CardText(storedFront: side, back: "", tags: [], isRich: true).media.compactMap { names[$0] }
+        }
+    }
+
+    package init(_ source: CardSource, name: String, choices: ImportChoices) throws {
+        switch source.content {
+        case .package(let package): try self.init(format: source.format, notes: package)
+        case .ankiText(let text):
+            try self.init(format: source.format, notes: text)
+            warnings = [source.doubt?.question].compactMap { $0 } + warnings
+        case .rows:
+            let found = Collector()
+            let warnings = try CardImport(source, name: name, choices: choices, into: found).losses
+            let cards = found.cards.map { card in
+                let text = card.text
+                guard text.isRich else { return Card(text: text, stack: card.deck) }
+                let sides = [Side.front, .back].map { text.written($0).swapping("[…]", for: "[...]") }
+                return Card(
+                    text: CardText(storedFront: sides[0], back: sides[1], tags: text.tags), stack: card.deck,
+                    frontMedia: found.media(in: text.front), backMedia: found.media(in: text.back))
+            }
+            self.init(
+                format: source.format, cards: cards, media: found.names.values.map { ($0, $0) }, warnings: warnings)
         }
     }
 

@@ -6,7 +6,9 @@ package struct ImportedCard: Sendable {
     /// The title of its stack.
     package let deck: String
     /// `NOTE/NUMBER`, which is the same each time that the file is imported.
-    package let origin: String
+    package var origin: String
+    /// Whether the file gives it no id, so that its origin comes only from its stack and its front.
+    package var isKnownByFront = false
     /// Its id in the account that exported it, if Swot wrote the file.
     package var exportedAs: ID<Card>?
     /// Its place among the file's cards.
@@ -29,18 +31,46 @@ package protocol CardReceiver: AnyObject {
 package struct CardImport: Sendable {
     /// What was assumed, or cannot be carried over.
     package private(set) var losses: [String] = []
+    package let format: String
+    /// How a table or typed notes were read.
+    package private(set) var reading: CardReading?
+    package let doubt: Doubt?
     private var decks: [String: DeckOptions] = [:]
     private var isFromAnki = false
 
-    package init(path: String, name: String, into receiver: some CardReceiver) throws {
-        let source = try CardSource(path: path, name: name)
+    package init(path: String, name: String, choices: ImportChoices, into receiver: some CardReceiver) throws {
+        switch try ImportSource(path: path, name: name, choices: choices) {
+        case .cards(let source): try self.init(source, name: name, choices: choices, into: receiver)
+        case .questions(let file):
+            throw Invalid(
+                "holdsQuestions",
+                "This file holds \(file.entries.count) questions, not cards. Import it as a question bank, or choose a format to read it as cards."
+            )
+        }
+    }
+
+    init(_ source: CardSource, name: String, choices: ImportChoices, into receiver: some CardReceiver) throws {
+        (format, doubt) = (source.format, source.doubt)
         let title = CardSource.title(of: name)
-        switch source {
+        switch source.content {
         case .package(let package):
             decks = Dictionary(package.catalogue.decks.values.map { (Self.stackTitle($0.name), $0.options) }) { $1 }
             try read(package, title: title, into: receiver)
         case .ankiText(let text): try read(text, title: title, into: receiver)
-        case .workbook, .table: try read(CardFile(source, title: title), of: source, into: receiver)
+        case .rows(let reading, let folder):
+            self.reading = reading
+            var (ids, lost) = ([Int: (ID<Media>, Bool)?](), Losses())
+            let cards = try reading.accepted(by: choices)
+            receiver.expect(cards: cards.count)
+            for (order, card) in cards.enumerated() {
+                let stack = card.stack.isEmpty ? title : card.stack
+                let text = try folder?.keeping(card.text, in: receiver, ids: &ids, losses: &lost) ?? card.text
+                let origin = Fingerprint(stack, text.media.isEmpty ? text.front : text.plain(.front)).text + "/0"
+                try receiver.take(
+                    ImportedCard(
+                        text: text, deck: Self.stackTitle(stack), origin: origin, isKnownByFront: true, order: order))
+            }
+            losses = reading.remarks + lost.warnings
         }
         decks[Self.stackTitle(title)] = decks[Self.stackTitle(title)] ?? decks[AnkiCatalogue.defaultDeck]
     }
@@ -49,30 +79,13 @@ package struct CardImport: Sendable {
         isFromAnki = true
         var maker = RichCardMaker(notes: notes, title: title, receiver: receiver)
         var lost = Losses()
-        try notes.each(losses: &lost, expect: receiver.expect) { try receiver.take(maker.card($0, losses: &$1)) }
+        try notes.each(losses: &lost, expect: receiver.expect) { source, losses in
+            var card = try maker.card(source, losses: &losses)
+            card.isKnownByFront = source.note.guid.isEmpty
+            try receiver.take(card)
+        }
         maker.countUnusedMedia(in: &lost)
-        losses = lost.warnings
-    }
-
-    private mutating func read(_ file: CardFile, of source: CardSource, into receiver: some CardReceiver) throws {
-        receiver.expect(cards: file.cards.count)
-        for (order, card) in file.cards.enumerated() {
-            // A row has no id, so it is known by its stack and its front.
-            let origin = Fingerprint(card.stack, card.text.front).text + "/0"
-            try receiver.take(
-                ImportedCard(text: card.text, deck: Self.stackTitle(card.stack), origin: origin, order: order))
-        }
-        var lost = Losses()
-        for column in Self.tables(in: source).flatMap(\.unusedColumns) { lost.add(.unusedColumn, named: column) }
-        losses = file.warnings + lost.warnings
-    }
-
-    private static func tables(in source: CardSource) -> [Table] {
-        switch source {
-        case .table(let table): [table]
-        case .workbook(_, let sheets): sheets.all.filter { !$0.isHidden }.compactMap { try? Table(sheet: $0.rows) }
-        case .package, .ankiText: []
-        }
+        losses = [doubt?.question].compactMap { $0 } + lost.warnings
     }
 
     /// A new stack for one of the file's decks.

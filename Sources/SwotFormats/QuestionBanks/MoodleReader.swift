@@ -11,9 +11,9 @@ struct MoodleReader {
             && (["<?xml", "<!doctype quiz", "<question type"].contains(where: start.hasPrefix) || start.holds("<quiz"))
     }
 
-    static func read(_ text: String, into intake: Intake) throws {
+    static func read(_ xml: [UInt8], encoding: String?, into intake: Intake) throws {
         var (topic, found) = ("", false)
-        try XMLElement.each("question", in: text) { element in
+        try XMLElement.each("question", in: xml, encoding: encoding) { element in
             found = true
             let type = element.attributes["type"]?.lowercased() ?? ""
             guard type != "category" else {

@@ -38,34 +38,71 @@ package struct QuestionFile: Sendable {
     package internal(set) var isSurelyQuestions = false
 
     /// `choices` overrule what was detected, for each table in turn.
-    package static func read(_ bytes: [UInt8], choices: [TableChoice] = []) throws -> QuestionFile {
+    package static func read(_ bytes: [UInt8], choices: [TableChoice] = [], encoding: String? = nil) throws
+        -> QuestionFile
+    {
         guard bytes.count <= mostBytes else {
             throw Invalid("tooBig", "The file is bigger than \(mostBytes >> 20) MB. Split it into smaller ones.")
         }
         let intake = Intake(choices: choices)
-        intake.file.format = try read(bytes, into: intake, mayBeBundle: true)
+        intake.file.format = try read(bytes, encoding: encoding, into: intake, mayBeBundle: true)
         return intake.finish()
     }
 
     /// Gives `nil` for a file that is better read as cards, or whose faults the reader of cards will name.
-    package static func readIfQuestions(at path: String) throws -> QuestionFile? {
+    static func readIfQuestions(at path: String, choices: [TableChoice], encoding: String?) throws -> QuestionFile? {
         // A pipe can be read only once, and is left to the reader of cards.
         var status = stat()
         guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { return nil }
-        guard let start = try? InputFile.start(of: path, count: 4) else { return nil }
-        if start.starts(with: zipMark) {
-            guard let names = try? ZipFile.names(at: path), !names.contains(where: { $0.hasPrefix("collection.anki") })
-            else { return nil }
-        }
+        guard let start = try? InputFile.start(of: path, count: sampleBytes) else { return nil }
+        if ["#separator:", "#html:"].contains(where: { start.starts(with: $0.utf8) }) { return nil }
+        guard status.st_size <= Table.mostBytes || mayBeBig(start) else { return nil }
         let bytes = try InputFile.start(of: path, count: mostBytes + 1)
         guard bytes.count <= mostBytes else { return nil }
-        let intake = Intake(choices: [], isOnlyIfSure: true)
+        let intake = Intake(choices: choices, isOnlyIfSure: true)
         do {
-            intake.file.format = try read(bytes, into: intake, mayBeBundle: true)
+            intake.file.format = try read(bytes, encoding: encoding, into: intake, mayBeBundle: true)
         } catch {
             if intake.file.isSurelyQuestions { throw error }
         }
         return intake.file.isSurelyQuestions ? intake.finish() : nil
+    }
+
+    package static func read(path: String, choices: [TableChoice], encoding: String?) throws -> QuestionFile {
+        try read(InputFile.start(of: path, count: mostBytes + 1), choices: choices, encoding: encoding)
+    }
+
+    /// Whether a workbook's first rows are questions.
+    static func couldBe(in sheets: Sheets) -> Bool {
+        let intake = Intake(choices: [], isOnlyIfSure: true)
+        try? QuestionTable.read(sheets.start, pictures: [], into: intake)
+        return intake.file.isSurelyQuestions
+    }
+
+    private static let sampleBytes = 1 << 16
+
+    /// A file's start for telling its format, which is done by ASCII marks that are the same in any encoding.
+    private static func marks(in bytes: [UInt8]) -> String {
+        String(decoding: bytes.prefix(sampleBytes).filter { $0 > 0 && $0 < 128 }, as: UTF8.self)
+    }
+
+    /// Whether a file that starts so is anything but a table, which has a lower limit.
+    private static func mayBeBig(_ start: [UInt8]) -> Bool {
+        let text = marks(in: start)
+        return start.starts(with: zipMark) || MoodleReader.recognises(text) || GIFTBlocks(text.lines).isLikely
+            || AikenReader(text.lines).isLikely
+    }
+
+    /// Braces stand in ids and formulas too. Text is a table if its rows are more regular than its braces.
+    private static func isBetterAsTable(_ lines: [String]) -> Bool {
+        let lines = lines.filter { !$0.trimmed.isEmpty }.prefix(200)
+        guard lines.count > 2, let best = Separator.best(in: Array(lines.joined(separator: "\n").utf8)),
+            [.tab, .comma, .semicolon].contains(best.separator), best.fit >= 950
+        else { return false }
+        let answered = lines.count { $0.holds("{") && $0.pieces(between: "{")[1].holds("}") }
+        // In GIFT, a tab or a comma comes before the first brace only by chance.
+        let divided = lines.count { $0.trimmed.pieces(between: "{")[0].holds(best.separator.mark) }
+        return divided * 10 >= lines.count * 9 || best.separator != .tab && answered < lines.count
     }
 
     /// As if the file had asked for every question to be shuffled.
@@ -79,10 +116,12 @@ package struct QuestionFile: Sendable {
     private static let zipMark: [UInt8] = [0x50, 0x4B, 3, 4]
 
     /// Gives the format's name.
-    private static func read(_ bytes: [UInt8], into intake: Intake, mayBeBundle: Bool) throws -> String {
+    private static func read(_ bytes: [UInt8], encoding: String?, into intake: Intake, mayBeBundle: Bool) throws
+        -> String
+    {
         if bytes.starts(with: zipMark) {
             return try ZipFile.open(bytes) { zip, names in
-                if zip.has(ExcelWorkbook.mainPart) {
+                if try ExcelWorkbook.mainPart(of: zip) != nil {
                     let workbook = try ExcelWorkbook(zip)
                     try QuestionTable.read(workbook.sheets(), pictures: workbook.pictures(), into: intake)
                     return "xlsx"
@@ -99,22 +138,24 @@ package struct QuestionFile: Sendable {
                         "unknownFormat",
                         "This is not a workbook. Copy its questions and paste them, or save it as text.")
                 }
-                try readBundle(zip, names: names, into: intake)
+                try readBundle(zip, names: names, encoding: encoding, into: intake)
                 return "zip"
             }
         }
-        let (text, encoding) = try TextEncoding.decode(bytes)
+        if MoodleReader.recognises(marks(in: bytes)) {
+            intake.file.isSurelyQuestions = true
+            // XML that was pasted is UTF-8, whatever it still declares.
+            let isUTF8 = String(validating: bytes, as: UTF8.self) != nil
+            try MoodleReader.read(bytes, encoding: encoding ?? (isUTF8 ? "UTF-8" : nil), into: intake)
+            return "moodle"
+        }
+        if bytes.count > Table.mostBytes, !mayBeBig(bytes) { try Table.checkSize(bytes.count) }
+        let decoded = try DecodedText(bytes, encoding: encoding)
+        let text = decoded.text
         guard text.utf8.contains(where: { $0 > 32 }) else {
             throw Invalid("noRows", "There is nothing here to import. Add some questions.")
         }
-        if encoding == .windows1252 {
-            intake.warn("The file was read as Windows-1252. If letters look wrong, save it as UTF-8.")
-        }
-        if MoodleReader.recognises(text) {
-            intake.file.isSurelyQuestions = true
-            try MoodleReader.read(text, into: intake)
-            return "moodle"
-        }
+        if let doubt = decoded.doubt { intake.warn(doubt.question) }
         let table = QuestionTable.Delimited(text)
         if !table.hasHeadings {
             var lineEnds = 0
@@ -123,7 +164,7 @@ package struct QuestionFile: Sendable {
                 return lineEnds < 2000
             }
             let start = String(decoding: sample, as: UTF8.self).lines
-            let isGIFT = GIFTBlocks(start).isLikely
+            let isGIFT = GIFTBlocks(start).isLikely && !isBetterAsTable(start)
             if isGIFT || AikenReader(start).isLikely {
                 intake.file.isSurelyQuestions = true
                 let lines = text.lines
@@ -136,7 +177,7 @@ package struct QuestionFile: Sendable {
     }
 
     /// A zip of one or more files of questions, with their pictures.
-    private static func readBundle(_ zip: ZipFile, names: [String], into intake: Intake) throws {
+    private static func readBundle(_ zip: ZipFile, names: [String], encoding: String?, into intake: Intake) throws {
         let paths = names.map { FilePath($0.swapping("\\", for: "/")) }
         let files = Swift.zip(names, paths).filter { !$1.isClutter && !$1.text.hasSuffix("/") }
         let sources = files.filter {
@@ -165,7 +206,7 @@ package struct QuestionFile: Sendable {
         for (name, path) in sources {
             intake.source = sources.count > 1 ? "“\(path.name)”" : ""
             intake.folder = path.parts.dropLast().joined(separator: "/")
-            _ = try read(unpack(name, atMost: mostBytes), into: intake, mayBeBundle: false)
+            _ = try read(unpack(name, atMost: mostBytes), encoding: encoding, into: intake, mayBeBundle: false)
         }
     }
 }

@@ -11,17 +11,41 @@ struct ExcelWorkbook {
     private var formats: [NumberFormat] = []
     private var countsFrom1904 = false
 
+    /// The package's own links name the main part, which is usually `mainPart`.
+    static func mainPart(of zip: ZipFile) throws -> String? {
+        if zip.has(mainPart) { return mainPart }
+        guard zip.has("_rels/.rels") else { return nil }
+        var main: String?
+        try XMLReader.read("_rels/.rels", in: zip) { event in
+            guard case .open("Relationship", let link) = event, link["Type"]?.hasSuffix("/officeDocument") == true
+            else { return }
+            main = link["Target"].map { entry($0, from: []) }
+        }
+        guard let main, main.hasSuffix(".xml"), zip.has(main) else { return nil }
+        // A document or a slide show has such a link too.
+        var isWorkbook = false
+        try XMLReader.read(main, in: zip) { if case .open("workbook", _) = $0 { isWorkbook = true } }
+        return isWorkbook ? main : nil
+    }
+
+    private static func entry(_ target: String, from folder: [String]) -> String {
+        FilePath(target).parts.reduce(target.hasPrefix("/") ? [] : folder) { $1 == ".." ? $0.dropLast() : $0 + [$1] }
+            .joined(separator: "/")
+    }
+
     init(_ zip: ZipFile) throws {
         self.zip = zip
+        let main = FilePath(try Self.mainPart(of: zip) ?? Self.mainPart)
+        let folder = Array(main.parts.dropLast())
         var entries: [String: String] = [:]
-        try XMLReader.read("xl/_rels/workbook.xml.rels", in: zip) { event in
+        try XMLReader.read(Self.entry("_rels/\(main.name).rels", from: folder), in: zip) { event in
             guard case .open("Relationship", let link) = event, let id = link["Id"], let target = link["Target"] else {
                 return
             }
-            entries[id] = target.hasPrefix("/") ? String(target.dropFirst()) : "xl/" + target
+            entries[id] = Self.entry(target, from: folder)
             if let kind = link["Type"]?.pieces(between: "/").last { entries["/" + kind] = entries[id] }
         }
-        try XMLReader.read(Self.mainPart, in: zip) { event in
+        try XMLReader.read(main.text, in: zip) { event in
             if case .open("workbookPr", let settings) = event {
                 countsFrom1904 = ["1", "true"].contains(settings["date1904"])
             } else if case .open("sheet", let sheet) = event, let entry = entries[sheet["id"] ?? ""] {
@@ -107,6 +131,7 @@ private struct CellText {
     private var text = ""
     private var isInValue = false
     private var isInGuide = false
+    private var shift: String?
 
     mutating func take(_ event: XMLReader.Event) {
         switch event {
@@ -114,7 +139,10 @@ private struct CellText {
         case .close("t"), .close("v"): isInValue = false
         case .open("rPh", _): isInGuide = true
         case .close("rPh"): isInGuide = false
-        case .text(let more) where isInValue && !isInGuide: text += more
+        case .open("vertAlign", let attributes): shift = attributes["val"]
+        case .close("r"): shift = nil
+        case .text(let more) where isInValue && !isInGuide:
+            text += shift == "superscript" ? more.raised : shift == "subscript" ? more.lowered : more
         default: break
         }
     }

@@ -6,6 +6,9 @@ struct OpenWorkbook {
 
     private var sheets = Sheets()
     private var hiddenStyles: Set<String> = []
+    /// Whether each style that moves text off the line raises it.
+    private var raises: [String: Bool] = [:]
+    private var spans: [Bool?] = []
     private var style = ""
     private var (row, rowRepeats, column, columnRepeats) = (1, 1, 0, 1)
     private var cells: [(column: Int, text: String)] = []
@@ -29,7 +32,9 @@ struct OpenWorkbook {
             asideDepth += 1
         case .close where asideDepth > 0: asideDepth -= 1
         case .open(let name, let attributes): open(name, attributes)
-        case .text(let more): if isInParagraph, asideDepth == 0 { text += more }
+        case .text(let more):
+            guard isInParagraph, asideDepth == 0 else { return }
+            text += (spans.last ?? nil).map { $0 ? more.raised : more.lowered } ?? more
         case .close(let name): try close(name)
         }
         try Table.checkSize(text.utf8.count)
@@ -39,6 +44,10 @@ struct OpenWorkbook {
         func count(_ key: String) -> Int { min(max(attributes[key].flatMap { Int($0) } ?? 1, 1), 1 << 21) }
         switch name {
         case "style": style = attributes["name"] ?? ""
+        case "text-properties":
+            guard let height = attributes["text-position"]?.pieces(between: " ").first, height != "0%" else { return }
+            raises[style] = height != "sub" && !height.hasPrefix("-")
+        case "span": spans.append(raises[attributes["style-name"] ?? ""] ?? spans.last ?? nil)
         case "table-properties": if attributes["display"] == "false" { hiddenStyles.insert(style) }
         case "table":
             sheets.begin(
@@ -60,6 +69,7 @@ struct OpenWorkbook {
 
     private mutating func close(_ name: String) throws(Invalid) {
         switch name {
+        case "span": _ = spans.popLast()
         case "p", "h": isInParagraph = false
         case "table-cell", "covered-table-cell":
             let shown = paragraphs > 0 ? text : storedValue

@@ -32,31 +32,26 @@ struct Sheets {
     }
 }
 
-extension CardFile {
-    /// Each sheet is a table. With several, each is a stack of its own, and one that is no table is passed over.
-    init(format: String, sheets: Sheets, title: String) throws(Invalid) {
-        self.init(format: format)
-        let filled = sheets.all.filter { !$0.rows.isEmpty }
-        warnings = filled.filter(\.isHidden).map { "The hidden sheet “\($0.name)” was left out." }
-        var tables: [(name: String, table: Table)] = []
-        var refusal: Invalid?
-        for sheet in filled where !sheet.isHidden {
-            do {
-                tables.append((sheet.name, try Table(sheet: sheet.rows)))
-            } catch {
-                refusal = refusal ?? error
-                warnings.append("The sheet “\(sheet.name)” was left out. \(error.message)")
-            }
-        }
-        guard !tables.isEmpty else {
-            throw refusal ?? Invalid("noRows", "There is no sheet with anything on it here. Add some rows.")
-        }
-        for (name, table) in tables {
-            let found = TableCards(table)
-            let place = filled.count > 1 ? "Sheet “\(name)”: " : ""
-            if let fault = found.faults.first { throw Invalid(fault.code, place + fault.message) }
-            cards += found.cards.map { Card(text: $0.text, stack: tables.count > 1 ? name : title) }
-            warnings += found.warnings.map { place + $0 }
-        }
+extension Sheets {
+    /// Gives `nil` for a zip that is no workbook.
+    static func read(_ zip: ZipFile) throws -> (format: String, sheets: Sheets)? {
+        if try ExcelWorkbook.mainPart(of: zip) != nil { return ("xlsx", try ExcelWorkbook(zip).sheets()) }
+        return zip.has(OpenWorkbook.mainPart) ? ("ods", try OpenWorkbook.sheets(in: zip)) : nil
+    }
+
+    /// The same sheets with only their first rows.
+    var start: Sheets {
+        var start = self
+        for index in all.indices { start.all[index].rows = Array(all[index].rows.prefix(200)) }
+        return start
+    }
+
+    func reading(by choices: ImportChoices) throws(Invalid) -> CardReading {
+        let filled = all.filter { !$0.rows.isEmpty }
+        var reading = try CardReading(
+            sheets: filled.filter { !$0.isHidden }.map { ($0.name, $0.rows) }, choices: choices)
+        reading.warnings.insert(
+            contentsOf: filled.filter(\.isHidden).map { "The hidden sheet “\($0.name)” was left out." }, at: 0)
+        return reading
     }
 }

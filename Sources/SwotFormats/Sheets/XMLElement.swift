@@ -16,10 +16,12 @@ struct XMLElement {
     var words: String { (self["text"] ?? self).text.trimmed }
 
     /// Hands over each outermost element of this name as it ends. Tags inside a `text` element are kept as its HTML.
-    static func each(_ wanted: String, in xml: String, _ take: (XMLElement) throws -> Void) throws {
+    static func each(_ wanted: String, in xml: [UInt8], encoding: String? = nil, _ take: (XMLElement) throws -> Void)
+        throws
+    {
         var open: [XMLElement] = []
         var htmlDepth = 0
-        try XMLReader.read(xml) { event, line in
+        try XMLReader.read(xml, encoding: encoding) { event, line in
             switch event {
             case .open(let name, let attributes) where open.last?.name == "text":
                 let written = attributes.map { " \($0)=\"\($1.escapedForXML)\"" }.joined()

@@ -18,6 +18,7 @@ final class XMLReader {
     private var lines: [Int] = []
     private var parser: XML_Parser?
     private var declaresEntities = false
+    private var unknownEncoding: String?
 
     static func read(_ entry: String, in zip: ZipFile, _ take: (Event) throws -> Void) throws {
         let damaged = Invalid("damagedFile", "“\(entry)” in this workbook is damaged. Save the workbook again.")
@@ -37,20 +38,26 @@ final class XMLReader {
     }
 
     /// Reads a document that people may have written by hand, and gives each event with its line.
-    static func read(_ xml: String, _ take: (Event, Int) throws -> Void) throws {
-        // The text is decoded already, whatever encoding it declares.
-        guard let parser = XML_ParserCreate("UTF-8") else { throw Invalid("damagedFile", "This XML cannot be read.") }
+    /// It is in the encoding that it declares, unless another is given.
+    static func read(_ xml: [UInt8], encoding: String? = nil, _ take: (Event, Int) throws -> Void) throws {
+        guard let parser = XML_ParserCreate(encoding) else { throw Invalid("damagedFile", "This XML cannot be read.") }
         defer { XML_ParserFree(parser) }
         let reader = XMLReader()
         reader.listen(to: parser)
+        XML_SetUnknownEncodingHandler(
+            parser,
+            { reader, name, _ in
+                XMLReader.at(reader)?.unknownEncoding = name.map { String(cString: $0) }
+                return 0
+            }, Unmanaged.passUnretained(reader).toOpaque())
         // With these two, one of HTML's names such as `&nbsp;` is passed on as text where it would be an error.
         XML_UseForeignDTD(parser, 1)
         XML_SetSkippedEntityHandler(parser) { reader, name, _ in
             XMLReader.at(reader)?.add(.text("&\(XMLReader.local(name));"))
         }
-        let blank = xml.utf8.prefix { $0 <= 32 }
+        let blank = xml.prefix { $0 <= 32 }
         let linesBefore = blank.count { $0 == 10 }
-        var rest = xml.utf8[blank.endIndex...].map { CChar(truncatingIfNeeded: $0) }[...]
+        var rest = xml[blank.endIndex...].map { CChar(truncatingIfNeeded: $0) }[...]
         while !rest.isEmpty {
             let piece = Array(rest.prefix(1 << 18))
             rest = rest.dropFirst(piece.count)
@@ -58,6 +65,10 @@ final class XMLReader {
             guard !reader.declaresEntities else {
                 throw Invalid(
                     "xmlEntities", "This XML declares entities, which Swot does not read. Remove its DOCTYPE.")
+            }
+            // Expat knows only Unicode and Latin-1. It has handed nothing over yet.
+            if status != XML_STATUS_OK, let declared = reader.unknownEncoding {
+                return try read(Array(DecodedText.decode(xml, from: declared).utf8), encoding: "UTF-8", take)
             }
             guard status == XML_STATUS_OK else {
                 let cause = XML_ErrorString(XML_GetErrorCode(parser)).map { String(cString: $0) } ?? ""

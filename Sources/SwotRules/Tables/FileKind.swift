@@ -13,16 +13,32 @@ package enum FileKind: String, CaseIterable, JSONConvertible {
         "deck column", "tags column",
     ]
 
-    /// Needs only the first hundred bytes.
-    init(name: String, start: [UInt8]) {
+    /// Needs only the first few thousand bytes.
+    init(name: String, start: [UInt8]) throws(Invalid) {
         guard !Self.isZip(start), !Self.isPackageName(name) else {
             self = .packed
             return
         }
+        try Self.refuseUnlessText(start)
         // Leaving out byte order marks and zeros reads a header's ASCII in any of the encodings.
         let line = start.filter { $0 > 0 && $0 < 128 }.drop { $0 <= 32 }
         let key = String(decoding: line.dropFirst().prefix { $0 != UInt8(ascii: ":") }, as: UTF8.self).folded
-        self = line.first == UInt8(ascii: "#") && Self.ankiHeaders.contains(key) ? .ankiText : .table
+        let text = String(decoding: line, as: UTF8.self)
+        let holdsNotes = text.holds("\t") && ["{{c1::", "<br", "</", "&nbsp", "<img"].contains { text.holds($0) }
+        self = holdsNotes || line.first == UInt8(ascii: "#") && Self.ankiHeaders.contains(key) ? .ankiText : .table
+    }
+
+    /// Names the files that people often choose by mistake.
+    package static func refuseUnlessText(_ bytes: [UInt8]) throws(Invalid) {
+        let formats: [([UInt8], String)] = [
+            ([0x50, 0x4B, 3, 4], "a workbook or a zip file"), ([0xD0, 0xCF, 0x11, 0xE0], "an old Excel or Word file"),
+            (Array("%PDF-".utf8), "a PDF"), (Array("{\\rtf".utf8), "a rich text file"),
+            ([0x1F, 0x8B], "a packed file"),
+            ([0x89, 0x50, 0x4E, 0x47], "a picture"), ([0xFF, 0xD8, 0xFF], "a picture"),
+        ]
+        for (start, name) in formats where bytes.starts(with: start) {
+            throw Invalid("notText", "This is \(name). Save your table as CSV UTF-8, or copy the cells and paste them.")
+        }
     }
 
     package static func isZip(_ bytes: [UInt8]) -> Bool { bytes.starts(with: [0x50, 0x4B, 3, 4]) }

@@ -1,12 +1,23 @@
 /// A row of a table that is not blank.
-package struct TableRow {
+package struct TableRow: Sendable {
     /// Its number as a spreadsheet shows it: blank rows count, and line breaks inside a cell do not.
     package let number: Int
     /// Its cells as they were written, without their quotation marks.
     let written: [String]
     /// Its cells, trimmed.
     package let cells: [String]
+    /// How many cells it has, counting empty ones at its end that were not kept.
+    let width: Int
     let followsBlankRow: Bool
+
+    init(number: Int, written: [String], width: Int? = nil, followsBlankRow: Bool = false) {
+        (self.number, self.written, self.followsBlankRow) = (number, written, followsBlankRow)
+        self.width = width ?? written.count
+        let isTidy = written.allSatisfy {
+            $0.unicodeScalars.first?.isBlank != true && $0.unicodeScalars.last?.isBlank != true
+        }
+        cells = isTidy ? written : written.map { $0.trimmed }
+    }
 
     package var filled: Int { cells.count { !$0.isEmpty } }
 
@@ -18,15 +29,21 @@ package struct RowReader {
     /// No table of cards is wider, and a limit keeps a file of nothing but commas cheap to refuse.
     package static let mostColumns = 2000
 
+    /// Past this many, a row's last empty cells are counted and not kept.
+    private static let keptColumns = 16
+
     private let bytes: [UInt8]
     private let separator: Separator
     private let mark: [UInt8]
+    private let forgivesQuotes: Bool
+    private var cellsLeft: Int
     private var position = 0
     private var rowNumber = 0
 
-    package init(_ bytes: [UInt8], separator: Separator) {
-        self.bytes = bytes
-        self.separator = separator
+    /// `forgivesQuotes` is for text whose writer quotes nothing, so that a stray quotation mark is only a character.
+    /// `mostCells` is for all the rows together, which most callers keep.
+    package init(_ bytes: [UInt8], separator: Separator, forgivesQuotes: Bool = false, mostCells: Int = 5_000_000) {
+        (self.bytes, self.separator, self.forgivesQuotes, cellsLeft) = (bytes, separator, forgivesQuotes, mostCells)
         mark = Array(separator.mark.utf8)
     }
 
@@ -34,29 +51,40 @@ package struct RowReader {
         var followsBlankRow = false
         while position < bytes.count {
             rowNumber += 1
-            var written = [try cell()]
+            var (written, width) = ([try cell()], 1)
             while isSeparator(at: position) {
                 position += mark.count
-                written.append(try cell())
-                guard written.count <= Self.mostColumns else {
+                let text = endsCell(at: position) ? "" : try cell()
+                if !text.isEmpty || width < Self.keptColumns {
+                    written += repeatElement("", count: width - written.count)
+                    written.append(text)
+                }
+                width += 1
+                guard width <= Self.mostColumns else {
                     throw Invalid(
                         "tooManyColumns",
                         "Row \(rowNumber) has more than \(Self.mostColumns) columns. Put each card on its own row.")
                 }
             }
             position += bytes[position...].starts(with: [13, 10]) ? 2 : 1
-            let row = TableRow(
-                number: rowNumber, written: written, cells: written.map { $0.trimmed }, followsBlankRow: followsBlankRow
-            )
-            if row.filled > 0 { return row }
+            let row = TableRow(number: rowNumber, written: written, width: width, followsBlankRow: followsBlankRow)
             followsBlankRow = true
+            guard row.filled > 0 else { continue }
+            cellsLeft -= written.count
+            guard cellsLeft >= 0 else {
+                throw Invalid(
+                    "tooManyCells", "The table is too wide for its length. Delete the columns that you do not need.")
+            }
+            return row
         }
         return nil
     }
 
     private func isSeparator(at index: Int) -> Bool {
-        guard index < bytes.count, bytes[index] == mark[0], bytes[index...].starts(with: mark) else { return false }
-        return separator != .commaWithoutSpace || index + 1 == bytes.count || bytes[index + 1] != 32
+        guard index < bytes.count, bytes[index] == mark[0], mark.count == 1 || bytes[index...].starts(with: mark) else {
+            return false
+        }
+        return separator.allowsSpaceAfter || index + 1 == bytes.count || bytes[index + 1] != 32
     }
 
     private func endsCell(at index: Int) -> Bool {
@@ -82,9 +110,16 @@ package struct RowReader {
     /// Gives `nil` for a cell such as `"Hello" he said`, whose quotation marks are part of its text.
     private mutating func quotedCell(from start: Int) throws(Invalid) -> String? {
         var text: [UInt8] = []
-        var index = start
+        var (index, hasBreak, hasSeparator) = (start, false, false)
         while index < bytes.count {
             let byte = bytes[index]
+            // A cell that runs over both a line's end and a separator has swallowed another card.
+            if forgivesQuotes {
+                (hasBreak, hasSeparator) = (
+                    hasBreak || byte == 10 || byte == 13, hasSeparator || isSeparator(at: index)
+                )
+                if hasBreak, hasSeparator { return nil }
+            }
             index += 1
             if byte == 13 {
                 if index == bytes.count || bytes[index] != 10 { text.append(10) }
@@ -102,6 +137,7 @@ package struct RowReader {
                 return nil
             }
         }
+        if forgivesQuotes { return nil }
         throw Invalid(
             "unclosedQuote", "Row \(rowNumber) opens a quotation mark that is never closed. Close it, or remove it.")
     }

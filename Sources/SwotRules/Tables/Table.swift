@@ -5,43 +5,53 @@ public struct Table: Sendable {
     /// The most rows in one table.
     public static let mostRows = 100_000
 
-    /// What stands between the cells.
-    public let separator: Separator
+    /// A sheet has none.
+    private(set) var separator: Separator?
+    private(set) var cardSeparator: Separator?
     /// What was assumed or passed over, for the learner to check.
-    public private(set) var warnings: [String] = []
-    private(set) var headings: [String]?
+    private(set) var warnings: [String] = []
+    private(set) var doubts: [Doubt] = []
+    private(set) var headings: TableRow?
     private(set) var rows: [TableRow] = []
+    /// The first rows, of any kind, among which the learner may choose the headings.
+    private(set) var top: [TableRow] = []
+    /// How well the separator fits, from 0 to 1000 or more.
+    private(set) var fit = 1000
 
-    /// Reads a file. The separator and whether there are headings are detected unless they are given.
-    public init(bytes: [UInt8], separator: Separator? = nil, hasHeadings: Bool? = nil) throws(Invalid) {
-        try Self.checkSize(bytes.count)
-        let (text, encoding) = try TextEncoding.decode(bytes)
+    /// Reads text. What is not among the choices is worked out.
+    init(text: String, choices: ImportChoices) throws(Invalid) {
         var body = Array(text.utf8)
         let declared = Self.blankOutDirections(in: &body)
-        Self.breakUpSingleLine(&body)
         guard body.contains(where: { $0 > 32 }) else { throw Self.empty }
+        let given = choices.separator ?? declared
+        let turns = Separator.betweenCards(in: body).flatMap { given == nil || given == $0.sides ? $0 : nil }
+        cardSeparator = (choices.cardSeparator ?? turns?.cards).flatMap { $0.mark == "\n" ? nil : $0 }
+        let best = (given ?? turns?.sides).map { (separator: $0, fit: 1000) } ?? Separator.best(in: body)
         // With no separator that fits, commas are tried so that the fault is reported with its row.
-        self.separator = separator ?? declared ?? Separator.detect(in: body) ?? .comma
-        if encoding == .windows1252 {
-            warnings.append("The file was read as Windows-1252. If letters look wrong, save it as CSV UTF-8.")
-        }
+        let separator = best?.separator ?? .comma
+        (self.separator, fit) = (separator, best?.fit ?? 0)
 
-        var reader = RowReader(body, separator: self.separator)
-        while let row = try reader.next() { try add(row) }
-        try arrange(hasHeadings: hasHeadings)
+        if let cardSeparator {
+            let cards = String(decoding: body, as: UTF8.self).swapping("\r\n", for: "\n").pieces(
+                between: cardSeparator.mark)
+            for (place, card) in cards.enumerated() where !card.trimmed.isEmpty {
+                let cells = card.pieces(between: separator.mark)
+                let rest = cells.dropFirst().joined(separator: separator.mark)
+                try add(TableRow(number: place + 1, written: [cells[0], rest]))
+            }
+        } else {
+            var reader = RowReader(body, separator: separator, forgivesQuotes: separator == .tab || !separator.isSaved)
+            while let row = try reader.next() { try add(row) }
+        }
+        try arrange(headingRow: choices.table(0).headingRow)
     }
 
     /// Takes the rows of a workbook's sheet, each with its number.
-    package init(sheet: [(number: Int, cells: [String])]) throws(Invalid) {
-        // As with tabs, no cell can have been cut in two by a stray separator.
-        separator = .tab
+    init(sheet: [(number: Int, cells: [String])], headingRow: Int?) throws(Invalid) {
         for (number, cells) in sheet {
-            let row = TableRow(
-                number: number, written: cells, cells: cells.map { $0.trimmed },
-                followsBlankRow: number - 1 > rows.last?.number ?? 0)
-            try add(row)
+            try add(TableRow(number: number, written: cells, followsBlankRow: number - 1 > rows.last?.number ?? 0))
         }
-        try arrange(hasHeadings: nil)
+        try arrange(headingRow: headingRow)
     }
 
     private mutating func add(_ row: TableRow) throws(Invalid) {
@@ -51,14 +61,23 @@ public struct Table: Sendable {
         }
     }
 
-    private mutating func arrange(hasHeadings: Bool?) throws(Invalid) {
+    private mutating func arrange(headingRow: Int?) throws(Invalid) {
         guard let first = rows.first else { throw Self.empty }
         guard rows.contains(where: { $0.filled > 1 }) else {
             throw Invalid(
                 "oneColumn", "Row \(first.number) has only one column. Put a tab or a comma between front and back.")
         }
-        setAsideTitles()
-        findHeadings(given: hasHeadings)
+        top = Array(rows.prefix(10))
+        if let headingRow, headingRow > 0 {
+            guard let place = rows.firstIndex(where: { $0.number == headingRow }) else {
+                throw Invalid("noHeadings", "Row \(headingRow) is empty, so it cannot be the headings. Choose another.")
+            }
+            setAside(titles: place)
+            takeHeadings()
+        } else {
+            setAside(titles: headingRow == nil ? titleCount : rows.prefix { $0.filled == 1 }.count)
+            if headingRow == nil { findHeadings() }
+        }
         setAsideNotes()
         guard !rows.isEmpty else {
             throw Invalid("noRows", "There are headings but no cards. Add some rows below them.")
@@ -72,7 +91,7 @@ public struct Table: Sendable {
         }
     }
 
-    private static var empty: Invalid { Invalid("noRows", "There is nothing here to import. Add some rows.") }
+    static var empty: Invalid { Invalid("noRows", "There is nothing here to import. Add some rows.") }
 
     /// Excel's `sep=;` and Anki's `#separator:tab` lines are for the reader. Blanking them keeps the rows' numbers.
     private static func blankOutDirections(in body: inout [UInt8]) -> Separator? {
@@ -82,7 +101,7 @@ public struct Table: Sendable {
         while start < body.count {
             let line = body[start...].prefix { $0 != 10 && $0 != 13 }
             if line.count == 5, line.starts(with: "sep=".utf8) {
-                declared = Separator.allCases.first { $0.mark.utf8.elementsEqual(line.suffix(1)) }
+                declared = Separator(String(decoding: line.suffix(1), as: UTF8.self))
             } else if !directions.contains(where: { line.starts(with: $0.utf8) }) {
                 break
             }
@@ -92,38 +111,41 @@ public struct Table: Sendable {
         return declared
     }
 
-    /// Quizlet can put a semicolon between cards in place of a line break.
-    private static func breakUpSingleLine(_ body: inout [UInt8]) {
-        guard body.lazy.split(maxSplits: 2, whereSeparator: { $0 == 10 || $0 == 13 }).count == 1 else { return }
-        let cards = body.split(separator: UInt8(ascii: ";")).filter { $0.contains { $0 > 32 } }
-        let marks = [UInt8(ascii: "\t"), UInt8(ascii: ",")]
-        guard cards.count > 1, marks.contains(where: { mark in cards.allSatisfy { $0.contains(mark) } }) else { return }
-        body = body.map { $0 == UInt8(ascii: ";") ? 10 : $0 }
-    }
-
     /// Titles are the rows of one cell at the top, and whatever is set apart above a row of headings.
-    private mutating func setAsideTitles() {
+    private var titleCount: Int {
         let headingsAt = rows.prefix(10).indices.first { index in
             rows[index].looksLikeHeadings
                 && (rows[..<index].allSatisfy { $0.filled < rows[index].filled }
-                    || index <= 4 && rows[index].followsBlankRow)
+                    || index <= 4 && rows[index].followsBlankRow && rows[index].heads(rows[(index + 1)...]).isSure)
         }
-        let count = headingsAt ?? rows.prefix { $0.filled == 1 }.count
+        return headingsAt ?? rows.prefix { $0.filled == 1 }.count
+    }
+
+    private mutating func setAside(titles count: Int) {
         for row in rows[..<count].prefix(10) {
             warnings.append("Row \(row.number) was taken as a title: \(row.quoted)")
         }
-        if count > 10 { warnings.append("So were the \(count - 10) rows after it, which have only one column.") }
+        if count > 10 { warnings.append("So were the \(count - 10) rows after it.") }
         rows.removeFirst(count)
     }
 
-    private mutating func findHeadings(given: Bool?) {
+    private mutating func findHeadings() {
         let first = rows[0]
-        let headsNumbers = first.cells.indices.contains { column in
-            rows.count > 5 && !first.cells.contains { $0.holdsDigit }
-                && rows.dropFirst().allSatisfy { $0[column].isNumber }
-        }
-        guard given ?? (first.looksLikeHeadings || headsNumbers) else { return }
-        headings = first.cells
+        let (isSo, isSure) = first.heads(rows.dropFirst())
+        if isSo { takeHeadings() }
+        guard !isSure else { return }
+        let words = first.cells.filter { !$0.isEmpty }.joined(separator: ", ").quotedStart
+        let question =
+            isSo
+            ? "Row \(first.number) (\(words)) was read as headings, but it could be a card."
+            : "Row \(first.number) (\(words)) was read as a card, but it could be headings."
+        let (taken, other) = isSo ? (first.number, 0) : (0, first.number)
+        doubts.append(Doubt(question, key: "headingRow", taken: taken.json, other: other.json))
+    }
+
+    private mutating func takeHeadings() {
+        let first = rows[0]
+        headings = first
         // Tables that were pasted one after another each bring their headings.
         rows.removeAll { $0.cells == first.cells }
     }
@@ -141,6 +163,8 @@ public struct Table: Sendable {
                 warnings.append("Row \(row.number) was taken as a note: \(row.quoted)")
             }
         }
+        let count = rows.count - kept.count
+        if warnings.count >= 20, count > 0 { warnings.append("Rows taken as notes, in all: \(count).") }
         rows = kept
     }
 }
@@ -148,20 +172,10 @@ public struct Table: Sendable {
 extension TableRow {
     /// The line under a Markdown table's headings, or a fence round a block of code.
     fileprivate var isRuledLine: Bool {
-        if filled == 1, self[0].utf8.starts(with: "```".utf8) { return true }
+        if filled == 1, self[0].opens(with: "```") { return true }
         return cells.allSatisfy { $0.isEmpty || $0.utf8.count > 2 && $0.utf8.allSatisfy { $0 == 45 || $0 == 58 } }
     }
 
     /// The start of the row's first cell, in quotation marks.
-    var quoted: String {
-        let text = cells.first { !$0.isEmpty }?.unicodeScalars ?? "".unicodeScalars
-        return "“" + String(text.prefix(40)) + (text.count > 40 ? "…”" : "”")
-    }
-}
-
-extension String {
-    fileprivate var holdsDigit: Bool { unicodeScalars.contains { $0.isASCIIDigit } }
-    fileprivate var isNumber: Bool {
-        holdsDigit && unicodeScalars.allSatisfy { $0.isASCIIDigit || $0 == "." || $0 == "," }
-    }
+    var quoted: String { (cells.first { !$0.isEmpty } ?? "").quotedStart }
 }

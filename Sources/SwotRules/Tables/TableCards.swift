@@ -1,80 +1,109 @@
-/// Which columns of a table, counted from 0, become which part of a card.
-public struct ColumnChoice: Equatable, Sendable, JSONConvertible {
-    let front: Int
-    let back: Int
-    let tags: Int?
+extension CardReading {
+    /// Adds a table's cards, from the chosen columns or from those that its headings and contents suggest.
+    mutating func add(_ table: Table, named name: String = "", chosen: TableChoices, markdown: CardMarkdown? = nil) {
+        let columns = TableColumns(of: table, chosen: chosen)
+        let (width, mark) = (table.width, table.separator?.mark ?? "")
+        var (notes, asked) = (table.warnings, table.doubts)
+        place = name.isEmpty ? "" : "Sheet “\(name)”: "
+        defer { place = "" }
 
-    init(front: Int, back: Int, tags: Int?) {
-        self.front = front
-        self.back = back
-        self.tags = tags
-    }
+        // Quizlet writes a definition's line breaks as they are.
+        let canJoin = table.separator != nil && columns.used.count == 2 && table.rows.contains { $0.width == 1 }
+        let joins = canJoin && chosen.joinsLines ?? (table.separator == .tab)
+        let rows = joins ? Self.joiningLines(of: table.rows) : table.rows
+        if chosen.joinsLines == nil, rows.count < table.rows.count,
+            let first = table.rows.first(where: { $0.width == 1 })
+        {
+            let question =
+                "Row \(first.number) (\(first.quoted)) has no tab, so it and any like it were read as more of the card above."
+            asked.append(Doubt(question, key: "joinsLines", taken: true.json, other: false.json))
+        }
 
-    /// Reads `front`, `back` and perhaps `tags`.
-    public init(json: JSON) throws(Invalid) {
-        let columns = 0...RowReader.mostColumns
-        front = try json.read("front", in: columns)
-        back = try json.read("back", in: columns)
-        tags = json["tags"].isNull ? nil : try json.read("tags", in: columns)
-    }
-
-    /// `front`, `back` and `tags`.
-    public var json: JSON { ["front": front.json, "back": back.json, "tags": tags.json] }
-}
-
-/// The cards in a table.
-public struct TableCards: Sendable {
-    /// The cards, each with the number of its row.
-    public private(set) var cards: [(row: Int, text: CardText)] = []
-    /// The rows that make no card, each with its cause.
-    public private(set) var faults: [Invalid] = []
-    /// What was assumed or passed over, for the learner to check.
-    public private(set) var warnings: [String]
-    /// The columns that were used.
-    public let columns: ColumnChoice
-
-    /// Takes the cards from the given columns, or from those that the headings or the contents suggest.
-    public init(_ table: Table, columns chosen: ColumnChoice? = nil) {
-        columns = chosen ?? table.suggestedColumns
-        warnings = table.warnings
-        let width = table.width
-        var joined: [Int] = []
-        for row in table.rows {
-            var cells = row.cells
-            if table.separator != .tab, cells.dropFirst(width).contains(where: { !$0.isEmpty }) {
-                guard width == 2 else {
-                    let advice = "Put quotation marks round any cell that holds “\(table.separator.mark)”."
-                    faults.append(
-                        Invalid("extraCells", "Row \(row.number) has more cells than the other rows. \(advice)"))
-                    continue
-                }
-                let last = cells.lastIndex { !$0.isEmpty } ?? 1
-                cells = [cells[0], row.written[1...last].joined(separator: table.separator.mark).trimmed]
-                // A run of spaces is one gap, however long it is.
-                if table.separator != .spaces { joined.append(row.number) }
+        var mended: [Int] = []
+        for row in rows {
+            guard table.mayHaveStrays, row.cells.dropFirst(width).contains(where: { !$0.isEmpty }) else {
+                add(row, by: columns, markdown: markdown)
+                continue
             }
-            add(cells, of: row)
+            guard width == 2 else {
+                let advice = "Put quotation marks round any cell that holds “\(mark)”."
+                refuse(Invalid("extraCells", "Row \(row.number) has more cells than the other rows. \(advice)"))
+                continue
+            }
+            let last = row.cells.lastIndex { !$0.isEmpty } ?? 1
+            let cells = [row[0], row.written[1...last].joined(separator: mark)]
+            add(TableRow(number: row.number, written: cells), by: columns, markdown: markdown)
+            // A run of spaces is one gap, however long it is.
+            if table.separator != .spaces { mended.append(row.number) }
         }
-        if let first = joined.first {
-            let which = joined.count == 1 ? "Row \(first) has" : "Row \(first) and \(joined.count - 1) more have"
-            warnings.append("\(which) more than one “\(table.separator.mark)”. The first one was taken as the divide.")
+        if let first = mended.first {
+            let which = mended.count == 1 ? "Row \(first) has" : "Row \(first) and \(mended.count - 1) more have"
+            notes.append("\(which) more than one “\(mark)”. The first one was taken as the divide.")
+        }
+
+        func called(_ column: Int) -> String {
+            table.heading(of: column).isEmpty ? "column \(column + 1)" : table.heading(of: column).quotedStart
+        }
+        if table.hasOptions, chosen.back == nil {
+            let question =
+                "These look like questions with options, which belong in a question bank. As cards, they lose their options."
+            asked.append(Doubt(question, key: "back", taken: columns.back.json))
+        } else if columns.isGuess {
+            let question =
+                "The fronts were taken from \(called(columns.front)) and the backs from \(called(columns.back)), but other columns could be meant."
+            asked.append(Doubt(question, key: "front", taken: columns.front.json))
+        }
+        if !columns.leftOut.isEmpty {
+            let names = columns.leftOut.prefix(20).map(called).joined(separator: ", ")
+            notes.append("Columns left out, since a card has only a front, a back and tags: \(names).")
+        }
+        for note in notes { warnings.append(place + note) }
+        for doubt in asked {
+            var placed = Doubt(place + doubt.question, key: doubt.key, taken: doubt.taken, other: doubt.other)
+            placed.table = tables.count
+            doubts.append(placed)
+        }
+        tables.append(Self.layout(of: table, named: name, columns: columns, joinsLines: canJoin ? joins : nil))
+    }
+
+    private static func joiningLines(of rows: [TableRow]) -> [TableRow] {
+        var runs: [[TableRow]] = []
+        for row in rows {
+            // A line that stands apart above a card is more likely a title.
+            if row.width == 1, !row.followsBlankRow, runs.last?[0].filled == 2 {
+                runs[runs.count - 1].append(row)
+            } else {
+                runs.append([row])
+            }
+        }
+        return runs.map { run in
+            guard run.count > 1, let last = run[0].cells.lastIndex(where: { !$0.isEmpty }) else { return run[0] }
+            let back = ([run[0][last]] + run.dropFirst().map { $0[0] }).joined(separator: "\n")
+            return TableRow(number: run[0].number, written: Array(run[0].written[..<last]) + [back])
         }
     }
 
-    private mutating func add(_ cells: [String], of row: TableRow) {
-        func cell(_ column: Int) -> String { column < cells.count ? Self.unguarded(cells[column]) : "" }
-        let (front, back) = (cell(columns.front), cell(columns.back))
+    private mutating func add(_ row: TableRow, by columns: TableColumns, markdown: CardMarkdown?) {
+        func cell(_ column: Int?) -> String { column.map { Self.unguarded(row[$0]) } ?? "" }
+        let (front, back, tags) = (cell(columns.front), cell(columns.back), Tags.split(cell(columns.tags)))
         guard !front.isEmpty, !back.isEmpty else {
             let side = front.isEmpty ? "front" : "back"
-            let message = "Row \(row.number) (\(row.quoted)) has no \(side). Fill it in, or remove the row."
-            return faults.append(Invalid("emptySide", message))
+            return refuse(
+                Invalid("emptySide", "Row \(row.number) (\(row.quoted)) has no \(side). Fill it in, or remove the row.")
+            )
         }
-        do {
-            let tags = columns.tags.map { Tags.split(cell($0)) } ?? []
-            cards.append((row.number, try CardText(front: front, back: back, tags: tags)))
-        } catch {
-            faults.append(Invalid(error.code, "Row \(row.number): \(error.message)"))
+        var text = markdown?.card(front, back, tags: tags) ?? CardText(storedFront: front, back: back, tags: tags)
+        if columns.markup.contains(where: { !row[$0].isEmpty }) {
+            let kept = CardText(
+                storedFront: cell(columns.markup[0]), back: cell(columns.markup[1]), tags: [], isRich: true)
+            // Words that were changed in a spreadsheet count for more than the formatting that they had.
+            func markup(_ words: String) -> String {
+                words == kept.cell(.front) ? kept.front : words == kept.cell(.back) ? kept.back : words.asMarkup
+            }
+            let markedBack = back == kept.cell(.back) && columns.back > columns.front ? kept.back : markup(back)
+            text = CardText(storedFront: markup(front), back: markedBack, tags: tags, isRich: true)
         }
+        add(text, row: row.number, stack: cell(columns.stack))
     }
 
     /// An export puts an apostrophe before a cell that a spreadsheet would run as a formula.
@@ -85,52 +114,21 @@ public struct TableCards: Sendable {
         else { return cell }
         return String(cell.unicodeScalars.dropFirst())
     }
-}
 
-extension Table {
-    /// How many columns the table has, leaving out cells that only a stray separator made.
-    var width: Int {
-        if separator == .spaces { return 2 }
-        return max(2, headings?.count ?? rows.map { $0.cells.count }.commonest ?? 2)
-    }
-
-    /// The columns that hold anything.
-    var usedColumns: [Int] {
-        var isUsed = [Bool](repeating: false, count: RowReader.mostColumns)
-        for row in rows {
-            for column in row.cells.indices where !row.cells[column].isEmpty { isUsed[column] = true }
+    private static func layout(of table: Table, named name: String, columns: TableColumns, joinsLines: Bool?) -> JSON {
+        func start(_ text: String) -> JSON { String(text.unicodeScalars.prefix(40)).json }
+        let available = Set(columns.used.prefix(50) + [columns.front, columns.back]).sorted().map { column -> JSON in
+            let example = table.rows.first { !$0[column].isEmpty }?[column] ?? ""
+            return ["index": column.json, "heading": start(table.heading(of: column)), "example": start(example)]
         }
-        if separator == .spaces { return [0, 1] }
-        return isUsed.indices.filter { isUsed[$0] && (separator == .tab || $0 < width) }
-    }
-
-    /// The headings, or else the numbers, of the columns that make no part of a card unless they are chosen.
-    package var unusedColumns: [String] {
-        let taken = suggestedColumns
-        return usedColumns.filter { $0 != taken.front && $0 != taken.back && $0 != taken.tags }
-            .map { heading(of: $0).isEmpty ? "column \($0 + 1)" : heading(of: $0) }
-    }
-
-    func heading(of column: Int) -> String { headings.flatMap { column < $0.count ? $0[column] : nil } ?? "" }
-
-    var suggestedColumns: ColumnChoice {
-        let used = usedColumns
-        // A column that is headed as a side but left empty is a fault to report, not a reason to take another.
-        let candidates = used + Array((headings ?? []).indices)
-        func first(_ kind: Heading) -> Int? { candidates.first { Heading(heading(of: $0)) == kind } }
-        let tags = used.count > 2 ? first(.tags) : nil
-        var sides = used.filter { $0 != tags && Heading(heading(of: $0)) != .bookkeeping }
-        if sides.count > 2, countsRows(sides[0]) { sides.removeFirst() }
-        if sides.count < 2 { sides = used }
-        let namedBack = first(.back)
-        let front = first(.front) ?? sides.first { $0 != namedBack } ?? 0
-        let back = namedBack ?? sides.first { $0 != front } ?? front + 1
-        return ColumnChoice(front: front, back: back, tags: tags)
-    }
-
-    /// Whether a column only numbers the rows, from 0 or 1.
-    private func countsRows(_ column: Int) -> Bool {
-        guard let start = Int(rows[0][column]), start == 0 || start == 1 else { return false }
-        return rows.enumerated().allSatisfy { Int($1[column]) == start + $0 }
+        let top = table.top.map { row -> JSON in
+            ["row": row.number.json, "text": start(row.cells.filter { !$0.isEmpty }.joined(separator: ", "))]
+        }
+        return [
+            "name": name.json, "leftOut": false.json, "headingRow": (table.headings?.number ?? 0).json,
+            "top": .array(top),
+            "available": .array(available), "front": columns.front.json, "back": columns.back.json,
+            "tags": (columns.tags ?? -1).json, "stack": (columns.stack ?? -1).json, "joinsLines": joinsLines.json,
+        ]
     }
 }

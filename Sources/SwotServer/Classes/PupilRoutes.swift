@@ -4,16 +4,21 @@ import SwotStore
 
 private struct PastedNames: Decodable, RequestBody {
     let text: String
+    /// What a comma between names means: `surnameFirst`, `surnameLast` or `betweenPupils`. Otherwise it is worked out.
+    let commas: String?
 }
 
 private struct ReadNames: Codable, Reply {
     let names: [String]
     let notes: [String]
+    /// Whether the commas could as well mean something else.
+    let isInDoubt: Bool
 }
 
 private struct NewPupils: Decodable, RequestBody {
     /// As for `names`.
     let text: String
+    let commas: String?
     /// The youngest pupil's. A tutor seldom has dates of birth, so each account is taken to turn this old today.
     let age: Int
     let origin: String
@@ -57,9 +62,11 @@ extension API {
             Endpoint("POST", "classes/:id/names", "See how a list of names reads (tutor)", takes: PastedNames.self) {
                 call, learner in
                 let list = try await call.store.read { db in
-                    try db.names(call.body.text, for: db.classroom(call.request.id(Group.self), taughtBy: learner))
+                    try db.names(
+                        call.body.text, commas: call.body.commas,
+                        for: db.classroom(call.request.id(Group.self), taughtBy: learner))
                 }
-                return ReadNames(names: list.names, notes: list.notes)
+                return ReadNames(names: list.names, notes: list.notes, isInDoubt: list.doubt != nil)
             },
 
             Endpoint(
@@ -115,7 +122,7 @@ extension API {
             try call.request.id(Group.self), try TextLimit.origin.check(call.body.origin), call.now
         )
         let count = try await call.store.read {
-            try $0.names(call.body.text, for: $0.classroom(id, taughtBy: tutor)).names.count
+            try $0.names(call.body.text, commas: call.body.commas, for: $0.classroom(id, taughtBy: tutor)).names.count
         }
         let today = now.utcDay.parts
         guard (4...17).contains(call.body.age),
@@ -127,7 +134,7 @@ extension API {
         let passwords = try await call.cardPasswords(count, for: tutor)
         let signIns = try await call.store.write { db in
             let classroom = try db.classroom(id, taughtBy: tutor)
-            let names = try db.names(call.body.text, for: classroom).names
+            let names = try db.names(call.body.text, commas: call.body.commas, for: classroom).names
             try db.requireRoom(for: names.count, in: classroom)
             return try zip(names, passwords).map { name, password in
                 let signIn = try db.addChild(named: name, born: born, password: password, at: now)
@@ -184,8 +191,10 @@ extension ClassPupil {
 }
 
 extension Transaction {
-    fileprivate func names(_ text: String, for classroom: Classroom) throws -> NameList {
-        try NameList(text, present: pupils(of: classroom).map(\.name))
+    fileprivate func names(_ text: String, commas: String?, for classroom: Classroom) throws -> NameList {
+        try NameList(
+            text, present: pupils(of: classroom).map(\.name),
+            commas: JSON.fields(["commas": commas.json]).read("commas"))
     }
 
     fileprivate func pupil(_ id: ID<Account>, in classroom: Classroom) throws -> ClassPupil {

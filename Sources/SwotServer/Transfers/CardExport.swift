@@ -49,11 +49,29 @@ struct CardExport: Sendable {
     /// The words of each card, for a spreadsheet.
     func table(namingStacks: Bool) async throws -> ScratchFile {
         let file = try ScratchFile()
-        try file.append(CSV.bytes([["Front", "Back", "Tags"] + (namingStacks ? ["Stack"] : [])]))
+        let only = stacks.count == 1 ? stacks[0].id : nil
+        let hasMarkup = try await store.read {
+            try $0.exists(
+                """
+                SELECT 1 FROM cards
+                WHERE account_id = \(account) AND stack_id = COALESCE(\(only), stack_id) AND rich = 1 AND deleted = 0
+                """)
+        }
+        let headings =
+            ["Front", "Back", "Tags"] + (namingStacks ? ["Stack"] : []) + (hasMarkup ? TableColumns.markupHeadings : [])
+        try file.append(CSV.bytes([headings]))
+        var titles = Set<String>()
         for stack in stacks {
+            // Two stacks with one title would come back as one.
+            var (free, number) = (stack.title, 1)
+            while !titles.insert(free).inserted { (free, number) = ("\(stack.title) (\(number + 1))", number + 1) }
+            let title = free
             try await eachPage(of: stack) { cards in
                 try await Lane.exports.run {
-                    let rows = cards.map { Self.cells(of: $0.text) + (namingStacks ? [stack.title] : []) }
+                    let rows = cards.map(\.text).map { text -> [String] in
+                        let markup = text.isRich ? [text.front, text.back] : ["", ""]
+                        return Self.cells(of: text) + (namingStacks ? [title] : []) + (hasMarkup ? markup : [])
+                    }
                     try file.append(rows.map(CSV.line).joined().utf8)
                 }
             }
@@ -62,7 +80,7 @@ struct CardExport: Sendable {
     }
 
     private static func cells(of text: CardText) -> [String] {
-        let sides = Side.allCases.map(text.plain).map { $0.isEmpty ? "(picture or sound)" : $0 }
+        let sides = Side.allCases.map(text.cell)
         // Without a comma, the reader would divide one tag at its spaces.
         let isAmbiguous = text.tags.count == 1 && text.tags[0].unicodeScalars.contains(where: \.isBlank)
         return sides + [text.tags.joined(separator: ", ") + (isAmbiguous ? "," : "")]

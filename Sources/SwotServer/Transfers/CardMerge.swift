@@ -13,9 +13,7 @@ struct CardMerge {
     /// `answers` are those that were given here, which a file that Swot exported holds too.
     init(_ stored: Card, mark last: ImportMark?, file: SpooledCard, answers: [EarlierReviews.Review]) throws {
         (card, mark) = (stored, last)
-        let text = CardText(
-            storedFront: file.front, back: file.back, tags: try [String](json: JSON(parsing: file.tags)),
-            isRich: file.isRich)
+        let text = try file.text
         // A text export, or a package without its media, must not take the pictures off a card.
         let isPoorer = file.lacksMedia && stored.text.media.count > text.media.count
         if let last, file.match == .byOrigin {

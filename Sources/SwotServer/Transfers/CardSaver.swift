@@ -33,7 +33,7 @@ struct CardSaver: Sendable {
             }
         }
         let held = spool.holdings.stacks
-        let imported = held.filter { $0.value.hasImportedCards && !$0.value.isFollowed }
+        let imported = held.filter { $0.value.importedCards > 0 && !$0.value.isFollowed }
         let byTitle = Dictionary(imported.map { ($0.value.title, $0.key) }, uniquingKeysWith: min)
         // New stacks are listed in the order of their names, so a deck comes just before those inside it.
         let ranks = Dictionary(zip(spool.decks.map(\.title).sorted(), Int64(0)...)) { $1 }
@@ -89,17 +89,10 @@ struct CardSaver: Sendable {
     }
 
     private func update(_ file: SpooledCard, changes: inout Changes, outcome: inout ImportOutcome) throws {
-        let found: (Card, Int64?)? = try changes.db.first(
-            """
-            SELECT \(fixed: Card.columns), import_mark FROM cards WHERE id = \(file.id) AND account_id = \(account)
-                AND EXISTS (SELECT 1 FROM stacks WHERE stacks.id = stack_id AND stacks.deleted = 0 AND follows IS NULL)
-            """
-        ) { (try Card(&$0), try $0.next()) }
-        guard let (card, mark) = found else {
+        guard let (card, mark, merged) = try changes.db.merge(file, of: account, answers: answers) else {
             outcome.unchanged += 1
             return
         }
-        let merged = try CardMerge(card, mark: mark.map(ImportMark.init), file: file, answers: answers[card.id] ?? [])
         if merged.mark?.number != mark {
             try changes.db.run("UPDATE cards SET import_mark = \(merged.mark?.number) WHERE id = \(card.id)")
         }
@@ -110,5 +103,25 @@ struct CardSaver: Sendable {
         try changes.put(merged.card)
         outcome.reviews += merged.newReviews
         if card.isDeleted { outcome.added += 1 } else { outcome.updated += 1 }
+    }
+}
+
+extension Transaction {
+    /// What a file would make of a card that the account has, unless it is to be left alone.
+    func merge(_ file: SpooledCard, of account: ID<Account>, answers: [ID<Card>: [EarlierReviews.Review]]) throws
+        -> (before: Card, mark: Int64?, merge: CardMerge)?
+    {
+        guard file.match != .leftAlone else { return nil }
+        let found: (Card, Int64?)? = try first(
+            """
+            SELECT \(fixed: Card.columns), import_mark FROM cards WHERE id = \(file.id) AND account_id = \(account)
+                AND EXISTS (SELECT 1 FROM stacks WHERE stacks.id = stack_id AND stacks.deleted = 0 AND follows IS NULL)
+            """
+        ) { (try Card(&$0), try $0.next()) }
+        guard let (card, mark) = found else { return nil }
+        return (
+            card, mark,
+            try CardMerge(card, mark: mark.map(ImportMark.init), file: file, answers: answers[card.id] ?? [])
+        )
     }
 }

@@ -7,12 +7,15 @@ struct Holdings: Sendable {
     struct Place: Sendable {
         let card: ID<Card>
         let stack: ID<Stack>
+        /// What the file last said for the card. See ``ImportMark``.
+        var sides: Int64?
+        var isDeleted = false
     }
 
     struct Home: Sendable {
         let title: String
         let isFollowed: Bool
-        var hasImportedCards = false
+        var importedCards = 0
         var lastPosition: Int64 = 0
     }
 
@@ -21,8 +24,8 @@ struct Holdings: Sendable {
     private(set) var stacks: [ID<Stack>: Home] = [:]
     /// By the hash of the file.
     private(set) var media: [String: [ID<Media>]] = [:]
-    private var stackOfCard: [ID<Card>: ID<Stack>] = [:]
-    private var byOrigin: [String: Place] = [:]
+    private var byID: [ID<Card>: Place] = [:]
+    private(set) var byOrigin: [String: Place] = [:]
     /// The sides of the cards in the stack that was chosen, so that a row which one of them says is not added.
     private var bySides: [Int64: Place] = [:]
 
@@ -48,8 +51,6 @@ struct Holdings: Sendable {
         let place: Place
         let position: Int64
         let origin: String
-        let isImported: Bool
-        let isDeleted: Bool
         let sides: Int64?
     }
 
@@ -58,15 +59,19 @@ struct Holdings: Sendable {
         let page = try await store.read { db in
             try db.all(
                 """
-                SELECT seq, id, stack_id, position, origin, import_mark, deleted,
+                SELECT seq, id, stack_id, import_mark, deleted, position, origin,
                     CASE WHEN stack_id = \(run.job.stack) THEN front END, CASE WHEN stack_id = \(run.job.stack) THEN back END
                 FROM cards WHERE account_id = \(run.account) AND seq > \(seq) ORDER BY seq LIMIT \(Self.pageSize)
                 """
             ) { row in
                 Held(
-                    seq: try row.next(), place: Place(card: try row.next(), stack: try row.next()),
+                    seq: try row.next(),
+                    place: Place(
+                        card: try row.next(), stack: try row.next(),
+                        sides: try row.next(Int64?.self).map { ImportMark(number: $0).sides }, isDeleted: try row.next()
+                    ),
                     position: try row.next(),
-                    origin: try row.next(), isImported: try row.next(Int64?.self) != nil, isDeleted: try row.next(),
+                    origin: try row.next(),
                     sides: try row.next(String?.self).map {
                         ImportMark(CardText(storedFront: $0, back: try row.next(), tags: []), isSuspended: false).sides
                     })
@@ -74,22 +79,22 @@ struct Holdings: Sendable {
         }
         for card in page {
             guard var home = stacks[card.place.stack] else { continue }
-            home.hasImportedCards = home.hasImportedCards || card.isImported
+            if card.place.sides != nil { home.importedCards += 1 }
             home.lastPosition = max(home.lastPosition, min(card.position, 1 << 52))
             stacks[card.place.stack] = home
-            stackOfCard[card.place.card] = card.place.stack
+            byID[card.place.card] = card.place
             // A followed stack's cards have their author's origins, and are the author's to change.
             guard !home.isFollowed else { continue }
             let origin = card.origin.isEmpty ? AnkiIdentity.origin(ofWritten: card.place.card) : card.origin
-            if byOrigin[origin] == nil || !card.isDeleted { byOrigin[origin] = card.place }
-            if let sides = card.sides, !card.isDeleted { bySides[sides] = card.place }
+            if byOrigin[origin] == nil || !card.place.isDeleted { byOrigin[origin] = card.place }
+            if let sides = card.sides, !card.place.isDeleted { bySides[sides] = card.place }
         }
         return page.last?.seq
     }
 
     func find(exportedAs id: ID<Card>?, origin: String, sides: Int64) -> (Place, SpooledCard.Match)? {
-        guard !stackOfCard.isEmpty else { return nil }
-        if let id, let stack = stackOfCard[id] { return (Place(card: id, stack: stack), .byID) }
+        guard !byID.isEmpty else { return nil }
+        if let id, let place = byID[id] { return (place, .byID) }
         return (byOrigin[origin] ?? bySides[sides]).map { ($0, .byOrigin) }
     }
 }

@@ -9,6 +9,14 @@ private struct NewImport: Decodable, RequestBody {
     let stack: ID<Stack>?
 }
 
+private let choicesHelp = "JSON that overrules what was worked out, as docs/importing.md describes it."
+
+extension Request {
+    fileprivate func choices() throws -> ImportChoices {
+        try ImportChoices(json: JSON(parsing: query("choices") ?? "{}"))
+    }
+}
+
 extension API {
     static var imports: [Endpoint] {
         [
@@ -42,15 +50,37 @@ extension API {
             }.asking("number", "The part's place, from 0. Each but the last has `partSize` bytes.")
                 .taking(upTo: Import.bytesInPart),
 
+            Endpoint("POST", "imports/:id/preview", "See what the file would do, once all its parts are sent") {
+                call, learner in
+                let id = try call.request.id(Import.self)
+                var choices = try call.request.choices()
+                choices.refusesNothing = true
+                try call.limits.take([(.importPreviews, learner.id.description)])
+                let job = try await call.store.write { db in
+                    let job = try db.import(id, of: learner.id)
+                    try db.requireWhole(job)
+                    try db.run("UPDATE imports SET touched_at = \(call.now) WHERE id = \(id)")
+                    return job
+                }
+                let run = ImportRun(job: job, account: learner.id)
+                let importer = Importer(run: run, store: call.store, clock: call.services.clock, choices: choices)
+                return ImportPreviewReply(preview: try await importer.preview(from: nil))
+            }.asking("choices", choicesHelp),
+
             Endpoint("POST", "imports/:id/start", "Import the file, once all its parts are sent") { call, learner in
                 let id = try call.request.id(Import.self)
+                _ = try call.request.choices()
                 let (job, run) = try await call.store.write { db in
                     let run = try db.start(db.import(id, of: learner.id), of: learner.id, at: call.now)
+                    if run != nil {
+                        try db.run(
+                            "UPDATE imports SET choices = \(call.request.query("choices") ?? "{}") WHERE id = \(id)")
+                    }
                     return (try db.import(id, of: learner.id), run)
                 }
                 if let run { call.services.carryOut(run) }
                 return job
-            },
+            }.asking("choices", choicesHelp),
 
             Endpoint("GET", "imports/:id", "See how far an import has come, or what it did") { call, learner in
                 let id = try call.request.id(Import.self)
@@ -75,6 +105,8 @@ extension API {
 
 extension RateLimits.Rule {
     fileprivate static let imports = Self(burst: 60, interval: 30, cause: "You have imported many files just now.")
+    fileprivate static let importPreviews = Self(
+        burst: 120, interval: 5, cause: "You have sent or fetched many files just now.")
 }
 
 extension Transaction {
@@ -98,14 +130,19 @@ extension Transaction {
     fileprivate func start(_ job: Import, of account: ID<Account>, at now: Instant) throws -> ImportRun? {
         guard job.stage != .cancelled else { throw Self.notUploading }
         guard job.stage == .uploading else { return nil }
+        try requireWhole(job)
+        let run = ImportRun(job: job, account: account)
+        try begin(run, at: now)
+        return run
+    }
+
+    fileprivate func requireWhole(_ job: Import) throws {
+        guard job.stage == .uploading else { throw Self.notUploading }
         let count: Int = try value("SELECT COUNT(*) FROM import_parts WHERE import_id = \(job.id)") ?? 0
         guard count == job.partCount else {
             throw Invalid(
                 "partsMissing", "Only \(count) of the file's \(job.partCount) parts have come. Send the rest.")
         }
-        let run = ImportRun(job: job, account: account)
-        try begin(run, at: now)
-        return run
     }
 
     private static var notUploading: Problem {

@@ -9,7 +9,13 @@ extension Services {
 
     /// Returns at once. The import's own row says how it ends.
     func carryOut(_ run: ImportRun) {
-        Task { try? await Importer(run: run, store: store, clock: clock).import(from: nil) }
+        Task {
+            let text: String? = try await store.read {
+                try $0.value("SELECT choices FROM imports WHERE id = \(run.job.id)")
+            }
+            let choices = try ImportChoices(json: JSON(parsing: text ?? "{}"))
+            try await Importer(run: run, store: store, clock: clock, choices: choices).import(from: nil)
+        }
     }
 
     /// Takes over the imports whose servers have stopped. Importing again adds nothing twice, so each starts afresh.
@@ -39,8 +45,8 @@ extension Services {
 extension Server {
     /// Imports a file straight into the database, which a server may be using. Cancelling the task cancels the import,
     /// unless it has begun to save cards. `report` is told the stage and how far it has come.
-    public static func importFile(
-        at path: String, for name: String, in database: Database,
+    package static func importFile(
+        at path: String, choices: ImportChoices, for name: String, in database: Database,
         report: @escaping @Sendable (_ stage: String, _ done: Int, _ total: Int) -> Void
     ) async throws -> ImportOutcome {
         var facts = stat()
@@ -54,7 +60,9 @@ extension Server {
             let run = try await store.write {
                 try $0.beginImport(of: path, size: size, for: name, at: Clock.system.now)
             }
-            var importer = Importer(run: run, store: store, clock: .system) { report($0.rawValue, $1, $2) }
+            var importer = Importer(run: run, store: store, clock: .system, choices: choices) {
+                report($0.rawValue, $1, $2)
+            }
             importer.givesWay = isInUse
             return try await withTaskCancellationHandler {
                 try await importer.import(from: path)
@@ -70,10 +78,15 @@ extension Server {
 }
 
 extension Transaction {
-    fileprivate func beginImport(of path: String, size: Int, for name: String, at now: Instant) throws -> ImportRun {
+    func importer(named name: String, at now: Instant) throws -> ID<Account> {
         guard let account = try account(named: name, at: now) else {
             throw Invalid("noSuchAccount", "No account has the username “\(name)”.")
         }
+        return account
+    }
+
+    fileprivate func beginImport(of path: String, size: Int, for name: String, at now: Instant) throws -> ImportRun {
+        let account = try importer(named: name, at: now)
         // With no server running, nothing else would clear away a command that was killed.
         for (stranded, _) in try strandedImports(at: now) where stranded.account == account {
             try begin(stranded, at: now)

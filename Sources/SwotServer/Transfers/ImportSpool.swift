@@ -41,6 +41,13 @@ final class ImportSpool: CardReceiver, @unchecked Sendable {
     private(set) var newMediaBytes = 0
     private(set) var hasReviewsForKnownCards = false
 
+    /// How many of the file's cards the learner has deleted, and how many are added beside one with the same front.
+    private(set) var deleted = 0
+    private(set) var clashes = 0
+
+    private let choices: ImportChoices
+    /// Cards with no id of their own wait here, since each is matched in the light of the others.
+    private var rows: [ImportedCard] = []
     private let cardsOnDisk: ScratchFile
     private let mediaOnDisk: ScratchFile
     private var conveyor: Conveyor<ImportedCard>?
@@ -51,7 +58,13 @@ final class ImportSpool: CardReceiver, @unchecked Sendable {
     private var dice = Dice(seed: .random(in: .min ... .max))
     private var idCount = UInt64.random(in: 0..<1 << 47)
 
-    init(holdings: Holdings) throws {
+    var remarks: [String] {
+        (deleted > 0 && !choices.restoresDeleted ? ["Cards that you deleted, which stay deleted: \(deleted)."] : [])
+            + (clashes > 0 ? ["Cards added beside an earlier one with the same front: \(clashes)."] : [])
+    }
+
+    init(holdings: Holdings, choices: ImportChoices) throws {
+        self.choices = choices
         (self.holdings, cardsOnDisk, mediaOnDisk) = (holdings, try ScratchFile(), try ScratchFile())
     }
 
@@ -59,8 +72,15 @@ final class ImportSpool: CardReceiver, @unchecked Sendable {
         try stopIfAsked()
         conveyor = Conveyor { try self.spool($0) }
         defer { conveyor = nil }
-        let file = try CardImport(path: path, name: name, into: self)
+        let file = try CardImport(path: path, name: name, choices: choices, into: self)
         try conveyor?.finish()
+        let matches = RowMatches(rows, holdings: holdings, changes: choices.changes)
+        for (var row, origin) in zip(rows, matches.origins) {
+            try stopIfAsked()
+            row.origin = origin
+            try spool(row)
+        }
+        (rows, clashes) = ([], matches.clashes)
         try endBatch()
         return file
     }
@@ -72,16 +92,20 @@ final class ImportSpool: CardReceiver, @unchecked Sendable {
 
     func take(_ card: ImportedCard) throws {
         try stopIfAsked()
-        try conveyor?.put(card)
+        // Matching can only change anything if the account has cards.
+        if card.isKnownByFront, !holdings.byOrigin.isEmpty { rows.append(card) } else { try conveyor?.put(card) }
     }
 
     private func spool(_ card: ImportedCard) throws {
         cardsRead.add(1, ordering: .relaxed)
         let (deck, origin) = (try number(ofDeck: card.deck), distinct(card.origin))
         let mark = ImportMark(card.text, isSuspended: card.isSuspended)
-        let found = holdings.find(exportedAs: card.exportedAs, origin: origin, sides: mark.sides)
+        var found = holdings.find(exportedAs: card.exportedAs, origin: origin, sides: mark.sides)
         decks[deck].cards += 1
         if let (place, _) = found {
+            if place.isDeleted { deleted += 1 }
+            let isKept = choices.changes == .keep && place.sides != mark.sides
+            if place.isDeleted ? !choices.restoresDeleted : isKept { found?.1 = .leftAlone }
             decks[deck].known[place.stack, default: 0] += 1
             hasReviewsForKnownCards = hasReviewsForKnownCards || !card.earlier.all.isEmpty
         } else {

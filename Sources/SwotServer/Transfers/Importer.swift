@@ -11,6 +11,7 @@ struct Importer: Sendable {
     let run: ImportRun
     let store: Store
     let clock: Clock
+    let choices: ImportChoices
     /// Whether to leave gaps for another program that writes to the same SQLite file, since that has no queue.
     var givesWay = false
     var report: @Sendable (Import.Stage, _ done: Int, _ total: Int) -> Void = { _, _, _ in }
@@ -43,7 +44,7 @@ struct Importer: Sendable {
 
     private func take(_ path: String?) async throws -> ImportOutcome {
         try await store.tidyImports(of: run.account)
-        let spool = try ImportSpool(holdings: await Holdings(of: run, in: store))
+        let spool = try ImportSpool(holdings: await Holdings(of: run, in: store), choices: choices)
         let (file, steps) = try await whileShowingProgress(of: spool) {
             let file = try await read(path, into: spool)
             return (file, spool.hasReviewsForKnownCards ? try await store.cardSteps(of: run.account) : [:])
@@ -57,11 +58,11 @@ struct Importer: Sendable {
             .init(id: $0[0].0.stack.id, title: $0[0].0.stack.title, cards: $0.map(\.1.cards).reduce(0, +))
         }
         outcome.stacks.sort { ($0.title, $0.id) < ($1.title, $1.id) }
-        (outcome.media, outcome.losses) = (media, file.losses)
+        (outcome.media, outcome.losses) = (media, spool.remarks + file.losses)
         return outcome
     }
 
-    private func read(_ path: String?, into spool: ImportSpool) async throws -> CardImport {
+    func read(_ path: String?, into spool: ImportSpool) async throws -> CardImport {
         let upload = try ScratchFile()
         for number in 0..<(path == nil ? run.job.partCount : 0) {
             try spool.stopIfAsked()

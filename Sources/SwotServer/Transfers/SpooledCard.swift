@@ -8,6 +8,8 @@ struct SpooledCard: Sendable {
         case byOrigin
         /// The file was exported from this very card.
         case byID
+        /// The learner deleted it, or wants it as it is.
+        case leftAlone
     }
 
     let id: String
@@ -25,6 +27,12 @@ struct SpooledCard: Sendable {
     let tags: String
     /// JSON, or empty.
     let earlier: String
+
+    var text: CardText {
+        get throws {
+            CardText(storedFront: front, back: back, tags: try [String](json: JSON(parsing: tags)), isRich: isRich)
+        }
+    }
 
     func write(to bytes: inout [UInt8]) {
         func put(_ number: Int64) { withUnsafeBytes(of: number) { bytes.append(contentsOf: $0) } }

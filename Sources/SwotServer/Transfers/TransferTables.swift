@@ -1,6 +1,11 @@
 import SwotStore
 
 extension Migration {
+    /// What the learner chose in the preview, which a server that takes the import over needs too.
+    static let importChoices = Migration("import choices") { db in
+        try db.run("ALTER TABLE imports ADD COLUMN choices TEXT NOT NULL DEFAULT '{}'")
+    }
+
     static let transfers = Migration("transfers") { db in
         // What the file said when the card was last imported. See `ImportMark`.
         try db.run("ALTER TABLE cards ADD COLUMN import_mark BIGINT")

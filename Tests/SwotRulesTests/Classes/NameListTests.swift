@@ -27,6 +27,20 @@ struct NameListTests {
         #expect(try NameList(text).names == ["Asha Patel", "Ben O'Neill", "Zoë Wójcik"])
     }
 
+    @Test(arguments: [
+        ("García López, María José\nDe Silva, Mary Ann", ["María José García López", "Mary Ann De Silva"]),
+        ("Tom Reed, Jr.\nKing, Sam, III\n\"Lee, Jr., Al\"", ["Tom Reed, Jr.", "Sam King, III", "Al Lee, Jr."]),
+        ("Hùng\nHưng", ["Hùng", "Hưng"]), ("Name,Surname\nAsha,Patel", ["Asha Patel"]),
+        ("Name;Vorname\nPatel;Asha", ["Asha Patel"]), ("Name,Surname\nAsha Patel,Patel", ["Asha Patel"]),
+    ])
+    func noPartOfANameIsLostOrMoved(text: String, names: [String]) throws { #expect(try NameList(text).names == names) }
+
+    @Test func commasThatCouldPartPupilsAreAskedAbout() throws {
+        let text = "Asha Patel, Ben Jones\nTom Reed, Al Lee"
+        let answered = try NameList(text, commas: .betweenPupils)
+        #expect(try NameList(text).doubt != nil && answered.doubt == nil && answered.names.count == 4)
+    }
+
     @Test func aSurnameIsNotTakenForAHeading() throws {
         #expect(try NameList("Asha\tPatel\nBen\tChild\nZoë\tLast").names == ["Asha Patel", "Ben Child", "Zoë Last"])
     }

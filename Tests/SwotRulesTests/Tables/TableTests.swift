@@ -1,9 +1,8 @@
-import Foundation
 import SwotRules
 import Testing
 
 private func cards(in bytes: [UInt8]) throws -> [[String]] {
-    let found = TableCards(try Table(bytes: bytes))
+    let found = try CardReading(text: String(decoding: bytes, as: UTF8.self), choices: ImportChoices())
     if let fault = found.faults.first { throw fault }
     return found.cards.map { [$0.text.front, $0.text.back] }
 }
@@ -32,15 +31,26 @@ private func cards(in text: String) throws -> [[String]] { try cards(in: Array(t
         "id,Meaning,Notes,Word\n7,coffee,,le café\n9,egg,hard,l’œuf\n4,tea,,le thé",
         "#separator:tab\n#html:false\nle café\tcoffee\n# drinks\nl’œuf\tegg\nle thé\ttea",
         "\t\tle café\tcoffee\n\t\tl’œuf\tegg\n\t\tle thé\ttea",
+        "le café -> coffee\nl’œuf -> egg\nle thé -> tea",
+        "le café---coffee\nl’œuf---egg\nle thé---tea",
+        "le café<~>coffee;;l’œuf<~>egg;;le thé<~>tea",
+        "le café@@coffee##\nl’œuf@@egg##\nle thé@@tea##\n",
+        "Q: le café\nA: coffee\n\nQ: l’œuf\nA: egg\nQ: le thé A: tea",
+        "# Food\n\n**Question 1:** le café\n\n**Answer:** coffee\n\n---\n2. Q. l’œuf\nA. egg\n### Q3: le thé\nA3: tea",
+        "# Food: week 1\n\n- le café: coffee\n- l’œuf: egg\n\n## Drink\n1. le thé: tea",
+        "- le café\n  - coffee\n- l’œuf\n  - egg\n- le thé\n    tea",
+        "# Food\n## le café\ncoffee\n## l’œuf\n\negg\n\n## le thé\ntea",
+        "le café\ncoffee\n\nl’œuf\negg\n\nle thé\ntea",
+        "le café\n---\ncoffee\n\nl’œuf\n---\negg\n\nle thé\n---\ntea",
+        "Learn these.\n\n|A|B|\n|-|-|\n|le café|coffee|\n\nAnd these.\n\n|A|B|\n|-|-|\n|l’œuf|egg|\n|le thé|tea|",
+        "---\ntags: flashcards\n---\nSome prose.\n\nle café::coffee\n<!--SR:!2026-03-01,4,270-->\n\nl’œuf\n?\negg\n\n- le thé #card\n  - tea",
+        "Question,Question text,Answer\n1,le café,coffee\n2,l’œuf,egg\n3,le thé,tea",
+        "41.\tle café\tcoffee\n42.\tl’œuf\tegg\n43.\tle thé\ttea",
+        "ipa,word,english\nkafe,le café,coffee\nœf,l’œuf,egg\nte,le thé,tea",
+        "Mot,Sens\nle café,coffee\nl’œuf,egg\nle thé,tea",
         "Front,Back\nle café,coffee\nFront,Back\nl’œuf,egg\nle thé,tea",
     ])
     func aMessyTableReadsLikeACleanOne(text: String) throws { #expect(try cards(in: text) == Self.clean) }
-
-    @Test(arguments: [String.Encoding.utf16, .utf16LittleEndian, .utf16BigEndian, .windowsCP1252])
-    func otherEncodingsAreDetected(encoding: String.Encoding) throws {
-        let data = try #require("le café\tcoffee\r\nl’œuf\tegg\r\nle thé\ttea\r\n".data(using: encoding))
-        #expect(try cards(in: Array(data)) == Self.clean)
-    }
 
     @Test(arguments: [
         ("a,\"one\r\ntwo\"\nb,\"say \"\"hi\"\"\"", [["a", "one\ntwo"], ["b", "say \"hi\""]]),
@@ -53,6 +63,20 @@ private func cards(in text: String) throws -> [[String]] { try cards(in: Array(t
         ("half;0,5\nquarter;0,25", [["half", "0,5"], ["quarter", "0,25"]]),
         ("2 x 2 =\t4\n2 x 3 =\t6", [["2 x 2 =", "4"], ["2 x 3 =", "6"]]),
         ("question,question\nmot,word", [["question", "question"], ["mot", "word"]]),
+        ("a\t\"one\ntwo\nb\tthree\"\nc\t\"four", [["a", "\"one\ntwo"], ["b", "three\""], ["c", "\"four"]]),
+        ("German\tDeutsch\nFrench\tFranzösisch", [["German", "Deutsch"], ["French", "Französisch"]]),
+        ("Q: 2*3*4, in $?\nA: $24 or $25\nno more", [["2*3*4, in $?", "$24 or $25\nno more"]]),
+        (
+            "#flashcards\n**H**<sub>2</sub>O:::`a<b` $x^2$",
+            [
+                ["<b>H</b><sub>2</sub>O", "<code>a&lt;b</code> \\(x^2\\)"],
+                ["<code>a&lt;b</code> \\(x^2\\)", "<b>H</b><sub>2</sub>O"],
+            ]
+        ),
+        (
+            "A ==wren== sings.",
+            [["A <span class=\"gap\">[…]</span> sings.", "A <span class=\"gap\">wren</span> sings."]]
+        ),
         ("قطة\tcat\n猫\tcat", [["قطة", "cat"], ["猫", "cat"]]),
     ])
     func marksInsideCellsStayText(text: String, expected: [[String]]) throws {
@@ -61,7 +85,7 @@ private func cards(in text: String) throws -> [[String]] { try cards(in: Array(t
 
     @Test func namedColumnsGiveTheSidesAndTheTags() throws {
         let text = "expression,reading,meaning,tags,guid\n山,やま,\"hill, mountain\",nature N5,x1\n"
-        let found = TableCards(try Table(bytes: Array(text.utf8)))
+        let found = try CardReading(text: text, choices: ImportChoices())
         #expect(try found.cards.map(\.text) == [CardText(front: "山", back: "hill, mountain", tags: ["nature", "N5"])])
     }
 
@@ -70,8 +94,9 @@ private func cards(in text: String) throws -> [[String]] { try cards(in: Array(t
         ("a,b\n\"c,d\ne,\"f\"\n", "Row 2 opens a quotation mark"), ("one\ntwo\n", "Row 1 has only one column"),
         ("Word,Meaning,Tags\na,b,c\nd,e,f,g", "Row 3 has more cells"), (" \n\n", "There is nothing here"),
         ("Word,Meaning,Tags\n,coffee,drink", "Row 2 (“coffee”) has no front"),
-        ("Front,Back\n", "There are headings but no cards"), ("PK\u{3}\u{4}…", "This is a workbook"),
-        ("a,b\nc," + String(repeating: "x", count: 5001), "Row 2: The back is longer"),
+        ("Meaning,Tags\ncoffee,drink", "Row 2 (“coffee”) has no front"),
+        ("Front,Back\n", "There are headings but no cards"),
+        ("a,b\nc," + String(repeating: "x", count: 50_001), "Row 2: The back is longer"),
     ])
     func aBadTableNamesItsRowAndCause(text: String, start: String) {
         let refusal = #expect(throws: Invalid.self) { try cards(in: text) }
@@ -104,7 +129,7 @@ private func cards(in text: String) throws -> [[String]] { try cards(in: Array(t
 
     @Test func randomBytesGiveCardsOrACause() {
         var dice = Dice(seed: 6)
-        let bytes = Array("ab ,;\t\"\n\r|-=#".utf8) + [0, 0xC3, 0xA9, 0xFF, 0xFE]
+        let bytes = Array("abQA:?*`[]{}<> ,;\t\"\n\r|-=#".utf8) + [0, 0xC3, 0xA9, 0xFF, 0xFE]
         for _ in 0..<2000 {
             let input = (0..<dice.roll(0...20)).map { _ in dice.pick(bytes) }
             do {

@@ -10,6 +10,7 @@ import { Attachments } from "./Attachments";
 import { attach } from "./attach";
 import { MathsPanel } from "./MathsPanel";
 import { nodeOf } from "./page";
+import { runsOf } from "./pasted";
 import { SoundPanel } from "./SoundPanel";
 import { type Panel, Toolbar } from "./Toolbar";
 import { Writer } from "./Writer";
@@ -72,12 +73,12 @@ export function SideEditor({ side, language, markup, takesFocus, onChange }: Pro
       setPanel(null);
     });
 
-  /** What is pasted or dropped comes in as a file or as bare text, never as another page's markup. */
+  /** What is pasted or dropped comes in as a file or as text, raised or lowered as it was, never as another page's markup. */
   function take(event: { preventDefault: () => void }, data: DataTransfer): void {
     event.preventDefault();
     const [text, file] = [data.getData("text/plain"), data.files[0]];
     if (file && (!text || text === file.name || /^(file|https?):/.test(text))) void add(file);
-    else writer?.type(text);
+    else writer?.paste(runsOf(text, data.getData("text/html")));
   }
 
   function press(event: KeyboardEvent): void {

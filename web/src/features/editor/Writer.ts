@@ -1,6 +1,7 @@
 import { Refusal } from "../../device/refusal";
 import { t } from "../../text/words";
 import { markupOf, nodesOf } from "./page";
+import type { Run } from "./pasted";
 
 /** The commands of one editable box. It remembers the caret while a button or a panel has the focus. */
 export class Writer {
@@ -41,6 +42,14 @@ export class Writer {
     for (const [place, line] of text.split(/\r?\n/).entries()) {
       if (place > 0) this.run("insertLineBreak");
       if (line) this.run("insertText", line);
+    }
+  }
+
+  paste(runs: Run[]): void {
+    for (const { text, shift } of runs) {
+      if (shift) this.run(shift);
+      this.type(text);
+      if (shift) this.run(shift);
     }
   }
 

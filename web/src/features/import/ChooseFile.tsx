@@ -52,7 +52,7 @@ export function ChooseFile({ reader, stack, chosen, onTable, onSignUp }: Props):
   async function choose(file: File): Promise<void> {
     let isText = false;
     try {
-      const start = new Uint8Array(await file.slice(0, 200).arrayBuffer());
+      const start = new Uint8Array(await file.slice(0, 8192).arrayBuffer());
       const kind = reader.call("fileKind", { name: file.name }, start).result;
       if (kind === "table") return readAsTable(file);
       isText = kind === "ankiText";
@@ -72,7 +72,9 @@ export function ChooseFile({ reader, stack, chosen, onTable, onSignUp }: Props):
         accept=""
         onChoose={choose}
       />
-      <p className="soft small">{t("Anki (.apkg, .colpkg or .txt), Excel (.xlsx), .ods, CSV or text.")}</p>
+      <p className="soft small">
+        {t("Anki (.apkg, .colpkg or .txt), Excel (.xlsx), .ods, CSV, text, Markdown or a zip of notes.")}
+      </p>
       {hitch?.code === "guest" ? (
         <div role="alert">
           <Note>{waits.guest}</Note>

@@ -14,6 +14,7 @@ import { Waiting } from "../../ui/Waiting";
 import { MemberScreen } from "../account/MemberScreen";
 import { wayBack } from "../stacks/wayBack";
 import { ImportSummary } from "./ImportSummary";
+import { UploadPreview } from "./UploadPreview";
 import { cancelImport, type Import, type Upload, upload } from "./upload";
 
 const steps: Partial<Record<Import["stage"], [number: number, name: string]>> = {
@@ -35,18 +36,12 @@ export default function FileImportScreen({ id }: { id: string }): ReactElement {
 function FileImport({ id, account }: { id: string; account: string }): ReactElement {
   const latest = useCell(upload);
   const sending = latest?.id === id ? latest : null;
-  const isSending = sending !== null;
   const [isCancelling, setCancelling] = useState(false);
-  // Whether this device was sending is noted before asking, so an answer that crosses the last part is not misread.
   const fetched = useFetched(
-    useCallback(
-      async () => ({ wasSending: isSending, job: await api("GET /api/v1/imports/:id", undefined, { account, id }) }),
-      [id, account, isSending],
-    ),
+    useCallback(() => api("GET /api/v1/imports/:id", undefined, { account, id }), [id, account]),
   );
-  const { value, problem, reload } = fetched;
-  const job = value?.job;
-  const isAtWork = job !== undefined && job.stage !== "uploading" && job.stage in steps;
+  const { value: job, problem, reload } = fetched;
+  const isAtWork = job !== null && job.stage !== "uploading" && job.stage in steps;
   useEffect(() => {
     if (!isAtWork && problem?.code !== "offline") return;
     const timer = setTimeout(reload, problem ? 3000 : job?.done ? 500 : 200);
@@ -57,12 +52,10 @@ function FileImport({ id, account }: { id: string; account: string }): ReactElem
   if (isCancelling) return <Loading text={t("Cancelling…")} />;
   if (job.outcome) return <ImportSummary name={job.name} outcome={job.outcome} />;
   const again = job.stack ? `/stacks/${job.stack}/import` : "/stacks/import";
-  const isAbandoned = job.stage === "uploading" && !value?.wasSending;
   const failure =
     sending?.problem ||
     (job.problem && said(job.problem)) ||
-    (job.stage === "cancelled" && t("This import was cancelled. Nothing was imported.")) ||
-    (isAbandoned && t("The file did not finish sending. Nothing was imported."));
+    (job.stage === "cancelled" && t("This import was cancelled. Nothing was imported."));
 
   async function cancel(): Promise<void> {
     setCancelling(true);
@@ -71,11 +64,22 @@ function FileImport({ id, account }: { id: string; account: string }): ReactElem
     toast(t("Cancelled. Nothing was imported."));
   }
 
+  const name = (
+    <h2 dir="auto" className="typed">
+      {job.name}
+    </h2>
+  );
+  if (job.stage === "uploading" && !sending) {
+    return (
+      <>
+        {name}
+        <UploadPreview job={job} account={account} onStart={reload} onCancel={() => request(cancel)} />
+      </>
+    );
+  }
   return (
     <div className="panel pile">
-      <h2 dir="auto" className="typed">
-        {job.name}
-      </h2>
+      {name}
       {failure ? (
         <>
           <Note tone="bad">{failure}</Note>

@@ -5,8 +5,9 @@ import { useCell } from "../../device/cell";
 import { act, ask, saved } from "../../device/desk";
 import { askToKeepStorage } from "../../device/offline";
 import type { Languages } from "../../rules/study";
-import { useTableReader } from "../../rules/tables";
+import { type FoundCard, useTableReader } from "../../rules/tables";
 import { plural, t } from "../../text/words";
+import { Button } from "../../ui/Button";
 import { Field, TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Loading } from "../../ui/Loading";
@@ -17,9 +18,9 @@ import { request, toast } from "../../ui/Toast";
 import SignUpScreen from "../account/SignUpScreen";
 import { LanguageFields } from "../stacks/LanguageFields";
 import { wayBack } from "../stacks/wayBack";
+import { CardPreview, isUnsettled } from "./CardPreview";
 import { ChooseFile, sendToServer } from "./ChooseFile";
 import { EarlierImports } from "./EarlierImports";
-import { TablePreview } from "./TablePreview";
 import { useTable } from "./useTable";
 
 /** Imports into a new stack, or into the one with this id. */
@@ -52,18 +53,24 @@ function Importer({ stack, onSignUp }: { stack?: string; onSignUp: (file: File) 
   const [text, setText] = useState("");
   const [typedTitle, setTitle] = useState<string | null>(null);
   const [languages, setLanguages] = useState<Languages>({ frontLanguage: "", backLanguage: "" });
-  const title = typedTitle ?? source?.name?.replace(/\.[^.]*$/, "") ?? "";
-  const isBlocked = !preview || preview.count === 0 || (preview.faultCount > 0 && !table.choices.skipFaults);
+  const title = typedTitle ?? source?.file?.name.replace(/\.[^.]*$/, "") ?? "";
+  const isBlocked = !preview || isUnsettled(preview, table.choices);
+  const namesStacks = preview?.rows.every((row) => row.stack) ?? false;
 
   async function finish(): Promise<void> {
     // Lets the button show that it is busy before a large table holds the page.
     await new Promise((resolve) => setTimeout(resolve, 20));
     const cards = table.cards();
     if (stack) act("addCards", { stack, cards });
-    const id = stack ?? act("addStack", { title, ...languages, cards });
+    const groups = new Map<string, FoundCard[]>();
+    for (const card of stack ? [] : cards) {
+      const name = card.stack || title || (namesStacks ? t("Imported cards") : "");
+      if (!groups.get(name)?.push(card)) groups.set(name, [card]);
+    }
+    const ids = stack ? [stack] : [...groups].map(([title, cards]) => act("addStack", { title, ...languages, cards }));
     askToKeepStorage();
     await saved();
-    go(`/stacks/${id}`, { replace: true });
+    go(ids.length === 1 ? `/stacks/${ids[0]}` : "/stacks", { replace: true });
     toast(plural(cards.length, "{n} card imported.", "{n} cards imported."));
   }
 
@@ -72,7 +79,7 @@ function Importer({ stack, onSignUp }: { stack?: string; onSignUp: (file: File) 
       <ChooseFile
         reader={reader}
         stack={stack}
-        chosen={source?.name}
+        chosen={source?.file?.name}
         onTable={(file) => table.open(file).then(() => setText(""))}
         onSignUp={onSignUp}
       />
@@ -103,14 +110,33 @@ function Importer({ stack, onSignUp }: { stack?: string; onSignUp: (file: File) 
           {table.problem} {t("Nothing was imported.")}
         </Note>
       )}
-      {source && <TablePreview table={table} />}
+      {source?.isDamaged && !table.choices.encoding && (
+        <Note>
+          <div className="pile">
+            <p>{t("Some letters could not be read. Choose the encoding that the file was saved in.")}</p>
+            <Button onClick={() => table.choose({ encoding: "windows-1252" })}>
+              {t("Western European, as Excel saves")}
+            </Button>
+          </div>
+        </Note>
+      )}
+      {source && (
+        <CardPreview
+          preview={preview}
+          choices={table.choices}
+          choose={table.choose}
+          source={source.file ? "text" : "pasted"}
+        />
+      )}
       {preview && (
         <Form
           action={plural(preview.count, "Import {n} card", "Import {n} cards")}
           disabled={isBlocked}
           onSubmit={finish}
         >
-          {!stack && <TextField label={t("Title of the new stack")} value={title} onChange={setTitle} />}
+          {!stack && !namesStacks && (
+            <TextField label={t("Title of the new stack")} value={title} onChange={setTitle} />
+          )}
           {!stack && (
             <LanguageFields value={languages} onChange={(change) => setLanguages({ ...languages, ...change })} />
           )}

@@ -67,7 +67,6 @@ async function sendParts(file: File, { id, partSize }: Import, account: string):
       await untilItArrives(() => api("PUT /api/v1/imports/:id/parts", part, { account, id, query }));
       note({ sent: start + part.size, isWaiting: false });
     }
-    await untilItArrives(() => api("POST /api/v1/imports/:id/start", undefined, { account, id }));
     note(null);
   } catch (error) {
     note({ problem: `${messageOf(error)} ${t("Nothing was imported.")}` });

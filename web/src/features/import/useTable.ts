@@ -2,30 +2,33 @@ import { useDeferredValue, useMemo, useState } from "react";
 import { ask } from "../../device/desk";
 import { messageOf } from "../../device/refusal";
 import type { CardText } from "../../rules/study";
-import type { Preview, TableChoices, TableReader } from "../../rules/tables";
+import type { Choices, FoundCard, Preview, TableReader } from "../../rules/tables";
+import { readText } from "../../ui/readText";
 
 interface Source {
   bytes: Uint8Array;
-  /** The file's name, or null for pasted text. */
-  name: string | null;
+  /** Null for pasted text. */
+  file: File | null;
+  /** Whether some of the file's bytes are not text in the encoding that was tried. */
+  isDamaged?: boolean;
 }
 
 export interface TableState {
   source: Source | null;
-  choices: TableChoices;
+  choices: Choices;
   preview: Preview | null;
   problem: string;
   isReading: boolean;
   paste: (text: string) => void;
   open: (file: File) => Promise<void>;
-  choose: (change: Partial<TableChoices>) => void;
-  cards: () => CardText[];
+  choose: (change: Partial<Choices>) => void;
+  cards: () => FoundCard[];
 }
 
 /** A table that is being imported, into a new stack or the given one. */
 export function useTable(reader: TableReader, stack?: string): TableState {
   const [source, setSource] = useState<Source | null>(null);
-  const [choices, setChoices] = useState<TableChoices>({ skipDuplicates: true });
+  const [choices, setChoices] = useState<Choices>({ skipDuplicates: true });
   const [fileProblem, setFileProblem] = useState("");
   const [existing] = useState((): CardText[] =>
     stack ? ask("cards", { stack, limit: 1_000_000 }).items.map(({ front, back }) => ({ front, back, tags: [] })) : [],
@@ -48,6 +51,18 @@ export function useTable(reader: TableReader, stack?: string): TableState {
     setFileProblem("");
   }
 
+  async function open(file: File, chosen: Choices): Promise<void> {
+    try {
+      reader.call("checkTableSize", { bytes: file.size });
+      const text = await readText(file, chosen.encoding);
+      begin({ bytes: new TextEncoder().encode(text), file, isDamaged: /[\0\ufffd]/.test(text) });
+      setChoices(chosen);
+    } catch (error) {
+      setSource(null);
+      setFileProblem(messageOf(error));
+    }
+  }
+
   return {
     source,
     choices,
@@ -55,20 +70,14 @@ export function useTable(reader: TableReader, stack?: string): TableState {
     problem: fileProblem || read.problem,
     isReading: settled !== source,
     paste(text) {
-      if (!text || source?.name) setChoices({ skipDuplicates: true });
-      begin(text.trim() ? { bytes: new TextEncoder().encode(text), name: null } : null);
+      if (!text || source?.file) setChoices({ skipDuplicates: true });
+      begin(text.trim() ? { bytes: new TextEncoder().encode(text), file: null } : null);
     },
-    async open(file) {
-      try {
-        reader.call("checkTableSize", { bytes: file.size });
-        begin({ bytes: new Uint8Array(await file.arrayBuffer()), name: file.name });
-        setChoices({ skipDuplicates: true });
-      } catch (error) {
-        setSource(null);
-        setFileProblem(messageOf(error));
-      }
+    open: (file) => open(file, { skipDuplicates: true }),
+    choose(change) {
+      if (source?.file && "encoding" in change) void open(source.file, { ...choices, ...change });
+      else setChoices({ ...choices, ...change });
     },
-    choose: (change) => setChoices({ ...choices, ...change }),
     cards: () => reader.call("readTable", { ...choices, existing }, source?.bytes).result,
   };
 }

@@ -1,0 +1,209 @@
+"""Every file goes one way: a dry run shows what is stored, and a preview shows what will change."""
+
+import csv
+import html
+import io
+import json
+import random
+import re
+import zipfile
+from urllib.parse import quote
+
+import pytest
+from anki.collection import Collection
+from playwright.sync_api import expect
+
+from e2e.app import DESKTOP
+from e2e.friends import png
+from e2e.server import event
+from e2e.test_anki import read, refusal, sides
+from e2e.test_commands import swot
+from e2e.test_sheets import ods, workbook
+from e2e.transfers import add_note, choose_file, export, holdings, send_file, upload, wait_for_end
+
+TYPED = {
+    "tabs.txt": "{}\t{}\n",
+    "arrows.txt": "{} -> {}\n",
+    "quizlet.txt": "{}<=>{};;",
+    "labelled.txt": "Q: {}\nA: {}\n\n",
+    "inline.md": "{}::{}\n",
+    "lines.md": "{}\n?\n{}\n\n",
+    "list.md": "- {}: {}\n",
+    "headings.md": "## {}\n{}\n\n",
+    "paragraphs.txt": "{}\n{}\n\n",
+}
+
+
+def zipped(file, entries):
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, content in entries.items():
+            archive.writestr(name, content)
+    return file
+
+
+def every_format(folder, pairs):
+    def lines(pattern):
+        return "".join(pattern.format(*pair) for pair in pairs)
+
+    sheet = io.StringIO()
+    csv.writer(sheet).writerows([("Front", "Back"), *pairs])
+    texts = {name: lines(pattern) for name, pattern in TYPED.items()} | {
+        "sheet.csv": sheet.getvalue(),
+        "table.md": "| Word | Meaning |\n|-|-|\n" + lines("| {} | {} |\n"),
+        "anki.txt": "#separator:tab\n#html:false\n" + lines("{}\t{}\n"),
+    }
+    for name, text in texts.items():
+        (folder / name).write_text(text)
+        yield folder / name
+    yield workbook(folder / "excel.xlsx", One=pairs)
+    yield ods(folder / "open.ods", pairs)
+    yield zipped(folder / "vault.zip", {"a/notes.md": texts["inline.md"]})
+    anki = Collection(str(folder / "a.anki2"))
+    for pair in pairs:
+        add_note(anki, "Basic", "package", *map(html.escape, pair))
+    yield export(anki, folder / "package.apkg")
+    anki.close()
+
+
+def test_a_dry_run_shows_what_is_stored_in_every_format(server, tmp_path):
+    dice, words = random.Random(17), ["wren", "é", "猫", "1.5", "l’œuf", "it's", "R&D", "(n)", "x²", "河"]
+    for number in range(2):
+        learner, folder = server.learner(f"learner{number}"), tmp_path / str(number)
+        folder.mkdir()
+        pairs = [
+            tuple(f"{side}{row} " + " ".join(dice.choices(words, k=dice.randint(1, 3))) for side in "fb")
+            for row in range(dice.randint(3, 9))
+        ]
+        for file in every_format(folder, pairs):
+            shown = sides(read(file))
+            assert send_file(learner, file)["stage"] == "done"
+            stored = [(card["front"], card["back"], card["stack"]) for card in holdings(learner)[1]]
+            assert shown == [card for card in stored if card[2] == file.stem] == [(*p, file.stem) for p in pairs]
+
+    (questions := tmp_path / "quiz.csv").write_text("Question,A,B,C,Answer\nA bird?,Otter,Wren,Pike,B\n")
+    assert len(read(questions)["questions"]) == 1
+    assert "holds 1 questions, not cards" in send_file(learner, questions)["problem"]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("le café\tcoffee\nle chat\tthe cat\n", "utf-8"),
+        ("it’s\tit is\nel niño\tthe boy\n", "cp1252"),
+        ("кошка\tcat\nсобака\tdog\n", "cp1251"),
+        ("猫\tcat\n犬\tdog\n", "utf-16"),
+    ],
+)
+def test_an_encoding_is_told(tmp_path, text, encoding):
+    (file := tmp_path / "a.txt").write_bytes(text.encode(encoding))
+    assert [list(card[:2]) for card in sides(read(file))] == [line.split("\t") for line in text.splitlines()]
+
+
+def test_flags_overrule_and_damaged_text_is_refused(tmp_path):
+    (file := tmp_path / "a.txt").write_bytes("le café,coffee\n".encode() + b"a\xff,b\xfe\nc,\xe9\n")
+    assert "Row 2 has a damaged character" in refusal(file)
+    file.write_bytes("one IS two IS three\n猫 IS māo IS cat\n".encode("gbk"))
+    flags = ["--encoding=gbk", "--separator= IS ", "--headings=1", "--front=3", "--back=1"]
+    assert sides(json.loads(swot("import", file, "--dry-run", "--json", *flags).stdout)) == [("cat", "猫", "a")]
+
+
+def test_a_zipped_vault_brings_its_pictures(server, tmp_path):
+    notes = {
+        "Birds.md": "#flashcards\nWho?\n![[a wren.png|90]]\n?\nA wren",
+        "Diary.md": "# Monday\nRain.\n# Tuesday\nSun.",
+    }
+    learner, file = server.learner(), zipped(tmp_path / "vault.zip", notes | {"files/a wren.png": png()})
+    assert read(file)["cards"][0]["frontMedia"] == ["a wren.png"]
+    assert send_file(learner, file)["outcome"]["media"] == 1
+    (card,) = holdings(learner)[1]
+    picture = re.fullmatch('Who\\?<br><img src="(.*)" alt="">', card["front"])[1]
+    assert (learner.call("GET", f"media/{picture}").body, card["stack"]) == (png(), "Birds")
+
+
+def test_importing_again_loses_nothing_unasked(server, tmp_path):
+    learner, file = server.learner(), tmp_path / "words.xlsx"
+
+    def again(rows, **choices):
+        path, query = upload(learner, workbook(file, One=rows)), "?choices=" + quote(json.dumps(choices))
+        before = holdings(learner)
+        preview = learner.call("POST", f"{path}/preview{query}").json
+        assert holdings(learner) == before
+        learner.call("POST", f"{path}/start{query}")
+        outcome = wait_for_end(learner, path)["outcome"]
+        assert all(preview[name] == outcome[name] for name in ("added", "updated", "unchanged"))
+        return {card["back"]: card["id"] for card in holdings(learner)[1]}
+
+    rows = [("bank", "of a river"), ("bank", "for money"), ("jay", "a bird"), ("pike", "a fish")]
+    first = again(rows)
+    assert again(rows[1:]) == first
+    learner.sync([event("cardDeleted", card=first["a bird"])])
+    assert "a bird" not in again(rows)
+    assert again(rows, restoreDeleted=True) == first
+    assert again([*rows[:3], ("pike", "a big fish")], changes="keep") == first
+    other = again([("pike", "a spear"), ("mace", "a club")])
+    assert first.items() < other.items() and len(other) == 6
+    assert again([("jay", "a blue bird")], changes="update")["a blue bird"] == first["a bird"]
+
+
+def test_our_own_csv_comes_back_as_it_left(server, tmp_path):
+    learner, other = server.learner(), server.learner("other")
+    _, (power, long) = learner.stack("Sums", [("a", "b"), ("c", "d")])
+    learner.stack("Birds", [("wren", "1 < 2")])
+    edits = [(power, "10<sup>3</sup>"), (long, "<b>long</b> " + "x" * 6000)]
+    learner.sync([event("cardEdited", card=card, rich=True, front=front, back="1000") for card, front in edits])
+    (file := tmp_path / "all.csv").write_bytes(learner.call("GET", "export?format=csv").body)
+    assert '"10³"' in file.read_text()
+    send_file(other, file)
+    left, back = ({(c["stack"], c["front"], c["back"]) for c in holdings(each)[1]} for each in (learner, other))
+    assert left == back
+
+
+def test_an_untidy_workbook_is_put_right_in_the_preview(server, app, tmp_path):
+    rows = [["Spellings for week 3"], [], ["Group", "Say", "Spell", "Clue"]]
+    rows += [
+        ["red", "STUR-dee", "sturdy", "strongly built"],
+        ["blue", "FRAYL", "frail"],
+        ["green", "KEEN", "keen", "eager"],
+    ]
+    learner = server.learner()
+    app.sign_in()
+    app.page.goto("/stacks/import")
+    choose_file(app, workbook(tmp_path / "Week 3.xlsx", One=rows))
+    app.sees("Row 1 was taken as a title")
+    app.check("import-doubts")
+    for label, option in [("Row of headings", "3"), ("Front column", "2"), ("Back column", "3")]:
+        app.page.get_by_label(label).select_option(option)
+        expect(app.page.get_by_label(label)).to_have_value(option)
+    app.sees("Row 5 (“blue”) has no back")
+    expect(app.page.get_by_role("button", name="Import 2 cards")).to_be_disabled()
+    app.page.get_by_label("Import without that row").check()
+    app.page.set_viewport_size(DESKTOP)
+    app.check("import-workbook")
+    app.press("Import 2 cards")
+    app.sees("2 new cards")
+    cards = [(card["front"], card["back"]) for card in holdings(learner)[1]]
+    assert cards == [("sturdy", "strongly built"), ("keen", "eager")]
+
+
+def test_a_guest_chooses_an_encoding_settles_a_doubt_and_pastes_a_power(app):
+    app.page.goto("/stacks/import")
+    text = "German\tDeutsch\nFrench\tFranzösisch\n"
+    choose_file(app, {"name": "Languages.txt", "mimeType": "text/plain", "buffer": text.encode("cp1252")})
+    app.sees("Some letters could not be read")
+    app.check("import-encoding")
+    app.press("Western European, as Excel saves")
+    app.sees("Französisch")
+    expect(app.page.get_by_role("button", name="Import 2 cards")).to_be_disabled()
+    app.press("That is right")
+    app.press("Import 2 cards")
+    app.press(re.compile("^Add (a )?card"))
+    box = app.page.get_by_role("textbox", name="Front")
+    box.evaluate(
+        """(box) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", "42 and H2O");
+            clipboardData.setData("text/html", '<i>4</i><sup>2</sup> and H<span style="vertical-align:sub">2</span>O');
+            box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+        }"""
+    )
+    assert box.inner_html().replace("&nbsp;", " ") == "4<sup>2</sup> and H<sub>2</sub>O"
