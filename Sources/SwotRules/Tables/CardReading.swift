@@ -13,6 +13,8 @@ package struct CardReading: Sendable {
 
     package typealias Sheet = (name: String, rows: [(number: Int, cells: [String])])
 
+    private static let sampleBytes = 1 << 14
+
     package private(set) var form: CardForm
     package private(set) var separator: Separator?
     private var cardSeparator: Separator?
@@ -54,10 +56,19 @@ package struct CardReading: Sendable {
             guard text.utf8.count(where: { $0 == 10 }) <= Table.mostRows * 5 else {
                 throw Invalid("tooManyRows", "There are more than \(Table.mostRows) rows. Split the table in two.")
             }
-            let notes = TypedNotes(text, markdown: CardMarkdown(picture: picture))
-            let forms = choices.form.map { [$0] } ?? (choices.separator == nil ? CardForm.allCases : [.list])
-            readings += forms.compactMap { notes.read(as: $0, choices: choices) }.filter {
-                choices.form != nil || $0.score >= 200
+            let markdown = CardMarkdown(picture: picture)
+            var forms = choices.form.map { [$0] } ?? (choices.separator == nil ? CardForm.allCases : [.list])
+            // Of a long text that is a good table, the start shows whether any other reader has a chance.
+            if text.utf8.count > Self.sampleBytes, let table = readings.first, table.faults.isEmpty {
+                let start = TypedNotes(
+                    String(decoding: text.utf8.prefix(Self.sampleBytes), as: UTF8.self), markdown: markdown)
+                forms.removeAll { (start.read(as: $0, choices: choices)?.score ?? 0) + 200 < table.score }
+            }
+            if !forms.isEmpty {
+                let notes = TypedNotes(text, markdown: markdown)
+                readings += forms.compactMap { notes.read(as: $0, choices: choices) }.filter {
+                    choices.form != nil || $0.score >= 200
+                }
             }
         }
         let ranked = readings.enumerated().sorted { ($0.element.score, $1.offset) > ($1.element.score, $0.offset) }.map
@@ -91,6 +102,12 @@ package struct CardReading: Sendable {
             $0.width == table.rows[0].width && $0.written.dropFirst().first?.utf8.first != 32
         }
         if isEven, table.rows.count > 2, separator?.isSaved == true { score = max(score, 900) }
+        // Fronts that are nearly all "Q" or "A" are labels.
+        if separator == .colon,
+            cards.prefix(50).count(where: { Heading($0.text.front) != nil }) * 3 > min(cards.count, 50) * 2
+        {
+            score /= 2
+        }
     }
 
     /// Each sheet is a table. With several, each is a stack of its own, and one that is no table is passed over.

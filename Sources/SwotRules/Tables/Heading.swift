@@ -108,7 +108,11 @@ extension TableRow {
         let looksOther = standsOut { $0 == $0.lowercased() } || standsOut { $0.utf8.count > 40 || $0.closes(with: "?") }
         if !kinds.isEmpty, looksOther { return (true, false) }
         let areAllCapitals = cells.allSatisfy { $0.isEmpty || $0 != $0.lowercased() }
-        return (false, kinds.count * 2 < filled && !(looksOther && areAllCapitals && sample.count > 4))
+        return (
+            false,
+            kinds.count * 2 < filled
+                && !(looksOther && areAllCapitals && (sample.count > 4 || filled > 2 || followsBlankRow))
+        )
     }
 }
 

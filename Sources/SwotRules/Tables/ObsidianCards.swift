@@ -64,7 +64,7 @@ extension TypedNotes {
     }
 
     /// A card for each `==gap==` or `{{gap}}`. Those with one number, as in `{{c1::gap::hint}}`, share a card.
-    private static func gapCards(in text: String) -> [(String, String)] {
+    static func gapCards(in text: String) -> [(String, String)] {
         var (texts, gaps) = ([""], [(card: String, words: String, hint: String)]())
         let (open, close) = text.holds("{{") && !text.holds("$") || text.holds("{{c1:") ? ("{{", "}}") : ("==", "==")
         let pieces = text.swapping(close, for: open).pieces(between: open)

@@ -7,7 +7,8 @@ struct TypedNotes {
     let markdown: CardMarkdown
 
     init(_ text: String, markdown: CardMarkdown) {
-        (lines, self.markdown) = (text.textLines, markdown)
+        // Text from a web page has no-break spaces, which would hide a bullet or a heading's mark.
+        (lines, self.markdown) = (text.swapping("\u{A0}", for: " ").textLines, markdown)
         isMarked = ["#flashcard", "<!--SR:", " #card\n", "- flashcards"].contains { text.holds($0) }
         if lines.first?.text == "---", let end = lines.prefix(100).dropFirst().firstIndex(where: { $0.text == "---" }),
             !lines[1..<end].contains(where: { $0.text.opens(with: "Q:") }), lines[1].text.holds(":")
@@ -88,6 +89,16 @@ struct TypedNotes {
         mutating func add(_ front: String, _ back: String, tags: [String] = [], from lines: [TextLine]) {
             let row = lines.first?.number ?? 0
             for line in lines { used.insert(line.number) }
+            // Anki's gaps may be typed in a card of any form, whose other side then goes with them.
+            let areInFront = front.holds("{{c1::")
+            if areInFront || back.holds("{{c1::"),
+                case let gapped = TypedNotes.gapCards(in: areInFront ? front : front + "\n" + back), !gapped.isEmpty
+            {
+                for sides in gapped {
+                    reading.add(markdown.card(sides.0, sides.1 + (areInFront ? "\n" + back : ""), tags: tags), row: row)
+                }
+                return
+            }
             guard !front.trimmed.isEmpty, !back.trimmed.isEmpty else {
                 let (side, words) = (front.trimmed.isEmpty ? "front" : "back", (front + back).trimmed.quotedStart)
                 return reading.refuse(
@@ -106,7 +117,10 @@ struct TypedNotes {
             let body = lines[(start + 1)...].prefix { $0.heading?.level ?? 7 > level }.filter { !$0.isRule }
             let front = lines[start].heading?.words ?? ""
             if front.closes(with: "?") { asking += 1 }
-            draft.add(front, body.text, from: [lines[start]] + body)
+            // What is above a line of `%` is more of the front.
+            let middle = body.firstIndex { $0.text == "%" && !$0.isCode }
+            let more = middle.map { "\n" + body[..<$0].text } ?? ""
+            draft.add(front + more, body.dropFirst(middle.map { $0 + 1 } ?? 0).text, from: [lines[start]] + body)
         }
         // Headings over long runs of lines are more likely the names of groups.
         let count = draft.reading.cards.count

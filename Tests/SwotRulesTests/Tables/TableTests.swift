@@ -77,6 +77,13 @@ private func cards(in text: String) throws -> [[String]] { try cards(in: Array(t
             "A ==wren== sings.",
             [["A <span class=\"gap\">[…]</span> sings.", "A <span class=\"gap\">wren</span> sings."]]
         ),
+        ("## Why?\nSay.\n%\nSo.\n## How?\nThus.", [["Why?\nSay.", "So."], ["How?", "Thus."]]),
+        ("a\n\nb\n\n\nc\n\nd\n\n\ne\nf", [["a", "b"], ["c", "d"], ["e", "f"]]),
+        (
+            "Q: A {{c1::jay}}\nA: Blue",
+            [["A <span class=\"gap\">[…]</span>", "A <span class=\"gap\">jay</span><br>Blue"]]
+        ),
+        ("Q; a?\nA: b\nQ: c?\nA: d\nQ:\u{A0}e?\nA: f", [["c?", "d"], ["e?", "f"]]),
         ("قطة\tcat\n猫\tcat", [["قطة", "cat"], ["猫", "cat"]]),
     ])
     func marksInsideCellsStayText(text: String, expected: [[String]]) throws {
