@@ -27,6 +27,7 @@ def build() -> None:
             subprocess.run([*swiftc, "-c", "-module-name", module, *outputs, *files], check=True)
     libraries = subprocess.check_output(["pkg-config", "--libs-only-l", *LIBRARIES], text=True).split()
     sources = [ROOT / "Tests/Fuzz/Targets.swift", ROOT / "Sources/SwotServer/Profiles/PictureHeader.swift"]
+    sources += [ROOT / "Sources/SwotServer/Media/FileFields.swift"]
     objects = [OUT / "SwotRules-code.o", OUT / "SwotFormats-code.o"]
     subprocess.run([*swiftc, *sources, *objects, *libraries, "-o", OUT / "fuzzer"], check=True)
 

@@ -38,7 +38,7 @@ public struct Separator: Equatable, Sendable, JSONConvertible {
     public var json: JSON { (Self.usual.first { $0.separator == self }?.name ?? mark.swapping("\n", for: "\\n")).json }
 
     /// Whether spreadsheets save with it, and so put quotation marks round a cell that holds it.
-    var isSaved: Bool { self == .tab || self == .comma || self == .semicolon }
+    var isSaved: Bool { ["\t", ",", ";"].contains(mark) }
 
     /// The separator that cuts the first rows most evenly, or `nil` when none divides them.
     package static func detect(in bytes: [UInt8]) -> Separator? { best(in: bytes)?.separator }
