@@ -29,6 +29,8 @@ Match {=a -> 1 =b -> 2 =c -> 3}
 Snow is {=white =cold} today.
 
 True? {T}
+
+Half of $$x$$ is {1:MC:~a#b~=c}.
 """
 ANSWER = '<answer fraction="{}"><text>{}</text><tolerance>0.1</tolerance></answer>'
 MOODLE = "".join(
@@ -44,6 +46,19 @@ MOODLE = "".join(
         ("cloze", "{1:MC:=a~b#c} {1:NM:=2:0.1}"),
     ]
 )
+QTI_1 = """<questestinterop><assessment title="A"><item ident="i"><presentation>
+<material><mattext texttype="text/html">Q [a]</mattext><matimage uri="x.png"/></material>
+<response_lid ident="r" rcardinality="Multiple"><material><mattext>a</mattext></material><render_choice>
+<response_label ident="1"><mattext>b</mattext></response_label><response_label ident="2">c</response_label>
+</render_choice></response_lid><response_num ident="n"/></presentation><respcondition><conditionvar>
+<varequal respident="r">1</varequal><not><varequal respident="r">2</varequal></not><vargte respident="n">1</vargte>
+<varlte respident="n">2</varlte></conditionvar><setvar action="Add">1</setvar></respcondition></item></assessment>
+</questestinterop>"""
+QTI_2 = """<assessmentItem><responseDeclaration identifier="R" baseType="float"><correctResponse><value>a g</value>
+</correctResponse><mapEntry mapKey="2" mappedValue="1"/></responseDeclaration><itemBody>
+<gapMatchInteraction responseIdentifier="R"><gapText identifier="a">b</gapText><gapText identifier="c">d</gapText>
+<p>Q <gap identifier="g"/></p></gapMatchInteraction><textEntryInteraction responseIdentifier="R"/></itemBody>
+<equal toleranceMode="relative" tolerance="5"/></assessmentItem>"""
 
 
 def flattened(files: dict[str, bytes]) -> bytes:
@@ -119,6 +134,7 @@ def seeds() -> dict[str, list[bytes]]:
         "cards": [
             'Word;Meaning;Tags\r\n"a ""b""";c;d e\r\n',
             "a - b\n\nc - d\n",
+            f"a&nbspb\t{MARKUP}\nc\td\t{{{{c1::e}}}}\n",
             "#separator:tab\n#html:true\n#notetype:Cloze\n#tags column:3\n"
             f"{{{{c1::a {{{{c2::b::c}}}}}}}}\t{MARKUP}\tx::y\n",
         ],
@@ -136,6 +152,12 @@ def seeds() -> dict[str, list[bytes]]:
             "Which?\nA. one\nB) two\nANSWER: B\n",
             "Question,A,B,C,Answer,Explanation,Topic\n2+2?,3,4,5,B,Add,Sums\nHalf?,,,,0.5,,\n",
         ],
+        "lists": [
+            "### 1. Which?\n- a) one\n*b) two\n... why\n**2. And?**\na) x ✓ b) y c) z\nAnswers:\n1. B - so\n2-a, 3 c\n",
+            "Which?\none*\ntwo\n\nAnd?\nx\n*y\n",
+            "Which?\n[x] one\n[ ] two\n",
+        ],
+        "qti": [QTI_1, QTI_2],
         "reviews": ["card_id,review_time,review_rating\n1,1700000000000,3\n1,2024-01-01T00:00:00Z,1\n"],
     }
     media = [

@@ -75,6 +75,8 @@ private func parse(_ bytes: [UInt8]) throws {
             _ = NumberFormat(code: text).text(of: number, countsFrom1904: false)
         }
     case "questions": _ = try QuestionFile.read(file(from: bytes))
+    case "lists": try AikenReader(text.lines).read(into: Intake(choices: []))
+    case "qti": try QTIReader.read(bytes, into: Intake(choices: []))
     case "courses": _ = try CoursePackage(files: parts(of: bytes))
     case "reviews": try withPath(to: bytes) { _ = try ReviewLog(path: $0) }
     default: fatalError("There is no target called “\(target)”.")

@@ -26,6 +26,15 @@ struct AnkiCard {
         }
     }
 
+    /// Hands the card over. One that proves too long is left out by name, since a part of it could lack its answer.
+    func give(to take: (AnkiCard, inout Losses) throws -> Void, losses: inout Losses) throws {
+        do {
+            try take(self, &losses)
+        } catch is RichSide.TooLong {
+            losses.add(.tooLong, named: PlainText(note[0].prefix(5000)).text.excerpt)
+        }
+    }
+
     var isOcclusion: Bool { type.isCloze && note[0].find("::image-occlusion:", from: note[0].startIndex) != nil }
 }
 

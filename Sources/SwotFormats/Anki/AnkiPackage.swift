@@ -61,7 +61,7 @@ struct AnkiPackage: AnkiNotes {
                     deck: catalogue.decks[source.deck]?.name ?? AnkiCatalogue.defaultDeck, order: source.order,
                     isSuspended: source.isSuspended, isScheduled: source.turn == nil,
                     reviews: reviews.removeValue(forKey: source.id) ?? [])
-                try take(card, &losses)
+                try card.give(to: take, losses: &losses)
                 taken += 1
             }
         }

@@ -16,7 +16,7 @@ struct AnkiText: AnkiNotes {
 
     let media: [(name: String, entry: String)] = []
 
-    /// Gives `nil` for text that does not start with one of Anki's header lines.
+    /// Gives `nil` for text that has neither Anki's header lines nor its markup.
     init?(_ text: String, title: String) throws(Invalid) {
         self.title = title
         var rest = Markup(text.utf8)
@@ -37,6 +37,7 @@ struct AnkiText: AnkiNotes {
             header[key] = line[(colon + 1)...].text
             rest = rest[line.endIndex...]
         }
+        if header.isEmpty { header = BareNotes.header(for: rest) }
         guard !header.isEmpty else { return nil }
         body += rest
         try readRows(body)
@@ -77,28 +78,38 @@ struct AnkiText: AnkiNotes {
         var order = 0
         let isHTML =
             header["html"].map { Self.word($0) == "true" }
-            ?? rows.contains { $0.cells.contains { $0.holds("</") || $0.holds("<br") || $0.holds("<img") } }
+            ?? rows.contains {
+                $0.cells.contains { $0.holds("</") || $0.holds("<br") || $0.holds("<img") || $0.holds("&nbsp") }
+            }
         // Lines of one cell above the first note are a title.
         let firstNote = rows.first { $0.filled > 1 || $0.cells.contains { $0.holds("{{c") } }?.number ?? 0
         for row in rows {
             let fields = row.cells.indices.filter { !columns.values.contains($0) }.map { row[$0] }
-            let isComment = row.number < firstNote || row.filled == 1 && (row[0].hasPrefix("#") || row[0] == Self.fence)
+            let isComment =
+                row.number < firstNote || header[BareNotes.key] == "\(row.number)"
+                || row.filled == 1 && (row[0].hasPrefix("#") || row[0] == Self.fence)
             guard !isComment, row.cells.count == 1 || fields.contains(where: { !$0.isEmpty }) else {
                 losses.add(.notANote, named: "Row \(row.number)")
                 continue
             }
             func cell(_ key: String) -> String? { columns[key + " column"].flatMap { row[$0].isEmpty ? nil : row[$0] } }
+            let written = fields.map { isHTML ? Markup($0.utf8) : PlainText.html(of: $0) }
             let note = AnkiNote(
                 guid: cell("guid") ?? "", tags: AnkiNote.tags(in: "\(header["tags"] ?? "") \(cell("tags") ?? "")"),
-                fields: fields.map { isHTML ? Markup($0.utf8) : PlainText.html(of: $0) })
+                fields: StockNoteTypes.gapsFirst(written))
             let (type, ordinals) = StockNoteTypes.match(
-                note, named: cell("notetype") ?? header["notetype"]?.trimmed, losses: &losses)
+                note, written: written, named: cell("notetype") ?? header["notetype"]?.trimmed, losses: &losses)
             guard type.isCloze || fields.count > 1 else {
+                if header[BareNotes.key] != nil {
+                    losses.add(.notANote, named: "Row \(row.number)")
+                    continue
+                }
                 throw Invalid("oneColumn", "Row \(row.number) has only one field. Check the file's #separator line.")
             }
             let deck = cell("deck") ?? header["deck"]?.trimmed ?? title
             for ordinal in ordinals {
-                try take(AnkiCard(note: note, type: type, ordinal: ordinal, deck: deck, order: order), &losses)
+                try AnkiCard(note: note, type: type, ordinal: ordinal, deck: deck, order: order).give(
+                    to: take, losses: &losses)
                 order += 1
             }
         }

@@ -31,8 +31,10 @@ struct CardMaker {
         return card
     }
 
-    private mutating func plain(_ side: CardSide, losses: inout Losses) throws(Invalid) -> PlainText {
+    private mutating func plain(_ side: CardSide, losses: inout Losses) throws -> PlainText {
         let html = try side.html(losses: &losses)
+        // A card that is too long to be stored is left out here too.
+        if html.count > 5000 { _ = try RichSide(html) { _, _ in nil } }
         let plain = PlainText(html)
         let names = (side.note.tags + plain.media).reduce(side.deck.utf8.count) { $0 + $1.utf8.count + 1 }
         try allowance.spend(html: html.count, text: plain.text.utf8.count + names)
@@ -56,8 +58,6 @@ struct CardMaker {
         if front.isEmpty { losses.add(.emptyFront) }
         if front.hadScript || back.hadScript { losses.add(.script) }
         if front.hasLaTeX || back.hasLaTeX { losses.add(.latex) }
-        // An empty side is no fault here, since it may be a picture.
-        let sides = [front.text, back.text].map { $0.isEmpty ? "-" : $0 }
-        if (try? CardText(front: sides[0], back: sides[1], tags: tags)) == nil { losses.add(.longSide) }
+        if (try? CardText(front: "-", back: "-", tags: tags)) == nil { losses.add(.shortenedTags) }
     }
 }

@@ -5,6 +5,8 @@ import SwotRules
 struct HTMLTag {
     private static let unclosed: Set<String> = ["br", "hr", "img", "input", "source", "embed", "link", "meta", "wbr"]
 
+    private static let hiding: Set<String> = ["display:none", "visibility:hidden", "visibility:collapse"]
+
     let name: String
     let isClosing: Bool
     /// The index after its `>`.
@@ -51,7 +53,10 @@ struct HTMLTag {
     /// In lower case, without spaces.
     var style: String? { self["style"].map { Markup($0.filter { $0 > 32 }).text.lowercased() } }
 
-    var isHidden: Bool { self["hidden"] != nil || style?.holds("display:none") == true }
+    var isHidden: Bool {
+        let rules = style?.swapping("!important", for: "").pieces(between: ";") ?? []
+        return self["hidden"] != nil || rules.contains(where: Self.hiding.contains)
+    }
 
     var hasContents: Bool { !Self.unclosed.contains(name) }
 
@@ -73,18 +78,37 @@ struct HTMLTag {
 
 /// A character written as `&amp;` or `&#38;`.
 enum HTMLEntity {
-    static func read(in html: Markup, at start: Int) -> (text: String, end: Int)? {
+    /// In text, as in a browser, a number or one of the oldest names needs no semicolon.
+    static func read(in html: Markup, at start: Int, isText: Bool = true) -> (text: String, end: Int)? {
         let name = html[(start + 1)...].prefix(32).prefix {
             Unicode.Scalar($0).isASCIILetter || Unicode.Scalar($0).isASCIIDigit || $0 == UInt8(ascii: "#")
         }
-        guard !name.isEmpty, html.has(";", at: name.endIndex) else { return nil }
-        return (text(named: name.text), name.endIndex + 1)
+        guard !name.isEmpty else { return nil }
+        if html.has(";", at: name.endIndex) { return (text(named: name.text), name.endIndex + 1) }
+        guard isText else { return nil }
+        if name.first == UInt8(ascii: "#") {
+            let digits = name.dropFirst().prefix { Unicode.Scalar($0).isASCIIDigit }
+            return digits.isEmpty ? nil : (text(named: "#" + digits.text), digits.endIndex)
+        }
+        let known = (2...6).reversed().lazy.map { name.prefix($0) }.first { oldest.contains($0.text) }
+        return known.map { (text(named: $0.text), $0.endIndex) }
     }
+
+    private static let oldest: Set<String> = {
+        let signs =
+            "nbsp amp lt gt quot copy reg deg plusmn times divide micro middot para sect pound yen cent laquo raquo iexcl iquest sup1 sup2 sup3 frac12 frac14 frac34 szlig shy"
+        let accents = [
+            "acute": "aeiouy", "grave": "aeiou", "circ": "aeiou", "uml": "aeiou", "tilde": "ano", "cedil": "c",
+            "ring": "a", "slash": "o",
+        ]
+        let letters = accents.flatMap { accent, letters in (letters + letters.uppercased()).map { "\($0)\(accent)" } }
+        return Set(signs.pieces(between: " ") + letters)
+    }()
 
     static func decoding(_ html: Markup) -> String {
         var (text, rest) = ("", html)
         while let start = rest.find("&", from: rest.startIndex) {
-            let (character, end) = read(in: rest, at: start) ?? ("&", start + 1)
+            let (character, end) = read(in: rest, at: start, isText: false) ?? ("&", start + 1)
             text += rest[..<start].text + character
             rest = rest[end...]
         }

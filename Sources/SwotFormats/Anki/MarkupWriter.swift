@@ -25,8 +25,6 @@ struct MarkupWriter {
 
     private(set) var bytes: [UInt8] = []
     private var hasContent = false
-    private(set) var isCutShort = false
-    private let mostBytes: Int
     private var openings: [Opening] = []
     private var breaks = 0
     private var wantsSpace = false
@@ -34,11 +32,7 @@ struct MarkupWriter {
     private var isAtEdge = true
     private var preformattedDepth = 0
 
-    /// It may pass `mostBytes` by the tags that are open, which is under 3,000 bytes.
-    init(mostBytes: Int, capacity: Int) {
-        self.mostBytes = mostBytes
-        bytes.reserveCapacity(min(capacity, mostBytes))
-    }
+    init(capacity: Int) { bytes.reserveCapacity(capacity) }
 
     mutating func space(_ byte: UInt8 = 32) {
         if preformattedDepth > 0, byte == 9 || byte == 10 || byte == 32 { write([byte]) } else { wantsSpace = true }
@@ -51,20 +45,14 @@ struct MarkupWriter {
 
     /// Takes text that needs no escaping.
     mutating func write(_ text: Markup) {
-        guard prepare() else { return }
-        guard text.count > mostBytes - bytes.count else {
-            bytes += text
-            return
-        }
-        var end = text.startIndex + max(0, mostBytes - bytes.count)
-        while end > text.startIndex, text[end] & 0xC0 == 0x80 { end -= 1 }
-        bytes += text[..<end]
-        cutShort()
+        prepare()
+        bytes += text
     }
 
-    /// Takes an entity or a tag, which is never cut.
+    /// Takes an entity or a tag.
     mutating func write(whole markup: String) {
-        if prepare() { bytes += markup.utf8 }
+        prepare()
+        bytes += markup.utf8
     }
 
     mutating func write(escaping byte: UInt8) {
@@ -98,7 +86,7 @@ struct MarkupWriter {
         openings.append(Opening(source: source, element: element))
         if element == .pre { preformattedDepth += 1 }
         // An empty cell keeps its neighbours in their columns.
-        if element == .td || element == .th, bytes.count < mostBytes { writeWhatWaits() }
+        if element == .td || element == .th { writeWhatWaits() }
     }
 
     mutating func close(_ source: String) {
@@ -144,13 +132,10 @@ struct MarkupWriter {
         }
     }
 
-    private mutating func prepare() -> Bool {
-        if bytes.count >= mostBytes { cutShort() }
-        guard !isCutShort else { return false }
+    private mutating func prepare() {
         makeRoomForText()
         writeWhatWaits()
         (hasContent, isAtEdge) = (true, false)
-        return true
     }
 
     private mutating func writeWhatWaits() {
@@ -169,10 +154,5 @@ struct MarkupWriter {
             openings[depth].isWritten = true
         }
         isAtEdge = isAtEdge || startsBlock
-    }
-
-    private mutating func cutShort() {
-        if !isCutShort, !isAtEdge { bytes += "…".utf8 }
-        isCutShort = true
     }
 }

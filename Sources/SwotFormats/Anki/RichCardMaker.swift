@@ -2,8 +2,6 @@ import SwotRules
 
 /// Makes cards to be stored from notes. A card that is only lines of text stays plain.
 struct RichCardMaker<Notes: AnkiNotes, Receiver: CardReceiver> {
-    /// Within a card's limit of 50,000 characters, with room for the tags that are open.
-    private static var mostSideBytes: Int { 46_000 }
     private static var mostPlainBytes: Int { 5000 }
 
     private var media: AnkiMedia<Notes, Receiver>
@@ -66,7 +64,7 @@ struct RichCardMaker<Notes: AnkiNotes, Receiver: CardReceiver> {
 
     private mutating func rich(_ side: CardSide, showsHidden: Bool, losses: inout Losses) throws -> RichSide {
         let html = try side.html(losses: &losses)
-        let rich = try RichSide(html, mostBytes: Self.mostSideBytes, showsHidden: showsHidden) { reference, words in
+        let rich = try RichSide(html, showsHidden: showsHidden) { reference, words in
             let (markup, loss) = try media.markup(for: reference, description: words)
             // An address can run to hundreds of letters, and its site says enough.
             let site = loss == .outsideMedia ? reference.pieces(between: "//")[1].pieces(between: "/")[0] : nil

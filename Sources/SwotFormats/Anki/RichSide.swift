@@ -5,6 +5,11 @@ struct RichSide {
     /// Gives the markup for a picture or a sound, or `nil` to leave it out. The description is already escaped.
     typealias Embed = (_ reference: String, _ description: String) throws -> String?
 
+    /// The side holds more than a card can.
+    struct TooLong: Error {}
+
+    private static let mostCharacters = 50_000
+
     private enum Role {
         case element(MarkupWriter.Element)
         /// Only its style matters.
@@ -43,11 +48,12 @@ struct RichSide {
     /// Saves searching to the end of the side again for each maths that is never closed.
     private var missingEnds: Set<String> = []
 
-    init(_ html: Markup, mostBytes: Int = .max, showsHidden: Bool = false, embed: Embed) throws {
+    init(_ html: Markup, showsHidden: Bool = false, embed: Embed) throws {
         (self.html, self.showsHidden) = (html, showsHidden)
-        writer = MarkupWriter(mostBytes: mostBytes, capacity: html.count + 16)
+        writer = MarkupWriter(capacity: min(html.count + 16, Self.mostCharacters))
         var index = html.startIndex
-        while index < html.endIndex, !writer.isCutShort {
+        while index < html.endIndex {
+            guard writer.bytes.count <= 4 * Self.mostCharacters else { throw TooLong() }
             if html[index] == UInt8(ascii: "<"), let end = try readTag(at: index, embed: embed) {
                 index = end
             } else if hidden != nil {
@@ -57,7 +63,10 @@ struct RichSide {
             }
         }
         writer.finish()
-        if writer.isCutShort { lose(.cutShort) }
+        let isShort = writer.bytes.count <= Self.mostCharacters
+        guard isShort || writer.bytes.count(where: { $0 & 0xC0 != 0x80 }) <= Self.mostCharacters else {
+            throw TooLong()
+        }
     }
 
     private mutating func lose(_ kind: Losses.Kind) { if !lost.contains(kind) { lost.append(kind) } }

@@ -33,7 +33,7 @@ public struct CoursePackage: Sendable {
     public init(folder: String) throws(CourseFaults) { try self.init(files: Self.files(inFolder: folder)) }
 
     /// Reads a course from a zip. Nothing is written to disk.
-    public init(zip: [UInt8]) throws(CourseFaults) { try self.init(files: ZipReader.files(in: zip)) }
+    public init(zip: [UInt8]) throws(CourseFaults) { try self.init(files: CourseZip.files(in: zip)) }
 
     /// Reads a course from a folder or a zip, whichever is at the path.
     public init(path: String) throws(CourseFaults) {
@@ -41,7 +41,7 @@ public struct CoursePackage: Sendable {
             try self.init(folder: path)
             return
         }
-        try self.init(files: ZipReader.files(in: FolderReader.bytes(at: path, atMost: Self.mostBytes), named: path))
+        try self.init(files: CourseZip.files(in: FolderReader.bytes(at: path, atMost: Self.mostBytes), named: path))
     }
 
     /// The files in a folder and below it, within the limits. Hidden files are left out.
@@ -50,7 +50,13 @@ public struct CoursePackage: Sendable {
     }
 
     /// A zip of these files.
-    public static func zip(_ files: [File]) throws(CourseFaults) -> [UInt8] { try ZipWriter.bytes(of: files) }
+    public static func zip(_ files: [File]) throws(CourseFaults) -> [UInt8] {
+        do {
+            return try ZipBuilder.bytes(of: files)
+        } catch {
+            throw CourseFaults(file: "The zip", "This could not be made. \((error as? Invalid)?.message ?? "")")
+        }
+    }
 
     /// What the course holds, in one line.
     public var summary: String {

@@ -1,4 +1,5 @@
 import CZip
+import FoundationEssentials
 import SwotRules
 
 /// Makes a zip on disk from files that are given one at a time, so that they need not fit in memory together.
@@ -15,6 +16,13 @@ package final class ZipBuilder: @unchecked Sendable {
     private var entries: [Entry] = []
 
     package init() throws { contents = try ScratchFile() }
+
+    static func bytes(of files: [(path: String, bytes: [UInt8])]) throws -> [UInt8] {
+        let builder = try ZipBuilder()
+        for file in files { try builder.add(file.path, bytes: file.bytes) }
+        let zip = try builder.finish()
+        return try withExtendedLifetime(zip) { Array(try Data(contentsOf: URL(filePath: zip.path))) }
+    }
 
     /// Pictures and sounds are packed already, and gain nothing from being packed again.
     package func add(_ name: String, bytes: [UInt8], isPacked: Bool = true) throws {

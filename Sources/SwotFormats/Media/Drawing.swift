@@ -7,10 +7,8 @@ import SwotRules
 enum Drawing {
     static let mostBytes = 1_000_000
 
-    static func isSVG(_ bytes: [UInt8]) -> Bool {
-        let start = String(decoding: bytes.prefix(4096), as: UTF8.self).trimmed
-        return start.hasPrefix("<") && start.holds("<svg") && start.holds("http://www.w3.org/2000/svg")
-    }
+    /// A browser draws nothing without it.
+    static func hasNamespace(_ bytes: [UInt8]) -> Bool { bytes.prefix(4096).text.holds("http://www.w3.org/2000/svg") }
 
     static func fault(in bytes: [UInt8]) -> String? {
         guard bytes.count <= mostBytes else { return "This SVG is larger than 1 MB. Save it as a PNG." }

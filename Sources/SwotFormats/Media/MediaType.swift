@@ -7,31 +7,28 @@ struct MediaType {
     }
 
     static let all = [
-        MediaType(.picture, "image/svg+xml", ["svg"], isStart: Drawing.isSVG),
-        MediaType(.picture, "image/png", ["png"]) { $0.starts(with: [0x89] + "PNG\r\n".utf8) },
-        MediaType(.picture, "image/jpeg", ["jpg", "jpeg"]) { $0.starts(with: [0xFF, 0xD8, 0xFF]) },
-        MediaType(.picture, "image/webp", ["webp"]) { $0.starts(with: "RIFF".utf8) && $0.has("WEBP", at: 8) },
-        MediaType(.audio, "audio/mpeg", ["mp3"]) {
-            $0.has("ID3", at: 0) || $0.count > 1 && $0[0] == 0xFF && $0[1] >= 0xE0
-        },
-        MediaType(.audio, "audio/mp4", ["m4a"]) { $0.has("ftyp", at: 4) },
-        MediaType(.video, "video/mp4", ["mp4"]) { $0.has("ftyp", at: 4) },
-        MediaType(.video, "video/webm", ["webm"]) { $0.starts(with: [0x1A, 0x45, 0xDF, 0xA3]) },
+        MediaType(.picture, "image/svg+xml", ["svg"]), MediaType(.picture, "image/png", ["png"]),
+        MediaType(.picture, "image/jpeg", ["jpg", "jpeg"]), MediaType(.picture, "image/webp", ["webp"]),
+        MediaType(.audio, "audio/mpeg", ["mp3"]), MediaType(.audio, "audio/mp4", ["m4a"]),
+        MediaType(.video, "video/mp4", ["mp4"]), MediaType(.video, "video/webm", ["webm"]),
     ]
 
     let role: Role
     let mime: String
     let endings: [String]
-    /// Whether a file begins as this kind does.
-    let isStart: @Sendable ([UInt8]) -> Bool
 
-    private init(_ role: Role, _ mime: String, _ endings: [String], isStart: @escaping @Sendable ([UInt8]) -> Bool) {
-        (self.role, self.mime, self.endings, self.isStart) = (role, mime, endings, isStart)
+    private init(_ role: Role, _ mime: String, _ endings: [String]) {
+        (self.role, self.mime, self.endings) = (role, mime, endings)
     }
 
     static func of(_ path: FilePath) -> MediaType? { all.first { $0.endings.contains(path.ending) } }
-}
 
-extension [UInt8] {
-    fileprivate func has(_ mark: String, at offset: Int) -> Bool { dropFirst(offset).starts(with: mark.utf8) }
+    /// The media type that a file's first bytes show, however few they are.
+    static func mime(of bytes: [UInt8]) -> String? {
+        let type = MediaFormat(of: Array(bytes.prefix(4096)) + repeatElement(32, count: 12))?.type
+        return type == "image/svg+xml" && !Drawing.hasNamespace(bytes) ? nil : type
+    }
+
+    /// Whether a file begins as this kind does. A video comes in the same container as a sound.
+    func isStart(_ bytes: [UInt8]) -> Bool { Self.mime(of: bytes) == mime.swapping("video/", for: "audio/") }
 }

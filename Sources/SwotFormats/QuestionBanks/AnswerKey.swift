@@ -103,20 +103,42 @@ struct AnswerKey {
 
 /// What a whole column of answers shows about how it is written. It settles a key such as 2, among the options 2, 4 and 8.
 struct AnswerVote {
+    /// What the headings say of the first option's number. Programmers count an index from 0, and others from 1.
+    enum FirstNumber { case zero, one, either, unsaid }
+
     private let keys: [AnswerKey]
     private let chosen: AnswerStyle?
     private let hinted: AnswerStyle?
-    let styles: [AnswerStyle]
+    private let styles: [AnswerStyle]
+    /// Whether the numbers could as well count from 0 as from 1.
+    private var isUndecided = false
+    /// How the numbers were counted, where that is worth saying.
+    private(set) var remark: String?
     /// For each two styles, how many keys only the first explains.
     private var leads: [[Int]]
 
-    init(_ keys: [AnswerKey], chosen: AnswerStyle?, hinted: AnswerStyle?) {
-        (self.keys, self.chosen, self.hinted) = (keys, chosen, hinted)
+    init(_ keys: [AnswerKey], chosen: AnswerStyle?, hinted: AnswerStyle?, firstNumber: FirstNumber = .unsaid) {
         let unread = keys.filter { $0[.text] == nil }
-        let countsFromZero =
-            unread.contains { $0[.numberFromZero] != nil && $0[.number] == nil }
-            && !unread.contains { $0[.number] != nil && $0[.numberFromZero] == nil }
-        let styles = chosen.map { [$0] } ?? [.letter, countsFromZero ? .numberFromZero : .number, .text]
+        let zeros = unread.count { $0[.numberFromZero] != nil && $0[.number] == nil }
+        let lasts = unread.count { $0[.number] != nil && $0[.numberFromZero] == nil }
+        let countsFromZero = zeros > 3 * lasts || firstNumber == .zero && lasts == 0
+        let counting: AnswerStyle = countsFromZero ? .numberFromZero : .number
+        if chosen == nil, unread.contains(where: { $0[counting] != nil }) {
+            if countsFromZero {
+                remark =
+                    (zeros > 0 ? "Some answers are 0" : "The first option is headed 0")
+                    + ", so the options were counted from 0."
+            } else if zeros > lasts || firstNumber == .either && lasts <= zeros
+                || firstNumber == .zero && lasts <= 3 * zeros
+            {
+                isUndecided = true
+            } else if lasts == 0, firstNumber == .unsaid {
+                remark =
+                    "The options were counted from 1. If the file counts from 0, say so under “Answers are given as”."
+            }
+        }
+        (self.keys, self.chosen, self.hinted) = (keys, chosen, hinted == .number ? counting : hinted)
+        let styles = chosen.map { [$0] } ?? [.letter, counting, .text]
         self.styles = styles
         leads = styles.map { one in styles.map { other in keys.count { $0[one] != nil && $0[other] == nil } } }
     }
@@ -125,6 +147,10 @@ struct AnswerVote {
     var explainsHardlyAny: Bool { keys.count { key in styles.contains { key[$0] != nil } } * 5 < keys.count }
 
     func places(of key: AnswerKey, intake: Intake) throws -> [Int] {
+        if isUndecided, key[.text] == nil, key[.number] != nil || key[.numberFromZero] != nil {
+            throw Invalid.unusable(
+                "Its answer could count the options from 0 or from 1. Say which under “Answers are given as”.")
+        }
         let readings = styles.indices.compactMap { index in key[styles[index]].map { (index: index, places: $0) } }
         guard let first = readings.first, let last = readings.last else { throw Invalid.unusable(key.mismatch) }
         if first.places == last.places {
@@ -137,7 +163,7 @@ struct AnswerVote {
             return first.places
         }
         let (ahead, behind) = (leads[first.index][last.index], leads[last.index][first.index])
-        if styles[first.index] == hinted { return first.places }
+        if styles[first.index] == hinted, behind <= 3 * ahead + 1 { return first.places }
         guard ahead > 3 * behind || behind > 3 * ahead else {
             throw Invalid.unusable(
                 "Its answer could be an option's place or an option's text. Say which under “Answers are given as”, or use letters."

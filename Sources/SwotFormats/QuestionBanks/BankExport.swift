@@ -15,6 +15,7 @@ package struct BankExport {
     package typealias Entry = (id: String, question: Question)
 
     static let idHeading = "Swot ID"
+    static let matchesComment = "// Swot's matches: "
     static let pictureStem = "swot-picture-"
 
     let entries: [Entry]
@@ -50,7 +51,7 @@ package struct BankExport {
             text.escapedForXML.swapping("[[", for: "&#91;&#91;").swapping("  ", for: " &nbsp;").swapping(
                 "\n ", for: "\n&nbsp;"
             )
-            .swapping("\n", for: "<br>")
+            .swapping("\n", for: "<br>").swapping("$$", for: "&#36;&#36;")
         }
         return RichText(markup).spans.map { span in
             switch span {
@@ -79,13 +80,24 @@ package struct BankExport {
         }
     }
 
-    /// Moodle takes only certain shares of a mark, and rounds these to them.
-    static func share(among count: Int) -> String {
-        100 % max(count, 1) == 0 ? "\(100 / max(count, 1))" : "\((10_000_000 / Double(count)).rounded() / 100_000)"
+    /// What one right option is worth, in per cent. Moodle takes only certain shares, and none between a tenth and a
+    /// twentieth, so more than ten options get some of each.
+    static func share(of place: Int, among right: [Int]) -> String {
+        let count = max(right.count, 1)
+        if count > 10 { return (right.firstIndex(of: place) ?? 0) < 20 - count ? "10" : "5" }
+        return 100 % count == 0 ? "\(100 / count)" : "\((10_000_000 / Double(count)).rounded() / 100_000)"
     }
 }
 
 extension Option {
-    /// The text as it is stored, for a field that holds no HTML.
+    /// The text as it is stored.
     var markup: String { if case .text(let text) = self { text } else { label } }
+
+    /// The text for one of Moodle's menus, which show no formatting.
+    var plain: String { RichText(markup).plain }
+
+    /// An entry in a menu. An export keeps the markup where Moodle does not look, and it counts while the words agree.
+    init(plain: String, exportedFrom markup: String?) {
+        self = .text(markup.flatMap { RichText($0).plain.trimmed == plain.trimmed ? $0 : nil } ?? Wording.typed(plain))
+    }
 }

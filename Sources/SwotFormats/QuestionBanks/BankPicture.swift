@@ -15,8 +15,8 @@ package struct BankPicture: Sendable {
         guard bytes.count <= Self.mostBytes else {
             throw Invalid("pictureTooBig", "It is bigger than \(Self.mostBytes >> 20) MB. Make it smaller.")
         }
-        let known = MediaType.all.first { $0.role == .picture && $0.isStart(bytes) }?.mime
-        guard let type = known ?? (bytes.starts(with: "GIF8".utf8) ? "image/gif" : nil) else {
+        let shown = ["image/jpeg", "image/png", "image/webp", "image/gif", "image/svg+xml"]
+        guard let type = MediaType.mime(of: bytes), shown.contains(type) else {
             throw Invalid("badPicture", "It is not a JPEG, PNG, WebP, GIF or SVG picture.")
         }
         if type == "image/svg+xml", let fault = Drawing.fault(in: bytes) { throw Invalid("badPicture", fault) }

@@ -2,6 +2,15 @@ import SwotRules
 
 /// Reads Moodle's embedded answers, such as `{1:MULTICHOICE:=Paris#Yes~Rome}`.
 enum ClozeReader {
+    /// The type of gap that follows an opening brace, if any does, and where its answers start.
+    static func kind(after text: ArraySlice<UInt8>) -> (name: String, end: Int)? {
+        let head = text.prefix(30).split(separator: UInt8(ascii: ":"), maxSplits: 2, omittingEmptySubsequences: false)
+        guard head.count == 3, head[0].allSatisfy({ (48...57).contains($0) }) else { return nil }
+        let name = head[1].text.uppercased()
+        let isKnown = ["MULTI", "MC", "MR", "SHORT", "SA", "MW", "NUM", "NM"].contains(where: name.hasPrefix)
+        return isKnown ? (name, head[2].startIndex) : nil
+    }
+
     /// Leaves blanks in the text where the answers stood.
     static func read(_ source: inout String, format: QuestionText.Format, intake: Intake) throws -> (Answer, [Graded]) {
         var (texts, gaps, all) = ([""], [Answer](), [Graded]())
@@ -9,19 +18,14 @@ enum ClozeReader {
         while let open = rest.firstIndex(of: UInt8(ascii: "{")) {
             texts[texts.count - 1] += String(decoding: rest[..<open], as: UTF8.self)
             rest = rest[(open + 1)...]
-            let head = rest.prefix(30).split(
-                separator: UInt8(ascii: ":"), maxSplits: 2, omittingEmptySubsequences: false)
-            let kind =
-                head.count == 3 && head[0].allSatisfy { $0 >= 48 && $0 <= 57 }
-                ? String(decoding: head[1], as: UTF8.self).uppercased() : ""
-            guard ["MULTI", "MC", "MR", "SHORT", "SA", "MW", "NUM", "NM"].contains(where: kind.hasPrefix) else {
+            guard let (kind, start) = kind(after: rest) else {
                 texts[texts.count - 1] += "{"
                 continue
             }
             guard gaps.count < Question.mostGroups else {
                 throw Invalid.unusable("It has more than \(Question.mostGroups) gaps.")
             }
-            rest = rest[head[2].startIndex...]
+            rest = rest[start...]
             var answers = try take(from: &rest).map { try graded($0, format: format, intake: intake) }
             if kind.hasPrefix("N") {
                 answers = answers.map(GIFTReader.number)

@@ -19,11 +19,11 @@ package enum ColumnRole: String, CaseIterable, JSONConvertible, Sendable {
         let lists: [(ColumnRole, String)] = [
             (
                 .prompt,
-                "question questiontext questionstem prompt stem questiontitle quizquestion questionname statement problem q frage pregunta enunciado pergunta domanda vraag soal вопрос 题目 问题 text"
+                "questiontext questionstem question prompt stem questiontitle quizquestion questionname statement problem q frage pregunta enunciado pergunta domanda vraag soal вопрос 题目 问题 text"
             ),
             (
                 .answer,
-                "correctanswer correctoption correctchoice rightanswer rightoption correct answerkey correctletter answerletter answerindex answernumber answer ans key right bonnereponse richtigeantwort respuestacorrecta respostacorreta reponse antwort respuesta resposta correcta losung jawaban ответ 答案 solution a"
+                "correctanswer correctoption correctchoice rightanswer rightoption correct answerkey correctletter answerletter answerindex answeridx answernumber answerno answer ans key right bonnereponse richtigeantwort respuestacorrecta respostacorreta reponse antwort respuesta resposta correcta losung jawaban ответ 答案 solution a"
             ),
             (.optionList, "option choice answeroption answerchoice alternative possibleanswer"),
             (
@@ -56,7 +56,7 @@ package enum ColumnRole: String, CaseIterable, JSONConvertible, Sendable {
         "response", "antwort", "reponse", "choix", "opcion", "respuesta", "opcao", "pilihan", "选项", "",
     ]
 
-    private static func named(_ heading: String) -> (role: ColumnRole, rank: Int)? {
+    static func named(_ heading: String) -> (role: ColumnRole, rank: Int)? {
         guard !heading.isEmpty, heading.utf8.count <= 200 else { return nil }
         let bare = Self.bare(heading)
         for name in [heading, bare].map({ $0.swapping("#", for: "no").squashed }) {

@@ -66,6 +66,7 @@ struct GIFTBlocks {
             guard let open = block.text.firstIndex(of: .open), block.text[open...].contains(.close) else {
                 return false
             }
+            if block.text.hasEmbeddedAnswers { return true }
             let inside = block.text[(open + 1)...].prefix { $0 != .close }.trimmed
             if [.equals, .tilde, .hash].contains(inside.first) { return true }
             let word = block.text[..<open].reversed().prefix { (97...122).contains($0 | 32) }
@@ -110,6 +111,13 @@ extension GIFTText {
     }
 
     var string: String { String(decoding: map { UInt8(truncatingIfNeeded: $0) }, as: UTF8.self) }
+
+    /// Whether it has a gap such as `{1:MC:~a~=b}`, which is Moodle's but not GIFT's.
+    var hasEmbeddedAnswers: Bool { indices.contains { self[$0] == .open && self[($0 + 1)...].startsEmbeddedAnswers } }
+
+    var startsEmbeddedAnswers: Bool {
+        ClozeReader.kind(after: prefix(30).map { UInt8(truncatingIfNeeded: $0) }[...]) != nil
+    }
 
     var trimmed: GIFTText {
         var text = drop { $0 <= 32 }

@@ -4,8 +4,12 @@ import SwotRules
 struct GIFTReader {
     private let intake: Intake
     private let tags: [String]
+    /// The markup of a matching question's matches, from Swot's export.
+    private var matches: [String] = []
     private var format = QuestionText.Format.moodle
     private var explanation = ""
+
+    private init(intake: Intake, tags: [String]) { (self.intake, self.tags) = (intake, tags) }
 
     static func read(_ file: GIFTBlocks, into intake: Intake) throws {
         for block in file.blocks {
@@ -14,6 +18,9 @@ struct GIFTReader {
                 (title, text) = (name.string, rest.trimmed)
             }
             var reader = GIFTReader(intake: intake, tags: bracketed("tag", in: block.comments))
+            if let list = block.comments.pieces(between: BankExport.matchesComment).dropFirst().first {
+                reader.matches = (try? [String](json: JSON(parsing: list))) ?? []
+            }
             (reader.format, text) = reader.formatted(text)
             let label = bracketed("id", in: block.comments).first ?? title
             try intake.take(
@@ -65,6 +72,7 @@ struct GIFTReader {
     }
 
     private mutating func question(_ text: GIFTText) throws -> Question {
+        if text.hasEmbeddedAnswers { return try embedded(text) }
         var (pieces, gaps, rest) = ([String](), [Answer](), text)
         if let last = text.lastIndex(of: .open), Self.startsAnswers(text[(last + 1)...]),
             case let earlier = text[..<last].indices.filter({ text[$0] == .open }), !earlier.isEmpty,
@@ -100,6 +108,23 @@ struct GIFTReader {
             Gaps.answer(gaps), explanation: explanation)
     }
 
+    private func embedded(_ text: GIFTText) throws -> Question {
+        var (bytes, isInGap) = ([UInt8](), false)
+        for place in text.indices {
+            let (unit, rest) = (text[place], text[(place + 1)...])
+            if unit == .open, !isInGap, Self.startsAnswers(rest) {
+                throw Invalid.unusable("It has both GIFT's answers and embedded ones. Write them all in one way.")
+            }
+            isInGap = unit == .open ? isInGap || rest.startsEmbeddedAnswers : isInGap && unit != .close
+            if isInGap, [UInt16.close, .hash, .tilde].contains(unit &- GIFTText.escaped) { bytes.append(92) }
+            bytes.append(UInt8(truncatingIfNeeded: unit))
+        }
+        var source = bytes[...].text
+        let (answer, graded) = try ClozeReader.read(&source, format: format, intake: intake)
+        return try QuestionText(source, format: format, isPrompt: true, intake: intake).question(
+            answer, explanation: graded.explanation(general: "", intake: intake))
+    }
+
     private mutating func answer(_ whole: GIFTText) throws -> Answer {
         let (body, general) = whole.cut(at: "####")
         let text = body.trimmed
@@ -130,12 +155,12 @@ struct GIFTReader {
             return (try setting("groups").map { try Self.regroup(answer, sizes: $0) } ?? answer, options)
         }
         if entries.count > 1, setting("typed") == nil, entries.allSatisfy({ $0.cut(at: "->").after != nil }) {
-            let pairs = try entries.map { entry in
+            let pairs = try entries.enumerated().map { place, entry in
                 let (left, right) = entry.dropFirst(entry.first == .equals ? 1 : 0).cut(at: "->")
                 let (format, item) = formatted(left)
                 return (
                     item: try QuestionText(item.string, format: format, intake: intake).option(intake),
-                    match: Option.text(Wording.typed(right?.string ?? ""))
+                    match: Option(plain: right?.string ?? "", exportedFrom: matches.dropFirst(place).first)
                 )
             }
             return (.pairs(pairs.filter { $0.item != .text("") }, spare: pairs.map(\.match)), [])

@@ -17,9 +17,20 @@ extension BankExport {
                 question.explanation.isEmpty ? [] : ["####[html]" + Self.escaped(Self.html(question.explanation))]
             let prompt = Self.escaped(Self.html(of: question, address: address))
             let body = (answers + feedback).map { "\n\t" + $0 }.joined()
-            blocks.append("// \(comment.joined(separator: " "))\n[html]\(prompt){\(body)\n}")
+            blocks.append(
+                "// \(comment.joined(separator: " "))\n\(Self.markupComment(question.answer))[html]\(prompt){\(body)\n}"
+            )
         }
         return blocks.map { $0 + "\n\n" }.joined()
+    }
+
+    private static func markupComment(_ answer: Answer) -> String {
+        guard case .matching(_, let options, let correct) = answer, options.contains(where: { $0.plain != $0.markup })
+        else { return "" }
+        let places = correct + options.indices.filter { !correct.contains($0) }
+        // A bracket in a comment could start a tag.
+        let list = places.map { options[$0].markup.json.text.swapping("[", for: "\\u005b") }
+        return matchesComment + "[" + list.joined(separator: ",") + "]\n"
     }
 
     private func address(_ picture: String) -> String { pictures[picture]?.dataAddress ?? picture }
@@ -32,7 +43,7 @@ extension BankExport {
             return (html.utf8.first == 37 || html.utf8.first == 91 ? "[html]" : "") + Self.escaped(html)
         }
         func several(_ options: [String], right: [Int]) -> [String] {
-            options.enumerated().map { "~%\(right.contains($0) ? Self.share(among: right.count) : "-100")%\($1)" }
+            options.enumerated().map { "~%\(right.contains($0) ? Self.share(of: $0, among: right) : "-100")%\($1)" }
         }
         switch answer {
         case .trueOrFalse(let isTrue): return ([isTrue ? "TRUE" : "FALSE"], [])
@@ -49,7 +60,7 @@ extension BankExport {
             let spare = options.indices.filter { !correct.contains($0) }.map { ("", $0) }
             return (
                 (zip(items, correct).map { (shown($0), $1) } + spare).map {
-                    "=\($0) -> \(Self.escaped(options[$1].markup))"
+                    "=\($0) -> \(Self.escaped(options[$1].plain))"
                 }, []
             )
         case .word(let accepted):

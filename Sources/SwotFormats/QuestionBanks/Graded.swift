@@ -59,6 +59,9 @@ extension [Graded] {
         return .word(accepted: accepted)
     }
 
+    /// For a format in which a star is only a star.
+    func exactWord(intake: Intake) throws -> Answer { .word(accepted: try best(intake).map { self[$0].text }) }
+
     func number(unit: String, intake: Intake) throws -> Answer {
         let numbers = filter { $0.text.trimmed != "*" }
         let right = try numbers.best(intake).map { numbers[$0] }
@@ -97,12 +100,16 @@ enum Gaps {
 
 /// Moodle's categories are paths, in which `//` is a slash inside a name.
 enum Category {
+    /// Moodle keeps no question at the top, and would leave one with no topic in the category before.
+    private static let none = "No topic"
+
     static func topic(_ path: String) -> String {
         var names = path.swapping("//", for: "\0").pieces(between: "/").map { $0.swapping("\0", for: "/").trimmed }[...]
         if let first = names.first, first.hasPrefix("$"), first.hasSuffix("$") { names.removeFirst() }
         if names.first == "top" { names.removeFirst() }
         if names.first?.hasPrefix("Default for ") == true { names.removeFirst() }
         names = names.filter { !$0.isEmpty }[...]
+        if names == [none] { return "" }
         while names.count > 1, names.joined(separator: " / ").unicodeScalars.count > 120 { names.removeFirst() }
         return String(names.joined(separator: " / ").unicodeScalars.prefix(120))
     }
@@ -111,7 +118,7 @@ enum Category {
         let names = topic.pieces(between: " / ").filter { !$0.isEmpty }.map { name in
             (name.hasPrefix("/") ? " " : "") + name.swapping("/", for: "//") + (name.hasSuffix("/") ? " " : "")
         }
-        return (["$course$", "top"] + names).joined(separator: "/")
+        return (["$course$", "top"] + (names.isEmpty ? [none] : names)).joined(separator: "/")
     }
 }
 

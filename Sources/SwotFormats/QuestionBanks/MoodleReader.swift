@@ -58,6 +58,10 @@ struct MoodleReader {
             source ?? field?.words ?? "", format: format(of: field, or: .moodle), isPrompt: isPrompt, intake: intake)
     }
 
+    private static func menuEntry(_ field: XMLElement?) -> Option {
+        Option(plain: field?.words ?? "", exportedFrom: field?["markup"]?.text)
+    }
+
     private func question(_ type: String) throws -> Question {
         var source = element["questiontext"]?.words ?? ""
         let fields = element.all("answer")
@@ -95,16 +99,11 @@ struct MoodleReader {
             let pairs = try element.all("subquestion").prefix(200).map { part in
                 let match =
                     type == "ddmatch"
-                    ? try text(part["answer"]).option(intake) : .text(Wording.typed(part["answer"]?.words ?? ""))
+                    ? try text(part["answer"]).option(intake) : Self.menuEntry(part["answer"])
                 return (item: try text(part).option(intake), match: match)
             }
             answer = .pairs(pairs.filter { $0.item != .text("") }, spare: pairs.map(\.match).filter { $0 != .text("") })
-        case "ordering":
-            intake.note("The pupil puts these in order by giving each a number.")
-            let pairs = try fields.enumerated().map {
-                (item: try text($1).option(intake), match: Option.text("\($0 + 1)"))
-            }
-            answer = .pairs(pairs.sorted { $0.item.label < $1.item.label }, spare: [])
+        case "ordering": answer = .ordering(try fields.map { try text($0).option(intake) }, intake: intake)
         case "gapselect", "ddwtos": answer = try wordsInGaps(&source)
         case "cloze", "multianswer":
             (answer, answers) = try ClozeReader.read(
@@ -136,7 +135,7 @@ struct MoodleReader {
     /// `[[2]]` is a gap whose answer is the second choice, among the choices of its group.
     private func wordsInGaps(_ source: inout String) throws -> Answer {
         let choices = (element.all("selectoption") + element.all("dragbox")).prefix(600).map { choice in
-            (option: Option.text(Wording.typed(choice.words)), group: choice["group"]?.words ?? "1")
+            (option: Self.menuEntry(choice), group: choice["group"]?.words ?? "1")
         }
         var pieces = source.pieces(between: "[[")
         let gaps = pieces.indices.dropFirst().compactMap { place in

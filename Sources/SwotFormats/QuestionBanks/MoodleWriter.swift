@@ -30,6 +30,10 @@ extension BankExport {
 
     private static func text(_ words: String) -> String { "<text>\(words.escapedForXML)</text>" }
 
+    private static func menuEntry(_ option: Option) -> String {
+        text(option.plain) + (option.plain == option.markup ? "" : "<markup>\(option.markup.escapedForXML)</markup>")
+    }
+
     /// Some HTML, and after it the files of the pictures that it shows.
     private func field(_ html: ((String) -> String) -> String) -> String {
         var names: [String] = []
@@ -63,7 +67,7 @@ extension BankExport {
         }
         func choice(_ options: [Option], right: [Int], isSingle: Bool) -> (String, [String]) {
             let answers = options.enumerated().map { place, option in
-                let share = right.contains(place) ? Self.share(among: right.count) : isSingle ? "0" : "-100"
+                let share = right.contains(place) ? Self.share(of: place, among: right) : isSingle ? "0" : "-100"
                 return "<answer fraction=\"\(share)\" format=\"html\">\(shown(option))</answer>"
             }
             return (
@@ -77,7 +81,7 @@ extension BankExport {
             return ("truefalse", [true, false].map { plain("\($0)", share: $0 == isTrue ? 100 : 0) })
         case .oneFromEach(let groups, _):
             let choices = groups.enumerated().flatMap { group, options in
-                options.map { "<selectoption>\(Self.text($0.markup))<group>\(group + 1)</group></selectoption>" }
+                options.map { "<selectoption>\(Self.menuEntry($0))<group>\(group + 1)</group></selectoption>" }
             }
             return ("gapselect", choices)
         case .matching(let items, let options, let correct):
@@ -86,7 +90,7 @@ extension BankExport {
             return (
                 "matching",
                 pairs.map {
-                    "<subquestion format=\"html\">\($0)<answer>\(Self.text(options[$1].markup))</answer></subquestion>"
+                    "<subquestion format=\"html\">\($0)<answer>\(Self.menuEntry(options[$1]))</answer></subquestion>"
                 }
             )
         case .word(let accepted):

@@ -119,6 +119,10 @@ package struct QuestionFile: Sendable {
     private static func read(_ bytes: [UInt8], encoding: String?, into intake: Intake, mayBeBundle: Bool) throws
         -> String
     {
+        if QTIReader.recognises(bytes) {
+            try QTIReader.read(bytes, encoding: encoding, into: intake)
+            return "qti"
+        }
         if bytes.starts(with: zipMark) {
             return try ZipFile.open(bytes) { zip, names in
                 if try ExcelWorkbook.mainPart(of: zip) != nil {
@@ -180,10 +184,13 @@ package struct QuestionFile: Sendable {
     private static func readBundle(_ zip: ZipFile, names: [String], encoding: String?, into intake: Intake) throws {
         let paths = names.map { FilePath($0.swapping("\\", for: "/")) }
         let files = Swift.zip(names, paths).filter { !$1.isClutter && !$1.text.hasSuffix("/") }
-        let sources = files.filter {
-            ["csv", "tsv", "txt", "xlsx", "ods", "gift", "xml"].contains($1.ending) && $1.stem.squashed != "readme"
-        }
-        guard (1...50).contains(sources.count), files.count <= 20_000 else {
+        let items = QTIReader.sources(among: files, in: zip)
+        let sources =
+            items
+            ?? files.filter {
+                ["csv", "tsv", "txt", "xlsx", "ods", "gift", "xml"].contains($1.ending) && $1.stem.squashed != "readme"
+            }
+        guard items != nil || (1...50).contains(sources.count), files.count <= 20_000 else {
             throw Invalid(
                 "unknownFormat",
                 "This zip must hold from 1 to 50 files of questions, such as a CSV file or a workbook, and their pictures."

@@ -32,6 +32,7 @@ struct QuestionRow {
     private(set) var key = AnswerKey("", among: [])
 
     init(_ cells: [String], columns: Columns, pictures: [SheetPicture]) {
+        let cells = columns.isExport ? cells : cells.map(Wording.bracketingMaths)
         (self.cells, self.columns, self.pictures) = (cells, columns, pictures)
         optionColumns = columns[.option]
         options = optionColumns.map { $0 < cells.count ? cells[$0] : "" }
@@ -156,13 +157,8 @@ struct QuestionRow {
         return judged(.choice(all, right: Set(right).sorted(), isSeveral: format == .several), format: format)
     }
 
-    /// A choice between True and False is a statement to judge.
     private func judged(_ answer: Answer, format: Answer.Format?) -> Answer {
-        guard format != .single, case .single(let options, let correct) = answer, options.count == 2,
-            case let truths = options.map({ ["true": true, "false": false][$0.label.lowercased()] }),
-            Set(truths) == [true, false]
-        else { return answer }
-        return .trueOrFalse(truths[correct] == true)
+        format == .single ? answer : answer.judged
     }
 
     /// A row with no options.

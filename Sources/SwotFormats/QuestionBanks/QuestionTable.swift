@@ -21,6 +21,7 @@ struct QuestionTable {
             takeHeadings(at: Self.placeOfHeadings(in: all))
         }
         roles = headings.map { ColumnRole.roles(of: $0.cells) } ?? []
+        passOverNumbering()
         isSure = roles.asksQuestions && roles.hasOptions
         if !isSure { guessRoles() }
         if let chosen = choice?.roles { (roles, isGuessed, isSure) = (chosen, false, chosen.asksQuestions) }
@@ -39,6 +40,30 @@ struct QuestionTable {
         titles += rows[..<place]
         headings = rows[place]
         rows.removeFirst(place + 1)
+    }
+
+    /// A column that is headed “Question” may only number them, and then the question is in another.
+    private mutating func passOverNumbering() {
+        guard let prompt = roles.firstIndex(of: .prompt), let headings = headings?.cells else { return }
+        func cells(_ column: Int) -> [String] {
+            rows.prefix(100).compactMap { $0.cells.dropFirst(column).first }.filter { !$0.isEmpty }
+        }
+        func isNumbering(_ column: Int) -> Bool {
+            cells(column).allSatisfy { cell in
+                let rest = cell.squashed.drop { $0.isLetter }
+                return rest.first?.isNumber == true && rest.count < 6 && cell.count < 14
+                    && cell.allSatisfy { $0.isLetter || $0.isNumber || " .-_#)".contains($0) }
+            }
+        }
+        guard isNumbering(prompt) else { return }
+        let firstAnswer = roles.firstIndex { [.option, .optionList, .wrongOption, .answer].contains($0) } ?? 0
+        let others = roles.indices.filter { roles[$0] == .ignored && !isNumbering($0) }
+        let named = others.first { ColumnRole.named(headings[$0])?.role == .prompt }
+        let asking = others.first { column in
+            column < firstAnswer && cells(column).count { $0.holds(" ") } * 2 > cells(column).count
+        }
+        guard let column = named ?? asking else { return }
+        (roles[prompt], roles[column], isGuessed) = (roles.contains(.id) ? .ignored : .id, .prompt, named == nil)
     }
 
     private mutating func guessRoles() {
@@ -141,7 +166,7 @@ struct QuestionTable {
 
         // Templates come with numbered rows, and tables that were pasted one after another each bring their headings.
         let body = rows.filter { row in
-            row.cells != headings?.cells
+            row.cells != headings?.cells && !(row.number == rows.first?.number && Self.isGuidance(row))
                 && row.cells.enumerated().contains { column, cell in
                     !cell.isEmpty
                         && (column < roles.count && ![.ignored, .id, .type].contains(roles[column])
@@ -155,7 +180,7 @@ struct QuestionTable {
         }
         let layout = QuestionRow.Columns(roles, headings: headings?.cells ?? [])
         var parsed = body.map { QuestionRow($0.cells, columns: layout, pictures: placed[$0.number] ?? []) }
-        var vote = AnswerVote(parsed.map(\.key), chosen: choice?.answers, hinted: hintedStyle)
+        var vote = AnswerVote(parsed.map(\.key), chosen: choice?.answers, hinted: hintedStyle, firstNumber: firstNumber)
         if vote.explainsHardlyAny, choice?.answers == nil, roles.contains(.option),
             parsed.count(where: \.couldHoldRightOption) * 2 > max(parsed.count, 4)
         {
@@ -164,9 +189,7 @@ struct QuestionTable {
             parsed = body.map { QuestionRow($0.cells, columns: mended, pictures: placed[$0.number] ?? []) }
             vote = AnswerVote([], chosen: nil, hinted: nil)
         }
-        if vote.styles.contains(.numberFromZero), choice?.answers == nil {
-            intake.warn(sheet + "Some answers are 0, so the options were counted from 0.")
-        }
+        if let remark = vote.remark { intake.warn(sheet + remark) }
 
         let width = max(headings?.cells.count ?? 0, roles.count)
         let isRagged =
@@ -187,14 +210,29 @@ struct QuestionTable {
         }
     }
 
-    /// Kahoot's template numbers its answers, and Swot's export letters them.
+    /// Quizizz's template says under each heading what goes there.
+    private static func isGuidance(_ row: Row) -> Bool {
+        row.cells.count { $0.lowercased().holds("(required") || $0.lowercased().holds("(optional") } > 2
+    }
+
+    /// The number from which the headings count the options.
+    private var firstNumber: AnswerVote.FirstNumber {
+        let cells = Array(zip(headings?.cells ?? [], roles))
+        let numbered = cells.filter { $1 == .option && $0.contains(where: \.isNumber) }
+        if let least = numbered.compactMap({ ColumnRole.number(in: $0.0) }).min() { return least == 0 ? .zero : .one }
+        let isIndex = cells.contains { $1 == .answer && ["index", "idx"].contains(where: $0.squashed.holds) }
+        return isIndex ? .either : .unsaid
+    }
+
+    /// Kahoot's, Blooket's and Quizizz's templates number their answers, and Swot's export letters them.
     private var hintedStyle: AnswerStyle? {
         guard let cells = headings?.cells, let column = roles.firstIndex(of: .answer), column < cells.count else {
             return nil
         }
         let heading = cells[column].squashed
         if heading.holds("letter") || cells.contains(BankExport.idHeading) { return .letter }
-        return ["atleastone", "number", "index"].contains(where: heading.holds) ? .number : nil
+        if cells.contains(where: { $0.squashed == "timeinseconds" }) { return .number }
+        return ["atleastone", "onlyinclude", "number", "index"].contains(where: heading.holds) ? .number : nil
     }
 
     private var columns: [TableLayout.Column] {

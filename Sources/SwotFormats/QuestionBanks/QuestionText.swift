@@ -17,6 +17,7 @@ struct QuestionText {
 
     /// Only a prompt has room for a table. Elsewhere its rows become lines.
     init(_ source: String, format: Format, isPrompt: Bool = false, intake: Intake) throws {
+        let source = Wording.bracketingMaths(source)
         let hasTags = source.utf8.contains(UInt8(ascii: "<"))
         let hasHTML = hasTags || source.utf8.contains(UInt8(ascii: "&"))
         var html = source
@@ -106,6 +107,7 @@ private struct HTMLWalk {
     var table: [[String]] = []
     private var isBold = false
     private var isPreformatted = false
+    private var isStruck = false
     private var isAfterSpace = false
 
     init(intake: Intake, takesTable: Bool) { (self.intake, self.takesTable) = (intake, takesTable) }
@@ -118,14 +120,23 @@ private struct HTMLWalk {
             }
             return
         }
-        let name = Self.name(of: node)
+        let style = Self.attribute("style", of: node).swapping(" ", for: "").lowercased()
+        if style.holds("display:none") || style.holds("visibility:hidden") {
+            return intake.mention("A hidden part of its text was left out.")
+        }
+        let shift = style.holds("vertical-align:super") ? "sup" : style.holds("vertical-align:sub") ? "sub" : nil
+        let name = shift ?? Self.name(of: node)
         switch name {
-        case "script", "style", "head": return
+        case "script", "style", "head", "rp": return
+        case "rt": return add("(" + RichText(try inside(node, depth: depth)).plain + ")")
         case "p" where Self.attribute("class", of: node) == Gaps.appendixClass: return
         case "span" where Self.attribute("class", of: node) == "fraction":
             isAfterSpace = false
             return wording.addFraction(RichText(try inside(node, depth: depth)).plain)
         case "br": return wording.add("\n")
+        case "img" where !Self.attribute("data-equation-content", of: node).isEmpty:
+            // Canvas shows maths as a picture on its own site, and keeps the source beside it.
+            return add("\\(" + Self.attribute("data-equation-content", of: node) + "\\)")
         case "img":
             let figure = intake.figure(
                 at: Self.attribute("src", of: node), description: Self.attribute("alt", of: node))
@@ -156,16 +167,19 @@ private struct HTMLWalk {
         }
         if Self.blocks.contains(name) { endLine() }
         if name == "li" { add(Self.bullet(of: node)) }
-        let before = (isBold, isPreformatted)
+        let before = (isBold, isPreformatted, isStruck)
+        isStruck = isStruck || ["s", "strike", "del"].contains(name) || style.holds("line-through")
         (isBold, isPreformatted) = (isBold || Self.stressed.contains(name), isPreformatted || name == "pre")
         for child in Self.children(of: node) { try visit(child, depth: depth + 1) }
-        (isBold, isPreformatted) = before
+        (isBold, isPreformatted, isStruck) = before
         if Self.blocks.contains(name) { endLine() }
     }
 
     private mutating func endLine() { if !wording.endsLine { wording.add("\n") } }
 
-    private mutating func add(_ text: String) {
+    private mutating func add(_ written: String) {
+        // A question's markup has no striking out, so each letter takes Unicode's own stroke.
+        let text = isStruck ? written.map { $0.isWhitespace ? "\($0)" : "\($0)\u{336}" }.joined() : written
         guard !isPreformatted else { return wording.add(text, isBold: isBold) }
         var kept = String.UnicodeScalarView()
         for scalar in text.unicodeScalars {

@@ -42,6 +42,20 @@ struct Wording {
         return wording.markup
     }
 
+    /// Puts the maths that TeX and Moodle write between `$$` into the brackets that Swot knows.
+    static func bracketingMaths(_ text: String) -> String {
+        guard text.utf8.contains(UInt8(ascii: "$")), case let pieces = text.pieces(between: "$$"), pieces.count % 2 == 1
+        else { return text }
+        let formulas = stride(from: 1, to: pieces.count, by: 2)
+        // A row of dollar signs is a price.
+        guard
+            formulas.allSatisfy({
+                !pieces[$0].trimmed.isEmpty && !pieces[$0].hasPrefix("$") && !pieces[$0 + 1].hasPrefix("$")
+            })
+        else { return text }
+        return pieces[0] + formulas.map { "\\(" + pieces[$0] + "\\)" + pieces[$0 + 1] }.joined()
+    }
+
     /// Text on one line, which is never read as markup.
     static func line(_ text: String) -> String {
         if isSimple(text) { return text }

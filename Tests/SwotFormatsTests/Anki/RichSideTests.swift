@@ -4,8 +4,8 @@ import Testing
 @testable import SwotFormats
 
 struct RichSideTests {
-    private func markup(_ html: String, mostBytes: Int = .max) throws -> String {
-        try RichSide(Markup(html.utf8), mostBytes: mostBytes) { name, words in
+    private func markup(_ html: String) throws -> String {
+        try RichSide(Markup(html.utf8)) { name, words in
             name == "here" ? "<img src=\"id\" alt=\"\(words)\">" : nil
         }.writer.bytes[...].text
     }
@@ -22,12 +22,16 @@ struct RichSideTests {
         (#"\(a <b>&lt;</b> <swot-gap>[…]</swot-gap>\) [$$]b[/$$] [$]"#, #"\(a &lt; […]\) \[b\] [$]"#),
         (#"<img src=here alt='"><b>' onerror=x()><img src=//elsewhere>"#, #"<img src="id" alt="&quot;&gt;&lt;b&gt;">"#),
         ("<script>a</script><style>b</style><svg><text>c</text></svg><p hidden>d</p><a href=x>&#60;e</a>", "&lt;e"),
+        ("a<p style='visibility: hidden !important'>b</p><span style='opacity: 0.5'>c</span>", "ac"),
+        ("a&nbspb &eacute &#233 R&D &pm", "a b é é R&amp;D &amp;pm"),
         ("<table><tr><td> </td></tr></table>", ""),
     ])
     func htmlBecomesCardMarkup(html: String, expected: String) throws { #expect(try markup(html) == expected) }
 
-    @Test func aLongSideIsCutBetweenLettersAndClosed() throws {
-        #expect(try markup("<b>雨雨雨雨</b>", mostBytes: 10) == "<b>雨雨…</b>")
+    @Test func aSideIsKeptWholeOrNotAtAll() throws {
+        let longest = String(repeating: "雨", count: 50_000)
+        #expect(try markup(longest) == longest)
+        #expect(throws: RichSide.TooLong.self) { try markup(longest + "a") }
     }
 
     @Test func anyHTMLGivesOnlyBalancedTagsFromTheList() throws {
@@ -37,7 +41,7 @@ struct RichSideTests {
         var dice = Dice(seed: 1)
         for _ in 0..<2000 {
             let html = (0..<dice.roll(1...40)).map { _ in dice.pick(pieces) }.joined()
-            let written = try markup(html, mostBytes: dice.pick([30, 1000]))
+            let written = try markup(html)
             var open: [String] = []
             for piece in written.pieces(between: "<").dropFirst() {
                 let parts = piece.pieces(between: ">")

@@ -25,7 +25,8 @@ const formats: Record<string, string> = {
   xlsx: t("an Excel workbook"),
   ods: t("an OpenDocument workbook"),
   gift: "GIFT",
-  aiken: t("Aiken|the name of a file format"),
+  qti: "QTI",
+  aiken: t("a typed list of questions"),
   moodle: t("Moodle XML"),
   zip: t("a zip"),
 };
@@ -63,7 +64,7 @@ function Chooser({ bank }: { bank?: string }): ReactElement {
         {!blob && (
           <p className="soft small">
             {t(
-              "Excel, CSV, Kahoot's template, Moodle XML, GIFT or Aiken. For a table that names its pictures, zip them together.",
+              "Excel, CSV, Kahoot's template, Moodle XML, GIFT, QTI or a typed list. For a table that names its pictures, zip them together.",
             )}
           </p>
         )}
