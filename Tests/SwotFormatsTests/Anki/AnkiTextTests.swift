@@ -7,10 +7,11 @@ struct AnkiTextTests {
     private func read(_ text: String) throws -> (cards: [String], warnings: [String])? {
         guard let notes = try AnkiText(text, title: "Birds") else { return nil }
         var (cards, losses, maker) = ([String](), Losses(), CardMaker(media: []))
-        try notes.each(losses: &losses, expect: { _ in }) { source, losses in
+        func take(_ source: AnkiCard, losses: inout Losses) throws {
             let text = try maker.card(source, losses: &losses).text
             cards.append(text.front + " → " + text.back)
         }
+        try notes.each(losses: &losses, expect: { _ in }, take)
         return (cards, losses.warnings)
     }
 
