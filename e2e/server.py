@@ -7,7 +7,7 @@ import sqlite3
 import subprocess
 import uuid
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -49,6 +49,13 @@ class Server:
         self.port = port
         self.start()
 
+    @classmethod
+    def running_at(cls, port: int) -> Self:
+        """A server that another program has started."""
+        server = cls.__new__(cls)
+        server.port = port
+        return server
+
     def start(self) -> None:
         """Starts it, on the same port as before if it has run already."""
         command = [*self.command, "serve", "--listen", f"127.0.0.1:{self.port}", *self.arguments]
@@ -70,8 +77,25 @@ class Server:
         with closing(sqlite3.connect(f"{place}/swot.sqlite")) as database, database:
             database.execute(statement)
 
+    def value(self, query: str) -> str:
+        """The first column of a query's first row, as text."""
+        kind, place = self.arguments[:2]
+        if kind == "--database":
+            return subprocess.check_output(["psql", "-qAt", place, "-c", query], text=True).partition("\n")[0]
+        with closing(sqlite3.connect(f"{place}/swot.sqlite")) as database:
+            return str(database.execute(query).fetchone()[0])
+
+    @contextmanager
+    def held_snapshot(self) -> Iterator[None]:
+        """Keeps reading the data as it is now, as a backup does. That holds up nothing in PostgreSQL."""
+        kind, place = self.arguments[:2]
+        with closing(sqlite3.connect(f"{place}/swot.sqlite" if kind == "--data" else ":memory:")) as database:
+            database.execute("BEGIN")
+            database.execute("SELECT * FROM sqlite_schema").fetchall()
+            yield
+
     def connect(self) -> http.client.HTTPConnection:
-        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
+        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=90)
 
     def request(self, method: str, path: str, body: Any = None, headers: dict[str, str] | None = None) -> Reply:
         connection = self.connect()

@@ -12,8 +12,7 @@ public final class Server: Sendable {
     private let heartbeat: Task<Void, Never>
     private let workers = Mutex<[Task<Void, Never>]>([])
     private let relay: Relay?
-    private let courierBell = Bell()
-    private let librarianBell = Bell()
+    private let jobs = Job.all
 
     /// Opens the database and brings it up to date.
     public init(
@@ -22,13 +21,11 @@ public final class Server: Sendable {
     ) async throws {
         let relay = Relay(database)
         let live = Live(relay: relay)
-        let store = try await Store(database, migrations: migrations) { [courierBell, librarianBell] note in
+        let store = try await Store(database, migrations: migrations) { [jobs] note in
             switch note {
             case let synced as Synced: live.announce(synced.cursor, to: synced.account)
             case let news as News: live.tell(news.account, about: news.topic)
-            case is DeliveryQueued: courierBell.ring()
-            case is LibraryChanged: librarianBell.ring()
-            default: break
+            default: for job in jobs { job.hear(note) }
             }
         }
         try await store.write { db in
@@ -48,12 +45,8 @@ public final class Server: Sendable {
         let web = WebApp()
         let router = Router(API.all.map { $0.bound(to: services) }, fallback: web.respond(to:), explain: Self.explain)
         http = HTTPServer(router: router, proxies: upkeep.proxies)
-        heartbeat = Task { [courierBell, librarianBell] in
-            repeat {
-                await services.live.beat()
-                courierBell.ring()
-                librarianBell.ring()
-            } while (try? await Task.sleep(for: Live.beatInterval)) != nil
+        heartbeat = Task {
+            repeat { await services.live.beat() } while (try? await Task.sleep(for: Live.beatInterval)) != nil
         }
     }
 
@@ -64,29 +57,7 @@ public final class Server: Sendable {
     public func start(host: String, port: Int) throws -> Int {
         try relay?.start(hearing: services.hear, afterGap: services.live.closeAll)
         let port = try http.start(host: host, port: port)
-        workers.withLock { [services, courierBell, librarianBell] in
-            $0 = [
-                Task { await Courier(services: services).work(whenever: courierBell.rings) },
-                Task { await Librarian(services: services).work(whenever: librarianBell.rings) },
-                Task { await services.watchForOutages() },
-                Task {
-                    repeat {
-                        await services.reloadConnections()
-                        do { try await services.backUpIfDue() } catch { log("The backup is held up: \(error)") }
-                    } while (try? await Task.sleep(for: .seconds(60))) != nil
-                },
-                Task {
-                    repeat {
-                        do { try await services.pruneBackups() } catch {
-                            log("Old backups cannot be removed: \(error)")
-                        }
-                        do { try await services.eraseDeletedCards() } catch {
-                            log("Deleted cards are held up: \(error)")
-                        }
-                    } while (try? await Task.sleep(for: .seconds(3600))) != nil
-                },
-            ]
-        }
+        workers.withLock { [services, jobs] in $0 = jobs.map { job in Task { await job.run(with: services) } } }
         return port
     }
 
@@ -141,7 +112,7 @@ struct Services: Sendable {
 
 extension Services {
     /// Settings on the page that no longer fit must not stop the server, since the page is where they are mended.
-    fileprivate func reloadConnections() async {
+    func reloadConnections() async {
         do {
             try await connections.reload(from: store)
         } catch {

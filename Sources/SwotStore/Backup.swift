@@ -76,6 +76,7 @@ extension Database {
         let db = Transaction(connection: try connect(forWriting: forWriting))
         try db.run(db.isSQLite ? "PRAGMA foreign_keys = OFF" : "SET statement_timeout = 0")
         try db.connection.begin(forWriting: forWriting)
+        try db.takeYourTime()
         return db
     }
 

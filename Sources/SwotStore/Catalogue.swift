@@ -43,12 +43,10 @@ extension Transaction {
                 : "SELECT pg_database_size(current_database())") ?? 0
     }
 
-    /// The rows in which one of the table's own columns holds a value. Each has a value for each of `table.columns`.
-    public func rows(of table: StoredTable, where column: String, is value: some Storable) throws -> [[StoredValue]] {
+    /// Takes each row in which one of the table's own columns holds a value. It has a value for each of `table.columns`.
+    public func eachRow(of table: StoredTable, where column: String, is value: some Storable, _ take: ([StoredValue]) throws -> Void) throws {
         guard table.columns.contains(column) else { throw StoreError("\(table.name) has no column \(column).") }
-        var query = SQL.StringInterpolation(literalCapacity: 0, interpolationCount: 1)
-        query.appendLiteral("SELECT \(table.columnList) FROM \"\(table.name)\" WHERE \"\(column)\" = ")
-        query.appendInterpolation(value)
-        return try connection.run(SQL(stringInterpolation: query)).map(\.values)
+        let start = SQL(stringLiteral: "SELECT \(table.columnList) FROM \"\(table.name)\" WHERE \"\(column)\"")
+        try each("\(start) = \(value)") { try take($0.values) }
     }
 }

@@ -24,8 +24,10 @@ public struct StoreError: Error, CustomStringConvertible {
 /// One connection, used by one thread at a time.
 protocol Connection: AnyObject {
     func run(_ sql: SQL) throws -> [Row]
-    /// Hands over a query's rows one at a time, so that they need not all fit in memory.
-    func stream(_ query: String, to take: (Row) throws -> Void) throws
+    /// Hands over a query's rows one at a time, for as long as `take` says yes. It may run other statements.
+    func stream(_ sql: SQL, while take: (Row) throws -> Bool) throws
+    /// What goes with each table's rows, once it has been asked.
+    var cascades: Cascades? { get set }
     /// How many rows the last statement inserted, updated or deleted.
     var rowsChanged: Int { get }
     /// Starts a transaction. Only one that writes is open at a time, even when several servers share the database.
@@ -41,6 +43,12 @@ public struct Transaction {
 
     let connection: any Connection
     let followUps = FollowUps()
+    public let slice = Slice()
+
+    /// For a write that may rightly take long between its statements.
+    func takeYourTime() throws {
+        if !isSQLite { try run("SET LOCAL idle_in_transaction_session_timeout = '10min'") }
+    }
 
     var isSQLite: Bool { connection is SQLiteConnection }
 
@@ -54,6 +62,31 @@ public struct Transaction {
             var row = row
             return try read(&row)
         }
+    }
+
+    /// Takes the rows one at a time, so that they need not all fit in memory.
+    public func each(_ sql: SQL, _ take: (inout Row) throws -> Void) throws {
+        try connection.stream(sql) { row in
+            var row = row
+            try take(&row)
+            return true
+        }
+    }
+
+    /// The first rows, ending with the one that takes them past so many bytes. `isCut` says that others follow.
+    public func all<Value>(_ sql: SQL, upTo bytes: Int, _ read: (inout Row) throws -> Value) throws -> (
+        rows: [Value], isCut: Bool
+    ) {
+        var (rows, room, isCut) = ([Value](), bytes, false)
+        try connection.stream(sql) { row in
+            isCut = room <= 0
+            guard !isCut else { return false }
+            var row = row
+            room -= row.size
+            rows.append(try read(&row))
+            return true
+        }
+        return (rows, isCut)
     }
 
     public func first<Value>(_ sql: SQL, _ read: (inout Row) throws -> Value) throws -> Value? {

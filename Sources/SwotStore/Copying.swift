@@ -39,9 +39,9 @@ extension Transaction {
             (batch, bytes) = ([], 0)
         }
         try run(SQL(stringLiteral: "DELETE FROM \"\(table.name)\""))
-        try source.connection.stream("SELECT \(table.columnList) FROM \"\(table.name)\"") { row in
+        try source.each(SQL(stringLiteral: "SELECT \(table.columnList) FROM \"\(table.name)\"")) { row in
             batch.append(row.values)
-            bytes += row.values.reduce(0) { $0 + $1.size }
+            bytes += row.size
             if batch.count == Self.mostRowsAtOnce || bytes > Self.mostBytesAtOnce { try flush() }
         }
         try flush()
@@ -61,12 +61,4 @@ extension Transaction {
     }
 }
 
-extension StoredValue {
-    fileprivate var size: Int {
-        switch self {
-        case .null, .integer: 8
-        case .text(let text): text.utf8.count
-        case .bytes(let bytes): bytes.count
-        }
-    }
-}
+

@@ -12,13 +12,18 @@ final class PostgresConnection: Connection {
     /// The name under which each statement was prepared.
     private var statements: [String: String] = [:]
 
+    private var openCursors = 0
+
     private(set) var rowsChanged = 0
+    var cascades: Cascades?
 
     init(url: String) throws {
         isAddressPlain = PostgresAddress.isPlain(url)
         // The address comes last so that its own settings win.
         let settings = [
-            ("connect_timeout", "10"), ("client_encoding", "UTF8"), ("application_name", "swot"), ("dbname", url),
+            ("connect_timeout", "10"), ("client_encoding", "UTF8"), ("application_name", "swot"),
+            ("keepalives_idle", "10"), ("keepalives_interval", "5"), ("keepalives_count", "3"),
+            ("tcp_user_timeout", "30000"), ("dbname", url),
         ]
         handle = Self.withCStrings(settings.map(\.0) + [nil]) { names in
             Self.withCStrings(settings.map(\.1) + [nil]) { PQconnectdbParams(names, $0, 1) }
@@ -36,15 +41,18 @@ final class PostgresConnection: Connection {
         statements = [:]
         // Fuller messages quote the rows, and would put learners' text in the log.
         PQsetErrorVerbosity(handle, PQERRORS_TERSE)
-        let settings = "SET statement_timeout = '60s'; SET synchronous_commit = on; SET client_min_messages = error"
+        let settings = """
+            SET statement_timeout = '60s'; SET synchronous_commit = on; SET client_min_messages = error;
+            SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;
+            SET tcp_user_timeout = 30000; SET cursor_tuple_fraction = 1
+            """
         _ = try rows(of: PQexec(handle, settings))
     }
 
     func begin(forWriting: Bool) throws {
         // The lock gives PostgreSQL the one writer that SQLite has, so the same code is free of races on both.
-        let start =
-            forWriting
-            ? "BEGIN; SELECT pg_advisory_xact_lock(1937207156)" : "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+        // A writer that falls silent is cut off, since every other server waits for it.
+        let start = forWriting ? "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'; SELECT pg_advisory_xact_lock(1937207156)" : "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
         if (try? rows(of: PQexec(handle, start))) != nil { return }
         // The database may have restarted since this connection was last used.
         PQreset(handle)
@@ -71,9 +79,21 @@ final class PostgresConnection: Connection {
             of: Self.withCStrings(texts) { PQexecPrepared(handle, name, Int32(texts.count), $0, nil, nil, 0) })
     }
 
-    func stream(_ query: String, to take: (Row) throws -> Void) throws {
-        guard PQsendQuery(handle, query) == 1, PQsetSingleRowMode(handle) == 1 else { throw failure("PostgreSQL") }
-        while let result = PQgetResult(handle) { try rows(of: result).forEach(take) }
+    func stream(_ sql: SQL, while take: (Row) throws -> Bool) throws {
+        let name = "rows\(openCursors)"
+        _ = try run("\(SQL(stringLiteral: "DECLARE \(name) NO SCROLL CURSOR FOR")) \(sql)")
+        openCursors += 1
+        defer {
+            openCursors -= 1
+            PQclear(PQexec(handle, "CLOSE \(name)"))
+        }
+        // Each fetch is sized by the rows of the one before, since one row may be a film.
+        var count = 4
+        while true {
+            let rows = try rows(of: PQexec(handle, "FETCH \(count) FROM \(name)"))
+            guard try rows.allSatisfy(take), rows.count == count else { return }
+            count = max(1, min(count * 4, 256, (1 << 20) / (rows.map(\.size).max() ?? 1)))
+        }
     }
 
     private func prepared(_ text: String) throws -> String {
@@ -87,7 +107,7 @@ final class PostgresConnection: Connection {
     private func rows(of result: OpaquePointer?) throws -> [Row] {
         defer { PQclear(result) }
         let status = PQresultStatus(result)
-        guard status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK || status == PGRES_SINGLE_TUPLE else {
+        guard status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK  else {
             // The field `C` is the error's code, and 53100 is `disk_full`.
             let code = PQresultErrorField(result, Int32(UInt8(ascii: "C"))).map { String(cString: $0) }
             throw StoreError(failure("PostgreSQL").description, isDiskFull: code == "53100")

@@ -6,6 +6,7 @@ final class SQLiteConnection: Connection {
 
     private static let configured = swot_sqlite_stop_counting_memory()
 
+    var cascades: Cascades?
     private var handle: OpaquePointer?
     private var statements: [String: OpaquePointer] = [:]
 
@@ -34,13 +35,14 @@ final class SQLiteConnection: Connection {
 
     func run(_ sql: SQL) throws -> [Row] {
         var rows: [Row] = []
-        try run(sql) { rows.append($0) }
+        try stream(sql) { row in
+            rows.append(row)
+            return true
+        }
         return rows
     }
 
-    func stream(_ query: String, to take: (Row) throws -> Void) throws { try run(SQL(stringLiteral: query), take) }
-
-    private func run(_ sql: SQL, _ take: (Row) throws -> Void) throws {
+    func stream(_ sql: SQL, while take: (Row) throws -> Bool) throws {
         let statement = try prepared(sql.text)
         defer {
             sqlite3_reset(statement)
@@ -57,7 +59,8 @@ final class SQLiteConnection: Connection {
         }
         while true {
             switch sqlite3_step(statement) {
-            case SQLITE_ROW: try take(Row((0..<sqlite3_column_count(statement)).map { Self.value(statement, $0) }))
+            case SQLITE_ROW:
+ guard try take(Row((0..<sqlite3_column_count(statement)).map { Self.value(statement, $0) })) else { return }
             case SQLITE_DONE: return
             default: throw failure("SQLite")
             }

@@ -1,4 +1,5 @@
 import Dispatch
+import Glibc
 
 extension Transaction {
     /// From now on, SQLite's writer fills what it deletes with zeros.
@@ -8,27 +9,30 @@ extension Transaction {
 }
 
 extension Database {
-    /// Rebuilding holds up every write, so it is done only to a file small enough to take about a second.
-    private static let largestToRebuild = 64 << 20
-
     /// Clears deleted rows out of SQLite's files. PostgreSQL's own vacuum does that in its own time.
     ///
     /// The write-ahead log holds old pages whole. Moving rows between pages can also leave stray copies in a page's
-    /// unused space, which only rebuilding the file removes.
-    public func scrub(rebuilding: Bool) async throws {
-        guard case .sqlite = self else { return }
-        try await withCheckedThrowingContinuation { continuation in
+    /// unused space, which only rebuilding the file removes. That holds up every write, for a second in 64 MB.
+    /// It says no if someone is reading the log, as a backup does.
+    public func scrub(rebuilding: Bool) async throws -> Bool {
+        guard case .sqlite = self else { return true }
+        return try await withCheckedThrowingContinuation { continuation in
             DispatchQueue(label: "swot.scrub").async {
                 continuation.resume(with: Result { try scrubNow(rebuilding: rebuilding) })
             }
         }
     }
 
-    private func scrubNow(rebuilding: Bool) throws {
+    private func scrubNow(rebuilding: Bool) throws -> Bool {
         let db = Transaction(connection: try connect(forWriting: true))
-        if rebuilding, try db.bytesOnDisk() <= Self.largestToRebuild { try db.run("VACUUM") }
-        guard try db.value("PRAGMA wal_checkpoint(TRUNCATE)") == 0 else {
-            throw StoreError("SQLite's log is in use, and could not be emptied.")
+        if rebuilding { try db.run("VACUUM") }
+        // Copying the log back holds up nobody. Emptying it keeps writers out while it waits for readers, so it is brief.
+        try db.run("PRAGMA busy_timeout = 40")
+        for _ in 0..<5 {
+            try db.run("PRAGMA wal_checkpoint(PASSIVE)")
+            if try db.value("PRAGMA wal_checkpoint(TRUNCATE)") == 0 { return true }
+            usleep(100_000)
         }
+        return false
     }
 }

@@ -20,6 +20,17 @@ public struct Row {
 
     init(_ values: [StoredValue]) { self.values = values }
 
+    /// About how many bytes it holds.
+    var size: Int {
+        values.reduce(0) { sum, value in
+            switch value {
+            case .null, .integer: sum + 8
+            case .text(let text): sum + text.utf8.count
+            case .bytes(let bytes): sum + bytes.count
+            }
+        }
+    }
+
     public mutating func next<Value: Storable>(_ type: Value.Type = Value.self) throws -> Value {
         defer { column += 1 }
         guard column < values.count, let value = Value(stored: values[column]) else {

@@ -4,6 +4,7 @@ public final class Store: Sendable {
 
     private let writer: Worker
     private let readers: [Worker]
+    private let longReader: Worker
     private let onCommit: @Sendable (any Sendable) -> Void
 
     /// Opens the database and brings it up to date. `onCommit` gets the notes that transactions leave.
@@ -11,9 +12,12 @@ public final class Store: Sendable {
         _ database: Database, migrations: [Migration], onCommit: @escaping @Sendable (any Sendable) -> Void = { _ in }
     ) async throws {
         self.onCommit = onCommit
-        try await Worker(database, isWriter: true, isPatient: true).perform { try $0.migrate(through: migrations) }
+        try await Worker(database, isWriter: true, isPatient: true).perform { db in
+ try db.takeYourTime()
+ try db.migrate(through: migrations) }
         writer = try Worker(database, isWriter: true)
         readers = try (0..<Self.readerCount).map { _ in try Worker(database, isWriter: false) }
+        longReader = try Worker(database, isWriter: false, isPatient: true)
     }
 
     /// Returns once the change is safely on disk. The work may be run twice, so it must change nothing but the database.
@@ -22,6 +26,11 @@ public final class Store: Sendable {
         let (value, notes) = try await writer.perform { (try work($0), $0.followUps.notes) }
         notes.forEach(onCommit)
         return value
+    }
+
+    /// For reading a whole history. Such reads wait for each other, and nothing else waits for them.
+    public func readAtLength<Value: Sendable>(_ work: @escaping @Sendable (Transaction) throws -> Value) async throws -> Value {
+        try await longReader.perform(work)
     }
 
     /// Sees every write that had returned before it was called.

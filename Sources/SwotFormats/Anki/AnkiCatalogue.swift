@@ -35,7 +35,7 @@ struct AnkiCatalogue {
     }
 
     private static func members(_ bytes: [UInt8]) throws(Invalid) -> [(Int64, JSON)] {
-        guard case .object(let members) = try JSON(parsing: bytes) else { throw .expected("an object") }
+        guard case .object(let members) = try JSON(received: bytes) else { throw .expected("an object") }
         return members.compactMap { key, value in Int64(key).map { ($0, value) } }
     }
 

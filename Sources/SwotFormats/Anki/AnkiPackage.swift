@@ -135,7 +135,7 @@ struct AnkiPackage: AnkiNotes {
                 let entry = try Protobuf(bytes)
                 media.append((entry.text(1), String(entry.number(255) ?? UInt64(position))))
             }
-        } else if case .object(let members)? = try? JSON(parsing: list) {
+        } else if case .object(let members)? = try? JSON(received: list) {
             for case (let entry, .string(let name)) in members { media.append((name, entry)) }
         } else if !list.isEmpty {
             throw Invalid("damagedFile", "The list of media in this Anki package is damaged. Export it again.")

@@ -52,12 +52,14 @@ struct QuestionText {
             throw Invalid.unusable(
                 "It holds an inline drawing or MathML. Use a picture file, or maths between \\( and \\).")
         }
-        var options = kGumboDefaultOptions
-        options.max_errors = 0
+        // Formatting that is never closed is copied into every later paragraph, so a tree can grow by the square.
         let length = html.utf8.count
+        let memory = UnsafeMutableRawBufferPointer.allocate(byteCount: 64 << 10 + min(200 * length, 8 << 20) + 8 * length, alignment: 16)
+        defer { memory.deallocate() }
         try ("<body>" + html).withCString { start in
-            guard let output = gumbo_parse_with_options(&options, start, length + 6) else { return }
-            defer { gumbo_destroy_output(&options, output) }
+            guard let output = swot_gumbo_parse(start, length + 6, memory.baseAddress, memory.count) else {
+                throw Invalid.unusable("Its text has too much formatting for one question.")
+            }
             var walk = HTMLWalk(intake: intake, takesTable: isPrompt)
             try walk.visit(output.pointee.root, depth: 0)
             (markup, figures, table) = (walk.wording.markup, walk.figures, walk.table)

@@ -8,14 +8,18 @@ struct Sheets {
         var rows: [(number: Int, cells: [String])] = []
     }
 
+    /// Empty cells count too, up to the last of each row, since they take memory.
+    private static let mostCells = 3_000_000
+
     private(set) var all: [Sheet] = []
     private var size = 0
+    private var cells = 0
 
     mutating func begin(_ name: String, isHidden: Bool) { all.append(Sheet(name: name, isHidden: isHidden)) }
 
     /// Rows are counted from 1 and columns from 0.
     mutating func put(_ text: String, row: Int, column: Int) throws(Invalid) {
-        guard !text.isEmpty, let sheet = all.indices.last else { return }
+        guard !text.unicodeScalars.allSatisfy(\.isBlank), let sheet = all.indices.last else { return }
         guard (0..<RowReader.mostColumns).contains(column) else {
             throw Invalid("tooManyColumns", "Row \(row) has more than \(RowReader.mostColumns) columns. Remove some.")
         }
@@ -23,7 +27,14 @@ struct Sheets {
         let last = all[sheet].rows.count - 1
         let added = max(0, column + 1 - all[sheet].rows[last].cells.count)
         size += text.utf8.count + added
+        cells += added
         try Table.checkSize(size)
+        guard cells <= Self.mostCells else {
+            throw Invalid(
+                "tooManyCells",
+                "The sheet is too wide for its length: row \(row) reaches column \(WorkbookWriter.letters(of: column)). "
+                    + "Delete the columns that you do not need.")
+        }
         guard last <= Table.mostRows else {
             throw Invalid("tooManyRows", "There are more than \(Table.mostRows) rows. Split the table in two.")
         }

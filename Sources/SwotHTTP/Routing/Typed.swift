@@ -51,7 +51,7 @@ extension Reply where Self: Encodable {
 extension RequestBody where Self: Decodable {
     public init(body: [UInt8]) throws {
         // Checking against the schema first gives errors that name the field, and keeps the limit on nesting.
-        let json = try JSON(parsing: body)
+        let json = try JSON(received: body)
         try Self.schema.check(json, named: "The body")
         do {
             self = try JSONDecoder().decode(Self.self, from: Data(json.bytes))

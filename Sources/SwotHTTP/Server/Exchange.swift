@@ -6,11 +6,8 @@ import Synchronization
 ///
 /// Only the network thread touches it, except that a handler's task sets `response` while the connection is suspended.
 final class Exchange: @unchecked Sendable {
-    /// A refused body up to this size is read and dropped, since a client that is still sending would miss the reply.
-    private static let mostDrained = 32 << 20
-
     /// A body is held before anyone knows who sent it, so all of them together have a limit too.
-    private static let mostHeld = 512 << 20
+    private static let mostHeld = 128 << 20
 
     private static let busy = Problem(503, "busy", "The server is very busy. Try again in a moment.").response
 
@@ -22,6 +19,7 @@ final class Exchange: @unchecked Sendable {
     /// Whether it began before the server was told to stop.
     private let isInHand: Bool
     private var received = 0
+    private var isCrowdedOut = false
     private var replyBytes = 0
     private var response: Response?
 
@@ -54,10 +52,13 @@ final class Exchange: @unchecked Sendable {
         if isInHand { server.held.endRequest() }
     }
 
+    /// A refused body up to this size is read and dropped, since a client that is still sending would miss the reply.
+    private var mostDrained: Int { 32 << 20 + 10 * bodyLimit }
+
     private func begin() -> MHD_Result {
         server.deadlines.wait(Deadlines.grace, on: connection)
         guard let declared = request.header("content-length").flatMap({ UInt64($0) }), declared > bodyLimit,
-            declared > Self.mostDrained || request.header("expect") != nil
+            declared > mostDrained || request.header("expect") != nil
         else { return .YES }
         return send(Problem.tooBig(limit: bodyLimit).response)
     }
@@ -65,18 +66,23 @@ final class Exchange: @unchecked Sendable {
     private func take(_ piece: UnsafeRawBufferPointer) -> MHD_Result {
         received += piece.count
         server.deadlines.received(bodyBytes: received, on: connection)
-        if received <= bodyLimit {
+        if received <= bodyLimit, !isCrowdedOut {
             request.body.append(contentsOf: piece)
             let held = server.heldBytes.add(piece.count, ordering: .relaxed).newValue
-            if held > Self.mostHeld, received > 64 << 10 { return .NO }
+            isCrowdedOut = held > Self.mostHeld && received > 64 << 10
         }
-        return received <= max(bodyLimit, Self.mostDrained) ? .YES : .NO
+        if received > bodyLimit || isCrowdedOut {
+            server.heldBytes.subtract(request.body.count, ordering: .relaxed)
+            request.body = []
+        }
+        return received <= mostDrained ? .YES : .NO
     }
 
     private func finish() -> MHD_Result {
         if let response { return send(response) }
         server.deadlines.wait(nil, on: connection)
         guard received <= bodyLimit else { return send(Problem.tooBig(limit: bodyLimit).response) }
+        guard !isCrowdedOut else { return send(Self.busy) }
         switch handler {
         case .immediate(let handle):
             return send(handle(request).compressed(for: request))

@@ -12,6 +12,7 @@ package struct Markbook {
 
     private let pupils: Int
     private var all: [Topic] = []
+    private var byTitle: [String: Int] = [:]
     private var known: [SetTopic: Int] = [:]
     /// For each piece of work and each of its questions, the topic's place in `all`.
     private var topicOf: [[Int]] = []
@@ -29,8 +30,9 @@ package struct Markbook {
     private mutating func place(of topic: SetTopic) -> Int {
         if let place = known[topic] { return place }
         let key = topic.title.searchKey
-        let place = all.firstIndex { $0.title.searchKey == key } ?? all.count
+        let place = byTitle[key] ?? all.count
         if place == all.count {
+            byTitle[key] = place
             all.append(Topic(title: topic.title, scores: Array(repeating: Score(), count: pupils)))
         }
         all[place].sources.append(topic)

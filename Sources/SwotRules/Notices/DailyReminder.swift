@@ -11,23 +11,48 @@ public enum DailyReminder {
         return minute < chosen ? today + -1 : today
     }
 
-    /// What is waiting, as the learner's own device would count it. It is `nil` if nothing is, or they have studied.
-    public static func text(stacks: [Stack], cards: [Card], events: [JSON], now: Instant, utcOffset: Int) -> String? {
-        var desk = Desk { 0 }
-        desk.replica.load(
-            stacks.map { Record(.stack, $0.id.description, $0.json) }
-                + cards.map { Record(.card, $0.id.description, $0.json) }
-                + events.map { Record(.event, (try? $0.read("id")) ?? "", $0) })
-        let today = now.studyDay(utcOffset: utcOffset)
-        let hasStudied = events.contains { (try? Event(json: $0)).map { $0.day == today && isStudy($0) } == true }
-        guard !hasStudied else { return nil }
-        func count(_ call: String, _ key: String, _ noun: String) -> String? {
-            let request: JSON = ["call": call.json, "now": now.milliseconds.json, "utcOffset": utcOffset.json]
-            let number: Int = (try? desk.respond(to: request.bytes)["result"].read(key)) ?? 0
-            return number == 0 ? nil : "\(number) \(noun)\(number == 1 ? "" : "s")"
+    /// Counts what is waiting, as the learner's own device would. It keeps where each card stands, and not its history.
+    public struct Tally {
+        private let moment: Moment
+        private var library = Library()
+        private var boxes: [ID<Stack>: Box] = [:]
+        /// With this, there is no need to go on.
+        public private(set) var hasStudied = false
+
+        /// `events` are those that are about no one card.
+        public init(stacks: [Stack], events: [Event], now: Instant, utcOffset: Int) {
+            moment = Moment(now: now, utcOffset: utcOffset)
+            library.replaceStacks(with: Dictionary(stacks.map { ($0.id, $0) }) { $1 })
+            for event in events where !event.isEdit { library.add(event, isConfirmed: true) }
+            hasStudied = events.contains { [today = moment.today] in $0.day == today && isStudy($0) }
         }
-        let waiting = [count("today", "cards", "card"), count("mistakes", "due", "question")].compactMap { $0 }
-        return waiting.isEmpty ? nil : "You have \(waiting.joined(separator: " and ")) to look at today."
+
+        /// Takes one of a stack's cards, even a deleted one. It is quickest in the stack's order.
+        public mutating func take(_ card: Card, in stack: Stack, events: [Event]) {
+            var box = boxes.removeValue(forKey: stack.id) ?? Box()
+            var (history, days) = (CardHistory(), exchange(&box.studyDays, with: nil) ?? StudyDays())
+            for event in events where !library.isErased(.cards, at: event.order) {
+                if let step = Step(event, isConfirmed: true) { _ = history.put(step) }
+                if event.day == moment.today, isStudy(event) { hasStudied = true }
+            }
+            history.replay(with: .empty, utcOffset: 0) { days.count($0.what, on: $0.moment.today) }
+            box.expect(card)
+            box.settle(stack, cards: [card.id: card], histories: [card.id: history], utcOffset: moment.utcOffset)
+            box.studyDays = days
+            boxes[stack.id] = box
+        }
+
+        /// It is `nil` if nothing is waiting, or they have studied.
+        public mutating func text() -> String? {
+            guard !hasStudied else { return nil }
+            let cards = library.shelf.liveStacks.reduce(0) { sum, stack in
+                sum + library.round(of: stack, in: boxes[stack.id] ?? Box(), at: moment).left
+            }
+            let questions = library.progress().mistakes.values.count { [today = moment.today] in $0.due <= today }
+            let waiting = [(cards, "card"), (questions, "question")].filter { $0.0 > 0 }
+                .map { "\($0) \($1)\($0 == 1 ? "" : "s")" }
+            return waiting.isEmpty ? nil : "You have \(waiting.joined(separator: " and ")) to look at today."
+        }
     }
 
     private static func isStudy(_ event: Event) -> Bool {

@@ -127,10 +127,15 @@ struct Library {
     }
 
     mutating func round(of stack: Stack, at moment: Moment) -> Round {
+        let box = box(of: stack.id)
+        return round(of: stack, in: box, at: moment)
+    }
+
+    func round(of stack: Stack, in box: Box, at moment: Moment) -> Round {
         let extra = helpings.count { event in
             if case .moreNewCards(stack.id) = event.kind { event.day == moment.today } else { false }
         }
-        return Round(box: box(of: stack.id), stack: stack, at: moment, extraHelpings: extra)
+        return Round(box: box, stack: stack, at: moment, extraHelpings: extra)
     }
 }
 

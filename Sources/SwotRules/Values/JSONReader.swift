@@ -3,8 +3,13 @@ extension JSON {
     public static let deepestNesting = 32
 
     /// Reads one JSON value from UTF-8.
-    public init(parsing bytes: [UInt8]) throws(Invalid) {
-        var reader = JSONReader(bytes: bytes)
+    public init(parsing bytes: [UInt8]) throws(Invalid) { try self.init(parsing: bytes, room: .max) }
+
+    /// The same for what a stranger may have sent. A value takes many times more memory than it does bytes.
+    public init(received bytes: [UInt8]) throws(Invalid) { try self.init(parsing: bytes, room: 2_000_000) }
+
+    private init(parsing bytes: [UInt8], room: Int) throws(Invalid) {
+        var reader = JSONReader(bytes: bytes, room: room)
         if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { reader.position = 3 }
         self = try reader.value(depth: 0)
         guard reader.peek() == nil else { throw reader.fault("there is more after the value") }
@@ -18,6 +23,8 @@ extension JSON {
 
 private struct JSONReader {
     let bytes: [UInt8]
+    /// How many more values it may hold.
+    var room: Int
     var position = 0
 
     func fault(_ cause: String) -> Invalid {
@@ -42,6 +49,8 @@ private struct JSONReader {
 
     mutating func value(depth: Int) throws(Invalid) -> JSON {
         guard depth <= JSON.deepestNesting else { throw fault("it nests more than \(JSON.deepestNesting) deep") }
+        room -= 1
+        guard room >= 0 else { throw Invalid("tooManyValues", "This holds too many values. Send it in parts.") }
         if take("\"") { return .string(try restOfString()) }
         if take("{") { return try restOfObject(depth: depth) }
         if take("[") { return try restOfArray(depth: depth) }
@@ -64,6 +73,7 @@ private struct JSONReader {
         var members: [(key: String, value: JSON)] = []
         if take("}") { return .object(members) }
         members.reserveCapacity(8)
+        room -= 8
         repeat {
             guard take("\"") else { throw fault("a name in quotation marks was expected") }
             let key = try restOfString()
@@ -77,6 +87,7 @@ private struct JSONReader {
     mutating func restOfArray(depth: Int) throws(Invalid) -> JSON {
         var items: [JSON] = []
         if take("]") { return .array(items) }
+        room -= 2
         repeat { items.append(try value(depth: depth + 1)) } while take(",")
         guard take("]") else { throw fault("a comma or a closing bracket was expected") }
         return .array(items)

@@ -20,6 +20,7 @@ enum API {
     private static var about: [Endpoint] {
         [
             .fixed("health", "See that the server is up", schema: .object("Health", ["status": .string])) { health },
+            .open("GET", "ready", "See that the server can write to its database", handle: Readiness.check),
             .fixed("openapi.json", "Read this document", schema: .anything) { document },
         ]
     }

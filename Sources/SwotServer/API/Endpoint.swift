@@ -14,7 +14,7 @@ struct Endpoint: Sendable {
     ) {
         self.init(method, path, summary, Body.self, Result.self) { services, request in
             let learner = try await services.learner(asking: request)
-            return try await handle(Call(services, request), learner)
+            return try await handle(await Call(services, request), learner)
         }
     }
 
@@ -31,7 +31,7 @@ struct Endpoint: Sendable {
         _ method: String, _ path: String, _ summary: String, takes body: Body.Type,
         handle: @escaping @Sendable (Call<Body>) async throws -> Result
     ) -> Endpoint {
-        var endpoint = Endpoint(method, path, summary, Body.self, Result.self) { try await handle(Call($0, $1)) }
+        var endpoint = Endpoint(method, path, summary, Body.self, Result.self) { try await handle(await Call($0, $1)) }
         endpoint.route.isPublic = true
         return endpoint
     }
@@ -119,10 +119,11 @@ struct Call<Body: RequestBody>: Sendable {
     let body: Body
     let now: Instant
 
-    init(_ services: Services, _ request: Request) throws {
+    /// Large bodies are read one at a time, and away from the threads that serve everyone else.
+    init(_ services: Services, _ request: Request) async throws {
         self.services = services
         self.request = request
-        body = try Body(body: request.body)
+        body = request.body.count > 256 << 10 ? try await Lane.bodies.run { try Body(body: request.body) } : try Body(body: request.body)
         now = services.clock.now
     }
 

@@ -6,10 +6,12 @@ struct Page<Item: Codable & Sendable>: Codable, Reply {
     let items: [Item]
     let next: String?
 
-    /// Takes the rows of a query that asked for `request.rowsToFetch`.
-    init(_ rows: [(item: Item, place: PageRequest.Place)], for request: PageRequest) {
-        items = rows.prefix(request.limit).map(\.item)
-        next = rows.count > request.limit ? rows[request.limit - 1].place.text : nil
+    /// Takes the rows of a query that asked for `request.rowsToFetch`. `isCut` says that it stopped at their size.
+    init(_ rows: [(item: Item, place: PageRequest.Place)], isCut: Bool = false, for request: PageRequest) {
+        
+        let kept = rows.prefix(request.limit)
+        items = kept.map(\.item)
+        next = isCut || rows.count > kept.count ? kept.last?.place.text : nil
     }
 
     /// A list that is short by its nature, and comes whole.
@@ -36,6 +38,9 @@ struct PageRequest {
         (name: "limit", meaning: "The most items to give, from 1 to 1000. The default is 200."),
     ]
 
+    /// A page of long rows ends once it holds this much.
+    static let mostBytes = 2 << 20
+
     let after: Place
     let limit: Int
 
@@ -53,10 +58,19 @@ struct PageRequest {
             after = Place(number: .min)
             return
         }
-        let parts = text.pieces(between: "_")
-        guard parts.count == 2, let number = Int64(parts[0]), parts[1].isEmpty || ID<Never>(parts[1]) != nil else {
+        guard let place = Place(text) else {
             throw Invalid("badAfter", "“after” must be the “next” of the page before.")
         }
-        after = Place(number: number, id: parts[1])
+        after = place
+    }
+}
+
+extension PageRequest.Place {
+    init?(_ text: String) {
+        let parts = text.pieces(between: "_")
+        guard parts.count == 2, let number = Int64(parts[0]), parts[1].isEmpty || ID<Never>(parts[1]) != nil else {
+            return nil
+        }
+        self.init(number: number, id: parts[1])
     }
 }

@@ -9,6 +9,8 @@ import SwotStore
 struct Export: Sendable {
     /// Work in hand, which says nothing about the learner, or which would say who has blocked them.
     private static let tablesLeftOut: Set = ["account_links", "provider_visits", "deliveries", "partings"]
+    /// A child must be free to report or block anyone, a parent included.
+    private static let confidences: Set = ["reports", "blocks", "notices"]
     /// A report can hold what its maker can no longer see.
     private static let evidence: Set = ["accused_id", "accused_name", "subject", "excerpt", "picture"]
     /// Their rows belong to everyone whom they name.
@@ -27,26 +29,19 @@ struct Export: Sendable {
 
         """
 
-    private var tables: [(table: StoredTable, rows: [[StoredValue]])] = []
     private let account: ID<Account>
-    private let media: [ID<Media>]
+    private let isForParent: Bool
 
-    init(_ db: Transaction, of account: ID<Account>) throws {
-        for table in try db.tables() where !Self.tablesLeftOut.contains(table.name) {
-            let owners =
-                table.name == "accounts" ? ["id"] : table.references.filter { $0.table == "accounts" }.map(\.column)
-            guard let owner = owners.contains("account_id") ? "account_id" : owners.first else { continue }
-            let sides = Self.sharedTables.contains(table.name) ? owners : [owner]
-            tables.append((table, try sides.flatMap { try db.rows(of: table, where: $0, is: account) }))
-        }
-        self.account = account
-        media = try db.all("SELECT id FROM media WHERE account_id = \(account) ORDER BY id") { try $0.next() }
-    }
+    init(of account: ID<Account>, isForParent: Bool = false) { (self.account, self.isForParent) = (account, isForParent) }
 
-    /// Pictures and sounds are read one at a time, since together they may not fit in memory.
+    /// Rows, pictures and sounds are read one at a time, since together they may not fit in memory.
     func zip(from store: Store) async throws -> ScratchFile {
-        let zip = try ZipBuilder()
-        try await Lane.exports.run { for (path, bytes) in files { try zip.add(path, bytes: bytes) } }
+        let (zip, media): (ZipBuilder, [ID<Media>]) = try await store.readAtLength { db in
+            let zip = try ZipBuilder()
+            try zip.add("README.txt", bytes: Array(Self.readMe.utf8))
+            for table in try db.tables() { try add(table, from: db, to: zip) }
+            return (zip, try db.ids("SELECT id FROM media WHERE account_id = \(account) ORDER BY id"))
+        }
         zip.add("cards.csv", file: try await CardExport(nil, of: account, in: store).table(namingStacks: true))
         for id in media {
             guard let bytes = try await store.bytes(ofMedia: id, of: account) else { continue }
@@ -55,26 +50,35 @@ struct Export: Sendable {
         return try await Lane.exports.run(zip.finish)
     }
 
-    var files: [(path: String, bytes: [UInt8])] {
-        var files = [(path: "README.txt", bytes: Array(Self.readMe.utf8))]
-        for (table, rows) in tables where !rows.isEmpty {
-            let lines = rows.enumerated().map { index, row in
-                let members = Swift.zip(table.columns, row).filter {
-                    Self.secretWords.isDisjoint(with: $0.0.pieces(between: "_"))
-                        && !(table.name == "reports" && Self.evidence.contains($0.0))
-                }
-                return JSON.object(
-                    members.map { column, value in
-                        guard case .bytes(let bytes) = value else { return (column, Self.json(value, in: column)) }
-                        let path = "files/\(table.name)-\(index + 1)-\(column).\(Self.suffix(of: bytes))"
-                        files.append((path, bytes))
-                        return (column, path.json)
-                    }
-                ).text
-            }
-            files.append(("data/\(table.name).json", Array("[\n\(lines.joined(separator: ",\n"))\n]\n".utf8)))
+    private func add(_ table: StoredTable, from db: Transaction, to zip: ZipBuilder) throws {
+        let owners =
+            table.name == "accounts" ? ["id"] : table.references.filter { $0.table == "accounts" }.map(\.column)
+        guard let owner = owners.contains("account_id") ? "account_id" : owners.first,
+            !Self.tablesLeftOut.contains(table.name), !(isForParent && Self.confidences.contains(table.name))
+        else { return }
+        let shown = table.columns.enumerated().filter { _, column in
+            Self.secretWords.isDisjoint(with: column.pieces(between: "_"))
+                && !(table.name == "reports" && Self.evidence.contains(column))
         }
-        return files
+        let file = try ScratchFile()
+ var (pending, count) = ([UInt8](), 0)
+        for side in Self.sharedTables.contains(table.name) ? owners : [owner] {
+            try db.eachRow(of: table, where: side, is: account) { row in
+                count += 1
+                let members = try shown.map { place, column -> (String, JSON) in
+                    guard case .bytes(let bytes) = row[place] else { return (column, Self.json(row[place], in: column)) }
+                    let path = "files/\(table.name)-\(count)-\(column).\(Self.suffix(of: bytes))"
+                    try zip.add(path, bytes: bytes)
+                    return (column, path.json)
+                }
+                pending += (count == 1 ? "[\n" : ",\n").utf8
+                pending += JSON.object(members).bytes
+                if pending.count > 1 << 20 { try file.append(exchange(&pending, with: [])) }
+            }
+        }
+        guard count > 0 else { return }
+        try file.append(pending + "\n]\n".utf8)
+        zip.add("data/\(table.name).json", file: file)
     }
 
     private static func json(_ value: StoredValue, in column: String) -> JSON {

@@ -37,9 +37,8 @@ extension Services {
     /// The caller has checked that this learner may have it.
     func export(_ account: ID<Account>, for learner: Learner) async throws -> FileReply {
         try limits.take([(.exports, learner.id.description)])
-        let export = try await store.read { try Export($0, of: account) }
         return try await FileReply(type: "application/zip", savedAs: "swot-data.zip") {
-            try await export.zip(from: store)
+            try await Export(of: account, isForParent: learner.id != account).zip(from: store)
         }
     }
 
@@ -53,17 +52,16 @@ extension Services {
         }
         disconnect(ended)
         if wasLastOperator { log("The last operator has left. Restart Swot for a link that makes a new one.") }
-        do {
-            try await database.scrub(rebuilding: (try? limits.take([(.rebuilds, "")])) != nil)
-        } catch {
-            log("An account was deleted, but traces may remain in the database's files for now: \(error)")
+        await attempt("Clearing away a deleted account") {
+            try await wait(for: Chore(kind: .account, subject: account.description), Chore(kind: .unownedMedia))
+            try await clearTraces()
         }
     }
 }
 
 extension RateLimits.Rule {
     fileprivate static let exports = Self(burst: 10, interval: 120, cause: "You have downloaded your data many times.")
-    fileprivate static let rebuilds = Self(burst: 5, interval: 60, cause: "")
+    
 }
 
 extension Learner {
@@ -92,8 +90,9 @@ extension Transaction {
         try run(
             "DELETE FROM reports WHERE outcome IS NOT NULL AND (account_id = \(account) OR accused_id = \(account))")
         try noteEnding(.account(account))
-        let role: String? = try value("DELETE FROM accounts WHERE id = \(account) RETURNING role")
-        try deleteUnownedMedia()
-        return (ended, try role == Role.operator.rawValue && !exists("SELECT 1 FROM accounts WHERE role = 'operator'"))
+        let role: String? = try value("SELECT role FROM accounts WHERE id = \(account)")
+        if try !begin(Chore(kind: .account, subject: account.description)) { try shutAway(account, at: now) }
+        let isAnother = try exists("SELECT 1 FROM accounts WHERE role = 'operator' AND id <> \(account)")
+        return (ended, role == Role.operator.rawValue && !isAnother)
     }
 }

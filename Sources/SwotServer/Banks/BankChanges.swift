@@ -60,32 +60,17 @@ extension Transaction {
         ) {
             (try $0.next(), try $0.next())
         }
-        guard (held?.count ?? 0) + questions.count <= Bank.mostQuestions else {
-            throw Invalid("tooManyQuestions", "A bank holds up to \(Bank.mostQuestions) questions. Start another one.")
+        try Bank.checkCount((held?.count ?? 0) + questions.count)
+        try insert(questions, into: bank, ownedBy: account, after: held?.last ?? 0)
+    }
+
+    func insert(_ questions: [StoredQuestion], into bank: ID<Bank>, ownedBy account: ID<Account>, after last: Int) throws {
+        let values = zip((last + 1)..., questions).flatMap { position, row in
+            [position.stored, row.id.stored] + [row.topic, row.label, row.words, row.pictures, row.body].map(\.stored)
         }
-        // PostgreSQL takes a trip for each statement, so rows go in fifties. The rest go singly, to keep to two statements.
-        var start = 0
-        while start < questions.count {
-            let count = questions.count - start >= 50 ? 50 : 1
-            var sql = SQL.StringInterpolation(literalCapacity: 200, interpolationCount: 9 * count)
-            sql.appendLiteral(
-                "INSERT INTO bank_questions (position, id, account_id, bank_id, topic, label, words, pictures, body) VALUES "
-            )
-            for place in start..<start + count {
-                let row = questions[place]
-                sql.appendLiteral(place == start ? "(" : ", (")
-                sql.appendInterpolation((held?.last ?? 0) + place + 1)
-                for text in [
-                    "\(row.id)", "\(account)", "\(bank)", row.topic, row.label, row.words, row.pictures, row.body,
-                ] {
-                    sql.appendLiteral(", ")
-                    sql.appendInterpolation(text)
-                }
-                sql.appendLiteral(")")
-            }
-            try run(SQL(stringInterpolation: sql))
-            start += count
-        }
+        try insert(
+            into: "bank_questions", columns: "account_id, bank_id, position, id, topic, label, words, pictures, body",
+            shared: [account.stored, bank.stored], values: values)
     }
 
     /// An empty label leaves the one that is there.

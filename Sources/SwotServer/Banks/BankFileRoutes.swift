@@ -3,15 +3,6 @@ import SwotHTTP
 import SwotRules
 import SwotStore
 
-private struct ImportedBank: Codable, Reply {
-    let id: ID<Bank>
-    let new: Int
-    let changed: Int
-    let same: Int
-    let removed: Int
-    let skipped: Int
-}
-
 extension Request {
     /// The bank that a file is to update, if it is not to start one.
     fileprivate func bankToUpdate() throws -> ID<Bank>? {
@@ -38,24 +29,17 @@ extension API {
             Endpoint("POST", "banks/preview", "See what importing a file of questions would do", takes: Upload.self) {
                 call, learner in
                 let (bank, source) = (try call.request.bankToUpdate(), try await BankImport(call, by: learner))
-                let (known, ids) = try await call.store.read { db -> ([BankQuestion], [String: String]) in
-                    guard let bank else { return ([], [:]) }
-                    _ = try db.bank(bank, ownedBy: learner.id)
-                    let ids = try source.pictures.compactMapValues {
-                        try db.pictureID(hash: $0.hash, of: learner.id)?.description
-                    }
-                    return (try db.writtenQuestions(in: bank), ids)
-                }
+                let held = try await call.store.readAtLength { try source.held(in: bank, by: learner.id, $0) }
                 let start = max(0, call.request.query("from").flatMap { Int($0) } ?? 0)
                 return try await Lane.imports.run {
                     try BankPreview(
-                        source.file, plan: source.plan(for: known, ids: ids), from: start,
+                        source.file, plan: source.plan(for: held.questions, ids: bank == nil ? [:] : held.pictures), from: start,
                         only: call.request.query("only") ?? "")
                 }
             }.takingQuestions.asking("from", "The `next` of the page before.").asking(
                 "only", "`new`, `changed`, `same` or `noted`."),
 
-            Endpoint("POST", "banks/import", "Import a file of questions, whole or not at all", takes: Upload.self) {
+            Endpoint("POST", "banks/import", "Import a file of questions", takes: Upload.self) {
                 call, learner in
                 let (bank, source) = (try call.request.bankToUpdate(), try await BankImport(call, by: learner))
                 let file = source.file
@@ -68,30 +52,9 @@ extension API {
                         "There is no question here that can be used. "
                             + (file.faults.first?.message ?? file.warnings.last ?? ""))
                 }
-                return try await call.store.write { db in
-                    let id =
-                        try bank ?? db.addBank(titled: call.request.query("title") ?? "", for: learner.id, at: call.now)
-                    try db.change(id, ownedBy: learner.id, at: call.now)
-                    let shown = try db.pictures(in: id)
-                    let ids = try source.pictures.mapValues {
-                        try db.add($0, asPictureOf: learner.id, at: call.now).description
-                    }
-                    let plan = try source.plan(for: db.writtenQuestions(in: id), ids: ids)
-                    let removed = call.request.query("removeOthers") == "true" ? plan.others : []
-                    for other in removed { try db.run("DELETE FROM bank_questions WHERE id = \(other)") }
-                    var added: [StoredQuestion] = []
-                    for (step, entry) in zip(plan.steps, file.entries) where step.change != .same {
-                        let row = StoredQuestion(step.question, id: step.id ?? .new(), label: entry.label)
-                        if step.change == .new { added.append(row) } else { try db.replace(with: row) }
-                    }
-                    try db.append(added, to: id, ownedBy: learner.id)
-                    try db.sweepPictures(of: learner.id, at: call.now, including: shown)
-                    if !ids.isEmpty { try db.checkRoomForPictures(of: learner.id) }
-                    return ImportedBank(
-                        id: id, new: added.count, changed: plan.count(.changed), same: plan.count(.same),
-                        removed: removed.count,
-                        skipped: file.faults.count)
-                }
+                let wish = BankSaver.Wish(
+                    bank: bank, title: call.request.query("title") ?? "", removesOthers: call.request.query("removeOthers") == "true")
+                return try await BankSaver(source, wish, for: learner.id, in: call.store, at: call.now).save()
             }.creating.takingQuestions.asking("title", "The title of a new bank.")
                 .asking(
                     "skipFaults", "`true` leaves out what cannot be used. Otherwise the first fault refuses the file."

@@ -30,6 +30,15 @@ struct BankImport: Sendable {
         }
     }
 
+    /// What a bank has already, and the ids of those of the file's pictures that are stored.
+    func held(in bank: ID<Bank>?, by account: ID<Account>, _ db: Transaction) throws -> (
+        version: Int, questions: [BankQuestion], pictures: [String: String]
+    ) {
+        let ids = try pictures.compactMapValues { try db.pictureID(hash: $0.hash, of: account)?.description }
+        guard let bank else { return (0, [], ids) }
+        return (try db.bank(bank, ownedBy: account).version, try db.writtenQuestions(in: bank), ids)
+    }
+
     /// `ids` holds the pictures that are stored already.
     func plan(for known: [BankQuestion], ids: [String: String]) throws -> Plan {
         let incoming = try file.entries.map { entry in

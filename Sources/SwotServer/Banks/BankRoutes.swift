@@ -57,12 +57,16 @@ extension API {
             Endpoint("DELETE", "banks/:id", "Delete a bank. Papers that were set from it keep their questions") {
                 call, learner in
                 let id = try call.request.id(Bank.self)
-                try await call.store.write { db in
+                let chore = Chore(kind: .bank, subject: id.description)
+                let pictures = try await call.store.write { db in
                     try db.change(id, ownedBy: learner.id, at: call.now)
                     let pictures = try db.pictures(in: id)
-                    try db.run("DELETE FROM banks WHERE id = \(id)")
-                    try db.sweepPictures(of: learner.id, at: call.now, including: pictures)
+                    try db.run("UPDATE banks SET published = 0 WHERE id = \(id)")
+                    try db.begin(chore)
+                    return pictures
                 }
+                try await call.services.wait(for: chore)
+                try await call.store.write { try $0.sweepPictures(of: learner.id, at: call.now, including: pictures) }
                 return Nothing()
             },
 

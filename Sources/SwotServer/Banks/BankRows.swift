@@ -22,6 +22,11 @@ struct Bank: Codable, Reply {
     var count = 0
     /// Questions with no topic go under the bank's title.
     var topics: [Topic] = []
+
+    static func checkCount(_ count: Int) throws {
+        guard count > mostQuestions else { return }
+        throw Invalid("tooManyQuestions", "A bank holds up to \(mostQuestions) questions. Start another one.")
+    }
 }
 
 struct BankQuestion: Sendable {

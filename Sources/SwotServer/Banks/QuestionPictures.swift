@@ -13,24 +13,24 @@ extension Transaction {
         try value("SELECT id FROM question_pictures WHERE account_id = \(account) AND hash = \(hash)")
     }
 
-    func add(_ file: MediaFile, asPictureOf account: ID<Account>, at now: Instant) throws -> ID<QuestionPicture> {
+    func add(_ file: MediaFile, asPictureOf account: ID<Account>, id: String = ID<QuestionPicture>.new().description, at now: Instant) throws -> ID<QuestionPicture> {
         try run(
             """
             INSERT INTO question_pictures (id, account_id, hash, type, size, kept, added_at, bytes)
-            VALUES (\(ID<QuestionPicture>.new()), \(account), \(file.hash), \(file.type), \(file.bytes.count), 0, \(now), \(file.bytes))
+            VALUES (\(id), \(account), \(file.hash), \(file.type), \(file.bytes.count), 0, \(now), \(file.bytes))
             ON CONFLICT (account_id, hash) DO UPDATE SET added_at = \(now)
             """)
         guard let id = try pictureID(hash: file.hash, of: account) else { throw Problem.notFound }
         return id
     }
 
-    func checkRoomForPictures(of account: ID<Account>) throws {
+    func checkRoomForPictures(of account: ID<Account>, adding bytes: Int = 0) throws {
         let used: Int =
             try value(
                 "SELECT CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM question_pictures WHERE account_id = \(account)")
             ?? 0
         let quota = try quota(of: account)
-        guard try used + mediaUsage(of: account).bytes <= quota else {
+        guard try used + bytes + mediaUsage(of: account).bytes <= quota else {
             throw Problem(
                 413, "noRoomForMedia",
                 "Your pictures would take more than \(Quota.words(for: quota)). Delete a bank to make room.")

@@ -13,7 +13,7 @@ extension Services {
         let due: [ID<Chat>] = try await store.read {
             try $0.ids("SELECT id FROM chats WHERE untold_at <= \(now.adding(seconds: -Self.timeToRead))")
         }
-        for id in due where !Task.isCancelled { try await tellOfMessages(in: id, at: now) }
+        for id in due { await attempt("The notice of chat \(id)") { try await tellOfMessages(in: id, at: now) } }
     }
 
     /// Only the messages since the last look are read, and by a reader, so those that are hidden from many cost little.

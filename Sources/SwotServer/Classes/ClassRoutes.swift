@@ -102,6 +102,7 @@ extension API {
                     try db.deleteGroup(id, at: call.now)
                     db.refreshClassScreens(of: [learner.id])
                 }
+                try await call.services.wait(for: Chore(kind: .group, subject: id.description))
                 return Nothing()
             },
         ]

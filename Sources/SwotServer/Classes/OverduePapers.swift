@@ -34,8 +34,10 @@ extension Services {
             ) { try $0.next(ID<Assignment>.self) }
         }
         for id in abandoned {
+            await attempt("Ending the quiz \(id)") {
             try await store.write { db in
                 if let quiz = try db.assignment(id) { try db.endLiveQuiz(quiz, at: now) }
+            }
             }
         }
         try await catchUp(on: .everyone)
@@ -85,13 +87,17 @@ extension Services {
     private func inBatches(_ keys: [WorkKey], _ change: @escaping @Sendable (Transaction, ClassWork) throws -> Void)
         async throws
     {
-        for start in stride(from: 0, to: keys.count, by: 10) {
-            let batch = Array(keys[start...].prefix(10))
+        func write(_ batch: [WorkKey]) async throws {
             try await store.write { db in
                 for key in batch {
                     if let work = try db.workIfAny(key.assignment, of: key.pupil) { try change(db, work) }
                 }
             }
+        }
+        for start in stride(from: 0, to: keys.count, by: 10) {
+            let batch = Array(keys[start...].prefix(10))
+            guard (try? await write(batch)) == nil else { continue }
+            for key in batch { await attempt("The work of \(key.pupil) on \(key.assignment)") { try await write([key]) } }
         }
     }
 }

@@ -45,6 +45,11 @@ private struct PupilChange: Decodable, RequestBody {
     let extraPercent: Int?
 }
 
+extension Classroom {
+    /// Room for a school's register of a full class, with all its other columns.
+    static let mostBytesInList = 256 << 10
+}
+
 extension RateLimits.Rule {
     fileprivate static let signInCards = Self(
         burst: 1000, interval: 10, cause: "You have made many sign-in cards today.")
@@ -67,17 +72,16 @@ extension API {
                         for: db.classroom(call.request.id(Group.self), taughtBy: learner))
                 }
                 return ReadNames(names: list.names, notes: list.notes, isInDoubt: list.doubt != nil)
-            },
+ }.taking(upTo: Classroom.mostBytesInList),
 
             Endpoint(
                 "POST", "classes/:id/pupils", "Make accounts from a list (tutor)", takes: NewPupils.self,
                 handle: makeAccounts
-            )
-            .creating,
+).creating.taking(upTo: Classroom.mostBytesInList),
 
             Endpoint(
                 "POST", "classes/:id/cards", "Reset passwords, for new cards (tutor)", takes: NewCards.self,
-                handle: resetPasswords),
+                handle: resetPasswords).taking(upTo: Classroom.mostBytesInList),
 
             Endpoint(
                 "PATCH", "classes/:id/pupils/:pupil", "Change a pupil's extra time or name (tutor)",

@@ -8,6 +8,8 @@ struct NewAssignment: Decodable, RequestBody {
         let percent: Int
     }
 
+    /// Chosen by the sender, so that work which is sent twice is set once.
+    let id: ID<Assignment>?
     let kind: WorkKind
     let title: String
     let dueAt: Instant?
@@ -86,8 +88,7 @@ extension API {
                     banks: try await call.store.read { try $0.banks(usableBy: learner.id) })
             },
 
-            Endpoint("POST", "classes/:id/assignments", "Set work (tutor)", takes: NewAssignment.self, handle: setWork)
-                .creating,
+            Endpoint("POST", "classes/:id/assignments", "Set work (tutor)", takes: NewAssignment.self, handle: setWork).creating.taking(upTo: Classroom.mostBytesInList),
 
             Endpoint("PATCH", "assignments/:id", "Change work, or release its answers", takes: AssignmentChange.self) {
                 call, learner in
@@ -110,6 +111,7 @@ extension API {
             Endpoint("DELETE", "assignments/:id", "Delete work, with its marks (tutor)") { call, learner in
                 let id = try call.request.id(Assignment.self)
                 try await call.store.write { try $0.delete($0.assignment(id, setBy: learner)) }
+                try await call.services.wait(for: Chore(kind: .assignment, subject: id.description))
                 return Nothing()
             },
         ]
@@ -121,12 +123,15 @@ extension API {
         let (id, form, now) = (try call.request.id(Group.self), call.body, call.now)
         try call.limits.take([(.settingWork, tutor.id.description)])
         // Drawing the questions takes a while, so it is done before the one writer is asked for.
-        let draw = try await call.store.read { db in
+        let (known, draw) = try await call.store.read { db -> (Assignment?, QuestionDraw?) in
             let classroom = try db.classroom(id, taughtBy: tutor)
-            return form.kind.hasQuestions ? try db.draw(form, for: classroom, at: now) : nil
+            if let known = try form.setAlready(in: classroom, db) { return (known, nil) }
+            return (nil, form.kind.hasQuestions ? try db.draw(form, for: classroom, at: now) : nil)
         }
+        if let known { return AssignmentSummary(known, at: now) }
         return try await call.store.write { db in
             let classroom = try db.classroom(id, taughtBy: tutor)
+            if let known = try form.setAlready(in: classroom, db) { return AssignmentSummary(known, at: now) }
             let everyone = try db.pupils(of: classroom)
             var assignment = try form.assignment(in: classroom, draw: draw, at: now)
             switch form.kind {
@@ -153,6 +158,12 @@ extension NewAssignment {
 
     var shown: AnswersShown { kind == .paper ? answersShown ?? .tutor : kind == .live ? .tutor : .released }
 
+    fileprivate func setAlready(in classroom: Classroom, _ db: Transaction) throws -> Assignment? {
+        guard let known = try id.flatMap(db.assignment) else { return nil }
+        guard known.classroom == classroom.id else { throw Problem(409, "idTaken", "This id is in use. Choose another.") }
+        return known
+    }
+
     func chosen(among everyone: [ClassPupil]) throws -> [ID<Account>] {
         guard let pupils else { return everyone.map(\.id) }
         guard !pupils.isEmpty else { throw Invalid("noPupils", "Choose at least one pupil, or the whole class.") }
@@ -165,7 +176,7 @@ extension NewAssignment {
             throw Invalid("dueInPast", "The due date has passed already. Choose a later one.")
         }
         var assignment = Assignment(
-            id: .new(), classroom: classroom.id, tutor: classroom.tutor, kind: kind,
+            id: id ?? .new(), classroom: classroom.id, tutor: classroom.tutor, kind: kind,
             title: try Assignment.title.check(title), setAt: now, dueAt: kind == .live ? nil : dueAt,
             isForAll: pupils == nil, answersShown: shown)
         try assignment.requireWayToRelease()
@@ -200,7 +211,10 @@ extension Transaction {
         for pupil in pupils {
             try withdrawNotice(.classWork, from: assignment.tutor, about: "\(assignment.id)", to: pupil)
         }
-        try run("DELETE FROM assignments WHERE id = \(assignment.id)")
+        try run("DELETE FROM class_work WHERE assignment_id = \(assignment.id)")
+        if try !begin(Chore(kind: .assignment, subject: assignment.id.description)) {
+            try run("UPDATE assignments SET is_for_all = 0 WHERE id = \(assignment.id)")
+        }
         refreshClassScreens(of: pupils + [assignment.tutor])
     }
 

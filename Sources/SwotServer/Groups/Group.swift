@@ -99,15 +99,23 @@ extension Transaction {
         // Those who were invited elsewhere through the group keep their invitations.
         try run("UPDATE meetup_invitations SET group_id = NULL WHERE group_id = \(id)")
         try withdrawNotices(about: id.description)
-        try run("DELETE FROM groups WHERE id = \(id)")
+        if try !begin(Chore(kind: .group, subject: id.description)) {
+            for table: StaticString in ["group_members", "group_outsiders", "join_consents"] {
+                try run("DELETE FROM \(fixed: table) WHERE group_id = \(id)")
+            }
+            try run("UPDATE groups SET is_public = 0 WHERE id = \(id)")
+            try run("UPDATE classes SET code = NULL WHERE id = \(id)")
+        }
         try noteEnding(.group(id))
     }
 
     func ids<Thing>(_ query: SQL) throws -> [ID<Thing>] { try all(query) { try $0.next() } }
 
     /// Has these learners' open screens of groups, meetups and chats fetch again.
-    func refreshGroupScreens(of accounts: [ID<Account>]) {
-        for account in Set(accounts) { afterCommit(News(account: account, topic: "groups")) }
+    ///
+    /// Joining and answering happen in crowds, so they have the narrower topics `members` and `guests`.
+    func refreshGroupScreens(of accounts: [ID<Account>], about topic: String = "groups") {
+        for account in Set(accounts) { afterCommit(News(account: account, topic: topic)) }
     }
 
     func refreshScreens(ofGroup group: ID<Group>) throws { refreshGroupScreens(of: try members(of: group)) }

@@ -79,11 +79,12 @@ extension Transaction {
             """
             INSERT INTO group_members (group_id, account_id, role, turn, joined_at, reads_after)
             VALUES (\(id), \(account), \(role.rawValue), \(turn), \(now),
-                (SELECT opened_at * is_public FROM groups WHERE id = \(id)))
+                (SELECT opened_at FROM groups WHERE id = \(id)))
             """)
         try run("UPDATE groups SET size = size + 1 WHERE id = \(id)")
         try startReading(id.chat, as: account)
-        try refreshScreens(ofGroup: id)
+        refreshGroupScreens(of: [account])
+        refreshGroupScreens(of: try members(of: id), about: "members")
     }
 
     /// Takes someone out, with all that they had through the group. With nobody to take over from a leader, the group

@@ -82,24 +82,29 @@ extension Transaction {
             var stack = try stack(id, of: follow.account)
         else { return false }
         var changes = try Changes(self, account: follow.account)
-        // The `|| ''` keeps the databases to the index that is in the order of changes.
-        let changed = try all(
-            """
-            SELECT seq, \(fixed: Card.columns) FROM cards
-            WHERE account_id = \(share.owner) AND seq > \(follow.seq) AND stack_id || '' = \(follow.source)
-            ORDER BY seq LIMIT \(Follow.batchSize)
-            """
+        let latest = try Changes(self, account: share.owner).seq
+        // The shorter walk is taken: through the stack, or through the author's changes to all of theirs.
+        let span = latest - follow.seq
+        let walksStack = try span > Follow.batchSize && !exists(
+            "SELECT 1 FROM cards WHERE stack_id = \(follow.source) LIMIT 1 OFFSET \(min(span / 4, 20_000))")
+        let wanted: SQL =
+            walksStack
+            ? "stack_id = \(follow.source) AND seq + 0 > \(follow.seq) ORDER BY seq + 0"
+            : "account_id = \(share.owner) AND seq > \(follow.seq) AND stack_id || '' = \(follow.source) ORDER BY seq"
+        let (changed, isCut) = try all(
+            "SELECT seq, \(fixed: Card.columns) FROM cards WHERE \(wanted) LIMIT \(Follow.batchSize)",
+            upTo: PageRequest.mostBytes
         ) { (seq: try $0.next(Int64.self), card: try Card(&$0)) }
         for (_, card) in changed {
             for file in card.text.media { try pass(file, from: share.owner, to: follow.account, at: now) }
             try mirror(card, for: follow, in: &changes, at: now)
         }
-        let (isDone, before) = (changed.count < Follow.batchSize, stack)
+        let (isDone, before) = (changed.count < Follow.batchSize && !isCut, stack)
         stack.takeWords(from: share.stack)
         if stack != before { try changes.put(stack) }
         if isDone { try dropCardsMovedAway(from: share, for: follow, in: &changes) }
         try changes.finish()
-        try run("UPDATE follows SET seq = \(changed.last?.seq ?? follow.seq) WHERE stack_id = \(id)")
+        try run("UPDATE follows SET seq = \(isDone ? latest : changed.last?.seq) WHERE stack_id = \(id)")
         if isDone, follow.isCopy { try stopFollowing(with: stack, of: follow.account) }
         return !isDone
     }

@@ -16,26 +16,21 @@ struct Librarian: Sendable {
 
     let services: Services
 
-    func work(whenever bell: AsyncStream<Void>) async {
-        for await _ in bell {
-            let time = await ContinuousClock().measure {
-                do { try await catchUp() } catch { log("Shared stacks are held up: \(error)") }
-            }
-            // An author who keeps editing a huge stack gets half of one core at most.
-            try? await Task.sleep(for: time)
-        }
-    }
-
     func catchUp() async throws {
         let behind: [(ID<Stack>, Int64)] = try await services.store.read {
             try $0.all("SELECT stack_id, edits FROM shares WHERE edits > seen_edits") { (try $0.next(), try $0.next()) }
         }
-        for (id, edits) in behind where !Task.isCancelled {
-            guard let (state, isNew) = try await services.store.read({ try Self.state(of: id, $0) }) else { continue }
-            if isNew { try await index(id, as: state) }
-            try await updateFollowers(of: id, to: state)
-            try await services.store.write {
-                try $0.run("UPDATE shares SET seen_edits = \(edits) WHERE stack_id = \(id)")
+        for (id, edits) in behind {
+            await services.attempt("The shared stack \(id)") {
+                guard let (state, isNew) = try await services.store.read({ try Self.state(of: id, $0) }) else { return }
+                let work = {
+                    if isNew { try await index(id, as: state) }
+                    guard try await updateFollowers(of: id, to: state) else { return }
+                    try await services.store.write {
+                        try $0.run("UPDATE shares SET seen_edits = \(edits) WHERE stack_id = \(id)")
+                    }
+                }
+                if isNew { await services.attemptGuarded("The shared stack \(id)", work) } else { try await work() }
             }
         }
     }
@@ -101,7 +96,7 @@ struct Librarian: Sendable {
         var (contents, place) = (Contents(), PageRequest.Place(number: .min))
         while true {
             let page = PageRequest(after: place, limit: Self.batchSize)
-            let cards = try await services.store.read { try $0.cards(in: id, of: share.owner, page: page) }
+            let cards = try await services.store.read { try $0.cards(in: id, of: share.owner, page: page).rows }
             guard let last = cards.last else { break }
             place = .init(number: last.position, id: last.id.description)
             for text in cards.map(\.text) {
@@ -117,17 +112,23 @@ struct Librarian: Sendable {
         return contents
     }
 
-    private func updateFollowers(of id: ID<Stack>, to state: String) async throws {
+    /// Says whether every one of them could be updated.
+    private func updateFollowers(of id: ID<Stack>, to state: String) async throws -> Bool {
         let behind: [ID<Stack>] = try await services.store.read {
             try $0.all("SELECT stack_id FROM follows WHERE source_id = \(id) AND COALESCE(state, '') <> \(state)") {
                 try $0.next()
             }
         }
+        var updated = 0
         for stack in behind {
-            while try await services.store.write({ try step(stack, of: id, to: state, $0) }) {
-                try Task.checkCancellation()
+            await services.attempt("The followed stack \(stack)") {
+                while try await services.store.write({ try step(stack, of: id, to: state, $0) }) {
+                    try Task.checkCancellation()
+                }
+                updated += 1
             }
         }
+        return updated == behind.count
     }
 
     private func step(_ stack: ID<Stack>, of source: ID<Stack>, to state: String, _ db: Transaction) throws -> Bool {

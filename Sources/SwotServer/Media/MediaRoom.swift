@@ -39,8 +39,8 @@ extension Transaction {
 
     fileprivate func mediaInUse(by account: ID<Account>) throws -> Set<ID<Media>> {
         var used = Set<ID<Media>>()
-        _ = try all(
-            """
+        try each(
+"""
             SELECT front, back FROM cards WHERE account_id = \(account) AND rich = 1 AND deleted = 0
                 AND (front LIKE '% src=%' OR back LIKE '% src=%')
             """
@@ -82,12 +82,14 @@ extension Services {
             ) { try $0.next() }
         }
         for account in accounts {
-            let (seen, used) = try await store.read {
+ await attempt("Tidying the pictures of \(account)") {
+ let (seen, used) = try await store.readAtLength {
                 (try $0.latestChange(of: account), try $0.mediaInUse(by: account))
             }
             try await store.write { db in
                 if try db.latestChange(of: account) == seen { try db.tidyMedia(of: account, keeping: used, at: now) }
-            }
+ }
+ }
         }
     }
 }

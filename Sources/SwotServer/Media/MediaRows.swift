@@ -57,7 +57,26 @@ extension Transaction {
     }
 
     /// Deletes the files that no account has any more.
-    func deleteUnownedMedia() throws {
-        try run("DELETE FROM media_files WHERE NOT EXISTS (SELECT 1 FROM media WHERE file = hash)")
+    func deleteUnownedMedia() throws { try begin(Chore(kind: .unownedMedia)) }
+
+    /// Gives the hash to go on from, unless it has come to the end.
+    func deleteSomeUnownedMedia(after start: String) throws -> String? {
+        let most = 2000
+        let files: [(hash: String, size: Int, owner: String?)] = try all(
+            """
+            SELECT hash, size, (SELECT account_id FROM media WHERE file = hash LIMIT 1) FROM media_files
+            WHERE hash > \(start) ORDER BY hash LIMIT \(most)
+            """
+        ) { (try $0.next(), try $0.next(), try $0.next()) }
+        var place = start
+        for file in files {
+            if file.owner == nil {
+                guard !slice.isUsedUp else { return place }
+                try run("DELETE FROM media_files WHERE hash = \(file.hash)")
+                slice.use(rows: 1, bytes: file.size)
+            }
+            place = file.hash
+        }
+        return files.count < most ? nil : place
     }
 }

@@ -21,7 +21,8 @@ extension Transaction {
         try withdrawNotices(about: meetup.series.description, to: me.id)
         if wanted == .no { try withdrawNotices(about: meetup.id.description, to: me.id) }
         try fillPlaces(at: meetup.id, at: me.now)
-        try refreshScreens(ofSeries: meetup.series)
+        refreshGroupScreens(of: [me.id])
+        try refreshScreens(ofSeries: meetup.series, about: "guests")
     }
 
     func setAnswer(_ answer: GuestAnswer, of guest: ID<Account>, at meetup: ID<Meetup>) throws {
@@ -30,7 +31,7 @@ extension Transaction {
             INSERT INTO meetup_guests (meetup_id, account_id, answer, turn, reads_after)
             VALUES (\(meetup), \(guest), \(answer.rawValue),
                 (SELECT COALESCE(MAX(turn), 0) + 1 FROM meetup_guests WHERE meetup_id = \(meetup)),
-                (SELECT opened_at * is_public FROM meetups WHERE id = \(meetup)))
+                (SELECT opened_at FROM meetups WHERE id = \(meetup)))
             ON CONFLICT (meetup_id, account_id) DO UPDATE SET answer = excluded.answer, turn = excluded.turn
             """)
     }

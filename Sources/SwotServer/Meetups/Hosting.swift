@@ -124,7 +124,7 @@ extension Transaction {
         try noteEnding(.series(series))
     }
 
-    func refreshScreens(ofSeries series: ID<MeetupSeries>) throws {
+    func refreshScreens(ofSeries series: ID<MeetupSeries>, about topic: String = "groups") throws {
         refreshGroupScreens(
             of: try ids(
                 """
@@ -134,7 +134,7 @@ extension Transaction {
                 WHERE series_id = \(series) AND answer <> 'removed'
                 UNION SELECT group_members.account_id FROM meetup_series JOIN group_members USING (group_id)
                 WHERE id = \(series)
-                """))
+                """), about: topic)
     }
 
     private func dates(from meetup: Meetup, alsoLater: Bool) throws -> [Meetup] {

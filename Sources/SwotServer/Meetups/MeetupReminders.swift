@@ -18,9 +18,12 @@ extension Services {
                 try $0.ids("SELECT series_id FROM meetup_listings WHERE starts_at <= \(now) LIMIT 500")
             )
         }
-        for id in due where !Task.isCancelled { try await store.write { try $0.remind(of: id, zones: zones, at: now) } }
-        guard !begun.isEmpty else { return }
-        try await store.write { db in for series in begun { try db.relist(series, at: now) } }
+        for id in due {
+            await attempt("The reminder of event \(id)") { try await store.write { try $0.remind(of: id, zones: zones, at: now) } }
+        }
+        for series in begun {
+            await attempt("The listing of event \(series)") { try await store.write { try $0.relist(series, at: now) } }
+        }
     }
 }
 

@@ -11,54 +11,34 @@ struct Courier: Sendable {
         case push(Wire.Request)
     }
 
-    /// So many are sent side by side, which is within what mail servers allow one client.
-    private static let batchSize = 8
-
     let services: Services
+    var takesMail = true
+    var takesPushes = true
 
-    /// Runs until it is cancelled. The bell rings when something is queued, and every so often besides.
-    func work(whenever bell: AsyncStream<Void>) async {
-        var (reminded, tidied) = (Instant(milliseconds: 0), Instant(milliseconds: 0))
-        for await _ in bell {
-            let now = services.clock.now
-            do {
-                if abs(now.milliseconds - tidied.milliseconds) > 600_000 {
-                    tidied = now
-                    try await services.store.write { try $0.deleteWhatHasExpired(at: now) }
-                    try await services.tidyMedia()
-                    try await services.tendImports()
-                }
-                try await deliver()
-                if abs(now.milliseconds - reminded.milliseconds) > 20_000 {
-                    reminded = now
-                    try await services.remind()
-                    try await services.remindOfMeetups()
-                    try await services.tellOfMessages()
-                    try await services.closeOverduePapers()
-                    try await services.writeToParents()
-                }
-            } catch {
-                log("Deliveries are held up: \(error)")
-            }
-        }
-    }
-
-    /// Tries everything that is due.
+    /// Tries what is due, one at a time, so that a host that is silent holds up only the courier who is at its door.
     func deliver() async throws {
-        while !Task.isCancelled, try await services.store.read({ try !due($0).isEmpty }) {
-            let parcels = try await services.store.write { db in
-                try due(db).compactMap { delivery in try take(delivery, db).map { (delivery, $0) } }
-            }
-            try await withThrowingDiscardingTaskGroup { group in
-                for (delivery, parcel) in parcels { group.addTask { try await send(parcel, for: delivery) } }
+        while !Task.isCancelled, try await services.store.read({ try due($0) != nil }) {
+            guard let delivery = try await services.store.write({ try claim($0) }) else { continue }
+            await services.attempt("A delivery") {
+                let parcel = try await services.store.write { try take(delivery, $0) }
+                if let parcel { try await send(parcel, for: delivery) }
             }
         }
     }
 
-    private func due(_ db: Transaction) throws -> [Delivery] {
+    private func due(_ db: Transaction) throws -> Delivery? {
         try db.dueDeliveries(
-            pushing: services.configuration.pushHosts != nil, mailing: services.configuration.mail != nil,
-            limit: Self.batchSize, at: services.clock.now)
+            pushing: takesPushes && services.configuration.pushHosts != nil,
+            mailing: takesMail && services.configuration.mail != nil, limit: 1, at: services.clock.now
+        ).first
+    }
+
+    /// It is moved on before it is packed, so one that cannot be packed does not stay at the head of the queue.
+    private func claim(_ db: Transaction) throws -> Delivery? {
+        guard let delivery = try due(db) else { return nil }
+        let next = services.clock.now.adding(seconds: delivery.wait)
+        try db.run("UPDATE deliveries SET tries = tries + 1, due_at = \(next) WHERE id = \(delivery.id)")
+        return delivery
     }
 
     private func take(_ delivery: Delivery, _ db: Transaction) throws -> Parcel? {
@@ -75,15 +55,13 @@ struct Courier: Sendable {
         if let notice, notice.kind != .reminder,
             let end = try db.quietHours(of: delivery.account).end(after: now, in: zone(of: delivery.account, db))
         {
-            try db.run("UPDATE deliveries SET due_at = \(end) WHERE id = \(delivery.id)")
+            try db.run("UPDATE deliveries SET tries = \(delivery.tries), due_at = \(end) WHERE id = \(delivery.id)")
             return nil
         }
         guard delivery.expiry > now, let parcel = try pack(delivery, notice: notice, db, at: now) else {
             try db.remove(delivery)
             return nil
         }
-        let next = now.adding(seconds: delivery.wait)
-        try db.run("UPDATE deliveries SET tries = tries + 1, due_at = \(next) WHERE id = \(delivery.id)")
         return parcel
     }
 

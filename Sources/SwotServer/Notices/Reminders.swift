@@ -20,30 +20,42 @@ extension Services {
                 return (account, day, zone.utcOffset(at: now))
             }.compactMap { $0 }
         }
-        for (account, day, utcOffset) in due where !Task.isCancelled {
-            let (stacks, cards, events) = try await store.read { try $0.studies(of: account) }
-            let text = DailyReminder.text(
-                stacks: stacks, cards: cards, events: events.compactMap { try? JSON(parsing: $0) }, now: now,
-                utcOffset: utcOffset)
-            try await store.write { db in
-                // Of two servers, only the first to note the day goes on.
-                guard try db.noteReminder(of: account, on: day) else { return }
-                guard let text else { return try db.withdrawNotice(.reminder, from: nil, about: "", to: account) }
-                try db.notify(account, of: Notice(kind: .reminder, text: text, link: "/"), at: now)
+        for (account, day, utcOffset) in due {
+            await attemptGuarded("The reminder of \(account) for day \(day.number)") {
+                let text = try await store.readAtLength { try $0.reminder(for: account, at: now, utcOffset: utcOffset) }
+                try await store.write { db in
+                    // Of two servers, only the first to note the day goes on.
+                    guard try db.noteReminder(of: account, on: day) else { return }
+                    guard let text else { return try db.withdrawNotice(.reminder, from: nil, about: "", to: account) }
+                    try db.notify(account, of: Notice(kind: .reminder, text: text, link: "/"), at: now)
+                }
             }
         }
     }
 }
 
 extension Transaction {
-    fileprivate func studies(of account: ID<Account>) throws -> ([Stack], [Card], [String]) {
-        (
-            try all(
-                "SELECT \(fixed: Stack.columns) FROM stacks WHERE account_id = \(account) AND deleted = 0", Stack.init),
-            try all(
-                "SELECT \(fixed: Card.columns) FROM cards WHERE account_id = \(account) AND deleted = 0", Card.init),
-            try all("SELECT body FROM events WHERE account_id = \(account) AND body IS NOT NULL") { try $0.next() }
-        )
+    /// Mistakes are counted from so much of the latest practice, which is some 30,000 answers.
+    private static let practiceCounted = 8 << 20
+
+    fileprivate func reminder(for account: ID<Account>, at now: Instant, utcOffset: Int) throws -> String? {
+        let stacks = try all(
+            "SELECT \(fixed: Stack.columns) FROM stacks WHERE account_id = \(account) AND deleted = 0", Stack.init)
+        let events = try all(
+            "SELECT body FROM events WHERE account_id = \(account) AND card_id IS NULL AND body IS NOT NULL ORDER BY seq DESC",
+            upTo: Self.practiceCounted
+        ) { try? $0.nextJSON(Event.self) }
+        var tally = DailyReminder.Tally(
+            stacks: stacks, events: events.rows.reversed().compactMap(\.self), now: now, utcOffset: utcOffset)
+        guard !tally.hasStudied else { return nil }
+        let steps = try CardSteps(self, of: account)
+        for stack in stacks where !tally.hasStudied {
+            try each("SELECT \(fixed: Card.columns) FROM cards WHERE stack_id = \(stack.id) ORDER BY position, id") {
+                let card = try Card(&$0)
+ tally.take(card, in: stack, events: try steps.events(of: card.id))
+            }
+        }
+        return tally.text()
     }
 
     fileprivate func noteReminder(of account: ID<Account>, on day: Day) throws -> Bool {

@@ -30,6 +30,14 @@ final class RouteTraffic: Sendable {
 /// The tally of every route.
 final class Traffic: Sendable {
     let all = Mutex<[RouteTraffic]>([])
+    private let lastCount = Atomic(-1)
+
+    /// Whether no request has come, apart from a load balancer's.
+    func isQuietSinceLastAsked() -> Bool {
+        let routes = all.withLock { $0.filter { !$0.route.hasSuffix("/ready") } }
+        let count = routes.reduce(0) { $0 + $1.counts.withLock { $0.outcomes.reduce(0, +) } }
+        return lastCount.exchange(count, ordering: .relaxed) == count
+    }
 
     func add(route: String) -> RouteTraffic {
         let tally = RouteTraffic(route: route)

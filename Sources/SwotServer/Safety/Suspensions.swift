@@ -55,6 +55,18 @@ extension Transaction {
         return try endSignIns(of: account)
     }
 
+    /// Puts an account that is being deleted out of reach, and frees its username and its address.
+    func shutAway(_ account: ID<Account>, at now: Instant) throws {
+        try run(
+            """
+            UPDATE accounts SET suspended_at = \(now), username = id, username_key = id, name = '', words = '',
+                email = NULL, password_hash = ''
+            WHERE id = \(account)
+            """)
+        try run("DELETE FROM identities WHERE account_id = \(account)")
+        try run("DELETE FROM account_links WHERE account_id = \(account)")
+    }
+
     func isSuspended(_ account: ID<Account>) throws -> Bool {
         try exists("SELECT 1 FROM accounts WHERE id = \(account) AND suspended_at IS NOT NULL")
     }

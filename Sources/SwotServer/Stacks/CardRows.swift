@@ -27,14 +27,14 @@ extension Transaction {
         try exists("SELECT 1 FROM cards WHERE id = \(id) AND account_id = \(account)")
     }
 
-    func cards(in stack: ID<Stack>, of account: ID<Account>, page: PageRequest) throws -> [Card] {
+    func cards(in stack: ID<Stack>, of account: ID<Account>, page: PageRequest) throws -> (rows: [Card], isCut: Bool) {
         try all(
             """
             SELECT \(fixed: Card.columns) FROM cards
             WHERE stack_id = \(stack) AND account_id = \(account) AND deleted = 0
                 AND (position, id) > (\(page.after.number), \(page.after.id))
             ORDER BY position, id LIMIT \(page.rowsToFetch)
-            """, Card.init)
+            """, upTo: PageRequest.mostBytes, Card.init)
     }
 
     /// Says no, and changes nothing, when the id belongs to another account.

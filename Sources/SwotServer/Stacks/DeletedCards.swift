@@ -14,9 +14,25 @@ extension Transaction {
         """
 
     /// With `seq` at 0 a deleted stack's cards are never sent to a device, which drops them when it hears of the stack.
-    func eraseCards(in stack: ID<Stack>, of account: ID<Account>) throws {
-        try eraseQuotes(of: "SELECT id FROM cards WHERE stack_id = \(stack)", by: account)
-        try run("UPDATE cards SET seq = 0, \(fixed: Self.wiping) WHERE stack_id = \(stack)")
+    func eraseCards(in stack: ID<Stack>) throws { try begin(Chore(kind: .deletedStack, subject: stack.description)) }
+
+    /// Gives the place to go on from, unless it has come to the end.
+    func eraseSomeCards(in stack: String, after start: String) throws -> String? {
+        guard let account: ID<Account> = try value("SELECT account_id FROM stacks WHERE id = \(stack)") else { return nil }
+ var place = PageRequest.Place(start) ?? .init(number: .min)
+        while true {
+            let rest: SQL = "stack_id = \(stack) AND (position, id) > (\(place.number), \(place.id))"
+            let cards = try all("SELECT position, id FROM cards WHERE \(rest) ORDER BY position, id LIMIT \(Slice.step)") {
+                PageRequest.Place(number: try $0.next(), id: try $0.next())
+            }
+            guard let last = cards.last else { return nil }
+            guard !slice.isUsedUp else { return place.text }
+            let some: SQL = "\(rest) AND (position, id) <= (\(last.number), \(last.id))"
+            try eraseQuotes(of: "SELECT id FROM cards WHERE \(some)", by: account)
+            try run("UPDATE cards SET seq = 0, \(fixed: Self.wiping) WHERE \(some)")
+            slice.use(rows: cards.count)
+            place = last
+        }
     }
 
     private func eraseQuotes(of cards: SQL, by account: ID<Account>) throws {

@@ -17,7 +17,7 @@ private struct NewStack: RequestBody {
     let cards: [CardText]
 
     init(body: [UInt8]) throws {
-        let json = try JSON(parsing: body)
+        let json = try JSON(received: body)
         fields = try StackFields(new: json)
         let items: [JSON] = try json.read("cards", or: [])
         guard items.count <= Self.mostCards else {
@@ -57,17 +57,8 @@ private struct CardSummary: Codable {
 extension API {
     static var stacks: [Endpoint] {
         [
-            Endpoint("POST", "stacks", "Make a private stack", takes: NewStack.self) { call, learner in
-                let id = ID<Stack>.new()
-                return try await call.change(as: learner) { db, changes in
-                    try changes.edit(id, .add(call.body.fields), at: call.now)
-                    for (index, text) in call.body.cards.enumerated() {
-                        try changes.edit(
-                            .new(), .add(to: id, text, position: Int64(index + 1) * Card.spacing), at: call.now)
-                    }
-                    return StackSummary(try db.liveStack(id, of: learner))
-                }
-            }.creating.taking(upTo: 16 << 20),
+            Endpoint("POST", "stacks", "Make a private stack", takes: NewStack.self, handle: makeStack)
+                .creating.taking(upTo: 16 << 20),
 
             Endpoint("GET", "stacks", "List your stacks, oldest first") { call, learner in
                 let page = try PageRequest(call.request)
@@ -92,17 +83,42 @@ extension API {
 
             Endpoint("GET", "stacks/:id/cards", "List a stack's cards in order") { call, learner in
                 let (id, page) = (try call.request.id(Stack.self), try PageRequest(call.request))
-                let cards = try await call.store.read {
-                    try $0.cards(in: $0.liveStack(id, of: learner).id, of: learner.id, page: page)
+                let (cards, isCut) = try await call.store.read {
+ try $0.cards(in: $0.liveStack(id, of: learner).id, of: learner.id, page: page)
                 }
                 let rows = cards.map { card in
                     let item = CardSummary(
                         id: card.id, front: card.text.front, back: card.text.back, tags: card.text.tags)
                     return (item, PageRequest.Place(number: card.position, id: "\(card.id)"))
                 }
-                return Page(rows, for: page)
+                return Page(rows, isCut: isCut, for: page)
             }.paged,
-        ]
+]
+    }
+
+    /// The cards have all been checked, and go in a slice at a time. If the database fails, the stack is deleted again.
+    @Sendable private static func makeStack(_ call: Call<NewStack>, _ learner: Learner) async throws -> StackSummary {
+        let (id, cards) = (ID<Stack>.new(), call.body.cards)
+        var saved = 0
+        do {
+            repeat {
+                saved = try await call.change(as: learner) { [saved] db, changes in
+                    if saved == 0 { try changes.edit(id, .add(call.body.fields), at: call.now) }
+                    _ = try db.liveStack(id, of: learner)
+                    for index in saved..<cards.count {
+                        guard !db.slice.isUsedUp else { return index }
+                        let (text, position) = (cards[index], Int64(index + 1) * Card.spacing)
+                        try changes.edit(.new(), .add(to: id, text, position: position), at: call.now)
+                        db.slice.use(rows: 1, bytes: text.front.utf8.count + text.back.utf8.count)
+                    }
+                    return cards.count
+                }
+            } while saved < cards.count
+        } catch {
+            try? await call.change(as: learner) { _, changes in try changes.edit(id, .delete, at: call.now) }
+            throw error
+        }
+        return StackSummary(try await call.store.read { try $0.liveStack(id, of: learner) })
     }
 }
 

@@ -86,7 +86,7 @@ struct Changes {
         case .moreNewCards(let id):
             guard try db.stack(id, of: account) != nil else { throw Self.noStack }
         case .progress(.erased(let areas)):
-            for area in areas { try erase(area, before: event.at) }
+            for area in areas { try Erasure(account: account, area: area, time: event.at).begin(with: &self) }
         case .progress(let step): try takeCourseStep(step, at: event.at)
         }
         let isWiped = try event.quotedCard.flatMap { try db.card($0, of: account) }?.isErased == true
@@ -106,23 +106,6 @@ struct Changes {
         return .accepted
     }
 
-    private mutating func erase(_ area: Area, before time: Instant) throws {
-        try db.run(
-            """
-            UPDATE events SET body = NULL, card_id = NULL, area = NULL
-            WHERE account_id = \(account) AND area = \(area.rawValue) AND (device_time < \(time) OR received_at < \(time))
-            """)
-        if area == .courses { try db.forgetPasses(of: account, before: time) }
-        guard area == .cards else { return }
-        let imported: [ID<Card>] = try db.all(
-            "SELECT id FROM cards WHERE account_id = \(account) AND earlier IS NOT NULL AND added_at < \(time)"
-        ) { try $0.next() }
-        for id in imported {
-            (seq, onlyEvents) = (seq + 1, nil)
-            try db.run("UPDATE cards SET earlier = NULL, seq = \(seq) WHERE id = \(id)")
-        }
-    }
-
     mutating func edit(_ id: ID<Stack>, _ edit: StackEdit, at time: Instant) throws {
         let stored = try db.stack(id, of: account)
         guard let stack = edit.applied(to: stored, id: id, at: time) else { throw Self.noStack }
@@ -133,7 +116,7 @@ struct Changes {
         guard try db.save(stack, for: account, seq: seq + 1) else { throw Self.noStack }
         (seq, onlyEvents) = (seq + 1, nil)
         guard stack.isDeleted else { return }
-        try db.eraseCards(in: stack.id, of: account)
+        try db.eraseCards(in: stack.id)
         try db.forgetShare(of: stack.id, by: account)
     }
 

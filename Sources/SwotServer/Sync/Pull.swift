@@ -35,17 +35,21 @@ struct Pull: Sendable {
             return
         }
         // Each number belongs to one row at most, so a span of numbers bounds the page.
-        let to = min(changes.seq, from + Int64(given == nil ? Self.mostRowsAtFirst : Self.mostRows))
+        var to = min(changes.seq, from + Int64(given == nil ? Self.mostRowsAtFirst : Self.mostRows))
+        /// Long rows end the page early, for every kind of row.
+        func rows<Value>(_ columns: SQL, _ read: (inout Row) throws -> Value) throws -> [(seq: Int64, value: Value)] {
+            let (rows, isCut) = try db.all(
+                "SELECT seq, \(columns) account_id = \(changes.account) AND seq > \(from) AND seq <= \(to) ORDER BY seq",
+                upTo: PageRequest.mostBytes
+            ) { (seq: try $0.next(Int64.self), value: try read(&$0)) }
+            if isCut, let last = rows.last { to = last.seq }
+            return rows
+        }
+        let stacks = try rows("\(fixed: Stack.columns) FROM stacks WHERE", Stack.init)
+        let cards = try rows("\(fixed: Card.columns) FROM cards WHERE", Card.init)
+        events = try rows("body FROM events WHERE body IS NOT NULL AND") { JSON.encoded(try $0.next()) }.map(\.value)
+        self.stacks = stacks.filter { $0.seq <= to }.map(\.value)
+        self.cards = cards.filter { $0.seq <= to }.map(\.value)
         (cursor, more) = (changes.cursor(at: to), to < changes.seq)
-        let account = changes.account
-        stacks = try db.all(
-            "SELECT \(fixed: Stack.columns) FROM stacks WHERE account_id = \(account) AND seq > \(from) AND seq <= \(to)",
-            Stack.init)
-        cards = try db.all(
-            "SELECT \(fixed: Card.columns) FROM cards WHERE account_id = \(account) AND seq > \(from) AND seq <= \(to)",
-            Card.init)
-        events = try db.all(
-            "SELECT body FROM events WHERE account_id = \(account) AND seq > \(from) AND seq <= \(to) AND body IS NOT NULL"
-        ) { .encoded(try $0.next()) }
     }
 }

@@ -13,7 +13,7 @@ struct SyncRequest: RequestBody {
     let isSendOnly: Bool
 
     init(body: [UInt8]) throws {
-        let json = try JSON(parsing: body)
+        let json = try JSON(received: body)
         device = try json.read("device")
         cursor = try json.read("cursor")
         events = try json.read("events", or: [])

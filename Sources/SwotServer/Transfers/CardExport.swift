@@ -24,7 +24,7 @@ struct CardExport: Sendable {
 
     func package(at now: Instant) async throws -> ScratchFile {
         let package = try AnkiExport(at: now)
-        let steps = try await store.cardSteps(of: account, in: stacks.count == 1 ? stacks[0].id : nil)
+        let steps = try await store.readAtLength { try CardSteps($0, of: account, in: stacks.count == 1 ? stacks[0].id : nil) }
         for stack in stacks {
             package.begin(stack)
             try await eachPage(of: stack) { cards in
@@ -35,7 +35,7 @@ struct CardExport: Sendable {
                 }
                 try await Lane.exports.run {
                     for card in cards {
-                        let events = steps[card.id] ?? []
+                        let events = try steps.events(of: card.id)
                         let standing = CardStanding(
                             of: card, events: events, plan: stack.plan, utcOffset: events.last?.utcOffset ?? 0)
                         try package.add(card, reviews: standing.reviews, schedule: standing.scheduled)
@@ -94,7 +94,7 @@ struct CardExport: Sendable {
                 WHERE stack_id = \(stack.id) AND deleted = 0 AND (position, id) > (\(position), \(id))
                 ORDER BY position, id LIMIT \(Self.pageSize)
                 """
-            let cards = try await store.read { try $0.all(query, Card.init) }
+            let cards = try await store.read { try $0.all(query, upTo: PageRequest.mostBytes, Card.init).rows }
             guard let last = cards.last else { return }
             try await take(cards)
             (position, id) = (last.position, last.id.description)

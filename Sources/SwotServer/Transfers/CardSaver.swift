@@ -21,17 +21,8 @@ struct CardSaver: Sendable {
     private let answers: [ID<Card>: [EarlierReviews.Review]]
     private let now: Instant
 
-    init(_ spool: ImportSpool, from file: CardImport, for run: ImportRun, steps: [ID<Card>: [Event]], at now: Instant) {
-        (account, self.now) = (run.account, now)
-        answers = steps.mapValues { events in
-            events.compactMap {
-                if case .cardStep(_, .reviewed(let rating, _)) = $0.kind {
-                    .init(at: $0.at, rating: rating)
-                } else {
-                    nil
-                }
-            }
-        }
+    init(_ spool: ImportSpool, from file: CardImport, for run: ImportRun, answers: [ID<Card>: [EarlierReviews.Review]], at now: Instant) {
+        (account, self.answers, self.now) = (run.account, answers, now)
         let held = spool.holdings.stacks
         let imported = held.filter { $0.value.importedCards > 0 && !$0.value.isFollowed }
         let byTitle = Dictionary(imported.map { ($0.value.title, $0.key) }, uniquingKeysWith: min)

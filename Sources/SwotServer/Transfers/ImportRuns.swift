@@ -4,8 +4,7 @@ import SwotRules
 import SwotStore
 
 extension Services {
-    /// A file that stops a server twice is not tried a third time.
-    private static let mostTries = 2
+    
 
     /// Returns at once. The import's own row says how it ends.
     func carryOut(_ run: ImportRun) {
@@ -25,8 +24,9 @@ extension Services {
         let runs = try await store.write { db in
             try db.strandedImports(at: now).compactMap { run, tries in
                 try db.begin(run, at: now)
-                guard tries >= Self.mostTries else { return run }
-                try db.fail(run, because: "The server stopped twice while it was importing this.")
+                // A file that was being read may be what stopped the server. One that was being saved has been read.
+                guard tries > (run.job.stage == .reading ? 0 : 1) else { return run }
+                try db.fail(run, because: "The server stopped while it was importing this.")
                 return ImportRun?.none
             }
         }

@@ -45,13 +45,13 @@ struct Importer: Sendable {
     private func take(_ path: String?) async throws -> ImportOutcome {
         try await store.tidyImports(of: run.account)
         let spool = try ImportSpool(holdings: await Holdings(of: run, in: store), choices: choices)
-        let (file, steps) = try await whileShowingProgress(of: spool) {
+        let (file, answers) = try await whileShowingProgress(of: spool) {
             let file = try await read(path, into: spool)
-            return (file, spool.hasReviewsForKnownCards ? try await store.cardSteps(of: run.account) : [:])
+            return (file, spool.hasReviewsForKnownCards ? try await answersGiven() : [:])
         }
         var pace = Pace(givesWay: givesWay)
         let media = try await saveMedia(of: spool, pace: &pace)
-        let saver = CardSaver(spool, from: file, for: run, steps: steps, at: clock.now)
+        let saver = CardSaver(spool, from: file, for: run, answers: answers, at: clock.now)
         var outcome = try await saveCards(of: spool, with: saver, pace: &pace)
         let decks = Dictionary(grouping: zip(saver.homes, spool.decks), by: \.0.stack.id).values
         outcome.stacks = decks.map {
@@ -60,6 +60,20 @@ struct Importer: Sendable {
         outcome.stacks.sort { ($0.title, $0.id) < ($1.title, $1.id) }
         (outcome.media, outcome.losses) = (media, spool.remarks + file.losses)
         return outcome
+    }
+
+    private func answersGiven() async throws -> [ID<Card>: [EarlierReviews.Review]] {
+        try await store.readAtLength { db in
+            let steps = try CardSteps(db, of: run.account)
+            var answers: [ID<Card>: [EarlierReviews.Review]] = [:]
+            for card in steps.cards {
+                for event in try steps.events(of: card) {
+                    guard case .cardStep(_, .reviewed(let rating, _)) = event.kind else { continue }
+                    answers[card, default: []].append(.init(at: event.at, rating: rating))
+                }
+            }
+            return answers
+        }
     }
 
     func read(_ path: String?, into spool: ImportSpool) async throws -> CardImport {

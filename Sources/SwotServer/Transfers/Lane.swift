@@ -6,6 +6,7 @@ struct Lane: Sendable {
     /// Kept apart, so that a small file never waits behind a big one.
     static let bigImports = Lane()
     static let exports = Lane()
+    static let bodies = Lane()
 
     private let queue = DispatchQueue(label: "swot.lane")
 

@@ -13,9 +13,7 @@ struct SetPaperTests {
         ] {
             text += try await pupil.caller.get(path).json.text
         }
-        let account = try #require(ID<Account>(pupil.id))
-        let export = try await year.school.server.services.store.read { try Export($0, of: account) }
-        return text + export.files.map { String(decoding: $0.bytes, as: UTF8.self) }.joined()
+        return try await text + year.school.download(of: pupil.id)
     }
 
     @Test(arguments: Engine.allCases)

@@ -98,9 +98,8 @@ import Testing
         let gone = try #require(try await ann.list("partings").first)
         #expect(!gone.text.holds(bob.id))
         try await ann.succeed("POST", "reports", ["kind": "person", "id": gone["id"], "reason": "unsafe"])
-        let (store, reporter) = (school.server.services.store, try #require(ID<Account>(ann.id)))
-        let download = try await store.read { try Export($0, of: reporter) }.files.flatMap(\.bytes)
-        #expect(!String(decoding: download, as: UTF8.self).holds("zqthreat"))
+        let download = try await school.download(of: ann.id)
+        #expect(download.holds("unsafe") && !download.holds("zqthreat"))
 
         for account in [bob, ann] { try await account.deleteAccount() }
         let reports = try await boss.list("reports")

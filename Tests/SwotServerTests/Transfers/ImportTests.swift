@@ -59,15 +59,15 @@ struct ImportTests {
     }
 
     @Test(arguments: Engine.allCases)
-    func aFileThatStopsTheServerTwiceIsGivenUp(on engine: Engine) async throws {
+    func aFileThatStopsTheServerIsNotReadAgain(on engine: Engine) async throws {
         let school = try await School(on: engine)
         let learner = try await school.learner()
         let path = try await upload("a\tb", as: learner)
-        try await school.server.services.store.write { try $0.run("UPDATE imports SET stage = 'reading', tries = 2") }
+        try await school.server.services.store.write { try $0.run("UPDATE imports SET stage = 'reading', tries = 1") }
         school.wait(seconds: 31)
         try await school.server.services.tendImports()
         let problem: String = try await learner.get(path).json.read("problem")
-        #expect(problem == "The server stopped twice while it was importing this. Nothing was imported.")
+        #expect(problem == "The server stopped while it was importing this. Nothing was imported.")
         #expect(try await count("import_parts", in: school) == 0)
     }
 }

@@ -63,43 +63,92 @@ export function report(change: Promise<unknown>, success?: string, undo?: () => 
   );
 }
 
+/** What joining a group, or answering an event, can change for everyone else. */
+const crowdNews = {
+  members: /\/(groups(\/:id(\/(members|outsiders|leaderboard))?)?|invitations)$/,
+  guests: /\/(meetups(\/:id(\/(guests|dates|invitations))?)?|discover)$/,
+};
+
+/** Hears a crowd's news at once the first time, and then every few seconds at most. */
+function useCrowdNews(topic: keyof typeof crowdNews, route: string, refresh: () => void): void {
+  const rest = useRef({ timer: 0, hasMissed: false });
+  useEffect(() => () => clearTimeout(rest.current.timer), []);
+  const hear = useCallback(() => {
+    if (!crowdNews[topic].test(route)) return;
+    rest.current.hasMissed = rest.current.timer !== 0;
+    if (rest.current.hasMissed) return;
+    refresh();
+    rest.current.timer = setTimeout(
+      () => {
+        rest.current.timer = 0;
+        if (rest.current.hasMissed) hear();
+      },
+      2000 + Math.random() * 1000,
+    );
+  }, [topic, route, refresh]);
+  useNews(topic, hear);
+}
+
 /** Keeps the result of `load` fresh, and falls back on the last one while the server cannot be reached. */
-function useFresh<Value>(key: string, load: () => Promise<Value>, toKeep: (value: Value) => Value): Remote<Value> {
+function useFresh<Value>(
+  route: string,
+  key: string,
+  load: () => Promise<Value>,
+  toKeep: (value: Value) => Value,
+): Remote<Value> {
   const [state, setState] = useState<{ key: string; value: Value | null; problem: Refusal | null } | null>(null);
   const [round, setRound] = useState(0);
   const refresh = useCallback(() => setRound((last) => last + 1), []);
   const latest = useRef({ load, toKeep });
   latest.current = { load, toKeep };
+  const flight = useRef<{ key: string; isOutdated: boolean } | null>(null);
   const changed = useCell(changes);
   // Study counts only once it has been sent, which moves the cursor.
   const { cursor } = useAnswer("outbox", {});
   useNews("friends", refresh);
   useNews("groups", refresh);
+  useCrowdNews("members", route, refresh);
+  useCrowdNews("guests", route, refresh);
 
   // The counters and the cursor are listed so that a change in any of them fetches again.
   useEffect(() => {
-    let isCurrent = true;
+    // A reply that is on its way is waited for and shown. If each piece of news threw it away, none would ever be.
+    if (flight.current?.key === key) {
+      flight.current.isOutdated = true;
+      return;
+    }
+    const own = { key, isOutdated: false };
+    flight.current = own;
+    function land(show: () => void): void {
+      if (flight.current !== own) return;
+      flight.current = null;
+      show();
+      if (own.isOutdated) refresh();
+    }
     latest.current.load().then(
-      (value) => {
-        if (!isCurrent) return;
-        keep(key, latest.current.toKeep(value));
-        setState({ key, value, problem: null });
-      },
-      (error) => {
-        if (!isCurrent) return;
-        const problem = error instanceof Refusal ? error : new Refusal("fault", messageOf(error));
-        if (problem.code === "notFound") keep(key, null);
-        setState((last) => ({
-          key,
-          value: last?.key === key && problem.code !== "notFound" ? last.value : null,
-          problem,
-        }));
-      },
+      (value) =>
+        land(() => {
+          keep(key, latest.current.toKeep(value));
+          setState({ key, value, problem: null });
+        }),
+      (error) =>
+        land(() => {
+          const problem = error instanceof Refusal ? error : new Refusal("fault", messageOf(error));
+          if (problem.code === "notFound") keep(key, null);
+          setState((last) => ({
+            key,
+            value: last?.key === key && problem.code !== "notFound" ? last.value : null,
+            problem,
+          }));
+        }),
     );
-    return () => {
-      isCurrent = false;
-    };
-  }, [key, round, changed, cursor]);
+  }, [key, round, changed, cursor, refresh]);
+  useEffect(
+    () => () => {
+      flight.current = null;
+    },
+    [],
+  );
 
   const current = state?.key === key ? state : null;
   const earlier = keptReplies().find(([each]) => each === key)?.[1] as Value | undefined;
@@ -108,7 +157,8 @@ function useFresh<Value>(key: string, load: () => Promise<Value>, toKeep: (value
 
 export function useRemote<Route extends Reading>(route: Route, options?: Options): Remote<Reply<Route>> {
   return useFresh(
-    JSON.stringify([route, options]),
+ route,
+ JSON.stringify([route, options]),
     () => request(route, undefined as Routes[Route]["body"], options),
     (value) => value,
   );
@@ -143,7 +193,7 @@ export function usePages<Route extends Reading>(
     return wantsMore && list?.next ? extend(list, pageSize) : extend(null, Math.max(pageSize, list?.items.length ?? 0));
   }
 
-  const remote = useFresh(JSON.stringify([route, query, id]), load, (list) =>
+  const remote = useFresh(route, JSON.stringify([route, query, id]), load, (list) =>
     list.items.length > pageSize ? { items: list.items.slice(0, pageSize) } : list,
   );
   shown.current.list = remote.value;

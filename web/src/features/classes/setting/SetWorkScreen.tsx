@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../../app/router";
+import { newId } from "../../../device/ids";
 import { syncNow } from "../../../device/account";
 import { useAnswer } from "../../../device/desk";
 import { Refusal } from "../../../device/refusal";
@@ -63,6 +64,9 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
   const [chosen, setChosen] = useState<string[] | null>(null);
   const [extra, setExtra] = useState<Record<string, number>>({});
 
+  // It stays the same when a reply is lost and the button is pressed again.
+  const [workId] = useState(newId);
+
   const isStudy = kind === "stack" || kind === "course";
   const subjects: { id: string; title: string }[] = kind === "stack" ? stacks : courses;
   const studied = isStudy ? (subjects.find((each) => each.id === subject) ?? subjects[0]) : undefined;
@@ -80,9 +84,8 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
     const made = await call(
       "POST /api/v1/classes/:id/assignments",
       {
-        kind,
-        title,
-        dueAt: kind === "live" ? null : instantOf(dueAt),
+ id: workId,
+ kind, title, dueAt: kind === "live" ? null : instantOf(dueAt),
         pupils: chosen,
         extraTime: kind === "paper" ? Object.entries(extra).map(([pupil, percent]) => ({ pupil, percent })) : [],
         subject: studied?.id,
