@@ -48,7 +48,7 @@ public struct Party: Sendable {
     public func may(_ freedom: Freedom) -> Bool {
         switch freedom {
         case .browse, .publish: age != .child
-        case .inviteThePublic: age != .child && !isSupervised
+        case .inviteThePublic: canBeFound && !isSupervised
         case .lookAfterChildren: isAdult
         case .beLookedAfter: !isAdult
         }

@@ -6,6 +6,8 @@ private struct ClassSummary: Codable, Reply {
     let id: ID<Group>
     let name: String
     let tutorName: String
+    /// Only a pupil is told, who may need to report or block them.
+    let tutor: ID<Account>?
     let isTutor: Bool
     let hasChat: Bool
     /// Only the tutor is told.
@@ -19,6 +21,7 @@ private struct ClassSummary: Codable, Reply {
         self.standing = standing
         (id, name, tutorName, hasChat) = (classroom.id, classroom.name, classroom.tutorName, classroom.hasChat)
         isTutor = classroom.tutor == learner.id
+        tutor = standing == .member && !isTutor ? classroom.tutor : nil
         pupilCount = isTutor ? classroom.pupilCount : nil
         isOpen = classroom.code != nil
     }
@@ -97,10 +100,7 @@ extension API {
             Endpoint("DELETE", "classes/:id", "Delete a class, with its work and marks (tutor)") { call, learner in
                 let id = try call.request.id(Group.self)
                 try await call.store.write { db in
-                    let classroom = try db.classroom(id, taughtBy: learner)
-                    for pupil in try db.pupils(of: classroom) { try db.dismiss(pupil, from: classroom, at: call.now) }
-                    try db.deleteGroup(id, at: call.now)
-                    db.refreshClassScreens(of: [learner.id])
+                    try db.deleteGroup(db.classroom(id, taughtBy: learner).id, at: call.now)
                 }
                 try await call.services.wait(for: Chore(kind: .group, subject: id.description))
                 return Nothing()

@@ -145,6 +145,21 @@ extension Transaction {
         if pupil.isUnused { _ = try delete(pupil.id, at: now) }
     }
 
+    /// For a class that is about to be deleted.
+    func wind(up classroom: Classroom, at now: Instant) throws {
+        let pupils = try pupils(of: classroom)
+        for pupil in pupils {
+            
+            try run(
+                """
+                DELETE FROM notices WHERE account_id = \(pupil.id) AND kind = 'classWork' AND link = \("/classes/\(classroom.id)" as String)
+                """)
+        }
+        try run("DELETE FROM notices WHERE kind = 'classWork' AND subject IN (SELECT id FROM assignments WHERE class_id = \(classroom.id))")
+        for pupil in pupils where pupil.isUnused { try dismiss(pupil, from: classroom, at: now) }
+        refreshClassScreens(of: pupils.map(\.id) + [classroom.tutor])
+    }
+
     /// For someone who is leaving a class, by any way.
     func withdrawClassNotices(of id: ID<Group>, from pupil: ID<Account>) throws {
         try run(

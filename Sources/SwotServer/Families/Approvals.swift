@@ -14,7 +14,7 @@ struct Approval: Codable {
     let name: String
     /// Whether the person, or anyone who leads the group, is 18 or over.
     let isAdult: Bool
-    /// Of an adult who asks to be a parent, since anyone can choose any name.
+    /// Of an adult, since anyone can choose any name.
     var username: String?
     var group: ChildsGroup?
 

@@ -33,6 +33,8 @@ private struct FamilyOverview: Codable, Reply {
     let canMail: Bool
     let parents: [Watcher]
     let requests: [Relative]
+    /// Those of the `requests` who were linked until the password changed.
+    let returning: [ID<Account>]
     let tutors: [ClassTutor]
     let friends: Int
     /// The names of the caller's new friends for whom a parent has yet to say yes.
@@ -186,7 +188,7 @@ extension API {
                     let link = try db.link(from: parent, to: learner.id, at: call.now)
                     try db.requireRightToUnlink(link, as: db.onlooker(learner.id, at: call.now))
                     try db.remove(link, at: call.now)
-                    try db.tellFamily(parent, from: learner.id, "has unlinked you from their account.", at: call.now)
+                    try db.tellFamily(parent, from: learner.id, "has unlinked you from their account. If it was not them, tell whoever runs this Swot.", at: call.now)
                 }
                 return Nothing()
             },
@@ -249,7 +251,7 @@ extension Transaction {
                     parent: try relative($0.parent), approvesFriends: $0.approvesFriends,
                     canRemove: me.party.mayUnlink(parentWhoMadeTheAccount: $0.madeAccount))
             },
-            requests: try familyRequests(to: me).map(relative),
+            requests: try familyRequests(to: me).map(relative), returning: try lapsedParents(of: account),
             tutors: try tutors(of: account).map { ClassTutor(name: $0.tutor, className: $0.className) },
             friends: try friends(of: account).count, awaited: try waitingFriends(of: account, at: now).map(\.name))
     }

@@ -52,7 +52,12 @@ extension Transaction {
             SELECT friend_approvals.id, friend_id FROM friend_approvals JOIN accounts ON accounts.id = friend_id
             WHERE account_id = \(child) AND \(me.isReached(by: .code)) ORDER BY friend_approvals.created_at, friend_id
             """
-        ) { try Approval(id: $0.next(), .friend, contact($0.next(), at: now)) }
+        ) { row in
+            let (id, friend) = (try row.next(ID<Approval>.self), try contact(row.next(), at: now))
+            var approval = Approval(id: id, .friend, friend)
+            if friend.isAdult { approval.username = try relative(friend.id).username }
+            return approval
+        }
     }
 
     /// A refusal stands until a parent lifts it.

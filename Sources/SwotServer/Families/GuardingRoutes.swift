@@ -40,9 +40,7 @@ extension API {
             Endpoint("DELETE", "family/children/:id/refusals/:person", "Let someone whom you refused ask again") {
                 call, learner in
                 try await call.changeChild(of: learner) { db, link in
-                    guard try db.unblock(call.request.id(Account.self, at: 1), for: link.child, by: .theirParent) else {
-                        throw Problem.notFound
-                    }
+                    try db.liftRefusal(of: call.request.id(Account.self, at: 1), by: link, at: call.now)
                 }
             },
 
@@ -84,6 +82,7 @@ extension API {
                             403, "notAllowed", "They were linked before you. Ask whoever runs this Swot to settle it.")
                     }
                     try db.dismiss(other, at: call.now)
+ try db.noteRefuser(link.parent, of: other.parent, for: link.child)
                 }
             },
         ]
@@ -111,6 +110,17 @@ extension Transaction {
             return try part(link.child, from: person, at: now)
         }
         try block(person, for: link.child, by: .theirParent, at: now)
+        try noteRefuser(link.parent, of: person, for: link.child)
+    }
+
+    /// A parent cannot undo the no of one who was linked before them.
+    fileprivate func liftRefusal(of person: ID<Account>, by link: FamilyLink, at now: Instant) throws {
+        let earlier = try parents(of: link.child, at: now).map(\.parent).prefix { $0 != link.parent }
+        let refuser = try refuser(of: person, for: link.child)
+        guard try unblock(person, for: link.child, by: .theirParent) else { throw Problem.notFound }
+        guard earlier.isEmpty || refuser.map(earlier.contains) == false else {
+            throw Problem(403, "notAllowed", "A parent who was linked before you refused them. Ask that parent.")
+        }
     }
 
     /// Unlinks a parent against their will, and keeps them from the child, whose password they may know.

@@ -13,7 +13,14 @@ extension Transaction {
         let others = try parents(of: child, at: now)
         if others.contains(where: { $0.parent == parent }) { return true }
         guard !others.isEmpty else {
+            let isBack = try lapsedParents(of: child).contains(parent)
             try addLink(from: parent, to: child, proof: proof, at: now)
+            for earlier in try lapsedParents(of: child) where !isBack {
+                try tellFamily(
+                    earlier, from: nil,
+                    "Another adult has linked your child's account since its password changed. If you do not expect that, tell whoever runs this Swot.",
+                    about: "lapsed", at: now)
+            }
             return true
         }
         try requireRoom(toLink: parent, to: child, at: now)
@@ -37,24 +44,26 @@ extension Transaction {
     ) throws {
         try requireRoom(toLink: parent, to: child, at: now)
         let others = try parents(of: child, at: now)
-        let approvedBefore: Bool? =
-            try value(
-                "SELECT approved_friends FROM family_requests WHERE account_id = \(child) AND parent_id = \(parent)",
-                as: Bool?.self) ?? nil
-        // Later than every other, since whoever was linked first may remove the rest.
+        let lapsed: (approves: Bool, since: Int64)? = try first(
+            """
+            SELECT approved_friends, created_at FROM family_requests
+            WHERE account_id = \(child) AND parent_id = \(parent) AND approved_friends IS NOT NULL
+            """
+        ) { (try $0.next(), try $0.next()) }
+        // Whoever was linked first may remove the rest. A newcomer is last, and someone who is back keeps their place.
         let last: Int64 = try value("SELECT COALESCE(MAX(linked_at), 0) FROM families WHERE account_id = \(child)") ?? 0
         try run(
             """
             INSERT INTO families (account_id, parent_id, made_account, approves_friends, linked_at, secret_proof)
-            VALUES (\(child), \(parent), \(madeAccount), \(approvedBefore ?? party(child, at: now).startsSupervised),
-                \(max(now.milliseconds, last + 1)), \(proof))
+            VALUES (\(child), \(parent), \(madeAccount), \(lapsed?.approves ?? party(child, at: now).startsSupervised),
+                \(lapsed?.since ?? max(now.milliseconds, last + 1)), \(proof))
             """)
+        try run("UPDATE family_requests SET approved_friends = NULL WHERE account_id = \(child) AND parent_id = \(parent)")
         try dropFamilyRequest(from: parent, to: child, at: now)
         try tellFamily(child, from: parent, "can now see how your studying is going.", at: now)
-        let name = try relative(child).name
         for other in others {
             try tellFamily(
-                other.parent, from: parent, "is now linked to \(name)'s account too.", about: "\(child)",
+                other.parent, from: parent, "is now linked to your child's account too.", about: "\(child)",
                 link: "/family/\(child)", at: now)
         }
         refreshFamilyScreens(of: [parent])
@@ -89,9 +98,8 @@ extension Transaction {
     /// Says whether there was such a request.
     @discardableResult
     func dropFamilyRequest(from parent: ID<Account>, to child: ID<Account>, at now: Instant) throws -> Bool {
-        guard try changes("DELETE FROM family_requests WHERE account_id = \(child) AND parent_id = \(parent)") else {
-            return false
-        }
+        if try lapsedParents(of: child).contains(parent) { try tellOfUnlinking(parent, at: now) }
+        guard try changes("DELETE FROM family_requests WHERE account_id = \(child) AND parent_id = \(parent)") else { return false }
         try withdrawNotice(.family, from: parent, about: "", to: child)
         try withdrawNoticesToParents(of: child, about: "parent \(parent)")
         try dropApprovalsIfUnwatched(of: child, at: now)
@@ -135,7 +143,8 @@ extension Transaction {
             try run(
                 """
                 INSERT INTO family_requests (account_id, parent_id, created_at, approved_friends)
-                VALUES (\(child), \(link.parent), \(now), \(link.approvesFriends))
+                SELECT account_id, parent_id, linked_at, approves_friends FROM families
+                WHERE account_id = \(child) AND parent_id = \(link.parent)
                 """)
             try remove(link, at: now)
             try tellFamily(child, from: link.parent, "asks to stay linked to your account as your parent.", at: now)
@@ -144,6 +153,10 @@ extension Transaction {
                 "Your child's password has changed. Ask them to say yes to you again, under Me, Family.",
                 about: "lapsed", at: now)
         }
+    }
+
+    func lapsedParents(of child: ID<Account>) throws -> [ID<Account>] {
+        try ids("SELECT parent_id FROM family_requests WHERE account_id = \(child) AND approved_friends IS NOT NULL")
     }
 
     private func requireRoom(toLink parent: ID<Account>, to child: ID<Account>, at now: Instant) throws {

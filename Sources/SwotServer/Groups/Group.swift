@@ -91,6 +91,7 @@ extension Transaction {
     }
 
     func deleteGroup(_ id: ID<Group>, at now: Instant) throws {
+        if try exists("SELECT 1 FROM classes WHERE id = \(id)") { try wind(up: classroom(id), at: now) }
         let outsiders: [ID<Account>] = try ids("SELECT account_id FROM group_outsiders WHERE group_id = \(id)")
         refreshGroupScreens(of: try outsiders + members(of: id))
         for series: ID<MeetupSeries> in try ids("SELECT id FROM meetup_series WHERE group_id = \(id)") {

@@ -15,7 +15,8 @@ extension Transaction {
         guard try !role.leads || beyondTheLead(of: person, in: group, alone: role == .leader, after: me).isEmpty else {
             throw Problem(
                 409, "cannotLead",
-                "They cannot lead here. An adult and someone under 18 must be friends before one leads the other.")
+                "They cannot lead here until they are friends with more of the members. That is needed between an adult and "
+                    + "anyone under 18, and with a child whose parent approves their groups.")
         }
         try setRole(role, of: person, in: group, after: me)
     }
@@ -70,7 +71,8 @@ extension Transaction {
         let strangers: [ID<Account>] = try ids(
             """
             SELECT id FROM accounts
-            WHERE id IN (\(people)) AND NOT (\(onlooker(candidate, at: last.now).reaches(by: .company)))
+            WHERE id IN (\(people)) AND (NOT (\(onlooker(candidate, at: last.now).reaches(by: .company)))
+                OR id IN (SELECT account_id FROM families))
             """)
         return try strangers.filter {
             try !reach(from: candidate, to: $0, at: last.now)
@@ -100,5 +102,10 @@ extension Transaction {
         if !role.leads { try withdrawNotices(about: id.description, to: account) }
         try notify(account, of: group.news("You are \(what) of “\(group.name)”."), at: last.now)
         try refreshScreens(ofGroup: id)
+        for child: ID<Account> in try ids(
+            "SELECT DISTINCT account_id FROM group_members JOIN families USING (account_id) WHERE group_id = \(id)")
+        where role.leads && child != account {
+            try tellParents(of: child, "is in a group that has a new leader.", about: "group \(id)", at: last.now)
+        }
     }
 }

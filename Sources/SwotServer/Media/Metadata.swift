@@ -15,8 +15,17 @@ enum Metadata {
         case "gif": gif(bytes)
         case "avif", "m4a": BoxFile.stripped(bytes)
         case "svg": svg(bytes)
+        case "mp3": mp3(bytes)
         default: bytes
         }
+    }
+
+    /// A tag with a cover picture is left empty, since that picture has metadata of its own.
+    private static func mp3(_ bytes: [UInt8]) -> [UInt8] {
+        guard bytes.starts(with: "ID3".utf8), bytes.count > 10 else { return bytes }
+        let end = min(bytes.count, 10 + bytes[6..<10].reduce(0) { $0 << 7 | Int($1 & 127) })
+        guard (10..<end).contains(where: { bytes[$0..<end].starts(with: "PIC".utf8) }) else { return bytes }
+        return "ID3".utf8 + [3, 0, 0, 0, 0, 0, 10] + [UInt8](repeating: 0, count: 10) + bytes[end...]
     }
 
     /// Exif with the orientation alone, unless that is the usual one.

@@ -73,6 +73,11 @@ extension Transaction {
             if start != old.startsAt { try withdrawReminders(of: old.id) }
             if let text = Self.wording(ofChangeFrom: old, to: plan, start: start, end: end) {
                 try tellGuests(of: old, old.news(text), skipping: &told, at: me.now)
+                for child: ID<Account> in try ids(
+                    "SELECT DISTINCT account_id FROM families WHERE account_id IN (\(participants(in: old.id.chat)))")
+                {
+                    try tellParents(of: onlooker(child, at: me.now), "has news of a change to", old)
+                }
             }
             try fillPlaces(at: old.id, at: me.now)
         }
@@ -101,7 +106,7 @@ extension Transaction {
 
     /// Deletes every date, with its chat, and tells the guests of those that were still to come.
     ///
-    /// When its author's account is being deleted, the notice must not keep its name.
+    /// When its host is under 18, or their account is being deleted, the notice must not keep its name.
     func deleteSeries(_ series: ID<MeetupSeries>, by deleter: ID<Account>?, isNamed: Bool = true, at now: Instant)
         throws
     {
@@ -111,11 +116,12 @@ extension Transaction {
         let zones = Zones()
         for meetup in try meetups(where: "series_id = \(series) ORDER BY starts_at") {
             try withdrawNotices(about: meetup.id.description)
+            try run("UPDATE messages SET link = NULL, link_title = NULL WHERE link = \(meetup.path)")
             guard meetup.endsAt > now, !meetup.isCancelled else { continue }
             let day = WallTime(meetup.startsAt, in: zones.zone(named: meetup.timeZone, utcOffset: 0)).date
             let notice = Notice(
                 kind: .eventNews,
-                text: isNamed ? "“\(meetup.name)” has been cancelled." : "Your event on \(day) has been cancelled.",
+                text: try isNamed && party(meetup.host, at: now).may(.lookAfterChildren) ? "“\(meetup.name)” has been cancelled." : "Your event on \(day) has been cancelled.",
                 link: "/groups/events",
                 subject: meetup.id.description)
             try tellGuests(of: meetup, notice, skipping: &told, at: now)

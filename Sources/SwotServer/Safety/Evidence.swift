@@ -57,9 +57,10 @@ extension Transaction {
     private func evidence(of id: ID<Group>, for me: Onlooker) throws -> (Evidence, isShown: Bool) {
         let group = try group(id)
         guard let leader = try leader(of: id) else { throw Problem.notFound }
-        let evidence = Evidence(
-            accused: leader, lines: [group.name, group.description] + group.tags,
+        var evidence = Evidence(
+ accused: leader, lines: [group.name, group.description] + group.tags,
             picture: try value("SELECT bytes FROM group_pictures WHERE group_id = \(id)"))
+        if try role(of: me.id, in: id) != nil { try addWords(of: leader, in: "\(id)", to: &evidence) }
         return (evidence, try view(of: id, for: me) != nil)
     }
 
@@ -96,7 +97,7 @@ extension Transaction {
         return (evidence, try isOpen(share, to: me.id, at: me.now))
     }
 
-    /// Of someone who is no longer shown, it keeps their last messages to the reporter, who cannot now point to them.
+    /// It keeps what they last sent to the reporter, or to the reporter's child, since they could delete it.
     private func evidence(about named: ID<Account>, metIn met: ID<Group>?, by me: Onlooker) throws -> (
         Evidence, isShown: Bool
     ) {
@@ -110,21 +111,42 @@ extension Transaction {
         }
         if id == named, isShown, let met, try role(of: id, in: met) != nil {
             evidence.group = met
-            // The group's leaders are shown no more of a profile than the reporter was.
+            // The group's leaders are shown no more of a profile than the reporter was, and nothing from elsewhere.
             if !who.reach.allows(.profile) { evidence.lines = [who.person.name] }
             if !who.reach.allows(.name) { evidence.picture = nil }
-        } else if id != named || !isShown {
-            evidence.lines += try all(
-                """
-                SELECT text FROM messages WHERE account_id = \(id) AND text <> '' AND chat_id IN (
-                    SELECT id FROM chats WHERE first_id = \(min(id, me.id)) AND second_id = \(max(id, me.id))
-                    UNION SELECT group_id FROM group_members WHERE account_id = \(me.id)
-                    UNION SELECT group_id FROM partings WHERE account_id = \(me.id) AND person_id = \(id)
-                    UNION \(plans(of: me.id)))
-                ORDER BY created_at DESC, number DESC LIMIT \(Self.mostMessagesKept)
-                """
-            ) { "“\(try $0.next(String.self))”" }.reversed()
+            try addWords(of: id, in: "\(met)", to: &evidence)
+            return (evidence, isShown)
         }
-        return (evidence, isShown)
+        let children = try children(of: me.id, at: me.now).map(\.child).filter {
+            let child = try onlooker($0, at: me.now)
+            return try $0 != id && (self.isShown(id, to: child) || reach(from: id, to: child).areKeptApart)
+        }
+        for reader in [me.id] + children {
+            let chats: SQL = """
+                SELECT id FROM chats WHERE first_id = \(min(id, reader)) AND second_id = \(max(id, reader))
+                UNION SELECT group_id FROM group_members WHERE account_id = \(reader)
+                UNION SELECT group_id FROM partings WHERE account_id = \(reader) AND person_id = \(id)
+                UNION \(plans(of: reader))
+                """
+            try addWords(of: id, in: chats, to: &evidence)
+        }
+        return (evidence, isShown || !children.isEmpty)
+    }
+
+    /// Their last messages and announcements there. Their last picture takes the place of any other.
+    private func addWords(of author: ID<Account>, in places: SQL, to evidence: inout Evidence) throws {
+        evidence.lines += try all(
+            """
+            SELECT text, created_at, number FROM messages WHERE account_id = \(author) AND text <> '' AND chat_id IN (\(places))
+            UNION ALL SELECT text, created_at, 0 FROM announcements WHERE account_id = \(author) AND group_id IN (\(places))
+            ORDER BY 2 DESC, 3 DESC LIMIT \(Self.mostMessagesKept)
+            """
+        ) { "“\(try $0.next(String.self))”" }.reversed()
+        evidence.picture =
+            try value(
+                """
+                SELECT bytes FROM message_pictures JOIN messages ON messages.id = message_id
+                WHERE message_pictures.account_id = \(author) AND chat_id IN (\(places)) ORDER BY created_at DESC LIMIT 1
+                """) ?? evidence.picture
     }
 }

@@ -105,6 +105,16 @@ struct LaterPrivacy {
                 try db.run("UPDATE shares SET audience = 'friends' WHERE stack_id = \(id)")
             }
         }
+        // A card may have been reworded to take something private off it.
+        for id: ID<Stack> in try db.ids(
+            """
+            SELECT DISTINCT stack_id FROM shares JOIN cards USING (stack_id) WHERE audience <> 'private' AND EXISTS (
+                SELECT 1 FROM later.cards new WHERE new.id = cards.id
+                    AND (new.front <> cards.front OR new.back <> cards.back OR new.deleted > cards.deleted))
+            """)
+        {
+            if let share = try db.share(id) { try db.setAudience(of: share, to: .private, subject: nil, at: now) }
+        }
         try db.run(
             """
             UPDATE banks SET published = 0 WHERE account_id IN (SELECT id FROM later.accounts)
@@ -121,6 +131,7 @@ struct LaterPrivacy {
         try db.run(
             """
             UPDATE groups SET has_chat = MIN(groups.has_chat, new.has_chat),
+                name = new.name, description = new.description, tags = new.tags, words = new.words,
                 has_leaderboard = MIN(groups.has_leaderboard, new.has_leaderboard),
                 picture = CASE WHEN new.picture = groups.picture THEN new.picture END
             FROM later.groups new WHERE new.id = groups.id
@@ -138,6 +149,12 @@ struct LaterPrivacy {
                 description = new.description, place = new.place, link = new.link, revision = new.revision + 1
             FROM later.meetups new WHERE new.id = meetups.id AND new.revision > meetups.revision RETURNING series_id
             """)
+        try db.run(
+            """
+            DELETE FROM meetup_pictures WHERE series_id IN (SELECT id FROM later.meetup_series)
+                AND (series_id, bytes) NOT IN (SELECT series_id, bytes FROM later.meetup_pictures)
+            """)
+        try db.run("UPDATE meetup_series SET picture = NULL WHERE id NOT IN (SELECT series_id FROM meetup_pictures)")
         for series in Set(edited) { try db.relist(series, at: now) }
         try db.run(
             """

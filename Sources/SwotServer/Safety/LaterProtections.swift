@@ -49,11 +49,22 @@ struct LaterProtections {
         try LaterPrivacy(db: db, now: now).carryForward()
         try carryReports()
         let unknown = try missingAccounts().map { try db.relative($0).username }
-        guard !unknown.isEmpty else { return [] }
+        let unwatched: [String] = try db.all(
+            """
+            SELECT DISTINCT username FROM later.families JOIN accounts ON accounts.id = account_id
+            WHERE parent_id NOT IN (SELECT id FROM accounts)
+            """
+        ) { try $0.next() }
         return [
-            "These accounts are in the backup, but not in the data that it replaces, and no deletion is on record. They are "
-                + "restored and signed out. Check whether they should stay: \(unknown.sorted().joined(separator: ", "))."
-        ]
+            (
+                "These accounts are in the backup, but not in the data that it replaces, and no deletion is on record. They "
+                    + "are restored and signed out. Check whether they should stay", unknown
+            ),
+            (
+                "These children have a parent whose own account is newer than the backup. Ask each parent to sign up and "
+                    + "link again", unwatched
+            ),
+        ].filter { !$1.isEmpty }.map { "\($0): \($1.sorted().joined(separator: ", "))." }
     }
 
     private func missingAccounts() throws -> [ID<Account>] {
@@ -143,11 +154,17 @@ struct LaterProtections {
         for (one, other) in ended where try isOver(.friendship(one, other)) { try db.part(one, from: other, at: now) }
     }
 
-    /// A class that was deleted comes back whole, since its marks may be what the restore is for.
+    /// A class that was deleted comes back, since its marks may be what the restore is for. Nothing said in it does.
     private func carryRemovals() throws {
         for id: ID<Group> in try db.ids("SELECT id FROM groups WHERE kind = 'group' EXCEPT SELECT id FROM later.groups")
         where try db.hasEnded(.group(id)) {
             try db.deleteGroup(id, at: now)
+        }
+        let revived: [ID<Group>] = try db.ids("SELECT id FROM classes EXCEPT SELECT id FROM later.groups")
+        for id in revived where try db.hasEnded(.group(id)) {
+            try db.run("UPDATE groups SET has_chat = 0 WHERE id = \(id)")
+            try db.run("DELETE FROM announcements WHERE group_id = \(id)")
+            for message: ID<Message> in try db.ids("SELECT id FROM messages WHERE chat_id = \(id)") { try db.erase(message) }
         }
         for id: ID<MeetupSeries> in try db.ids("SELECT id FROM meetup_series EXCEPT SELECT id FROM later.meetup_series")
         where try isOver(.series(id)) {
@@ -166,12 +183,12 @@ struct LaterProtections {
         // Leaders go last, so that the lead never passes to someone who has left too.
         let left: [(ID<Group>, ID<Account>)] = try pairs(
             """
-            SELECT group_id, account_id FROM group_members WHERE group_id IN (SELECT id FROM later.groups)
-                AND (group_id, account_id) NOT IN (SELECT group_id, account_id FROM later.group_members)
+            SELECT group_id, account_id FROM group_members WHERE (group_id, account_id) NOT IN (SELECT group_id, account_id FROM later.group_members)
             ORDER BY role = 'leader'
             """)
-        for (group, member) in left where try isOver(.membership(group, member)) {
-            try db.removeMember(member, from: group, at: now)
+        for (group, member) in left {
+            let (ending, isThere) = (Ending.membership(group, member), try db.exists("SELECT 1 FROM later.groups WHERE id = \(group)"))
+            if try isThere ? isOver(ending) : db.hasEnded(ending) { try db.removeMember(member, from: group, at: now) }
         }
         try db.run(
             """

@@ -25,6 +25,15 @@ extension Transaction {
         try part(account, from: other, at: now)
     }
 
+    func noteRefuser(_ parent: ID<Account>, of person: ID<Account>, for child: ID<Account>) throws {
+        try run("UPDATE blocks SET refuser_id = \(parent) WHERE account_id = \(child) AND blocked_id = \(person)")
+    }
+
+    func refuser(of person: ID<Account>, for child: ID<Account>) throws -> ID<Account>? {
+        try value(
+            "SELECT refuser_id FROM blocks WHERE account_id = \(child) AND blocked_id = \(person) AND refuser_id IS NOT NULL")
+    }
+
     /// Says whether there was such a block. The two are strangers again unless another stands.
     func unblock(_ other: ID<Account>, for account: ID<Account>, by blocker: Blocker) throws -> Bool {
         let (flag, row): (StaticString, SQL) = (

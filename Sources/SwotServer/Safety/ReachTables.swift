@@ -25,9 +25,12 @@ extension Migration {
         // A parent's refusal is a block that the child cannot lift. One row may be both.
         "ALTER TABLE blocks ADD COLUMN is_own BIGINT NOT NULL DEFAULT 1",
         "ALTER TABLE blocks ADD COLUMN by_parent BIGINT NOT NULL DEFAULT 0",
+        "ALTER TABLE blocks ADD COLUMN refuser_id TEXT",
+        "CREATE INDEX messages_by_link ON messages (link) WHERE link IS NOT NULL",
         // Null for a link that rests on more than the child's password. Otherwise the sign-in that said yes, or empty.
         "ALTER TABLE families ADD COLUMN secret_proof TEXT",
-        // `id` is set once only another parent's answer is wanted. `approved_friends` is from a link that has lapsed.
+        // `id` is set once only another parent's answer is wanted. `approved_friends` is from a link that has lapsed,
+        // and `created_at` is then when that began.
         "ALTER TABLE family_requests ADD COLUMN id TEXT",
         "ALTER TABLE family_requests ADD COLUMN approved_friends BIGINT",
         // A parent's say in one group or class. `state` is waiting or given, while the child is on the way in.

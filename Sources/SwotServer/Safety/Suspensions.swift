@@ -52,6 +52,15 @@ extension Transaction {
             throw Problem(409, "operator", "The operator's own account cannot be suspended.")
         }
         try run("UPDATE accounts SET suspended_at = COALESCE(suspended_at, \(now)) WHERE id = \(account)")
+        // These carry the account's words without its name, so they cannot be hidden by that.
+        for subject: ID<Meetup> in try ids(
+            """
+            SELECT id FROM meetup_series WHERE account_id = \(account) UNION SELECT id FROM meetups WHERE account_id = \(account)
+            UNION SELECT group_id FROM group_members WHERE account_id = \(account) AND role = 'leader'
+            """)
+        {
+            try withdrawNotices(about: subject.description)
+        }
         return try endSignIns(of: account)
     }
 

@@ -169,3 +169,65 @@ import Testing
         #expect(try await man.makeChild("Own").refusal("PUT", "blocks/\(man.id)") == "notAllowed")
     }
 }
+
+extension ConsentTests {
+    @Test(arguments: Engine.allCases)
+    func aParentWhoseLinkHasLapsedKeepsTheirPlaceAndHearsOfNewcomers(on engine: Engine) async throws {
+        let school = try await School(on: engine)
+        let (mum, dad, man) = (try await school.pupil("mum"), try await school.pupil("dad"), try await school.pupil("man"))
+        let (ada, other) = (try await school.pupil("ada", .child), try await school.pupil("other"))
+        let path = "family/children/\(ada.id)"
+        #expect(try await [mum.link("ada"), dad.link("ada")] == [201, 201])
+        try await mum.approve(for: ada)
+        try await ada.succeed("PUT", "me/password", ["password": "Sw0t-test", "newPassword": "An0ther-one"])
+        try await man.succeed("POST", "family/links", ["username": "ada", "password": "An0ther-one"])
+        #expect(try await mum.sees("notices").holds("Another adult has linked"))
+        try await ada.succeed("POST", "family/requests/\(dad.id)/decline")
+        #expect(try await dad.sees("notices").holds("no longer linked"))
+        try await ada.succeed("POST", "family/requests/\(mum.id)/accept")
+        try await man.approve(for: ada)
+
+        // She is first again, so he cannot lift her refusal, and she can remove him.
+        try await ada.befriend(other)
+        try await mum.succeed("POST", mum.approval(for: ada) + "/decline")
+        #expect(try await man.refusal("DELETE", path + "/refusals/\(other.id)") == "notAllowed")
+        try await mum.succeed("DELETE", path + "/parents/\(man.id)")
+        try await mum.succeed("DELETE", path + "/refusals/\(other.id)")
+    }
+
+    @Test(arguments: Engine.allCases)
+    func aChildAndAParentCanEachReportWhatATutorWrote(on engine: Engine) async throws {
+        let school = try await School(on: engine)
+        let (boss, mum, tutor) = (try await school.pupil("boss"), try await school.pupil("mum"), try await school.pupil("tutor"))
+        try await school.server.services.store.write { try $0.run("UPDATE accounts SET role = 'operator' WHERE username = 'boss'") }
+        let (ada, (classroom, code)) = (try await mum.makeChild("Ada"), try await tutor.startClass())
+        try await ada.succeed("POST", "class-code/use", code)
+        try await mum.approve(for: ada)
+        try await tutor.succeed("POST", "groups/\(classroom)/requests/\(ada.id)/accept")
+        try await tutor.succeed("POST", "groups/\(classroom)/announcements", ["text": "zqsecret"])
+        for reporter in [ada, mum] {
+            try await reporter.succeed("POST", "reports", ["kind": "person", "id": tutor.id.json, "reason": "unsafe", "note": "zqnote"])
+        }
+        try await tutor.deleteAccount()
+        #expect(try await boss.list("reports").map { $0["excerpt"].text.holds("zqsecret") } == [true, true])
+        #expect(try await school.download(of: ada.id).holds("zqnote"))
+        #expect(try await !school.download(of: ada.id, isForParent: true).holds("zqnote"))
+    }
+
+    @Test(arguments: Engine.allCases)
+    func aDeletedClassIsRestoredWithoutThoseWhoLeftOrWhatWasSaid(on engine: Engine) async throws {
+        let school = try await School(on: engine)
+        let (tutor, ada, ben) = (
+            try await school.pupil("tutor"), try await school.pupil("ada", .child), try await school.pupil("ben", .child)
+        )
+        let (classroom, code) = try await tutor.startClass()
+        for pupil in [ada, ben] { try await tutor.admit(pupil, with: code) }
+        try await tutor.succeed("POST", "groups/\(classroom)/announcements", ["text": "zqsecret"])
+        let backup = try school.backUp()
+        try await ada.succeed("DELETE", "classes/\(classroom)/pupils/\(ada.id)")
+        try await tutor.succeed("DELETE", "classes/\(classroom)")
+        try school.restore(backup)
+        #expect(try await tutor.list("classes/\(classroom)/pupils").map { $0["id"].text } == [ben.id.json.text])
+        #expect(try await ben.list("groups/\(classroom)/announcements").isEmpty)
+    }
+}

@@ -10,6 +10,8 @@ import { Cover, Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
 import { request } from "../../ui/Toast";
 import { Outsiders } from "../groups/Outsiders";
+import { BlockDialog } from "../safety/BlockDialog";
+import { ReportButton } from "../safety/ReportButton";
 import { Board } from "./Board";
 import { ClassFrame } from "./ClassFrame";
 import { type Classroom, call, useClassData } from "./classData";
@@ -113,7 +115,8 @@ function WorkSet({ classroom: { id, pupilCount } }: { classroom: Classroom }): R
 }
 
 function PupilsView({ classroom }: { classroom: Classroom }): ReactElement {
-  const { id } = classroom;
+  const { id, tutor, tutorName } = classroom;
+  const [isBlocking, setBlocking] = useState(false);
   const [limit, setLimit] = useState(20);
   const [isLeaving, setLeaving] = useState(false);
   const work = useClassData("GET /api/v1/class-work", {
@@ -163,9 +166,18 @@ function PupilsView({ classroom }: { classroom: Classroom }): ReactElement {
       <p className="soft small">
         {t("Your tutor sees the work that they set you. They see none of your other study.")}
       </p>
-      <Button look="quiet" onClick={() => setLeaving(true)}>
-        {t("Leave this class")}
-      </Button>
+      <div className="buttons">
+        <Button onClick={() => setLeaving(true)}>{t("Leave this class")}</Button>
+        {tutor && <ReportButton kind="person" id={tutor} name={tutorName} />}
+        {tutor && <Button onClick={() => setBlocking(true)}>{t("Block")}</Button>}
+      </div>
+      {tutor && isBlocking && (
+        <BlockDialog
+          person={{ id: tutor, name: tutorName }}
+          onClose={() => setBlocking(false)}
+          onBlocked={() => go("/classes", { replace: true })}
+        />
+      )}
       {isLeaving && (
         <Confirm
           title={t("Leave this class?")}

@@ -41,6 +41,14 @@ function Waiting({ approval: { id, kind, name, isAdult, username, group } }: { a
         </h3>
         {group && <GroupFacts group={group} />}
         {kind === "friend" && !isAdult && <p>{t("They say that they are under 18. Swot cannot check that.")}</p>}
+        {kind === "friend" && username && (
+          <p>
+            {rich(
+              "Their username is <strong>{username}</strong>. If you refuse, your child also leaves any class, group or event that they run.",
+              { strong: <strong />, username },
+            )}
+          </p>
+        )}
         {kind === "parent" && (
           <p>
             {rich(

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import { Fragment, type ReactElement, type ReactNode, useState } from "react";
 import { rich } from "../../text/rich";
 import { count, joined, t } from "../../text/words";
 import { Button } from "../../ui/Button";
@@ -7,6 +7,7 @@ import { Section } from "../../ui/Screen";
 import { PersonRow } from "../friends/Avatar";
 import { request, report as say } from "../friends/remote";
 import { dayAndTime } from "../meetups/when";
+import { ReportButton } from "../safety/ReportButton";
 import type { Report } from "./ChildFriends";
 
 type Circle = Report["circle"];
@@ -74,9 +75,10 @@ export function ChildCircle({ report: { child, circle }, parent }: { report: Rep
     people
       .filter(({ id }) => !family.includes(id))
       .map((person) => (
-        <Button key={person.id} onClick={() => setStep(refuse(person))}>
-          <span>{rich("Keep {name} away", { name: person.name })}</span>
-        </Button>
+        <Fragment key={person.id}>
+          <Button onClick={() => setStep(refuse(person))}>{t("Keep {name} away", { name: person.name })}</Button>
+          <ReportButton kind="person" {...person} />
+        </Fragment>
       ));
 
   return (
@@ -178,6 +180,7 @@ function Refused({ child, people }: { child: string; people: Circle["refused"] }
       <ul className="rows">
         {people.map((person) => (
           <PersonRow key={person.id} person={person} isPlain>
+<ReportButton kind="person" {...person} />
             <Button aria-label={t("Allow {name} again", { name: person.name })} onClick={() => allow(person.id)}>
               {t("Allow again")}
             </Button>

@@ -7,6 +7,7 @@ import { Tick } from "../../ui/Field";
 import { Section } from "../../ui/Screen";
 import { PersonRow } from "../friends/Avatar";
 import { type Reply, request, report as say } from "../friends/remote";
+import { ReportButton } from "../safety/ReportButton";
 import { grownUp } from "./ChildCircle";
 
 export type Report = Reply<"GET /api/v1/family/children/:id">;
@@ -38,6 +39,7 @@ export function ChildFriends({ report: { child, friends, approvesFriends } }: { 
         <ul className="rows">
           {friends.map((friend) => (
             <PersonRow key={friend.id} person={friend} isPlain detail={friend.isAdult && grownUp}>
+<ReportButton kind="person" id={friend.id} name={friend.name} />
               <Button aria-label={t("Remove {name}", { name: friend.name })} onClick={() => setLeaving(friend)}>
                 {t("Remove")}
               </Button>

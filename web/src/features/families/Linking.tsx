@@ -7,7 +7,7 @@ import { type Reply, report, request } from "../friends/remote";
 
 export type Relative = Reply<"GET /api/v1/family">["requests"][number];
 
-export function LinkRequest({ parent: { id, name, username } }: { parent: Relative }): ReactElement {
+export function LinkRequest({ parent: { id, name, username }, isBack }: { parent: Relative; isBack: boolean }): ReactElement {
   return (
     <section className="panel hero pile">
       <h2>{rich("Is {name} your parent or carer?", { name })}</h2>
@@ -18,7 +18,11 @@ export function LinkRequest({ parent: { id, name, username } }: { parent: Relati
         )}
       </p>
       <p>
-        <strong>{t("Only say yes if they look after you, and are with you now.")}</strong>
+        <strong>
+          {isBack
+            ? t("They were linked until your password changed. Say yes if they look after you.")
+            : t("Only say yes if they look after you, and are with you now.")}
+        </strong>
       </p>
       <div className="buttons">
         <Button

@@ -29,7 +29,7 @@ export function Watchers({ family }: { family: Family }): ReactElement {
   return (
     <>
       {requests.map((parent) => (
-        <LinkRequest key={parent.id} parent={parent} />
+        <LinkRequest key={parent.id} parent={parent} isBack={family.returning.includes(parent.id)} />
       ))}
       {awaited.length > 0 && (
         <Note>
@@ -70,7 +70,7 @@ export function Watchers({ family }: { family: Family }): ReactElement {
               key={name + className}
               icon="school"
               name={name}
-              sees={t("Your tutor sees the work that is set in {className}, and nothing else.", { className })}
+              sees={t("Your tutor sees the work that is set in {className}. If they made your account, they can give it a new password.", { className })}
             />
           ))}
           {friends > 0 && (

@@ -3,11 +3,17 @@ import { t } from "../../text/words";
 import { Confirm } from "../../ui/Dialog";
 import { type Person, report, request } from "../friends/remote";
 
-export function BlockDialog({ person: { id, name }, onClose }: { person: Person; onClose: () => void }): ReactElement {
+interface Props {
+  person: Pick<Person, "id" | "name">;
+  onClose: () => void;
+  onBlocked?: () => void;
+}
+
+export function BlockDialog({ person: { id, name }, onClose, onBlocked }: Props): ReactElement {
   function block(): void {
     onClose();
     void report(
-      request("PUT /api/v1/blocks/:id", undefined, { id }),
+      request("PUT /api/v1/blocks/:id", undefined, { id }).then(onBlocked),
       t("Blocked. You can undo this under Friends, People."),
     );
   }

@@ -66,7 +66,7 @@ export function ReportDialog({ kind, id, name, group, onClose }: Props & { onClo
           <LongField
             label={t("Tell us more (optional)")}
             hint={t(
-              "It goes to whoever runs this Swot, and to the group’s leaders if it is in a group. The person is not told who reported.",
+              "It goes to whoever runs this Swot, and to the group’s leaders if it is in a group. A report of a person takes their last messages too. They are not told who reported.",
             )}
             value={note}
             onChange={setNote}
