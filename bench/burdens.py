@@ -18,10 +18,11 @@ from openpyxl import Workbook  # type: ignore[import-untyped]
 
 from e2e.server import PASSWORD, Client, Server, event
 
-type Act = Callable[[], None]
-type Burden = Callable[[Server, float], Act]
+Act = Callable[[], None]
+Burden = Callable[[Server, float], Act]
 
 ADULT = "1990-01-01"
+RATINGS = ["good", "good", "again"]
 BURDENS: dict[str, Burden] = {}
 
 
@@ -36,7 +37,7 @@ def do(client: Client, method: str, path: str, body: Any = None, status: int | N
 
 
 def until(is_done: Callable[[], object]) -> None:
-    end = time.monotonic() + 300
+    end = time.monotonic() + 120
     while not is_done():
         assert time.monotonic() < end, "The work was never finished."
         time.sleep(0.25)
@@ -62,8 +63,8 @@ def crowd(server: Server, size: int, born: str) -> list[Client]:
     return [Client(server, key) for _, key in people]
 
 
-def stack_of(count: int, back: str = "the back of a card") -> bytes:
-    return json.dumps({"title": "Many", "cards": [{"front": f"word {n}", "back": back} for n in range(count)]}).encode()
+def stack_of(count: int) -> bytes:
+    return json.dumps({"title": "Many", "cards": [{"front": f"word {n}", "back": "its meaning"} for n in range(count)]}).encode()
 
 
 def veteran(server: Server, share: float) -> tuple[Client, int]:
@@ -73,7 +74,7 @@ def veteran(server: Server, share: float) -> tuple[Client, int]:
     batches = int(500 * share)
     for batch in range(batches):
         at = (datetime.now(UTC) - timedelta(days=batches + 3 - batch)).isoformat()
-        reviews = [event("cardReviewed", card=dice.choice(cards), rating="good", at=at) for _ in range(1000)]
+        reviews = [event("cardReviewed", card=dice.choice(cards), rating=dice.choice(RATINGS), at=at) for _ in range(1000)]
         assert learner.sync(reviews).status == 200
     return learner, batches * 1000
 
@@ -101,7 +102,7 @@ def stray_space(server: Server, share: float) -> Act:
 
     def act() -> None:
         path = "imports/" + do(learner, "POST", "imports", {"name": "Words.xlsx", "size": file.tell()})["id"]
-        do(learner, "PUT", f"{path}/parts?offset=0", file.getvalue())
+        do(learner, "PUT", f"{path}/parts?number=0", file.getvalue())
         do(learner, "POST", f"{path}/start")
         until(lambda: do(learner, "GET", path)["stage"] in ("done", "failed"))
         assert do(learner, "GET", path)["outcome"]["added"] == 12_000
@@ -193,7 +194,7 @@ def large_stack(server: Server, share: float) -> Act:
 def large_bank(server: Server, share: float) -> Act:
     tutor, count = server.learner(), int(50_000 * share)
     old, new = (
-        ("ID,Question,A,B,Answer\n" + "".join(f"q{n},What is {n} and {word}?,x,y,A\n" for n in range(count))).encode()
+        ("Question,A,B,Answer,Explanation\n" + "".join(f"What is {n}?,x,y,A,Add {word}\n" for n in range(count))).encode()
         for word in ("one", "two")
     )
     bank = do(tutor, "POST", "banks/import?title=Sums", old)["id"]
@@ -220,9 +221,11 @@ def tiny_values(server: Server, share: float) -> Act:
 
 @burden("Pulling 1,200 very long cards")
 def long_cards(server: Server, share: float) -> Act:
-    learner, stacks = server.learner(), max(6, int(12 * share))
-    for _ in range(stacks):
-        stack = do(learner, "POST", "stacks", stack_of(100, "長" * 5000))["id"]
+    learner, count = server.learner(), max(600, int(1200 * share))
+    stack, _ = learner.stack("Long", [])
+    sides = {"stack": stack, "front": "f" * 50_000, "back": "b" * 50_000, "rich": True}
+    for start in range(0, count, 30):
+        learner.sync([event("cardAdded", card=str(uuid.uuid4()), position=start + n, **sides) for n in range(30)])
 
     def act() -> None:
         page: Any = {"cursor": None, "more": True}
@@ -230,7 +233,7 @@ def long_cards(server: Server, share: float) -> Act:
         while page["more"]:
             page = do(learner, "POST", "sync", {"device": str(uuid.uuid4()), "cursor": page["cursor"], "events": []})
             cards |= {card["id"] for card in page["cards"]}
-        assert (len(cards), len(learner.items(f"stacks/{stack}/cards"))) == (stacks * 100, 100)
+        assert (len(cards), len(learner.items(f"stacks/{stack}/cards"))) == (count, count)
 
     return act
 

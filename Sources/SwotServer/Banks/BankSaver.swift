@@ -77,10 +77,10 @@ struct BankSaver: Sendable {
             if bytes > 0 { try db.checkRoomForPictures(of: account, adding: bytes) }
             return (id, try db.pictures(in: id), try saveSome(from: 0, to: id, version: version, db))
         }
-        var (next, version) = (first, version + 1)
+        var (next, latest) = (first, version + 1)
         while next < steps.count {
-            next = try await store.write { [next, version] in try saveSome(from: next, to: id, version: version, $0) }
-            version += 1
+            next = try await store.write { [next, latest] in try saveSome(from: next, to: id, version: latest, $0) }
+ latest += 1
         }
         try await store.write { try $0.sweepPictures(of: account, at: now, including: shown) }
         return ImportedBank(

@@ -19,12 +19,14 @@ extension Card {
 
 extension Transaction {
     /// One of the account's cards, even a deleted one.
+    ///
+    /// The `|| ''` keeps PostgreSQL to the card's id. Until it has figures for the table it may walk the account's cards.
     func card(_ id: ID<Card>, of account: ID<Account>) throws -> Card? {
-        try first("SELECT \(fixed: Card.columns) FROM cards WHERE id = \(id) AND account_id = \(account)", Card.init)
+        try first("SELECT \(fixed: Card.columns) FROM cards WHERE id = \(id) AND account_id || '' = \(account)", Card.init)
     }
 
     func hasCard(_ id: ID<Card>, of account: ID<Account>) throws -> Bool {
-        try exists("SELECT 1 FROM cards WHERE id = \(id) AND account_id = \(account)")
+        try exists("SELECT 1 FROM cards WHERE id = \(id) AND account_id || '' = \(account)")
     }
 
     func cards(in stack: ID<Stack>, of account: ID<Account>, page: PageRequest) throws -> (rows: [Card], isCut: Bool) {

@@ -72,7 +72,7 @@ struct Changes {
         sender = Sender(device: event.device, time: now)
         // An answer to a card, which is most of the traffic, finds out by being inserted.
         if event.isEdit || event.area != .cards,
-            try db.exists("SELECT 1 FROM events WHERE id = \(event.id) AND account_id = \(account)")
+            try db.exists("SELECT 1 FROM events WHERE id = \(event.id) AND account_id || '' = \(account)")
         {
             return .duplicate
         }

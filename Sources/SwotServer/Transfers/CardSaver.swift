@@ -105,7 +105,7 @@ extension Transaction {
         guard file.match != .leftAlone else { return nil }
         let found: (Card, Int64?)? = try first(
             """
-            SELECT \(fixed: Card.columns), import_mark FROM cards WHERE id = \(file.id) AND account_id = \(account)
+            SELECT \(fixed: Card.columns), import_mark FROM cards WHERE id = \(file.id) AND account_id || '' = \(account)
                 AND EXISTS (SELECT 1 FROM stacks WHERE stacks.id = stack_id AND stacks.deleted = 0 AND follows IS NULL)
             """
         ) { (try Card(&$0), try $0.next()) }

@@ -1,4 +1,5 @@
 import Dispatch
+import Glibc
 
 /// Long work on files, one piece at a time and off the threads that serve requests.
 struct Lane: Sendable {
@@ -12,7 +13,12 @@ struct Lane: Sendable {
 
     func run<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) async throws -> Value {
         try await withCheckedThrowingContinuation { continuation in
-            queue.async { continuation.resume(with: Result(catching: work)) }
+            queue.async {
+                let result = Result(catching: work)
+                // The next piece may run on another thread, which would not reuse the memory that this one has freed.
+                malloc_trim(0)
+                continuation.resume(with: result)
+            }
         }
     }
 }

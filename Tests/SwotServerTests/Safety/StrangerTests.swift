@@ -108,7 +108,7 @@ import Testing
         for report in reports {
             try await boss.succeed("POST", "reports/\(report.read("id", as: String.self))", ["outcome": "suspend"])
         }
-        #expect(try await store.read { try !$0.exists("SELECT 1 FROM reports") })
+        #expect(try await school.server.services.store.read { try !$0.exists("SELECT 1 FROM reports") })
     }
 }
 

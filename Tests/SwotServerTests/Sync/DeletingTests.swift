@@ -23,9 +23,7 @@ import Testing
     }
 
     private func isStored(_ word: String, for learner: Caller) async throws -> Bool {
-        let id: ID<Account> = try await learner.get("me").json.read("id")
-        let files = try await learner.school.server.services.store.read { try Export($0, of: id).files }
-        return files.contains { String(decoding: $0.bytes, as: UTF8.self).holds(word) }
+        try await learner.school.download(of: learner.get("me").json.read("id")).holds(word)
     }
 
     @Test(arguments: Engine.allCases, [true, false])
