@@ -28,6 +28,7 @@ let package = Package(
         .systemLibrary(name: "CZinnia"),
         .systemLibrary(name: "CUnicode", pkgConfig: "libutf8proc"),
         .systemLibrary(name: "CCharset", pkgConfig: "uchardet"),
+        .systemLibrary(name: "CMalloc"),
         .target(name: "CBundle"),
 
         // Sources/SwotWasm is not here: scripts/build-wasm compiles it with Embedded Swift.
@@ -48,7 +49,7 @@ let package = Package(
             name: "SwotServer",
             dependencies: [
                 "SwotFormats", "SwotHTTP", "SwotStore", "CSodium", "CBundle", "CCurl", "COpenSSL", "CGD", "CQREncode",
-                "CZinnia",
+                "CZinnia", "CMalloc",
             ],
             swiftSettings: strict),
         .executableTarget(name: "swot", dependencies: ["SwotServer"], swiftSettings: strict),

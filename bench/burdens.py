@@ -64,7 +64,9 @@ def crowd(server: Server, size: int, born: str) -> list[Client]:
 
 
 def stack_of(count: int) -> bytes:
-    return json.dumps({"title": "Many", "cards": [{"front": f"word {n}", "back": "its meaning"} for n in range(count)]}).encode()
+    return json.dumps(
+        {"title": "Many", "cards": [{"front": f"word {n}", "back": "its meaning"} for n in range(count)]}
+    ).encode()
 
 
 def veteran(server: Server, share: float) -> tuple[Client, int]:
@@ -74,7 +76,9 @@ def veteran(server: Server, share: float) -> tuple[Client, int]:
     batches = int(500 * share)
     for batch in range(batches):
         at = (datetime.now(UTC) - timedelta(days=batches + 3 - batch)).isoformat()
-        reviews = [event("cardReviewed", card=dice.choice(cards), rating=dice.choice(RATINGS), at=at) for _ in range(1000)]
+        reviews = [
+            event("cardReviewed", card=dice.choice(cards), rating=dice.choice(RATINGS), at=at) for _ in range(1000)
+        ]
         assert learner.sync(reviews).status == 200
     return learner, batches * 1000
 
@@ -116,16 +120,15 @@ def long_history(server: Server, share: float) -> Act:
 
     def act() -> None:
         now = datetime.now(UTC)
-        server.run_sql(
-            f"INSERT INTO surveys SELECT id, '{{}}', {now.hour * 60 + now.minute}, 0 FROM accounts WHERE username = 'veteran'"
-        )
+        me = "FROM accounts WHERE username = 'veteran'"
+        server.run_sql(f"INSERT INTO surveys SELECT id, '{{}}', {now.hour * 60 + now.minute}, 0 {me}")
         until(lambda: "cards to look at today" in json.dumps(do(learner, "GET", "notices")))
         with zipfile.ZipFile(io.BytesIO(do(learner, "GET", "me/export"))) as files:
             assert sum(b"cardReviewed" in line for line in files.open("data/events.json")) == count
         assert do(learner, "GET", "export")[:2] == b"PK"
         learner.sync([event("progressErased", areas=["cards"]) for _ in range(100)])
         until_none(server, "chores")
-        mine = "events WHERE account_id = (SELECT id FROM accounts WHERE username = 'veteran')"
+        mine = f"events WHERE account_id = (SELECT id {me})"
         until_none(server, f"{mine} AND card_id IS NOT NULL")
         do(learner, "POST", "me/deletion", {"password": PASSWORD})
         assert learner.call("GET", "me").status == 401
@@ -161,7 +164,9 @@ def large_class(server: Server, share: float) -> Act:
         do(tutor, "POST", f"groups/{made}/requests/{asker['who']['person']['id']}/accept")
     for paper in range(papers):
         table = "Question,A,B,Answer,Topic\n" + "".join(f"Sum {n}?,x,y,A,Topic {paper} {n}\n" for n in range(200))
-        sources = [{"bank": do(tutor, "POST", "banks/import?title=T", table.encode())["id"], "topics": [], "count": 200}]
+        sources = [
+            {"bank": do(tutor, "POST", "banks/import?title=T", table.encode())["id"], "topics": [], "count": 200}
+        ]
         do(tutor, "POST", f"classes/{made}/assignments", {"kind": "practice", "title": "Sums", "sources": sources})
     server.run_sql(
         "INSERT INTO class_cards_passed SELECT w.assignment_id, w.account_id, 'card ' || place"
@@ -194,7 +199,9 @@ def large_stack(server: Server, share: float) -> Act:
 def large_bank(server: Server, share: float) -> Act:
     tutor, count = server.learner(), int(50_000 * share)
     old, new = (
-        ("Question,A,B,Answer,Explanation\n" + "".join(f"What is {n}?,x,y,A,Add {word}\n" for n in range(count))).encode()
+        (
+            "Question,A,B,Answer,Explanation\n" + "".join(f"What is {n}?,x,y,A,Add {word}\n" for n in range(count))
+        ).encode()
         for word in ("one", "two")
     )
     bank = do(tutor, "POST", "banks/import?title=Sums", old)["id"]

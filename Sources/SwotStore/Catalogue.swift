@@ -44,7 +44,9 @@ extension Transaction {
     }
 
     /// Takes each row in which one of the table's own columns holds a value. It has a value for each of `table.columns`.
-    public func eachRow(of table: StoredTable, where column: String, is value: some Storable, _ take: ([StoredValue]) throws -> Void) throws {
+    public func eachRow(
+        of table: StoredTable, where column: String, is value: some Storable, _ take: ([StoredValue]) throws -> Void
+    ) throws {
         guard table.columns.contains(column) else { throw StoreError("\(table.name) has no column \(column).") }
         let start = SQL(stringLiteral: "SELECT \(table.columnList) FROM \"\(table.name)\" WHERE \"\(column)\"")
         try each("\(start) = \(value)") { try take($0.values) }

@@ -60,5 +60,3 @@ extension Transaction {
         try run(SQL(stringInterpolation: query))
     }
 }
-
-

@@ -52,7 +52,10 @@ final class PostgresConnection: Connection {
     func begin(forWriting: Bool) throws {
         // The lock gives PostgreSQL the one writer that SQLite has, so the same code is free of races on both.
         // A writer that falls silent is cut off, since every other server waits for it.
-        let start = forWriting ? "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'; SELECT pg_advisory_xact_lock(1937207156)" : "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+        let start =
+            forWriting
+            ? "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'; SELECT pg_advisory_xact_lock(1937207156)"
+            : "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
         if (try? rows(of: PQexec(handle, start))) != nil { return }
         // The database may have restarted since this connection was last used.
         PQreset(handle)
@@ -107,7 +110,7 @@ final class PostgresConnection: Connection {
     private func rows(of result: OpaquePointer?) throws -> [Row] {
         defer { PQclear(result) }
         let status = PQresultStatus(result)
-        guard status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK  else {
+        guard status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK else {
             // The field `C` is the error's code, and 53100 is `disk_full`.
             let code = PQresultErrorField(result, Int32(UInt8(ascii: "C"))).map { String(cString: $0) }
             throw StoreError(failure("PostgreSQL").description, isDiskFull: code == "53100")

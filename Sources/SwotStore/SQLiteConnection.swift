@@ -60,7 +60,9 @@ final class SQLiteConnection: Connection {
         while true {
             switch sqlite3_step(statement) {
             case SQLITE_ROW:
- guard try take(Row((0..<sqlite3_column_count(statement)).map { Self.value(statement, $0) })) else { return }
+                guard try take(Row((0..<sqlite3_column_count(statement)).map { Self.value(statement, $0) })) else {
+                    return
+                }
             case SQLITE_DONE: return
             default: throw failure("SQLite")
             }

@@ -13,8 +13,9 @@ public final class Store: Sendable {
     ) async throws {
         self.onCommit = onCommit
         try await Worker(database, isWriter: true, isPatient: true).perform { db in
- try db.takeYourTime()
- try db.migrate(through: migrations) }
+            try db.takeYourTime()
+            try db.migrate(through: migrations)
+        }
         writer = try Worker(database, isWriter: true)
         readers = try (0..<Self.readerCount).map { _ in try Worker(database, isWriter: false) }
         longReader = try Worker(database, isWriter: false, isPatient: true)
@@ -29,7 +30,9 @@ public final class Store: Sendable {
     }
 
     /// For reading a whole history. Such reads wait for each other, and nothing else waits for them.
-    public func readAtLength<Value: Sendable>(_ work: @escaping @Sendable (Transaction) throws -> Value) async throws -> Value {
+    public func readAtLength<Value: Sendable>(_ work: @escaping @Sendable (Transaction) throws -> Value) async throws
+        -> Value
+    {
         try await longReader.perform(work)
     }
 

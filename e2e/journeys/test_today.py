@@ -116,6 +116,7 @@ def test_start_runs_through_stacks_mistakes_and_set_work(server, open_app):
         [words] = set(RIGHTS) & set(app.page.locator(".choice .grow").all_inner_texts())
         choose_words(app, words)
         app.press("Check")
+        expect(app.page.get_by_role("button", name="Next")).to_be_visible()
         app.page.keyboard.press("Enter")
     app.sees("100%")
     # Since the reload: a card, a mistake and three questions, with no tap in between.

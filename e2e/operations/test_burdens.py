@@ -13,7 +13,8 @@ import pytest
 
 from bench.burdens import ADULT, BURDENS, crowd, do, stack_of, until, until_none
 from bench.bystander import toll
-from e2e.groups import meetup_form, without_limits
+from e2e.friends import join
+from e2e.groups import found, host, meetup_form, without_limits
 from e2e.server import PASSWORD, Server, event, review
 
 
@@ -89,7 +90,8 @@ def test_a_writer_that_falls_silent_is_cut_off_and_readiness_says_so(server):
     else:
         other = Server(*server.arguments)
         lock = "SELECT pg_advisory_lock(1937207156);\n"
-        waiting = "pg_locks WHERE locktype = 'advisory' AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"
+        here = "(SELECT oid FROM pg_database WHERE datname = current_database())"
+        waiting = f"pg_locks WHERE locktype = 'advisory' AND database = {here}"
         try:
             # The other server is frozen as it asks for the lock, which it is then given and never gives back.
             with subprocess.Popen(["psql", "-qAt", place], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
@@ -128,7 +130,9 @@ def test_a_school_signs_in_at_once_and_its_tutor_is_not_refused(server):
     names = [server.value(f"SELECT username FROM accounts ORDER BY id LIMIT 1 OFFSET {n}") for n in range(120)]
     with ThreadPoolExecutor(120) as pupils:
         forms = [{"username": name, "password": PASSWORD} for name in names]
-        assert {reply.status for reply in pupils.map(lambda f: server.request("POST", "/api/v1/sign-in", f), forms)} == {200}
+        assert {
+            reply.status for reply in pupils.map(lambda f: server.request("POST", "/api/v1/sign-in", f), forms)
+        } == {200}
 
     made = do(tutor, "POST", "classes", {"name": "Year 5"})["id"]
     register = "First name,Surname,Notes\n" + "".join(
@@ -142,3 +146,20 @@ def test_a_school_signs_in_at_once_and_its_tutor_is_not_refused(server):
     assert server.value("SELECT COUNT(*) FROM assignments") == "1"
 
     assert "50 MB" in do(tutor, "POST", "banks/import", bytes(70 << 20), status=413)["detail"]
+
+def test_a_crowd_that_joins_and_answers_refreshes_only_what_it_changes(server, open_app):
+    without_limits(server)
+    leader, people = join(server, "Leader", username="leader"), crowd(server, 30, ADULT)
+    group = found(leader, "Chess", isPublic=True, city="Leeds")
+    meetup = host(leader, "Match", group=group)
+    app, asked = open_app(), []
+    app.sign_in("leader")
+    app.page.goto(f"/groups/{group}")
+    app.sees("Match")
+    app.page.on("request", lambda request: asked.append(request.url.split("/api/v1/")[-1].split("?")[0]))
+    for person in people:
+        do(person, "POST", f"groups/{group}/join")
+        do(person, "PUT", f"meetups/{meetup}/answer", {"answer": "going"})
+    app.sees("31 members")
+    assert 0 < asked.count(f"groups/{group}") < len(people) / 2
+    assert not {f"groups/{group}/announcements", f"groups/{group}/stacks"} & set(asked)

@@ -54,7 +54,8 @@ struct QuestionText {
         }
         // Formatting that is never closed is copied into every later paragraph, so a tree can grow by the square.
         let length = html.utf8.count
-        let memory = UnsafeMutableRawBufferPointer.allocate(byteCount: 64 << 10 + min(200 * length, 8 << 20) + 8 * length, alignment: 16)
+        let memory = UnsafeMutableRawBufferPointer.allocate(
+            byteCount: 64 << 10 + min(200 * length, 8 << 20) + 8 * length, alignment: 16)
         defer { memory.deallocate() }
         try ("<body>" + html).withCString { start in
             guard let output = swot_gumbo_parse(start, length + 6, memory.baseAddress, memory.count) else {

@@ -36,7 +36,9 @@ extension Reach {
     public func letsTakeTheLead(of company: Company, alone: Bool, from last: Party, isCoLeader: Bool) -> Bool {
         guard tie != .blocked else { return areAdults }
         // A parent approved the leaders that there were, and is told of each new co-leader.
-        guard areClose || isCoLeader || !alone || !(receiver.isSupervised && receiver.age == .child) else { return false }
+        guard areClose || isCoLeader || !alone || !(receiver.isSupervised && receiver.age == .child) else {
+            return false
+        }
         guard !areCompany else { return true }
         guard sender.isAdult else { return !alone }
         return isCoLeader || company == .publicGroup && last.isAdult && !receiver.isSupervised

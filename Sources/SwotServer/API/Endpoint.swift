@@ -123,7 +123,9 @@ struct Call<Body: RequestBody>: Sendable {
     init(_ services: Services, _ request: Request) async throws {
         self.services = services
         self.request = request
-        body = request.body.count > 256 << 10 ? try await Lane.bodies.run { try Body(body: request.body) } : try Body(body: request.body)
+        body =
+            request.body.count > 256 << 10
+            ? try await Lane.bodies.run { try Body(body: request.body) } : try Body(body: request.body)
         now = services.clock.now
     }
 

@@ -8,7 +8,7 @@ struct Page<Item: Codable & Sendable>: Codable, Reply {
 
     /// Takes the rows of a query that asked for `request.rowsToFetch`. `isCut` says that it stopped at their size.
     init(_ rows: [(item: Item, place: PageRequest.Place)], isCut: Bool = false, for request: PageRequest) {
-        
+
         let kept = rows.prefix(request.limit)
         items = kept.map(\.item)
         next = isCut || rows.count > kept.count ? kept.last?.place.text : nil

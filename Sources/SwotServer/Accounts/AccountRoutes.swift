@@ -110,6 +110,6 @@ extension API {
         }
         return WithCookie(
             inner: signedIn, cookie: signedIn.cookie(for: call.request),
-            knownDevice: try await call.rememberingDevice(for: signedIn.account.id))
+            knownDevice: try await call.rememberingDevice(for: signedIn))
     }
 }

@@ -32,7 +32,9 @@ struct Export: Sendable {
     private let account: ID<Account>
     private let isForParent: Bool
 
-    init(of account: ID<Account>, isForParent: Bool = false) { (self.account, self.isForParent) = (account, isForParent) }
+    init(of account: ID<Account>, isForParent: Bool = false) {
+        (self.account, self.isForParent) = (account, isForParent)
+    }
 
     /// Rows, pictures and sounds are read one at a time, since together they may not fit in memory.
     func zip(from store: Store) async throws -> ScratchFile {
@@ -61,12 +63,14 @@ struct Export: Sendable {
                 && !(table.name == "reports" && Self.evidence.contains(column))
         }
         let file = try ScratchFile()
- var (pending, count) = ([UInt8](), 0)
+        var (pending, count) = ([UInt8](), 0)
         for side in Self.sharedTables.contains(table.name) ? owners : [owner] {
             try db.eachRow(of: table, where: side, is: account) { row in
                 count += 1
                 let members = try shown.map { place, column -> (String, JSON) in
-                    guard case .bytes(let bytes) = row[place] else { return (column, Self.json(row[place], in: column)) }
+                    guard case .bytes(let bytes) = row[place] else {
+                        return (column, Self.json(row[place], in: column))
+                    }
                     let path = "files/\(table.name)-\(count)-\(column).\(Self.suffix(of: bytes))"
                     try zip.add(path, bytes: bytes)
                     return (column, path.json)

@@ -11,8 +11,7 @@ extension Setting {
 /// It holds a random name and a keyed hash for each account. It signs nobody in, and says to nobody else whose they are.
 struct KnownDevice {
     private static let cookieName = "swot_known"
-    /// Enough for a school's computer to know a class.
-    private static let mostAccounts = 40
+    private static let mostAccounts = 10
 
     let name: String
     private let marks: [String]
@@ -39,8 +38,11 @@ struct KnownDevice {
 }
 
 extension Call {
-    /// The cookie that remembers this device for the account.
-    func rememberingDevice(for account: ID<Account>) async throws -> SignInCookie {
-        try await services.store.read { try KnownDevice(of: request).cookie(adding: account, $0, for: request) }
+    /// The cookie that remembers this device for the account. A sign-in that does not stay leaves nothing that lasts.
+    func rememberingDevice(for signedIn: SignedIn) async throws -> SignInCookie? {
+        guard signedIn.stay == .long else { return nil }
+        return try await services.store.read {
+            try KnownDevice(of: request).cookie(adding: signedIn.account.id, $0, for: request)
+        }
     }
 }

@@ -61,7 +61,7 @@ extension Services {
 
 extension RateLimits.Rule {
     fileprivate static let exports = Self(burst: 10, interval: 120, cause: "You have downloaded your data many times.")
-    
+
 }
 
 extension Learner {

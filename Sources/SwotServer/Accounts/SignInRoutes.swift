@@ -32,8 +32,7 @@ extension API {
                 call.signIns.forget()
                 call.live.close(for: learner)
                 return WithCookie(
-                    inner: Nothing(), cookie: SignInCookie(clearingFor: call.request),
-                    knownDevice: try await call.rememberingDevice(for: learner.id))
+                    inner: Nothing(), cookie: SignInCookie(clearingFor: call.request))
             },
 
             Endpoint("PUT", "me/stay", "Choose how long this sign-in lasts unused", takes: StayChange.self) {
@@ -82,7 +81,7 @@ extension API {
         }
         return WithCookie(
             inner: signedIn, cookie: signedIn.cookie(for: call.request),
-            knownDevice: try await call.rememberingDevice(for: signedIn.account.id))
+            knownDevice: try await call.rememberingDevice(for: signedIn))
     }
 }
 

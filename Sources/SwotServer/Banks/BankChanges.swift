@@ -64,7 +64,9 @@ extension Transaction {
         try insert(questions, into: bank, ownedBy: account, after: held?.last ?? 0)
     }
 
-    func insert(_ questions: [StoredQuestion], into bank: ID<Bank>, ownedBy account: ID<Account>, after last: Int) throws {
+    func insert(_ questions: [StoredQuestion], into bank: ID<Bank>, ownedBy account: ID<Account>, after last: Int)
+        throws
+    {
         let values = zip((last + 1)..., questions).flatMap { position, row in
             [position.stored, row.id.stored] + [row.topic, row.label, row.words, row.pictures, row.body].map(\.stored)
         }

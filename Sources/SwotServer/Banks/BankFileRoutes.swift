@@ -33,7 +33,8 @@ extension API {
                 let start = max(0, call.request.query("from").flatMap { Int($0) } ?? 0)
                 return try await Lane.imports.run {
                     try BankPreview(
-                        source.file, plan: source.plan(for: held.questions, ids: bank == nil ? [:] : held.pictures), from: start,
+                        source.file, plan: source.plan(for: held.questions, ids: bank == nil ? [:] : held.pictures),
+                        from: start,
                         only: call.request.query("only") ?? "")
                 }
             }.takingQuestions.asking("from", "The `next` of the page before.").asking(
@@ -53,7 +54,8 @@ extension API {
                             + (file.faults.first?.message ?? file.warnings.last ?? ""))
                 }
                 let wish = BankSaver.Wish(
-                    bank: bank, title: call.request.query("title") ?? "", removesOthers: call.request.query("removeOthers") == "true")
+                    bank: bank, title: call.request.query("title") ?? "",
+                    removesOthers: call.request.query("removeOthers") == "true")
                 return try await BankSaver(source, wish, for: learner.id, in: call.store, at: call.now).save()
             }.creating.takingQuestions.asking("title", "The title of a new bank.")
                 .asking(

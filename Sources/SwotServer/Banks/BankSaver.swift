@@ -66,7 +66,9 @@ struct BankSaver: Sendable {
             steps += stride(from: 0, to: added.count, by: Slice.step).map {
                 .additions(Array(added[$0...].prefix(Slice.step)), after: last + $0)
             }
-            return (steps, (added.count, plan.count(.changed), plan.count(.same), removed.count, source.file.faults.count))
+            return (
+                steps, (added.count, plan.count(.changed), plan.count(.same), removed.count, source.file.faults.count)
+            )
         }
     }
 
@@ -80,7 +82,7 @@ struct BankSaver: Sendable {
         var (next, latest) = (first, version + 1)
         while next < steps.count {
             next = try await store.write { [next, latest] in try saveSome(from: next, to: id, version: latest, $0) }
- latest += 1
+            latest += 1
         }
         try await store.write { try $0.sweepPictures(of: account, at: now, including: shown) }
         return ImportedBank(

@@ -13,7 +13,10 @@ extension Transaction {
         try value("SELECT id FROM question_pictures WHERE account_id = \(account) AND hash = \(hash)")
     }
 
-    func add(_ file: MediaFile, asPictureOf account: ID<Account>, id: String = ID<QuestionPicture>.new().description, at now: Instant) throws -> ID<QuestionPicture> {
+    func add(
+        _ file: MediaFile, asPictureOf account: ID<Account>, id: String = ID<QuestionPicture>.new().description,
+        at now: Instant
+    ) throws -> ID<QuestionPicture> {
         try run(
             """
             INSERT INTO question_pictures (id, account_id, hash, type, size, kept, added_at, bytes)

@@ -149,13 +149,15 @@ extension Transaction {
     func wind(up classroom: Classroom, at now: Instant) throws {
         let pupils = try pupils(of: classroom)
         for pupil in pupils {
-            
+
             try run(
                 """
                 DELETE FROM notices WHERE account_id = \(pupil.id) AND kind = 'classWork' AND link = \("/classes/\(classroom.id)" as String)
                 """)
         }
-        try run("DELETE FROM notices WHERE kind = 'classWork' AND subject IN (SELECT id FROM assignments WHERE class_id = \(classroom.id))")
+        try run(
+            "DELETE FROM notices WHERE kind = 'classWork' AND subject IN (SELECT id FROM assignments WHERE class_id = \(classroom.id))"
+        )
         for pupil in pupils where pupil.isUnused { try dismiss(pupil, from: classroom, at: now) }
         refreshClassScreens(of: pupils.map(\.id) + [classroom.tutor])
     }

@@ -35,9 +35,9 @@ extension Services {
         }
         for id in abandoned {
             await attempt("Ending the quiz \(id)") {
-            try await store.write { db in
-                if let quiz = try db.assignment(id) { try db.endLiveQuiz(quiz, at: now) }
-            }
+                try await store.write { db in
+                    if let quiz = try db.assignment(id) { try db.endLiveQuiz(quiz, at: now) }
+                }
             }
         }
         try await catchUp(on: .everyone)
@@ -97,7 +97,9 @@ extension Services {
         for start in stride(from: 0, to: keys.count, by: 10) {
             let batch = Array(keys[start...].prefix(10))
             guard (try? await write(batch)) == nil else { continue }
-            for key in batch { await attempt("The work of \(key.pupil) on \(key.assignment)") { try await write([key]) } }
+            for key in batch {
+                await attempt("The work of \(key.pupil) on \(key.assignment)") { try await write([key]) }
+            }
         }
     }
 }

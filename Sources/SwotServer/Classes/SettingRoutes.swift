@@ -88,7 +88,8 @@ extension API {
                     banks: try await call.store.read { try $0.banks(usableBy: learner.id) })
             },
 
-            Endpoint("POST", "classes/:id/assignments", "Set work (tutor)", takes: NewAssignment.self, handle: setWork).creating.taking(upTo: Classroom.mostBytesInList),
+            Endpoint("POST", "classes/:id/assignments", "Set work (tutor)", takes: NewAssignment.self, handle: setWork)
+                .creating.taking(upTo: Classroom.mostBytesInList),
 
             Endpoint("PATCH", "assignments/:id", "Change work, or release its answers", takes: AssignmentChange.self) {
                 call, learner in
@@ -160,7 +161,9 @@ extension NewAssignment {
 
     fileprivate func setAlready(in classroom: Classroom, _ db: Transaction) throws -> Assignment? {
         guard let known = try id.flatMap(db.assignment) else { return nil }
-        guard known.classroom == classroom.id else { throw Problem(409, "idTaken", "This id is in use. Choose another.") }
+        guard known.classroom == classroom.id else {
+            throw Problem(409, "idTaken", "This id is in use. Choose another.")
+        }
         return known
     }
 

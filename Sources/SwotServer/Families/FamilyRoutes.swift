@@ -188,7 +188,10 @@ extension API {
                     let link = try db.link(from: parent, to: learner.id, at: call.now)
                     try db.requireRightToUnlink(link, as: db.onlooker(learner.id, at: call.now))
                     try db.remove(link, at: call.now)
-                    try db.tellFamily(parent, from: learner.id, "has unlinked you from their account. If it was not them, tell whoever runs this Swot.", at: call.now)
+                    try db.tellFamily(
+                        parent, from: learner.id,
+                        "has unlinked you from their account. If it was not them, tell whoever runs this Swot.",
+                        at: call.now)
                 }
                 return Nothing()
             },

@@ -82,7 +82,7 @@ extension API {
                             403, "notAllowed", "They were linked before you. Ask whoever runs this Swot to settle it.")
                     }
                     try db.dismiss(other, at: call.now)
- try db.noteRefuser(link.parent, of: other.parent, for: link.child)
+                    try db.noteRefuser(link.parent, of: other.parent, for: link.child)
                 }
             },
         ]

@@ -58,7 +58,8 @@ extension Transaction {
             VALUES (\(child), \(parent), \(madeAccount), \(lapsed?.approves ?? party(child, at: now).startsSupervised),
                 \(lapsed?.since ?? max(now.milliseconds, last + 1)), \(proof))
             """)
-        try run("UPDATE family_requests SET approved_friends = NULL WHERE account_id = \(child) AND parent_id = \(parent)")
+        try run(
+            "UPDATE family_requests SET approved_friends = NULL WHERE account_id = \(child) AND parent_id = \(parent)")
         try dropFamilyRequest(from: parent, to: child, at: now)
         try tellFamily(child, from: parent, "can now see how your studying is going.", at: now)
         for other in others {
@@ -99,7 +100,9 @@ extension Transaction {
     @discardableResult
     func dropFamilyRequest(from parent: ID<Account>, to child: ID<Account>, at now: Instant) throws -> Bool {
         if try lapsedParents(of: child).contains(parent) { try tellOfUnlinking(parent, at: now) }
-        guard try changes("DELETE FROM family_requests WHERE account_id = \(child) AND parent_id = \(parent)") else { return false }
+        guard try changes("DELETE FROM family_requests WHERE account_id = \(child) AND parent_id = \(parent)") else {
+            return false
+        }
         try withdrawNotice(.family, from: parent, about: "", to: child)
         try withdrawNoticesToParents(of: child, about: "parent \(parent)")
         try dropApprovalsIfUnwatched(of: child, at: now)

@@ -56,16 +56,16 @@ extension Services {
             }.compactMap { $0 }
         }
         for (parent, week) in due {
- await attempt("The letter to \(parent)") {
- try await store.write { db in
-                // Of two servers, only the first to note the week goes on.
-                guard
-                    try db.changes(
-                        "UPDATE family_letters SET week = \(week) WHERE account_id = \(parent) AND week < \(week)")
-                else { return }
-                try db.queue(.weekly, to: parent, at: now)
- }
- }
+            await attempt("The letter to \(parent)") {
+                try await store.write { db in
+                    // Of two servers, only the first to note the week goes on.
+                    guard
+                        try db.changes(
+                            "UPDATE family_letters SET week = \(week) WHERE account_id = \(parent) AND week < \(week)")
+                    else { return }
+                    try db.queue(.weekly, to: parent, at: now)
+                }
+            }
         }
     }
 }

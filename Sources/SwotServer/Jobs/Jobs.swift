@@ -9,7 +9,7 @@ extension Job {
             Job("Notices of messages", every: 25) { try await $0.tellOfMessages() },
             Job("Overdue papers", every: 25) { try await $0.closeOverduePapers() },
             Job("Checks for outages", every: 1) { await $0.watchForOutages() },
- Job("Letters to parents", every: 25) { try await $0.writeToParents() },
+            Job("Letters to parents", every: 25) { try await $0.writeToParents() },
             Job("Shared stacks", every: 25) { try await Librarian(services: $0).catchUp() }
                 .also(after: LibraryChanged.self, resting: true),
             Job("Deletions", every: 25) { try await $0.doChores() }.also(after: ChorePutOff.self),

@@ -85,8 +85,10 @@ extension Transaction {
         let latest = try Changes(self, account: share.owner).seq
         // The shorter walk is taken: through the stack, or through the author's changes to all of theirs.
         let span = latest - follow.seq
-        let walksStack = try span > Follow.batchSize && !exists(
-            "SELECT 1 FROM cards WHERE stack_id = \(follow.source) LIMIT 1 OFFSET \(min(span / 4, 20_000))")
+        let walksStack =
+            try span > Follow.batchSize
+            && !exists(
+                "SELECT 1 FROM cards WHERE stack_id = \(follow.source) LIMIT 1 OFFSET \(min(span / 4, 20_000))")
         let wanted: SQL =
             walksStack
             ? "stack_id = \(follow.source) AND seq + 0 > \(follow.seq) ORDER BY seq + 0"

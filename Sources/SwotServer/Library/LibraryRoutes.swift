@@ -59,7 +59,7 @@ extension API {
                 let (id, page) = (try call.request.id(Stack.self), try PageRequest(call.request))
                 let viewer = try await call.viewer()
                 let (cards, isCut) = try await call.store.read {
- try $0.cards(in: id, of: $0.openShare(id, for: viewer, at: call.now).owner, page: page)
+                    try $0.cards(in: id, of: $0.openShare(id, for: viewer, at: call.now).owner, page: page)
                 }
                 let rows = cards.map { card in
                     let text = card.text
@@ -70,7 +70,7 @@ extension API {
                 return Page(rows, isCut: isCut, for: page)
             }.paged,
 
-.open("GET", "library/:id/media/:file", "Get a picture or a sound of a shared stack") { call in
+            .open("GET", "library/:id/media/:file", "Get a picture or a sound of a shared stack") { call in
                 let (id, file) = (try call.request.id(Stack.self), try call.request.id(Media.self, at: 1))
                 let viewer = try await call.viewer()
                 return try await call.store.read { db in

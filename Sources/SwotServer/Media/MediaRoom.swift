@@ -40,7 +40,7 @@ extension Transaction {
     fileprivate func mediaInUse(by account: ID<Account>) throws -> Set<ID<Media>> {
         var used = Set<ID<Media>>()
         try each(
-"""
+            """
             SELECT front, back FROM cards WHERE account_id = \(account) AND rich = 1 AND deleted = 0
                 AND (front LIKE '% src=%' OR back LIKE '% src=%')
             """
@@ -82,14 +82,16 @@ extension Services {
             ) { try $0.next() }
         }
         for account in accounts {
- await attempt("Tidying the pictures of \(account)") {
- let (seen, used) = try await store.readAtLength {
-                (try $0.latestChange(of: account), try $0.mediaInUse(by: account))
+            await attempt("Tidying the pictures of \(account)") {
+                let (seen, used) = try await store.readAtLength {
+                    (try $0.latestChange(of: account), try $0.mediaInUse(by: account))
+                }
+                try await store.write { db in
+                    if try db.latestChange(of: account) == seen {
+                        try db.tidyMedia(of: account, keeping: used, at: now)
+                    }
+                }
             }
-            try await store.write { db in
-                if try db.latestChange(of: account) == seen { try db.tidyMedia(of: account, keeping: used, at: now) }
- }
- }
         }
     }
 }

@@ -121,7 +121,8 @@ extension Transaction {
             let day = WallTime(meetup.startsAt, in: zones.zone(named: meetup.timeZone, utcOffset: 0)).date
             let notice = Notice(
                 kind: .eventNews,
-                text: try isNamed && party(meetup.host, at: now).may(.lookAfterChildren) ? "“\(meetup.name)” has been cancelled." : "Your event on \(day) has been cancelled.",
+                text: try isNamed && party(meetup.host, at: now).may(.lookAfterChildren)
+                    ? "“\(meetup.name)” has been cancelled." : "Your event on \(day) has been cancelled.",
                 link: "/groups/events",
                 subject: meetup.id.description)
             try tellGuests(of: meetup, notice, skipping: &told, at: now)

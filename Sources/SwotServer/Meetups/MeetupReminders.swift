@@ -19,7 +19,9 @@ extension Services {
             )
         }
         for id in due {
-            await attempt("The reminder of event \(id)") { try await store.write { try $0.remind(of: id, zones: zones, at: now) } }
+            await attempt("The reminder of event \(id)") {
+                try await store.write { try $0.remind(of: id, zones: zones, at: now) }
+            }
         }
         for series in begun {
             await attempt("The listing of event \(series)") { try await store.write { try $0.relist(series, at: now) } }

@@ -52,7 +52,7 @@ extension Transaction {
         for stack in stacks where !tally.hasStudied {
             try each("SELECT \(fixed: Card.columns) FROM cards WHERE stack_id = \(stack.id) ORDER BY position, id") {
                 let card = try Card(&$0)
- tally.take(card, in: stack, events: try steps.events(of: card.id))
+                tally.take(card, in: stack, events: try steps.events(of: card.id))
             }
         }
         return tally.text()

@@ -58,7 +58,7 @@ extension Transaction {
         let group = try group(id)
         guard let leader = try leader(of: id) else { throw Problem.notFound }
         var evidence = Evidence(
- accused: leader, lines: [group.name, group.description] + group.tags,
+            accused: leader, lines: [group.name, group.description] + group.tags,
             picture: try value("SELECT bytes FROM group_pictures WHERE group_id = \(id)"))
         if try role(of: me.id, in: id) != nil { try addWords(of: leader, in: "\(id)", to: &evidence) }
         return (evidence, try view(of: id, for: me) != nil)

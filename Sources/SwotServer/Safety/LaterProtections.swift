@@ -164,7 +164,9 @@ struct LaterProtections {
         for id in revived where try db.hasEnded(.group(id)) {
             try db.run("UPDATE groups SET has_chat = 0 WHERE id = \(id)")
             try db.run("DELETE FROM announcements WHERE group_id = \(id)")
-            for message: ID<Message> in try db.ids("SELECT id FROM messages WHERE chat_id = \(id)") { try db.erase(message) }
+            for message: ID<Message> in try db.ids("SELECT id FROM messages WHERE chat_id = \(id)") {
+                try db.erase(message)
+            }
         }
         for id: ID<MeetupSeries> in try db.ids("SELECT id FROM meetup_series EXCEPT SELECT id FROM later.meetup_series")
         where try isOver(.series(id)) {
@@ -187,7 +189,9 @@ struct LaterProtections {
             ORDER BY role = 'leader'
             """)
         for (group, member) in left {
-            let (ending, isThere) = (Ending.membership(group, member), try db.exists("SELECT 1 FROM later.groups WHERE id = \(group)"))
+            let (ending, isThere) = (
+                Ending.membership(group, member), try db.exists("SELECT 1 FROM later.groups WHERE id = \(group)")
+            )
             if try isThere ? isOver(ending) : db.hasEnded(ending) { try db.removeMember(member, from: group, at: now) }
         }
         try db.run(

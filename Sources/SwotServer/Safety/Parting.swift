@@ -31,7 +31,8 @@ extension Transaction {
 
     func refuser(of person: ID<Account>, for child: ID<Account>) throws -> ID<Account>? {
         try value(
-            "SELECT refuser_id FROM blocks WHERE account_id = \(child) AND blocked_id = \(person) AND refuser_id IS NOT NULL")
+            "SELECT refuser_id FROM blocks WHERE account_id = \(child) AND blocked_id = \(person) AND refuser_id IS NOT NULL"
+        )
     }
 
     /// Says whether there was such a block. The two are strangers again unless another stands.

@@ -22,7 +22,8 @@ extension Transaction {
     ///
     /// The `|| ''` keeps PostgreSQL to the card's id. Until it has figures for the table it may walk the account's cards.
     func card(_ id: ID<Card>, of account: ID<Account>) throws -> Card? {
-        try first("SELECT \(fixed: Card.columns) FROM cards WHERE id = \(id) AND account_id || '' = \(account)", Card.init)
+        try first(
+            "SELECT \(fixed: Card.columns) FROM cards WHERE id = \(id) AND account_id || '' = \(account)", Card.init)
     }
 
     func hasCard(_ id: ID<Card>, of account: ID<Account>) throws -> Bool {

@@ -18,11 +18,15 @@ extension Transaction {
 
     /// Gives the place to go on from, unless it has come to the end.
     func eraseSomeCards(in stack: String, after start: String) throws -> String? {
-        guard let account: ID<Account> = try value("SELECT account_id FROM stacks WHERE id = \(stack)") else { return nil }
- var place = PageRequest.Place(start) ?? .init(number: .min)
+        guard let account: ID<Account> = try value("SELECT account_id FROM stacks WHERE id = \(stack)") else {
+            return nil
+        }
+        var place = PageRequest.Place(start) ?? .init(number: .min)
         while true {
             let rest: SQL = "stack_id = \(stack) AND (position, id) > (\(place.number), \(place.id))"
-            let cards = try all("SELECT position, id FROM cards WHERE \(rest) ORDER BY position, id LIMIT \(Slice.step)") {
+            let cards = try all(
+                "SELECT position, id FROM cards WHERE \(rest) ORDER BY position, id LIMIT \(Slice.step)"
+            ) {
                 PageRequest.Place(number: try $0.next(), id: try $0.next())
             }
             guard let last = cards.last else { return nil }

@@ -84,7 +84,7 @@ extension API {
             Endpoint("GET", "stacks/:id/cards", "List a stack's cards in order") { call, learner in
                 let (id, page) = (try call.request.id(Stack.self), try PageRequest(call.request))
                 let (cards, isCut) = try await call.store.read {
- try $0.cards(in: $0.liveStack(id, of: learner).id, of: learner.id, page: page)
+                    try $0.cards(in: $0.liveStack(id, of: learner).id, of: learner.id, page: page)
                 }
                 let rows = cards.map { card in
                     let item = CardSummary(
@@ -93,7 +93,7 @@ extension API {
                 }
                 return Page(rows, isCut: isCut, for: page)
             }.paged,
-]
+        ]
     }
 
     /// The cards have all been checked, and go in a slice at a time. If the database fails, the stack is deleted again.

@@ -24,7 +24,9 @@ struct CardExport: Sendable {
 
     func package(at now: Instant) async throws -> ScratchFile {
         let package = try AnkiExport(at: now)
-        let steps = try await store.readAtLength { try CardSteps($0, of: account, in: stacks.count == 1 ? stacks[0].id : nil) }
+        let steps = try await store.readAtLength {
+            try CardSteps($0, of: account, in: stacks.count == 1 ? stacks[0].id : nil)
+        }
         for stack in stacks {
             package.begin(stack)
             try await eachPage(of: stack) { cards in

@@ -21,7 +21,10 @@ struct CardSaver: Sendable {
     private let answers: [ID<Card>: [EarlierReviews.Review]]
     private let now: Instant
 
-    init(_ spool: ImportSpool, from file: CardImport, for run: ImportRun, answers: [ID<Card>: [EarlierReviews.Review]], at now: Instant) {
+    init(
+        _ spool: ImportSpool, from file: CardImport, for run: ImportRun, answers: [ID<Card>: [EarlierReviews.Review]],
+        at now: Instant
+    ) {
         (account, self.answers, self.now) = (run.account, answers, now)
         let held = spool.holdings.stacks
         let imported = held.filter { $0.value.importedCards > 0 && !$0.value.isFollowed }

@@ -4,7 +4,6 @@ import SwotRules
 import SwotStore
 
 extension Services {
-    
 
     /// Returns at once. The import's own row says how it ends.
     func carryOut(_ run: ImportRun) {

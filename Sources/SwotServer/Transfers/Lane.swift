@@ -1,5 +1,6 @@
+import CMalloc
 import Dispatch
-import Glibc
+
 
 /// Long work on files, one piece at a time and off the threads that serve requests.
 struct Lane: Sendable {

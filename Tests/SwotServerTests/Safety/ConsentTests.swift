@@ -174,7 +174,9 @@ extension ConsentTests {
     @Test(arguments: Engine.allCases)
     func aParentWhoseLinkHasLapsedKeepsTheirPlaceAndHearsOfNewcomers(on engine: Engine) async throws {
         let school = try await School(on: engine)
-        let (mum, dad, man) = (try await school.pupil("mum"), try await school.pupil("dad"), try await school.pupil("man"))
+        let (mum, dad, man) = (
+            try await school.pupil("mum"), try await school.pupil("dad"), try await school.pupil("man")
+        )
         let (ada, other) = (try await school.pupil("ada", .child), try await school.pupil("other"))
         let path = "family/children/\(ada.id)"
         #expect(try await [mum.link("ada"), dad.link("ada")] == [201, 201])
@@ -198,15 +200,20 @@ extension ConsentTests {
     @Test(arguments: Engine.allCases)
     func aChildAndAParentCanEachReportWhatATutorWrote(on engine: Engine) async throws {
         let school = try await School(on: engine)
-        let (boss, mum, tutor) = (try await school.pupil("boss"), try await school.pupil("mum"), try await school.pupil("tutor"))
-        try await school.server.services.store.write { try $0.run("UPDATE accounts SET role = 'operator' WHERE username = 'boss'") }
+        let (boss, mum, tutor) = (
+            try await school.pupil("boss"), try await school.pupil("mum"), try await school.pupil("tutor")
+        )
+        try await school.server.services.store.write {
+            try $0.run("UPDATE accounts SET role = 'operator' WHERE username = 'boss'")
+        }
         let (ada, (classroom, code)) = (try await mum.makeChild("Ada"), try await tutor.startClass())
         try await ada.succeed("POST", "class-code/use", code)
         try await mum.approve(for: ada)
         try await tutor.succeed("POST", "groups/\(classroom)/requests/\(ada.id)/accept")
         try await tutor.succeed("POST", "groups/\(classroom)/announcements", ["text": "zqsecret"])
         for reporter in [ada, mum] {
-            try await reporter.succeed("POST", "reports", ["kind": "person", "id": tutor.id.json, "reason": "unsafe", "note": "zqnote"])
+            try await reporter.succeed(
+                "POST", "reports", ["kind": "person", "id": tutor.id.json, "reason": "unsafe", "note": "zqnote"])
         }
         try await tutor.deleteAccount()
         #expect(try await boss.list("reports").map { $0["excerpt"].text.holds("zqsecret") } == [true, true])
@@ -218,7 +225,8 @@ extension ConsentTests {
     func aDeletedClassIsRestoredWithoutThoseWhoLeftOrWhatWasSaid(on engine: Engine) async throws {
         let school = try await School(on: engine)
         let (tutor, ada, ben) = (
-            try await school.pupil("tutor"), try await school.pupil("ada", .child), try await school.pupil("ben", .child)
+            try await school.pupil("tutor"), try await school.pupil("ada", .child),
+            try await school.pupil("ben", .child)
         )
         let (classroom, code) = try await tutor.startClass()
         for pupil in [ada, ben] { try await tutor.admit(pupil, with: code) }

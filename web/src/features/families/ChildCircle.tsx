@@ -180,7 +180,7 @@ function Refused({ child, people }: { child: string; people: Circle["refused"] }
       <ul className="rows">
         {people.map((person) => (
           <PersonRow key={person.id} person={person} isPlain>
-<ReportButton kind="person" {...person} />
+            <ReportButton kind="person" {...person} />
             <Button aria-label={t("Allow {name} again", { name: person.name })} onClick={() => allow(person.id)}>
               {t("Allow again")}
             </Button>

@@ -39,7 +39,7 @@ export function ChildFriends({ report: { child, friends, approvesFriends } }: { 
         <ul className="rows">
           {friends.map((friend) => (
             <PersonRow key={friend.id} person={friend} isPlain detail={friend.isAdult && grownUp}>
-<ReportButton kind="person" id={friend.id} name={friend.name} />
+              <ReportButton kind="person" id={friend.id} name={friend.name} />
               <Button aria-label={t("Remove {name}", { name: friend.name })} onClick={() => setLeaving(friend)}>
                 {t("Remove")}
               </Button>

@@ -7,7 +7,13 @@ import { type Reply, report, request } from "../friends/remote";
 
 export type Relative = Reply<"GET /api/v1/family">["requests"][number];
 
-export function LinkRequest({ parent: { id, name, username }, isBack }: { parent: Relative; isBack: boolean }): ReactElement {
+export function LinkRequest({
+  parent: { id, name, username },
+  isBack,
+}: {
+  parent: Relative;
+  isBack: boolean;
+}): ReactElement {
   return (
     <section className="panel hero pile">
       <h2>{rich("Is {name} your parent or carer?", { name })}</h2>

@@ -70,7 +70,10 @@ export function Watchers({ family }: { family: Family }): ReactElement {
               key={name + className}
               icon="school"
               name={name}
-              sees={t("Your tutor sees the work that is set in {className}. If they made your account, they can give it a new password.", { className })}
+              sees={t(
+                "Your tutor sees the work that is set in {className}. If they made your account, they can give it a new password.",
+                { className },
+              )}
             />
           ))}
           {friends > 0 && (

@@ -157,8 +157,8 @@ function useFresh<Value>(
 
 export function useRemote<Route extends Reading>(route: Route, options?: Options): Remote<Reply<Route>> {
   return useFresh(
- route,
- JSON.stringify([route, options]),
+    route,
+    JSON.stringify([route, options]),
     () => request(route, undefined as Routes[Route]["body"], options),
     (value) => value,
   );

@@ -1,7 +1,5 @@
 import { lazy } from "react";
 import type { Route } from "../../app/routes";
-import { account } from "../../device/account";
-import { readNote } from "../../device/notes";
 
 const Screens = lazy(() => import("./Screens"));
 
@@ -35,5 +33,3 @@ export const groupRoutes: Route[] = patterns.map((pattern) => ({
   screen: (id) => <Screens pattern={pattern} id={id} />,
 }));
 
-// Messages that were written offline leave as soon as they can, whichever screen is open.
-account.watch(() => readNote(`unsent.${account.get()?.id}`) && import("../chat/outbox").catch(() => null));

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useEffect } from "react";
+import { type ReactElement, type ReactNode } from "react";
 import { optional } from "../../app/optional";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
@@ -15,7 +15,6 @@ import { Icon } from "../../ui/Icon";
 import { Section } from "../../ui/Screen";
 import { ClassesToday } from "../classes/ClassesToday";
 import { type Task as SetTask, useClassData } from "../classes/classData";
-import { sendAll } from "../classes/work/unsent";
 import { ChildRows } from "../families/ChildRows";
 import type { Family } from "../families/Watchers";
 import { More } from "./More";
@@ -55,7 +54,6 @@ function MembersDay({ today, welcome, family }: Props & { family: Family["childr
   const work = useClassData("GET /api/v1/class-work", { query: { toDo: "1" }, isKept: true }).value?.items ?? [];
   const classes = useClassData("GET /api/v1/classes", { isKept: true }).value?.items ?? [];
   const taught = classes.filter((each) => each.isTutor);
-  useEffect(sendAll, []);
   const onlyLooksAfter = Boolean(welcome) && taught.length + family.length > 0;
   // A pupil's set work is not on the device, so one who has done only that is no newcomer.
   const idle = (classes.length === 0 && welcome) || <NothingDue today={today} />;

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from "react";
 import { go } from "../../../app/router";
-import { newId } from "../../../device/ids";
 import { syncNow } from "../../../device/account";
 import { useAnswer } from "../../../device/desk";
+import { newId } from "../../../device/ids";
 import { Refusal } from "../../../device/refusal";
 import { rich } from "../../../text/rich";
 import { said } from "../../../text/said";
@@ -84,8 +84,10 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
     const made = await call(
       "POST /api/v1/classes/:id/assignments",
       {
- id: workId,
- kind, title, dueAt: kind === "live" ? null : instantOf(dueAt),
+        id: workId,
+        kind,
+        title,
+        dueAt: kind === "live" ? null : instantOf(dueAt),
         pupils: chosen,
         extraTime: kind === "paper" ? Object.entries(extra).map(([pupil, percent]) => ({ pupil, percent })) : [],
         subject: studied?.id,
