@@ -2,6 +2,7 @@
 struct Cascades {
     /// For each table, the columns that refer to it.
     var dependents: [String: [(table: String, column: String)]] = [:]
+    /// The columns that tell its rows apart: the one that others refer to, or else its primary key.
     var keys: [String: [String]] = [:]
     /// The tables whose rows hold files.
     var heavy: Set<String> = []
@@ -72,11 +73,12 @@ extension Transaction {
         let links: SQL =
             isSQLite
             ? """
-            SELECT k."table", t.name, k."from" FROM sqlite_schema t JOIN pragma_foreign_key_list(t.name) k
+            SELECT k."table", t.name, k."from", k."to" FROM sqlite_schema t JOIN pragma_foreign_key_list(t.name) k
             WHERE t.type = 'table' AND k.on_delete = 'CASCADE' GROUP BY t.name, k.id HAVING COUNT(*) = 1 ORDER BY 2, 3
             """
             : """
-            SELECT other.relname, t.relname, attname \(constraints)
+            SELECT other.relname, t.relname, attname,
+                (SELECT attname FROM pg_attribute WHERE attrelid = confrelid AND attnum = confkey[1]) \(constraints)
                 AND contype = 'f' AND confdeltype = 'c' AND cardinality(conkey) = 1 ORDER BY 2, 3
             """
         let keys: SQL =
@@ -87,11 +89,13 @@ extension Transaction {
             """
             : "SELECT t.relname, attname \(constraints) AND contype = 'p'"
         var cascades = Cascades(heavy: Set(try tables().filter { $0.columns.contains("bytes") }.map(\.name)))
-        for link: (String, String, String) in try all(links, { (try $0.next(), try $0.next(), try $0.next()) }) {
-            cascades.dependents[link.0, default: []].append((link.1, link.2))
-        }
         for key: (String, String) in try all(keys, { (try $0.next(), try $0.next()) }) {
             cascades.keys[key.0, default: []].append(key.1)
+        }
+        _ = try all(links) { row in
+            let table: String = try row.next()
+            cascades.dependents[table, default: []].append((try row.next(), try row.next()))
+            if let key: String = try row.next(String?.self) { cascades.keys[table] = [key] }
         }
         return cascades
     }

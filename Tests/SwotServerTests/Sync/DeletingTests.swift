@@ -23,7 +23,8 @@ import Testing
     }
 
     private func isStored(_ word: String, for learner: Caller) async throws -> Bool {
-        try await learner.school.download(of: learner.get("me").json.read("id")).holds(word)
+        try await learner.school.server.services.doChores()
+        return try await learner.school.download(of: learner.get("me").json.read("id")).holds(word)
     }
 
     @Test(arguments: Engine.allCases, [true, false])
