@@ -18,8 +18,48 @@ public enum Mark: String, CaseIterable, JSONConvertible, Sendable {
 /// Both texts are read into terms. They are compared as they are written, then as quantities, then as formulas, and
 /// last as words. Each of those speaks only when it understands both.
 enum Marker {
+    /// Words that stand for an amount, which is not worked out here.
+    private static let amounts = """
+        noon midday midnight half quarter century decade fortnight nothing neutral positive negative twenties thirties \
+        forties fifties sixties seventies eighties nineties
+        """
+
     static func mark(_ typed: String, against key: String, language: String = "") -> Mark {
         let (given, wanted) = (Phrase(typed), Phrase(key))
+        let mark = mark(given, against: wanted, language: language)
+        guard mark != .right else { return mark }
+        // A keyboard has no ×, so an x between numbers is one, unless the other side has the letter too.
+        for (text, other) in [(typed, key), (key, typed)] where !other.unicodeScalars.contains(where: { $0.lower == "x" }) {
+            guard let product = asProduct(text) else { continue }
+            let (first, second) = text == typed ? (Phrase(product), wanted) : (given, Phrase(product))
+            return Mark.best(of: [mark, Self.mark(first, against: second, language: language)])
+        }
+        return mark == .wrong && (namesAmount(given, in: wanted) || namesAmount(wanted, in: given)) ? .unsure : mark
+    }
+
+    private static func asProduct(_ text: String) -> String? {
+        var letters = Array(text.unicodeScalars)
+        var isProduct = false
+        for place in letters.indices where letters[place].lower == "x" {
+            guard let before = letters[..<place].last(where: { $0 != " " }), before.isASCIIDigit || before == "²" || before == "³",
+                letters[(place + 1)...].first(where: { $0 != " " })?.isASCIIDigit == true
+            else { return nil }
+            (letters[place], isProduct) = ("×", true)
+        }
+        return isProduct ? String(scalars: letters) : nil
+    }
+
+    /// As "noon" may be 12:00, and "£1.5m" may be £1,500,000.
+    private static func namesAmount(_ words: Phrase, in figures: Phrase) -> Bool {
+        guard figures.terms.contains(where: { $0.kind == .number }) else { return false }
+        let isShortMoney = words.terms.first?.isAny(of: "£ $ €") == true && words.terms.last?.isAny(of: "m k") == true
+        return isShortMoney
+            || !words.terms.contains { $0.kind == .number } && words.terms.contains { $0.isAny(of: amounts) }
+                && Quantity(words) == nil
+            || words.terms.contains { $0.lower == "half" } && words.terms.count > 2
+    }
+
+    private static func mark(_ given: Phrase, against wanted: Phrase, language: String) -> Mark {
         if let mark = Conventions.mark(given, against: wanted, language: language) { return mark }
         if given.letters == wanted.letters { return .right }
         guard given.hasContent, wanted.hasContent else {

@@ -1,6 +1,10 @@
 /// Two answers in words. Swot knows no meanings, so it is sure only of small differences and of plain ones.
 struct Prose {
     private static let articles = "the a an"
+    /// After "to", these show that it leads to a place or a person.
+    private static let noVerbs = """
+        the an me you him her it us them my your his its our their this that these those whom school bed work town church
+        """
     /// They carry too little meaning to show that two answers are related.
     private static let littleWords = """
         the a an to of in on at by for from with and or is are was were be it its it's that which this as when they \
@@ -82,7 +86,7 @@ struct Prose {
                 let isArticle =
                     (language.isEmpty || language.isEnglish) && next?.kind == .word && (next?.length ?? 0) > 1
                     && (term.isAny(of: Self.articles) && (place == 0 || term.text != "A")
-                        || place == 0 && term.lower == "to")
+                        || place == 0 && term.lower == "to" && next?.capitals == 0 && next?.isAny(of: Self.noVerbs) == false)
                     && (term.lower != "a"
                         || next?.isAny(of: "major minor natural level few little lot and or is") == false)
                 if isArticle { articles.append(term.lower) } else { rest.append(term) }

@@ -11,6 +11,10 @@ struct Quantity {
     /// What it is where the comma and the point change places.
     private var valueAbroad: Double?
     private var form = Form.decimal
+    /// How many digits follow the point. A question may ask for so many, and 9.30 may be a time.
+    private var places = 0
+    /// "2,3" may be a list of two.
+    private var hasDecimalComma = false
     private var unit: [Term] = []
     private var tolerance: DecimalNumber?
     /// Whether an author gave it as a number, so that only its value counts, and that exactly.
@@ -47,7 +51,9 @@ struct Quantity {
                 (digits, rest) = (digits + "." + next.text, rest.dropFirst(2))
                 // It could as well be a list of two.
                 if !phrase.letters.contains(",") { return nil }
+                hasDecimalComma = true
             }
+            places = digits.utf8.drop { $0 != 46 }.dropFirst().count
             if peek(0)?.lower == "e", peek(0)?.isJoined == true, let power = whole(after: 1) {
                 (digits, rest, form) = (digits + "e" + String(power.value), rest.dropFirst(power.length), .standard)
             } else if rest.prefix(3).map({ $0.text }) == ["*", "10", "^"], let power = whole(after: 3) {
@@ -132,6 +138,9 @@ struct Quantity {
             if size != .wrong || isShare && isNear(unit.isEmpty ? given.value / 100 : given.value * 100) {
                 return .unsure
             }
+            // Money without its sign may be in pounds or in pence.
+            let isMoney = (unit + given.unit).contains { $0.isAny(of: "£ $ € p") }
+            if isMoney, !isDeclared, isNear(given.value * 100) || isNear(given.value / 100) { return .unsure }
             return (unit + given.unit).contains { $0.lower.holds("π") } ? nil : .wrong
         }
         return unit.map({ $0.lower }) == given.unit.map({ $0.lower }) ? (size == .right ? .unsure : size) : nil
@@ -140,6 +149,7 @@ struct Quantity {
     private func markSize(of given: Quantity) -> Mark {
         if let number = given.exact, allows(number) {
             let isAlike = form == given.form && hasLeadingZero == given.hasLeadingZero && !isNamed
+ && given.places >= places && (given.hasDecimalComma || !hasDecimalComma)
             return isDeclared || isAlike ? .right : .unsure
         }
         if (exact == nil || given.exact == nil) && isNear(given.value) { return .unsure }
