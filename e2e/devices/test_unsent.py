@@ -295,7 +295,7 @@ def test_a_guests_work_joins_only_the_account_of_whoever_says_it_is_theirs(open_
     storage.wait_until_gone(app, "Dinosaurs")
 
 
-def test_a_guest_carries_everything_to_another_browser_in_a_file(open_app, tmp_path):
+def test_a_guest_carries_everything_to_another_browser_in_a_file(open_app, server):
     safari = open_app()
     safari.page.on("dialog", lambda dialog: dialog.accept())
     safari.paste_table("Numbers", WORDS)
@@ -325,13 +325,24 @@ def test_a_guest_carries_everything_to_another_browser_in_a_file(open_app, tmp_p
         installed.sees(outcome)
     installed.check("keep-desktop")
     installed.reload()
-    installed.page.goto(f"/stacks/{stack}")
+    installed.page.goto("/stacks")
+    installed.page.get_by_role("link", name="Numbers").click()
     installed.expect_levels(11, 2)
     expect_pictures(installed, 1)
     expect(installed.page.locator("html")).to_have_attribute("data-scheme", "yellow")
     work.expect_the_mock_to_go_on(installed)
     installed.page.goto("/stacks")
     installed.sees("Already here")
+
+    for name in ("sister", "brother"):
+        learner, app = server.learner(name), open_app()
+        app.sign_in(name)
+        app.page.goto("/me/keep")
+        app.page.get_by_label("Choose a file").set_input_files({"name": "a", "mimeType": "", "buffer": whole})
+        app.sees("Your work is loaded.")
+        app.wait_until_synced()
+        [own] = learner.items("stacks")
+        assert len(learner.items(f"stacks/{own['id']}/cards")) == 13
 
 
 def test_storage_that_cannot_be_read_is_kept_and_reported(open_app, server):

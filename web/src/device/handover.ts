@@ -1,6 +1,7 @@
 // Moves work to whoever is signed in: a guest's, a stranded account's, or a file's.
 import { MediaStore } from "../features/media/store";
 import { inTurn } from "./account";
+import { copier } from "./copies";
 import { Database, type StoredRecord } from "./database";
 import { act, ask, deskOwner, guest, openAside, saved } from "./desk";
 import { draftsOf, writeDraft } from "./drafts";
@@ -46,13 +47,14 @@ export async function glanceAt(owner: string): Promise<string[] | null> {
  * Adds work to the open desk. Doing it twice changes nothing more. Gives the keys and names of what was not taken:
  * records that cannot be read, and drafts whose place is filled.
  */
-export async function add({ records, drafts, files }: Work): Promise<Set<string>> {
+export async function add({ records, drafts, files }: Work, isCopy = false): Promise<Set<string>> {
   const aside = await openAside(records);
+  const copy = isCopy ? copier(aside.call("stacks", {}).result) : null;
   const rest = new Set(aside.call("outbox", {}).result.unreadable);
   const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
   for (let from: number[] | null = [0, 0]; from; ) {
     const page: { events: object[]; next: number[] | null } = aside.call("history", { from }).result;
-    act("adopt", { events: page.events });
+    act("adopt", { events: copy ? page.events.map(copy) : page.events });
     from = page.next;
   }
   for (const name of aside.call("drafts", {}).result) {

@@ -44,7 +44,7 @@ export async function loadWork(file: Blob): Promise<number> {
   }
   let untaken = 0;
   await inTurn(async () => {
-    untaken = (await add({ ...contents, files })).size;
+    untaken = (await add({ ...contents, files }, true)).size;
     await saved();
   });
   for (const name of settings) if (!readNote(name)) writeNote(name, contents.settings[name] ?? null);

@@ -68,7 +68,7 @@ function Unsent({ held, onLeave, onClose }: UnsentProps): ReactElement {
       )}
       <Tick
         label={t("Erase it instead")}
-        hint={t("Nobody can bring it back.")}
+        hint={t("If you tick this, nobody can bring it back.")}
         value={isErasing}
         onChange={setErasing}
       />
