@@ -200,7 +200,7 @@ def large_bank(server: Server, share: float) -> Act:
     tutor, count = server.learner(), int(50_000 * share)
     old, new = (
         (
-            "Question,A,B,Answer,Explanation\n" + "".join(f"What is {n}?,x,y,A,Add {word}\n" for n in range(count))
+            "Question,A,B,Answer,Topic\n" + "".join(f"What is {n}?,x,y,A,Add {word}\n" for n in range(count))
         ).encode()
         for word in ("one", "two")
     )

@@ -243,14 +243,17 @@ def test_a_guests_lesson_is_accepted_after_sign_in(app, server):
     learner = server.learner()
     finish_lesson(app)
     app.sign_in()
+    app.press("It is mine")
     app.wait_until_synced()
     assert course_points(learner) == [50]
 
 
 def test_media_is_served_in_ranges(server):
     [clip] = (ROOT / "content/courses" / COURSE / "media").glob("*.mp4")
-    whole, path = clip.read_bytes(), f"/api/v1/courses/{COURSE}/media/{clip.name}"
-    assert server.request("GET", path).body == whole
+    path = f"/api/v1/courses/{COURSE}/media/{clip.name}"
+    whole = server.request("GET", path).body
+    # Its metadata has been blanked where it stood.
+    assert (len(whole), whole[-999:]) == (clip.stat().st_size, clip.read_bytes()[-999:])
     for wanted, part in [("10-19", whole[10:20]), ("-5", whole[-5:]), (f"{len(whole) - 3}-", whole[-3:])]:
         reply = server.request("GET", path, headers={"Range": f"bytes={wanted}"})
         assert (reply.status, reply.body) == (206, part)

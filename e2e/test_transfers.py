@@ -287,8 +287,8 @@ def heavy_deck(tmp_path_factory):
     folder, dice = tmp_path_factory.mktemp("heavy"), random.Random(1)
     anki = Collection(str(folder / "heavy.anki2"))
     for number in range(16):
-        name = anki.media.write_data(f"{number}.png", png(4) + dice.randbytes(1 << 20))
-        add_note(anki, "Basic", "Pictures", f'<img src="{name}">', str(number))
+        name = anki.media.write_data(f"{number}.ogg", b"OggS" + dice.randbytes(1 << 20))
+        add_note(anki, "Basic", "Sounds", f"[sound:{name}]", str(number))
     file = export(anki, folder / "heavy.apkg")
     anki.close()
     return file

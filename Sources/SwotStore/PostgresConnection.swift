@@ -70,16 +70,22 @@ final class PostgresConnection: Connection {
         }
         guard !sql.values.isEmpty else { return try rows(of: PQexec(handle, sql.text)) }
         let name = try prepared(sql.text)
-        let texts: [String?] = sql.values.map { value in
+        // Files go as they are, and everything else as text.
+        let values: [UnsafeMutablePointer<CChar>?] = sql.values.map { value in
             switch value {
-            case .null: nil
-            case .integer(let number): String(number)
-            case .text(let text): text
-            case .bytes(let bytes): "\\x" + Hex.text(of: bytes)
+            case .null: return nil
+            case .integer(let number): return strdup(String(number))
+            case .text(let text): return strdup(text)
+            case .bytes(let bytes):
+                return malloc(bytes.count + 1).flatMap { memcpy($0, bytes, bytes.count) }?.assumingMemoryBound(to: CChar.self)
             }
         }
+        defer { for value in values { free(value) } }
+        let sizes: [Int32?] = sql.values.map { if case .bytes(let bytes) = $0 { Int32(bytes.count) } else { nil } }
         return try rows(
-            of: Self.withCStrings(texts) { PQexecPrepared(handle, name, Int32(texts.count), $0, nil, nil, 0) })
+            of: PQexecPrepared(
+                handle, name, Int32(values.count), values.map { UnsafePointer($0) }, sizes.map { $0 ?? 0 },
+                sizes.map { $0 == nil ? 0 : 1 }, 0))
     }
 
     func stream(_ sql: SQL, while take: (Row) throws -> Bool) throws {

@@ -115,8 +115,8 @@ def test_text_at_its_limits_fits_every_index(server):
     def text(length):
         return "".join(next(letters) for _ in range(length))
 
-    leader = server.learner(name=text(60), birthDate=ADULT)
-    details = {"isPublic": True, "city": text(60), "tags": [text(40) for _ in range(10)]}
+    leader = server.learner(name=text(100), birthDate=ADULT)
+    details = {"isPublic": True, "city": text(60), "tags": [text(30) for _ in range(10)]}
     name = text(80)
     do(leader, "POST", "groups", {"name": name, **details})
     do(leader, "POST", "meetups", meetup_form(name, **details))

@@ -70,7 +70,7 @@ def test_released_data_is_backed_up_and_then_opens_whole(version, engine, tmp_pa
     succeed("reset-link", "friend", *flags)
 
     check(flags, version / f"{engine}.json")
-    [backup] = (tmp_path / "backups").iterdir()
+    [backup] = (tmp_path / "backups").glob("before-upgrade-*")
     with closing(sqlite3.connect(backup)) as db:
         assert db.execute("SELECT MAX(version) FROM migrations").fetchone() == (int(version.name),)
     succeed("restore", backup, *flags)

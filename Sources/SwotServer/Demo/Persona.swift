@@ -31,7 +31,7 @@ final class Persona {
     }
 
     func signIn(with card: JSON) async throws {
-        try keep(await post("sign-in", ["username": card["username"], "password": card["password"]]))
+        try keep(await post("sign-in", card.adding(["staySignedIn": true.json])))
     }
 
     private func keep(_ signedIn: JSON) throws {

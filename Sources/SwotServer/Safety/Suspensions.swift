@@ -72,6 +72,7 @@ extension Transaction {
                 email = NULL, password_hash = ''
             WHERE id = \(account)
             """)
+        try run("DELETE FROM friendships WHERE account_id = \(account) OR friend_id = \(account)")
         try run("DELETE FROM identities WHERE account_id = \(account)")
         try run("DELETE FROM account_links WHERE account_id = \(account)")
     }
