@@ -199,9 +199,7 @@ def large_stack(server: Server, share: float) -> Act:
 def large_bank(server: Server, share: float) -> Act:
     tutor, count = server.learner(), int(50_000 * share)
     old, new = (
-        (
-            "Question,A,B,Answer,Topic\n" + "".join(f"What is {n}?,x,y,A,Add {word}\n" for n in range(count))
-        ).encode()
+        ("Question,A,B,Answer,Topic\n" + "".join(f"What is {n}?,x,y,A,Add {word}\n" for n in range(count))).encode()
         for word in ("one", "two")
     )
     bank = do(tutor, "POST", "banks/import?title=Sums", old)["id"]

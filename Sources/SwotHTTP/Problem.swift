@@ -19,7 +19,8 @@ public struct Problem: Error, Sendable {
     public static let notFound = Problem(404, "notFound", "There is nothing here. It may have been deleted.")
 
     public static func tooBig(limit: Int) -> Problem {
-        let size = limit < 1 << 20 ? "\(limit >> 10) KB" : "\(limit.isMultiple(of: 1024) ? limit >> 20 : limit / 1_000_000) MB"
+        let size =
+            limit < 1 << 20 ? "\(limit >> 10) KB" : "\(limit.isMultiple(of: 1024) ? limit >> 20 : limit / 1_000_000) MB"
         return Problem(413, "tooBig", "The request is bigger than \(size). Send less at a time.")
     }
 

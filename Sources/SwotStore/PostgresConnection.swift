@@ -77,7 +77,8 @@ final class PostgresConnection: Connection {
             case .integer(let number): return strdup(String(number))
             case .text(let text): return strdup(text)
             case .bytes(let bytes):
-                return malloc(bytes.count + 1).flatMap { memcpy($0, bytes, bytes.count) }?.assumingMemoryBound(to: CChar.self)
+                return malloc(bytes.count + 1).flatMap { memcpy($0, bytes, bytes.count) }?.assumingMemoryBound(
+                    to: CChar.self)
             }
         }
         defer { for value in values { free(value) } }

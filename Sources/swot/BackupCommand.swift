@@ -36,7 +36,9 @@ struct BackupCommand {
         let restored = try setup.backups().restore(path, into: database)
         if let replaced = restored.replaced { print("What was there before is in \(replaced).") }
         for check in restored.checks { print(check) }
-        print("Restored into \(Self.name(of: database)). Each device will send again the cards and answers that it lacks.")
+        print(
+            "Restored into \(Self.name(of: database)). Each device will send again the cards and answers that it lacks."
+        )
         print("Class papers, messages and friendships from after the backup do not come back. Tell your tutors.")
     }
 

@@ -147,6 +147,7 @@ def test_a_school_signs_in_at_once_and_its_tutor_is_not_refused(server):
 
     assert "50 MB" in do(tutor, "POST", "banks/import", bytes(70 << 20), status=413)["detail"]
 
+
 def test_a_crowd_that_joins_and_answers_refreshes_only_what_it_changes(server, open_app):
     without_limits(server)
     leader, people = join(server, "Leader", username="leader"), crowd(server, 30, ADULT)

@@ -29,7 +29,8 @@ enum Marker {
         let mark = mark(given, against: wanted, language: language)
         guard mark != .right else { return mark }
         // A keyboard has no ×, so an x between numbers is one, unless the other side has the letter too.
-        for (text, other) in [(typed, key), (key, typed)] where !other.unicodeScalars.contains(where: { $0.lower == "x" }) {
+        for (text, other) in [(typed, key), (key, typed)]
+        where !other.unicodeScalars.contains(where: { $0.lower == "x" }) {
             guard let product = asProduct(text) else { continue }
             let (first, second) = text == typed ? (Phrase(product), wanted) : (given, Phrase(product))
             return Mark.best(of: [mark, Self.mark(first, against: second, language: language)])
@@ -41,7 +42,8 @@ enum Marker {
         var letters = Array(text.unicodeScalars)
         var isProduct = false
         for place in letters.indices where letters[place].lower == "x" {
-            guard let before = letters[..<place].last(where: { $0 != " " }), before.isASCIIDigit || before == "²" || before == "³",
+            guard let before = letters[..<place].last(where: { $0 != " " }),
+                before.isASCIIDigit || before == "²" || before == "³",
                 letters[(place + 1)...].first(where: { $0 != " " })?.isASCIIDigit == true
             else { return nil }
             (letters[place], isProduct) = ("×", true)

@@ -86,7 +86,8 @@ struct Prose {
                 let isArticle =
                     (language.isEmpty || language.isEnglish) && next?.kind == .word && (next?.length ?? 0) > 1
                     && (term.isAny(of: Self.articles) && (place == 0 || term.text != "A")
-                        || place == 0 && term.lower == "to" && next?.capitals == 0 && next?.isAny(of: Self.noVerbs) == false)
+                        || place == 0 && term.lower == "to" && next?.capitals == 0
+                            && next?.isAny(of: Self.noVerbs) == false)
                     && (term.lower != "a"
                         || next?.isAny(of: "major minor natural level few little lot and or is") == false)
                 if isArticle { articles.append(term.lower) } else { rest.append(term) }

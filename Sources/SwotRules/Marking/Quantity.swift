@@ -148,8 +148,9 @@ struct Quantity {
 
     private func markSize(of given: Quantity) -> Mark {
         if let number = given.exact, allows(number) {
-            let isAlike = form == given.form && hasLeadingZero == given.hasLeadingZero && !isNamed
- && given.places >= places && (given.hasDecimalComma || !hasDecimalComma)
+            let isAlike =
+                form == given.form && hasLeadingZero == given.hasLeadingZero && !isNamed
+                && given.places >= places && (given.hasDecimalComma || !hasDecimalComma)
             return isDeclared || isAlike ? .right : .unsure
         }
         if (exact == nil || given.exact == nil) && isNear(given.value) { return .unsure }

@@ -124,7 +124,8 @@ extension Transaction {
         let score = work.progress.score(in: assignment)
         // This takes the place of the last notice, so it must not hide a change that the pupil has yet to read of.
         let hidesAChange = try exists(
-            "SELECT 1 FROM notices WHERE subject = \(assignment.id) AND account_id = \(work.pupil) AND text LIKE '%mark is now%'")
+            "SELECT 1 FROM notices WHERE subject = \(assignment.id) AND account_id = \(work.pupil) AND text LIKE '%mark is now%'"
+        )
         let tense = score == found.progress.score(in: assignment) && !hidesAChange ? "still" : "now"
         let outcome = score.map { " Your mark is \(tense) \($0.right) / \($0.outOf)." } ?? ""
         try tell(work.pupil, "\(correction.news) of “\(assignment.title)”.\(outcome)", about: assignment, at: now)

@@ -72,16 +72,17 @@ extension API {
                         for: db.classroom(call.request.id(Group.self), taughtBy: learner))
                 }
                 return ReadNames(names: list.names, notes: list.notes, isInDoubt: list.doubt != nil)
- }.taking(upTo: Classroom.mostBytesInList),
+            }.taking(upTo: Classroom.mostBytesInList),
 
             Endpoint(
                 "POST", "classes/:id/pupils", "Make accounts from a list (tutor)", takes: NewPupils.self,
                 handle: makeAccounts
-).creating.taking(upTo: Classroom.mostBytesInList),
+            ).creating.taking(upTo: Classroom.mostBytesInList),
 
             Endpoint(
                 "POST", "classes/:id/cards", "Reset passwords, for new cards (tutor)", takes: NewCards.self,
-                handle: resetPasswords).taking(upTo: Classroom.mostBytesInList),
+                handle: resetPasswords
+            ).taking(upTo: Classroom.mostBytesInList),
 
             Endpoint(
                 "PATCH", "classes/:id/pupils/:pupil", "Change a pupil's extra time or name (tutor)",

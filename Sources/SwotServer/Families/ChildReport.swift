@@ -107,7 +107,8 @@ extension Transaction {
             let (day, isMarked) = (time.studyDay(utcOffset: offset), work.isMarked(at: now))
             let isProvisional = work.progress.marks.entries.contains(.unsure)
             let marked = StudyReport.MarkedWork(
-                title: work.assignment.title + (isProvisional ? " (so far: the tutor has more to mark)" : ""), at: time, right: score.right, total: score.outOf, isChecked: true)
+                title: work.assignment.title + (isProvisional ? " (so far: the tutor has more to mark)" : ""), at: time,
+                right: score.right, total: score.outOf, isChecked: true)
             report.add(isMarked ? marked : nil, seconds: work.sitting.secondsSpent, on: day)
             guard work.showsAnswers(at: now) else { continue }
             for (question, entry) in zip(try questions(of: work.assignment), work.progress.marks.entries) {

@@ -51,12 +51,13 @@ extension Transaction {
             """
         ) { (try $0.next(), try $0.next()) }
         // Whoever was linked first may remove the rest. A newcomer is last, and someone who is back keeps their place.
-        let last: Int64 = try value(
-            """
-            SELECT linked_at FROM families WHERE account_id = \(child)
-            UNION SELECT created_at FROM family_requests WHERE account_id = \(child) AND approved_friends IS NOT NULL
-            ORDER BY 1 DESC LIMIT 1
-            """) ?? 0
+        let last: Int64 =
+            try value(
+                """
+                SELECT linked_at FROM families WHERE account_id = \(child)
+                UNION SELECT created_at FROM family_requests WHERE account_id = \(child) AND approved_friends IS NOT NULL
+                ORDER BY 1 DESC LIMIT 1
+                """) ?? 0
         try run(
             """
             INSERT INTO families (account_id, parent_id, made_account, approves_friends, linked_at, secret_proof)

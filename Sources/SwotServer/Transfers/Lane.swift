@@ -1,7 +1,6 @@
 import CMalloc
 import Dispatch
 
-
 /// Long work on files, one piece at a time and off the threads that serve requests.
 struct Lane: Sendable {
     static let imports = Lane()

@@ -32,4 +32,3 @@ export const groupRoutes: Route[] = patterns.map((pattern) => ({
   tab: pattern === "/chats/*" ? null : pattern === "/operator/reports" ? "me" : "groups",
   screen: (id) => <Screens pattern={pattern} id={id} />,
 }));
-

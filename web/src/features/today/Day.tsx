@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { optional } from "../../app/optional";
 import { account } from "../../device/account";
 import { useCell } from "../../device/cell";
