@@ -33,6 +33,12 @@ def test_a_class_waits_for_a_parent_and_a_tutor_and_the_parent_can_end_it(server
     tutor.check("class-asking")
     tutor.press("Approve Ada")
     child.sees("With Ms Okafor")
+    child.page.goto(f"/classes/{year.id}")
+    expect(child.button("Block")).to_be_visible()
+    child.check("class-pupil")
+    child.press("Report")
+    child.sees("Report Ms Okafor")
+    child.page.goto("/classes")
 
     host(year.tutor, "Mock test morning", group=year.id)
     parent.sees("The Depot")

@@ -340,9 +340,7 @@ def test_a_guest_carries_everything_to_another_browser_in_a_file(open_app, serve
         app.page.goto("/me/keep")
         app.page.get_by_label("Choose a file").set_input_files({"name": "a", "mimeType": "", "buffer": whole})
         app.sees("Your work is loaded.")
-        app.wait_until_synced()
-        [own] = learner.items("stacks")
-        assert len(learner.items(f"stacks/{own['id']}/cards")) == 13
+        eventually(app, lambda own=learner: len(holdings(own)[1]), 13)
 
 
 def test_storage_that_cannot_be_read_is_kept_and_reported(open_app, server):

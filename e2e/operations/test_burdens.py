@@ -52,7 +52,8 @@ def test_an_item_that_fails_or_ended_the_process_holds_up_no_other(server):
     until_none(server, "shares WHERE edits > seen_edits")
     server.run_sql(f"UPDATE cards SET tags = 'not JSON' WHERE stack_id = '{stacks['Broken']}'")
     server.run_sql(f"INSERT INTO job_items VALUES ('The shared stack {stacks['Fatal']}', {1 << 50})")
-    author.sync([event("stackEdited", stack=stack, title=f"{title} 2") for title, stack in stacks.items()])
+    edits = [event("stackEdited", stack=stack, title=f"{title} 2") for title, stack in stacks.items()]
+    do(author, "POST", "sync", {"device": str(uuid.uuid4()), "events": edits, "sendOnly": True})
     until(lambda: "Sound 2" in json.dumps(follower.items("stacks")))
     until_none(server, f"job_items WHERE not_before < {1 << 50}")
     assert sorted(stack["title"] for stack in follower.items("stacks")) == ["Broken", "Fatal", "Sound 2"]

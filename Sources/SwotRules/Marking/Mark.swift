@@ -27,7 +27,7 @@ enum Marker {
     static func mark(_ typed: String, against key: String, language: String = "") -> Mark {
         let (given, wanted) = (Phrase(typed), Phrase(key))
         let mark = mark(given, against: wanted, language: language)
-        guard mark != .right else { return mark }
+        guard mark != .right else { return lastZeros(in: given) < lastZeros(in: wanted) ? .unsure : .right }
         // A keyboard has no ×, so an x between numbers is one, unless the other side has the letter too.
         for (text, other) in [(typed, key), (key, typed)]
         where !other.unicodeScalars.contains(where: { $0.lower == "x" }) {
@@ -36,6 +36,14 @@ enum Marker {
             return Mark.best(of: [mark, Self.mark(first, against: second, language: language)])
         }
         return mark == .wrong && (namesAmount(given, in: wanted) || namesAmount(wanted, in: given)) ? .unsure : mark
+    }
+
+    /// The zeros that end its decimals. A question may ask for so many places, and 9.30 may be a time.
+    private static func lastZeros(in phrase: Phrase) -> Int {
+        phrase.letters.split { !$0.isASCIIDigit && $0 != "." }.reduce(0) { sum, number in
+            let decimals = number.drop { $0 != "." }.dropFirst().prefix { $0 != "." }
+            return sum + decimals.reversed().prefix { $0 == "0" }.count
+        }
     }
 
     private static func asProduct(_ text: String) -> String? {

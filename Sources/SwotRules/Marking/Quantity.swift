@@ -11,8 +11,7 @@ struct Quantity {
     /// What it is where the comma and the point change places.
     private var valueAbroad: Double?
     private var form = Form.decimal
-    /// How many digits follow the point. A question may ask for so many, and 9.30 may be a time.
-    private var places = 0
+
     /// "2,3" may be a list of two.
     private var hasDecimalComma = false
     private var unit: [Term] = []
@@ -53,7 +52,7 @@ struct Quantity {
                 if !phrase.letters.contains(",") { return nil }
                 hasDecimalComma = true
             }
-            places = digits.utf8.drop { $0 != 46 }.dropFirst().count
+
             if peek(0)?.lower == "e", peek(0)?.isJoined == true, let power = whole(after: 1) {
                 (digits, rest, form) = (digits + "e" + String(power.value), rest.dropFirst(power.length), .standard)
             } else if rest.prefix(3).map({ $0.text }) == ["*", "10", "^"], let power = whole(after: 3) {
@@ -150,7 +149,7 @@ struct Quantity {
         if let number = given.exact, allows(number) {
             let isAlike =
                 form == given.form && hasLeadingZero == given.hasLeadingZero && !isNamed
-                && given.places >= places && (given.hasDecimalComma || !hasDecimalComma)
+                && (given.hasDecimalComma || !hasDecimalComma)
             return isDeclared || isAlike ? .right : .unsure
         }
         if (exact == nil || given.exact == nil) && isNear(given.value) { return .unsure }
