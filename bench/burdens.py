@@ -147,7 +147,9 @@ def media_and_backup(server: Server, share: float) -> Act:
     def act() -> None:
         with server.held_snapshot():
             do(learner, "POST", "me/deletion", {"password": PASSWORD})
-            until_none(server, "media_files")
+            assert learner.call("GET", "me").status == 401
+            time.sleep(5 * share)
+        until_none(server, "media_files")
         until_none(server, "settings WHERE name = 'traces' AND value = 'inLog'")
 
     return act

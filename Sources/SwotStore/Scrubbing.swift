@@ -16,15 +16,19 @@ extension Database {
     /// It says no if someone is reading the log, as a backup does.
     public func scrub(rebuilding: Bool) async throws -> Bool {
         guard case .sqlite = self else { return true }
-        return try await withCheckedThrowingContinuation { continuation in
-            DispatchQueue(label: "swot.scrub").async {
-                continuation.resume(with: Result { try scrubNow(rebuilding: rebuilding) })
+        return try await aside { try Self.scrub($0, rebuilding: rebuilding) }
+    }
+
+    /// Runs on a connection and a thread of its own, outside any transaction.
+    func aside<Value: Sendable>(_ work: @escaping @Sendable (Transaction) throws -> Value) async throws -> Value {
+        try await withCheckedThrowingContinuation { continuation in
+            DispatchQueue(label: "swot.aside").async {
+                continuation.resume(with: Result { try work(Transaction(connection: connect(forWriting: true))) })
             }
         }
     }
 
-    private func scrubNow(rebuilding: Bool) throws -> Bool {
-        let db = Transaction(connection: try connect(forWriting: true))
+    private static func scrub(_ db: Transaction, rebuilding: Bool) throws -> Bool {
         if rebuilding { try db.run("VACUUM") }
         // Copying the log back holds up nobody. Emptying it keeps writers out while it waits for readers, so it is brief.
         try db.run("PRAGMA busy_timeout = 40")

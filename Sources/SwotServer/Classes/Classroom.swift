@@ -155,11 +155,20 @@ extension Transaction {
                 DELETE FROM notices WHERE account_id = \(pupil.id) AND kind = 'classWork' AND link = \("/classes/\(classroom.id)" as String)
                 """)
         }
-        try run(
-            "DELETE FROM notices WHERE kind = 'classWork' AND subject IN (SELECT id FROM assignments WHERE class_id = \(classroom.id))"
-        )
         for pupil in pupils where pupil.isUnused { try dismiss(pupil, from: classroom, at: now) }
         refreshClassScreens(of: pupils.map(\.id) + [classroom.tutor])
+    }
+
+    /// Does what the slice allows for a class that is being deleted, and says whether none is left.
+    func withdrawSomeWorkNotices(of classroom: String) throws -> Bool {
+        let some: SQL = """
+            SELECT id FROM notices WHERE subject IN (SELECT id FROM assignments WHERE class_id = \(classroom)) LIMIT \(Slice.step)
+            """
+        while try exists(some) {
+            guard !slice.isUsedUp else { return false }
+            slice.use(rows: try all("DELETE FROM notices WHERE id IN (\(some)) RETURNING 1") { _ in }.count)
+        }
+        return true
     }
 
     /// For someone who is leaving a class, by any way.

@@ -53,7 +53,9 @@ extension Transaction {
     /// Gives the place to go on from, or `nil` at the end.
     private func step(_ chore: Chore, from place: String) throws -> String? {
         if let table = chore.kind.table {
-            guard try removeSome(of: chore.subject, from: table) else { return "" }
+            guard try chore.kind != .group || withdrawSomeWorkNotices(of: chore.subject),
+                try removeSome(of: chore.subject, from: table)
+            else { return "" }
             if chore.kind == .account {
                 try deleteUnownedMedia()
                 try set(.traces, to: Traces.inLog.rawValue)
@@ -79,6 +81,7 @@ extension Services {
                 }
             }
             isMoving = false
+            guard try chores.isEmpty ? true : await database.catchUpWithLog() else { return }
             for chore in chores.compactMap(\.self) {
                 await attempt("Deleting (\(chore.kind) \(chore.subject))") {
                     _ = try await store.write { try $0.carryOn(with: chore) }
@@ -93,7 +96,9 @@ extension Services {
     func wait(for chores: Chore...) async throws {
         let deadline = ContinuousClock.now + .seconds(5)
         for chore in chores {
-            while .now < deadline, try await store.write({ try $0.carryOn(with: chore) }) {}
+            while .now < deadline, try await store.write({ try $0.carryOn(with: chore) }),
+                try await database.catchUpWithLog()
+            {}
         }
     }
 }
