@@ -9,6 +9,7 @@ from e2e.transfers import holdings, upload, wait_for_end
 TABLE = {
     "POST imports": 404,
     "PUT imports/{id}/parts": 404,
+    "POST imports/{id}/preview": 404,
     "POST imports/{id}/start": 404,
     "GET imports/{id}": 404,
     "DELETE imports/{id}": 404,

@@ -65,6 +65,7 @@ def test_a_big_deck_is_imported_planned_for_an_exam_and_studied_on_two_devices(o
     picture(desktop, "exam-2-sign-up")
     desktop.fill_sign_up("student", year="2004")
     # A debug server takes its time over a deck of this size.
+    desktop.button("Import 10,000 cards").click(timeout=120_000)
     expect(desktop.page.get_by_role("list", name="Imported stacks")).to_contain_text("10,000 cards", timeout=120_000)
     desktop.sees(f"{STUDIED * 3} past answers")
     picture(desktop, "exam-3-imported")
@@ -83,7 +84,8 @@ def test_a_big_deck_is_imported_planned_for_an_exam_and_studied_on_two_devices(o
     assert due > STUDIED + (CARDS - STUDIED) / 42
     start.click()
     taps, fields = effort(desktop)
-    assert taps <= 7
+    # One of them accepts the preview.
+    assert taps <= 8
     assert fields <= 8
     at_desk = study(desktop, 3)
     picture(desktop, "exam-6-round")
