@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from e2e.app import App
 from e2e.connected.peers import ADULT
+from e2e.devices.storage import wait_until_gone
 from e2e.server import PASSWORD
 from e2e.test_screens import VIEWS
 
@@ -149,8 +150,7 @@ def test_details_are_changed_and_the_account_is_deleted_from_every_device(device
     app.sees("Your account has been deleted.")
     for each in (app, other):
         each.sees("Welcome to Swot")
-        kept = each.page.evaluate("async () => JSON.stringify([await indexedDB.databases(), localStorage])")
-        assert account not in kept
+        wait_until_gone(each, account)
 
 
 def test_a_provider_signs_a_newcomer_up_and_in_again(browser, server, peers):

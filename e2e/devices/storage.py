@@ -9,7 +9,11 @@ READ = """async () => {
         : value;
     const databases = {};
     for (const { name, version } of await indexedDB.databases()) {
-        const db = await done(indexedDB.open(name));
+        // Opening one that the app has just deleted would make it again.
+        const opening = indexedDB.open(name);
+        opening.onupgradeneeded = () => opening.transaction.abort();
+        const db = await Promise.race([done(opening), new Promise((ok) => { opening.onerror = () => ok(null); })]);
+        if (!db) continue;
         databases[name] = { version, stores: {} };
         for (const table of db.objectStoreNames) {
             const store = db.transaction(table).objectStore(table);
