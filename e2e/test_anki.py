@@ -9,9 +9,11 @@ from datetime import datetime
 import pytest
 from anki.collection import Collection, ImportAnkiPackageOptions, ImportAnkiPackageRequest
 
+from e2e.friends import png
 from e2e.test_commands import swot
 from e2e.transfers import add_note, export
 
+SOUND = b"ID3\x03\0\0\0\0\0\0\xff\xfb\x90\0" + bytes(400)
 CARDS = [
     ("le café & thé", "coffee\ntea", "French::Food"),
     ("chat", "cat", "French"),
@@ -51,11 +53,13 @@ def anki(tmp_path):
         anki.models.add_field(kind, anki.models.new_field(name))
     template = anki.models.new_template("Reading")
     template["qfmt"] = "Read {{kanji:Word}} ({{Subdeck}}){{^Meaning}}?{{/Meaning}}<script>alert('<b>')</script>"
+    template["qfmt"] += "<i class=key>{{Meaning}}</i>"
+    kind["css"] += ".key { visibility: hidden }"
     template["afmt"] = "{{FrontSide}}<hr id=answer>{{kana:Word}}{{#Meaning}}<div>{{Meaning}}</div>{{/Meaning}}"
     anki.models.add_template(kind, template)
     anki.models.add(kind)
-    anki.media.write_data("a cup.png", b"picture")
-    anki.media.write_data("café.mp3", b"sound")
+    anki.media.write_data("a cup.png", png())
+    anki.media.write_data("café.mp3", SOUND)
     front, back = '<b>le caf&eacute;</b> &amp; thé<img src="a cup.png">', "coffee<br>tea[sound:café.mp3]"
     (coffee,) = add("Basic", "French::Food", front, back, tags=["drink", "a::b"])
     _, cat = add("Basic (and reversed card)", "French", "chat", "cat")
@@ -106,7 +110,9 @@ def test_a_package_holds_what_anki_says_it_does(anki, tmp_path, generation, suff
     assert report["warnings"] == [
         "Fields left out because no card shows them: “Words: Source”.",
         "Cards whose scripts were removed: 1.",
+        "Cards that lose a part which Anki hides: 1.",
         "Resets and changes of due date left out of the history: 1.",
+        "Cards that start as new, since Anki has a due date for them but no answers: 1.",
     ]
 
 

@@ -105,7 +105,7 @@ def test_a_tutor_previews_maps_imports_updates_and_exports(server, open_app, tmp
     app.sees("Row 8")
     expect(app.button("Import 4 questions")).to_be_disabled()
     app.check("banks-import")
-    app.page.get_by_text("Choose the columns").click()
+    app.page.get_by_text("Change how it is read").click()
     app.page.get_by_label("H: Why").select_option("Not used")
     app.sees("These columns were not used: “Why”, “Marks”.")
     app.check("banks-columns")

@@ -14,7 +14,7 @@ from anki.collection import Collection
 from playwright.sync_api import expect
 
 from e2e.app import DESKTOP
-from e2e.friends import png
+from e2e.friends import join, png
 from e2e.server import event
 from e2e.test_anki import read, refusal, sides
 from e2e.test_commands import swot
@@ -50,6 +50,9 @@ def every_format(folder, pairs):
     texts = {name: lines(pattern) for name, pattern in TYPED.items()} | {
         "sheet.csv": sheet.getvalue(),
         "table.md": "| Word | Meaning |\n|-|-|\n" + lines("| {} | {} |\n"),
+        "semicolons.csv": lines("{};{}\n"),
+        "dashes.txt": lines("{} - {}\n"),
+        "bare.txt": "".join(f"<div>{html.escape(front)}</div>\t{html.escape(back)}\n" for front, back in pairs),
         "anki.txt": "#separator:tab\n#html:false\n" + lines("{}\t{}\n"),
     }
     for name, text in texts.items():
@@ -62,13 +65,58 @@ def every_format(folder, pairs):
     for pair in pairs:
         add_note(anki, "Basic", "package", *map(html.escape, pair))
     yield export(anki, folder / "package.apkg")
+    anki.decks.rename(anki.decks.by_name("package"), "legacy")
+    yield export(anki, folder / "legacy.apkg", legacy=True)
     anki.close()
+
+
+def every_question_format(folder, triples):
+    """Each has a prompt, a wrong option and then the right one."""
+
+    def lines(pattern, change=str):
+        return "".join(pattern.format(*map(change, triple)) for triple in triples)
+
+    rows = [("Question", "A", "B", "Answer"), *[(*triple, "B") for triple in triples]]
+    moodle = (
+        '<question type="multichoice"><questiontext format="plain_text"><text>{}</text></questiontext>'
+        '<answer fraction="0"><text>{}</text></answer><answer fraction="100"><text>{}</text></answer></question>'
+    )
+    first = (
+        "<item><presentation><material><mattext>{}</mattext></material><response_lid ident='r'><render_choice>"
+        "<response_label ident='a'><material><mattext>{}</mattext></material></response_label>"
+        "<response_label ident='b'><material><mattext>{}</mattext></material></response_label>"
+        "</render_choice></response_lid></presentation><resprocessing><respcondition><conditionvar>"
+        "<varequal respident='r'>b</varequal></conditionvar><setvar>1</setvar></respcondition></resprocessing></item>"
+    )
+    second = (
+        "<assessmentItem><responseDeclaration identifier='r'><correctResponse><value>b</value></correctResponse>"
+        "</responseDeclaration><itemBody><choiceInteraction responseIdentifier='r'><prompt>{}</prompt>"
+        "<simpleChoice identifier='a'>{}</simpleChoice><simpleChoice identifier='b'>{}</simpleChoice>"
+        "</choiceInteraction></itemBody></assessmentItem>"
+    )
+    texts = {
+        "quiz.csv": "".join(",".join(row) + "\n" for row in rows),
+        "quiz.tsv": "".join("\t".join(row) + "\n" for row in rows),
+        "quiz.gift": lines("{} {{~{} ={}}}\n\n"),
+        "aiken.txt": lines("{}\nA. {}\nB. {}\nANSWER: B\n\n"),
+        "starred.txt": lines("{}\na) {}\n*b) {}\n\n"),
+        "moodle.xml": f"<quiz>{lines(moodle, html.escape)}</quiz>",
+        "qti.xml": f"<questestinterop>{lines(first, html.escape)}</questestinterop>",
+    }
+    for name, text in texts.items():
+        (folder / name).write_text(text)
+        yield folder / name
+    yield workbook(folder / "quiz.xlsx", One=rows)
+    yield ods(folder / "quiz.ods", rows)
+    yield zipped(folder / "quiz.zip", {"quiz.csv": texts["quiz.csv"]})
+    items = {f"{place}.xml": second.format(*map(html.escape, triple)) for place, triple in enumerate(triples)}
+    yield zipped(folder / "qti.zip", {"imsmanifest.xml": "<manifest/>"} | items)
 
 
 def test_a_dry_run_shows_what_is_stored_in_every_format(server, tmp_path):
     dice, words = random.Random(17), ["wren", "é", "猫", "1.5", "l’œuf", "it's", "R&D", "(n)", "x²", "河"]
     for number in range(2):
-        learner, folder = server.learner(f"learner{number}"), tmp_path / str(number)
+        learner, folder = join(server, f"Learner{number}"), tmp_path / str(number)
         folder.mkdir()
         pairs = [
             tuple(f"{side}{row} " + " ".join(dice.choices(words, k=dice.randint(1, 3))) for side in "fb")
@@ -76,9 +124,22 @@ def test_a_dry_run_shows_what_is_stored_in_every_format(server, tmp_path):
         ]
         for file in every_format(folder, pairs):
             shown = sides(read(file))
+            # The older package holds the same notes, which would stay in their first stack.
+            learner = join(server, f"Other{number}") if file.stem == "legacy" else learner
             assert send_file(learner, file)["stage"] == "done"
             stored = [(card["front"], card["back"], card["stack"]) for card in holdings(learner)[1]]
             assert shown == [card for card in stored if card[2] == file.stem] == [(*p, file.stem) for p in pairs]
+
+        triples = [(f"{front}?", f"not {back}", back) for front, back in pairs]
+        for file in every_question_format(folder, triples):
+            shown = [(each["prompt"], each["options"], each["correct"]) for each in read(file)["questions"]]
+            bank = learner.do("POST", f"banks/import?title={file.name}", file.read_bytes())["id"]
+            kept = [
+                learner.do("GET", f"questions/{each['id']}")["question"]
+                for each in learner.items(f"banks/{bank}/questions")
+            ]
+            stored = [(q["prompt"], (a := q["answer"])["options"], [a["options"][a["correct"]]]) for q in kept]
+            assert shown == stored == [(prompt, [wrong, right], [right]) for prompt, wrong, right in triples], file.name
 
     (questions := tmp_path / "quiz.csv").write_text("Question,A,B,C,Answer\nA bird?,Otter,Wren,Pike,B\n")
     assert len(read(questions)["questions"]) == 1
@@ -105,6 +166,22 @@ def test_flags_overrule_and_damaged_text_is_refused(tmp_path):
     file.write_bytes("one IS two IS three\n猫 IS māo IS cat\n".encode("gbk"))
     flags = ["--encoding=gbk", "--separator= IS ", "--headings=1", "--front=3", "--back=1"]
     assert sides(json.loads(swot("import", file, "--dry-run", "--json", *flags).stdout)) == [("cat", "猫", "a")]
+
+
+def test_flags_overrule_for_questions_and_class_lists(tmp_path):
+    def dry_run(file, *flags):
+        return json.loads(swot("import", file, "--dry-run", "--json", *flags).stdout)
+
+    (file := tmp_path / "a.txt").write_bytes("1 // chat // 猫 // Which is Chinese?\n".encode("gbk"))
+    flags = ["--encoding=gbk", "--separator= // ", "--headings=none", "--columns=answer,option,option,prompt"]
+    assert [dry_run(file, *flags, f"--count-from={n}")["questions"][0]["correct"] for n in (0, 1)] == [["猫"], ["chat"]]
+    rows = [("Red", "Patel", "Asha"), ("Blue", "Jones", "Ben")]
+    for file in (workbook(tmp_path / "a.xlsx", One=rows), ods(tmp_path / "a.ods", rows)):
+        assert dry_run(file, "--format=names", "--columns=3,2")["names"] == ["Asha Patel", "Ben Jones"]
+
+
+def test_a_workbook_of_only_headings_is_refused(tmp_path):
+    assert "headings but no cards" in refusal(workbook(tmp_path / "a.xlsx", One=[("Front", "Back")]))
 
 
 def test_a_zipped_vault_brings_its_pictures(server, tmp_path):
@@ -183,6 +260,48 @@ def test_an_untidy_workbook_is_put_right_in_the_preview(server, app, tmp_path):
     app.sees("2 new cards")
     cards = [(card["front"], card["back"]) for card in holdings(learner)[1]]
     assert cards == [("sturdy", "strongly built"), ("keen", "eager")]
+
+
+def test_pictures_questions_and_class_lists_have_the_same_preview(server, app, tmp_path):
+    tutor = join(server, "Tutor")
+    app.sign_in(tutor.username)
+    app.page.goto("/stacks/import")
+    choose_file(app, zipped(tmp_path / "a.zip", {"a.md": "Who?\n![A wren](w.png)\n?\nA wren", "w.png": png()}))
+    expect(app.page.get_by_role("img", name="A wren")).to_have_js_property("naturalWidth", 64)
+    app.check("import-picture")
+
+    app.page.goto("/banks/import")
+    (file := tmp_path / "Birds.csv").write_bytes("Question;A;B;C;Answer\nA café?;Pike;Wren;Inn;2\n".encode("cp1252"))
+    app.page.locator("input[type=file]").set_input_files(file)
+    app.sees("The answers could count the options from 1 or from 0.")
+    app.check("import-question-doubts")
+    expect(app.button("Import 1 question")).to_be_disabled()
+    app.press("They count from 0")
+    expect(app.button("They count from 0")).to_be_hidden()
+    app.press("That is right")
+    expect(app.button("Import 1 question")).to_be_enabled()
+    app.press("Import 1 question")
+    expect(app.page.get_by_role("heading", level=1)).to_have_text("Birds")
+    (bank,) = tutor.items("banks")
+    (question,) = tutor.items(f"banks/{bank['id']}/questions")
+    stored = tutor.do("GET", f"questions/{question['id']}")["question"]
+    assert (stored["prompt"], stored["answer"]["correct"]) == ("A café?", 2)
+
+    made = tutor.do("POST", "classes", {"name": "Year 5"})["id"]
+    app.page.goto(f"/classes/{made}/add")
+    rows = [("Haus", "Familie", "Rufname"), ("Red", "Patel", "Asha"), ("Blue", "Jones", "Ben")]
+    app.page.locator("input[type=file]").set_input_files(workbook(tmp_path / "5.xlsx", About=[["Year 5"]], Five=rows))
+    app.page.get_by_label("Sheet").select_option("Five")
+    app.sees("Line 1 has 3 columns")
+    for label, option in [("Row of headings", "1"), ("First name, or whole name", "2"), ("Surname", "1")]:
+        app.page.get_by_role("combobox", name=label, exact=True).select_option(option)
+    expect(app.page.get_by_role("list", name="New pupils").locator("li")).to_have_text(["Asha Patel", "Ben Jones"])
+    app.check("import-class-list")
+    app.page.set_viewport_size(DESKTOP)
+    app.check("import-class-list-wide")
+    app.press("Make 2 accounts")
+    app.page.wait_for_url("**/cards")
+    assert sorted(pupil["name"] for pupil in tutor.items(f"classes/{made}/pupils")) == ["Asha Patel", "Ben Jones"]
 
 
 def test_a_guest_chooses_an_encoding_settles_a_doubt_and_pastes_a_power(app):

@@ -110,7 +110,7 @@ NEED_NOT = {
         GET stacks/{id}, GET stacks/{id}/cards, DELETE stacks/{id}, GET cards/{id}/log, DELETE me/sign-ins/{id},
         GET calendar-link, POST calendar-link, DELETE calendar-link, POST imports, PUT imports/{id}/parts,
         POST imports/{id}/start, GET imports/{id}, DELETE imports/{id}, GET imports, GET stacks/{id}/export,
-        POST imports/{id}/preview,
+        POST imports/{id}/preview, POST workbook-text,
         GET export, GET work-choices, GET banks, POST banks, GET banks/{id}, PATCH banks/{id}, DELETE banks/{id},
         GET banks/{id}/questions, POST banks/{id}/questions, GET banks/{id}/export, POST banks/preview,
         POST banks/import, GET questions/{id}, PUT questions/{id}, DELETE questions/{id}, POST questions/preview,

@@ -14,6 +14,7 @@ TABLE = {
     "GET imports/{id}": 404,
     "DELETE imports/{id}": 404,
     "GET imports": 200,
+    "POST workbook-text": 400,
     "GET stacks/{id}/export": 404,
     "GET export": 200,
 }
@@ -30,6 +31,7 @@ def test_transfers_are_private(server, tmp_path, age):
         each.befriend(owner)
     owner.do("PUT", f"blocks/{blocked.id}")
     bodies = {"POST imports": {"name": "a.csv", "size": 3, "stack": stack}, "PUT imports/{id}/parts": b"a" * 12}
+    bodies["POST workbook-text"] = b"It reads only what it is sent."
     for caller in (friend, blocked, join(server, "Stranger"), join(server, "Child", "child")):
         for route, status in TABLE.items():
             method, aimed = route.replace("imports/{id}", path).format(id=stack).split()

@@ -22,6 +22,9 @@ struct ImportCommand {
         guard !flags.insistsOnQuestions || arguments.has("--dry-run") else {
             throw UsageError("Questions are imported in the app, as a question bank. Add --dry-run to see them.")
         }
+        guard flags.names == nil || arguments.has("--dry-run") else {
+            throw UsageError("Pupils are added in the app, on their class's screen. Add --dry-run to see them.")
+        }
     }
 
     func run() async throws {
@@ -59,11 +62,12 @@ struct ImportCommand {
     }
 
     private func show() async throws {
-        let (choices, tables) = (flags.choices, flags.questionTables)
+        if let names = flags.names { return try showNames(by: names) }
+        let choices = flags.choices
         let source =
             flags.insistsOnQuestions
-            ? ImportSource.questions(try QuestionFile.read(path: path, choices: tables, encoding: choices.encoding))
-            : try ImportSource(path: path, name: path, choices: choices, questionTables: tables)
+            ? ImportSource.questions(try QuestionFile.read(path: path, choices: flags.questions))
+            : try ImportSource(path: path, name: path, choices: choices, questions: flags.questions)
         switch source {
         case .questions(let file): try QuestionImport.show(file, asJSON: wantsJSON)
         case .cards(let cards):
@@ -74,6 +78,19 @@ struct ImportCommand {
                 preview: try await Server.previewFile(
                     at: path, choices: choices, for: user, in: arguments.existingDatabase()))
         }
+    }
+
+    private func showNames(by choices: NameChoices) throws {
+        let file = try NameFile.text(at: path, sheet: flags.sheet ?? 1, encoding: flags.choices.encoding)
+        let list = try NameList(file.text, choices: choices)
+        guard !list.names.isEmpty else { throw Invalid("noNames", "There are no names here. Put one on each line.") }
+        let warnings = file.notes + (list.doubt.map { [$0.question] } ?? []) + list.notes
+        guard wantsJSON else {
+            for line in list.names + warnings.map({ "Note: " + $0 }) { print(line) }
+            return print("Names: \(list.names.count). Nothing was stored.")
+        }
+        let report: JSON = ["format": "names", "names": list.names.json, "warnings": warnings.json]
+        print(report.text)
     }
 
     private func show(_ file: CardFile, preview: ImportPreview?) {
@@ -93,12 +110,12 @@ struct ImportCommand {
             if let would = preview?.outcome {
                 print("Would be added: \(would.added). Updated: \(would.updated). Unchanged: \(would.unchanged).")
             }
-            let extras = file.format == "anki" ? " Media files: \(file.media.count). Reviews: \(reviews)." : ""
+            let extras = file.format == "anki" ? " Media files: \(file.mediaCount). Reviews: \(reviews)." : ""
             return print("Cards: \(file.cards.count).\(extras) Nothing was stored.")
         }
         let report: JSON = [
             "format": file.format.json, "cards": .array(file.cards.map { .encoded(Self.json($0).text) }),
-            "questions": [], "media": file.media.count.json, "reviews": reviews.json, "warnings": warnings.json,
+            "questions": [], "media": file.mediaCount.json, "reviews": reviews.json, "warnings": warnings.json,
         ]
         let would = preview?.outcome
         print(
@@ -115,7 +132,7 @@ struct ImportCommand {
     }
 
     private static func json(_ card: CardFile.Card) -> JSON {
-        let reviews = card.reviews.map { JSON.fields(["at": $0.time.json, "rating": $0.rating.json]) }
+        let reviews = card.reviews.map { JSON.fields(["at": $0.at.json, "rating": $0.rating.json]) }
         return card.text.json.adding(
             .fields([
                 "stack": card.stack.json, "guid": (card.origin?.guid).json, "ordinal": (card.origin?.ordinal).json,

@@ -4,13 +4,13 @@ import SwotRules
 /// `swot import` for a file of questions.
 enum QuestionImport {
     static func show(_ file: QuestionFile, asJSON: Bool) throws {
+        let doubts = file.doubts.map(\.question)
         guard !file.entries.isEmpty else {
-            let causes =
-                file.faults.isEmpty ? file.warnings : file.faults.prefix(20).map(\.message)
+            let causes = doubts + (file.faults.isEmpty ? file.warnings : file.faults.prefix(20).map(\.message))
             throw Invalid("noRows", (["There is no question here that can be used."] + causes).joined(separator: "\n"))
         }
         let warnings =
-            file.faults.map(\.message) + file.warnings
+            doubts + file.faults.map(\.message) + file.warnings
             + file.entries.flatMap { entry in entry.notes.map { "\(entry.place): \($0)" } }
         if asJSON {
             let report: JSON = [

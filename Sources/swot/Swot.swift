@@ -35,10 +35,13 @@ enum Swot {
         swot import FILE --dry-run [--user USERNAME] [--json]
             Show the cards or questions in a table, notes, a workbook or an Anki package, and what would change
             in the account. Nothing is stored. Both forms take these, to overrule what is worked out:
-            --format table|labelled|notes|markdownTable|list|headings|paragraphs|questions  --encoding NAME
+            --format table|labelled|notes|markdownTable|list|headings|paragraphs  --encoding NAME
             --separator MARK  --card-separator MARK  --join-lines yes|no  --sheet N  --headings ROW|none
-            --front N  --back N  --tags N|none  --stack N|none  --answers letter|number|numberFromZero|text
+            --front N  --back N  --tags N|none  --stack N|none
             --faults skip|stop  --skip-duplicates  --changes update|keep|add  --restore-deleted
+            For questions: --format questions|aiken|gift|moodle|qti  --columns prompt,option,option,answer,…
+            --answers letter|number|numberFromZero|text  --count-from 0|1
+            For a class list: --format names  --columns N[,N]  --commas surnameFirst|surnameLast|betweenPupils
         swot fit REVLOG.csv [--day-starts HH:MM] [--json]
             Fit FSRS-6 to a log of reviews. Days start at 00:00 UTC unless another time in UTC is given.
         swot generate --list [--json]

@@ -55,6 +55,7 @@ private func parse(_ bytes: [UInt8]) throws {
     case "media": _ = (PictureHeader(bytes), MediaFormat(of: bytes), try? BankPicture(bytes))
     case "templates":
         _ = (try? Protobuf(bytes[...]).fractions(1), Template(text, fields: ["Front": 0, "Back": 1]))
+        _ = try RichSide(bytes[...], styles: StyleSheet(bytes[...])) { _, _ in nil }
     case "cards", "workbooks", "packages":
         try withPath(to: file(from: bytes)) { path in
             if case .cards(let source) = try ImportSource(path: path, name: "Input", choices: ImportChoices()) {
@@ -69,14 +70,14 @@ private func parse(_ bytes: [UInt8]) throws {
             choices.form = form
             _ = (try? CardReading(text: text, choices: choices))?.preview(by: choices)
         }
-        _ = try NameList(text)
+        _ = try NameList(text).preview
     case "numbers":
         for number in [0, -2.5, 0.285, 46082.75, 1e-7, 9e14] {
             _ = NumberFormat(code: text).text(of: number, countsFrom1904: false)
         }
     case "questions": _ = try QuestionFile.read(file(from: bytes))
-    case "lists": try AikenReader(text.lines).read(into: Intake(choices: []))
-    case "qti": try QTIReader.read(bytes, into: Intake(choices: []))
+    case "lists": try AikenReader(text.lines).read(into: Intake())
+    case "qti": try QTIReader.read(bytes, into: Intake())
     case "courses": _ = try CoursePackage(files: parts(of: bytes))
     case "reviews": try withPath(to: bytes) { _ = try ReviewLog(path: $0) }
     default: fatalError("There is no target called “\(target)”.")

@@ -42,7 +42,8 @@ struct AnkiCatalogue {
     private static func noteType(_ json: JSON) throws -> NoteType {
         let type = NoteType(
             name: try json.read("name", or: ""), isCloze: (try? json.read("type", as: Int.self)) == 1,
-            fields: try json.read("flds", as: [JSON].self).map { try $0.read("name") })
+            fields: try json.read("flds", as: [JSON].self).map { try $0.read("name") },
+            css: (try? json.read("css")) ?? "")
         for template in try json.read("tmpls", as: [JSON].self) {
             try type.addTemplate(
                 template.read("name", or: ""), front: template.read("qfmt"), back: template.read("afmt"))
@@ -73,9 +74,11 @@ struct AnkiCatalogue {
             fields[row.number(0), default: []].append((row.number(1), row.text(2)))
         }
         try database.each("id, name, config", in: "notetypes", atMost: Self.mostRows) { row in
+            let config = try Protobuf(row.bytes(2)[...])
             noteTypes[row.number(0)] = NoteType(
-                name: row.text(1), isCloze: try Protobuf(row.bytes(2)[...]).number(1) == 1,
-                fields: fields[row.number(0), default: []].sorted { $0.position < $1.position }.map(\.name))
+                name: row.text(1), isCloze: config.number(1) == 1,
+                fields: fields[row.number(0), default: []].sorted { $0.position < $1.position }.map(\.name),
+                css: config.text(3))
         }
         try database.each("ntid, name, config", in: "templates", atMost: Self.mostRows) { row in
             let config = try Protobuf(row.bytes(2)[...])

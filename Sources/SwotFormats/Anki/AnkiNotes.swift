@@ -18,7 +18,7 @@ struct AnkiCard {
 
     var front: CardSide { CardSide(note: note, type: type, template: template, ordinal: ordinal, deck: deck) }
 
-    /// Counts what is lost whether the card is shown as plain text or stored.
+    /// Counts what its note has that no card can.
     func countLosses(in losses: inout Losses) {
         if isOcclusion { losses.add(.occlusion) }
         for field in type.unshownFields where !note[field].isEmpty {
@@ -31,7 +31,7 @@ struct AnkiCard {
         do {
             try take(self, &losses)
         } catch is RichSide.TooLong {
-            losses.add(.tooLong, named: PlainText(note[0].prefix(5000)).text.excerpt)
+            losses.add(.tooLong, named: PlainText(note[0].prefix(5000)).text?.excerpt ?? "")
         }
     }
 

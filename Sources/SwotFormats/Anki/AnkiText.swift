@@ -13,6 +13,8 @@ struct AnkiText: AnkiNotes {
     private var rows: [TableRow] = []
     private var columns: [String: Int] = [:]
     private let title: String
+    /// Which of a note's fields is its back.
+    private var backField = 1
 
     let media: [(name: String, entry: String)] = []
 
@@ -41,6 +43,7 @@ struct AnkiText: AnkiNotes {
         guard !header.isEmpty else { return nil }
         body += rest
         try readRows(body)
+        try findBacks()
     }
 
     private mutating func readRows(_ body: [UInt8]) throws(Invalid) {
@@ -68,6 +71,23 @@ struct AnkiText: AnkiNotes {
         }
     }
 
+    /// The second field is the back, unless most notes leave it empty and fill a later one.
+    private mutating func findBacks() throws(Invalid) {
+        let notes = rows.prefix(1000).filter { row in
+            row.width > 1 && !row[0].hasPrefix("#") && !row.cells.contains { $0.holds("{{c") }
+        }
+        let fields = (0..<(notes.map(\.cells.count).max() ?? 0)).filter { !columns.values.contains($0) }
+        func isFilled(_ column: Int) -> Bool { notes.count { !$0[column].isEmpty } * 2 >= notes.count }
+        guard fields.count > 1, notes.count > 2, !isFilled(fields[1]) else { return }
+        guard let back = fields.dropFirst().firstIndex(where: isFilled) else {
+            let first = notes.first { $0[fields[1]].isEmpty }?.number ?? 0
+            throw Invalid(
+                "emptySide",
+                "Most rows have no back, such as row \(first). Fill them in, or export the deck as a package.")
+        }
+        backField = back
+    }
+
     /// A spreadsheet that saves the file again pads each header line with separators.
     private static func word(_ value: String) -> String { String(value.folded.prefix { $0.isLetter || $0.isNumber }) }
 
@@ -75,6 +95,10 @@ struct AnkiText: AnkiNotes {
 
     func each(losses: inout Losses, expect: (Int) -> Void, _ take: (AnkiCard, inout Losses) throws -> Void) throws {
         expect(rows.count)
+        if backField != 1 {
+            losses.remarks.append(
+                "Most notes have nothing in field 2, so field \(backField + 1) was taken as the back.")
+        }
         var order = 0
         let isHTML =
             header["html"].map { Self.word($0) == "true" }
@@ -84,7 +108,10 @@ struct AnkiText: AnkiNotes {
         // Lines of one cell above the first note are a title.
         let firstNote = rows.first { $0.filled > 1 || $0.cells.contains { $0.holds("{{c") } }?.number ?? 0
         for row in rows {
-            let fields = row.cells.indices.filter { !columns.values.contains($0) }.map { row[$0] }
+            var fields = row.cells.indices.filter { !columns.values.contains($0) }.map { row[$0] }
+            if backField > 1, backField < fields.count, !fields[backField].isEmpty, !fields[0].holds("{{c") {
+                fields.swapAt(1, backField)
+            }
             let isComment =
                 row.number < firstNote || header[BareNotes.key] == "\(row.number)"
                 || row.filled == 1 && (row[0].hasPrefix("#") || row[0] == Self.fence)

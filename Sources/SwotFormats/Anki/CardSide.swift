@@ -11,8 +11,6 @@ struct CardSide {
     let ordinal: Int
     let deck: String
     var isBack = false
-    /// Whether the side is to be stored, and not only read as plain text.
-    var isForKeeping = false
 
     func html(losses: inout Losses) throws(Invalid) -> Markup {
         let layout = isBack ? type.templates[template].back : type.templates[template].front
@@ -49,11 +47,11 @@ struct CardSide {
         return html
     }
 
-    private func isKeptForBack(_ filter: String) -> Bool { filter == "type" || isForKeeping && filter == "hint" }
+    private func isKeptForBack(_ filter: String) -> Bool { filter == "type" || filter == "hint" }
 
     private func isFilled(_ source: Template.Source) -> Bool {
         guard let value = value(of: source) else { return type.isCloze && source == .named("c\(ordinal + 1)") }
-        return !PlainText(value).isEmpty
+        return !PlainText.isEmpty(value)
     }
 
     private func value(of source: Template.Source) -> Markup? {
@@ -74,17 +72,17 @@ struct CardSide {
         for filter in filters {
             switch filter {
             case "cloze" where !filters.contains("type"):
-                value = Cloze(value).side(ordinal + 1, isBack: isBack, isForKeeping: isForKeeping)
+                value = Cloze(value).side(ordinal + 1, isBack: isBack)
             case "cloze", "cloze-only":
                 let answers = Cloze(value).hiding(ordinal + 1).answers
                 value = isBack ? Markup(answers.joined(separator: ", ".utf8)) : []
             case "type": value = isBack ? Markup("<p>".utf8) + value + Markup("</p>".utf8) : []
             case "nc": break
-            case "text": value = PlainText.html(of: PlainText(value).text)
+            case "text": value = PlainText(value).text.map(PlainText.html) ?? value
             case "hint":
                 if !isBack, !value.isEmpty { losses.add(.hint) }
                 if !isBack { value = [] }
-                if isForKeeping, !value.isEmpty { value = Markup("<p>".utf8) + value + Markup("</p>".utf8) }
+                if !value.isEmpty { value = Markup("<p>".utf8) + value + Markup("</p>".utf8) }
             case "kanji": value = Self.readings(in: value) { word, _ in word }
             case "kana": value = Self.readings(in: value) { _, reading in reading }
             case "furigana":

@@ -55,11 +55,11 @@ struct Cloze {
     }
 
     /// The field as a card shows it, with one number's deletions marked as gaps. It is empty if there are none.
-    func side(_ number: Int, isBack: Bool, isForKeeping: Bool) -> Markup {
+    func side(_ number: Int, isBack: Bool) -> Markup {
         var hasGap = false
         let html = html(replacing: number) { answer, hint in
             hasGap = true
-            let blank = Markup("[".utf8) + (hint ?? Markup((isForKeeping ? "…" : "...").utf8)) + Markup("]".utf8)
+            let blank = Markup("[".utf8) + (hint ?? Markup("…".utf8)) + Markup("]".utf8)
             return Markup("<\(Self.gapTag)>".utf8) + (isBack ? answer : blank) + Markup("</\(Self.gapTag)>".utf8)
         }
         return hasGap ? html : []

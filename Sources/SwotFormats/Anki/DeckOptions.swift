@@ -43,7 +43,7 @@ struct DeckOptions: Sendable {
             Int32(exactly: (number * scale).rounded()).map(Int.init).json
         }
         func seconds(_ steps: [Double]?) -> JSON { steps.map { .array($0.map { whole($0, times: 60) }) } ?? .null }
-        let words = PlainText(Markup(description.utf8)).text
+        let words = PlainText(Markup(description.utf8.prefix(20_000))).text ?? ""
         stack.description = String(words.unicodeScalars.prefix(2000)).trimmed
         if let newPerDay, newPerDay > 0 { stack.newPerDay = min(newPerDay, 100_000) }
         var plan: JSON = ["scheduler": StudyPlan.Scheduler.fsrs.json]

@@ -1,11 +1,9 @@
 import CMarkdown
 import SwotRules
 
-/// An opening or closing tag.
+/// An opening or closing tag. gumbo is too slow for a deck, and its time grows by the square of a side's size.
 struct HTMLTag {
     private static let unclosed: Set<String> = ["br", "hr", "img", "input", "source", "embed", "link", "meta", "wbr"]
-
-    private static let hiding: Set<String> = ["display:none", "visibility:hidden", "visibility:collapse"]
 
     let name: String
     let isClosing: Bool
@@ -19,13 +17,14 @@ struct HTMLTag {
         var rest = html[(start + (isClosing ? 2 : 1))...]
         guard let first = rest.first, Unicode.Scalar(first).isASCIILetter else { return nil }
         func take(while wanted: (UInt8) -> Bool) -> Markup {
-            let run = rest.prefix(while: wanted)
-            rest = rest[run.endIndex...]
-            return run
+            let (start, end) = (rest.startIndex, rest.endOfRun(from: rest.startIndex, while: wanted))
+            guard end > start else { return [] }
+            defer { rest = html[end..<html.endIndex] }
+            return html[start..<end]
         }
         let (close, slash, equals) = (UInt8(ascii: ">"), UInt8(ascii: "/"), UInt8(ascii: "="))
         name = take { $0 > 32 && $0 != close && $0 != slash }.text.lowercased()
-        while true {
+        while rest.first != close {
             _ = take { $0 <= 32 || $0 == slash || $0 == equals }
             guard let next = rest.first, next != close else { break }
             let key = take { $0 > 32 && $0 != close && $0 != equals && $0 != slash }
@@ -43,19 +42,26 @@ struct HTMLTag {
             }
             attributes.append((key, value))
         }
-        end = rest.dropFirst().startIndex
+        end = min(rest.startIndex + 1, html.endIndex)
     }
 
     subscript(key: StaticString) -> Markup? {
-        attributes.first { $0.name.count == key.utf8CodeUnitCount && $0.name.has(key, at: $0.name.startIndex) }?.value
+        guard !attributes.isEmpty else { return nil }
+        return attributes.first { $0.name.count == key.utf8CodeUnitCount && $0.name.has(key, at: $0.name.startIndex) }?
+            .value
     }
 
     /// In lower case, without spaces.
     var style: String? { self["style"].map { Markup($0.filter { $0 > 32 }).text.lowercased() } }
 
     var isHidden: Bool {
-        let rules = style?.swapping("!important", for: "").pieces(between: ";") ?? []
-        return self["hidden"] != nil || rules.contains(where: Self.hiding.contains)
+        self["hidden"] != nil || self["style"].map { StyleSheet.settings(in: $0).contains(where: \.hides) } == true
+    }
+
+    /// What a style sheet can know it by.
+    var marks: StyleSheet.Marks {
+        let classes = (self["class"] ?? []).split { $0 <= 32 }.prefix(20).map { "." + $0.text }
+        return [name] + classes + (self["id"].map { ["#" + $0.text] } ?? [])
     }
 
     var hasContents: Bool { !Self.unclosed.contains(name) }

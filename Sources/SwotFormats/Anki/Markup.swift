@@ -7,7 +7,9 @@ extension Markup {
     /// Whether these bytes come at an index. The mark is in lower case, and letters match in either case.
     func has(_ mark: StaticString, at index: Int) -> Bool {
         guard mark.utf8CodeUnitCount <= endIndex - index else { return false }
-        for offset in 0..<mark.utf8CodeUnitCount {
+        var offset = 0
+        while offset < mark.utf8CodeUnitCount {
+            defer { offset += 1 }
             let byte = self[index + offset]
             if (byte >= 65 && byte <= 90 ? byte + 32 : byte) != mark.utf8Start[offset] { return false }
         }
@@ -16,12 +18,10 @@ extension Markup {
 
     /// Where a mark next starts. It must not begin with a letter.
     func find(_ mark: StaticString, from start: Int) -> Int? {
-        var index = start
-        while index < endIndex {
-            if self[index] == mark.utf8Start[0], has(mark, at: index) { return index }
-            index += 1
-        }
-        return nil
+        let first = mark.utf8Start[0]
+        var index = endOfRun(from: start) { $0 != first }
+        while index < endIndex, !has(mark, at: index) { index = endOfRun(from: index + 1) { $0 != first } }
+        return index < endIndex ? index : nil
     }
 
     func endOfComment(at start: Int) -> Int? {

@@ -7,10 +7,10 @@ struct AnkiNote {
     let fields: [Markup]
 
     static func tags(in text: String) -> [String] {
-        guard text.utf8.allSatisfy({ (32..<128).contains($0) }) else {
+        guard text.utf8.allSatisfy({ $0 >= 32 && $0 < 128 }) else {
             return text.unicodeScalars.split { $0.isBlank }.map { String($0) }
         }
-        return Array(text.utf8).split(separator: 32).map(\.text)
+        return text.pieces(between: " ").filter { !$0.isEmpty }
     }
 
     subscript(field: Int) -> Markup { field < fields.count ? fields[field] : [] }
@@ -26,16 +26,20 @@ final class NoteType: @unchecked Sendable {
     let fields: [String]
     private(set) var templates: [(name: String, front: Template, back: Template)] = []
     private(set) var unshownFields: [Int]
+    private let css: String
     private let positions: [String: Int]
 
-    init(name: String, isCloze: Bool, fields: [String]) {
+    init(name: String, isCloze: Bool, fields: [String], css: String = "") {
+        self.css = String(decoding: css.utf8.prefix(1 << 18), as: UTF8.self)
         (self.name, self.isCloze, self.fields) = (name, isCloze, fields)
         unshownFields = Array(fields.indices)
         positions = Dictionary(zip(fields, fields.indices)) { first, _ in first }
     }
 
     func addTemplate(_ name: String, front: String, back: String) {
-        let (front, back) = (Template(front, fields: positions), Template(back, fields: positions))
+        let carried = back.holds("FrontSide") ? Template.css(in: front) : ""
+        let front = Template(front, fields: positions, css: css)
+        let back = Template(back, fields: positions, css: css + carried)
         templates.append((name, front, back))
         unshownFields.removeAll { front.usedFields.contains($0) || back.usedFields.contains($0) }
     }

@@ -42,14 +42,17 @@ struct RichSide {
 
     private let html: Markup
     private let showsHidden: Bool
+    private let styles: StyleSheet?
+    /// The elements that are open, while there are styles that could ask.
+    private var ancestors: [StyleSheet.Marks] = []
     private var hidden: (name: String, depth: Int)?
     /// Maths must be one run of text, so there is no formatting before this index.
     private var mathsEnd = 0
     /// Saves searching to the end of the side again for each maths that is never closed.
     private var missingEnds: Set<String> = []
 
-    init(_ html: Markup, showsHidden: Bool = false, embed: Embed) throws {
-        (self.html, self.showsHidden) = (html, showsHidden)
+    init(_ html: Markup, styles: StyleSheet? = nil, showsHidden: Bool = false, embed: Embed) throws {
+        (self.html, self.styles, self.showsHidden) = (html, styles, showsHidden)
         writer = MarkupWriter(capacity: min(html.count + 16, Self.mostCharacters))
         var index = html.startIndex
         while index < html.endIndex {
@@ -72,20 +75,17 @@ struct RichSide {
     private mutating func lose(_ kind: Losses.Kind) { if !lost.contains(kind) { lost.append(kind) } }
 
     private static func isOrdinary(_ byte: UInt8) -> Bool {
-        switch byte {
-        case ...32, 34, 38, 60, 62, 91, 92: false  // " & < > [ \
-        default: true
-        }
+        byte > 32 && byte != 34 && byte != 38 && byte != 60 && byte != 62 && byte != 91 && byte != 92  // " & < > [ \
     }
 
     private mutating func readText(at start: Int, embed: Embed) throws -> Int {
-        var end = start
-        while end < html.endIndex {
-            let isInnerSpace =
-                html[end] == 32 && end > start && end + 1 < html.endIndex && Self.isOrdinary(html[end + 1])
-            guard Self.isOrdinary(html[end]) || isInnerSpace else { break }
-            end += 1
+        // A single space between two words is part of the run.
+        var isAfterSpace = true
+        var end = html.endOfRun(from: start) { byte in
+            defer { isAfterSpace = byte == 32 }
+            return byte == 32 ? !isAfterSpace : Self.isOrdinary(byte)
         }
+        if end > start, html[end - 1] == 32 { end -= 1 }
         if end > start {
             writer.write(html[start..<end])
             return end
@@ -160,7 +160,7 @@ struct RichSide {
         }
         if hidden != nil {
             hidden = hidden.flatMap(tag.stillHidden)
-        } else if !tag.isClosing, !showsHidden, tag.isHidden {
+        } else if !showsHidden, isHidden(tag) {
             lose(.hiddenPart)
             if tag.hasContents { hidden = (tag.name, 1) }
         } else if let role = Self.roles[tag.name] {
@@ -168,6 +168,19 @@ struct RichSide {
         }
         if tag.hasHandler { lose(.script) }
         return tag.end
+    }
+
+    /// Also keeps track of the elements that are open.
+    private mutating func isHidden(_ tag: HTMLTag) -> Bool {
+        guard let styles else { return !tag.isClosing && tag.isHidden }
+        if tag.isClosing {
+            if let depth = ancestors.lastIndex(where: { $0[0] == tag.name }) { ancestors.removeSubrange(depth...) }
+            return false
+        }
+        let (marks, around) = (tag.marks, StyleSheet.surroundings.union(ancestors.joined()))
+        if tag.isHidden || styles.hides(marks, around: around, style: tag["style"] ?? []) { return true }
+        if tag.hasContents, ancestors.count < 32 { ancestors.append(marks) }
+        return false
     }
 
     private mutating func apply(_ role: Role, of tag: HTMLTag, isInMaths: Bool, embed: Embed) throws {

@@ -22,8 +22,20 @@ struct Template {
     private(set) var showsFrontSide = false
     let hasScript: Bool
 
-    init(_ text: String, fields: [String: Int]) {
+    /// The note type's CSS and the template's own, if they hide anything.
+    let styles: StyleSheet?
+
+    /// What is in a template's `<style>` elements.
+    static func css(in text: String) -> String {
+        text.pieces(between: "<style").dropFirst().map {
+            $0.pieces(between: "</style")[0].drop { $0 != ">" }.dropFirst()
+        }
+        .joined(separator: "\n")
+    }
+
+    init(_ text: String, fields: [String: Int], css: String = "") {
         var rest = Markup(text.utf8)
+        styles = StyleSheet(Markup((css + "\n" + Self.css(in: text)).utf8))
         hasScript = rest.find("<script", from: 0) != nil || rest.find(" onclick", from: 0) != nil
         while var open = rest.find("{{", from: rest.startIndex), let close = rest.find("}}", from: open) {
             while rest.has("{", at: open + 2) { open += 1 }

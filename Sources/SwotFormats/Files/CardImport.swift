@@ -17,6 +17,8 @@ package struct ImportedCard: Sendable {
     package var earlier = EarlierReviews([])
     /// Whether it names a picture or a sound that the file does not hold.
     package var lacksMedia = false
+    /// Anki's GUID for its note, and its number within that. Together they outlive edits and exports.
+    package var note: (guid: String, ordinal: Int)?
 }
 
 /// Takes what a file holds as it is read, so that the cards need not all be in memory.
@@ -57,14 +59,20 @@ package struct CardImport: Sendable {
             decks = Dictionary(package.catalogue.decks.values.map { (Self.stackTitle($0.name), $0.options) }) { $1 }
             try read(package, title: title, into: receiver)
         case .ankiText(let text): try read(text, title: title, into: receiver)
-        case .rows(let reading, let folder):
-            self.reading = reading
+        case .rows(var reading, let folder):
             var (ids, lost) = ([Int: (ID<Media>, Bool)?](), Losses())
+            if let folder {
+                reading.cards = try reading.cards.map { card in
+                    let text = try folder.keeping(card.text, in: receiver, ids: &ids, losses: &lost)
+                    return CardReading.Card(row: card.row, text: text, stack: card.stack)
+                }
+            }
+            self.reading = reading
             let cards = try reading.accepted(by: choices)
             receiver.expect(cards: cards.count)
             for (order, card) in cards.enumerated() {
                 let stack = card.stack.isEmpty ? title : card.stack
-                let text = try folder?.keeping(card.text, in: receiver, ids: &ids, losses: &lost) ?? card.text
+                let text = card.text
                 let origin = Fingerprint(stack, text.media.isEmpty ? text.front : text.plain(.front)).text + "/0"
                 try receiver.take(
                     ImportedCard(
@@ -77,7 +85,7 @@ package struct CardImport: Sendable {
 
     private mutating func read(_ notes: some AnkiNotes, title: String, into receiver: some CardReceiver) throws {
         isFromAnki = true
-        var maker = RichCardMaker(notes: notes, title: title, receiver: receiver)
+        var maker = CardMaker(notes: notes, title: title, receiver: receiver)
         var lost = Losses()
         try notes.each(losses: &lost, expect: receiver.expect) { source, losses in
             var card = try maker.card(source, losses: &losses)

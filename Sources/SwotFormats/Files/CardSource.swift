@@ -7,11 +7,13 @@ package enum ImportSource {
     case cards(CardSource)
 
     /// The kind of file is told from its contents, not from its name.
-    package init(path: String, name: String, choices: ImportChoices, questionTables: [TableChoice] = []) throws {
+    package init(path: String, name: String, choices: ImportChoices, questions given: QuestionChoices? = nil) throws {
         func questions() throws -> ImportSource? {
             guard !choices.insistsOnCards else { return nil }
-            return try QuestionFile.readIfQuestions(at: path, choices: questionTables, encoding: choices.encoding)
-                .map(Self.questions)
+            return try QuestionFile.readIfQuestions(
+                at: path, choices: given ?? QuestionChoices(encoding: choices.encoding)
+            )
+            .map(Self.questions)
         }
         let bytes = try InputFile.start(of: path, count: Table.mostBytes + 1)
         guard FileKind.isZip(bytes) else {
@@ -24,8 +26,12 @@ package enum ImportSource {
         if let package = try AnkiPackage(zip) {
             self = .cards(CardSource(format: "anki", content: .package(package)))
         } else if let (format, sheets) = try Sheets.read(zip) {
-            let found = QuestionFile.couldBe(in: sheets) ? try questions() : nil
-            self = try found ?? .cards(CardSource(format: format, content: .rows(sheets.reading(by: choices), nil)))
+            if QuestionFile.couldBe(in: sheets), let found = try questions() {
+                self = found
+            } else {
+                let reading = try sheets.reading(by: choices)
+                self = .cards(CardSource(format: format, content: .rows(reading, nil)))
+            }
         } else if let found = try questions() {
             self = found
         } else {

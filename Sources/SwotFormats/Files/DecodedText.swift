@@ -33,7 +33,7 @@ struct DecodedText {
         // Some programs pad a file with null bytes, or end it with Ctrl-Z.
         var scalars = (whole ?? "").unicodeScalars.drop { $0 == "\u{FEFF}" }
         while scalars.last == "\0" || scalars.last == "\u{1A}" { scalars.removeLast() }
-        text = String(scalars)
+        text = String(scalars).withoutColourCodes
         guard text.withCString(strlen) == text.utf8.count else { throw Self.unknown }
     }
 

@@ -114,16 +114,25 @@ struct AnswerVote {
     private var isUndecided = false
     /// How the numbers were counted, where that is worth saying.
     private(set) var remark: String?
+    /// The first option's number, if any answer is a number.
+    private(set) var countsFrom: Int?
+    /// Whether nothing in the table shows where the count starts, so that it has to be asked.
+    private(set) var isInDoubt = false
     /// For each two styles, how many keys only the first explains.
     private var leads: [[Int]]
 
-    init(_ keys: [AnswerKey], chosen: AnswerStyle?, hinted: AnswerStyle?, firstNumber: FirstNumber = .unsaid) {
+    init(
+        _ keys: [AnswerKey], chosen: AnswerStyle?, countsFrom given: Int? = nil, hinted: AnswerStyle?,
+        firstNumber: FirstNumber = .unsaid
+    ) {
         let unread = keys.filter { $0[.text] == nil }
         let zeros = unread.count { $0[.numberFromZero] != nil && $0[.number] == nil }
         let lasts = unread.count { $0[.number] != nil && $0[.numberFromZero] == nil }
-        let countsFromZero = zeros > 3 * lasts || firstNumber == .zero && lasts == 0
+        let countsFromZero = given.map { $0 == 0 } ?? (zeros > 3 * lasts || firstNumber == .zero && lasts == 0)
         let counting: AnswerStyle = countsFromZero ? .numberFromZero : .number
-        if chosen == nil, unread.contains(where: { $0[counting] != nil }) {
+        let numbered = unread.count { $0[.number] != nil || $0[.numberFromZero] != nil }
+        if chosen == nil, numbered > 0 { countsFrom = countsFromZero ? 0 : 1 }
+        if chosen == nil, given == nil, numbered > 0 {
             if countsFromZero {
                 remark =
                     (zeros > 0 ? "Some answers are 0" : "The first option is headed 0")
@@ -131,10 +140,9 @@ struct AnswerVote {
             } else if zeros > lasts || firstNumber == .either && lasts <= zeros
                 || firstNumber == .zero && lasts <= 3 * zeros
             {
-                isUndecided = true
+                (isUndecided, isInDoubt) = (true, true)
             } else if lasts == 0, firstNumber == .unsaid {
-                remark =
-                    "The options were counted from 1. If the file counts from 0, say so under “Answers are given as”."
+                (remark, isInDoubt) = ("The options were counted from 1.", true)
             }
         }
         (self.keys, self.chosen, self.hinted) = (keys, chosen, hinted == .number ? counting : hinted)
@@ -148,8 +156,7 @@ struct AnswerVote {
 
     func places(of key: AnswerKey, intake: Intake) throws -> [Int] {
         if isUndecided, key[.text] == nil, key[.number] != nil || key[.numberFromZero] != nil {
-            throw Invalid.unusable(
-                "Its answer could count the options from 0 or from 1. Say which under “Answers are given as”.")
+            throw Invalid.unusable("Its answer could count the options from 0 or from 1. Say which.")
         }
         let readings = styles.indices.compactMap { index in key[styles[index]].map { (index: index, places: $0) } }
         guard let first = readings.first, let last = readings.last else { throw Invalid.unusable(key.mismatch) }

@@ -89,6 +89,27 @@ package struct BankExport {
     }
 }
 
+extension Answer {
+    /// Moodle's smallest share is a twentieth.
+    private static let mostShares = 20
+    private static let ticks = (right: Option.text("Choose it"), wrong: Option.text("Leave it"))
+
+    /// More right options than there are shares are marked one by one, as pairs to match.
+    var asTicks: Answer {
+        guard case .several(let options, let correct) = self, correct.count > Self.mostShares else { return self }
+        let places = options.indices.map { correct.contains($0) ? 0 : 1 }
+        return .matching(items: options, options: [Self.ticks.right, Self.ticks.wrong], correct: places)
+    }
+
+    /// Undoes `asTicks`.
+    var fromTicks: Answer {
+        guard case .matching(let items, let options, let correct) = self, items.count > Self.mostShares,
+            options.count == 2, options.contains(Self.ticks.wrong), let right = options.firstIndex(of: Self.ticks.right)
+        else { return self }
+        return .several(options: items, correct: correct.indices.filter { correct[$0] == right })
+    }
+}
+
 extension Option {
     /// The text as it is stored.
     var markup: String { if case .text(let text) = self { text } else { label } }

@@ -136,30 +136,3 @@ extension [ColumnRole] {
     var lacksOnlyPrompt: Bool { !contains(.prompt) && contains(.answer) && count { $0 == .option } > 1 }
     var asksQuestions: Bool { contains(.prompt) && (contains(.answer) || hasOptions) }
 }
-
-/// How one table was read.
-package struct TableLayout: Sendable {
-    package struct Column: Sendable {
-        package let letter: String
-        package let heading: String
-        package let example: String
-        package let role: ColumnRole
-    }
-
-    /// The sheet's or the file's name, where there are several.
-    package let name: String
-    /// 0 when there are no headings.
-    package let headingRow: Int
-    package let columns: [Column]
-}
-
-/// What someone has said about a table, where the reader's own choice was wrong.
-package struct TableChoice: Sendable, JSONReadable {
-    var roles: [ColumnRole]?
-    var headingRow: Int?
-    var answers: AnswerStyle?
-
-    package init(json: JSON) throws(Invalid) {
-        (roles, headingRow, answers) = (try json.read("roles"), try json.read("headingRow"), try json.read("answers"))
-    }
-}

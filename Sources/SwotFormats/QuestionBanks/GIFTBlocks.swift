@@ -113,7 +113,14 @@ extension GIFTText {
     var string: String { String(decoding: map { UInt8(truncatingIfNeeded: $0) }, as: UTF8.self) }
 
     /// Whether it has a gap such as `{1:MC:~a~=b}`, which is Moodle's but not GIFT's.
-    var hasEmbeddedAnswers: Bool { indices.contains { self[$0] == .open && self[($0 + 1)...].startsEmbeddedAnswers } }
+    var hasEmbeddedAnswers: Bool {
+        var rest = self
+        while let after = rest.cut(at: "{").after {
+            if after.startsEmbeddedAnswers { return true }
+            rest = after
+        }
+        return false
+    }
 
     var startsEmbeddedAnswers: Bool {
         ClozeReader.kind(after: prefix(30).map { UInt8(truncatingIfNeeded: $0) }[...]) != nil
@@ -129,10 +136,10 @@ extension GIFTText {
 
     /// The text before and after the first of these marks.
     func cut(at mark: String) -> (before: GIFTText, after: GIFTText?) {
-        let first = mark.utf8.first.map { UInt16($0) }
-        guard let place = indices.first(where: { self[$0] == first && self[$0...].has(mark) }) else {
-            return (self, nil)
-        }
+        let first = UInt16(mark.utf8.first ?? 0)
+        var place = endOfRun(from: startIndex) { $0 != first }
+        while place < endIndex, !self[place...].has(mark) { place = endOfRun(from: place + 1) { $0 != first } }
+        guard place < endIndex else { return (self, nil) }
         return (self[..<place], self[(place + mark.utf8.count)...])
     }
 }

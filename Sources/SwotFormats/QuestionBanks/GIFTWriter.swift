@@ -6,7 +6,7 @@ extension BankExport {
         for (id, question) in entries {
             if question.topic != topic { blocks.append("$CATEGORY: " + Category.path(question.topic)) }
             topic = question.topic
-            let (answers, settings) = giftAnswers(question.answer)
+            let (answers, settings) = giftAnswers(question.answer.asTicks)
             let tags =
                 (question.difficulty == .medium ? [] : [question.difficulty.rawValue]) + settings
                 + (question.shuffles ? ["shuffle"] : [])

@@ -5,7 +5,7 @@ final class Intake {
     static let pictureEndings = ["png", "jpg", "jpeg", "gif", "webp", "svg", "bmp", "tif", "tiff", "heic"]
 
     var file = QuestionFile()
-    let choices: [TableChoice]
+    let choices: QuestionChoices
     /// Whether a table that could hold flashcards is left unread.
     let isOnlyIfSure: Bool
     /// Which of a zip's files is being read, and its folder there.
@@ -23,7 +23,7 @@ final class Intake {
     private var taken: [String: String] = [:]
     private var names: [[UInt8]: String] = [:]
 
-    init(choices: [TableChoice], isOnlyIfSure: Bool = false) {
+    init(choices: QuestionChoices = QuestionChoices(), isOnlyIfSure: Bool = false) {
         (self.choices, self.isOnlyIfSure) = (choices, isOnlyIfSure)
     }
 
@@ -37,7 +37,9 @@ final class Intake {
             source.isEmpty ? place : source + ", " + place.prefix(1).lowercased() + place.dropFirst(), [], [:]
         )
         do {
-            let question = try make().checked()
+            var made = try make()
+            made.answer = made.answer.fromTicks
+            let question = try made.checked()
             if let earlier = firstWithPrompt[question.prompt], file.entries[earlier].question == question {
                 note("It is the same as an earlier one (\(file.entries[earlier].place)).")
             }
@@ -63,6 +65,13 @@ final class Intake {
     }
 
     func warn(_ text: String) { file.warnings.append(source.isEmpty ? text : source + ": " + text) }
+
+    /// Asks about the file, or about the table in hand.
+    func ask(_ doubt: Doubt, ofTable: Bool = false) {
+        var placed = doubt
+        placed.table = ofTable ? file.tables.count - 1 : nil
+        if ofTable || !file.doubts.contains(where: { $0.question == doubt.question }) { file.doubts.append(placed) }
+    }
 
     func finish() -> QuestionFile {
         for (text, places) in mentions {

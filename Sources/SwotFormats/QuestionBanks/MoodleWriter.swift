@@ -9,7 +9,7 @@ extension BankExport {
                     "  <question type=\"category\"><category>\(Self.text(Category.path(question.topic)))</category></question>\n"
             }
             topic = question.topic
-            let (type, answers) = moodleAnswers(question.answer)
+            let (type, answers) = moodleAnswers(question.answer.asTicks)
             let name = RichText(question.prompt).plain.excerpt
             let parts = [
                 "<name>\(Self.text(name.isEmpty ? "Picture question" : name))</name>",

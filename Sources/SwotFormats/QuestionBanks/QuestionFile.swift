@@ -30,6 +30,10 @@ package struct QuestionFile: Sendable {
     package internal(set) var faults: [Fault] = []
     /// What was assumed or passed over in the file as a whole.
     package internal(set) var warnings: [String] = []
+    /// The decisions that could well have gone another way.
+    package internal(set) var doubts: [Doubt] = []
+    /// What stood between the cells, in a table that is text.
+    package internal(set) var separator: Separator?
     /// By the names that the questions' figures use.
     package internal(set) var pictures: [String: BankPicture] = [:]
     /// How each table was read, in order.
@@ -37,20 +41,17 @@ package struct QuestionFile: Sendable {
     /// False for a table that could as well hold flashcards.
     package internal(set) var isSurelyQuestions = false
 
-    /// `choices` overrule what was detected, for each table in turn.
-    package static func read(_ bytes: [UInt8], choices: [TableChoice] = [], encoding: String? = nil) throws
-        -> QuestionFile
-    {
+    package static func read(_ bytes: [UInt8], choices: QuestionChoices = QuestionChoices()) throws -> QuestionFile {
         guard bytes.count <= mostBytes else {
             throw Invalid("tooBig", "The file is bigger than \(mostBytes >> 20) MB. Split it into smaller ones.")
         }
         let intake = Intake(choices: choices)
-        intake.file.format = try read(bytes, encoding: encoding, into: intake, mayBeBundle: true)
+        intake.file.format = try read(bytes, into: intake, mayBeBundle: true)
         return intake.finish()
     }
 
     /// Gives `nil` for a file that is better read as cards, or whose faults the reader of cards will name.
-    static func readIfQuestions(at path: String, choices: [TableChoice], encoding: String?) throws -> QuestionFile? {
+    static func readIfQuestions(at path: String, choices: QuestionChoices) throws -> QuestionFile? {
         // A pipe can be read only once, and is left to the reader of cards.
         var status = stat()
         guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { return nil }
@@ -61,20 +62,20 @@ package struct QuestionFile: Sendable {
         guard bytes.count <= mostBytes else { return nil }
         let intake = Intake(choices: choices, isOnlyIfSure: true)
         do {
-            intake.file.format = try read(bytes, encoding: encoding, into: intake, mayBeBundle: true)
+            intake.file.format = try read(bytes, into: intake, mayBeBundle: true)
         } catch {
             if intake.file.isSurelyQuestions { throw error }
         }
         return intake.file.isSurelyQuestions ? intake.finish() : nil
     }
 
-    package static func read(path: String, choices: [TableChoice], encoding: String?) throws -> QuestionFile {
-        try read(InputFile.start(of: path, count: mostBytes + 1), choices: choices, encoding: encoding)
+    package static func read(path: String, choices: QuestionChoices) throws -> QuestionFile {
+        try read(InputFile.start(of: path, count: mostBytes + 1), choices: choices)
     }
 
     /// Whether a workbook's first rows are questions.
     static func couldBe(in sheets: Sheets) -> Bool {
-        let intake = Intake(choices: [], isOnlyIfSure: true)
+        let intake = Intake(isOnlyIfSure: true)
         try? QuestionTable.read(sheets.start, pictures: [], into: intake)
         return intake.file.isSurelyQuestions
     }
@@ -116,10 +117,9 @@ package struct QuestionFile: Sendable {
     private static let zipMark: [UInt8] = [0x50, 0x4B, 3, 4]
 
     /// Gives the format's name.
-    private static func read(_ bytes: [UInt8], encoding: String?, into intake: Intake, mayBeBundle: Bool) throws
-        -> String
-    {
-        if QTIReader.recognises(bytes) {
+    private static func read(_ bytes: [UInt8], into intake: Intake, mayBeBundle: Bool) throws -> String {
+        let (form, encoding) = (intake.choices.form, intake.choices.encoding)
+        if !bytes.starts(with: zipMark), form.map({ $0 == .qti }) ?? QTIReader.recognises(bytes) {
             try QTIReader.read(bytes, encoding: encoding, into: intake)
             return "qti"
         }
@@ -142,11 +142,11 @@ package struct QuestionFile: Sendable {
                         "unknownFormat",
                         "This is not a workbook. Copy its questions and paste them, or save it as text.")
                 }
-                try readBundle(zip, names: names, encoding: encoding, into: intake)
+                try readBundle(zip, names: names, into: intake)
                 return "zip"
             }
         }
-        if MoodleReader.recognises(marks(in: bytes)) {
+        if form.map({ $0 == .moodle }) ?? MoodleReader.recognises(marks(in: bytes)) {
             intake.file.isSurelyQuestions = true
             // XML that was pasted is UTF-8, whatever it still declares.
             let isUTF8 = String(validating: bytes, as: UTF8.self) != nil
@@ -159,29 +159,30 @@ package struct QuestionFile: Sendable {
         guard text.utf8.contains(where: { $0 > 32 }) else {
             throw Invalid("noRows", "There is nothing here to import. Add some questions.")
         }
-        if let doubt = decoded.doubt { intake.warn(doubt.question) }
-        let table = QuestionTable.Delimited(text)
-        if !table.hasHeadings {
+        if let doubt = decoded.doubt { intake.ask(doubt) }
+        let table = QuestionTable.Delimited(text, separator: intake.choices.separator)
+        if form.map({ $0 != .table }) ?? (!table.hasHeadings && intake.choices.separator == nil) {
             var lineEnds = 0
             let sample = text.utf8.prefix { byte in
                 if byte == 10 || byte == 13 { lineEnds += 1 }
                 return lineEnds < 2000
             }
             let start = String(decoding: sample, as: UTF8.self).lines
-            let isGIFT = GIFTBlocks(start).isLikely && !isBetterAsTable(start)
-            if isGIFT || AikenReader(start).isLikely {
+            let isGIFT = form.map { $0 == .gift } ?? (GIFTBlocks(start).isLikely && !isBetterAsTable(start))
+            if isGIFT || form == .aiken || AikenReader(start).isLikely {
                 intake.file.isSurelyQuestions = true
                 let lines = text.lines
                 try isGIFT ? GIFTReader.read(GIFTBlocks(lines), into: intake) : AikenReader(lines).read(into: intake)
                 return isGIFT ? "gift" : "aiken"
             }
         }
+        intake.file.separator = table.separator
         try table.read(into: intake)
         return table.separator == .tab ? "tsv" : "csv"
     }
 
     /// A zip of one or more files of questions, with their pictures.
-    private static func readBundle(_ zip: ZipFile, names: [String], encoding: String?, into intake: Intake) throws {
+    private static func readBundle(_ zip: ZipFile, names: [String], into intake: Intake) throws {
         let paths = names.map { FilePath($0.swapping("\\", for: "/")) }
         let files = Swift.zip(names, paths).filter { !$1.isClutter && !$1.text.hasSuffix("/") }
         let items = QTIReader.sources(among: files, in: zip)
@@ -213,7 +214,7 @@ package struct QuestionFile: Sendable {
         for (name, path) in sources {
             intake.source = sources.count > 1 ? "“\(path.name)”" : ""
             intake.folder = path.parts.dropLast().joined(separator: "/")
-            _ = try read(unpack(name, atMost: mostBytes), encoding: encoding, into: intake, mayBeBundle: false)
+            _ = try read(unpack(name, atMost: mostBytes), into: intake, mayBeBundle: false)
         }
     }
 }

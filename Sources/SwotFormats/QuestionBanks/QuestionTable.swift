@@ -12,9 +12,10 @@ struct QuestionTable {
     private var isGuessed = false
     private var isSure = false
     private let choice: TableChoice?
+    private let top: [Row]
 
     private init(name: String, rows all: [Row], choice: TableChoice?) {
-        (self.name, self.choice, rows) = (name, choice, all)
+        (self.name, self.choice, rows, top) = (name, choice, all, Array(all.prefix(30)))
         if let number = choice?.headingRow {
             takeHeadings(at: all.firstIndex { $0.number == number })
         } else {
@@ -25,6 +26,7 @@ struct QuestionTable {
         isSure = roles.asksQuestions && roles.hasOptions
         if !isSure { guessRoles() }
         if let chosen = choice?.roles { (roles, isGuessed, isSure) = (chosen, false, chosen.asksQuestions) }
+        if choice?.isLeftOut == true { (roles, isSure) = ([], false) }
     }
 
     private static func placeOfHeadings(in rows: [Row]) -> Int? {
@@ -116,7 +118,7 @@ struct QuestionTable {
             return QuestionTable(
                 name: shown.count > 1 ? sheet.element.name : "",
                 rows: rows.filter { $0.cells.contains { !$0.isEmpty } },
-                choice: intake.choices.dropFirst(intake.file.tables.count + index).first)
+                choice: intake.choices.tables.dropFirst(intake.file.tables.count + index).first)
         }
         if tables.contains(where: \.isSure) {
             for index in tables.indices where !tables[index].isSure && tables[index].isGuessed {
@@ -140,7 +142,10 @@ struct QuestionTable {
         intake.file.tables.append(
             TableLayout(
                 name: [intake.source, name].joined(separator: " ").trimmed, headingRow: headings?.number ?? 0,
-                columns: columns))
+                columns: columns,
+                top: top.map { ($0.number, $0.cells.filter { !$0.isEmpty }.joined(separator: ", ").excerpt) },
+                isLeftOut: choice?.isLeftOut == true))
+        guard choice?.isLeftOut != true else { return }
         let sheet = name.isEmpty ? "" : "Sheet “\(name)”: "
         guard roles.asksQuestions else {
             return intake.warn(
@@ -148,7 +153,15 @@ struct QuestionTable {
                     + "No columns were found for the question and its answer. Choose them, or head them “Question” and “Answer”."
             )
         }
-        if let first = titles.first, let last = titles.last {
+        // A table of something else, such as cards, may stand above the questions.
+        let others = titles.filter { $0.cells.count { !$0.isEmpty } > 1 }
+        if others.count > 2, choice?.headingRow == nil {
+            for row in others {
+                try intake.take(at: place(of: row), start: row.cells.joined(separator: " ")) {
+                    throw Invalid.unusable("It stands above the questions. If it is a card, import it with your cards.")
+                }
+            }
+        } else if let first = titles.first, let last = titles.last {
             let which = titles.count == 1 ? "Row \(first.number) was" : "Rows \(first.number) to \(last.number) were"
             intake.warn(sheet + "\(which) taken as a title: “\(first.cells.joined(separator: " ").excerpt)”")
         }
@@ -180,7 +193,9 @@ struct QuestionTable {
         }
         let layout = QuestionRow.Columns(roles, headings: headings?.cells ?? [])
         var parsed = body.map { QuestionRow($0.cells, columns: layout, pictures: placed[$0.number] ?? []) }
-        var vote = AnswerVote(parsed.map(\.key), chosen: choice?.answers, hinted: hintedStyle, firstNumber: firstNumber)
+        var vote = AnswerVote(
+            parsed.map(\.key), chosen: choice?.answers, countsFrom: choice?.countsFrom, hinted: hintedStyle,
+            firstNumber: firstNumber)
         if vote.explainsHardlyAny, choice?.answers == nil, roles.contains(.option),
             parsed.count(where: \.couldHoldRightOption) * 2 > max(parsed.count, 4)
         {
@@ -190,6 +205,11 @@ struct QuestionTable {
             vote = AnswerVote([], chosen: nil, hinted: nil)
         }
         if let remark = vote.remark { intake.warn(sheet + remark) }
+        intake.file.tables[intake.file.tables.count - 1].countsFrom = vote.countsFrom
+        if vote.isInDoubt {
+            let question = sheet + "The answers could count the options from 1 or from 0."
+            intake.ask(Doubt(question, key: "countsFrom", taken: 1.json, other: 0.json), ofTable: true)
+        }
 
         let width = max(headings?.cells.count ?? 0, roles.count)
         let isRagged =
@@ -197,7 +217,7 @@ struct QuestionTable {
         for (row, question) in zip(body, parsed) {
             let start = question[.prompt].isEmpty ? row.cells.joined(separator: " ") : question[.prompt]
             try intake.take(
-                at: name.isEmpty ? "Row \(row.number)" : "Sheet “\(name)”, row \(row.number)", start: start,
+                at: place(of: row), start: start,
                 label: question[.id]
             ) {
                 guard !isDelimited || isRagged || row.cells.dropFirst(width).allSatisfy(\.isEmpty) else {
@@ -208,6 +228,10 @@ struct QuestionTable {
                 return try question.question(vote: vote, topic: topic, intake: intake)
             }
         }
+    }
+
+    private func place(of row: Row) -> String {
+        name.isEmpty ? "Row \(row.number)" : "Sheet “\(name)”, row \(row.number)"
     }
 
     /// Quizizz's template says under each heading what goes there.
@@ -257,31 +281,28 @@ struct QuestionTable {
         let hasHeadings: Bool
         private let bytes: [UInt8]
 
-        init(_ text: String) {
+        init(_ text: String, separator chosen: Separator?) {
             let bytes = Array(text.utf8)
             let start = Array(bytes.prefix(1 << 16))
-            let headed = [Separator.tab, .comma, .semicolon, .bar].first { separator in
+            let headed = (chosen.map { [$0] } ?? [.tab, .comma, .semicolon, .bar]).first { separator in
                 var (reader, rows) = (RowReader(start, separator: separator), [Row]())
                 while rows.count < 30, let row = try? reader.next() { rows.append((row.number, row.cells)) }
                 return placeOfHeadings(in: rows) != nil
             }
             (self.bytes, hasHeadings, separator) = (
-                bytes, headed != nil, headed ?? Separator.detect(in: start) ?? .comma
+                bytes, headed != nil, chosen ?? headed ?? Separator.detect(in: start) ?? .comma
             )
         }
 
         func read(into intake: Intake) throws {
             try Table.checkSize(bytes.count)
             var (reader, rows) = (RowReader(bytes, separator: separator), [Row]())
-            let choice = intake.choices.dropFirst(intake.file.tables.count).first
+            let choice = intake.choices.tables.dropFirst(intake.file.tables.count).first
             func isSure() -> Bool { QuestionTable(name: "", rows: rows, choice: choice).isSure }
             do {
                 while let row = try reader.next() {
-                    // Excel's `sep=;`, and the line under a Markdown table's headings.
-                    let isRule = row.cells.allSatisfy {
-                        $0.isEmpty || $0.utf8.count > 2 && $0.utf8.allSatisfy { $0 == 45 || $0 == 58 }
-                    }
-                    if !isRule, !(row.number == 1 && row.filled == 1 && row[0].hasPrefix("sep=")) {
+                    // `sep=;` is Excel's.
+                    if !row.isRuledLine, !(row.number == 1 && row.filled == 1 && row[0].hasPrefix("sep=")) {
                         rows.append((row.number, row.cells))
                     }
                     if rows.count == 200, intake.isOnlyIfSure, !isSure() { return }

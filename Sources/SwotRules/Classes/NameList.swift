@@ -6,13 +6,16 @@ package struct NameList: Sendable {
     /// What was left out or turned round, for the tutor to check.
     package private(set) var notes: [String] = []
 
-    /// How lines such as "García López, María José" were read, if they could as well be read another way.
-    package private(set) var doubt: Commas?
+    /// Whether lines such as "García López, María José" could as well be two pupils.
+    package private(set) var doubt: Doubt?
 
-    /// What a comma between two names means.
-    package enum Commas: String, CaseIterable, JSONConvertible, Sendable {
-        case surnameFirst, surnameLast, betweenPupils
-    }
+    /// Why no names were read, in a preview of a table whose columns cannot be told.
+    private var fault: Invalid?
+    private var separator: Separator?
+    private var headingRow = 0
+    /// The columns that make a name. It is `nil` where each line is worked out by itself.
+    private var columns: [Int]?
+    private var top: [Row] = []
 
     private enum Heading {
         case whole, first, last, other
@@ -35,20 +38,30 @@ package struct NameList: Sendable {
     }
 
     /// Someone who is in `present` already is left out, so pasting a list again adds only those who are new.
-    package init(_ text: String, present: [String] = [], commas: Commas? = nil) throws(Invalid) {
-        guard !text.unicodeScalars.contains("\u{FFFD}") else {
+    package init(_ text: String, present: [String] = [], choices: NameChoices = NameChoices()) throws(Invalid) {
+        guard !text.unicodeScalars.contains("\u{FFFD}"), !text.utf8.contains(0) else {
             throw Invalid("badEncoding", "A name has a damaged character. Choose another encoding, or type it again.")
         }
-        var rows = Self.rows(in: text, commas: commas)
-        var columns: [Int]?
-        if let place = rows.prefix(5).firstIndex(where: { $0.isHeading }) {
-            let headings = rows[place].cells.map(Heading.init)
-            columns = Self.columns(under: headings, of: rows[(place + 1)...])
+        let commas = choices.commas
+        var rows = Self.rows(in: text.withoutColourCodes, choices: choices)
+        top = Array(rows.prefix(10))
+        separator = rows.first { $0.cells.count > 1 }?.separator
+        let place =
+            choices.headingRow.map { line in rows.firstIndex { $0.line == line } }
+            ?? rows.prefix(5).firstIndex { $0.isHeading }
+        if let place {
+            let (first, headings) = (rows[place], rows[place].cells.map(Heading.init))
+            headingRow = first.line
+            // With one heading, a comma is part of the name, as in "Patel, Asha".
+            if headings.count > 1, headings.contains(where: { $0 != .other }) {
+                columns = Self.columns(under: headings, of: rows[(place + 1)...])
+            }
             for row in rows[...place] { notes.append("Line \(row.line) was taken for a heading: “\(row.text)”.") }
             rows.removeFirst(place + 1)
-            // With one heading, a comma is part of the name, as in "Patel, Asha".
-            if headings.count == 1 { columns = nil }
+            // Lists that were pasted one after another each bring their headings.
+            rows.removeAll { $0.cells == first.cells }
         }
+        columns = choices.columns ?? columns
         guard rows.count <= Self.most else {
             throw Invalid("tooManyNames", "There are more than \(Self.most) names. Add them in parts.")
         }
@@ -57,16 +70,19 @@ package struct NameList: Sendable {
         if commas == nil, columns == nil, !rows.isEmpty,
             rows.allSatisfy({ $0.hasCommas && $0.cells.count == 2 && $0.cells.allSatisfy { $0.holds(" ") } })
         {
-            doubt = .surnameFirst
+            doubt = Doubt(
+                "Each line was read as one pupil, with the surname first, but it could be two pupils.", key: "commas",
+                taken: NameChoices.Commas.surnameFirst.json, other: NameChoices.Commas.betweenPupils.json)
         }
         var (seen, hasTurned) = (Set<String>(), false)
         for row in rows {
-            var parts = columns?.map { $0 < row.cells.count ? row.cells[$0] : "" } ?? Self.nameCells(row.cells)
+            var parts = columns?.map { row[$0] } ?? Self.nameCells(row.cells)
             if columns == nil, parts.count > 2 {
-                throw Invalid(
-                    "manyColumns",
-                    "Line \(row.line) has \(parts.count) columns. Paste only the names, or add a heading such as “Name”."
-                )
+                let refusal = Invalid(
+                    "manyColumns", "Line \(row.line) has \(parts.count) columns. Choose those that hold the name.")
+                guard choices.isPreview else { throw refusal }
+                (names, fault) = ([], refusal)
+                return
             }
             if columns == nil, commas.map({ $0 == .surnameFirst }) ?? row.isSurnameFirst {
                 (parts, hasTurned) = (parts.reversed(), hasTurned || parts.count == 2)
@@ -89,6 +105,23 @@ package struct NameList: Sendable {
             }
         }
         if hasTurned { notes.append("Names with a comma were read as “Surname, First name”.") }
+    }
+
+    /// The names, and each decision, in the shapes that a preview of cards has.
+    package var preview: JSON {
+        func start(_ text: String) -> JSON { String(text.unicodeScalars.prefix(40)).json }
+        let (headings, body) = (top.first { $0.line == headingRow }, top.filter { $0.line > headingRow })
+        let available = (0..<min(top.map { $0.cells.count }.max() ?? 0, 100)).map { column -> JSON in
+            let example = body.map { $0[column] }.first { !$0.isEmpty } ?? ""
+            return ["index": column.json, "heading": start(headings?[column] ?? ""), "example": start(example)]
+        }
+        let reading: JSON = [
+            "separator": separator.json, "headingRow": headingRow.json, "columns": (columns ?? []).json,
+            "top": .array(top.map { ["row": $0.line.json, "text": start($0.text.swapping("\t", for: ", "))] }),
+            "available": .array(available), "doubts": .array(doubt.map { [$0.json] } ?? []),
+            "fault": (fault?.message).json,
+        ]
+        return ["names": names.json, "notes": notes.json, "isInDoubt": (doubt != nil).json, "reading": reading]
     }
 
     /// Beside "Surname", "Name" is the first name, and beside "First name" it is the surname, unless it holds both.
@@ -124,7 +157,11 @@ package struct NameList: Sendable {
         let cells: [String]
         /// Two names with a comma and a space between them, as a register has "Patel, Asha".
         var isSurnameFirst = false
-        var hasCommas = false
+        var separator: Separator?
+
+        var hasCommas: Bool { separator == .comma }
+
+        subscript(column: Int) -> String { column < cells.count ? cells[column] : "" }
 
         /// "Ben, Child" is a pupil, so one such word among several makes a heading only if it cannot be a surname.
         var isHeading: Bool {
@@ -134,25 +171,27 @@ package struct NameList: Sendable {
         }
     }
 
-    private static func rows(in text: String, commas: Commas?) -> [Row] {
+    private static func rows(in text: String, choices: NameChoices) -> [Row] {
+        let isTable = choices.columns != nil || choices.headingRow ?? 0 > 0
         let lines = text.swapping("\r\n", for: "\n").swapping("\r", for: "\n").pieces(between: "\n").enumerated()
             .map { (number: $0.offset + 1, text: $0.element) }.filter { !$0.text.trimmed.isEmpty }
+            .filter { !$0.text.opens(with: "```") && !($0.text.opens(with: "sep=") && $0.text.utf8.count == 5) }
         // In an email, whole names run on with commas between them. In a register, "De Silva, Mary Ann" is the odd one.
         let split = lines.map { line in
-            let separator = ["\t", ";", ","].first { line.text.holds($0) } ?? ","
+            let separator = choices.separator?.mark ?? ["\t", ";", "|", ","].first { line.text.holds($0) } ?? ","
             let cells = cells(in: line.text, between: separator).map(tidied)
             return (separator: separator, cells: separator == "," ? joiningSuffixes(cells) : cells)
         }
         let areWhole = split.allSatisfy { $0.separator != "\t" && $0.cells.allSatisfy { $0.isEmpty || $0.holds(" ") } }
         let arePairs = split.allSatisfy { $0.separator == "," && $0.cells.count == 2 && !$0.cells.contains("") }
-        let isRunOn = commas.map { $0 == .betweenPupils } ?? (areWhole && !arePairs)
+        let isRunOn = choices.commas.map { $0 == .betweenPupils } ?? (areWhole && !arePairs)
         return zip(lines, split).flatMap { line, split -> [Row] in
             let filled = split.cells.filter { !$0.isEmpty }
             let row = Row(
                 line: line.number, text: line.text.trimmed, cells: split.cells,
                 isSurnameFirst: split.separator == "," && (line.text.holds(", ") || areWhole),
-                hasCommas: split.separator == ",")
-            guard !row.isHeading, isRunOn || lines.count == 1 && filled.count > 2
+                separator: Separator(split.separator))
+            guard !row.isHeading, !isTable, isRunOn || lines.count == 1 && filled.count > 2
             else { return filled.isEmpty ? [] : [row] }
             return filled.map { Row(line: line.number, text: $0, cells: [$0]) }
         }

@@ -8,16 +8,19 @@ struct CardMarkdown {
         ("***", "<b><i>", "</i></b>"), ("**", "<b>", "</b>"), ("__", "<b>", "</b>"), ("~~", "<s>", "</s>"),
         ("==", "<mark>", "</mark>"), ("*", "<i>", "</i>"), ("_", "<i>", "</i>"),
     ].map { (Array($0.0.utf8), $0.1, $0.2) }
-    private static let tags = ["b", "i", "u", "s", "sub", "sup", "mark", "code"]
+    /// Stands for the edge of one of HTML's blocks, which starts a line unless one has just started.
+    private static let edge = "\u{3}"
     /// No span is longer, which keeps a text of nothing but opening marks quick to read.
     private static let longestSpan = 1000
 
     /// The markup for a picture, from its address and its description, if it is at hand.
     let picture: (String, String) -> String?
+    /// Of the side in hand.
+    var html = TypedHTML("")
 
     /// A card that is only lines of text stays plain.
     func card(_ front: String, _ back: String, tags: [String]) -> CardText {
-        let sides = [markup(of: front), markup(of: back)]
+        let sides = [front, back].map { CardMarkdown(picture: picture, html: TypedHTML($0)).markup(of: $0) }
         let lines = sides.map { $0.swapping("<br>", for: "\n") }
         guard lines.contains(where: { $0.holds("<") || $0.holds("\\(") || $0.holds("\\[") }) else {
             return CardText(storedFront: lines[0].unescaped, back: lines[1].unescaped, tags: tags)
@@ -52,8 +55,16 @@ struct CardMarkdown {
                 markup += inline(Array(words.utf8).dropFirst(words.opens(with: "> ") ? 2 : 0))
             }
         }
-        return (markup + (isInCode ? "</pre>" : "")).swapping(Self.gap.open, for: "<span class=\"gap\">")
-            .swapping(Self.gap.close, for: "</span>")
+        return Self.breakingAtEdges(markup + (isInCode ? "</pre>" : "")).swapping(
+            Self.gap.open, for: "<span class=\"gap\">"
+        )
+        .swapping(Self.gap.close, for: "</span>")
+    }
+
+    private static func breakingAtEdges(_ markup: String) -> String {
+        guard markup.holds(edge) else { return markup }
+        return markup.swapping(edge, for: "<br>").pieces(between: "<br>").map { $0.trimmed }.filter { !$0.isEmpty }
+            .joined(separator: "<br>")
     }
 
     private func inline(_ bytes: Bytes, depth: Int = 0) -> String {
@@ -114,16 +125,21 @@ struct CardMarkdown {
             let address = Self.text(target).pieces(between: " \"")[0]
             return (bytes.first == 33 ? shown(address, Self.text(words)) : inline(words, depth: depth + 1), end)
         }
-        if let (name, end) = between("&", ";"), ["amp", "lt", "gt", "quot", "nbsp"].contains(Self.text(name)) {
-            return (Self.text(bytes[..<end]), end)
+        if let (name, end) = between("&", ";"), name.count < 10,
+            let letter = TypedHTML.character(named: Self.text(name))
+        {
+            return (letter.asMarkup, end)
         }
-        if let (name, end) = between("<", ">"), ["br", "br/", "br /"].contains(Self.text(name)) {
-            return ("<br>", end)
-        }
-        for tag in Self.tags where bytes.first == 60 {
-            if let (words, end) = between("<\(tag)>", "</\(tag)>") {
-                return ("<\(tag)>" + inline(words, depth: depth + 1) + "</\(tag)>", end)
+        if let (source, end) = between("<", ">"), let tag = html.tag(Self.text(source)) {
+            if tag.name == "br" { return ("<br>", end) }
+            if tag.name == "img" { return (shown(tag["src"], tag["alt"]), end) }
+            if let style = tag.style, !tag.isClosing,
+                let (words, end) = inside([], "</\(tag.name)>".utf8, of: bytes[end...])
+            {
+                return ("<\(style)>" + inline(words, depth: depth + 1) + "</\(style)>", end)
             }
+            if tag.isBlock { return (Self.edge + (tag.name == "li" && !tag.isClosing ? "• " : ""), end) }
+            return (tag.isClosing && ["td", "th"].contains(tag.name) ? " " : "", end)
         }
         for (mark, open, close) in Self.spans where before != mark[0] {
             guard let (words, end) = inside(mark, mark, of: bytes), isTight(words), words.first != mark[0] else {

@@ -39,7 +39,7 @@ package struct CardReading: Sendable {
         throws(Invalid)
     {
         try Table.checkSize(text.utf8.count)
-        let text = text.opens(with: "\u{FEFF}") ? text.without(first: 3) : text
+        let text = (text.opens(with: "\u{FEFF}") ? text.without(first: 3) : text).withoutColourCodes
         let isTable = choices.form == .table || choices.form == nil && choices.cardSeparator != nil
         var (readings, refusal): ([CardReading], Invalid?) = ([], nil)
         if isTable || choices.form == nil {
@@ -148,7 +148,7 @@ package struct CardReading: Sendable {
     /// Checks a card against the limits. One that is too long for plain text is kept whole as markup.
     mutating func add(_ text: CardText, row: Int, stack: String = "") {
         let isLong =
-            !text.isRich && [text.front, text.back].contains { $0.utf8.count > 5000 && $0.unicodeScalars.count > 5000 }
+            !text.isRich && (text.front.isLong || text.back.isLong)
         guard !text.front.isDamaged, !text.back.isDamaged else {
             return refuse(
                 Invalid("badEncoding", "Row \(row) has a damaged character. Choose another encoding, or type it again.")
@@ -220,5 +220,6 @@ package struct CardReading: Sendable {
 }
 
 extension String {
-    fileprivate var isDamaged: Bool { utf8.contains(0xEF) && unicodeScalars.contains("\u{FFFD}") }
+    fileprivate var isDamaged: Bool { holds("\u{FFFD}") }
+    fileprivate var isLong: Bool { utf8.count > 5000 && unicodeScalars.count > 5000 }
 }

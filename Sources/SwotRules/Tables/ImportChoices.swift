@@ -81,20 +81,20 @@ package struct ImportChoices: Sendable, JSONReadable {
 }
 
 /// A decision that could well have gone another way, for the learner to settle.
-package struct Doubt: Sendable {
+package struct Doubt: Sendable, JSONWritable {
     package let question: String
     /// The choice that settles it, as it was taken and as it might be. There is no `other` if there are many.
     let key: String
     let taken: JSON
     let other: JSON
     /// The place of the table that it is about.
-    var table: Int?
+    package var table: Int?
 
     package init(_ question: String, key: String, taken: JSON, other: JSON = .null) {
         (self.question, self.key, self.taken, self.other) = (question, key, taken, other)
     }
 
-    var json: JSON {
+    package var json: JSON {
         ["question": question.json, "key": key.json, "taken": taken, "other": other, "table": table.json]
     }
 }

@@ -35,9 +35,10 @@ extension String {
 extension CardText {
     /// A side for a spreadsheet's cell or a terminal: only its words, but a power is still a power.
     package func written(_ side: Side) -> String {
-        guard isRich else { return plain(side) }
+        let source = side == .front ? front : back
+        guard isRich, source.holds("</su") || source.holds("</rt") else { return plain(side) }
         var (markup, shift) = ("", "")
-        for piece in MarkupPiece.all(in: side == .front ? front : back) {
+        for piece in MarkupPiece.all(in: source) {
             if ["sup", "sub", "/sup", "/sub"].contains(piece.name) { shift = piece.name }
             if piece.name.isEmpty, shift == "sup" || shift == "sub" {
                 markup += (shift == "sup" ? piece.source.unescaped.raised : piece.source.unescaped.lowered).asMarkup

@@ -7,7 +7,7 @@ package struct TableRow: Sendable {
     /// Its cells, trimmed.
     package let cells: [String]
     /// How many cells it has, counting empty ones at its end that were not kept.
-    let width: Int
+    package let width: Int
     let followsBlankRow: Bool
 
     init(number: Int, written: [String], width: Int? = nil, followsBlankRow: Bool = false) {
@@ -93,7 +93,11 @@ package struct RowReader {
 
     private func skippingSpaces(from start: Int) -> Int {
         var index = start
-        while !endsCell(at: index), bytes[index] == 32 { index += 1 }
+        while !endsCell(at: index) {
+            let isNoBreak = bytes[index] == 0xC2 && bytes[index...].starts(with: [0xC2, 0xA0])
+            guard bytes[index] == 32 || isNoBreak else { break }
+            index += isNoBreak ? 2 : 1
+        }
         return index
     }
 
@@ -103,8 +107,20 @@ package struct RowReader {
             return text
         }
         let start = position
-        while !endsCell(at: position) { position += 1 }
-        return String(decoding: bytes[start..<position], as: UTF8.self)
+        let (end, text) = bytes.withUnsafeBufferPointer { all in
+            guard let byte = all.baseAddress else { return (start, "") }
+            let (count, first, second) = (all.count, mark[0], mark.count > 1 ? mark[1] : 0)
+            var end = start
+            // Few bytes can end a cell, and only those are looked at closely.
+            while end < count {
+                let couldDivide = byte[end] == first && (second == 0 || end + 1 < count && byte[end + 1] == second)
+                if byte[end] <= 13 || couldDivide, endsCell(at: end) { break }
+                end += 1
+            }
+            return (end, String(decoding: UnsafeBufferPointer(start: byte + start, count: end - start), as: UTF8.self))
+        }
+        position = end
+        return text
     }
 
     /// Gives `nil` for a cell such as `"Hello" he said`, whose quotation marks are part of its text.

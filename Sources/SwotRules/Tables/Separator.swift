@@ -9,6 +9,8 @@ public struct Separator: Equatable, Sendable, JSONConvertible {
     package static let colon = Separator(":")
     static let hyphen = Separator("-")
     static let spaces = Separator("  ")
+    static let space = Separator(" ")
+    static let dashes = [Separator(" - "), Separator("–"), Separator("—")]
 
     /// When two fit a table equally well, the earlier one is taken.
     private static let usual: [(name: String, separator: Separator)] = [
@@ -40,6 +42,26 @@ public struct Separator: Equatable, Sendable, JSONConvertible {
     /// Whether spreadsheets save with it, and so put quotation marks round a cell that holds it.
     var isSaved: Bool { ["\t", ",", ";"].contains(mark) }
 
+    /// Whether it is only spaces, of which the first run divides a row.
+    var isGap: Bool { self == .spaces || self == .space }
+
+    /// How well one space parts the lines: those of two words, and those whose first word alone is in another script.
+    static func fitOfSpace(_ bytes: [UInt8]) -> Int {
+        func isLatin(_ scalar: Unicode.Scalar) -> Bool {
+            scalar.value < 0x370 || (0x1E00...0x20FF).contains(scalar.value)
+        }
+        let lines = String(decoding: bytes.prefix(1 << 12), as: UTF8.self).textLines.filter { !$0.isBlank }
+        let parted = lines.count { line in
+            let words = line.text.unicodeScalars.split { $0.isBlank }
+            guard words.count > 1, words[0].first.map({ $0.isASCIILetter || $0.value >= 0xC0 }) == true,
+                !line.text.holds("\t"),
+                words[0].last != ":", !line.text.closes(with: "?")
+            else { return false }
+            return words.count == 2 || !words[0].contains(where: isLatin) && words[1].allSatisfy(isLatin)
+        }
+        return lines.count > 2 && parted * 10 >= lines.count * 9 ? 790 : 0
+    }
+
     /// The separator that cuts the first rows most evenly, or `nil` when none divides them.
     package static func detect(in bytes: [UInt8]) -> Separator? { best(in: bytes)?.separator }
 
@@ -48,7 +70,8 @@ public struct Separator: Equatable, Sendable, JSONConvertible {
         let known = usual.map { $0.separator }
         let found = commonest(of: marks(in: start)).map { Separator($0) }.filter { !known.contains($0) }
         var best: (separator: Separator, fit: Int)?
-        for separator in known + found {
+        let sample = String(decoding: start, as: UTF8.self)
+        for separator in known + found where sample.holds(separator.mark) {
             let fit = separator.fit(start)
             if fit > best?.fit ?? 0 { best = (separator, fit) }
         }

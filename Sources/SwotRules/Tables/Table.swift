@@ -26,7 +26,16 @@ public struct Table: Sendable {
         let given = choices.separator ?? declared
         let turns = Separator.betweenCards(in: body).flatMap { given == nil || given == $0.sides ? $0 : nil }
         cardSeparator = (choices.cardSeparator ?? turns?.cards).flatMap { $0.mark == "\n" ? nil : $0 }
-        let best = (given ?? turns?.sides).map { (separator: $0, fit: 1000) } ?? Separator.best(in: body)
+        // Text from a web page has no-break spaces, which would hide a separator that has spaces in it.
+        let plain =
+            text.holds("\u{A0}") ? Array(String(decoding: body, as: UTF8.self).swapping("\u{A0}", for: " ").utf8) : body
+        var best = (given ?? turns?.sides).map { (separator: $0, fit: 1000) } ?? Separator.best(in: plain)
+        if best?.fit ?? 0 < 700, best?.separator != .spaces, case let fit = Separator.fitOfSpace(plain), fit > 0 {
+            best = (.space, fit)
+            let question = "Only spaces part the words, so the first word of each line was taken as its front."
+            doubts.append(Doubt(question, key: "separator", taken: Separator.space.json))
+        }
+        if best?.separator.mark.holds(" ") == true { body = plain }
         // With no separator that fits, commas are tried so that the fault is reported with its row.
         let separator = best?.separator ?? .comma
         (self.separator, fit) = (separator, best?.fit ?? 0)
@@ -41,7 +50,8 @@ public struct Table: Sendable {
             }
         } else {
             var reader = RowReader(body, separator: separator, forgivesQuotes: separator == .tab || !separator.isSaved)
-            while let row = try reader.next() { try add(row) }
+            let isDashed = Separator.dashes.contains(separator)
+            while let row = try reader.next() { try add(isDashed ? row.cutAtAnyDash : row) }
         }
         try arrange(headingRow: choices.table(0).headingRow)
     }
@@ -171,9 +181,15 @@ public struct Table: Sendable {
 
 extension TableRow {
     /// The line under a Markdown table's headings, or a fence round a block of code.
-    fileprivate var isRuledLine: Bool {
+    package var isRuledLine: Bool {
         if filled == 1, self[0].opens(with: "```") { return true }
         return cells.allSatisfy { $0.isEmpty || $0.utf8.count > 2 && $0.utf8.allSatisfy { $0 == 45 || $0 == 58 } }
+    }
+
+    /// A word processor turns some of a list's hyphens into dashes, and leaves others.
+    fileprivate var cutAtAnyDash: TableRow {
+        guard width == 1, let mark = [" - ", " – ", " — "].first(where: { self[0].holds($0) }) else { return self }
+        return TableRow(number: number, written: self[0].pieces(between: mark), followsBlankRow: followsBlankRow)
     }
 
     /// The start of the row's first cell, in quotation marks.

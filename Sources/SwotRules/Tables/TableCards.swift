@@ -34,7 +34,7 @@ extension CardReading {
             let cells = [row[0], row.written[1...last].joined(separator: mark)]
             add(TableRow(number: row.number, written: cells), by: columns, markdown: markdown)
             // A run of spaces is one gap, however long it is.
-            if table.separator != .spaces { mended.append(row.number) }
+            if table.separator?.isGap != true { mended.append(row.number) }
         }
         if let first = mended.first {
             let which = mended.count == 1 ? "Row \(first) has" : "Row \(first) and \(mended.count - 1) more have"
@@ -60,7 +60,7 @@ extension CardReading {
         for note in notes { warnings.append(place + note) }
         for doubt in asked {
             var placed = Doubt(place + doubt.question, key: doubt.key, taken: doubt.taken, other: doubt.other)
-            placed.table = tables.count
+            placed.table = doubt.key == "separator" ? nil : tables.count
             doubts.append(placed)
         }
         tables.append(Self.layout(of: table, named: name, columns: columns, joinsLines: canJoin ? joins : nil))

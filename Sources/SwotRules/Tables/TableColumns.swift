@@ -64,13 +64,13 @@ extension Table {
 
     /// How many columns the table has, leaving out cells that only a stray separator made.
     var width: Int {
-        if separator == .spaces { return 2 }
+        if separator?.isGap == true { return 2 }
         return max(2, headings?.width ?? rows.filter { $0.width > 1 }.map { $0.width }.commonest ?? 2)
     }
 
     /// The columns that hold anything.
     fileprivate var usedColumns: [Int] {
-        if separator == .spaces { return [0, 1] }
+        if separator?.isGap == true { return [0, 1] }
         var isUsed = [Bool](repeating: false, count: RowReader.mostColumns)
         for row in rows {
             for column in row.cells.indices.prefix(isUsed.count) where !row.cells[column].isEmpty {

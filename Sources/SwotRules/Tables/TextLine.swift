@@ -33,10 +33,23 @@ struct TextLine {
 extension String {
     var textLines: [TextLine] {
         swapping("\r\n", for: "\n").swapping("\r", for: "\n").pieces(between: "\n").enumerated().map { place, line in
+            guard line.unicodeScalars.last?.isBlank == true else { return TextLine(number: place + 1, text: line) }
             var scalars = line.unicodeScalars[...]
             while scalars.last?.isBlank == true { scalars.removeLast() }
             return TextLine(number: place + 1, text: String(scalars))
         }
+    }
+
+    /// Text that was saved from a terminal has codes such as `ESC[32m` for its colours.
+    package var withoutColourCodes: String {
+        let parts = pieces(between: "\u{1B}[")
+        guard parts.count > 1 else { return self }
+        let rest = parts.dropFirst().map { part in
+            let numbers = part.utf8.prefix { (0x30...0x3F).contains($0) }.count
+            let hasLetter = part.utf8.dropFirst(numbers).first.map { Unicode.Scalar($0).isASCIILetter } == true
+            return hasLetter ? part.without(first: numbers + 1) : "[" + part
+        }
+        return parts[0] + rest.joined()
     }
 
     func opens(with start: String) -> Bool { utf8.starts(with: start.utf8) }

@@ -16,9 +16,11 @@ extension Endpoint {
     fileprivate var takingQuestions: Endpoint {
         taking(upTo: QuestionFile.mostBytes).asking("bank", "The bank to update.")
             .asking("shuffle", "`true` shuffles the options of every question in the file.")
+            .asking("format", "`table`, `aiken`, `gift`, `moodle` or `qti`, to overrule what was detected.")
+            .asking("encoding", "As iconv names it.").asking("separator", "What stands between a table's cells.")
             .asking(
                 "tables",
-                "A JSON list with any of `roles`, `headingRow` and `answers` for each table, to overrule what was detected."
+                "A JSON list with any of `roles`, `headingRow`, `answers`, `countsFrom` and `leftOut` for each table."
             )
     }
 }

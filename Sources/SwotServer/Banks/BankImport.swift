@@ -22,7 +22,9 @@ struct BankImport: Sendable {
 
     init(_ call: Call<Upload>, by learner: Learner) async throws {
         try call.limits.take([(.questionFiles, "\(learner.id)")])
-        let choices = try call.request.query("tables").map { try [TableChoice](json: JSON(parsing: $0)) } ?? []
+        let said = ["format", "encoding", "separator"].map { ($0, call.request.query($0).json) }
+        let tables = try JSON(parsing: call.request.query("tables") ?? "[]")
+        let choices = try QuestionChoices(json: .object(said + [("tables", tables)]))
         (file, pictures) = try await Lane.imports.run {
             var file = try QuestionFile.read(call.body.bytes, choices: choices)
             if call.request.query("shuffle") == "true" { file.shuffleOptions() }
@@ -83,7 +85,14 @@ struct BankPreview: Reply {
             "noted": .integer, "pictures": .integer, "warnings": .list(.string),
             "faults": .list(.object("QuestionFault", ["place": .string, "start": .string, "cause": .string])),
             "tables": .list(
-                .object("QuestionTable", ["name": .string, "headingRow": .integer, "columns": .list(column)])),
+                .object(
+                    "QuestionTable",
+                    [
+                        "name": .string, "headingRow": .integer, "columns": .list(column), "leftOut": .boolean,
+                        "top": .list(.object("TopRow", ["row": .integer, "text": .string])),
+                        "countsFrom": .optional(.integer),
+                    ])),
+            "separator": .optional(.string), "doubts": .list(.anything),
             "questions": .list(entry), "next": .optional(.integer),
         ])
 
@@ -106,15 +115,6 @@ struct BankPreview: Reply {
                 "place": entry.place.json, "change": step.change.json, "notes": entry.notes.json, "view": shown.preview,
             ])
         }
-        let tables = file.tables.map { table -> JSON in
-            let columns = table.columns.map { column -> JSON in
-                [
-                    "letter": column.letter.json, "heading": column.heading.json, "example": column.example.json,
-                    "role": column.role.json,
-                ]
-            }
-            return ["name": table.name.json, "headingRow": table.headingRow.json, "columns": .array(columns)]
-        }
         let faults = file.faults.map { fault -> JSON in
             ["place": fault.place.json, "start": fault.start.json, "cause": fault.cause.json]
         }
@@ -123,7 +123,8 @@ struct BankPreview: Reply {
             "format": file.format.json, "count": plan.steps.count.json, "new": plan.count(.new).json,
             "changed": plan.count(.changed).json, "same": plan.count(.same).json, "others": plan.others.count.json,
             "noted": file.entries.count { !$0.notes.isEmpty }.json, "pictures": file.pictures.count.json,
-            "warnings": file.warnings.json, "faults": .array(faults), "tables": .array(tables),
+            "warnings": file.warnings.json, "faults": .array(faults), "tables": file.tables.json,
+            "separator": file.separator.json, "doubts": file.doubts.json,
             "questions": .array(questions), "next": end < wanted.count ? end.json : .null,
         ]
     }

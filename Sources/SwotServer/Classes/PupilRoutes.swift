@@ -2,23 +2,36 @@ import SwotHTTP
 import SwotRules
 import SwotStore
 
+/// Overrules what was worked out about a list that is a table.
+private struct ListLayout: Decodable {
+    let separator: String?
+    /// 0 is none.
+    let headingRow: Int?
+    /// Counted from 0: that of the whole name, or those of the first name and the surname.
+    let columns: [Int]?
+}
+
 private struct PastedNames: Decodable, RequestBody {
     let text: String
     /// What a comma between names means: `surnameFirst`, `surnameLast` or `betweenPupils`. Otherwise it is worked out.
     let commas: String?
+    let layout: ListLayout?
 }
 
-private struct ReadNames: Codable, Reply {
-    let names: [String]
-    let notes: [String]
-    /// Whether the commas could as well mean something else.
-    let isInDoubt: Bool
+private struct ReadNames: Reply {
+    static let schema = Schema.object(
+        "ReadNames", ["names": .list(.string), "notes": .list(.string), "isInDoubt": .boolean, "reading": .anything])
+
+    let list: NameList
+
+    func response() -> Response { Response(json: list.preview.bytes) }
 }
 
 private struct NewPupils: Decodable, RequestBody {
     /// As for `names`.
     let text: String
     let commas: String?
+    let layout: ListLayout?
     /// The youngest pupil's. A tutor seldom has dates of birth, so each account is taken to turn this old today.
     let age: Int
     let origin: String
@@ -68,10 +81,10 @@ extension API {
                 call, learner in
                 let list = try await call.store.read { db in
                     try db.names(
-                        call.body.text, commas: call.body.commas,
+                        call.body.text, commas: call.body.commas, layout: call.body.layout, isPreview: true,
                         for: db.classroom(call.request.id(Group.self), taughtBy: learner))
                 }
-                return ReadNames(names: list.names, notes: list.notes, isInDoubt: list.doubt != nil)
+                return ReadNames(list: list)
             }.taking(upTo: Classroom.mostBytesInList),
 
             Endpoint(
@@ -127,7 +140,10 @@ extension API {
             try call.request.id(Group.self), try TextLimit.origin.check(call.body.origin), call.now
         )
         let count = try await call.store.read {
-            try $0.names(call.body.text, commas: call.body.commas, for: $0.classroom(id, taughtBy: tutor)).names.count
+            try $0.names(
+                call.body.text, commas: call.body.commas, layout: call.body.layout,
+                for: $0.classroom(id, taughtBy: tutor)
+            ).names.count
         }
         let today = now.utcDay.parts
         guard (4...17).contains(call.body.age),
@@ -139,7 +155,8 @@ extension API {
         let passwords = try await call.cardPasswords(count, for: tutor)
         let signIns = try await call.store.write { db in
             let classroom = try db.classroom(id, taughtBy: tutor)
-            let names = try db.names(call.body.text, commas: call.body.commas, for: classroom).names
+            let names = try db.names(call.body.text, commas: call.body.commas, layout: call.body.layout, for: classroom)
+                .names
             try db.requireRoom(for: names.count, in: classroom)
             return try zip(names, passwords).map { name, password in
                 let signIn = try db.addChild(named: name, born: born, password: password, at: now)
@@ -196,10 +213,16 @@ extension ClassPupil {
 }
 
 extension Transaction {
-    fileprivate func names(_ text: String, commas: String?, for classroom: Classroom) throws -> NameList {
-        try NameList(
-            text, present: pupils(of: classroom).map(\.name),
-            commas: JSON.fields(["commas": commas.json]).read("commas"))
+    fileprivate func names(
+        _ text: String, commas: String?, layout: ListLayout?, isPreview: Bool = false, for classroom: Classroom
+    ) throws -> NameList {
+        var choices = try NameChoices(
+            json: .fields([
+                "commas": commas.json, "separator": (layout?.separator).json, "headingRow": (layout?.headingRow).json,
+                "columns": (layout?.columns).json,
+            ]))
+        choices.isPreview = isPreview
+        return try NameList(text, present: pupils(of: classroom).map(\.name), choices: choices)
     }
 
     fileprivate func pupil(_ id: ID<Account>, in classroom: Classroom) throws -> ClassPupil {

@@ -44,12 +44,25 @@ public struct ImportPreview: Sendable {
         let count = spool.cardsRead.load(ordering: .relaxed)
         let reading = file.reading?.preview(by: choices) ?? first.preview(by: ImportChoices(), of: count)
         (self.outcome, self.changes) = (outcome, changes)
+        let shown = first.cards.map(\.text) + changes.map(\.after)
         json = [
+            "files": try Self.files(Set(shown.flatMap(\.media)), in: spool),
             "kind": file.format.json, "reading": reading, "cards": count.json, "added": outcome.added.json,
             "updated": outcome.updated.json, "unchanged": outcome.unchanged.json, "deleted": spool.deleted.json,
             "clashes": spool.clashes.json, "media": spool.files.count.json,
             "changes": .array(changes.map { ["before": $0.before.json, "after": $0.after.json] }),
         ]
+    }
+
+    /// The pictures and sounds of the cards that are shown, as `data:` addresses by id, for as many as there is room.
+    private static func files(_ ids: Set<ID<Media>>, in spool: ImportSpool) throws -> JSON {
+        var (files, room) = ([(String, JSON)](), 6 << 20)
+        for file in spool.files where ids.contains(file.id) && file.place.count <= room {
+            room -= file.place.count
+            let address = "data:\(file.type);base64,\(try spool.contents(of: file).bytes.base64)"
+            files.append((file.id.description, address.json))
+        }
+        return .object(files)
     }
 }
 
@@ -58,7 +71,7 @@ struct ImportPreviewReply: Reply {
         "ImportPreview",
         [
             "kind": .string, "reading": .anything, "cards": .integer, "added": .integer, "updated": .integer,
-            "unchanged": .integer, "deleted": .integer, "clashes": .integer, "media": .integer,
+            "unchanged": .integer, "deleted": .integer, "clashes": .integer, "media": .integer, "files": .anything,
             "changes": .list(.object("ImportChange", ["before": .anything, "after": .anything])),
         ])
 

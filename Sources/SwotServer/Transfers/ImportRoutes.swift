@@ -9,6 +9,12 @@ private struct NewImport: Decodable, RequestBody {
     let stack: ID<Stack>?
 }
 
+private struct SheetText: Codable {
+    let name: String
+    /// A line for each row, with tabs between its cells.
+    let text: String
+}
+
 private let choicesHelp = "JSON that overrules what was worked out, as docs/importing.md describes it."
 
 extension Request {
@@ -81,6 +87,13 @@ extension API {
                 if let run { call.services.carryOut(run) }
                 return job
             }.asking("choices", choicesHelp),
+
+            Endpoint("POST", "workbook-text", "Read a short workbook, such as a class list", takes: Upload.self) {
+                call, learner in
+                try call.limits.take([(.importPreviews, learner.id.description)])
+                let sheets = try await Lane.imports.run { try NameFile.sheets(in: call.body.bytes) }
+                return Page(all: sheets.map { SheetText(name: $0.name, text: $0.text) })
+            }.taking(upTo: NameFile.mostBytes),
 
             Endpoint("GET", "imports/:id", "See how far an import has come, or what it did") { call, learner in
                 let id = try call.request.id(Import.self)

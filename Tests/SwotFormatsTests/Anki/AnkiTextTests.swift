@@ -6,13 +6,9 @@ import Testing
 struct AnkiTextTests {
     private func read(_ text: String) throws -> (cards: [String], warnings: [String])? {
         guard let notes = try AnkiText(text, title: "Birds") else { return nil }
-        var (cards, losses, maker) = ([String](), Losses(), CardMaker(media: []))
-        func take(_ source: AnkiCard, losses: inout Losses) throws {
-            let text = try maker.card(source, losses: &losses).text
-            cards.append(text.front + " → " + text.back)
-        }
-        try notes.each(losses: &losses, expect: { _ in }, take)
-        return (cards, losses.warnings)
+        let source = CardSource(format: "anki-text", content: .ankiText(notes))
+        let file = try CardFile(source, name: "Birds", choices: ImportChoices())
+        return (file.cards.map { $0.text.front + " → " + $0.text.back }, file.warnings)
     }
 
     @Test(arguments: [
@@ -29,6 +25,14 @@ struct AnkiTextTests {
         "Word\tSound\tMeaning\na\tb\t<b>c</b>",
     ])
     func otherTablesAreNotNotes(text: String) throws { #expect(try read(text) == nil) }
+
+    @Test func mostNotesMustHaveABack() throws {
+        let later = try read("#html:true\nwren\t\tle troglodyte\nrook\t\tle freux\njay\tx\tle geai")
+        #expect(later?.cards == ["wren → le troglodyte", "rook → le freux", "jay → le geai"])
+        #expect(later?.warnings.first?.holds("field 3 was taken as the back") == true)
+        let refusal = #expect(throws: Invalid.self) { try read("#html:true\nwren\t\nrook\t\njay\tle geai") }
+        #expect(refusal?.message.holds("Most rows have no back, such as row 2") == true)
+    }
 
     @Test func aGapCountsInAnyField() throws {
         let cards = try read("#html:true\nk1\tbirds\tA {{c1::rook}} eats {{c2::grubs}}.\tOften")?.cards

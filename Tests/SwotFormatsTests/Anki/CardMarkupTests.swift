@@ -4,11 +4,11 @@ import Testing
 
 struct CardMarkupTests {
     @Test(arguments: [
-        ("<div>a</div><div>b<br></div><div><br></div><div>c</div>", "a\nb\n\nc"),
+        ("<div>a</div><div>b<br></div><div><br></div><div>c</div>", "a\nb\nc"),
         ("1 < 2 &amp;&nbsp;3 &gt; 2 &hearts; &#x96E8; &nonsense; R&D", "1 < 2 & 3 > 2 ♥ 雨 &nonsense; R&D"),
         ("<a title='a > b'>link</a><!-- <b>x</b> --><STYLE>p {}</STYLE>", "link"),
         ("a<div style='display: none'><div>b</div>c</div>d", "ad"),
-        ("10<sup>-2</sup> on the 4<sup>th</sup>", "10⁻² on the 4th"),
+        ("10<sup>-2</sup> on the 4<sup>th</sup>", "10⁻² on the 4ᵗʰ"),
         ("<ruby>雨<rp>[</rp><rt>あめ</rt><rp>]</rp></ruby>", "雨(あめ)"),
         ("<pre>if a:\n  b</pre>c\n  d", "if a:\n  b\nc d"),
     ])

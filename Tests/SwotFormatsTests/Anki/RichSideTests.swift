@@ -28,6 +28,22 @@ struct RichSideTests {
     ])
     func htmlBecomesCardMarkup(html: String, expected: String) throws { #expect(try markup(html) == expected) }
 
+    @Test(arguments: [
+        ("/* .x { } */ .hint, #key { color: red; DISPLAY : none }", "ad"), ("p.hint { visibility: hidden }", "acd"),
+        (".card .front > .hint { display: none }", "acd"), (".back .hint, i.hint { display: none }", "abcd"),
+        (".front .hint { display: block } .hint { display: none }", "abcd"), (".shown { display: none }", "abcd"),
+        ("@media print { .hint { display: none } } .hint:empty { display: none }", "abcd"),
+        ("@import 'x.css'; #key { display: none !important } span#key { display: inline }", "abd"),
+    ])
+    func aNoteTypesStylesHide(css: String, shown: String) throws {
+        let html = """
+            <div class=front>a<p class='big hint'>b</p></div><span id=key>c</span>
+            <span class=shown style='display: inline'>d</span>
+            """
+        let side = try RichSide(Markup(html.utf8), styles: StyleSheet(Markup(css.utf8))) { _, _ in nil }
+        #expect(side.writer.bytes[...].text.swapping("<br>", for: "").swapping(" ", for: "") == shown)
+    }
+
     @Test func aSideIsKeptWholeOrNotAtAll() throws {
         let longest = String(repeating: "雨", count: 50_000)
         #expect(try markup(longest) == longest)

@@ -5,7 +5,7 @@ import Testing
 
 extension QuestionFile {
     static func read(_ text: String, choices: JSON = []) throws -> QuestionFile {
-        try read(Array(text.utf8), choices: [TableChoice](json: choices))
+        try read(Array(text.utf8), choices: QuestionChoices(json: ["tables": choices]))
     }
 
     /// Each question as "prompt → right answers".

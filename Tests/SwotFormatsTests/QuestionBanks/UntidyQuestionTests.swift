@@ -76,6 +76,29 @@ import Testing
         #expect(wanted.map { text.pieces(between: $0).count - 1 } == [1, 1, 7, 6] && text.holds("top/No topic"))
         #expect(try QuestionFile.read(bytes).entries.map(\.question) == [first, second])
     }
+
+    @Test(arguments: [BankExport.Format.gift, .moodle], [21, 26])
+    func moreRightOptionsThanMoodleHasSharesAreMatched(format: BankExport.Format, right: Int) throws {
+        let many = Answer.several(options: (0..<26).map { .text("o\($0)") }, correct: Array((26 - right)..<26))
+        let question = Question(prompt: "Choose", answer: many, explanation: "")
+        let bytes = try BankExport([("a", question)], pictures: [:]).bytes(as: format)
+        let text = bytes[...].text
+        #expect(text.pieces(between: "Choose it").count - 1 == right && !text.holds("%5%") && !text.holds("fraction"))
+        #expect(try QuestionFile.read(bytes).entries.map(\.question) == [question])
+    }
+
+    @Test func cardsAboveQuestionsAreNamedAndNoTitle() throws {
+        let file = try QuestionFile.read("Front,Back\nchat,cat\nchien,dog\n\nQuestion,A,B,Answer\nA bird?,Pike,Wren,B")
+        #expect(
+            file.summary == ["A bird? → Wren"] && file.faults.map(\.start) == ["Front Back", "chat cat", "chien dog"])
+    }
+
+    @Test func whereTheCountStartsIsAskedAndLeavesOtherAnswersAlone() throws {
+        let text = "Question,A,B,C,Answer\nA bird?,Pike,Wren,Otter,1\nA fish?,Pike,Wren,Otter,Pike"
+        #expect(try QuestionFile.read(text).doubts.count == 1)
+        let settled = try QuestionFile.read(text, choices: [["countsFrom": 0.json]])
+        #expect(settled.doubts.isEmpty && settled.summary == ["A bird? → Wren", "A fish? → Pike"])
+    }
 }
 
 @Suite struct QTITests {

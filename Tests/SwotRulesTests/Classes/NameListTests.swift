@@ -21,6 +21,8 @@ struct NameListTests {
         "No.;Pupil name;House\n1;Asha Patel;Red\n2;Ben O'Neill;Blue\n3;Zoë Wójcik;Red",
         "Asha Patel\t21/03/2016\ta@example.org\nBen O'Neill\t1/1/2016\nZoë Wójcik",
         "Asha Patel\t5B\nBen O'Neill\t5B\nZoë Wójcik\tYear 5",
+        "```\n\u{1B}[32mAsha Patel\u{1B}[0m\nBen O'Neill\nZoë Wójcik\n```",
+        "sep=|\nName|Form\nAsha Patel|5B\nBen O'Neill|5B\nName|Form\nZoë Wójcik|5C",
         "Asha Patel <a@example.org>; Ben O'Neill <b@example.org>; Zoë Wójcik <z@example.org>",
     ])
     func everyUsualListGivesTheSameNames(text: String) throws {
@@ -37,7 +39,7 @@ struct NameListTests {
 
     @Test func commasThatCouldPartPupilsAreAskedAbout() throws {
         let text = "Asha Patel, Ben Jones\nTom Reed, Al Lee"
-        let answered = try NameList(text, commas: .betweenPupils)
+        let answered = try NameList(text, choices: NameChoices(commas: .betweenPupils))
         #expect(try NameList(text).doubt != nil && answered.doubt == nil && answered.names.count == 4)
     }
 

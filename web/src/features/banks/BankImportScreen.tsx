@@ -1,7 +1,9 @@
 import { type ReactElement, useCallback, useMemo, useState } from "react";
 import { go } from "../../app/router";
 import { Refusal } from "../../device/refusal";
+import type { Doubt } from "../../rules/tables";
 import { figure } from "../../text/formats";
+import { said } from "../../text/said";
 import { count, plural, t } from "../../text/words";
 import { Field, SelectField, TextField, Tick } from "../../ui/Field";
 import { FileButton } from "../../ui/FileButton";
@@ -13,9 +15,10 @@ import { toast } from "../../ui/Toast";
 import { useFetched } from "../../ui/useFetched";
 import { MemberScreen } from "../account/MemberScreen";
 import { type Reply, request } from "../friends/remote";
+import { Doubts, Faults, Warnings, withChoice } from "../import/PreviewParts";
 import { loadBanks } from "./BanksScreen";
-import { Columns, type TableChoice } from "./Columns";
-import { Faults, type LoadPreview, type Preview, PreviewedQuestions, Warnings } from "./ImportPreview";
+import { type LoadPreview, type Preview, PreviewedQuestions } from "./ImportPreview";
+import { type Choices, QuestionChoices } from "./QuestionChoices";
 import { useSettled } from "./useSettled";
 
 const mostBytes = 50 << 20;
@@ -104,16 +107,18 @@ function Importer({ blob, name, bank }: { blob: Blob; name: string; bank?: strin
   const banks = useFetched(loadBanks).value ?? [];
   const [chosenBank, setBank] = useState(bank);
   const [title, setTitle] = useState(name.slice(0, 100));
-  const [choices, setChoices] = useState<TableChoice[]>([]);
+  const [choices, setChoices] = useState<Choices>({});
+  const choose = (change: Choices): void => setChoices({ ...choices, ...change });
   const [skipFaults, setSkipFaults] = useState(false);
   const [removeOthers, setRemoveOthers] = useState(false);
   const [shuffles, setShuffles] = useState(false);
   // A file that has the name of a bank is most likely a newer copy of it.
   const target = chosenBank ?? banks.find((each) => each.title === name)?.id ?? "";
-  const query = useMemo(
-    () => ({ bank: target, tables: JSON.stringify(choices), shuffle: String(shuffles) }),
-    [target, choices, shuffles],
-  );
+  const query = useMemo(() => {
+    const { tables = [], ...others } = choices;
+    const given = Object.fromEntries(Object.entries(others).filter(([, value]) => value !== undefined));
+    return { ...given, bank: target, tables: JSON.stringify(tables), shuffle: String(shuffles) };
+  }, [target, choices, shuffles]);
   const load: LoadPreview = useCallback(
     async (page) => {
       if (blob.size > mostBytes)
@@ -131,36 +136,51 @@ function Importer({ blob, name, bank }: { blob: Blob; name: string; bank?: strin
     toast(outcome(done));
   }
 
-  if (problem) return <Note tone="bad">{t("{problem} Nothing was imported.", { problem: problem.message })}</Note>;
-  if (!read) return <Loading text={t("Reading the questions…")} />;
-  const { preview } = read;
-  const { faults } = preview;
+  if (!read && !problem) return <Loading text={t("Reading the questions…")} />;
+  const preview = problem ? null : (read?.preview ?? null);
+  const doubts = (preview?.doubts ?? []) as Doubt[];
+  const faults = preview?.faults ?? [];
+  const answer = ({ key, table }: Doubt, value: unknown): void =>
+    choose(table === null ? { [key]: value } : { tables: withChoice(choices.tables, table, { [key]: value }) });
   return (
     <>
-      <div className="pile" aria-live="polite">
-        <Figures items={figures(preview, target !== "")} />
-        <Warnings format={formats[preview.format] ?? preview.format} warnings={preview.warnings} />
-      </div>
-      {preview.tables.map((table, index) => (
-        <Columns
-          key={table.name}
-          table={table}
-          isOpen={preview.count === 0}
-          choice={choices[index] ?? {}}
-          onChange={(choice) =>
-            setChoices(preview.tables.map((_, other) => (other === index ? choice : (choices[other] ?? {}))))
-          }
-        />
-      ))}
-      {faults.length > 0 && <Faults faults={faults} />}
-      {preview.count > 0 && (
+      {problem && <Note tone="bad">{t("{problem} Nothing was imported.", { problem: problem.message })}</Note>}
+      {preview && (
+        <div className="pile" aria-live="polite">
+          <Figures items={figures(preview, target !== "")} />
+          <Doubts doubts={doubts} onAnswer={answer} />
+          <Faults
+            faults={faults.map(
+              ({ place, start, cause }) => `${said(place)}${start && ` (“${start}”)`}: ${said(cause)}`,
+            )}
+            count={faults.length}
+            label={plural(
+              faults.length,
+              "Leave out the one that cannot be used",
+              "Leave out the {n} that cannot be used",
+            )}
+            skips={skipFaults}
+            onSkip={setSkipFaults}
+          />
+          <Warnings
+            warnings={[
+              t("This was read as {format}.", { format: formats[preview.format] ?? preview.format }),
+              ...preview.warnings,
+            ]}
+          />
+        </div>
+      )}
+      {!["tooBig", "offline"].includes(problem?.code ?? "") && (
+        <QuestionChoices preview={preview} isPasted={!(blob instanceof File)} choices={choices} choose={choose} />
+      )}
+      {read && preview && preview.count > 0 && (
         <>
           <div className="panel">
             <Form
               action={
                 target ? t("Update the bank") : plural(preview.count, "Import {n} question", "Import {n} questions")
               }
-              disabled={read.load !== load || (faults.length > 0 && !skipFaults)}
+              disabled={read.load !== load || doubts.length > 0 || (faults.length > 0 && !skipFaults)}
               onSubmit={finish}
             >
               {!bank && banks.length > 0 && (
@@ -180,17 +200,6 @@ function Importer({ blob, name, bank }: { blob: Blob; name: string; bank?: strin
                 value={shuffles}
                 onChange={setShuffles}
               />
-              {faults.length > 0 && (
-                <Tick
-                  label={plural(
-                    faults.length,
-                    "Leave out the one that cannot be used",
-                    "Leave out the {n} that cannot be used",
-                  )}
-                  value={skipFaults}
-                  onChange={setSkipFaults}
-                />
-              )}
               {preview.others > 0 && (
                 <Tick
                   label={plural(

@@ -13,40 +13,6 @@ import { PupilView } from "./PupilView";
 export type Preview = Reply<"POST /api/v1/banks/preview">;
 export type LoadPreview = (page: { from?: string; only?: string }) => Promise<Preview>;
 
-export function Warnings({ format, warnings }: { format: string; warnings: string[] }): ReactElement {
-  return (
-    <Note>
-      <ul className="pile tight">
-        {[t("This was read as {format}.", { format }), ...new Set(warnings.map(said))].map((warning) => (
-          <li key={warning}>{warning}</li>
-        ))}
-      </ul>
-    </Note>
-  );
-}
-
-export function Faults({ faults }: { faults: Preview["faults"] }): ReactElement {
-  const [shown, setShown] = useState(5);
-  return (
-    <Section title={t("These cannot be used")}>
-      <p className="soft small">{t("Mend them and choose the file again, or leave them out for now.")}</p>
-      <ul className="rows">
-        {faults.slice(0, shown).map(({ place, start, cause }) => (
-          <li key={place + start} className="row">
-            <span className="grow">
-              <strong>{said(place)}</strong> <bdi className="soft">{start}</bdi>
-              <span className="bad-text block">{said(cause)}</span>
-            </span>
-          </li>
-        ))}
-      </ul>
-      {faults.length > shown && (
-        <Button onClick={() => setShown(shown + 200)}>{t("Show more of the {count}", { count: faults.length })}</Button>
-      )}
-    </Section>
-  );
-}
-
 interface Props {
   first: Preview;
   load: LoadPreview;

@@ -1,8 +1,17 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import type { ReactElement } from "react";
 import type { Choices, Preview, TableChoices, TableLayout } from "../../rules/tables";
 import { t } from "../../text/words";
 import { SelectField, TextField, Tick } from "../../ui/Field";
-import { encodings } from "../../ui/readText";
+import {
+  Choosing,
+  columnOptions,
+  EncodingField,
+  HeadingsField,
+  marks,
+  SeparatorField,
+  SheetTick,
+  withChoice,
+} from "./PreviewParts";
 
 export interface ReadingProps {
   preview: Preview | null;
@@ -21,34 +30,6 @@ const formats: [string, string][] = [
   ["headings", t("A heading for each front")],
   ["paragraphs", t("A paragraph for each card")],
 ];
-
-const separators: [string, string][] = [
-  ["tab", t("Tab|the character")],
-  ["comma", t("Comma")],
-  ["semicolon", t("Semicolon")],
-  ["bar", t("Bar {sign}|the upright line", { sign: "|" })],
-  ["dash", t("Dash -")],
-  ["equals", t("Equals =")],
-  ["colon", t("Colon :")],
-];
-
-/** The separators that the rules name, but that are seldom chosen. */
-const marks: Record<string, string> = {
-  commaWithoutSpace: ",",
-  enDash: "–",
-  emDash: "—",
-  hyphen: "-",
-  spaces: "  ",
-  semicolon: ";",
-};
-
-export function forTable(choices: Choices, place: number, change: TableChoices): Partial<Choices> {
-  const tables = Array.from(
-    { length: Math.max(place + 1, choices.tables?.length ?? 0) },
-    (_, other) => choices.tables?.[other] ?? {},
-  );
-  return { tables: tables.map((table, other) => (other === place ? { ...table, ...change } : table)) };
-}
 
 /** Each thing that was decided about a file, for the learner to change. */
 export function ReadingChoices(props: ReadingProps): ReactElement | null {
@@ -72,12 +53,7 @@ export function ReadingChoices(props: ReadingProps): ReactElement | null {
             />
           )}
           {source !== "pasted" && (
-            <SelectField
-              label={t("Encoding")}
-              options={encodings}
-              value={choices.encoding?.toLowerCase() ?? ""}
-              onChange={(encoding) => choose({ encoding: encoding || undefined })}
-            />
+            <EncodingField value={choices.encoding} onChange={(encoding) => choose({ encoding })} />
           )}
           {isText && ["table", "list"].includes(format) && <Separators {...props} />}
         </div>
@@ -88,51 +64,22 @@ export function ReadingChoices(props: ReadingProps): ReactElement | null {
           table={table}
           isOneOfSeveral={tables.length > 1}
           isLeftOut={choices.tables?.[place]?.leftOut ?? false}
-          choose={(change) => choose(forTable(choices, place, change))}
+          choose={(change) => choose({ tables: withChoice(choices.tables, place, change) })}
         />
       ))}
     </Choosing>
   );
 }
 
-/** Once open it stays so, lest it close under the hand that has just mended something. */
-function Choosing({ isNeeded, children }: { isNeeded: boolean; children: ReactNode }): ReactElement {
-  const [wasNeeded, setNeeded] = useState(isNeeded);
-  if (isNeeded && !wasNeeded) setNeeded(true);
-  return (
-    <details open={wasNeeded || undefined}>
-      <summary>{t("Change how it is read")}</summary>
-      <div className="pile">{children}</div>
-    </details>
-  );
-}
-
 function Separators({ preview, choices, choose }: ReadingProps): ReactElement {
-  const [wantsOther, setOther] = useState(false);
-  const separator = choices.separator ?? preview?.separator ?? "comma";
-  const isOther = wantsOther || !separators.some(([name]) => name === separator);
   const between = choices.cardSeparator ?? preview?.cardSeparator ?? "";
   return (
     <>
-      <SelectField
-        label={t("Between the columns")}
-        options={[...separators, ["", t("Something else")]]}
-        value={isOther ? "" : separator}
-        onChange={(chosen) => {
-          setOther(!chosen);
-          if (chosen) choose({ separator: chosen, tables: [] });
-        }}
+      <SeparatorField
+        value={choices.separator}
+        found={preview?.separator}
+        onChange={(separator) => choose({ separator, tables: [] })}
       />
-      {isOther && (
-        <TextField
-          label={t("The mark between the columns")}
-          value={wantsOther ? (choices.separator ?? "") : (marks[separator] ?? separator)}
-          onChange={(mark) => {
-            setOther(true);
-            choose({ separator: mark || undefined, tables: [] });
-          }}
-        />
-      )}
       <TextField
         label={t("Between the cards")}
         placeholder={t("A new line")}
@@ -153,10 +100,7 @@ interface SheetProps {
 function Sheet({ table, isOneOfSeveral, isLeftOut, choose }: SheetProps): ReactElement | null {
   // A sheet that is no table has nothing to choose.
   if (table.leftOut && !isLeftOut) return null;
-  const columns = table.available.map(({ index, heading, example }): [string, string] => [
-    String(index),
-    `${index + 1}: ${(heading || example).slice(0, 30)}`,
-  ]);
+  const columns = columnOptions(table.available);
   const column = (label: string, part: "front" | "back" | "tags" | "stack"): ReactElement => (
     <SelectField
       label={label}
@@ -168,23 +112,11 @@ function Sheet({ table, isOneOfSeveral, isLeftOut, choose }: SheetProps): ReactE
   return (
     <>
       {isOneOfSeveral && table.name && (
-        <Tick
-          label={t("Import the sheet “{name}”", { name: table.name })}
-          value={!isLeftOut}
-          onChange={(isIn) => choose({ leftOut: !isIn })}
-        />
+        <SheetTick name={table.name} isLeftOut={isLeftOut} onChange={(leftOut) => choose({ leftOut })} />
       )}
       {!table.leftOut && (
         <div className="pair">
-          <SelectField
-            label={t("Row of headings")}
-            options={[
-              ["0", t("None")],
-              ...table.top.map(({ row, text }): [string, string] => [String(row), `${row}: ${text}`]),
-            ]}
-            value={String(table.headingRow)}
-            onChange={(row) => choose({ headingRow: Number(row) })}
-          />
+          <HeadingsField top={table.top} value={table.headingRow} onChange={(headingRow) => choose({ headingRow })} />
           {column(t("Front column"), "front")}
           {column(t("Back column"), "back")}
           {columns.length > 2 && column(t("Tags column"), "tags")}

@@ -11,7 +11,9 @@ import { Form } from "../../ui/Form";
 import { Loading } from "../../ui/Loading";
 import { Note } from "../../ui/Note";
 import { Section } from "../../ui/Screen";
-import { CardPreview, isUnsettled, PreviewSide } from "./CardPreview";
+import { CardSide } from "../cards/CardSide";
+import type { MediaAt } from "../media/files";
+import { CardPreview, isUnsettled } from "./CardPreview";
 import type { Import } from "./upload";
 
 type Reply = Routes["POST /api/v1/imports/:id/preview"]["reply"];
@@ -77,7 +79,13 @@ export function UploadPreview({ job: { id, size }, account, onStart, onCancel }:
       )}
       {code === "offline" && <Button onClick={() => choose({})}>{t("Try again")}</Button>}
       {!isWanted && <Button onClick={() => setWanted(true)}>{t("See a preview first")}</Button>}
-      <CardPreview preview={preview} choices={choices} choose={choose} source={isEncoded ? "encoded" : "packed"} />
+      <CardPreview
+        preview={preview}
+        choices={choices}
+        choose={choose}
+        source={isEncoded ? "encoded" : "packed"}
+        mediaAt={reply && filesOf(reply)}
+      />
       {reply && <Changes reply={reply} choices={choices} choose={choose} />}
       <Form
         action={reply ? plural(reply.cards, "Import {n} card", "Import {n} cards") : t("Import the file")}
@@ -91,6 +99,17 @@ export function UploadPreview({ job: { id, size }, account, onStart, onCancel }:
   );
 }
 
+/** A file's pictures and sounds are not stored yet, so they come with its preview. */
+function filesOf(reply: Reply): MediaAt {
+  return (id) => {
+    const address = (reply.files as Record<string, string>)[id] ?? "";
+    const [, type, code] = /^data:(audio.*?);base64,(.*)/.exec(address) ?? [];
+    // The page may play only a blob. The player lets each go once it has ended.
+    if (code === undefined) return address;
+    return URL.createObjectURL(new Blob([Uint8Array.from(atob(code), (letter) => letter.charCodeAt(0))], { type }));
+  };
+}
+
 interface ChangesProps {
   reply: Reply;
   choices: Choices;
@@ -101,10 +120,10 @@ function Changes({ reply, choices, choose }: ChangesProps): ReactElement | null 
   const { added, updated, unchanged, deleted, clashes } = reply;
   if (updated + unchanged + deleted + clashes === 0 && !choices.changes) return null;
   const changes = reply.changes as { before: CardText; after: CardText }[];
-  const sides = ({ front, back, rich }: CardText): ReactElement => (
+  const sides = ({ front, back, rich }: CardText, mediaAt?: MediaAt): ReactElement => (
     <td>
-      <PreviewSide text={front} rich={rich} />
-      <PreviewSide text={back} rich={rich} />
+      <CardSide text={front} rich={rich} mediaAt={mediaAt} />
+      <CardSide text={back} rich={rich} mediaAt={mediaAt} />
     </td>
   );
   return (
@@ -122,7 +141,7 @@ function Changes({ reply, choices, choose }: ChangesProps): ReactElement | null 
             {changes.map(({ before, after }, place) => (
               <tr key={place}>
                 {sides(before)}
-                {sides(after)}
+                {sides(after, filesOf(reply))}
               </tr>
             ))}
           </tbody>
