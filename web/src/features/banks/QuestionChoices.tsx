@@ -123,7 +123,7 @@ function Sheet({ table, choice, choose }: SheetProps): ReactElement {
         <SheetTick name={table.name} isLeftOut={choice.leftOut ?? false} onChange={(leftOut) => choose({ leftOut })} />
       )}
       {!table.leftOut && (
-        <div className="pair">
+        <>
           <HeadingsField
             top={table.top}
             value={choice.headingRow ?? table.headingRow}
@@ -152,20 +152,22 @@ function Sheet({ table, choice, choose }: SheetProps): ReactElement {
               onChange={(first) => choose({ countsFrom: Number(first) })}
             />
           )}
-          {table.columns.map(
-            ({ letter, heading, example }, index) =>
-              example && (
-                <SelectField
-                  key={letter}
-                  label={heading ? `${letter}: ${heading}` : t("Column {letter}", { letter })}
-                  hint={<bdi>{example}</bdi>}
-                  options={Object.entries(roleNames)}
-                  value={roles[index] ?? "ignored"}
-                  onChange={(role) => assign(index, role as Role)}
-                />
-              ),
-          )}
-        </div>
+          <div className="pair">
+            {table.columns.map(
+              ({ letter, heading, example }, index) =>
+                example && (
+                  <SelectField
+                    key={letter}
+                    label={heading ? `${letter}: ${heading}` : t("Column {letter}", { letter })}
+                    hint={<bdi>{example}</bdi>}
+                    options={Object.entries(roleNames)}
+                    value={roles[index] ?? "ignored"}
+                    onChange={(role) => assign(index, role as Role)}
+                  />
+                ),
+            )}
+          </div>
+        </>
       )}
     </>
   );

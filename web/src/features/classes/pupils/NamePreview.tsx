@@ -59,47 +59,45 @@ export function NamePreview({ read, hasCommas, fileChoices, choices, choose }: P
       )}
       <Warnings warnings={read?.notes ?? []} />
       <Choosing isNeeded={!reading || reading.fault !== null || reading.doubts.length > 0 || columns.length > 2}>
-        <div className="pair">
-          {fileChoices}
-          <SeparatorField
-            value={choices.separator}
-            found={reading?.separator}
-            onChange={(separator) => choose({ separator, columns: undefined })}
+        {fileChoices}
+        <SeparatorField
+          value={choices.separator}
+          found={reading?.separator}
+          onChange={(separator) => choose({ separator, columns: undefined })}
+        />
+        {reading && (
+          <HeadingsField
+            top={reading.top}
+            value={choices.headingRow ?? reading.headingRow}
+            onChange={(headingRow) => choose({ headingRow })}
           />
-          {reading && (
-            <HeadingsField
-              top={reading.top}
-              value={choices.headingRow ?? reading.headingRow}
-              onChange={(headingRow) => choose({ headingRow })}
-            />
-          )}
-          {columns.length > 1 && (
-            <SelectField
-              label={t("First name, or whole name")}
-              options={[["", t("Work it out")], ...columns]}
-              value={String(first ?? "")}
-              onChange={(column) =>
-                choose({ columns: column ? [Number(column), ...(last === undefined ? [] : [last])] : undefined })
-              }
-            />
-          )}
-          {columns.length > 1 && first !== undefined && (
-            <SelectField
-              label={t("Surname")}
-              options={[["", t("None")], ...columns]}
-              value={String(last ?? "")}
-              onChange={(column) => choose({ columns: column ? [first, Number(column)] : [first] })}
-            />
-          )}
-          {(hasCommas || choices.commas) && (
-            <SelectField
-              label={t("What the commas mean")}
-              options={meanings}
-              value={choices.commas ?? ""}
-              onChange={(commas) => choose({ commas: commas || undefined })}
-            />
-          )}
-        </div>
+        )}
+        {columns.length > 1 && (
+          <SelectField
+            label={t("First name, or whole name")}
+            options={[["", t("Work it out")], ...columns]}
+            value={String(first ?? "")}
+            onChange={(column) =>
+              choose({ columns: column ? [Number(column), ...(last === undefined ? [] : [last])] : undefined })
+            }
+          />
+        )}
+        {columns.length > 1 && first !== undefined && (
+          <SelectField
+            label={t("Surname")}
+            options={[["", t("None")], ...columns]}
+            value={String(last ?? "")}
+            onChange={(column) => choose({ columns: column ? [first, Number(column)] : [first] })}
+          />
+        )}
+        {(hasCommas || choices.commas) && (
+          <SelectField
+            label={t("What the commas mean")}
+            options={meanings}
+            value={choices.commas ?? ""}
+            onChange={(commas) => choose({ commas: commas || undefined })}
+          />
+        )}
       </Choosing>
     </>
   );
