@@ -62,6 +62,7 @@ UNAIMED = """
     POST providers/{id}/return, POST providers/{id}/accounts,
     GET me/notice-settings, PATCH me/notice-settings, PUT me/push, DELETE me/push, GET notices, GET notices/unread,
     POST notices/read, POST stacks, GET stacks, POST sync, POST sync/check, GET live,
+    POST missing-receipts, POST message-receipts, POST class-work-receipts,
     GET courses, GET courses/{course}, GET courses/{course}/badge, GET course-drafts, POST course-drafts,
     POST courses/{course}/publish, POST courses/{course}/withdraw, GET authors, POST authors, DELETE authors/{id},
     GET courses/{course}/media/{file}, GET resources, PUT resources,

@@ -1,5 +1,5 @@
 enum SyncCall: String {
-    case open, load, history, adopt, syncRequest, syncReply, outbox, drafts, dismissRejected, fetchAgain
+    case open, load, history, ids, adopt, syncRequest, syncReply, outbox, waiting, drafts, dismissRejected, fetchAgain
 }
 
 extension Desk {
@@ -13,6 +13,16 @@ extension Desk {
         case .history:
             let (page, next) = replica.history(from: try request.read("from"), withOutbox: true)
             return ["events": .array(page.texts), "next": next?.json ?? .null]
+        case .ids:
+            let shelf = replica.library.shelf
+            var (live, deleted) = ([JSON](), [JSON]())
+            for stack in shelf.stacks.values {
+                if stack.isDeleted { deleted.append(stack.id.json) } else { live.append(stack.id.json) }
+            }
+            for card in shelf.cards.values where shelf.stacks[card.stack]?.isDeleted == false {
+                live.append(card.id.json)
+            }
+            return ["live": .array(live), "deleted": .array(deleted)]
         case .adopt: replica.adopt(try request.read("events"))
         case .syncRequest: return replica.request()
         case .syncReply:
@@ -29,6 +39,7 @@ extension Desk {
                 "fresh": replica.outbox.freshCount.json, "cursor": replica.cursor.json,
                 "isResending": (replica.resend != nil).json, "unreadable": Array(replica.unreadable.keys).json,
             ]
+        case .waiting: return replica.outbox.tally(ofRejected: try request.read("rejected"))
         case .drafts: return replica.drafts.keys.map(Record.name(in:)).json
         case .fetchAgain: replica.fetchAgain()
         case .dismissRejected: replica.save(replica.outbox.judged(.rejected).map { $0.removal })

@@ -75,6 +75,8 @@ package struct Sitting: Sendable, JSONConvertible {
     private var heldUntil: Instant?
     /// Whether any answer counts because the device says that it was in time.
     package private(set) var restsOnDeviceTime = false
+    /// Whether the server lost some of this, and had it back from the pupil's device.
+    package private(set) var wasPutBack = false
 
     package init() {}
 
@@ -145,6 +147,48 @@ package struct Sitting: Sendable, JSONConvertible {
         if entry.given != nil, answers[entry.place] == nil { answers[entry.place] = entry }
     }
 
+    /// Whether this can be a later state of the other.
+    package func follows(_ other: Sitting) -> Bool {
+        section >= other.section && (begunAt != nil || other.begunAt == nil || section > other.section)
+            && other.answers.allSatisfy { place, old in answers[place].map { $0.at >= old.at } ?? false }
+    }
+
+    /// Takes in a state that the server once had and has lost. Its clock runs on from where it was, so no time is gained.
+    ///
+    /// What was final there stays final: a different answer that has come since is late, for the tutor to judge.
+    package mutating func putBack(_ lost: Sitting, in sections: [PaperSection], at now: Instant) {
+        let before = self
+        (answers, late, lateAt) = (lost.answers, lost.late, lateAt ?? lost.lateAt)
+        let isPractice = sections.allSatisfy { $0.seconds == nil }
+        for entry in before.answers.values where answers[entry.place].map({ $0.at < entry.at || isPractice }) ?? true {
+            let part = sections.firstIndex { $0.places.contains(entry.place) } ?? 0
+            if isPractice {
+                takeFirst(entry)
+            } else if part > lost.section || part == lost.section && entry.at <= lost.closesAt ?? entry.at {
+                (answers[entry.place], late[entry.place]) = (entry, nil)
+            } else {
+                keepAsLate(entry)
+            }
+        }
+        for entry in before.late.values { keepAsLate(entry) }
+        lateAt = late.isEmpty ? nil : lateAt ?? now
+        if lost.section > section || lost.section == section && (lost.begunAt != nil || begunAt == nil) {
+            (section, begunAt, endsAt, heldUntil) = (lost.section, lost.begunAt, lost.endsAt, lost.heldUntil)
+            (handedInAt, secondsSpent, excused) = (lost.handedInAt, lost.secondsSpent, lost.excused)
+        }
+        if isPractice, answers.count == sections.last?.places.upperBound { collect(sections, at: now) }
+        settle(sections, at: now)
+        restsOnDeviceTime = restsOnDeviceTime || lost.restsOnDeviceTime
+        wasPutBack = wasPutBack || lost.wasPutBack || json.text != before.json.text
+    }
+
+    private mutating func keepAsLate(_ entry: SatAnswer) {
+        guard entry.given != answers[entry.place]?.given,
+            (late[entry.place] ?? answers[entry.place]).map({ $0.at < entry.at }) ?? true
+        else { return }
+        late[entry.place] = entry
+    }
+
     package mutating func countLateAnswers() {
         answers.merge(late) { $1 }
         (late, lateAt) = ([:], nil)
@@ -171,6 +215,7 @@ package struct Sitting: Sendable, JSONConvertible {
         (handedInAt, lateAt) = (try json.read("handedInAt"), try json.read("lateAt"))
         (answers, late) = (try entries("answers"), try entries("late"))
         (heldUntil, restsOnDeviceTime) = (try json.read("heldUntil"), try json.read("restsOnDeviceTime", or: false))
+        wasPutBack = try json.read("wasPutBack", or: false)
         for each in try json.read("excused", or: [JSON]()) {
             excused[try each.read("section")] = try each.read("endsAt", as: Instant.self)
         }
@@ -180,7 +225,7 @@ package struct Sitting: Sendable, JSONConvertible {
         .fields([
             "section": section.json, "secondsSpent": secondsSpent.json, "begunAt": begunAt.json, "endsAt": endsAt.json,
             "handedInAt": handedInAt.json, "lateAt": lateAt.json, "heldUntil": heldUntil.json,
-            "restsOnDeviceTime": restsOnDeviceTime ? true.json : .null,
+            "restsOnDeviceTime": restsOnDeviceTime ? true.json : .null, "wasPutBack": wasPutBack ? true.json : .null,
             "excused": excused.isEmpty
                 ? .null
                 : .array(excused.sorted { $0.key < $1.key }.map { ["section": $0.key.json, "endsAt": $0.value.json] }),

@@ -19,7 +19,12 @@ public struct Stack: Equatable, Sendable {
     /// Which levels are due on which day.
     public var calendar = LeitnerCalendar.standard
     /// The name of the model-written starter stack that this is a copy of, `course/ID` for a course's facts, or empty.
+    /// A stack that the server made to save some cards has ``recovered``, until its owner has been told.
     public var starter = ""
+    /// What stands in `starter` for such a stack.
+    public static var recovered: String { "recovered" }
+    /// Whether it is a copy of a starter stack.
+    public var isModelWritten: Bool { !starter.isEmpty && starter != Self.recovered && !starter.hasPrefix("course/") }
     /// How its cards are brought back.
     public var plan = StudyPlan()
     /// The fastest game of match, in milliseconds.

@@ -74,6 +74,19 @@ struct Outbox {
 
     func judged(_ verdict: Verdict) -> [Outgoing] { inOrder(Array(judged)).filter { $0.verdict == verdict } }
 
+    /// What is unsent, or else what was rejected, as a learner would count it.
+    func tally(ofRejected: Bool) -> JSON {
+        var (answers, cards, other) = (0, Set<ID<Card>>(), 0)
+        for outgoing in entries.values where ofRejected ? outgoing.verdict == .rejected : outgoing.isUnsent {
+            switch outgoing.event.kind {
+            case .cardStep(_, .reviewed), .progress(.answered): answers += 1
+            case .cardEdit(let card, _): cards.insert(card)
+            default: other += 1
+            }
+        }
+        return ["answers": answers.json, "cards": cards.count.json, "other": other.json]
+    }
+
     func all() -> [Outgoing] { inOrder(Array(entries.keys)) }
 
     /// Some of the outbox, in the order of sending.

@@ -64,6 +64,12 @@ public struct ID<Thing>: Hashable, Comparable, Sendable, CustomStringConvertible
     /// Bits that differ from id to id, for orders that should look random but be the same everywhere.
     public var scatter: UInt64 { high ^ low }
 
+    /// The id of this thing's copy in someone else's keeping, and the other way about: it is its own inverse.
+    public func counterpart<Keeper>(in keeper: ID<Keeper>) -> Self {
+        // The digits that hold a UUID's version and variant stay as they are.
+        Self(high: high ^ (keeper.high & ~0xF000), low: low ^ (keeper.low & (UInt64.max >> 4)))
+    }
+
     /// The order of the ids' texts.
     public static func < (left: Self, right: Self) -> Bool { (left.high, left.low) < (right.high, right.low) }
 }

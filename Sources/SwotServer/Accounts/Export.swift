@@ -8,7 +8,7 @@ import SwotStore
 /// row of someone else's that merely names this account, such as their blocking it, is left out.
 struct Export: Sendable {
     /// Work in hand, which says nothing about the learner, or which would say who has blocked them.
-    private static let tablesLeftOut: Set = ["account_links", "provider_visits", "deliveries", "partings"]
+    private static let tablesLeftOut: Set = ["account_links", "provider_visits", "deliveries", "partings", "receipts"]
     /// A child must be free to report or block anyone, a parent included.
     private static let confidences: Set = ["reports", "blocks", "notices"]
     /// A report can hold what its maker can no longer see.

@@ -158,6 +158,11 @@ extension API {
                 }
             }.creating.taking(upTo: Portrait.mostBytes),
 
+            Endpoint("POST", "message-receipts", "Put back a message that the server has lost", takes: Receipt.self) {
+                call, learner in
+                try await call.change(as: learner) { db, me in try db.putBack(message: call.body, for: me) }
+            }.taking(upTo: 128 << 10),
+
             Endpoint("GET", "messages/:id/picture", "Get a message's picture") { call, learner in
                 try await call.read(as: learner) { db, me in
                     let id = try db.visible(call.request.id(Message.self), to: me).message.id

@@ -30,6 +30,8 @@ struct Message: Codable, Reply {
     let picture: Photo?
     let isDeleted: Bool
     let at: Instant
+    /// For its author when it is sent, and for everyone once it is deleted.
+    var receipt: Receipt?
 }
 
 /// What is sent. The device makes the id, so sending it again changes nothing.
@@ -63,6 +65,10 @@ extension Transaction {
                 picture: width.map {
                     Message.Photo(address: "\(API.root)messages/\(id)/picture", width: $0, height: height ?? $0)
                 }, isDeleted: try row.next(), at: try row.next())
+        }.map { message in
+            var message = message
+            if message.isDeleted { message.receipt = try receipt(forDeleting: message.id) }
+            return message
         }
     }
 
@@ -97,7 +103,7 @@ extension Transaction {
         guard sender == nil || sender == me.id,
             let message = try messages(in: chat, for: me, where: "messages.id = \(draft.id)").first
         else { throw Problem(409, "idTaken", "This id belongs to another message. Choose a new id.") }
-        return message
+        return try withReceipt(message, in: chat, for: me)
     }
 
     /// Empties a message, once the caller has made sure that they may.
@@ -105,6 +111,7 @@ extension Transaction {
         guard let chat: ID<Chat> = try value("SELECT chat_id FROM messages WHERE id = \(id) AND is_deleted = 0") else {
             return
         }
+        try noteEnding(.message(id))
         try run("UPDATE chats SET seq = seq + 1 WHERE id = \(chat)")
         try run(
             """
@@ -121,6 +128,12 @@ extension Transaction {
         guard !text.isEmpty || attachment != nil || draft.jpeg != nil else {
             throw Invalid("emptyText", "The message is empty. Write something there.")
         }
+        try append(Draft(id: draft.id, text: text, jpeg: draft.jpeg), attachment, to: chat, by: me, writtenAt: me.now)
+    }
+
+    func append(_ draft: Draft, _ attachment: Message.Attachment?, to chat: Chat, by me: Onlooker, writtenAt: Instant)
+        throws
+    {
         let (number, header) = (chat.seq + 1, draft.jpeg.flatMap(PictureHeader.init))
         try run(
             """
@@ -130,8 +143,8 @@ extension Transaction {
         try run(
             """
             INSERT INTO messages (id, chat_id, number, changed, account_id, text, link, link_title, width, height, created_at)
-            VALUES (\(draft.id), \(chat.id), \(number), \(number), \(me.id), \(text), \(attachment?.link),
-                \(attachment?.title), \(header?.width), \(header?.height), \(me.now))
+            VALUES (\(draft.id), \(chat.id), \(number), \(number), \(me.id), \(draft.text), \(attachment?.link),
+                \(attachment?.title), \(header?.width), \(header?.height), \(writtenAt))
             """)
         if let jpeg = draft.jpeg {
             let kept: Int = try value("SELECT COUNT(*) FROM message_pictures WHERE account_id = \(me.id)") ?? 0

@@ -60,6 +60,8 @@ private struct AssignmentResults: Codable, Reply {
         let isLateAfterRelease: Bool
         /// Whether answers were counted after an outage, because the device says that they were in time.
         let restsOnDeviceTime: Bool
+        /// Whether the server lost some of it, and had that back from the pupil's device.
+        let wasPutBack: Bool
     }
 
     let assignment: AssignmentSummary
@@ -136,13 +138,7 @@ extension Transaction {
         case .countLateAnswers: work.sitting.countLateAnswers()
         case .collect: work.sitting.collect(work.assignment.sections, at: now)
         case .sitAgain:
-            try run(
-                """
-                UPDATE class_work SET sitting_number = sitting_number + 1, sitting_from = \(now), sitting = NULL,
-                    active_at = NULL, finished_at = NULL, closes_at = NULL, score = NULL, secret_marks = '', done = 0,
-                    late_answers = 0, late_after_release = 0, awaits_release = 0, extra_percent = 0, was_shown = 0
-                WHERE assignment_id = \(work.assignment.id) AND account_id = \(work.pupil)
-                """)
+            try setAgain(work, asSitting: work.sittingNumber + 1, at: now)
             refreshClassScreens(of: [work.assignment.tutor, work.pupil])
             return try tell(
                 work.pupil, "has let you sit “\(work.assignment.title)” again.", about: work.assignment, at: now)
@@ -216,7 +212,7 @@ extension Transaction {
                     secondsSpent: work.sitting.secondsSpent, extraPercent: work.extraPercent,
                     scoreWithLate: work.sitting.late.isEmpty ? nil : withLate.marks(by: key).count(of: .right),
                     lateAt: work.sitting.lateAt, isLateAfterRelease: forewarned.contains(pupil.id),
-                    restsOnDeviceTime: work.sitting.restsOnDeviceTime)
+                    restsOnDeviceTime: work.sitting.restsOnDeviceTime, wasPutBack: work.sitting.wasPutBack)
             }
         }
         return AssignmentResults(

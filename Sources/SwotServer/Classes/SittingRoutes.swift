@@ -37,7 +37,7 @@ private struct OpenTask: Codable, Reply {
     let task: SetTask
     let sections: [Section]
     let extraPercent: Int
-    let sitting: SittingState
+    var sitting: SittingState
     /// The place of the first of `questions`.
     let first: Int
     /// A paper's come a section at a time, once its clock runs, and have no answers until those are released.
@@ -59,10 +59,12 @@ private struct SittingState: Codable, Reply {
     let secondsSpent: Int
     let lateAnswers: Int
     let now: Instant
+    /// In the reply to a change.
+    var receipt: Receipt?
 
-    init(_ work: ClassWork, at now: Instant) {
+    init(_ work: ClassWork, at now: Instant, receipt: Receipt? = nil) {
         let sitting = work.sitting
-        number = work.sittingNumber
+        (number, self.receipt) = (work.sittingNumber, receipt)
         (section, endsAt, handedInAt) = (sitting.section, sitting.endsAt, sitting.handedInAt)
         (secondsSpent, lateAnswers, self.now) = (sitting.secondsSpent, sitting.late.count, now)
     }
@@ -137,10 +139,12 @@ extension API {
             Endpoint("POST", "class-work/:id/start", "Start your work, or a section's clock", takes: Start.self) {
                 call, learner in
                 let id = try call.request.id(Assignment.self)
-                try await call.store.write {
+                let receipt = try await call.store.write {
                     try $0.start(id, section: call.body.section ?? 0, as: learner, at: call.now)
                 }
-                return try await call.store.read { try $0.open($0.work(id, of: learner.id), at: call.now) }
+                var task = try await call.store.read { try $0.open($0.work(id, of: learner.id), at: call.now) }
+                task.sitting.receipt = receipt
+                return task
             },
 
             Endpoint("POST", "class-work/:id/answers", "Save answers, and perhaps hand in", takes: SentAnswers.self) {
@@ -150,9 +154,15 @@ extension API {
                     var work = try db.work(id, of: learner.id)
                     try work.take(call.body, at: call.now)
                     try db.save(&work, at: call.now)
-                    return SittingState(work, at: call.now)
+                    return SittingState(work, at: call.now, receipt: try db.receipt(for: work, at: call.now))
                 }
             }.taking(upTo: 256 << 10),
+
+            Endpoint("POST", "class-work-receipts", "Put back answers that the server has lost", takes: Receipt.self) {
+                call, learner in
+                try await call.store.write { try $0.putBack(work: call.body, of: learner.id, at: call.now) }
+                return Nothing()
+            }.taking(upTo: 2 << 20),
         ]
     }
 }
@@ -194,7 +204,7 @@ extension ClassWork {
 }
 
 extension Transaction {
-    fileprivate func start(_ id: ID<Assignment>, section: Int, as pupil: Learner, at now: Instant) throws {
+    fileprivate func start(_ id: ID<Assignment>, section: Int, as pupil: Learner, at now: Instant) throws -> Receipt? {
         var work = try work(id, of: pupil.id)
         let assignment = work.assignment
         if assignment.kind == .stack {
@@ -205,11 +215,12 @@ extension Transaction {
             }
             try follow(stack, as: pupil.id, at: now)
         }
-        guard assignment.kind == .paper else { return }
+        guard assignment.kind == .paper else { return nil }
         work.sitting.settle(assignment.sections, at: now)
         work.sitting.begin(section, of: assignment.sections, extraPercent: work.extraPercent, at: now)
         if work.sitting.begunAt != nil { work.progress.activeAt = now }
         try save(&work, at: now)
+        return work.progress.activeAt == nil ? nil : try receipt(for: work, at: now)
     }
 
     fileprivate func open(_ work: ClassWork, at now: Instant) throws -> OpenTask {

@@ -17,16 +17,7 @@ struct Follow {
     var seq: Int64 = 0
 
     /// The follower's id for one of the author's cards, and the other way about: it is its own inverse.
-    func counterpart(of card: ID<Card>) -> ID<Card> {
-        let digits = zip(card.description.utf8, stack.description.utf8).enumerated().map { place, pair in
-            // The digits that hold a UUID's version and variant stay as they are.
-            guard place != 14, place != 19, let own = Hex.value(of: pair.0), let mask = Hex.value(of: pair.1) else {
-                return pair.0
-            }
-            return Hex.digit(own ^ mask)
-        }
-        return ID(String(decoding: digits, as: UTF8.self)) ?? card
-    }
+    func counterpart(of card: ID<Card>) -> ID<Card> { card.counterpart(in: stack) }
 }
 
 extension Transaction {
@@ -143,6 +134,6 @@ extension Stack {
     fileprivate mutating func takeWords(from source: Stack) {
         (title, description, tags) = (source.title, source.description, source.tags)
         (frontLanguage, backLanguage) = (source.frontLanguage, source.backLanguage)
-        if !source.starter.hasPrefix("course/") { starter = source.starter }
+        if source.isModelWritten { starter = source.starter }
     }
 }

@@ -75,7 +75,7 @@ extension Transaction {
         return SharedStack(
             id: stack.id, title: stack.title, description: stack.description, tags: stack.tags,
             frontLanguage: stack.frontLanguage, backLanguage: stack.backLanguage,
-            isModelWritten: !stack.starter.isEmpty && !stack.starter.hasPrefix("course/"), subject: share.subject,
+            isModelWritten: stack.isModelWritten, subject: share.subject,
             audience: share.audience, creator: try creator(share.owner, seenBy: viewer, at: now),
             isYours: share.owner == viewer, cards: try share.cards ?? cardCount(of: stack.id),
             followers: try value(

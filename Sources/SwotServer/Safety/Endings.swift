@@ -15,9 +15,10 @@ enum Ending {
     case group(ID<Group>)
     case announcement(String)
     case series(ID<MeetupSeries>)
+    case message(ID<Message>)
 
     /// These words are part of the stored data.
-    fileprivate var mark: String {
+    var mark: String {
         let words =
             switch self {
             case .account(let id): "account \(id)"
@@ -29,6 +30,7 @@ enum Ending {
             case .group(let id): "group \(id)"
             case .announcement(let id): "announcement \(id)"
             case .series(let id): "series \(id)"
+            case .message(let id): "message \(id)"
             }
         return String(Secret.hash(words).prefix(32))
     }

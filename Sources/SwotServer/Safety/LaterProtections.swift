@@ -48,6 +48,8 @@ struct LaterProtections {
         try carryRemovals()
         try LaterPrivacy(db: db, now: now).carryForward()
         try carryReports()
+        try db.set(.receiptKey, to: db.value("SELECT value FROM later.settings WHERE name = 'receipt_key'"))
+        try db.carryClassWorkForward(at: now)
         let unknown = try missingAccounts().map { try db.relative($0).username }
         let unwatched: [String] = try db.all(
             """

@@ -92,7 +92,8 @@ extension Changes {
         if let known { return known }
         var home = Stack(id: .new(), addedAt: time)
         home.title = "Recovered cards"
-        home.description = "These cards were written on one device while another deleted them or their stack."
+        home.description = "You wrote these cards on one device, and they were deleted on another. Swot kept them here."
+        home.starter = Stack.recovered
         if let old = try db.stack(id, of: account) {
             (home.frontLanguage, home.backLanguage) = (old.frontLanguage, old.backLanguage)
             home.plan.scheduler = old.plan.scheduler

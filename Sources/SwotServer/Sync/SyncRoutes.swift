@@ -32,6 +32,10 @@ private struct CopyStanding: Codable, Reply {
     let standing: Standing
 }
 
+private struct ReceiptMarks: Codable, RequestBody, Reply {
+    let marks: [String]
+}
+
 extension API {
     static var sync: [Endpoint] {
         [
@@ -41,6 +45,16 @@ extension API {
             .open(
                 "POST", "sync/check", "See whether the server holds all that a signed-out device has synced",
                 takes: CopyCheck.self, handle: check),
+
+            .open("POST", "missing-receipts", "See which receipts are for something lost", takes: ReceiptMarks.self) {
+                call in
+                guard call.body.marks.count <= 400, call.body.marks.allSatisfy({ $0.allSatisfy(\.isHexDigit) }) else {
+                    throw Invalid("badMarks", "Send the marks of up to 400 receipts at a time.")
+                }
+                return try await call.store.read { db in
+                    ReceiptMarks(marks: try call.body.marks.filter { try !db.holds($0) })
+                }
+            },
 
             Endpoint("GET", "live", "Hear when there is something to sync") { call, learner in
                 LiveStream(stream: call.live.open(for: learner))

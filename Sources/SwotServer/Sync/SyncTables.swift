@@ -41,5 +41,15 @@ extension Migration {
 
         // The epoch changes at each restore and this never does, so a database knows its own backups.
         try db.run("INSERT INTO settings (name, value) SELECT 'database_id', value FROM settings WHERE name = 'epoch'")
+
+        // A row for each receipt that has been given. `subject` is the class work that it is for, if any.
+        try db.run(
+            """
+            CREATE TABLE receipts (
+                secret_mark TEXT PRIMARY KEY, account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+                subject TEXT NOT NULL, given_at BIGINT NOT NULL)
+            """)
+        try db.run("CREATE INDEX receipts_by_account ON receipts (account_id, given_at)")
+        try db.run("INSERT INTO settings (name, value) VALUES ('receipt_key', \(Secret.new()))")
     }
 }

@@ -59,6 +59,7 @@ import Testing
             found["Recovered cards"]?.sort()
             let recovered = ["mended=back", "moved in=back", "new words=back", "typed=offline"]
             #expect(found == ["Words": ["moved out=back"], "Recovered cards": recovered])
+            #expect(try [JSON](json: gadget.call("stacks")).count { $0["starter"] == "recovered" } == 2)
             #expect(try gadget.call("card", ["card": typed]).read("level") == 2)
             #expect(try gadget.call("outbox")["rejected"].text == "[]")
         }

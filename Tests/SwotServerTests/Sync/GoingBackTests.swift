@@ -6,14 +6,6 @@ import Testing
 
 /// The database goes back with nothing to say so, as when its file is copied back or its machine's snapshot resumed.
 @Suite struct GoingBackTests {
-    /// Gives what puts the database back to how it is now.
-    private func snapshot(of school: School) throws -> () throws -> Void {
-        let database = school.server.services.database
-        guard case .sqlite(let path) = try Engine.sqlite.freshDatabase() else { return {} }
-        try database.backUp(to: path, migrations: migrations)
-        return { try database.restore(from: path, migrations: migrations) { _ in } }
-    }
-
     private func answers(in school: School) async throws -> Int? {
         try await school.server.services.store.read {
             try $0.value("SELECT COUNT(*) FROM events WHERE body LIKE '%cardReviewed%'")
@@ -30,7 +22,7 @@ import Testing
             return try await stranger.post("sync/check", ["cursor": cursor]).json.read("standing")
         }
         let early = try await learner.sync([learner.review(card)])["cursor"]
-        let goBack = try snapshot(of: learner.school)
+        let goBack = try learner.school.snapshot()
         let afterAnswer = try await learner.sync([learner.review(card)], cursor: early)["cursor"]
         _ = try await learner.stack((1...30).map { "card \($0)" })
         let afterCards = try await learner.sync([], cursor: afterAnswer)["cursor"]
@@ -60,7 +52,7 @@ import Testing
         let stack: JSON = ["stack": try await learner.stack(["a", "b"]).id.json]
         let gadgets = (1...3).map { Gadget(learner, seed: seed * 10 + $0) }
         try await Gadget.settle(gadgets)
-        var snapshots = [try snapshot(of: learner.school)]
+        var snapshots = [try learner.school.snapshot()]
         var (given, cards) = (0, 2)
         for _ in 0..<200 {
             let gadget = dice.pick(gadgets)
@@ -72,7 +64,7 @@ import Testing
             case 11...13:
                 try gadget.call("addCards", stack.adding(["cards": [["front": "new", "back": "card"]]]))
                 cards += 1
-            case 14: snapshots.append(try snapshot(of: learner.school))
+            case 14: snapshots.append(try learner.school.snapshot())
             case 15: try dice.pick(snapshots)()
             case 16: gadget.restart()
             default: try await gadget.exchange()
@@ -90,7 +82,7 @@ import Testing
 
     @Test func aLongHistoryGoesAgainInPagesAndStaysOnScreen() async throws {
         let learner = try await School(on: .sqlite).learner()
-        let goBack = try snapshot(of: learner.school)
+        let goBack = try learner.school.snapshot()
         let made = try await learner.stack((1...600).map { "card \($0)" })
         let stack: JSON = ["stack": made.id.json]
         _ = try await learner.sync((1...700).map { _ in learner.review(made.cards[0]) })
@@ -118,12 +110,22 @@ import Testing
         let stack: JSON = ["stack": try await learner.stack(["a"]).id.json]
         let gadget = Gadget(learner, seed: 1)
         try await Gadget.settle([gadget])
-        let goBack = try snapshot(of: learner.school)
+        let goBack = try learner.school.snapshot()
         try gadget.call("editStack", stack.adding(["fields": ["title": "Second"]]))
         try await Gadget.settle([gadget])
         try goBack()
         try gadget.call("editStack", stack.adding(["fields": ["title": "Third"]]))
         try await Gadget.settle([gadget])
         #expect(try await learner.get("stacks").items.map { try $0.read("title") } == ["Third"])
+    }
+}
+
+extension School {
+    /// Gives what puts the database back to how it is now.
+    func snapshot() throws -> () throws -> Void {
+        let database = server.services.database
+        guard case .sqlite(let path) = try Engine.sqlite.freshDatabase() else { return {} }
+        try database.backUp(to: path, migrations: migrations)
+        return { try database.restore(from: path, migrations: migrations) { _ in } }
     }
 }
