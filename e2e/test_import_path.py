@@ -180,7 +180,9 @@ def test_flags_overrule_for_questions_and_class_lists(tmp_path):
         assert dry_run(file, "--format=names", "--columns=3,2")["names"] == ["Asha Patel", "Ben Jones"]
 
 
-def test_a_workbook_of_only_headings_is_refused(tmp_path):
+def test_a_workbooks_escapes_are_read_and_headings_alone_are_refused(tmp_path):
+    rows = [("_x001B_[32mchat_x001B_[0m", "cat"), ("a_x005F_x000D_b", "c_x0020_d")]
+    assert sides(read(workbook(tmp_path / "a.xlsx", One=rows))) == [("chat", "cat", "a"), ("a_x000D_b", "c d", "a")]
     assert "headings but no cards" in refusal(workbook(tmp_path / "a.xlsx", One=[("Front", "Back")]))
 
 
@@ -291,7 +293,7 @@ def test_pictures_questions_and_class_lists_have_the_same_preview(server, app, t
     app.page.goto(f"/classes/{made}/add")
     rows = [("Haus", "Familie", "Rufname"), ("Red", "Patel", "Asha"), ("Blue", "Jones", "Ben")]
     app.page.locator("input[type=file]").set_input_files(workbook(tmp_path / "5.xlsx", About=[["Year 5"]], Five=rows))
-    app.page.get_by_label("Sheet").select_option("Five")
+    expect(app.page.get_by_label("Sheet")).to_have_value("1")
     app.sees("Line 1 has 3 columns")
     for label, option in [("Row of headings", "1"), ("First name, or whole name", "2"), ("Surname", "1")]:
         app.page.get_by_role("combobox", name=label, exact=True).select_option(option)

@@ -10,6 +10,7 @@ from fuzz.seeds import seeds
 OUT = ROOT / ".build/fuzz"
 SECONDS = os.environ.get("SWOT_FUZZ_SECONDS", "60")
 LIBRARIES = ["libcmark-gfm", "libzip", "libzstd", "expat", "sqlite3", "gumbo", "libical", "libcrypto", "uchardet"]
+LIBRARIES += ["libutf8proc"]
 
 
 def build() -> None:

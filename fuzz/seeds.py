@@ -129,6 +129,7 @@ def seeds() -> dict[str, list[bytes]]:
         "words": ["2026-03-29T01:30:00.5+01:00", "2026-02-28", ids["card"], f"**Zürich** 绿茶 {MARKUP}"],
         "templates": [
             "{{#Front}}{{hint:cloze:Front}}{{/Front}}{{^Back}}{{FrontSide}}{{/Back}}",
+            ".a > p.b, #c:hover { display: none } @media x { i { visibility: hidden } } <div class=a><p class=b>d</p>",
             "\x0a\x04abcd\x10\x01",
         ],
         "cards": [
@@ -143,6 +144,8 @@ def seeds() -> dict[str, list[bytes]]:
             "---\ntags: x\n---\na::b\n\nc\n??\n![[d.png]]\n<!--SR:1-->\n\n==e== {{c1::f::g}}\n\nh #card\ni\n",
             "| a | b |\n|-|-|\n| [c](d) | *e* \\| f |\n",
             "a->b;;c->d;;e->f",
+            "Q: a\nA: <ul><li><em class=b>c&eacute;&#x41;</em><img src='d'></li></ul>\x1b[1m\n",
+            "猫 a\nb\u00a0c\nd e\n",
             "Name,Surname\nReed, Tom, Jr.\n",
         ],
         "numbers": ['"£"#,##0.0#,;[Red](0%);-', "# ??/16", "0.0E+00", "dddd d/m/yy [h]:mm:ss.00 AM/PM"],

@@ -81,7 +81,7 @@ struct ImportCommand {
     }
 
     private func showNames(by choices: NameChoices) throws {
-        let file = try NameFile.text(at: path, sheet: flags.sheet ?? 1, encoding: flags.choices.encoding)
+        let file = try NameFile.text(at: path, sheet: flags.sheet, encoding: flags.choices.encoding)
         let list = try NameList(file.text, choices: choices)
         guard !list.names.isEmpty else { throw Invalid("noNames", "There are no names here. Put one on each line.") }
         let warnings = file.notes + (list.doubt.map { [$0.question] } ?? []) + list.notes

@@ -26,8 +26,9 @@ package enum NameFile {
         }
     }
 
-    /// The text of a file of either kind. `sheet` is counted from 1.
-    package static func text(at path: String, sheet: Int, encoding: String?) throws -> (text: String, notes: [String]) {
+    /// The text of a file of either kind. `sheet` is counted from 1, and is otherwise the longest.
+    package static func text(at path: String, sheet: Int?, encoding: String?) throws -> (text: String, notes: [String])
+    {
         let bytes = try InputFile.start(of: path, count: mostBytes + 1)
         guard bytes.count <= mostBytes else {
             throw Invalid("tooBig", "The list is bigger than \(mostBytes >> 20) MB. Split it into smaller ones.")
@@ -37,7 +38,10 @@ package enum NameFile {
             return (decoded.text, decoded.doubt.map { [$0.question] } ?? [])
         }
         let all = try sheets(in: bytes)
-        guard let chosen = all.dropFirst(sheet - 1).first else { throw Invalid("noRows", "There is no such sheet.") }
+        let longest = all.max { $0.text.utf8.count < $1.text.utf8.count }
+        guard let chosen = sheet.map({ all.dropFirst($0 - 1).first }) ?? longest else {
+            throw Invalid("noRows", "There is no such sheet.")
+        }
         return (chosen.text, all.count > 1 ? ["Only the sheet “\(chosen.name)” was read."] : [])
     }
 }

@@ -151,7 +151,19 @@ private struct CellText {
     mutating func finish() -> String {
         defer { text = "" }
         guard text.utf8.contains(UInt8(ascii: "_")) else { return text }
-        return text.pieces(between: "_x005F_").map { $0.swapping("_x000D_", for: "").swapping("_x000A_", for: "\n") }
-            .joined(separator: "_")
+        var (rest, bytes) = (Markup(text.utf8), [UInt8]())
+        while let byte = rest.popFirst() {
+            let isEscape =
+                byte == UInt8(ascii: "_") && rest.first == UInt8(ascii: "x") && rest.has("_", at: rest.startIndex + 5)
+            let digits = isEscape ? rest.dropFirst().prefix(4).compactMap(Hex.value) : []
+            guard digits.count == 4, let scalar = Unicode.Scalar(digits.reduce(UInt32(0)) { $0 << 4 | UInt32($1) })
+            else {
+                bytes.append(byte)
+                continue
+            }
+            if scalar != "\r" { bytes += String(scalar).utf8 }
+            rest = rest.dropFirst(6)
+        }
+        return bytes[...].text.withoutColourCodes
     }
 }

@@ -174,7 +174,7 @@ package struct NameList: Sendable {
     private static func rows(in text: String, choices: NameChoices) -> [Row] {
         let isTable = choices.columns != nil || choices.headingRow ?? 0 > 0
         let lines = text.swapping("\r\n", for: "\n").swapping("\r", for: "\n").pieces(between: "\n").enumerated()
-            .map { (number: $0.offset + 1, text: $0.element) }.filter { !$0.text.trimmed.isEmpty }
+            .map { (number: $0.offset + 1, text: withoutFormatting($0.element)) }.filter { !$0.text.trimmed.isEmpty }
             .filter { !$0.text.opens(with: "```") && !($0.text.opens(with: "sep=") && $0.text.utf8.count == 5) }
         // In an email, whole names run on with commas between them. In a register, "De Silva, Mary Ann" is the odd one.
         let split = lines.map { line in
@@ -195,6 +195,14 @@ package struct NameList: Sendable {
             else { return filled.isEmpty ? [] : [row] }
             return filled.map { Row(line: line.number, text: $0, cells: [$0]) }
         }
+    }
+
+    /// A list from a web page or a chat may bring its HTML or its Markdown.
+    private static func withoutFormatting(_ line: String) -> String {
+        guard ["</", "**", "&nbsp;", "&amp;", "&#"].contains(where: { line.holds($0) }) else { return line }
+        let markdown = CardMarkdown { _, _ in nil }
+        return line.pieces(between: "\t").map { markdown.card($0, "", tags: []).plain(.front).swapping("\n", for: " ") }
+            .joined(separator: "\t")
     }
 
     private static func cells(in line: String, between separator: String) -> [String] {

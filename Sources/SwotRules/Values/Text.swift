@@ -17,24 +17,30 @@ extension String {
 
     /// The pieces between each occurrence of a separator, empty ones included.
     public func pieces(between separator: String) -> [String] {
-        let (text, part) = (Array(utf8), Array(separator.utf8))
-        // Every reader of files spends its time in this loop.
-        return text.withUnsafeBufferPointer { all in
-            guard let bytes = all.baseAddress, let first = part.first else { return [self] }
-            let (length, last) = (part.count, all.count - part.count)
-            var (pieces, start, index) = ([String](), 0, 0)
-            while index <= last {
-                if bytes[index] == first, length == 1 || text[index...].starts(with: part) {
-                    pieces.append(String(decoding: text[start..<index], as: UTF8.self))
-                    index += length
-                    start = index
-                } else {
-                    index += 1
+        let bytes = Array(utf8)
+        let mark = Array(separator.utf8)
+        guard let first = mark.first else { return [self] }
+        var pieces: [String] = []
+        var start = 0
+        var index = 0
+        while index < bytes.count {
+            #if !hasFeature(Embedded)
+                // Readers of big files spend their time here. A device does without, to keep its first load small.
+                bytes.withUnsafeBufferPointer { all in
+                    guard let byte = all.baseAddress, case let count = all.count else { return }
+                    while index < count, byte[index] != first { index += 1 }
                 }
+                guard index < bytes.count else { break }
+            #endif
+            if bytes[index] == first, bytes[index...].starts(with: mark) {
+                pieces.append(String(decoding: bytes[start..<index], as: UTF8.self))
+                index += mark.count
+                start = index
+            } else {
+                index += 1
             }
-            pieces.append(start == 0 ? self : String(decoding: text[start...], as: UTF8.self))
-            return pieces
         }
+        return pieces + [String(decoding: bytes[start...], as: UTF8.self)]
     }
 
     /// The text with every occurrence of one part swapped for another.

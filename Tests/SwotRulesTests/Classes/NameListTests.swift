@@ -23,6 +23,7 @@ struct NameListTests {
         "Asha Patel\t5B\nBen O'Neill\t5B\nZoë Wójcik\tYear 5",
         "```\n\u{1B}[32mAsha Patel\u{1B}[0m\nBen O'Neill\nZoë Wójcik\n```",
         "sep=|\nName|Form\nAsha Patel|5B\nBen O'Neill|5B\nName|Form\nZoë Wójcik|5C",
+        "<b>Asha</b>&nbsp;,Patel\n**Ben**,O&#39;Neill\nZoë,Wójcik",
         "Asha Patel <a@example.org>; Ben O'Neill <b@example.org>; Zoë Wójcik <z@example.org>",
     ])
     func everyUsualListGivesTheSameNames(text: String) throws {

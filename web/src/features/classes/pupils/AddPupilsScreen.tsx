@@ -62,7 +62,9 @@ export function AddPupilsScreen({ id }: { id: string }): ReactElement {
     if (blob.size > mostBytes) throw new Refusal("tooBig", t("This file is too big to be a class list."));
     if (/\.xls$/i.test(blob.name)) throw new Refusal("notText", t("Save this workbook as .xlsx, or paste its names."));
     if ((await blob.slice(0, 4).text()) !== "PK\x03\x04") return take({ blob });
-    await take({ sheets: (await call("POST /api/v1/workbook-text", blob)).items, place: 0 });
+    const sheets = (await call("POST /api/v1/workbook-text", blob)).items;
+    const lengths = sheets.map((sheet) => sheet.text.length);
+    await take({ sheets, place: lengths.indexOf(Math.max(...lengths)) });
   }
 
   async function make(): Promise<void> {
