@@ -155,12 +155,13 @@ def media_and_backup(server: Server, share: float) -> Act:
     return act
 
 
-@burden("A class of 1,000 with 6,000 topics: its results, and deleting it")
+@burden("A class of 1,000 with 6,000 topics answered: its results, and deleting it")
 def large_class(server: Server, share: float) -> Act:
     tutor, papers = server.learner("tutor", birthDate=ADULT), max(2, int(30 * share))
     made = do(tutor, "POST", "classes", {"name": "Year 5"})["id"]
     code = do(tutor, "POST", f"classes/{made}/code", {"origin": server.url})["code"]
-    for pupil in crowd(server, int(1000 * share), "2016-01-01"):
+    pupils = crowd(server, int(1000 * share), "2016-01-01")
+    for pupil in pupils:
         do(pupil, "POST", "class-code/use", {"code": code})
     for asker in tutor.items(f"groups/{made}/outsiders"):
         do(tutor, "POST", f"groups/{made}/requests/{asker['who']['person']['id']}/accept")
@@ -169,14 +170,24 @@ def large_class(server: Server, share: float) -> Act:
         sources = [
             {"bank": do(tutor, "POST", "banks/import?title=T", table.encode())["id"], "topics": [], "count": 200}
         ]
-        do(tutor, "POST", f"classes/{made}/assignments", {"kind": "practice", "title": "Sums", "sources": sources})
+        terms = {"kind": "practice", "title": "Sums", "sources": sources}
+        work = do(tutor, "POST", f"classes/{made}/assignments", terms)["id"]
+        answers = [{"place": n, "given": [[int(n % 3 == 0)]], "at": datetime.now(UTC).isoformat()} for n in range(200)]
+        do(pupils[0], "POST", f"class-work/{work}/answers", {"answers": answers})
+    # One pupil in sixteen has answered everything, as the first did.
+    columns = "active_at, finished_at, done, secret_marks, sitting"
+    server.run_sql(
+        f"UPDATE class_work SET ({columns}) = (SELECT {columns} FROM class_work done"
+        " WHERE done.assignment_id = class_work.assignment_id AND done.done > 0 LIMIT 1)"
+        " WHERE done = 0 AND account_id LIKE '0%'"
+    )
     server.run_sql(
         "INSERT INTO class_cards_passed SELECT w.assignment_id, w.account_id, 'card ' || place"
         " FROM class_work w JOIN set_questions q ON q.assignment_id = w.assignment_id AND place < 15"
     )
 
     def act() -> None:
-        do(tutor, "GET", f"classes/{made}/results")
+        assert len(do(tutor, "GET", f"classes/{made}/results")["topics"]) == papers * 200
         do(tutor, "DELETE", f"classes/{made}")
         until_none(server, "groups")
 

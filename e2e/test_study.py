@@ -46,7 +46,7 @@ def test_a_guest_studies_on_the_bus_and_finds_it_on_the_laptop(open_app):
     phone.answer()
     phone.sees("You passed 30 cards")
     phone.follow("Back to Today")
-    phone.sees("21 changes will be sent later")
+    phone.sees("21 answers will be sent later")
     laptop.expect_levels(21, 9)
 
     phone.context.set_offline(False)

@@ -36,10 +36,11 @@ struct BackupCommand {
         let restored = try setup.backups().restore(path, into: database)
         if let replaced = restored.replaced { print("What was there before is in \(replaced).") }
         for check in restored.checks { print(check) }
+        print("Restored into \(Self.name(of: database)).")
+        print("Each device will send again the cards, answers, class work and messages that it lacks.")
         print(
-            "Restored into \(Self.name(of: database)). Each device will send again the cards and answers that it lacks."
+            "Accounts, friendships, groups, classes, banks and set work that were made after the backup must be made again."
         )
-        print("Class papers, messages and friendships from after the backup do not come back. Tell your tutors.")
     }
 
     private static func name(of database: Database) -> String {

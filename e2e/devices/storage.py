@@ -66,3 +66,11 @@ def wait_until_gone(app, *words):
             return
         app.page.wait_for_timeout(100)
     raise AssertionError(f"Still stored: {left}")
+
+
+def wait_until_stored(app, words):
+    for _ in range(200):
+        if words in text(app):
+            return
+        app.page.wait_for_timeout(100)
+    raise AssertionError(f"Not stored: {words}")

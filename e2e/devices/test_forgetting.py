@@ -76,7 +76,7 @@ def test_a_sign_in_ended_elsewhere_hides_everything_and_erases_what_is_synced(op
     app.fill("Message", "Half a thought")
     say(ben, app.page.url.rsplit("/", 1)[1], "zq secret")
     app.sees("zq secret")
-    assert "zq uno" in storage.text(app)
+    storage.wait_until_stored(app, "zq uno")
 
     ann.do("DELETE", "me/sign-ins")
     app.sees("You have been signed out.")
@@ -122,4 +122,4 @@ def test_a_shared_device_whose_browser_was_closed_keeps_only_what_is_unsent(open
     storage.wait_until_gone(app, "zq ", "Test Learner")
     app.sign_in()
     app.wait_until_synced()
-    assert len(learner.items(f"cards/{cards[0]}/log")) == 1
+    work.eventually(app, lambda: len(learner.items(f"cards/{cards[0]}/log")), 1)

@@ -2,8 +2,6 @@
 
 import gzip
 import json
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -68,7 +66,7 @@ def test_a_guests_work_is_all_there_and_joins_an_account(open_app, server, versi
     other.sees("0 / 10")
 
 
-def test_an_accounts_work_is_all_there_and_what_was_waiting_is_sent(open_app, server, version, tmp_path):
+def test_an_accounts_work_is_all_there_and_what_was_waiting_is_sent(open_app, server, version):
     recorded = json.loads((version / "account.json").read_text())
     assert '"bundle/' in json.dumps(recorded)
     app, names = open_recorded(open_app, version / "account.json", sign_in=True)
@@ -84,9 +82,8 @@ def test_an_accounts_work_is_all_there_and_what_was_waiting_is_sent(open_app, se
     expect_both_papers(app)
 
     assert [each["text"] for each in pupil.items(f"chats/{names['chat']}/messages")][0] == "Written on the bus"
-    assert (len(holdings(pupil)[1]), pupil.call("GET", "media").json["files"]) == (521, 1)
-    with closing(sqlite3.connect(tmp_path / "swot.sqlite")) as db:
-        assert db.execute("SELECT COUNT(*) FROM flags").fetchone() == (1,)
+    work.eventually(app, lambda: (len(holdings(pupil)[1]), pupil.call("GET", "media").json["files"]), (521, 1))
+    work.eventually(app, lambda: server.value("SELECT COUNT(*) FROM flags"), "1")
     other = open_app()
     other.sign_in(names["username"])
     other.page.goto(f"/stacks/{names['stack']}")

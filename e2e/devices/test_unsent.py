@@ -3,6 +3,7 @@
 import re
 import shutil
 import sqlite3
+import uuid
 from contextlib import closing
 from pathlib import Path
 
@@ -11,12 +12,13 @@ from playwright.sync_api import expect
 
 from e2e.app import DESKTOP
 from e2e.cards import expect_pictures
-from e2e.classes import Class
+from e2e.classes import Class, choose, hand_in, sit
 from e2e.devices import storage, work
 from e2e.devices.work import eventually
 from e2e.friends import join
+from e2e.groups import found, say
 from e2e.operations.commands import succeed
-from e2e.server import PASSWORD, review
+from e2e.server import PASSWORD, event, review
 from e2e.transfers import holdings
 
 WORDS = [(f"zq {n}", f"number {n}") for n in range(12)]
@@ -44,7 +46,8 @@ FAULTS = """{
 }"""
 NOT_SAVING = "This device is not saving your work."
 EVERYTHING = [
-    "3 changes waiting to be sent.",
+    "2 answers waiting to be sent.",
+    "1 card waiting to be sent.",
     "A paper that you have not finished",
     "1 message waiting to be sent.",
     "Class work that you have handed in is waiting",
@@ -132,7 +135,7 @@ def test_every_outbox_outlasts_signing_out_a_lost_connection_and_full_storage(pu
     app.page.goto("/me")
     for words in EVERYTHING:
         app.sees(words)
-    app.sees("Offline. 7 changes will be sent later.")
+    app.sees("Offline. Your work will be sent later.")
     app.page.get_by_text("Half a thought").scroll_into_view_if_needed()
     app.check("unsent-me")
 
@@ -149,7 +152,7 @@ def test_every_outbox_outlasts_signing_out_a_lost_connection_and_full_storage(pu
 
     go(app, "/me")
     app.press("Sign out")
-    for words in ["5 changes waiting", "2 messages waiting", *EVERYTHING[3:], "It will be lost if you close Swot"]:
+    for words in ["4 answers waiting", "2 messages waiting", *EVERYTHING[4:], "It will be lost if you close Swot"]:
         expect(app.page.get_by_role("dialog")).to_contain_text(words)
     app.check("unsent-sign-out")
     app.press("Sign out anyway")
@@ -169,7 +172,7 @@ def test_every_outbox_outlasts_signing_out_a_lost_connection_and_full_storage(pu
     app.page.get_by_label("Erase it instead").check()
     app.press("Erase and sign out")
     app.sees("You have signed out.")
-    assert pupil.member.id not in storage.text(app)
+    storage.wait_until_gone(app, pupil.member.id)
 
 
 def test_every_outbox_outlasts_a_restore_and_a_copied_back_database(pupil, server, tmp_path):
@@ -222,6 +225,117 @@ def test_every_outbox_outlasts_a_restore_and_a_copied_back_database(pupil, serve
     eventually(app, lambda: [pupil.on_server()[each] for each in ("answers", "cards", "files")], [48, 15, 3])
 
 
+def test_papers_and_messages_that_were_acknowledged_outlast_going_back(open_app, server, tmp_path):
+    year, live = Class(server), Path(server.arguments[1])
+    asha, ben = year.enrol("Asha Patel", "teen"), year.enrol("Ben Jones", "teen")
+    asha.befriend(ben)
+    club, paper = found(ben, "Chess", isPublic=False), year.set("paper")
+    ben.do("PUT", f"groups/{club}/invitations/{asha.id}")
+    asha.do("POST", f"groups/{club}/invitation/accept")
+    app, tutor = open_app(), open_app(DESKTOP)
+    app.sign_in(asha.username)
+    app.wait_until_ready_for_offline()
+
+    def write(chat, text):
+        go(app, f"/chats/{chat}")
+        app.fill("Message", text)
+        app.press("Send")
+        expect(app.page.get_by_role("log")).to_contain_text(text)
+
+    def answer_one(work):
+        go(app, f"/class-work/{work}")
+        app.press("Start the clock")
+        choose(app, "four")
+        hand_in(app)
+        app.sees("Handed in. Well done!")
+
+    def said(chat):
+        return [each["text"] for each in reversed(ben.items(f"chats/{chat}/messages"))]
+
+    def standing(pupil):
+        task = pupil.do("GET", f"class-work/{paper}")["task"]
+        return task["state"], task["done"]
+
+    # The file is copied back. No study is lost with it, so no cursor can tell.
+    server.stop()
+    shutil.copytree(live, tmp_path / "copy")
+    server.start()
+    answer_one(paper)
+    answer_one(year.set("paper", "Set later"))
+    write(found(asha, "Made later", isPublic=False), "zq Nowhere to go")
+    write(asha.do("POST", "chats", {"friend": ben.id})["id"], "zq Just to you")
+    for text in ["zq Good game", "zq Rude"]:
+        write(club, text)
+    ben.do("DELETE", f"messages/{ben.items(f'chats/{club}/messages')[0]['id']}")
+    app.sees("This message was deleted.")
+    storage.wait_until_gone(app, "zq Rude")
+    go(app, "/me")
+    app.wait_until_synced()
+    server.stop()
+    shutil.rmtree(live)
+    shutil.copytree(tmp_path / "copy", live)
+    server.start()
+    app.sees("Swot lost your answers to some class work, and cannot put them back.")
+    app.sees(re.compile("Set later · 1. .*four"))
+    app.sees("zq Nowhere to go")
+    expect(app.page.get_by_text("Everything is synced.")).to_have_count(0)
+    eventually(app, lambda: (standing(asha), said(club)), (("finished", 1), ["zq Good game"]))
+    eventually(app, lambda: said(ben.do("POST", "chats", {"friend": asha.id})["id"]), ["zq Just to you"])
+    app.page.get_by_text("zq Nowhere to go").scroll_into_view_if_needed()
+    app.check("lost-me")
+    app.tab("Today")
+    app.sees("Some of your work is only on this device.")
+    app.check("lost-today")
+    app.follow("See why")
+    for left in (1, 0):
+        app.button("Discard").first.click()
+        expect(app.button("Discard")).to_have_count(left)
+    app.sees("Everything is synced.")
+    tutor.sign_in(year.tutor.username)
+    tutor.page.goto(f"/assignments/{paper}")
+    tutor.sees("had it back from the pupil's device")
+    tutor.check("lost-tutor")
+
+    # A restore keeps a paper that no device has, and a deletion that the author never saw. She then signs out.
+    succeed("backup", tmp_path / "backup", *server.arguments)
+    sit(ben, paper, ["four", "three"])
+    for text in ["zq See you", "zq Ruder"]:
+        write(club, text)
+    go(app, "/me")
+    app.wait_until_synced()
+    app.context.set_offline(True)
+    ben.do("DELETE", f"messages/{ben.items(f'chats/{club}/messages')[0]['id']}")
+    succeed("restore", tmp_path / "backup", *server.arguments)
+    assert (standing(ben), said(club)) == (("finished", 2), ["zq Good game"])
+    say(ben, club, "Hello?")
+    app.press("Sign out")
+    app.sees("You have signed out.")
+    app.context.set_offline(False)
+    storage.wait_until_gone(app, "zq Good game")
+    eventually(app, lambda: app.page.request.get("/api/v1/me").status, 401)
+    app.sign_in(asha.username)
+    app.wait_until_synced()
+    assert sorted(said(club)) == ["Hello?", "zq Good game", "zq See you"]
+    go(app, f"/chats/{club}")
+    expect(app.page.get_by_role("log")).to_contain_text(re.compile("Good game.*See you.*Hello"))
+    go(app, "/me")
+    app.press("Sign out")
+    storage.wait_until_gone(app, "zq ", asha.id)
+
+
+def test_recovered_cards_are_explained_until_that_is_dismissed(app, server):
+    learner = server.learner()
+    stack, _ = learner.stack("Numbers", WORDS)
+    learner.sync([event("stackDeleted", stack=stack)])
+    learner.sync([event("cardAdded", card=str(uuid.uuid4()), stack=stack, front="a", back="b", position=1)])
+    app.sign_in()
+    app.sees("Swot kept them in “Recovered cards”.")
+    app.check("recovered")
+    app.press("OK")
+    expect(app.page.get_by_text("Swot kept them in")).to_have_count(0)
+    eventually(app, lambda: server.value("SELECT COUNT(*) FROM stacks WHERE starter = 'recovered'"), "0")
+
+
 def test_an_account_made_after_the_backup_reaches_its_work(app, server, tmp_path):
     succeed("backup", tmp_path / "backup", *server.arguments)
     stack, _ = server.learner("asha").stack("Numbers", WORDS)
@@ -253,7 +367,9 @@ def test_an_account_made_after_the_backup_reaches_its_work(app, server, tmp_path
     app.press("It is mine")
     app.sees("That work is in your account now.")
     app.wait_until_synced()
-    assert (answers(asha), len(holdings(asha)[1]), asha.call("GET", "media").json["files"]) == (2, 13, 1)
+    eventually(
+        app, lambda: (answers(asha), len(holdings(asha)[1]), asha.call("GET", "media").json["files"]), (2, 13, 1)
+    )
     app.press("Sign out")
     app.sees("You have signed out.")
     storage.wait_until_gone(app, "zq ", "asha")
@@ -341,6 +457,17 @@ def test_a_guest_carries_everything_to_another_browser_in_a_file(open_app, serve
         app.page.get_by_label("Choose a file").set_input_files({"name": "a", "mimeType": "", "buffer": whole})
         app.sees("Your work is loaded.")
         eventually(app, lambda own=learner: len(holdings(own)[1]), 13)
+
+    # The guest's own work, and another guest's copy of it, join an account that has loaded the file.
+    for guest in (safari, installed):
+        guest.sign_in("brother")
+        guest.press("It is mine")
+        guest.sees("That work is in your account now.")
+        guest.tab("Me")
+        guest.sees("A paper that you have not finished")
+        expect(guest.page.get_by_text(re.compile("waiting to be sent|being added|Syncing"))).to_have_count(0)
+    assert sorted(each["title"] for each in learner.items("stacks")) == ["Already here", "Numbers"]
+    assert (len(holdings(learner)[1]), answers(learner)) == (15, 2)
 
 
 def test_storage_that_cannot_be_read_is_kept_and_reported(open_app, server):

@@ -1,12 +1,14 @@
 // Moves work to whoever is signed in: a guest's, a stranded account's, or a file's.
 import { MediaStore } from "../features/media/store";
-import { inTurn } from "./account";
-import { copier } from "./copies";
+import { loadCopier } from "../rules/copies";
+import { inTurn, syncNow } from "./account";
 import { Database, type StoredRecord } from "./database";
 import { act, ask, deskOwner, guest, openAside, saved } from "./desk";
 import { draftsOf, writeDraft } from "./drafts";
-import { readNote, writeNote } from "./notes";
+import { newId } from "./ids";
+import { readNote, workEdition, writeNote } from "./notes";
 import { eraseAll } from "./outboxes";
+import { moveReceipts } from "./receipts";
 import { Refusal } from "./refusal";
 import { cannotSave } from "./saving";
 
@@ -49,12 +51,15 @@ export async function glanceAt(owner: string): Promise<string[] | null> {
  */
 export async function add({ records, drafts, files }: Work, isCopy = false): Promise<Set<string>> {
   const aside = await openAside(records);
-  const copy = isCopy ? copier(aside.call("stacks", {}).result) : null;
+  const copier = await loadCopier();
+  // A guest's copies may be handed to anyone, so each has ids that no other copy has.
+  const keeper = deskOwner === guest ? newId() : deskOwner;
+  copier.call("begin", { ...ask("ids", {}), keeper: isCopy ? keeper : null });
   const rest = new Set(aside.call("outbox", {}).result.unreadable);
   const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
   for (let from: number[] | null = [0, 0]; from; ) {
     const page: { events: object[]; next: number[] | null } = aside.call("history", { from }).result;
-    act("adopt", { events: copy ? page.events.map(copy) : page.events });
+    act("adopt", { events: copier.call("rename", { events: page.events }).result });
     from = page.next;
   }
   for (const name of aside.call("drafts", {}).result) {
@@ -73,11 +78,13 @@ export async function add({ records, drafts, files }: Work, isCopy = false): Pro
 
 /** The old copy goes only once the new one is stored. Until then a note says whose it is, so that it is not asked twice. */
 export function takeOver(from: string, to: string): Promise<void> {
-  writeNote("handover", { from, to });
+  noteHandover({ from, to });
   return finishHandover();
 }
 
-export function finishHandover(): Promise<void> {
+export async function finishHandover(): Promise<void> {
+  // The account may have some of this work already, from a file.
+  await syncNow();
   return inTurn(async () => {
     const { from, to } = readNote<{ from: string; to: string }>("handover") ?? {};
     if (!from || to !== deskOwner) return;
@@ -91,9 +98,15 @@ export function finishHandover(): Promise<void> {
     await Database.of(from).write(taken.map(([key]) => [key, null]));
     for (const [name] of work.drafts) if (!rest.has(name)) writeDraft(from, name, null);
     await MediaStore.of(from).remove(work.files.map(([id]) => id));
+    if (from !== guest) await moveReceipts(from, to);
     if (rest.size === 0) await (from === guest ? MediaStore.of(guest).erase() : eraseAll(from));
-    writeNote("handover", null);
+    noteHandover(null);
   });
+}
+
+function noteHandover(handover: { from: string; to: string } | null): void {
+  writeNote("handover", handover);
+  workEdition.set(workEdition.get() + 1);
 }
 
 function finishWhenThereIsRoom(): void {

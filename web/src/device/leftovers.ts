@@ -1,11 +1,11 @@
 // What accounts leave behind when they sign out. A server can go back to a backup, so it is asked before any is erased.
-import { MediaStore } from "../features/media/store";
+import { doubtNote, MediaStore } from "../features/media/store";
 import { type Account, inTurn, type Left } from "./account";
 import { api } from "./api";
 import { Cell } from "./cell";
 import { Database, isCopy, type StoredRecord } from "./database";
 import { eraseCopies, readNote, writeNote } from "./notes";
-import { doubtNote } from "./sync";
+import { dropNeedlessReceipts } from "./receipts";
 
 interface Erasers {
   eraseAll(owner: string): Promise<void>;
@@ -62,6 +62,7 @@ async function tidy(id: string, username: string, { eraseAll, eraseIfEmpty }: Er
   const { cursor, resend } = stateOf(await database.read());
   const { isDeleted } = await api("GET /api/v1/farewell", undefined, { account: id });
   const { standing } = await api("POST /api/v1/sync/check", { cursor: cursor ?? undefined }, { account: id });
+  if (isAway()) await dropNeedlessReceipts(id);
   await inTurn(async () => {
     if (!isAway()) return;
     if (isDeleted || standing === "deleted") return eraseAll(id);

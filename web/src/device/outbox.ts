@@ -18,6 +18,8 @@ export interface Outbox {
   held(owner: string): Held[] | Promise<Held[]>;
   /** Settles once all that is waiting has been tried. */
   send?(): Promise<unknown>;
+  /** The server has gone back, so it may lack what it once took. It may be said many times of one loss. */
+  sendAgain?(owner: string): void | Promise<void>;
   /** For an account that has left. */
   isEmpty(owner: string): boolean | Promise<boolean>;
   erase(owner: string): void | Promise<void>;

@@ -12,16 +12,36 @@ import { sendWaitingFlags, waitingFlags } from "./flags";
 import { forgetLeaver, tidyLeftovers } from "./leftovers";
 import { eraseCopies, readNote } from "./notes";
 import type { Held, Outbox } from "./outbox";
+import { findLoss, receiptOutbox } from "./receipts";
+
+function waitingStudy(): Held[] {
+  const { answers, cards, other } = ask("waiting", { rejected: false });
+  const rows: [number, string][] = [
+    [answers, plural(answers, "{n} answer waiting to be sent.", "{n} answers waiting to be sent.")],
+    [cards, plural(cards, "{n} card waiting to be sent.", "{n} cards waiting to be sent.")],
+    [other, t("Your latest stacks or progress are waiting to be sent.")],
+  ];
+  return rows.map(([count, words]) => ({ state: "waiting", count, words }));
+}
+
+function refusedStudy(): string[] {
+  const { answers, cards, other } = ask("waiting", { rejected: true });
+  return [
+    answers > 0 && plural(answers, "Swot could not save {n} answer.", "Swot could not save {n} answers."),
+    cards > 0 && plural(cards, "Swot could not save {n} card.", "Swot could not save {n} cards."),
+    other > 0 && t("Swot could not save some of your stacks or progress."),
+  ].filter((words) => words !== false);
+}
 
 const study: Outbox = {
-  held() {
-    const { unsent, rejected, isResending } = ask("outbox", {});
-    const refused = plural(rejected.length, "The server refused {n} change.", "The server refused {n} changes.");
+  held(owner) {
+    const { rejected, isResending } = ask("outbox", {});
     return [
+      ...waitingStudy(),
       {
         state: "waiting",
-        count: unsent,
-        words: plural(unsent, "{n} change waiting to be sent.", "{n} changes waiting to be sent."),
+        count: readNote<{ to: string }>("handover")?.to === owner ? 1 : 0,
+        words: t("The work on this device is being added to your account."),
       },
       {
         state: "waiting",
@@ -31,7 +51,7 @@ const study: Outbox = {
       {
         state: "refused",
         count: rejected.length,
-        words: [refused, ...[...new Set(rejected)].map(said)].join(" "),
+        words: [...refusedStudy(), ...[...new Set(rejected)].map(said)].join(" "),
         discard: () => act("dismissRejected", {}),
       },
       {
@@ -89,15 +109,31 @@ function cardDraft(value: unknown): Pick<Held, "text" | "link"> {
   return { link, text: sides.filter(Boolean).join(" · ") };
 }
 
-/** Study goes first, since a message may link to a stack and a file is sent for its card. */
-const outboxes = [study, chatOutbox, classOutbox, mediaOutbox, flags, typing];
+/** Each may build on those before it: a file is sent for its card, and an answer follows those that were lost. */
+const outboxes = [study, receiptOutbox, chatOutbox, classOutbox, mediaOutbox, flags, typing];
 
 /** All that only this device has of the account that is signed in. */
 export async function heldHere(owner: string): Promise<Held[]> {
   return (await Promise.all(outboxes.map((each) => each.held(owner)))).flat().filter(({ count }) => count > 0);
 }
 
+/** Study finds by itself that the server has gone back, and has the rest told through this. */
+export async function sendAgain(owner: string): Promise<void> {
+  for (const each of outboxes) await each.sendAgain?.(owner);
+}
+
+/** A server can lose messages and class work and no study, and then only their receipts show it. */
+export async function lookForLoss(): Promise<void> {
+  const owner = account.get()?.id;
+  try {
+    if (owner && (await findLoss(owner))) await sendAgain(owner);
+  } catch {
+    // The server is asked again when it can next be reached.
+  }
+}
+
 export async function sendAll(): Promise<void> {
+  await lookForLoss();
   for (const each of outboxes) await each.send?.().catch(() => null);
 }
 
@@ -115,7 +151,7 @@ async function eraseIfEmpty(owner: string): Promise<void> {
 /** Takes up the work of the last visit or the last account. Study and media look after themselves. */
 export async function resume(): Promise<void> {
   void flags.send?.();
-  if (account.get()) void classOutbox.send?.();
+  if (account.get()) void receiptOutbox.send?.().then(classOutbox.send);
   if (readNote("handover")) await (await import("./handover")).finishHandover();
   await tidyLeftovers({ eraseAll, eraseIfEmpty });
 }

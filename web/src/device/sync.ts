@@ -4,7 +4,6 @@ import { Cell } from "./cell";
 import { act, ask, edition, saved } from "./desk";
 import { listen } from "./live";
 import { backoff } from "./network";
-import { writeNote } from "./notes";
 import { Refusal } from "./refusal";
 
 export type SyncState = "idle" | "syncing" | "offline" | "signedOut";
@@ -12,9 +11,6 @@ export type SyncState = "idle" | "syncing" | "offline" | "signedOut";
 export const syncState = new Cell<SyncState>("idle");
 /** Whether the server has more pages to send, as when a large account comes to a new device. */
 export const isCatchingUp = new Cell(false);
-
-/** The note that says that the server went back, so it may lack pictures and sounds that it once took. */
-export const doubtNote = (account: string): string => `unsent.${account}.media`;
 
 /** Keeps one account in step until it is stopped. */
 export class Syncer {
@@ -95,7 +91,7 @@ export class Syncer {
     if (this.isStopped) return false;
     const { again, more } = act("syncReply", { cursor: request.cursor }, reply);
     isCatchingUp.set(more);
-    if (ask("outbox", {}).isResending) writeNote(doubtNote(this.account), true);
+    if (ask("outbox", {}).isResending) await (await import("./outboxes")).sendAgain(this.account);
     await saved();
     return again;
   }

@@ -1,6 +1,6 @@
 // A file of all of someone's work on a device: a line of JSON, and then the bytes of each picture and sound that it lists.
 import { t } from "../text/words";
-import { inTurn } from "./account";
+import { inTurn, syncNow } from "./account";
 import type { StoredRecord } from "./database";
 import { deskOwner, saved } from "./desk";
 import { add, workOf } from "./handover";
@@ -43,6 +43,8 @@ export async function loadWork(file: Blob): Promise<number> {
     end += size;
   }
   let untaken = 0;
+  // Another device may have loaded it already.
+  await syncNow();
   await inTurn(async () => {
     untaken = (await add({ ...contents, files }, true)).size;
     await saved();

@@ -198,11 +198,15 @@ export interface StudyCalls extends ProgressCalls, NoteCalls {
   load: Call<object, null>;
   /** A page of the events that would make all of this data afresh. `next` is where the following one starts. */
   history: Call<{ from: number[] }, { events: object[]; next: number[] | null }>;
+  /** Of the stacks and their cards, and of the stacks that have been deleted. */
+  ids: Call<object, { live: string[]; deleted: string[] }>;
   adopt: Call<{ events: object[] }, null>;
   fetchAgain: Call<object, null>;
   syncRequest: Call<object, { device: string; cursor: string | null; events: [] }>;
   syncReply: Call<{ cursor: string | null }, { again: boolean; more: boolean }>;
   outbox: Call<object, StudyOutbox>;
+  /** What is unsent, or else what the server refused, by kind. */
+  waiting: Call<{ rejected: boolean }, { answers: number; cards: number; other: number }>;
   drafts: Call<object, string[]>;
   dismissRejected: Call<object, null>;
   checkPassword: Call<{ password: string }, PasswordCheck>;

@@ -14,7 +14,7 @@ import { pictureTypes } from "../groups/fields";
 import { StackChoices } from "../groups/StackChoices";
 import { DateTile } from "../meetups/MeetupRow";
 import { dayAndTime } from "../meetups/when";
-import { delivered, queue } from "./outbox";
+import { acknowledge, queue } from "./outbox";
 import type { Chat } from "./useChat";
 
 const longest = 4000;
@@ -66,7 +66,7 @@ export function Composer({ chat, me }: { chat: Chat; me: string }): ReactElement
         id: [chat.id, newId()],
         account: me,
       });
-      delivered.set({ chat: chat.id, message });
+      await acknowledge(me, chat.id, message);
     });
     setUploading(false);
   }

@@ -22,7 +22,9 @@ interface Props {
   onChange: () => void;
 }
 
-export function Messages({ chat, messages, me, onChange }: Props): ReactElement {
+export function Messages({ chat, messages: inArrivalOrder, me, onChange }: Props): ReactElement {
+  // A message that the server lost, and had back, arrives after later ones.
+  const messages = [...inArrivalOrder].sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
   const [chosen, setChosen] = useState<Message | null>(null);
   const isOwn = (message: Message): boolean => message.author.person.id === me;
   const firstUnread = chat.unread > 0 && messages.find((each) => each.number > chat.readUpTo && !isOwn(each));

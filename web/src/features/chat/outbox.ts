@@ -6,6 +6,8 @@ import { newId } from "../../device/ids";
 import { backoff } from "../../device/network";
 import { readNote, writeNote } from "../../device/notes";
 import type { Held, Outbox } from "../../device/outbox";
+import { isPassing } from "../../device/passing";
+import { keepReceipt } from "../../device/receipts";
 import { Refusal } from "../../device/refusal";
 import { plural, t } from "../../text/words";
 
@@ -20,9 +22,6 @@ export interface Unsent {
   /** Why the server will not take it. It then waits for the learner. */
   problem?: string;
 }
-
-/** Refusals that say nothing about the message itself. */
-const passing = ["offline", "slowDown", "storeUnavailable", "serverFault", "signedOut"];
 
 const noteName = (owner = account.get()?.id): string => `unsent.${owner}`;
 
@@ -64,6 +63,13 @@ export function retry(id: string): void {
   void flush();
 }
 
+/** Shows a message that the server has taken, and keeps its receipt. */
+export async function acknowledge(owner: string, chat: string, message: Message): Promise<void> {
+  const { id, receipt, isDeleted, text, attachment } = message;
+  await keepReceipt(owner, id, receipt, isDeleted ? undefined : text || attachment?.title || t("A picture"));
+  delivered.set({ chat, message });
+}
+
 /** Settles once all that was waiting has been tried. */
 function flush(): Promise<void> {
   flushing = flushing.then(sendNext);
@@ -79,7 +85,7 @@ async function sendNext(): Promise<void> {
     error instanceof Refusal ? error : new Refusal("offline", ""),
   );
   if (account.get()?.id !== owner) return sendNext();
-  isHeldUp.set(result instanceof Refusal && passing.includes(result.code));
+  isHeldUp.set(result instanceof Refusal && isPassing(result));
   failures = isHeldUp.get() ? failures + 1 : 0;
   if (failures > 0) {
     timer = setTimeout(flush, backoff(failures));
@@ -88,8 +94,8 @@ async function sendNext(): Promise<void> {
   if (result instanceof Refusal) {
     mark(body.id, result.message);
   } else {
-    delivered.set({ chat, message: result });
-    discard(body.id);
+    await acknowledge(owner, chat, result);
+    if (account.get()?.id === owner) discard(body.id);
   }
   return sendNext();
 }

@@ -3,6 +3,7 @@ import { api } from "../../device/api";
 import { Cell, useCell } from "../../device/cell";
 import { useNews } from "../../device/live";
 import { readNote, writeNote } from "../../device/notes";
+import { keepReceipt } from "../../device/receipts";
 import { messageOf, Refusal } from "../../device/refusal";
 import type { Pages, Reply } from "../friends/remote";
 import { delivered, type Message } from "./outbox";
@@ -26,6 +27,7 @@ const mostKept = 10;
 class Thread {
   readonly state: Cell<{ value: Conversation | null; problem: Refusal | null }>;
   private readonly waiting = new Set<Job>();
+  private readonly deletions = new Set<string>();
   private isWorking = false;
   /** The last change that has been taken in, once the server has answered. */
   private since: number | null = null;
@@ -100,6 +102,15 @@ class Thread {
     this.state.set({ value: this.state.get().value, problem });
   }
 
+  /** If the server goes back, any one of those who saw a deletion can have it done again. */
+  private witnessDeletions(messages: Message[]): void {
+    for (const { id, isDeleted, receipt } of messages) {
+      if (!isDeleted || this.deletions.has(id)) continue;
+      this.deletions.add(id);
+      void keepReceipt(this.account, id, receipt);
+    }
+  }
+
   private kept(): Conversation[] {
     return readNote<Conversation[]>(`chats.${this.account}`) ?? [];
   }
@@ -107,7 +118,9 @@ class Thread {
   /** The ends of the last few chats are kept, so that they open offline. */
   private show(value: Conversation | null): void {
     this.state.set({ value, problem: null });
-    if (readNote("stays") === false || readNote<{ id: string }>("account")?.id !== this.account) return;
+    if (readNote<{ id: string }>("account")?.id !== this.account) return;
+    this.witnessDeletions(value?.items ?? []);
+    if (readNote("stays") === false) return;
     const others = this.kept().filter(({ chat }) => chat.id !== this.id);
     const end = value ? [{ chat: { ...value.chat, unread: 0 }, items: value.items.slice(-pageSize) }] : [];
     writeNote(`chats.${this.account}`, [...end, ...others].slice(0, mostKept));

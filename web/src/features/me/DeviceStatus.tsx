@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { type Account, syncNow } from "../../device/account";
 import { useCell } from "../../device/cell";
 import { isCopy } from "../../device/database";
@@ -6,7 +6,7 @@ import { act, guest, useAnswer } from "../../device/desk";
 import { stranded } from "../../device/leftovers";
 import { offlineState } from "../../device/offline";
 import type { Held } from "../../device/outbox";
-import { sendAll } from "../../device/outboxes";
+import { lookForLoss, sendAll } from "../../device/outboxes";
 import { syncState } from "../../device/sync";
 import { plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
@@ -46,8 +46,10 @@ export function DeviceStatus({ learner }: { learner: Account | null }): ReactEle
 
 function Syncing({ owner }: { owner: string }): ReactElement | null {
   const [held, state] = [useHeld(owner), useCell(syncState)];
+  const [isChecked, setChecked] = useState(false);
+  useEffect(() => void lookForLoss().then(() => setChecked(true)), []);
   if (!held) return null;
-  const isInStep = held.length === 0 && state === "idle";
+  const isInStep = isChecked && held.length === 0 && state === "idle";
   const isWaiting = countOf(held, "waiting") > 0;
   const pending = state === "syncing" ? t("Syncing…") : t("Nothing is waiting to be sent.");
   return (

@@ -7,9 +7,9 @@ import { ask, deskOwner, edition, guest } from "../../device/desk";
 import { draftsOf } from "../../device/drafts";
 import { readNote, writeNote } from "../../device/notes";
 import { messageOf, Refusal } from "../../device/refusal";
-import { doubtNote, syncState } from "../../device/sync";
+import { syncState } from "../../device/sync";
 import { download, owner } from "./files";
-import { MediaStore } from "./store";
+import { doubtNote, MediaStore } from "./store";
 
 const day = 86_400_000;
 /** A browser has six connections to a server, and syncing and live news need two. */

@@ -2,10 +2,9 @@ import { account } from "../../device/account";
 import { ask, deskOwner } from "../../device/desk";
 import { readNote, writeNote } from "../../device/notes";
 import type { Outbox } from "../../device/outbox";
-import { doubtNote } from "../../device/sync";
 import { plural, t } from "../../text/words";
-import { mediaProblem, sendFiles } from "./keeper";
-import { MediaStore } from "./store";
+import { keepNow, mediaProblem, sendFiles } from "./keeper";
+import { doubtNote, MediaStore } from "./store";
 
 export const mediaOutbox: Outbox = {
   async held(owner) {
@@ -31,6 +30,10 @@ export const mediaOutbox: Outbox = {
   async send() {
     const who = account.get()?.id;
     if (who) await sendFiles(who);
+  },
+  sendAgain(owner) {
+    writeNote(doubtNote(owner), true);
+    keepNow();
   },
   isEmpty: async (owner) => (await MediaStore.of(owner).list()).held.size === 0,
   erase(owner) {

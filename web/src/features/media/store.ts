@@ -94,3 +94,6 @@ export class MediaStore {
     mediaEdition.set(mediaEdition.get() + 1);
   }
 }
+
+/** The note that says that the server went back, so it may lack pictures and sounds that it once took. */
+export const doubtNote = (account: string): string => `unsent.${account}.media`;

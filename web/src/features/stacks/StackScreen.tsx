@@ -106,7 +106,7 @@ function PlanRows({ stack }: { stack: Stack }): ReactElement {
 
 function About({ stack }: { stack: Stack }): ReactElement | null {
   const labels =
-    stack.starter && !stack.starter.startsWith("course/") ? [t("Model-written"), ...stack.tags] : stack.tags;
+    stack.starter && !/^(course\/|recovered$)/.test(stack.starter) ? [t("Model-written"), ...stack.tags] : stack.tags;
   if (!stack.description && labels.length === 0) return null;
   return (
     <div className="pile">

@@ -191,6 +191,7 @@ function Outcome({ found, reload }: Props): ReactElement {
                           t("{percent} extra time", { percent: percent(sitter.extraPercent) }),
                         isDone && cell.isLate && t("Late"),
                         cell.waiting > 0 && plural(cell.waiting, "{n} answer to mark", "{n} answers to mark"),
+                        sitter.wasPutBack && t("Swot lost this work, and had it back from the pupil's device"),
                         sitter.restsOnDeviceTime && t("Swot was down at the end, so the device's times were taken"),
                         isDone &&
                           missed.length > 0 &&

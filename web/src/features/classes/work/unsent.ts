@@ -5,6 +5,7 @@ import { Cell } from "../../../device/cell";
 import { backoff } from "../../../device/network";
 import { readNote, writeNote } from "../../../device/notes";
 import type { Held, Outbox } from "../../../device/outbox";
+import { keepReceipt } from "../../../device/receipts";
 import { Refusal } from "../../../device/refusal";
 import type { Given } from "../../../rules/questions";
 import { plural, t } from "../../../text/words";
@@ -23,10 +24,13 @@ interface Parcel {
   finishes?: number;
   /** Whatever else the request says about these answers. Those that differ in it travel apart. */
   about?: object;
+  /** The work's title and all of its answers in words, to be read if the server will not have them. */
+  summary?: string;
   /** Why the server will not take it. It then waits for the pupil. */
   problem?: string;
 }
 
+type Posted = Pick<Parcel, "finishes" | "summary"> & { answer?: SatAnswer; [member: string]: unknown };
 type Address = Omit<Parcel, "answers" | "finishes">;
 
 const note = "unsentAnswers";
@@ -69,6 +73,7 @@ function replace({ account, id, about, problem }: Address, change: (parcel: Parc
 function add(address: Address, answers: SatAnswer[], finishes?: number): void {
   replace(address, (parcel) => ({
     ...parcel,
+    summary: address.summary ?? parcel.summary,
     answers: [...parcel.answers.filter(({ place }) => !answers.some((each) => each.place === place)), ...answers],
     finishes: finishes ?? parcel.finishes,
   }));
@@ -90,12 +95,9 @@ function mark(parcel: Parcel, problem?: string): void {
 }
 
 /** Stores an answer, or the end of a section, before it returns. Then it sends it, with any other members given. */
-export function post(
-  id: string,
-  { answer, finishes, ...about }: { answer?: SatAnswer; finishes?: number; [member: string]: unknown },
-): void {
+export function post(id: string, { answer, finishes, summary, ...about }: Posted): void {
   const address = { account: account.get()?.id ?? "", id, about: Object.keys(about).length > 0 ? about : undefined };
-  add(address, answer ? [answer] : [], finishes);
+  add({ ...address, summary }, answer ? [answer] : [], finishes);
   void send(id);
 }
 
@@ -105,11 +107,14 @@ export function send(id: string): Promise<void> {
     for (const sent of waitingFor(id, parcels.get())) {
       try {
         const body = { ...sent.about, answers: sent.answers, finishes: sent.finishes };
-        await api("POST /api/v1/class-work/:id/answers", body, { id, account: sent.account });
+        const { receipt } = await api("POST /api/v1/class-work/:id/answers", body, { id, account: sent.account });
+        await keepReceipt(sent.account, id, receipt, sent.summary ?? "");
         remove(sent);
       } catch (error) {
         if (!(error instanceof Refusal && lastWords.includes(error.code))) return tryLater();
         mark(sent, error.message);
+        // The server may have lost the start of this sitting.
+        void import("../../../device/outboxes").then((each) => each.lookForLoss());
       }
       failures = 0;
       isHeldUp.set(false);
@@ -123,7 +128,7 @@ export function sendAll(): void {
 }
 
 function describe(parcel: Parcel): Held {
-  const { id, answers, finishes, problem } = parcel;
+  const { id, answers, finishes, problem, summary } = parcel;
   const count = Math.max(answers.length, 1);
   if (!problem) {
     const words =
@@ -136,6 +141,7 @@ function describe(parcel: Parcel): Held {
     state: "refused",
     count,
     words: `${t("Your answers to some class work were not taken. Tell your tutor.")} ${problem}`,
+    text: summary,
     retry() {
       mark(parcel);
       void send(id);
@@ -153,6 +159,11 @@ export const classOutbox: Outbox = {
   send() {
     sendAll();
     return queue;
+  },
+  async sendAgain(owner) {
+    await queue;
+    for (const parcel of parcels.get()) if (parcel.account === owner && parcel.problem) mark(parcel);
+    sendAll();
   },
   isEmpty: (owner) => !parcels.get().some((each) => each.account === owner),
   erase: (owner) => store(parcels.get().filter((each) => each.account !== owner)),

@@ -1,8 +1,12 @@
 import { useCallback, useEffect, useRef, useState } from "react";
+import { account } from "../../../device/account";
 import { useCell } from "../../../device/cell";
 import { readNote, writeNote } from "../../../device/notes";
-import type { Given, Mark } from "../../../rules/questions";
+import { keepReceipt } from "../../../device/receipts";
+import type { Given, Mark, Question } from "../../../rules/questions";
+import { joined } from "../../../text/words";
 import { type Fetched, useFetched } from "../../../ui/useFetched";
+import { describe } from "../../questions/wording";
 import { call, ownNote, useClassNews, type Work } from "../classData";
 import { parcelFor, parcels, post, type SatAnswer, send } from "./unsent";
 
@@ -12,6 +16,8 @@ export type TimedWork = Work & { skew: number };
 /** What this device alone knows of the work. */
 interface Desk {
   answers: SatAnswer[];
+  /** Each of those in words, by its place. */
+  words?: Record<number, string>;
   place: number;
   flagged: number[];
   /** The last section that was finished here, which the server may not have heard yet. */
@@ -37,7 +43,7 @@ export interface OpenWork {
   start: () => Promise<Work>;
 }
 
-const emptyDesk: Desk = { answers: [], place: 0, flagged: [], finished: -1, ranOutAt: null };
+const emptyDesk: Desk = { answers: [], words: {}, place: 0, flagged: [], finished: -1, ranOutAt: null };
 const marks: Record<string, Mark> = { 1: "right", 0: "wrong", "?": "unsure" };
 /** How often to ask whether time is really up, in milliseconds. */
 const askEvery = 2000;
@@ -112,10 +118,17 @@ export function useWork(id: string): OpenWork {
     if (Date.parse(each.at) >= Date.parse(latest.get(each.place)?.at ?? each.at)) latest.set(each.place, each);
   }
 
+  function summary(): string {
+    const answers = Object.entries(latestDesk.current.words ?? {}).map(([place, words]) => `${+place + 1}. ${words}`);
+    return joined(work?.task.assignment.title, ...answers);
+  }
+
   function answer(place: number, given: Given): void {
     const last = Date.parse(latest.get(place)?.at ?? "") || 0;
     const entry = { place, given, at: new Date(Math.max(Date.now() + (work?.skew ?? 0), last + 1)).toISOString() };
-    post(id, { answer: entry, sitting });
+    const question = work?.questions[place - work.first] as Question | undefined;
+    if (question) arrange({ words: { ...latestDesk.current.words, [place]: describe(question, given) } });
+    post(id, { answer: entry, sitting, summary: summary() });
     arrange({ answers: [...latestDesk.current.answers.filter((each) => each.place !== place), entry] });
   }
 
@@ -131,13 +144,15 @@ export function useWork(id: string): OpenWork {
 
   function finish(section: number): void {
     if (latestDesk.current.finished >= section) return;
-    post(id, { finishes: section, sitting });
+    post(id, { finishes: section, sitting, summary: summary() });
     arrange({ finished: section });
   }
 
   async function start(): Promise<Work> {
+    const owner = account.get()?.id ?? "";
     await send(id);
     const reply = await call("POST /api/v1/class-work/:id/start", { section: work?.sitting.section }, { id });
+    void keepReceipt(owner, id, reply.sitting.receipt, summary());
     starts.current += 1;
     fetched.set(receive(reply));
     return reply;
