@@ -1,12 +1,12 @@
 import { createRoot } from "react-dom/client";
 import { App } from "./app/App";
 import { Broken } from "./app/Broken";
+import { keepMediaWhenNeeded } from "./areas/cards/media/start";
 import { startAccount } from "./device/account";
 import { keepBadge } from "./device/badge";
 import { keepForOffline } from "./device/offline";
 import { refreshSiteName } from "./device/site";
 import { bringStorageUpToDate } from "./device/version";
-import { keepMediaWhenNeeded } from "./features/media/start";
 import { guardInputMethods } from "./ui/Field";
 import "./styles/index.css";
 
@@ -24,7 +24,8 @@ async function start(): Promise<void> {
     keepMediaWhenNeeded();
     // Published banks are fetched once the first screen has had the network to itself.
     setTimeout(
-      () => import("./features/banks/published").then(({ refreshPublished }) => refreshPublished()).catch(() => null),
+      () =>
+        import("./areas/practice/banks/published").then(({ refreshPublished }) => refreshPublished()).catch(() => null),
       1500,
     );
   } catch (error) {

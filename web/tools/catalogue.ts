@@ -27,7 +27,8 @@ for (const [path, text] of files("web/src", ".ts", ".tsx")) {
   if (/^web\/src\/text\/(words|rich|formats)/.test(path)) continue;
   const file = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
   const found = readScreen(file);
-  for (const message of found.messages) add(/features\/(\w+)/.exec(path)?.[1] ?? "everywhere", message, path);
+  for (const message of found.messages)
+    add(/(?:areas\/\w+|app)\/(\w+)\//.exec(path)?.[1] ?? "everywhere", message, path);
   for (const [node, why] of found.faults) {
     const { line } = file.getLineAndCharacterOfPosition(node.getStart());
     faults.push(`${path}:${line + 1}: ${why} ${node.getText().trim().split("\n")[0]}`);

@@ -8,7 +8,7 @@ import { t } from "../text/words";
 import { Note } from "../ui/Note";
 import { optional } from "./optional";
 
-const DeviceNotices = optional(() => import("../features/me/DeviceNotices"));
+const DeviceNotices = optional(() => import("./me/DeviceNotices"));
 
 /** What every screen must say about saving and syncing. Only lost work is worth interrupting a round for. */
 export function Notices({ isStudying }: { isStudying: boolean }): ReactElement {

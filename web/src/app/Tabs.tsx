@@ -7,7 +7,7 @@ import { Link } from "../ui/Link";
 import { optional } from "./optional";
 import type { TabName } from "./routes";
 
-const UnreadDot = optional(() => import("../features/chat/UnreadDot"));
+const UnreadDot = optional(() => import("../areas/community/chat/UnreadDot"));
 
 const tabs: [tab: TabName, label: string, icon: IconName, home: string][] = [
   ["today", t("Today"), "sun", "/"],

@@ -1,29 +1,29 @@
 import { lazy, type ReactElement } from "react";
-import { accountRoutes } from "../features/account/routes";
-import { bankRoutes } from "../features/banks/routes";
-import { classRoutes } from "../features/classes/routes";
-import { courseRoutes } from "../features/courses/routes";
-import { familyRoutes } from "../features/families/routes";
-import { friendRoutes } from "../features/friends/routes";
-import { groupRoutes } from "../features/groups/routes";
-import { libraryRoutes } from "../features/library/routes";
-import { memoryRoutes } from "../features/memory/routes";
-import { modeRoutes } from "../features/modes/routes";
-import { serverRoutes } from "../features/operator/routes";
-import { practiceRoutes } from "../features/practice/routes";
-import { TodayScreen } from "../features/today/TodayScreen";
-import { transferRoutes } from "../features/transfers/routes";
+import { accountRoutes } from "../areas/accounts/account/routes";
+import { memoryRoutes } from "../areas/cards/memory/routes";
+import { modeRoutes } from "../areas/cards/modes/routes";
+import { transferRoutes } from "../areas/cards/transfers/routes";
+import { friendRoutes } from "../areas/community/friends/routes";
+import { groupRoutes } from "../areas/community/groups/routes";
+import { libraryRoutes } from "../areas/community/library/routes";
+import { courseRoutes } from "../areas/courses/courses/routes";
+import { serverRoutes } from "../areas/operating/operator/routes";
+import { bankRoutes } from "../areas/practice/banks/routes";
+import { practiceRoutes } from "../areas/practice/practice/routes";
+import { classRoutes } from "../areas/school/classes/routes";
+import { familyRoutes } from "../areas/school/families/routes";
+import { TodayScreen } from "./today/TodayScreen";
 
 // What the first screen does not need is fetched when it is first opened.
-const Calendar = lazy(() => import("../features/stacks/CalendarScreen"));
-const CardScreen = lazy(() => import("../features/cards/CardScreen"));
-const Import = lazy(() => import("../features/import/ImportScreen"));
-const Pause = lazy(() => import("../features/today/PauseScreen"));
-const StackForm = lazy(() => import("../features/stacks/StackFormScreen"));
-const RoundScreen = lazy(() => import("../features/round/RoundScreen"));
-const StackScreen = lazy(() => import("../features/stacks/StackScreen"));
-const StacksScreen = lazy(() => import("../features/stacks/StacksScreen"));
-const Starters = lazy(() => import("../features/starters/StartersScreen"));
+const Calendar = lazy(() => import("../areas/cards/stacks/CalendarScreen"));
+const CardScreen = lazy(() => import("../areas/cards/cards/CardScreen"));
+const Import = lazy(() => import("../areas/cards/import/ImportScreen"));
+const Pause = lazy(() => import("./today/PauseScreen"));
+const StackForm = lazy(() => import("../areas/cards/stacks/StackFormScreen"));
+const RoundScreen = lazy(() => import("../areas/cards/round/RoundScreen"));
+const StackScreen = lazy(() => import("../areas/cards/stacks/StackScreen"));
+const StacksScreen = lazy(() => import("../areas/cards/stacks/StacksScreen"));
+const Starters = lazy(() => import("../areas/cards/starters/StartersScreen"));
 
 export type TabName = "today" | "learn" | "friends" | "groups" | "me";
 

@@ -119,7 +119,7 @@ export async function changeStay(stay: Stay): Promise<void> {
 }
 
 async function watchIfShared(): Promise<void> {
-  if (readNote("shared")) await (await import("../features/account/idle")).watchForIdleness();
+  if (readNote("shared")) await (await import("../areas/accounts/account/idle")).watchForIdleness();
 }
 
 export async function syncNow(): Promise<void> {

@@ -1,5 +1,5 @@
 // Moves work to whoever is signed in: a guest's, a stranded account's, or a file's.
-import { MediaStore } from "../features/media/store";
+import { MediaStore } from "../areas/cards/media/store";
 import { loadCopier } from "../rules/copies";
 import { inTurn, syncNow } from "./account";
 import { Database, type StoredRecord } from "./database";

@@ -1,5 +1,5 @@
 // What accounts leave behind when they sign out. A server can go back to a backup, so it is asked before any is erased.
-import { doubtNote, MediaStore } from "../features/media/store";
+import { doubtNote, MediaStore } from "../areas/cards/media/store";
 import { type Account, inTurn, type Left } from "./account";
 import { api } from "./api";
 import { Cell } from "./cell";

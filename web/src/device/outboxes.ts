@@ -1,7 +1,8 @@
 // The one place that knows what is unsent. Nothing leaves a device until the server holds it, or its owner says so.
-import { chatOutbox } from "../features/chat/outbox";
-import { classOutbox } from "../features/classes/work/unsent";
-import { mediaOutbox } from "../features/media/outbox";
+
+import { mediaOutbox } from "../areas/cards/media/outbox";
+import { chatOutbox } from "../areas/community/chat/outbox";
+import { classOutbox } from "../areas/school/classes/work/unsent";
 import { said } from "../text/said";
 import { plural, t } from "../text/words";
 import { account, syncNow } from "./account";

@@ -1,0 +1,75 @@
+import type { ReactElement } from "react";
+import { SignOutButton } from "../../areas/accounts/account/SignOutButton";
+import { ProfileCard } from "../../areas/community/friends/ProfileCard";
+import { account } from "../../device/account";
+import { useCell } from "../../device/cell";
+import { t } from "../../text/words";
+import { ButtonLink } from "../../ui/Button";
+import { Cover, Row } from "../../ui/Row";
+import { Screen } from "../../ui/Screen";
+import { DeviceStatus, Unreadable } from "./DeviceStatus";
+import { MoreRows } from "./MoreRows";
+
+export default function MeScreen(): ReactElement {
+  const learner = useCell(account);
+  return (
+    <Screen title={t("Me")}>
+      <Unreadable isSignedIn={learner !== null} />
+      <section className="panel hero pile">
+        <div className="beside">
+          <Cover icon="person" tint={0} />
+          <div className="grow">
+            <h2>
+              <bdi>{learner?.name ?? t("Guest")}</bdi>
+            </h2>
+            <p className="soft">{learner?.username ?? t("Your work is only on this device.")}</p>
+          </div>
+        </div>
+        {!learner && (
+          <div className="buttons">
+            <ButtonLink to="/sign-in">{t("Sign in")}</ButtonLink>
+            <ButtonLink to="/sign-up" look="main">
+              {t("Sign up")}
+            </ButtonLink>
+          </div>
+        )}
+      </section>
+      <ProfileCard />
+      <ul className="rows">
+        <Row
+          to="/me/look"
+          cover={<Cover icon="text" />}
+          title={t("Colours and text")}
+          detail={t("Make Swot easy for you to read")}
+        />
+        <Row
+          to="/me/keep"
+          cover={<Cover icon="shield" />}
+          title={t("Keep your work safe")}
+          detail={learner ? t("Load a file, or install Swot") : t("Save it to a file, or load one")}
+        />
+        {learner && (
+          <>
+            <Row
+              to="/me/notifications"
+              cover={<Cover icon="bell" />}
+              title={t("Notification settings")}
+              detail={t("Reminders and quiet hours")}
+            />
+            <Row
+              to="/me/account"
+              cover={<Cover icon="lock" />}
+              title={t("Account")}
+              detail={
+                learner.unverifiedEmail ? t("Your email is not confirmed yet") : t("Password, devices and your data")
+              }
+            />
+          </>
+        )}
+        <MoreRows />
+      </ul>
+      <DeviceStatus learner={learner} />
+      {learner && <SignOutButton account={learner.id} />}
+    </Screen>
+  );
+}

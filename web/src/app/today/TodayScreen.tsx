@@ -1,0 +1,65 @@
+import { lazy, type ReactElement, Suspense } from "react";
+import { NoticeBell } from "../../areas/accounts/notices/NoticeBell";
+import { account } from "../../device/account";
+import { useCell } from "../../device/cell";
+import { useAnswer } from "../../device/desk";
+import { siteName } from "../../device/site";
+import { syncState } from "../../device/sync";
+import { dated } from "../../text/formats";
+import { rich } from "../../text/rich";
+import { joined, t } from "../../text/words";
+import { Link } from "../../ui/Link";
+import { Loading } from "../../ui/Loading";
+import { Note } from "../../ui/Note";
+import { Screen } from "../../ui/Screen";
+import { optional } from "../optional";
+import { Welcome } from "./Welcome";
+
+// A first visit needs none of these.
+const Day = lazy(() => import("./Day"));
+const Streak = optional(() => import("../../areas/community/friends/Streak"));
+const SuggestedCourse = optional(() => import("../../areas/courses/courses/SuggestedCourse"));
+
+export function TodayScreen(): ReactElement {
+  const today = useAnswer("today", {});
+  const { survey } = useAnswer("courseProgress", {});
+  const { cursor } = useAnswer("outbox", {});
+  const learner = useCell(account);
+  const isFetching = useCell(syncState) === "syncing" && cursor === null;
+  const isNew = today.stacks === 0 && !today.hasStudied;
+  const welcome = isFetching ? (
+    <Loading text={t("Fetching your work…")} />
+  ) : (
+    <Welcome learner={learner}>{survey && <SuggestedCourse />}</Welcome>
+  );
+
+  return (
+    <Screen
+      title={t("Today")}
+      above={joined(useCell(siteName), dated(Date.now(), { weekday: "long", day: "numeric", month: "long" }))}
+      tools={
+        learner && (
+          <span className="beside">
+            <Streak />
+            <NoticeBell />
+          </span>
+        )
+      }
+    >
+      {isNew && !learner ? (
+        welcome
+      ) : (
+        <Suspense fallback={<Loading />}>
+          <Day today={today} welcome={isNew && welcome} />
+        </Suspense>
+      )}
+      {!isNew && !learner && (
+        <Note>
+          {rich("Your work is only on this device. <link>Sign up</link> to keep it safe and use it anywhere.", {
+            link: <Link to="/sign-up" />,
+          })}
+        </Note>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ReactElement } from "react";
+import { StackCover } from "../../areas/cards/stacks/StackCover";
+import { useNextLesson } from "../../areas/courses/courses/useNextLesson";
+import type { Task as SetTask } from "../../areas/school/classes/classData";
+import { addressOf, TaskRow } from "../../areas/school/classes/TaskRow";
+import { isLiveNow } from "../../areas/school/classes/wording";
+import { useAnswer } from "../../device/desk";
+import type { DayTask, Stack, Today } from "../../rules/study";
+import { inDays } from "../../text/spans";
+import { count, joined, plural, t } from "../../text/words";
+import { Cover, Row } from "../../ui/Row";
+import type { Stop } from "./run";
+
+/** A line of Today: what the rules need to place it, and how it looks. */
+export interface Task extends Stop {
+  facts: DayTask;
+  row: ReactElement;
+}
+
+export function about(minutes: number): string {
+  return plural(minutes, "about {n} minute", "about {n} minutes");
+}
+
+function task(facts: DayTask, stop: Stop, cover: ReactElement, detail: string): Task {
+  return { ...stop, facts, row: <Row key={stop.to} {...stop} cover={cover} detail={detail} /> };
+}
+
+function cards(stack: Stack): Task {
+  const { id, title, left, minutes, started, examIn } = stack;
+  return task(
+    { kind: "cards", minutes, isBegun: started, examIn },
+    { to: `/stacks/${id}/round`, title },
+    <StackCover stack={stack} />,
+    joined(
+      started ? plural(left, "{n} card left", "{n} cards left") : plural(left, "{n} card due", "{n} cards due"),
+      about(minutes),
+      examIn !== null && t("exam {when}", { when: inDays(examIn) }),
+    ),
+  );
+}
+
+function setWork(work: SetTask): Task {
+  const { id, kind, title, minutes, total, dueAt } = work.assignment;
+  return {
+    to: addressOf(work),
+    title,
+    facts: {
+      kind: kind === "live" && !isLiveNow(work.assignment) ? "practice" : kind,
+      minutes,
+      left: Math.max(0, total - work.done),
+      isBegun: work.state === "started",
+      dueAt,
+    },
+    row: <TaskRow key={id} task={work} namesClass />,
+  };
+}
+
+/** Everything that waits for the learner, in no order. */
+export function useTasks(today: Today, work: SetTask[]): Task[] {
+  const mistakes = useAnswer("mistakes", {});
+  const attempt = useAnswer("kept", { name: "attempt" }) as { title: string; given: unknown[] } | null;
+  const lesson = useNextLesson();
+  return [
+    ...today.due.map(cards),
+    ...work.map(setWork),
+    mistakes.due > 0 &&
+      task(
+        { kind: "mistakes", minutes: mistakes.minutes },
+        { to: "/mistakes", title: t("Mistakes to retry") },
+        <Cover icon="undo" tint={3} />,
+        joined(count(mistakes.due, "question"), about(mistakes.minutes)),
+      ),
+    attempt &&
+      task(
+        { kind: "attempt", isBegun: true, left: attempt.given.filter((given) => given === null).length },
+        { to: "/attempt", title: attempt.title },
+        <Cover icon="clock" tint={0} />,
+        t("Not handed in yet"),
+      ),
+    lesson &&
+      task(
+        { kind: "lesson", minutes: lesson.minutes },
+        { to: lesson.to, title: lesson.title },
+        <Cover icon="book" tint={5} />,
+        t("Next in {course}", { course: lesson.course }),
+      ),
+  ].filter((each): each is Task => Boolean(each));
+}

@@ -1,0 +1,112 @@
+import { type ReactElement, useCallback, useState } from "react";
+import { changeStay } from "../../../device/account";
+import { api } from "../../../device/api";
+import { readNote } from "../../../device/notes";
+import { dateAndTime } from "../../../text/formats";
+import { said } from "../../../text/said";
+import { t } from "../../../text/words";
+import { Button } from "../../../ui/Button";
+import { Confirm } from "../../../ui/Dialog";
+import { Cover } from "../../../ui/Row";
+import { Section } from "../../../ui/Screen";
+import { request, toast } from "../../../ui/Toast";
+import { useFetched } from "../../../ui/useFetched";
+import { Waiting } from "../../../ui/Waiting";
+import { SharedField } from "./AccountFields";
+import { MemberScreen } from "./MemberScreen";
+import { firstPages } from "./pages";
+
+export default function DevicesScreen(): ReactElement {
+  return (
+    <MemberScreen title={t("Devices")} back={{ to: "/me/account", label: t("Account") }}>
+      {({ id }) => (
+        <>
+          <Sharing />
+          <SignIns account={id} />
+        </>
+      )}
+    </MemberScreen>
+  );
+}
+
+function Sharing(): ReactElement {
+  const [isShared, setShared] = useState(readNote("shared") === true);
+
+  async function change(shared: boolean): Promise<void> {
+    setShared(shared);
+    try {
+      await changeStay(shared ? "shared" : "long");
+    } finally {
+      setShared(readNote("shared") === true);
+    }
+  }
+
+  return (
+    <div className="panel">
+      <SharedField value={isShared} onChange={(shared) => request(() => change(shared))} />
+    </div>
+  );
+}
+
+function SignIns({ account }: { account: string }): ReactElement {
+  const [pages, setPages] = useState(1);
+  const list = useFetched(
+    useCallback(
+      () => firstPages(pages, (query) => api("GET /api/v1/me/sign-ins", undefined, { account, query })),
+      [account, pages],
+    ),
+  );
+  /** With no id, it is all of the others. */
+  const [ending, setEnding] = useState<{ id?: string; question: string } | null>(null);
+
+  async function end(id?: string): Promise<void> {
+    setEnding(null);
+    await api(id ? "DELETE /api/v1/me/sign-ins/:id" : "DELETE /api/v1/me/sign-ins", undefined, { id, account });
+    await list.reload();
+    toast(id ? t("That device has been signed out.") : t("Your other devices have been signed out."));
+  }
+
+  if (!list.value) return <Waiting on={list} />;
+  return (
+    <Section title={t("Where you are signed in")}>
+      <ul className="rows">
+        {list.value.items.map(({ id, device, usedAt, isCurrent }) => (
+          <li key={id} className="row">
+            <Cover icon="device" />
+            <span className="grow">
+              <span className="row-title block">{said(device)}</span>
+              <span className="soft small">
+                {isCurrent ? t("This device") : t("Last opened {time}", { time: dateAndTime(usedAt) })}
+              </span>
+            </span>
+            {!isCurrent && (
+              <Button
+                look="quiet"
+                aria-label={t("Sign out {device}", { device: said(device) })}
+                onClick={() => setEnding({ id, question: t("Sign out {device}?", { device: said(device) }) })}
+              >
+                {t("Sign out")}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {list.value.next && <Button onClick={() => setPages(pages + 1)}>{t("Show more")}</Button>}
+      {list.value.items.length > 2 && (
+        <Button onClick={() => setEnding({ question: t("Sign out all other devices?") })}>
+          {t("Sign out all other devices")}
+        </Button>
+      )}
+      {ending && (
+        <Confirm
+          title={ending.question}
+          action={t("Sign out")}
+          onConfirm={() => request(() => end(ending.id))}
+          onClose={() => setEnding(null)}
+        >
+          {t("Any work that has not been sent will wait there until you sign in again.")}
+        </Confirm>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactElement } from "react";
+import { api } from "../../../device/api";
+import { t } from "../../../text/words";
+import { Button } from "../../../ui/Button";
+import { request } from "../../../ui/Toast";
+import type { DeviceChoice } from "./AccountFields";
+import type { Options } from "./options";
+
+interface Props {
+  options: Options | null;
+  device: DeviceChoice;
+}
+
+export function ProviderButtons({ options, device }: Props): ReactElement | null {
+  if (!options?.providers.length) return null;
+  const leaveFor = async (id: string): Promise<void> =>
+    location.assign((await api("POST /api/v1/providers/:id/visits", device, { id })).url);
+  return (
+    <div className="pile">
+      <p className="soft">{t("Or, if you are {age} or older:", { age: options.fullAccountAge })}</p>
+      {options.providers.map(({ id, name }) => (
+        <Button key={id} onClick={() => request(() => leaveFor(id))}>
+          {t("Continue with {name}", { name })}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { go } from "../../../app/router";
+import { account } from "../../../device/account";
+import { api } from "../../../device/api";
+import { messageOf, Refusal } from "../../../device/refusal";
+import { t } from "../../../text/words";
+import { ButtonLink } from "../../../ui/Button";
+import { Empty } from "../../../ui/Empty";
+import { TextField } from "../../../ui/Field";
+import { Form } from "../../../ui/Form";
+import { Loading } from "../../../ui/Loading";
+import { Screen } from "../../../ui/Screen";
+import { toast } from "../../../ui/Toast";
+import { UsernameField } from "./AccountFields";
+import { arrive } from "./arrival";
+import { BirthDateField, isoDate } from "./BirthDateField";
+import { forgetInvitation, invitation } from "./invitation";
+import { welcome } from "./SignUpScreen";
+
+/** Hands the provider's code to the server. Gives a newcomer's name, or null once it has gone on to another screen. */
+async function comeBack(id: string): Promise<string | null> {
+  // A code works once, so a reload carries on from the name that was kept.
+  if (typeof history.state?.newcomer === "string") return history.state.newcomer;
+  const query = new URLSearchParams(location.search);
+  const [code, state] = [query.get("code"), query.get("state")];
+  history.replaceState(null, "", location.pathname);
+  if (!code || !state)
+    throw new Refusal("stopped", t("Signing in was stopped before it finished. Nothing has changed."));
+  const { outcome, signedIn, name } = await api("POST /api/v1/providers/:id/return", { code, state }, { id });
+  if (outcome === "newcomer") {
+    history.replaceState({ newcomer: name ?? "" }, "");
+    return name ?? "";
+  }
+  if (signedIn) await arrive(signedIn);
+  go(signedIn ? "/" : "/me/account", { replace: true });
+  if (!signedIn) toast(t("Linked. You can now sign in that way too."));
+  return null;
+}
+
+/** Where a sign-in provider sends the browser back to. */
+export default function ProviderScreen({ id }: { id: string }): ReactElement {
+  const [name, setName] = useState<string | null>(null);
+  const [problem, setProblem] = useState("");
+  useEffect(() => void comeBack(id).then(setName, (error) => setProblem(messageOf(error))), [id]);
+  if (problem) {
+    return (
+      <Screen title={t("Sign in")}>
+        <Empty icon="warning" title={t("That did not work")} text={problem}>
+          {!account.get() && <ButtonLink to="/sign-up">{t("Sign up")}</ButtonLink>}
+          <ButtonLink to={account.get() ? "/me/account" : "/sign-in"} look="main">
+            {account.get() ? t("Go to Account") : t("Sign in")}
+          </ButtonLink>
+        </Empty>
+      </Screen>
+    );
+  }
+  return name === null ? (
+    <Loading text={t("Signing you in…")} />
+  ) : (
+    <Newcomer id={id} name={name} onRefused={setProblem} />
+  );
+}
+
+function Newcomer(props: { id: string; name: string; onRefused: (reason: string) => void }): ReactElement {
+  const [name, setName] = useState(props.name);
+  const [username, setUsername] = useState("");
+  const [born, setBorn] = useState({ day: "", month: "", year: "" });
+
+  async function submit(): Promise<void> {
+    try {
+      const form = { name, username, birthDate: isoDate(born), invitation: invitation() };
+      await arrive(await api("POST /api/v1/providers/:id/accounts", form, { id: props.id }));
+      forgetInvitation();
+      welcome();
+    } catch (error) {
+      if (!(error instanceof Refusal && ["childAccount", "staleVisit"].includes(error.code))) throw error;
+      props.onRefused(error.message);
+    }
+  }
+
+  return (
+    <Screen title={t("Nearly there")} back={{ to: "/sign-in", label: t("Sign in") }}>
+      <p className="soft">{t("Swot needs a few details to make your account.")}</p>
+      <Form action={t("Sign up")} onSubmit={submit}>
+        <TextField label={t("Name")} autoComplete="name" value={name} onChange={setName} />
+        <UsernameField
+          hint={t("Friends find you by this. Use letters and numbers, with no spaces.")}
+          value={username}
+          onChange={setUsername}
+        />
+        <BirthDateField value={born} onChange={setBorn} />
+      </Form>
+    </Screen>
+  );
+}

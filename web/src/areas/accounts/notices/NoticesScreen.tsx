@@ -1,0 +1,145 @@
+import { type ReactElement, useCallback, useEffect, useState } from "react";
+import { api } from "../../../device/api";
+import { useNews } from "../../../device/live";
+import { readNote, writeNote } from "../../../device/notes";
+import { dateAndTime } from "../../../text/formats";
+import { rich } from "../../../text/rich";
+import { said } from "../../../text/said";
+import { t } from "../../../text/words";
+import { Button, ButtonLink } from "../../../ui/Button";
+import { Empty } from "../../../ui/Empty";
+import { Link } from "../../../ui/Link";
+import { Note } from "../../../ui/Note";
+import { Cover } from "../../../ui/Row";
+import { request, toast } from "../../../ui/Toast";
+import { useFetched } from "../../../ui/useFetched";
+import { Waiting } from "../../../ui/Waiting";
+import { MemberScreen } from "../account/MemberScreen";
+import { firstPages } from "../account/pages";
+import { kinds, type Notice } from "./kinds";
+import "./notices.css";
+
+export default function NoticesScreen(): ReactElement {
+  return (
+    <MemberScreen title={t("Notifications")} back={{ to: "/", label: t("Today") }}>
+      {({ id }) => (
+        <>
+          <List account={id} />
+          <ButtonLink to="/me/notifications" look="quiet">
+            {t("Notification settings")}
+          </ButtonLink>
+        </>
+      )}
+    </MemberScreen>
+  );
+}
+
+function List({ account }: { account: string }): ReactElement {
+  const [pages, setPages] = useState(1);
+  const list = useFetched(
+    useCallback(
+      () => firstPages(pages, (query) => api("GET /api/v1/notices", undefined, { account, query })),
+      [account, pages],
+    ),
+  );
+  useNews("notices", list.reload);
+  /** Showing a notice marks it as read, but it keeps its label until the learner leaves. */
+  const [wereNew, setWereNew] = useState<string[]>([]);
+  const fresh = list.value?.items;
+  useEffect(() => {
+    if (!fresh) return;
+    writeNote(`notices.${account}`, fresh.slice(0, 30));
+    const unread = fresh.filter(({ isRead }) => !isRead);
+    if (!unread[0]) return;
+    setWereNew((ids) => [...ids, ...unread.map(({ id }) => id)]);
+    api("POST /api/v1/notices/read", { upTo: unread[0].at }, { account }).catch(() => null);
+  }, [fresh, account]);
+
+  const isOffline = list.problem?.code === "offline";
+  const notices = fresh ?? (isOffline ? readNote<Notice[]>(`notices.${account}`) : null);
+  if (!notices) return <Waiting on={list} />;
+  return (
+    <>
+      {list.problem && (
+        <Note>{isOffline ? t("You are offline, so newer notifications may be missing.") : list.problem.message}</Note>
+      )}
+      {notices.length === 0 ? (
+        <Empty
+          icon="sun"
+          title={t("Nothing new")}
+          text={t("Friend requests, badges and reminders will appear here.")}
+        />
+      ) : (
+        <ul className="rows">
+          {notices.map((notice) => (
+            <Entry
+              key={notice.id}
+              notice={notice}
+              account={account}
+              isNew={wereNew.includes(notice.id)}
+              onAnswered={list.reload}
+            />
+          ))}
+        </ul>
+      )}
+      {list.value?.next && <Button onClick={() => setPages(pages + 1)}>{t("Show older")}</Button>}
+    </>
+  );
+}
+
+interface EntryProps {
+  notice: Notice;
+  account: string;
+  isNew: boolean;
+  onAnswered: () => Promise<void>;
+}
+
+function Entry({ notice, account, isNew, onAnswered }: EntryProps): ReactElement {
+  const [isBusy, setBusy] = useState(false);
+  // A newer server may know kinds that this version does not.
+  const { icon, tint } = kinds[notice.kind] ?? { icon: "info" };
+
+  async function answer(word: "accept" | "decline"): Promise<void> {
+    if (isBusy) return;
+    setBusy(true);
+    // The server names the route. Every such route takes no body, as signing out does.
+    const route = `POST /api/v1/${notice.answerPath}/${word}` as "POST /api/v1/sign-out";
+    await request(async () => {
+      await api(route, undefined, { account });
+      toast(word === "accept" ? t("Accepted.") : t("Declined."));
+    });
+    await onAnswered();
+    setBusy(false);
+  }
+
+  return (
+    <li>
+      <Link to={notice.link} className="row">
+        <Cover icon={icon} tint={tint} />
+        <span className="grow">
+          <span id={notice.id}>
+            {notice.from
+              ? rich("{who} {deed}|a notification", {
+                  who: <bdi className="row-title">{notice.from}</bdi>,
+                  deed: said(notice.text),
+                })
+              : said(notice.text)}
+          </span>
+          <span className="soft small block">
+            {isNew && <span className="chip">{t("New")}</span>} {dateAndTime(notice.at)}
+          </span>
+        </span>
+      </Link>
+      {notice.answerPath && (
+        <div className="buttons notice-answers">
+          <Button aria-describedby={notice.id} onClick={() => answer("decline")}>
+            {t("Decline")}
+          </Button>
+          <Button look="good" aria-describedby={notice.id} onClick={() => answer("accept")}>
+            {t("Accept")}
+          </Button>
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,109 @@
+import { type ReactElement, useState } from "react";
+import { useAnswer } from "../../../device/desk";
+import type { BulkChange } from "../../../rules/study";
+import { count, t } from "../../../text/words";
+import { Button } from "../../../ui/Button";
+import { Confirm, Dialog } from "../../../ui/Dialog";
+import { SelectField, TextField } from "../../../ui/Field";
+import { Form } from "../../../ui/Form";
+import { Switcher } from "../../../ui/Switcher";
+import { request } from "../../../ui/Toast";
+
+/** Deleting more cards than this asks first, since undo lasts only while the browser is open. */
+const fewCards = 20;
+
+interface Props {
+  cards: number;
+  /** Whether the cards are a followed stack's, and so can only be suspended. */
+  isFollowed: boolean;
+  /** Whether every one of them is suspended. */
+  areSuspended: boolean;
+  onChange: (change: BulkChange) => Promise<void>;
+}
+
+export function BulkBar({ cards, isFollowed, areSuspended, onChange }: Props): ReactElement {
+  const [open, setOpen] = useState<"tag" | "move" | "delete" | null>(null);
+  const dialog = { cards: count(cards, "card"), onChange, onClose: () => setOpen(null) };
+  const now = (change: "suspend" | "unsuspend" | "delete") => (): void => void request(() => onChange({ change }));
+  return (
+    <>
+      <fieldset className="bulk-bar" aria-label={t("Change the selected cards")}>
+        {!isFollowed && (
+          <Button icon="tag" onClick={() => setOpen("tag")}>
+            {t("Tag|verb: give cards a tag")}
+          </Button>
+        )}
+        {!isFollowed && (
+          <Button icon="swap" onClick={() => setOpen("move")}>
+            {t("Move|cards to another stack")}
+          </Button>
+        )}
+        <Button icon={areSuspended ? "play" : "pause"} onClick={now(areSuspended ? "unsuspend" : "suspend")}>
+          {areSuspended ? t("Resume|stop suspending cards") : t("Suspend")}
+        </Button>
+        {!isFollowed && (
+          <Button icon="trash" look="bad" onClick={cards > fewCards ? () => setOpen("delete") : now("delete")}>
+            {t("Delete")}
+          </Button>
+        )}
+      </fieldset>
+      {open === "tag" && <TagDialog {...dialog} />}
+      {open === "move" && <MoveDialog {...dialog} />}
+      {open === "delete" && (
+        <Confirm
+          title={t("Delete {cards}?", { cards: dialog.cards })}
+          action={t("Delete")}
+          isDanger
+          onConfirm={now("delete")}
+          onClose={dialog.onClose}
+        >
+          {t("They will go from all your devices. You can undo this until you leave this screen.")}
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+interface DialogProps extends Pick<Props, "onChange"> {
+  cards: string;
+  onClose: () => void;
+}
+
+function TagDialog({ cards, onChange, onClose }: DialogProps): ReactElement {
+  const [change, setChange] = useState<"tag" | "untag">("tag");
+  const [tags, setTags] = useState("");
+  return (
+    <Dialog title={t("Tags of {cards}", { cards })} onClose={onClose}>
+      <Form action={change === "tag" ? t("Add tags") : t("Remove tags")} onSubmit={() => onChange({ change, tags })}>
+        <Switcher<typeof change>
+          label={t("Add or remove")}
+          options={[
+            ["tag", t("Add")],
+            ["untag", t("Remove")],
+          ]}
+          value={change}
+          onChange={setChange}
+        />
+        <TextField label={t("Tags")} hint={t("Put commas between them.")} value={tags} onChange={setTags} />
+      </Form>
+    </Dialog>
+  );
+}
+
+function MoveDialog({ cards, onChange, onClose }: DialogProps): ReactElement {
+  const stacks = useAnswer("stacks", {}).filter(({ follows }) => !follows);
+  const [stack, setStack] = useState("");
+  return (
+    <Dialog title={t("Move {cards}", { cards })} onClose={onClose}>
+      <Form action={t("Move cards")} disabled={!stack} onSubmit={() => onChange({ change: "move", stack })}>
+        <SelectField
+          label={t("To stack")}
+          hint={t("Each card takes its history with it.")}
+          options={[["", t("Choose a stack")], ...stacks.map(({ id, title }): [string, string] => [id, title])]}
+          value={stack}
+          onChange={setStack}
+        />
+      </Form>
+    </Dialog>
+  );
+}

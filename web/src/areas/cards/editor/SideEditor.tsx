@@ -1,0 +1,136 @@
+import { type KeyboardEvent, type ReactElement, useEffect, useId, useLayoutEffect, useRef, useState } from "react";
+import { messageOf } from "../../../device/refusal";
+import { useCardRules } from "../../../rules/cards";
+import { t } from "../../../text/words";
+import { Note } from "../../../ui/Note";
+import { Letters } from "../cards/Letters";
+import { DrawingPad } from "../handwriting/DrawingPad";
+import { languageName } from "../stacks/languages";
+import { Attachments } from "./Attachments";
+import { attach } from "./attach";
+import { MathsPanel } from "./MathsPanel";
+import { nodeOf } from "./page";
+import { runsOf } from "./pasted";
+import { SoundPanel } from "./SoundPanel";
+import { type Panel, Toolbar } from "./Toolbar";
+import { Writer } from "./Writer";
+
+const sides = {
+  front: { label: t("Front|of a card"), tools: t("Tools for the front") },
+  back: { label: t("Back|of a card"), tools: t("Tools for the back") },
+  sentence: { label: t("Sentence"), tools: t("Tools for the sentence") },
+  extra: { label: t("Extra (optional)"), tools: t("Tools for the extra (optional)") },
+};
+
+interface Props {
+  side: keyof typeof sides;
+  language: string;
+  /** Only the first value is put in the box. After that the box is the source. */
+  markup: string;
+  takesFocus?: boolean;
+  onChange: (markup: string) => void;
+}
+
+export function SideEditor({ side, language, markup, takesFocus, onChange }: Props): ReactElement {
+  const { label, tools } = sides[side];
+  const rules = useCardRules();
+  const box = useRef<HTMLDivElement>(null);
+  const report = useRef(onChange);
+  report.current = onChange;
+  const [writer, setWriter] = useState<Writer | null>(null);
+  const [panel, setPanel] = useState<Panel | null>(null);
+  const [problem, setProblem] = useState("");
+  const labelId = useId();
+  // "Chinese (Simplified)" would put brackets inside brackets.
+  const named = language && languageName(language).replace(/ \((.*)\)$/, ", $1");
+
+  useLayoutEffect(() => {
+    if (!box.current) return;
+    const made = new Writer(box.current, markup, (changed) => report.current(changed));
+    setWriter(made);
+    const noteCaret = (): void => made.noteCaret();
+    document.addEventListener("selectionchange", noteCaret);
+    return () => document.removeEventListener("selectionchange", noteCaret);
+  }, []);
+
+  // A dialog places the focus as it opens, which is after the effect above.
+  useEffect(() => {
+    if (takesFocus) box.current?.focus();
+  }, [takesFocus]);
+
+  async function attempt(action: () => void | Promise<void>): Promise<void> {
+    setProblem("");
+    try {
+      await action();
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  }
+
+  const add = (file: Blob): Promise<void> =>
+    attempt(async () => {
+      writer?.insert(nodeOf(await attach(file, rules)));
+      setPanel(null);
+    });
+
+  /** What is pasted or dropped comes in as a file or as text, raised or lowered as it was, never as another page's markup. */
+  function take(event: { preventDefault: () => void }, data: DataTransfer): void {
+    event.preventDefault();
+    const [text, file] = [data.getData("text/plain"), data.files[0]];
+    if (file && (!text || text === file.name || /^(file|https?):/.test(text))) void add(file);
+    else writer?.paste(runsOf(text, data.getData("text/html")));
+  }
+
+  function press(event: KeyboardEvent): void {
+    if (event.key !== "Enter") return;
+    const isSubmit = event.ctrlKey || event.metaKey;
+    if (!isSubmit && document.queryCommandState("insertUnorderedList")) return;
+    event.preventDefault();
+    if (isSubmit) box.current?.closest("form")?.requestSubmit();
+    else writer?.run("insertLineBreak");
+  }
+
+  function insertMaths(tex: string): void {
+    setPanel(null);
+    writer?.type(`\\(${tex}\\)`);
+  }
+
+  return (
+    <div className="field side-editor">
+      <strong id={labelId}>{named ? `${label} (${named})` : label}</strong>
+      {/* biome-ignore lint/a11y/useSemanticElements: a textarea cannot hold formatting or pictures. */}
+      <div
+        ref={box}
+        className="rich writing"
+        role="textbox"
+        tabIndex={0}
+        aria-multiline
+        aria-labelledby={labelId}
+        contentEditable
+        dir="auto"
+        lang={language || undefined}
+        autoCapitalize="none"
+        onInput={() => writer?.changed()}
+        onKeyDown={press}
+        onPaste={(event) => take(event, event.clipboardData)}
+        onDrop={(event) => take(event, event.dataTransfer)}
+        onDragStart={(event) => event.preventDefault()}
+      />
+      <Toolbar
+        label={tools}
+        panel={panel}
+        canDraw={language.startsWith("zh")}
+        onPanel={setPanel}
+        onCommand={(command) => writer?.run(command)}
+        onPicture={add}
+        onGap={side === "sentence" ? () => attempt(() => writer?.toggleGap()) : undefined}
+      />
+      <Letters language={language} onPress={(letter) => writer?.type(letter)} />
+      {panel === "sound" && <SoundPanel onSound={add} onProblem={setProblem} />}
+      {panel === "maths" && <MathsPanel onInsert={insertMaths} />}
+      {panel === "drawing" && <DrawingPad onCharacter={(character) => writer?.type(character)} />}
+      {problem && <Note tone="bad">{problem}</Note>}
+      {writer && <Attachments markup={markup} writer={writer} />}
+    </div>
+  );
+}

@@ -1,0 +1,142 @@
+import { Refusal } from "../../../device/refusal";
+import { t } from "../../../text/words";
+import { markupOf, nodesOf } from "./page";
+import type { Run } from "./pasted";
+
+/** The commands of one editable box. It remembers the caret while a button or a panel has the focus. */
+export class Writer {
+  private caret: Range | null = null;
+  /** Numbers are never used twice, or a new gap would take over the history of one that was removed. */
+  private lastGap = 0;
+
+  constructor(
+    readonly box: HTMLElement,
+    markup: string,
+    private readonly onChange: (markup: string) => void,
+  ) {
+    box.replaceChildren(...nodesOf(markup));
+    for (const gap of box.querySelectorAll<HTMLElement>("[data-card]")) {
+      this.lastGap = Math.max(this.lastGap, Number(gap.dataset.card) || 0);
+    }
+  }
+
+  changed(): void {
+    this.noteCaret();
+    this.onChange(markupOf(this.box));
+  }
+
+  noteCaret(): void {
+    const selection = getSelection();
+    const range = selection?.rangeCount ? selection.getRangeAt(0) : null;
+    if (range && this.box.contains(range.commonAncestorContainer)) this.caret = range.cloneRange();
+  }
+
+  /** The browser's own commands are old, but nothing else keeps its undo. */
+  run(command: string, value?: string): void {
+    this.resume();
+    document.execCommand(command, false, value);
+    this.changed();
+  }
+
+  type(text: string): void {
+    for (const [place, line] of text.split(/\r?\n/).entries()) {
+      if (place > 0) this.run("insertLineBreak");
+      if (line) this.run("insertText", line);
+    }
+  }
+
+  paste(runs: Run[]): void {
+    for (const { text, shift } of runs) {
+      if (shift) this.run(shift);
+      this.type(text);
+      if (shift) this.run(shift);
+    }
+  }
+
+  insert(node: Node): void {
+    const range = this.resume();
+    range.collapse();
+    range.insertNode(node);
+    this.carryOnAfter(node);
+  }
+
+  /** Hides the selection, or the word at the caret. Within a gap, it takes that gap away. */
+  toggleGap(): void {
+    const range = this.resume();
+    const touched = [...this.box.querySelectorAll(".gap")].filter((gap) => overlaps(range, gap));
+    for (const gap of touched) gap.replaceWith(...gap.childNodes);
+    if (touched.length > 0) this.changed();
+    else this.makeGap(range);
+  }
+
+  private makeGap(range: Range): void {
+    fitToWords(range);
+    if (range.collapsed) throw new Refusal("noWords", t("Select the words to hide first."));
+    this.lastGap += 1;
+    const gap = Object.assign(document.createElement("span"), { className: "gap" });
+    gap.dataset.card = String(this.lastGap);
+    gap.append(range.extractContents());
+    range.insertNode(gap);
+    // Without something after it, whatever is typed next would go inside the gap.
+    if (!gap.nextSibling?.textContent) gap.after("\u00a0");
+    this.carryOnAfter(gap);
+  }
+
+  /** The elements that stand for a picture or a sound. */
+  find(id: string): HTMLImageElement[] {
+    return [...this.box.querySelectorAll("img")].filter(({ dataset }) => (dataset.img ?? dataset.audio) === id);
+  }
+
+  private resume(): Range {
+    if (document.activeElement === this.box) this.noteCaret();
+    const range = this.caret ?? new Range();
+    if (!this.caret) {
+      range.selectNodeContents(this.box);
+      range.collapse();
+    }
+    // Selecting afresh would forget a format that was switched on for the next letter.
+    if (document.activeElement !== this.box) this.select(range);
+    return range;
+  }
+
+  private select(range: Range): void {
+    this.box.focus();
+    getSelection()?.removeAllRanges();
+    getSelection()?.addRange(range);
+  }
+
+  private carryOnAfter(node: Node): void {
+    const range = new Range();
+    this.box.normalize();
+    const next = node.nextSibling;
+    if (next instanceof Text && /^\s/.test(next.data)) range.setStart(next, 1);
+    else range.setStartAfter(node);
+    this.select(range);
+    this.changed();
+  }
+}
+
+function overlaps(range: Range, gap: Element): boolean {
+  if (gap.contains(range.commonAncestorContainer)) return true;
+  const inside = new Range();
+  inside.selectNodeContents(gap);
+  if (range.compareBoundaryPoints(Range.START_TO_START, inside) > 0)
+    inside.setStart(range.startContainer, range.startOffset);
+  if (range.compareBoundaryPoints(Range.END_TO_END, inside) < 0) inside.setEnd(range.endContainer, range.endOffset);
+  return inside.toString() !== "";
+}
+
+/** Widens a caret to its word, and drops the space that a double click takes in. */
+function fitToWords(range: Range): void {
+  const text = range.startContainer;
+  if (!(text instanceof Text) || text !== range.endContainer) return;
+  let [start, end] = [range.startOffset, range.endOffset];
+  const isLetter = (place: number): boolean => /[\p{L}\p{M}\p{N}]/u.test(text.data[place] ?? "");
+  if (range.collapsed) {
+    while (isLetter(start - 1)) start -= 1;
+    while (isLetter(end)) end += 1;
+  }
+  while (end > start && /\s/.test(text.data[end - 1] ?? "")) end -= 1;
+  range.setStart(text, start);
+  range.setEnd(text, end);
+}

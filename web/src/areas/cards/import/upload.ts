@@ -1,0 +1,86 @@
+// Sends a file to the server in parts. It carries on while the learner is on other screens.
+
+import type { Routes } from "swot-api";
+import { api } from "../../../device/api";
+import { Cell } from "../../../device/cell";
+import { backoff } from "../../../device/network";
+import { messageOf, Refusal } from "../../../device/refusal";
+import { t } from "../../../text/words";
+
+export type Import = Routes["GET /api/v1/imports/:id"]["reply"];
+
+export interface Upload {
+  id: string;
+  /** In bytes. */
+  sent: number;
+  isWaiting: boolean;
+  problem: string;
+}
+
+/** The upload in hand. It is null again once the server has the whole file. */
+export const upload = new Cell<Upload | null>(null);
+
+/** Resolves as soon as the server has agreed to take the file. */
+export async function beginImport(file: File, account: string, stack?: string): Promise<Import> {
+  const job = await api("POST /api/v1/imports", { name: file.name, size: file.size, stack }, { account });
+  upload.set({ id: job.id, sent: 0, isWaiting: false, problem: "" });
+  void sendParts(file, job, account);
+  return job;
+}
+
+export async function cancelImport(id: string, account: string): Promise<void> {
+  const wasUploading = upload.get()?.id === id;
+  if (wasUploading) upload.set(null);
+  await api("DELETE /api/v1/imports/:id", undefined, { account, id }).catch((error) => {
+    // An upload that never ends imports nothing, so it is as good as cancelled.
+    if (!wasUploading || error.code !== "offline") throw error;
+  });
+}
+
+async function sendParts(file: File, { id, partSize }: Import, account: string): Promise<void> {
+  const isWanted = (): boolean => upload.get()?.id === id;
+  function note(change: Partial<Upload> | null): void {
+    const current = upload.get();
+    if (current?.id === id) upload.set(change && { ...current, ...change });
+  }
+
+  async function untilItArrives(request: () => Promise<unknown>): Promise<void> {
+    for (let failures = 0; isWanted(); failures++) {
+      try {
+        await request();
+        return;
+      } catch (error) {
+        if (!(error instanceof Refusal && ["offline", "stopping", "storeUnavailable"].includes(error.code)))
+          throw error;
+        note({ isWaiting: true });
+        await new Promise((resolve) => setTimeout(resolve, backoff(Math.min(failures, 3))));
+      }
+    }
+  }
+
+  const ending = new AbortController();
+  addEventListener("beforeunload", (event) => event.preventDefault(), { signal: ending.signal });
+  try {
+    for (let start = 0; start < file.size && isWanted(); start += partSize) {
+      const part = await read(file.slice(start, start + partSize));
+      const query = { number: String(start / partSize) };
+      await untilItArrives(() => api("PUT /api/v1/imports/:id/parts", part, { account, id, query }));
+      note({ sent: start + part.size, isWaiting: false });
+    }
+    note(null);
+  } catch (error) {
+    note({ problem: `${messageOf(error)} ${t("Nothing was imported.")}` });
+    await api("DELETE /api/v1/imports/:id", undefined, { account, id }).catch(() => null);
+  } finally {
+    ending.abort();
+  }
+}
+
+/** Left to the request, a file that has been moved would look like a lost connection. */
+async function read(part: Blob): Promise<Blob> {
+  try {
+    return new Blob([await part.arrayBuffer()]);
+  } catch {
+    throw new Refusal("unreadable", t("The file was moved or changed while it was being sent."));
+  }
+}

@@ -1,0 +1,49 @@
+import { type ReactElement, useState } from "react";
+import { act, ask } from "../../../device/desk";
+import type { Card, Rating } from "../../../rules/study";
+import { plural, t } from "../../../text/words";
+import { ButtonLink } from "../../../ui/Button";
+import { Empty } from "../../../ui/Empty";
+import { Title } from "../../../ui/Screen";
+import { attempt } from "../../../ui/Toast";
+import { News, StudyBar, Turn } from "../round/Turn";
+import { drillLength, drillQuery } from "./drills";
+
+/** Goes through the most missed cards of any stacks until each is passed. */
+export default function DrillScreen(): ReactElement {
+  const [query] = useState(drillQuery);
+  const [dealt] = useState<Card[]>(() => ask("cards", { ...query, limit: drillLength }).items);
+  const [{ pile, turns, said }, setState] = useState({ pile: dealt.map(({ id }) => id), turns: 0, said: "" });
+  const card = dealt.find(({ id }) => id === pile[0]);
+  const back = !query.tag ? "/shaky" : query.stack ? `/stacks/${query.stack}/statistics` : "/statistics";
+
+  function answer(rating: Rating): void {
+    const said = rating === "again" ? t("Missed.") : t("Passed.");
+    attempt(() => setState({ pile: act("drill", { pile, rating }), turns: turns + 1, said }));
+  }
+
+  return (
+    <div className="study">
+      <StudyBar leaveTo={back} done={dealt.length - pile.length} total={dealt.length} />
+      <Title text={query.tag ?? t("Not remembered yet")} isHidden />
+      <News said={said} card={card} />
+      {card ? (
+        <Turn key={turns} card={card} onAnswer={answer} />
+      ) : (
+        <Empty
+          icon="star"
+          title={dealt.length > 0 ? t("Practice finished") : t("Nothing to practise")}
+          text={
+            dealt.length > 0
+              ? plural(dealt.length, "You went over {n} tricky card.", "You went over {n} tricky cards.")
+              : t("No card needs extra work.")
+          }
+        >
+          <ButtonLink to="/" look="main">
+            {t("Back to Today")}
+          </ButtonLink>
+        </Empty>
+      )}
+    </div>
+  );
+}

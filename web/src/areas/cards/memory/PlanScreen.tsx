@@ -1,0 +1,147 @@
+import { type ReactElement, useState } from "react";
+import { go } from "../../../app/router";
+import { act, ask, useAnswer } from "../../../device/desk";
+import type { Plan } from "../../../rules/study";
+import { percent } from "../../../text/formats";
+import { plural, t } from "../../../text/words";
+import { Field, TextField } from "../../../ui/Field";
+import { Form } from "../../../ui/Form";
+import { Note } from "../../../ui/Note";
+import { Cover, Row } from "../../../ui/Row";
+import { Screen } from "../../../ui/Screen";
+import { Switcher } from "../../../ui/Switcher";
+import { toast } from "../../../ui/Toast";
+import { DailyLimit } from "../stacks/DailyLimit";
+import { wayBack } from "../stacks/wayBack";
+import { readSteps, stepsText } from "./steps";
+
+const explanations = {
+  leitner: t("Seven levels and a calendar. You answer “Not yet” or “Got it”, and work never piles up after a break."),
+  fsrs: t(
+    "Swot works out when you will start to forget each card, by a method called FSRS. You answer Again, Hard, Good or Easy.",
+  ),
+};
+
+export default function PlanScreen({ id }: { id: string }): ReactElement {
+  const stack = useAnswer("stack", { stack: id });
+  // Only what the learner touches is saved, so that another device's change of the rest holds.
+  const [changes, setChanges] = useState<Partial<Plan>>({});
+  const [newPerDay, setNewPerDay] = useState<number>();
+  const [learning, setLearning] = useState<string>();
+  const [relearning, setRelearning] = useState<string>();
+  const plan = { ...stack.plan, ...changes };
+  const change = (more: Partial<Plan>): void => setChanges({ ...changes, ...more });
+
+  function save(): void {
+    const before = { plan: stack.plan, newPerDay: stack.newPerDay };
+    const steps = plan.scheduler === "fsrs" && {
+      learningSteps: learning === undefined ? undefined : readSteps(learning),
+      relearningSteps: relearning === undefined ? undefined : readSteps(relearning),
+    };
+    act("editPlan", { stack: id, plan: { ...changes, ...steps } });
+    act("editStack", { stack: id, fields: { newPerDay } });
+    go(`/stacks/${id}`, { replace: true });
+    const { left } = ask("stack", { stack: id });
+    const news =
+      left === 0
+        ? t("Saved. Nothing to study today.")
+        : plural(left, "Saved. {n} card to study today.", "Saved. {n} cards to study today.");
+    toast(news, () => act("editStack", { stack: id, fields: before }));
+  }
+
+  return (
+    <Screen title={t("When cards come back")} back={wayBack(stack)}>
+      <Form action={t("Save")} onSubmit={save}>
+        <div className="pile">
+          <Switcher<Plan["scheduler"]>
+            label={t("Method")}
+            options={[
+              ["leitner", t("Leitner box")],
+              ["fsrs", t("Smart timing")],
+            ]}
+            value={plan.scheduler}
+            onChange={(scheduler) => change({ scheduler })}
+          />
+          <p className="soft">{explanations[plan.scheduler]}</p>
+          {plan.scheduler !== stack.plan.scheduler && (
+            <Note>
+              {t("Every answer you have given still counts, and you can switch back at any time.")}
+              {stack.examIn !== null && ` ${t("The exam plan needs smart timing, so it will end.")}`}
+            </Note>
+          )}
+        </div>
+        <DailyLimit kind="new" value={newPerDay ?? stack.newPerDay} onChange={setNewPerDay} />
+        {plan.scheduler === "fsrs" && (
+          <>
+            <DailyLimit
+              kind="reviews"
+              value={plan.reviewsPerDay}
+              onChange={(most) => change({ reviewsPerDay: most })}
+            />
+            <Retention value={plan.retention} onChange={(retention) => change({ retention })} />
+            <details>
+              <summary>{t("Learning steps")}</summary>
+              <div className="pile roomy">
+                <TextField
+                  label={t("Steps for a new card")}
+                  hint={t(
+                    "The short waits before a card is put away for days. 1m 10m is one minute, then ten. Leave it empty for none.",
+                  )}
+                  value={learning ?? stepsText(plan.learningSteps)}
+                  onChange={setLearning}
+                />
+                <TextField
+                  label={t("Steps for a forgotten card")}
+                  value={relearning ?? stepsText(plan.relearningSteps)}
+                  onChange={setRelearning}
+                />
+              </div>
+            </details>
+          </>
+        )}
+      </Form>
+      {stack.plan.scheduler === "fsrs" && (
+        <ul className="rows">
+          <Row
+            to="/fit"
+            cover={<Cover icon="person" />}
+            title={t("Fit to my memory")}
+            detail={
+              stack.plan.parameters ? t("This stack uses your own fit") : t("This stack uses the standard timing")
+            }
+          />
+        </ul>
+      )}
+    </Screen>
+  );
+}
+
+function Retention({ value, onChange }: { value: number; onChange: (value: number) => void }): ReactElement {
+  const advice =
+    value > 95
+      ? t("This is a great deal of work for a little more.")
+      : value < 80
+        ? t("You will forget a lot, and have to learn it again.")
+        : t("Higher means more reviews. 90% suits most people.");
+  return (
+    <Field
+      label={t("How much to remember")}
+      hint={`${t("A card comes back when your chance of knowing it falls to this.")} ${advice}`}
+    >
+      {(ids) => (
+        <div className="beside">
+          <input
+            {...ids}
+            type="range"
+            min={70}
+            max={99}
+            value={value}
+            aria-valuetext={percent(value)}
+            onChange={(event) => onChange(Number(event.target.value))}
+          />
+          <strong>{percent(value)}</strong>
+        </div>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,153 @@
+import { type ReactElement, useMemo } from "react";
+import { act, ask, isMissing } from "../../../device/desk";
+import { readNote, writeNote } from "../../../device/notes";
+import { canSpeak } from "../../../device/speech";
+import type { CardRules, Drill, DrillMode, Move } from "../../../rules/cards";
+import { newSeed } from "../../../rules/module";
+import type { DealtCard } from "../../../rules/notes";
+import { t } from "../../../text/words";
+import { Button } from "../../../ui/Button";
+import { attempt } from "../../../ui/Toast";
+import { useKeys } from "../../../ui/useKeys";
+import { StudyFrame } from "../../practice/questions/StudyFrame";
+import { owner } from "../media/files";
+import { ChoiceAsk } from "./ChoiceAsk";
+import { DrillResult } from "./DrillResult";
+import { FlipAsk } from "./FlipAsk";
+import { TypedAsk } from "./TypedAsk";
+import { Unsuited } from "./Unsuited";
+import { useSitting } from "./useSitting";
+
+interface Sitting {
+  cards: DealtCard[];
+  seed: number;
+  /** How many of the stack's cards had not been asked when this began. */
+  fresh: number;
+  /** The cards of earlier sittings in this visit. */
+  seen: string[];
+  isSwapped: boolean;
+  isShuffled: boolean;
+  moves: Move[];
+  /** The id of the latest answer that went into the schedule, which overruling takes back. */
+  recorded?: string | null;
+}
+
+interface Props {
+  stack: string;
+  mode: DrillMode;
+  title: string;
+  rules: CardRules;
+}
+
+export function DrillScreen({ stack, mode, title, rules }: Props): ReactElement {
+  const swapNote = `swapped.${owner()}.${stack}.${mode}`;
+  const [sitting, setSitting] = useSitting(() =>
+    deal({ seen: [], isSwapped: readNote(swapNote) === true, isShuffled: mode !== "flip" }),
+  );
+  const drill = useMemo(() => play(sitting), [sitting]);
+  const undo =
+    mode === "flip" && sitting.moves.length > 0
+      ? () => setSitting({ ...sitting, moves: sitting.moves.slice(0, -1) })
+      : undefined;
+  useKeys({ u: undo });
+
+  function deal({ seen, isSwapped, isShuffled }: Pick<Sitting, "seen" | "isSwapped" | "isShuffled">): Sitting {
+    const seed = newSeed();
+    const { cards, unseen } = ask("deal", { stack, mode, seed, seen, isShuffled });
+    return { cards, seed, fresh: unseen, seen, isSwapped, isShuffled, moves: [] };
+  }
+
+  function play({ cards, seed, fresh, isSwapped, moves }: Sitting): Drill {
+    const voices = [...new Set(cards.flatMap((card) => [card.frontLanguage, card.backLanguage]))].filter(canSpeak);
+    return rules.call("drill", { mode, cards, seed, fresh, isSwapped, moves, voices }).result;
+  }
+
+  function move(step: Move): void {
+    attempt(() => {
+      const next = { ...sitting, moves: [...sitting.moves, step] };
+      const { reviews, wordings } = play(next);
+      const [latest, before] = [reviews.at(-1), drill.reviews[reviews.length - 1]];
+      if (latest && latest.rating !== before?.rating) next.recorded = record(latest, before && sitting.recorded);
+      for (const wording of wordings.slice(drill.wordings.length))
+        act("record", { event: { type: "wordingJudged", ...wording } });
+      setSitting(next);
+    });
+  }
+
+  function swap(): void {
+    writeNote(swapNote, sitting.isSwapped ? null : true);
+    setSitting(deal({ ...sitting, isSwapped: !sitting.isSwapped }));
+  }
+
+  function goOn(): void {
+    const next = deal({ ...sitting, seen: [...sitting.seen, ...drill.cards] });
+    setSitting(play(next).total > 0 ? next : deal({ ...sitting, seen: [] }));
+  }
+
+  if (drill.total === 0) {
+    const needed =
+      sitting.cards.length > 0
+        ? t("Spelling needs cards with a word or a short phrase on one side.")
+        : t("Every card in this stack is suspended or deleted.");
+    return (
+      <Unsuited stack={stack} title={title}>
+        {needed}
+      </Unsuited>
+    );
+  }
+  const Asking = { flip: FlipAsk, choice: ChoiceAsk, truth: ChoiceAsk, typed: TypedAsk, spell: TypedAsk }[
+    drill.ask?.form ?? "flip"
+  ];
+  return (
+    <StudyFrame title={title} leaveTo={`/stacks/${stack}`} done={drill.done} total={drill.total}>
+      {drill.ask && (drill.turn === 0 || undo) && (
+        <div className="mode-options">
+          {undo ? (
+            <Button look="quiet" icon="undo" onClick={undo}>
+              {t("Undo")}
+            </Button>
+          ) : (
+            <Button look="quiet" icon="swap" aria-pressed={sitting.isSwapped} onClick={swap}>
+              {t("Swap sides")}
+            </Button>
+          )}
+          {mode === "flip" && !undo && (
+            <Button
+              look="quiet"
+              icon="shapes"
+              aria-pressed={sitting.isShuffled}
+              onClick={() => setSitting(deal({ ...sitting, isShuffled: !sitting.isShuffled }))}
+            >
+              {t("Shuffle")}
+            </Button>
+          )}
+        </div>
+      )}
+      {drill.ask && (
+        <Asking key={`${sitting.seed} ${drill.turn}`} ask={drill.ask} marked={drill.marked} onMove={move} />
+      )}
+      {drill.result && (
+        <DrillResult
+          stack={stack}
+          mode={mode}
+          {...drill.result}
+          total={drill.cards.length}
+          left={sitting.fresh - drill.cards.length}
+          counted={drill.reviews.length}
+          onMove={move}
+          onGoOn={goOn}
+        />
+      )}
+    </StudyFrame>
+  );
+}
+
+/** A card that was deleted on another device during the sitting has no schedule left. */
+function record(review: Drill["reviews"][number], replacing?: string | null): string | null {
+  try {
+    return act("practise", { ...review, replacing });
+  } catch (error) {
+    if (!isMissing(error)) throw error;
+    return null;
+  }
+}

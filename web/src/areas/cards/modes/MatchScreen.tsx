@@ -1,0 +1,165 @@
+import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { act, ask } from "../../../device/desk";
+import type { CardRules, Match, Pick } from "../../../rules/cards";
+import { newSeed } from "../../../rules/module";
+import type { DealtCard } from "../../../rules/notes";
+import type { Stack } from "../../../rules/study";
+import { figure } from "../../../text/formats";
+import { plural, t } from "../../../text/words";
+import { Button, ButtonLink } from "../../../ui/Button";
+import { Empty } from "../../../ui/Empty";
+import { Icon } from "../../../ui/Icon";
+import { Figures } from "../../../ui/Meter";
+import { attempt } from "../../../ui/Toast";
+import { useKeys } from "../../../ui/useKeys";
+import { StudyFrame } from "../../practice/questions/StudyFrame";
+import { play } from "../media/player";
+import { seconds } from "./modes";
+import { FaceView } from "./Prompt";
+import { Unsuited } from "./Unsuited";
+import { useSitting } from "./useSitting";
+
+interface Game {
+  cards: DealtCard[];
+  seed: number;
+  moves: Pick[];
+  startedAt: number | null;
+  /** The best time before this game. */
+  toBeat: number | null;
+}
+
+export function MatchScreen({ stack, title, rules }: { stack: Stack; title: string; rules: CardRules }): ReactElement {
+  const [game, setGame] = useSitting(deal);
+  const match = useMemo(() => rules.call("match", game).result, [rules, game]);
+  const isPlaying = game.startedAt !== null && match.time === null;
+  const start = (): void => setGame({ ...(game.startedAt === null ? game : deal()), startedAt: Date.now() });
+  useKeys(isPlaying ? {} : { enter: start });
+
+  function deal(): Game {
+    const seed = newSeed();
+    const { cards } = ask("deal", { stack: stack.id, mode: "match", seed, seen: [], isShuffled: true });
+    return { cards, seed, moves: [], startedAt: null, toBeat: stack.bestMatch };
+  }
+
+  function pick(tile: number): void {
+    const at = Math.min(Math.max(Date.now() - (game.startedAt ?? 0), 0), 86_400_000);
+    const next = { ...game, moves: [...game.moves, { tile, at }] };
+    attempt(() => {
+      const { time } = rules.call("match", next).result;
+      setGame(next);
+      // The desk keeps whichever time is the better.
+      if (time !== null) act("editStack", { stack: stack.id, fields: { bestMatch: time } });
+    });
+  }
+
+  if (match.total === 0)
+    return (
+      <Unsuited stack={stack.id} title={title}>
+        {t("Match needs two or more cards that say different things.")}
+      </Unsuited>
+    );
+  return (
+    <StudyFrame title={title} leaveTo={`/stacks/${stack.id}`} done={match.done} total={match.total}>
+      {isPlaying ? (
+        <>
+          <Clock since={(game.startedAt ?? 0) - match.penalty} />
+          <Board tiles={match.tiles} onPick={pick} />
+        </>
+      ) : (
+        <div className="pile roomy">
+          {match.time === null ? (
+            <Empty
+              icon="clock"
+              title={t("Ready?")}
+              text={t("Pair each card with its answer, as fast as you can. A wrong pair adds a second.")}
+            />
+          ) : (
+            <Empty
+              icon="star"
+              title={t("All matched")}
+              text={
+                match.time < (game.toBeat ?? Infinity) ? t("That is your best time yet!") : t("Can you beat your best?")
+              }
+            />
+          )}
+          {stack.bestMatch !== null && <Times match={match} best={stack.bestMatch} />}
+          <div className="buttons">
+            <ButtonLink to={`/stacks/${stack.id}`}>{t("Back to the stack")}</ButtonLink>
+            <Button look="main" onClick={start}>
+              {match.time === null ? t("Start") : t("Play again")}
+            </Button>
+          </div>
+        </div>
+      )}
+      <p className="unseen" role="status">
+        {match.time !== null
+          ? t("All matched in {time}.", { time: seconds(match.time) })
+          : match.tiles.some(({ state }) => state === "missed")
+            ? t("Not a pair.")
+            : t("{done} of {total} matched.", { done: match.done, total: match.total })}
+      </p>
+    </StudyFrame>
+  );
+}
+
+function Times({ match: { time, misses }, best }: { match: Match; best: number }): ReactElement {
+  const items: [string, string][] = [[seconds(best), t("best time|under a number of seconds")]];
+  if (time !== null)
+    items.unshift(
+      [seconds(time), t("this time|under a number of seconds")],
+      [figure(misses), plural(misses, "wrong pair|under a number", "wrong pairs")],
+    );
+  return <Figures items={items} />;
+}
+
+function Clock({ since }: { since: number }): ReactElement {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 100);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <p className="match-clock" role="timer">
+      <Icon name="clock" /> {seconds(Math.max(now - since, 0))}
+    </p>
+  );
+}
+
+/** Each tile has a letter, which picks it on a keyboard. */
+function Board({ tiles, onPick }: { tiles: Match["tiles"]; onPick: (tile: number) => void }): ReactElement {
+  const board = tiles.map(({ face, state }, place) => ({
+    face,
+    state,
+    letter: String.fromCharCode(97 + place),
+    pick(): void {
+      if (state === "matched") return;
+      if (face.sounds.length > 0) play(face.sounds).catch(() => null);
+      onPick(place);
+    },
+  }));
+  useKeys(Object.fromEntries(board.map(({ letter, pick }) => [letter, pick])));
+  return (
+    <fieldset className="board" aria-label={t("Tiles")}>
+      {board.map(({ face, state, letter, pick }) => (
+        <button
+          key={letter}
+          type="button"
+          data-state={state}
+          aria-pressed={state === "chosen"}
+          aria-disabled={state === "matched"}
+          aria-keyshortcuts={letter}
+          onClick={pick}
+        >
+          <span className="corner" aria-hidden>
+            {state === "matched" || state === "missed" ? (
+              <Icon name={state === "matched" ? "tick" : "close"} />
+            ) : (
+              <kbd>{letter.toUpperCase()}</kbd>
+            )}
+          </span>
+          <FaceView face={face} brief />
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactElement } from "react";
+import type { Round, Stack } from "../../../rules/study";
+import { timeOfDay } from "../../../text/formats";
+import { plural, t } from "../../../text/words";
+import { Link } from "../../../ui/Link";
+import { Note } from "../../../ui/Note";
+
+/** What a finished round has left for later. */
+export function Later({ stack, pile }: { stack: string; pile: Round | Stack }): ReactElement {
+  return (
+    <>
+      {pile.backAt && (
+        <Note>
+          {plural(pile.later, "{n} card will be back from {time}.", "{n} cards will be back from {time}.", {
+            time: timeOfDay(pile.backAt),
+          })}
+        </Note>
+      )}
+      {pile.heldBack > 0 && (
+        <Note>
+          {plural(
+            pile.heldBack,
+            "You have reached your daily limit, so {n} card will wait.",
+            "You have reached your daily limit, so {n} cards will wait.",
+          )}{" "}
+          <Link to={`/stacks/${stack}/plan`}>{t("Change the limit")}</Link>
+        </Note>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactElement } from "react";
+import { t } from "../../../text/words";
+import { Icon } from "../../../ui/Icon";
+import { Link } from "../../../ui/Link";
+
+export function WaysToAdd(): ReactElement {
+  return (
+    <div className="tiles">
+      <Link to="/stacks/new">
+        <Icon name="plus" />
+        {t("New stack")}
+      </Link>
+      <Link to="/stacks/import">
+        <Icon name="table" />
+        {t("Import")}
+      </Link>
+      <Link to="/stacks/starters">
+        <Icon name="star" />
+        {t("Starters")}
+      </Link>
+    </div>
+  );
+}

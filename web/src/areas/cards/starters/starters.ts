@@ -1,0 +1,26 @@
+import { act } from "../../../device/desk";
+import { fetchFile } from "../../../device/network";
+import { askToKeepStorage } from "../../../device/offline";
+import type { Languages } from "../../../rules/study";
+
+/** An entry of content/stacks.json. */
+export interface Starter extends Languages {
+  starter: string;
+  title: string;
+  description: string;
+  tags: string[];
+  topic: string;
+  cards: Record<string, string>;
+}
+
+export async function fetchStarters(): Promise<Starter[]> {
+  return (await fetchFile("/content/stacks.json")).json();
+}
+
+/** Gives the id of the learner's copy. */
+export function addStarter({ cards, ...fields }: Starter): string {
+  const texts = Object.entries(cards).map(([front, back]) => ({ front, back, tags: [] }));
+  const id = act("addStack", { ...fields, cards: texts });
+  askToKeepStorage();
+  return id;
+}

@@ -1,0 +1,102 @@
+import { type ReactElement, useState } from "react";
+import { type Account, account } from "../../../device/account";
+import { useCell } from "../../../device/cell";
+import { ask } from "../../../device/desk";
+import { messageOf } from "../../../device/refusal";
+import { rich } from "../../../text/rich";
+import { t } from "../../../text/words";
+import { Icon, type IconName } from "../../../ui/Icon";
+import { Link } from "../../../ui/Link";
+import { Note } from "../../../ui/Note";
+import { Cover, Row } from "../../../ui/Row";
+import { Screen } from "../../../ui/Screen";
+import { toast } from "../../../ui/Toast";
+import { wayBack } from "../stacks/wayBack";
+import { download } from "./download";
+
+const formats: { ending: string; icon: IconName; title: string; detail: string }[] = [
+  { ending: "apkg", icon: "cards", title: t("Anki package"), detail: t("With pictures, sounds and all your answers") },
+  {
+    ending: "csv",
+    icon: "table",
+    title: t("Spreadsheet (CSV)"),
+    detail: t("Words and tags, for Excel, Sheets or Quizlet"),
+  },
+];
+
+/** Exports the stack with this id, or all of them. */
+export default function ExportScreen({ stack }: { stack?: string }): ReactElement {
+  const learner = useCell(account);
+  const [exported] = useState(() => (stack ? ask("stack", { stack }) : null));
+  const [making, setMaking] = useState("");
+  const [problem, setProblem] = useState("");
+
+  async function save(ending: string, owner: Account): Promise<void> {
+    if (making) return;
+    setProblem("");
+    setMaking(ending);
+    try {
+      await download(
+        `${stack ? `stacks/${stack}/` : ""}export?format=${ending}`,
+        `${exported?.title ?? "Swot"}.${ending}`,
+        owner,
+      );
+      toast(t("Your file is ready. Look in your downloads."));
+    } catch (error) {
+      setProblem(messageOf(error));
+    } finally {
+      setMaking("");
+    }
+  }
+
+  return (
+    <Screen title={stack ? t("Export or print") : t("Export all your cards")} back={wayBack(exported)}>
+      {problem && <Note tone="bad">{problem}</Note>}
+      {(learner || stack) && (
+        <ul className="rows">
+          {learner &&
+            formats.map(({ ending, icon, title, detail }, tint) => (
+              <li key={ending}>
+                <button
+                  type="button"
+                  className="row"
+                  aria-busy={making === ending}
+                  onClick={() => save(ending, learner)}
+                >
+                  <Cover icon={icon} tint={tint * 2} />
+                  <span className="grow">
+                    <span className="row-title">{title}</span>
+                    <span className="soft small block" aria-live="polite">
+                      {making === ending ? t("Making your file…") : detail}
+                    </span>
+                  </span>
+                  <Icon name="download" />
+                </button>
+              </li>
+            ))}
+          {stack && (
+            <Row
+              to={`/stacks/${stack}/print`}
+              cover={<Cover icon="print" tint={1} />}
+              title={t("Print cards")}
+              detail={t("To cut out, or as a list")}
+            />
+          )}
+        </ul>
+      )}
+      {!learner && (
+        <Note>
+          {rich(
+            "To save a file for Anki or a spreadsheet, <up>sign up</up> or <in>sign in</in>. Your cards will come with you.",
+            { up: <Link to="/sign-up" />, in: <Link to="/sign-in" /> },
+          )}
+        </Note>
+      )}
+      {learner && (
+        <p className="soft">
+          {t("Swot can import these files too.")} {stack && <Link to="/export">{t("Export all your cards")}</Link>}
+        </p>
+      )}
+    </Screen>
+  );
+}

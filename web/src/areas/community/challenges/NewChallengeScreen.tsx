@@ -1,0 +1,102 @@
+import { type ReactElement, useState } from "react";
+import { go } from "../../../app/router";
+import { said } from "../../../text/said";
+import { t } from "../../../text/words";
+import { SelectField } from "../../../ui/Field";
+import { Form } from "../../../ui/Form";
+import { Screen } from "../../../ui/Screen";
+import { toast } from "../../../ui/Toast";
+import { Fetched } from "../friends/Fetched";
+import { NoFriends } from "../friends/FriendsFrame";
+import { type Reply, request, useRemote } from "../friends/remote";
+import { type Measure, MeasureCover, worth } from "./ChallengeCard";
+
+type Choices = Reply<"GET /api/v1/challenges/choices">;
+
+const modes = [
+  ["together", t("Together"), t("Fill one bar between you. You both get the points.")],
+  ["headToHead", t("Head to head"), t("Race to the goal. The winner gets the points, and the other gets a few.")],
+] as const;
+
+export function NewChallengeScreen({ friend }: { friend?: string }): ReactElement {
+  const choices = useRemote("GET /api/v1/challenges/choices");
+  return (
+    <Screen title={t("Challenge a friend")} back={{ to: "/friends/challenges", label: t("Challenges") }}>
+      <Fetched from={choices}>
+        {(value) =>
+          value.friends[0] ? (
+            <ChallengeForm choices={value} atFirst={friend ?? value.friends[0].id} />
+          ) : (
+            <NoFriends text={t("Add a friend first. Then you can team up, or race each other.")} />
+          )
+        }
+      </Fetched>
+    </Screen>
+  );
+}
+
+function ChallengeForm({ choices, atFirst }: { choices: Choices; atFirst: string }): ReactElement {
+  const [friend, setFriend] = useState(atFirst);
+  const [mode, setMode] = useState<(typeof modes)[number][0]>("together");
+  const [measure, setMeasure] = useState<Measure>("cards");
+
+  async function invite(): Promise<void> {
+    await request("POST /api/v1/challenges", { friend, mode, measure });
+    go("/friends/challenges", { replace: true });
+    toast(t("Invitation sent."));
+  }
+
+  return (
+    <Form action={t("Send invitation")} onSubmit={invite}>
+      <SelectField
+        label={t("Who with?")}
+        hint={t("Swot suggests the friend who is nearest to you in points this week.")}
+        value={friend}
+        onChange={setFriend}
+        options={choices.friends.map(({ id, name }, index) => [
+          id,
+          index === 0 ? t("{name} (suggested)", { name }) : name,
+        ])}
+      />
+      <fieldset>
+        <legend>{t("How?")}</legend>
+        <div className="rows challenge-choices">
+          {modes.map(([value, title, detail]) => (
+            <label key={value} className="row">
+              <input type="radio" name="mode" checked={value === mode} onChange={() => setMode(value)} />
+              <Words title={title} detail={detail} />
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <fieldset>
+        <legend>{t("What is the goal?")}</legend>
+        <div className="rows challenge-choices">
+          {choices.offers
+            .filter((offer) => offer.mode === mode)
+            .map((offer) => (
+              <label key={offer.measure} className="row">
+                <input
+                  type="radio"
+                  name="goal"
+                  checked={offer.measure === measure}
+                  onChange={() => setMeasure(offer.measure)}
+                />
+                <Words title={said(offer.title)} detail={worth(offer.prize)} />
+                <MeasureCover measure={offer.measure} />
+              </label>
+            ))}
+        </div>
+      </fieldset>
+    </Form>
+  );
+}
+
+function Words({ title, detail }: { title: string; detail: string }): ReactElement {
+  return (
+    <span className="grow">
+      <span className="row-title">{title}</span>
+      <span className="soft small block">{detail}</span>
+    </span>
+  );
+}

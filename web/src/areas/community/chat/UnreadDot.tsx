@@ -1,0 +1,13 @@
+import { type ReactElement, useCallback } from "react";
+import { api } from "../../../device/api";
+import { useNews } from "../../../device/live";
+import { t } from "../../../text/words";
+import { useFetched } from "../../../ui/useFetched";
+
+/** Marks the Groups tab while a chat has something new. */
+export default function UnreadDot({ account }: { account: string }): ReactElement | null {
+  const unread = useFetched(useCallback(() => api("GET /api/v1/unread-chats", undefined, { account }), [account]));
+  useNews("chats", unread.reload);
+  useNews("reading", unread.reload);
+  return unread.value?.count ? <span className="tab-dot" role="img" aria-label={t("Unread messages")} /> : null;
+}

@@ -1,0 +1,37 @@
+import type { ReactElement } from "react";
+import { t } from "../../../text/words";
+import { AddFriendRow } from "../friends/AddFriendRow";
+import { Fetched, More } from "../friends/Fetched";
+import { FriendsFrame, NoFriends } from "../friends/FriendsFrame";
+import { usePages } from "../friends/remote";
+import { FeedList } from "./FeedList";
+
+export function FeedScreen(): ReactElement {
+  const feed = usePages("GET /api/v1/feed");
+  const isAlone = usePages("GET /api/v1/friends").value?.items.length === 0;
+  return (
+    <FriendsFrame part="feed">
+      <Fetched from={feed}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <NoFriends
+              title={t("No news yet")}
+              text={t("When you or a friend finish a lesson, a challenge or a streak, it will show up here.")}
+            />
+          ) : (
+            <>
+              {isAlone && (
+                <ul className="rows">
+                  <AddFriendRow />
+                </ul>
+              )}
+              <h2 className="unseen">{t("Feed")}</h2>
+              <FeedList entries={items} />
+              <More of={feed} isEndless />
+            </>
+          )
+        }
+      </Fetched>
+    </FriendsFrame>
+  );
+}

@@ -1,0 +1,41 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import { t } from "../../../text/words";
+import { Search } from "../../../ui/Field";
+import { Link } from "../../../ui/Link";
+import { PersonRow } from "../friends/Avatar";
+import { Fetched } from "../friends/Fetched";
+import { type Person, useRemote } from "../friends/remote";
+
+/** All the learner's friends by name, each with something to do. */
+export function FriendChoices({ children }: { children: (friend: Person) => ReactNode }): ReactElement {
+  const friends = useRemote("GET /api/v1/friends", { query: { limit: "1000" } });
+  const [search, setSearch] = useState("");
+  return (
+    <Fetched from={friends}>
+      {({ items }) => {
+        const found = items
+          .filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()))
+          .sort((one, other) => one.name.localeCompare(other.name));
+        return (
+          <>
+            {items.length > 8 && <Search label={t("Search your friends")} value={search} onChange={setSearch} />}
+            {items.length === 0 && (
+              <p className="soft">
+                {t("Your friends will show here.")} <Link to="/friends/add">{t("Add a friend")}</Link>
+              </p>
+            )}
+            {found.length > 0 && (
+              <ul className="rows">
+                {found.map((friend) => (
+                  <PersonRow key={friend.id} person={friend} isPlain>
+                    {children(friend)}
+                  </PersonRow>
+                ))}
+              </ul>
+            )}
+          </>
+        );
+      }}
+    </Fetched>
+  );
+}

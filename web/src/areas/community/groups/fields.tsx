@@ -1,0 +1,76 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { t } from "../../../text/words";
+import { Button } from "../../../ui/Button";
+import { Field, TextField } from "../../../ui/Field";
+import { FileButton } from "../../../ui/FileButton";
+import { Icon } from "../../../ui/Icon";
+
+export const pictureTypes = "image/jpeg,image/png,image/webp";
+
+interface TextProps {
+  label: string;
+  hint?: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export function LongField({ label, hint, value, onChange }: TextProps): ReactElement {
+  return (
+    <Field label={label} hint={hint}>
+      {(ids) => (
+        <textarea {...ids} rows={4} dir="auto" value={value} onChange={(event) => onChange(event.target.value)} />
+      )}
+    </Field>
+  );
+}
+
+export function TagsField(text: Pick<TextProps, "value" | "onChange">): ReactElement {
+  return (
+    <TextField
+      label={t("Tags (optional)")}
+      hint={t("Put commas between them, like this: climbing, French")}
+      {...text}
+    />
+  );
+}
+
+export function splitTags(typed: string): string[] {
+  return typed.split(/[,，،、]/);
+}
+
+/** A file is a new picture, and null takes the picture away. Until either is chosen, it is undefined. */
+export type PictureChoice = File | null | undefined;
+
+interface PictureProps {
+  current?: string | null;
+  value: PictureChoice;
+  onChange: (value: PictureChoice) => void;
+}
+
+export function PictureField({ current, value, onChange }: PictureProps): ReactElement {
+  const [preview, setPreview] = useState<string | null>(null);
+  useEffect(() => {
+    const address = value ? URL.createObjectURL(value) : null;
+    setPreview(address);
+    return () => void (address && URL.revokeObjectURL(address));
+  }, [value]);
+  const shown = value === undefined ? current : preview;
+  return (
+    <fieldset>
+      <legend className="field-name">{t("Picture (optional)")}</legend>
+      <div className="pictured">
+        {shown ? (
+          <img className="cover emblem big" src={shown} alt={t("As chosen")} />
+        ) : (
+          <span className="cover emblem big">
+            <Icon name="picture" />
+          </span>
+        )}
+        <div className="grow buttons">
+          <FileButton label={t("Choose a picture")} icon="upload" accept={pictureTypes} onChoose={onChange} />
+          {shown && <Button onClick={() => onChange(null)}>{t("Remove picture")}</Button>}
+        </div>
+      </div>
+    </fieldset>
+  );
+}

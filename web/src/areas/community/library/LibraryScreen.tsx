@@ -1,0 +1,117 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { account } from "../../../device/account";
+import { useCell } from "../../../device/cell";
+import { t } from "../../../text/words";
+import { Button, ButtonLink } from "../../../ui/Button";
+import { Empty } from "../../../ui/Empty";
+import { Search, SelectField } from "../../../ui/Field";
+import { Picks } from "../../../ui/Picks";
+import { Screen } from "../../../ui/Screen";
+import { wayBack } from "../../cards/stacks/wayBack";
+import { Fetched, More } from "../friends/Fetched";
+import { usePages, useRemote } from "../friends/remote";
+import { everything, filters } from "./filters";
+import { SharedStackRow } from "./SharedStackRow";
+import { subjects } from "./subjects";
+
+export default function LibraryScreen(): ReactElement {
+  const learner = useCell(account);
+  return (
+    <Screen title={t("Library")} back={wayBack()}>
+      {learner ? (
+        <Shelves me={learner.id} isChild={learner.isChild} />
+      ) : (
+        <Empty
+          icon="search"
+          title={t("Find stacks that others have made")}
+          text={t("With an account you can search the library, follow stacks and share your own.")}
+        >
+          <ButtonLink to="/sign-in">{t("Sign in")}</ButtonLink>
+          <ButtonLink to="/sign-up" look="main">
+            {t("Sign up")}
+          </ButtonLink>
+        </Empty>
+      )}
+    </Screen>
+  );
+}
+
+function Shelves({ me, isChild }: { me: string; isChild: boolean }): ReactElement {
+  const { q, subject, creator, only, makers } = useCell(filters);
+  const change = (more: Partial<typeof everything>): void => filters.set({ ...filters.get(), ...more });
+  const [settled, setSettled] = useState(q);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(q), 250);
+    return () => clearTimeout(timer);
+  }, [q]);
+  const query = { q: settled, subject, creator, ...Object.fromEntries(only.map((name) => [name, "true"])) };
+  const stacks = usePages("GET /api/v1/library", query);
+  const friends = useRemote("GET /api/v1/friends").value?.items ?? [];
+  const seen = [...friends, ...(stacks.value?.items.flatMap((stack) => stack.creator ?? []) ?? [])];
+  const known = { ...makers, ...Object.fromEntries(seen.map(({ id, name }) => [id, name])) };
+  const others = Object.entries(known)
+    .filter(([id]) => id !== me)
+    .sort(([, one], [, other]) => one.localeCompare(other));
+  const isFiltered = Boolean(settled || subject || creator || only.length);
+
+  return (
+    <>
+      <div className="pile">
+        <Search label={t("Search titles, tags and cards")} value={q} onChange={(text) => change({ q: text })} />
+        <div className="pair">
+          <SelectField
+            label={t("Subject")}
+            options={[["", t("Any")], ...Object.entries(subjects)]}
+            value={subject}
+            onChange={(chosen) => change({ subject: chosen })}
+          />
+          <SelectField
+            label={t("Made by")}
+            options={[["", t("Anyone")], [me, t("Me|made by me")], ...others]}
+            value={creator}
+            onChange={(chosen) => change({ creator: chosen, makers: known })}
+          />
+        </div>
+        <Picks
+          label={t("Show only")}
+          options={[
+            ["friends", t("From friends")],
+            ["favourites", t("Favourites")],
+          ]}
+          value={only}
+          onChange={(chosen) => change({ only: chosen })}
+        />
+      </div>
+      <Fetched from={stacks}>
+        {({ items }) =>
+          items.length > 0 ? (
+            <>
+              <ul className="rows" aria-label={t("Shared stacks")}>
+                {items.map((stack) => (
+                  <SharedStackRow key={stack.id} stack={stack} />
+                ))}
+              </ul>
+              <More of={stacks} isEndless />
+            </>
+          ) : isFiltered ? (
+            <Empty icon="search" title={t("No stack matches")} text={t("Try another word, or fewer filters.")}>
+              <Button onClick={() => filters.set(everything)}>{t("Show everything")}</Button>
+            </Empty>
+          ) : (
+            <Empty
+              icon="cards"
+              title={t("Nothing is shared yet")}
+              text={
+                isChild
+                  ? t("Stacks that your friends share will be here. You could be the first.")
+                  : t("Stacks that people share will be here. You could be the first.")
+              }
+            >
+              <ButtonLink to="/stacks">{t("Choose a stack to share")}</ButtonLink>
+            </Empty>
+          )
+        }
+      </Fetched>
+    </>
+  );
+}

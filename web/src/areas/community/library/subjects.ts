@@ -1,0 +1,17 @@
+import { t } from "../../../text/words";
+import type { Reply } from "../friends/remote";
+
+export type SharedStack = Reply<"GET /api/v1/library/:id">;
+
+export const subjects: Record<SharedStack["subject"], string> = {
+  languages: t("Languages"),
+  maths: t("Maths"),
+  reading: t("English and reading"),
+  science: t("Science"),
+  medicine: t("Medicine"),
+  computing: t("Computing"),
+  geography: t("Geography"),
+  history: t("History"),
+  music: t("Music"),
+  other: t("Something else"),
+};

@@ -1,0 +1,67 @@
+import type { ReactElement } from "react";
+import { figure } from "../../../text/formats";
+import { t } from "../../../text/words";
+import { Row } from "../../../ui/Row";
+import { tintOf } from "../friends/Avatar";
+import type { Reply } from "../friends/remote";
+import { useGroupStyles } from "../groups/parts";
+import { dayAndTime, month } from "./when";
+
+export type Meetup = Reply<"GET /api/v1/meetups/:id">;
+
+export const answerNames: Record<NonNullable<Meetup["answer"]>, string> = {
+  going: t("Going|will attend an event"),
+  maybe: t("Maybe"),
+  no: t("Not going"),
+  waiting: t("Waiting|on an event’s waiting list"),
+  removed: t("Removed"),
+};
+
+export function isOver({ endsAt }: Meetup): boolean {
+  return Date.parse(endsAt) <= Date.now();
+}
+
+/** Null where there is no limit. */
+export function placesLeft({ capacity, going }: Meetup): number | null {
+  return capacity ? Math.max(0, capacity - going) : null;
+}
+
+/** It repeats the date that stands beside it in words, so a screen reader skips it. */
+export function DateTile({ of: { id, startsAt } }: { of: { id: string; startsAt: string } }): ReactElement {
+  useGroupStyles();
+  return (
+    <span className="cover date-tile" data-tint={tintOf(id)} aria-hidden="true">
+      <span>{month(startsAt)}</span>
+      <strong>{figure(new Date(startsAt).getDate())}</strong>
+    </span>
+  );
+}
+
+export function Standing({ meetup }: { meetup: Meetup }): ReactElement | null {
+  const { isCancelled, isHost, answer, isInvited } = meetup;
+  if (isCancelled) return <span className="chip bad">{t("Cancelled")}</span>;
+  if (isOver(meetup)) return null;
+  const name = isHost ? t("Hosting") : answer ? answerNames[answer] : isInvited && t("Invited");
+  return name ? <span className={answer === "going" ? "chip good" : "chip"}>{name}</span> : null;
+}
+
+export function MeetupRows({ meetups }: { meetups: Meetup[] }): ReactElement {
+  return (
+    <ul className="rows">
+      {meetups.map((meetup) => (
+        <Row
+          key={meetup.id}
+          to={`/events/${meetup.id}`}
+          cover={<DateTile of={meetup} />}
+          title={meetup.name}
+          detail={
+            <>
+              {dayAndTime(meetup.startsAt)} · <bdi>{meetup.place || t("Online")}</bdi>
+            </>
+          }
+          end={<Standing meetup={meetup} />}
+        />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactElement } from "react";
+import { t } from "../../../text/words";
+import { ButtonLink } from "../../../ui/Button";
+import { Section } from "../../../ui/Screen";
+import { useRemote } from "../friends/remote";
+import { isOver, MeetupRows } from "./MeetupRow";
+
+export default function MeetupsToday(): ReactElement | null {
+  // What was kept for reading offline may have ended since.
+  const coming = useRemote("GET /api/v1/meetups", { query: { limit: "2" } }).value?.items.filter(
+    (each) => !isOver(each),
+  );
+  if (!coming?.length) return null;
+  return (
+    <Section
+      title={t("Your events")}
+      tools={
+        <ButtonLink to="/groups/events" look="quiet" aria-label={t("See all your events")}>
+          {t("See all")}
+        </ButtonLink>
+      }
+    >
+      <MeetupRows meetups={coming} />
+    </Section>
+  );
+}

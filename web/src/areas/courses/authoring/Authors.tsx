@@ -1,0 +1,56 @@
+import { type ReactElement, useState } from "react";
+import { api } from "../../../device/api";
+import { t } from "../../../text/words";
+import { IconButton } from "../../../ui/Button";
+import { TextField } from "../../../ui/Field";
+import { Form } from "../../../ui/Form";
+import { Section } from "../../../ui/Screen";
+import { request, toast } from "../../../ui/Toast";
+import { useFetched } from "../../../ui/useFetched";
+
+const load = async (): Promise<{ id: string; username: string }[]> =>
+  (await api("GET /api/v1/authors", undefined)).items;
+
+export function Authors(): ReactElement {
+  const authors = useFetched(load);
+  const [typed, setTyped] = useState("");
+
+  async function add(username: string): Promise<void> {
+    await api("POST /api/v1/authors", { username });
+    setTyped("");
+    await authors.reload();
+  }
+
+  async function remove(id: string, username: string): Promise<void> {
+    await api("DELETE /api/v1/authors/:id", undefined, { id });
+    await authors.reload();
+    toast(t("{username} is no longer an author.", { username }), () => void request(() => add(username)));
+  }
+
+  return (
+    <Section title={t("Authors")}>
+      {authors.value && authors.value.length > 0 && (
+        <ul className="rows">
+          {authors.value.map(({ id, username }) => (
+            <li key={id} className="row">
+              <span className="grow">{username}</span>
+              <IconButton
+                icon="trash"
+                label={t("Remove {username}", { username })}
+                onClick={() => request(() => remove(id, username))}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+      <Form action={t("Add author")} onSubmit={() => add(typed)}>
+        <TextField
+          label={t("Username")}
+          hint={t("An author can publish and update their own courses.")}
+          value={typed}
+          onChange={setTyped}
+        />
+      </Form>
+    </Section>
+  );
+}

@@ -1,0 +1,80 @@
+import { useCallback, useEffect, useMemo, useState } from "react";
+import type { Routes } from "swot-api";
+import { api } from "../../../device/api";
+import { asBlob } from "../../../device/blobs";
+import { ask, useAnswer } from "../../../device/desk";
+import { readNote, writeNote } from "../../../device/notes";
+import { useCourseRules } from "../../../rules/courses";
+import type { CourseProgress } from "../../../rules/progress";
+import { t } from "../../../text/words";
+import { type Fetched, useFetched } from "../../../ui/useFetched";
+import { useRemembered } from "../../../ui/useRemembered";
+import { downloaded, downloads, type Edition, serverAddress } from "./downloads";
+
+export type Outline = Routes["GET /api/v1/courses"]["reply"]["items"][number];
+export type Listed = Outline & { reason: string; progress?: CourseProgress };
+
+const loadCatalogue = async (): Promise<Outline[]> => (await api("GET /api/v1/courses", undefined)).items;
+
+/** Every course, the most suitable first, with the learner's progress. */
+export function useCatalogue(): Fetched<Listed[]> {
+  const rules = useCourseRules();
+  const { survey, courses } = useAnswer("courseProgress", {});
+  const fetched = useRemembered("courses", loadCatalogue);
+  const finished = courses.filter((each) => each.finishedAt).map((each) => each.course);
+  const ranked = fetched.value && (rules.call("rank", { items: fetched.value, survey, finished }).result as Listed[]);
+  return {
+    ...fetched,
+    value: ranked?.map((each) => ({ ...each, progress: courses.find(({ course }) => course === each.id) })) ?? null,
+  };
+}
+
+export async function fetchEdition(id: string): Promise<Edition> {
+  const edition = (await api("GET /api/v1/courses/:course", undefined, { id })) as Edition;
+  writeNote(`course.${id}`, edition);
+  return edition;
+}
+
+/** A download is used as it is. Otherwise the server is asked, and the words last seen will do when it cannot be. */
+export function useCourse(id: string): Fetched<Edition> {
+  return useFetched(
+    useCallback(
+      async () =>
+        (await downloaded(id))?.edition ??
+        fetchEdition(id).catch((error) => readNote<Edition>(`course.${id}`) ?? Promise.reject(error)),
+      [id],
+    ),
+  );
+}
+
+export function useProgress(id: string): CourseProgress {
+  const { courses } = useAnswer("courseProgress", {});
+  const fresh = useMemo(
+    () => ({ course: id, passed: [], finishedAt: null, stars: null, lesson: null, page: null }),
+    [id],
+  );
+  return courses.find(({ course }) => course === id) ?? fresh;
+}
+
+/** Where one of a course's files can be had: on the device if it is downloaded. Undefined until that is known. */
+export function useMedia(edition: Edition, file?: string): string | undefined {
+  const id = edition.course.id;
+  const isLocal = !edition.isDraft && downloads.get()[id] === edition.version;
+  const [local, setLocal] = useState<string>();
+  useEffect(() => {
+    if (!isLocal || !file) return;
+    const made = downloaded(id).then((found) => found?.files[file] && URL.createObjectURL(asBlob(found.files[file])));
+    void made.then(setLocal);
+    return () => void made.then((address) => address && URL.revokeObjectURL(address));
+  }, [id, file, isLocal]);
+  return isLocal || !file ? local : serverAddress(edition, file);
+}
+
+/** Where "carry on" leads. */
+export function nextStep(course: Pick<Outline, "id" | "lessons">): { to: string; title: string } {
+  const next = ask("nextLesson", { course: course.id, lessons: course.lessons.map(({ id }) => id) });
+  const lesson = course.lessons.find(({ id }) => id === next);
+  return lesson
+    ? { to: `/courses/${course.id}/lessons/${lesson.id}`, title: lesson.title }
+    : { to: `/courses/${course.id}/quiz`, title: t("Final quiz") };
+}

@@ -1,0 +1,115 @@
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import { Missing } from "../../../app/Broken";
+import { ask } from "../../../device/desk";
+import { writeNote } from "../../../device/notes";
+import { newSeed } from "../../../rules/module";
+import { useBank } from "../../../rules/practice";
+import type { Question } from "../../../rules/questions";
+import { said } from "../../../text/said";
+import { plural, t } from "../../../text/words";
+import { Button, ButtonLink } from "../../../ui/Button";
+import { Empty } from "../../../ui/Empty";
+import { Passage } from "../questions/Prompt";
+import { StudyFrame } from "../questions/StudyFrame";
+import { TryQuestion } from "../questions/TryQuestion";
+import { recordTry } from "./recordTry";
+import { findChoice } from "./subjects";
+
+/** Practice in a subject or one topic, a quiz at a time. */
+export default function QuizScreen({ choice }: { choice: string }): ReactElement {
+  const bank = useBank();
+  const [found] = useState(() => findChoice(bank, choice));
+  // When nothing is due, Today offers more of the same subject.
+  useEffect(() => {
+    if (found) writeNote("subject", { id: found.subject.id, title: found.subject.title });
+  }, [found]);
+  const deal = (): Question =>
+    bank.call("nextQuestion", { choice, results: ask("results", {}), seed: newSeed() }).result;
+  return found ? (
+    <Quiz choice={choice} title={said(found.title)} leaveTo={`/practice/${found.subject.id}`} deal={deal} />
+  ) : (
+    <Missing />
+  );
+}
+
+interface Run {
+  choice: string;
+  marks: boolean[];
+  /** Null once the quiz is over. */
+  question: Question | null;
+}
+
+interface Props {
+  choice: string;
+  title: string;
+  leaveTo: string;
+  /** How many different questions there are, if that may be fewer than a quiz holds. */
+  most?: number;
+  deal: () => Question | null;
+}
+
+export function Quiz({ choice, title, leaveTo, most = Number.POSITIVE_INFINITY, deal }: Props): ReactElement {
+  const bank = useBank();
+  const [quizLength] = useState(() => Math.min(most, bank.call("catalogue", {}).result.quizLength));
+  // The quiz lives in the browser's history entry, so a reload carries on with it.
+  const [run, setRun] = useState((): Run => {
+    const kept: Run | null = history.state?.choice === choice ? history.state : null;
+    const marks = kept?.marks ?? [];
+    const start = { choice, marks, question: marks.length < quizLength ? (kept?.question ?? deal()) : null };
+    history.replaceState(start, "");
+    return start;
+  });
+  const [turn, setTurn] = useState(0);
+  const recorded = useRef<string | null>(null);
+  const { marks, question } = run;
+  const score = marks.filter(Boolean).length;
+
+  function carryOn(sofar: boolean[]): void {
+    const next = { choice, marks: sofar, question: sofar.length < quizLength ? deal() : null };
+    history.replaceState(next, "");
+    recorded.current = null;
+    setRun(next);
+    setTurn(turn + 1);
+  }
+
+  function note(asked: Question, right: boolean): void {
+    const all = [...(recorded.current ? marks.slice(0, -1) : marks), right];
+    recorded.current = recordTry(asked.ref, right, false, recorded.current);
+    history.replaceState({ choice, marks: all, question: null }, "");
+    setRun({ ...run, marks: all });
+  }
+
+  return (
+    <StudyFrame title={title} leaveTo={leaveTo} done={marks.length} total={quizLength}>
+      <Passage passage={question?.passage ?? null} />
+      {question ? (
+        <TryQuestion
+          key={turn}
+          question={question}
+          mark={(given) => bank.call("mark", { answer: question.answer, given }).result}
+          onFirstTry={(_, right) => note(question, right)}
+          onNext={() => carryOn(marks)}
+        />
+      ) : (
+        <Empty
+          icon="star"
+          title={t("{score} out of {total} right first time", { score, total: quizLength })}
+          text={
+            score === quizLength
+              ? t("Every one. Brilliant!")
+              : plural(
+                  quizLength - score,
+                  "Well done. {n} question will come back in Today.",
+                  "Well done. {n} questions will come back in Today.",
+                )
+          }
+        >
+          <ButtonLink to="/progress">{t("See my progress")}</ButtonLink>
+          <Button look="main" onClick={() => carryOn([])}>
+            {t("Keep going")}
+          </Button>
+        </Empty>
+      )}
+    </StudyFrame>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactElement } from "react";
+import type { Given, Question } from "../../../rules/questions";
+import { t } from "../../../text/words";
+import { Note } from "../../../ui/Note";
+import { Choices } from "./Choices";
+import { Explanation } from "./Explanation";
+import { FlagQuestion } from "./FlagQuestion";
+import { Passage, Prompt } from "./Prompt";
+import { QuestionHeading } from "./QuestionHeading";
+import { describe, rightAnswer } from "./wording";
+
+interface Props {
+  heading: string;
+  question: Question;
+  given: Given | null;
+  isRight: boolean;
+  /** Whether it waits for a tutor to mark it. */
+  isWaiting?: boolean;
+}
+
+function verdict(question: Question, given: Given | null, isRight: boolean): string {
+  if (given === null) return t("You did not answer.");
+  const answer = describe(question, given);
+  return isRight ? t("Right! You said {answer}.", { answer }) : t("Not quite. You said {answer}.", { answer });
+}
+
+/** A question after the event: the answer given, the right one, and why. */
+export function Reviewed({ heading, question, given, isRight, isWaiting }: Props): ReactElement {
+  return (
+    <article className="pile">
+      <hr />
+      <QuestionHeading text={heading} question={question}>
+        <FlagQuestion question={question.ref} />
+      </QuestionHeading>
+      {question.changed ? (
+        <Note>
+          {isRight
+            ? t("You got this one right. Swot has been updated since, and cannot show it again.")
+            : t("You got this one wrong. Swot has been updated since, and cannot show it again.")}
+        </Note>
+      ) : (
+        <>
+          <Passage passage={question.passage} isOpen={false} />
+          <Prompt question={question} />
+          {question.format !== "matching" && (
+            <Choices question={question} given={given} isMarked={!question.isDropped} />
+          )}
+          {question.isDropped ? (
+            <Note>{t("Your tutor has dropped this question, so it does not count.")}</Note>
+          ) : isWaiting ? (
+            <Note>{t("Swot is not sure about this one, so your tutor will mark it.")}</Note>
+          ) : (
+            <p className={isRight ? "good-text" : "bad-text"}>
+              <strong>{verdict(question, given, isRight)}</strong>
+            </p>
+          )}
+          {question.isCorrected && <p className="soft">{t("Your tutor has corrected the answer to this question.")}</p>}
+          {!isRight && !question.isDropped && <p>{rightAnswer(question)}</p>}
+          <Explanation question={question} />
+        </>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Figure, Given, Option, Question, QuestionRef } from "../../../rules/questions";
+import { said } from "../../../text/said";
+import { t } from "../../../text/words";
+
+/** "A", from 0. */
+export function letterAt(place: number): string {
+  return String.fromCharCode(65 + place);
+}
+
+/** Options are lettered through their groups, as on an answer sheet. Each item to match has the same letters. */
+export function letterOf(question: Question, group: number, place: number): string {
+  const before = question.format === "matching" ? [] : question.groups.slice(0, group);
+  const index = place + before.reduce((sum, { options }) => sum + options.length, 0);
+  // When the alphabet would run out, each group starts again from A.
+  const total = question.groups.reduce((sum, { options }) => sum + options.length, 0);
+  return letterAt(total > 26 ? place : index);
+}
+
+export function figuresOf({ figure, moreFigures = [] }: Question): Figure[] {
+  return figure ? [figure, ...moreFigures] : [];
+}
+
+/** Whether Swot made it from a seed, where a course's or a bank's was written by someone. */
+export function isGenerated({ type }: QuestionRef): boolean {
+  return type !== "course" && !type.includes(":");
+}
+
+export function isSingleChoice({ format }: Question): boolean {
+  return format === "single" || format === "trueOrFalse";
+}
+
+/** An author's own topic is left as they wrote it. */
+export function topicOf({ ref, topic }: Question): string {
+  return ref && !isGenerated(ref) ? topic : said(topic);
+}
+
+function spokenOption(option: Omit<Option, "value"> | null): string {
+  return option?.text?.spoken ?? [option?.figure?.description, option?.figure?.caption].filter(Boolean).join(". ");
+}
+
+export function spokenQuestion(question: Question): string {
+  const groups = question.format === "matching" ? question.groups.slice(0, 1) : question.groups;
+  const lines = [
+    question.prompt.spoken,
+    ...figuresOf(question).map(({ description }) => description),
+    ...question.table.map((row) => row.map((cell) => cell.spoken).join(", ")),
+    ...question.groups.map(({ label }) => spokenOption(label)),
+    ...groups.flatMap(({ options }, group) =>
+      options.map((option, place) => `${letterOf(question, group, place)}: ${spokenOption(option)}.`),
+    ),
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+/** An answer in a few words, such as "B: 42". */
+export function describe(question: Question, given: Given): string {
+  if (typeof given === "string") {
+    const { unit } = question;
+    if (!unit || !/^[\s\d.,+−-]+$/.test(given)) return given;
+    return /^\p{Sc}$/u.test(unit) ? unit + given : `${given} ${unit}`;
+  }
+  const parts = question.groups.flatMap(({ label, options }, group) =>
+    options.flatMap((option, place) => {
+      if (!given[group]?.includes(option.value)) return [];
+      const name = label?.text?.plain ?? letterOf(question, group, place);
+      return option.text ? `${name}: ${option.text.plain}` : name;
+    }),
+  );
+  return parts.join(", ");
+}
+
+export function rightAnswer(question: Question): string {
+  return t("The answer is {answer}.", { answer: describe(question, question.right) });
+}
+
+/** Whether every part of the question has something filled in. */
+export function isFilledIn(question: Question, given: Given | null): given is Given {
+  if (typeof given === "string") return given.trim() !== "";
+  return given !== null && question.groups.every((_, group) => (given[group]?.length ?? 0) > 0);
+}

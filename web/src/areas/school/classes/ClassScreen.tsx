@@ -1,0 +1,194 @@
+import { type ReactElement, useState } from "react";
+import { go } from "../../../app/router";
+import { account } from "../../../device/account";
+import { percent } from "../../../text/formats";
+import { joined, t } from "../../../text/words";
+import { Button, ButtonLink } from "../../../ui/Button";
+import { Confirm } from "../../../ui/Dialog";
+import { Empty } from "../../../ui/Empty";
+import { Cover, Row } from "../../../ui/Row";
+import { Section } from "../../../ui/Screen";
+import { request } from "../../../ui/Toast";
+import { Outsiders } from "../../community/groups/Outsiders";
+import { BlockDialog } from "../../community/safety/BlockDialog";
+import { ReportButton } from "../../community/safety/ReportButton";
+import { Board } from "./Board";
+import { ClassFrame } from "./ClassFrame";
+import { type Classroom, call, useClassData } from "./classData";
+import { Loaded } from "./Loaded";
+import { Pager } from "./results/Pager";
+import { TaskRow } from "./TaskRow";
+import { due, isLiveNow, kinds } from "./wording";
+
+export function ClassScreen({ id }: { id: string }): ReactElement {
+  return (
+    <ClassFrame id={id} part="work">
+      {(classroom) =>
+        classroom.isTutor ? (
+          <>
+            <Outsiders id={id} standings={["asked"]} />
+            <WorkSet classroom={classroom} />
+          </>
+        ) : (
+          <PupilsView classroom={classroom} />
+        )
+      }
+    </ClassFrame>
+  );
+}
+
+export function BoardScreen({ id }: { id: string }): ReactElement {
+  return (
+    <ClassFrame id={id} part="board">
+      {(classroom) => <Board classroom={classroom} />}
+    </ClassFrame>
+  );
+}
+
+function WorkSet({ classroom: { id, pupilCount } }: { classroom: Classroom }): ReactElement {
+  const [skip, setSkip] = useState(0);
+  const results = useClassData("GET /api/v1/classes/:id/results", { id, query: { skip: String(skip), days: "1" } });
+  const isEmpty = pupilCount === 0;
+  const buttons = (
+    <>
+      {isEmpty ? (
+        <ButtonLink to={`/classes/${id}/add`} look="main">
+          {t("Add pupils")}
+        </ButtonLink>
+      ) : (
+        <ButtonLink to={`/classes/${id}/set?kind=live`} icon="play">
+          {t("Live quiz")}
+        </ButtonLink>
+      )}
+      <ButtonLink to={`/classes/${id}/set`} icon="plus" look={isEmpty ? "plain" : "main"}>
+        {t("Set work")}
+      </ButtonLink>
+    </>
+  );
+  return (
+    <Loaded from={results}>
+      {({ columns, assignmentCount }) =>
+        assignmentCount === 0 ? (
+          <Empty
+            icon="pencil"
+            title={t("No work set yet")}
+            text={t("Set a timed paper, practice, a stack or a course. It appears in each pupil’s Today.")}
+          >
+            {buttons}
+          </Empty>
+        ) : (
+          <>
+            <div className="buttons">{buttons}</div>
+            <ul className="rows">
+              {columns.map(({ assignment, cells, percent: average }) => {
+                const { name, icon, tint } = kinds[assignment.kind];
+                const finished = cells.filter(({ state }) => state === "finished").length;
+                const isLive = isLiveNow(assignment);
+                const todo = isLive
+                  ? t("Live now")
+                  : cells.some(({ lateAnswers }) => lateAnswers > 0)
+                    ? t("Late answers")
+                    : finished > 0 && assignment.answersShown === "tutor" && t("Not released");
+                return (
+                  <Row
+                    key={assignment.id}
+                    to={`${isLive ? "/live-quiz" : "/assignments"}/${assignment.id}`}
+                    cover={<Cover icon={icon} tint={tint} />}
+                    title={assignment.title}
+                    detail={joined(
+                      name,
+                      !isLive && t("{finished} of {total} done", { finished, total: cells.length }),
+                      typeof average === "number" && t("Average {percent}", { percent: percent(average) }),
+                      assignment.dueAt && due(assignment.dueAt),
+                    )}
+                    end={todo ? <span className="chip">{todo}</span> : undefined}
+                  />
+                );
+              })}
+            </ul>
+            <Pager skip={skip} total={assignmentCount} onChange={setSkip} />
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function PupilsView({ classroom }: { classroom: Classroom }): ReactElement {
+  const { id, tutor, tutorName } = classroom;
+  const [isBlocking, setBlocking] = useState(false);
+  const [limit, setLimit] = useState(20);
+  const [isLeaving, setLeaving] = useState(false);
+  const work = useClassData("GET /api/v1/class-work", {
+    query: { class: id, limit: String(limit) },
+    isKept: limit === 20,
+  });
+
+  async function leave(): Promise<void> {
+    setLeaving(false);
+    await call("DELETE /api/v1/classes/:id/pupils/:pupil", undefined, { id: [id, account.get()?.id ?? ""] });
+    go("/classes", { replace: true });
+  }
+
+  return (
+    <>
+      <Loaded from={work}>
+        {({ items, next }) => (
+          <>
+            {items.length === 0 && (
+              <Empty
+                icon="sun"
+                title={t("No work yet")}
+                text={t("When your tutor sets some, it appears here and in Today.")}
+              />
+            )}
+            {[false, true].map((isDone) => {
+              const tasks = items.filter(({ state }) => (state === "finished") === isDone);
+              return (
+                tasks.length > 0 && (
+                  <Section key={String(isDone)} title={isDone ? t("Done") : t("To do")}>
+                    <ul className="rows">
+                      {tasks.map((task) => (
+                        <TaskRow key={task.assignment.id} task={task} />
+                      ))}
+                    </ul>
+                  </Section>
+                )
+              );
+            })}
+            {next && limit < 1000 && (
+              <Button onClick={() => setLimit(Math.min(1000, limit * 2))}>{t("Show older work")}</Button>
+            )}
+          </>
+        )}
+      </Loaded>
+      <Board classroom={classroom} />
+      <p className="soft small">
+        {t("Your tutor sees the work that they set you. They see none of your other study.")}
+      </p>
+      <div className="buttons">
+        <Button onClick={() => setLeaving(true)}>{t("Leave this class")}</Button>
+        {tutor && <ReportButton kind="person" id={tutor} name={tutorName} />}
+        {tutor && <Button onClick={() => setBlocking(true)}>{t("Block")}</Button>}
+      </div>
+      {tutor && isBlocking && (
+        <BlockDialog
+          person={{ id: tutor, name: tutorName }}
+          onClose={() => setBlocking(false)}
+          onBlocked={() => go("/classes", { replace: true })}
+        />
+      )}
+      {isLeaving && (
+        <Confirm
+          title={t("Leave this class?")}
+          action={t("Leave")}
+          isDanger
+          onConfirm={() => request(leave)}
+          onClose={() => setLeaving(false)}
+        >
+          {t("You will get no more of its work. To come back, you will need its code.")}
+        </Confirm>
+      )}
+    </>
+  );
+}

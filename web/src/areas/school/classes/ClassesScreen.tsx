@@ -1,0 +1,105 @@
+import { type ReactElement, useState } from "react";
+import { go } from "../../../app/router";
+import { account } from "../../../device/account";
+import { plural, t } from "../../../text/words";
+import { Button, ButtonLink } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { Empty } from "../../../ui/Empty";
+import { TextField } from "../../../ui/Field";
+import { Form } from "../../../ui/Form";
+import { Cover, Row } from "../../../ui/Row";
+import { Screen } from "../../../ui/Screen";
+import { ClassRequests } from "./ClassRequests";
+import { call, useClassData } from "./classData";
+import { Loaded } from "./Loaded";
+
+export function ClassesScreen({ isStarting = false }: { isStarting?: boolean }): ReactElement {
+  const classes = useClassData("GET /api/v1/classes", { isKept: true });
+  const requests = useClassData("GET /api/v1/class-requests");
+  const mayTeach = !account.get()?.isChild;
+  const [name, setName] = useState(isStarting && mayTeach ? "" : null);
+
+  async function start(): Promise<void> {
+    const { id } = await call("POST /api/v1/classes", { name: name ?? "" });
+    go(`/classes/${id}/add`, { replace: isStarting });
+  }
+
+  const buttons = (
+    <>
+      <ButtonLink to="/classes/join" look={mayTeach ? "plain" : "main"}>
+        {t("Join a class")}
+      </ButtonLink>
+      {mayTeach && (
+        <Button look="main" onClick={() => setName("")}>
+          {t("Start a class")}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Screen title={t("Classes")} back={{ to: "/groups", label: t("Groups") }}>
+      <ClassRequests requests={requests.value?.items ?? []} onChange={requests.reload} />
+      <Loaded from={classes}>
+        {({ items }) =>
+          items.length === 0 && requests.value?.items.length ? (
+            <div className="buttons">{buttons}</div>
+          ) : items.length === 0 ? (
+            <Empty
+              icon="school"
+              title={t("No classes yet")}
+              text={
+                mayTeach
+                  ? t("Set work, hold a live quiz and see who needs help. Pupils need no email address.")
+                  : t("Ask your tutor for your class’s code.")
+              }
+            >
+              {buttons}
+            </Empty>
+          ) : (
+            <>
+              <ul className="rows">
+                {items.map((each) => (
+                  <Row
+                    key={each.id}
+                    to={`/classes/${each.id}`}
+                    cover={<Cover icon="school" tint={each.isTutor ? 1 : 4} />}
+                    title={each.name}
+                    detail={
+                      each.isTutor
+                        ? plural(each.pupilCount ?? 0, "You teach {n} pupil", "You teach {n} pupils")
+                        : t("With {tutorName}", { tutorName: each.tutorName })
+                    }
+                  />
+                ))}
+              </ul>
+              <div className="buttons">{buttons}</div>
+            </>
+          )
+        }
+      </Loaded>
+      {mayTeach && (
+        <ul className="rows">
+          <Row
+            to="/banks"
+            cover={<Cover icon="table" />}
+            title={t("Question banks")}
+            detail={t("Bring your own questions")}
+          />
+        </ul>
+      )}
+      {name !== null && (
+        <Dialog title={t("Start a class")} onClose={() => setName(null)}>
+          <Form action={t("Make the class")} onSubmit={start}>
+            <TextField
+              label={t("Name of the class")}
+              hint={t("Such as Year 5 Saturday")}
+              maxLength={80}
+              value={name}
+              onChange={setName}
+            />
+          </Form>
+        </Dialog>
+      )}
+    </Screen>
+  );
+}

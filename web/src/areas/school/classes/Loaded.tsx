@@ -1,0 +1,14 @@
+import type { ReactElement, ReactNode } from "react";
+import type { Fetched as Data } from "../../../ui/useFetched";
+import { Fetched } from "../../community/friends/Fetched";
+
+/** Draws what the server said, or why there is nothing to draw. */
+export function Loaded<Value>({
+  from,
+  children,
+}: {
+  from: Data<Value>;
+  children: (value: Value) => ReactNode;
+}): ReactElement {
+  return <Fetched from={{ ...from, refresh: from.reload }}>{children}</Fetched>;
+}

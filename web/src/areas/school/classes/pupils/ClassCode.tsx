@@ -1,0 +1,48 @@
+import { type ReactElement, useState } from "react";
+import type { Routes } from "swot-api";
+import { t } from "../../../../text/words";
+import { Button } from "../../../../ui/Button";
+import { CopyLink } from "../../../../ui/CopyLink";
+import { Scannable } from "../../../../ui/Scannable";
+import { request, toast } from "../../../../ui/Toast";
+import { call, useClassData } from "../classData";
+import "../../../community/friends/friends.css";
+
+export function ClassCode({ id }: { id: string }): ReactElement {
+  const classroom = useClassData("GET /api/v1/classes/:id", { id });
+  const [shown, setShown] = useState<Routes["POST /api/v1/classes/:id/code"]["reply"] | null>(null);
+  const show = async (isNew: boolean): Promise<void> =>
+    setShown(await call("POST /api/v1/classes/:id/code", { origin: location.origin, isNew }, { id }));
+
+  async function close(): Promise<void> {
+    await call("DELETE /api/v1/classes/:id/code", undefined, { id });
+    setShown(null);
+    toast(t("The code no longer works."));
+    await classroom.reload();
+  }
+
+  const isOpen = shown !== null || classroom.value?.isOpen;
+  return (
+    <div className="panel pile">
+      {shown && (
+        <div className="own-code">
+          <Scannable qr={shown.qr} label={t("The class’s code as a QR code")} />
+          <output aria-label={t("Class code")}>
+            <span>{shown.code.slice(0, 4)}</span> <span>{shown.code.slice(4)}</span>
+          </output>
+        </div>
+      )}
+      <p className="soft">
+        {t("Pupils who have an account scan the code, or type it under Groups, Classes, Join a class.")}{" "}
+        {t("Each then waits here for you to let them in.")}
+      </p>
+      {shown && <CopyLink path={`/classes/join/${shown.code}`} label={t("Or send them this link")} />}
+      <div className="buttons">
+        <Button onClick={() => request(() => show(shown !== null))}>
+          {shown ? t("Make a new code") : t("Show the code")}
+        </Button>
+        {isOpen && <Button onClick={() => request(close)}>{t("Stop the code")}</Button>}
+      </div>
+    </div>
+  );
+}

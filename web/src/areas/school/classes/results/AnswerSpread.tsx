@@ -1,0 +1,70 @@
+import type { ReactElement } from "react";
+import type { Given, Mark, Question } from "../../../../rules/questions";
+import { figure } from "../../../../text/formats";
+import { t } from "../../../../text/words";
+import { Icon } from "../../../../ui/Icon";
+import { OptionContent } from "../../../practice/questions/Rich";
+import { describe, isSingleChoice, letterOf } from "../../../practice/questions/wording";
+import type { QuestionResult } from "../classData";
+
+interface Props {
+  question: Question;
+  spread: QuestionResult["spread"];
+  /** Whether to show every option of a single choice in its place, even those that nobody chose. */
+  isWhole?: boolean;
+}
+
+const mostShown = 4;
+const looks = {
+  right: { icon: "tick", label: t("Right:|before an answer") },
+  unsure: { icon: "help", label: t("Not sure:|before an answer") },
+  wrong: { icon: "close", label: t("Wrong:|before an answer") },
+} as const;
+
+/** A bar for the right answer, and for the others that were given most. */
+export function AnswerSpread({ question, spread, isWhole = false }: Props): ReactElement {
+  const isSingle = isSingleChoice(question);
+  const options = isSingle ? (question.groups[0]?.options ?? []) : [];
+  const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+  const barFor = (given: Given): Pick<QuestionResult["spread"][number], "given" | "count" | "mark"> =>
+    spread.find((each) => same(each.given, given)) ?? {
+      given,
+      count: 0,
+      mark: [question.right, ...(question.alsoRight ?? [])].some((each) => same(each, given)) ? "right" : "wrong",
+    };
+  const others = (wanted: Mark): QuestionResult["spread"] =>
+    spread.filter(({ given, mark }) => mark === wanted && !same(given, question.right)).slice(0, mostShown);
+  const bars =
+    isWhole && isSingle
+      ? options.map(({ value }) => barFor([[value]]))
+      : [barFor(question.right), ...others("right"), ...others("unsure"), ...others("wrong")];
+  const total = Math.max(
+    1,
+    spread.reduce((sum, { count }) => sum + count, 0),
+  );
+  return (
+    <ul className="answer-spread" aria-label={t("Answers given")}>
+      {bars.map(({ given, count, mark }) => {
+        const place = options.findIndex(({ value }) => same([[value]], given));
+        const option = options[place];
+        return (
+          <li key={mark + JSON.stringify(given)} data-mark={mark}>
+            <Icon name={looks[mark].icon} />
+            <span className="unseen">{looks[mark].label} </span>
+            <span className="grow">
+              {option ? (
+                <>
+                  {letterOf(question, 0, place)}: <OptionContent option={option} />
+                </>
+              ) : (
+                describe(question, given as Given)
+              )}
+            </span>
+            <strong>{figure(count)}</strong>
+            <progress value={count} max={total} aria-hidden="true" />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

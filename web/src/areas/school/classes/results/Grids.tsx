@@ -1,0 +1,137 @@
+import type { ReactElement, ReactNode } from "react";
+import { said } from "../../../../text/said";
+import { t } from "../../../../text/words";
+import { Link } from "../../../../ui/Link";
+import type { Results } from "../classData";
+import { shortDate } from "../wording";
+import { heat, type Percent, percentOf, percentOrDash, standing } from "./marks";
+
+function Scrolling({ label, children }: { label: string; children: ReactNode }): ReactElement {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table is scrolled by keyboard too.
+    <section className="scrolls mark-grid" tabIndex={0} aria-label={label}>
+      <table>{children}</table>
+    </section>
+  );
+}
+
+function PercentCell({ percent, title }: { percent: Percent; title?: string }): ReactElement {
+  return (
+    <td data-heat={heat(percent)} title={title}>
+      {percentOrDash(percent)}
+    </td>
+  );
+}
+
+function PupilHeading({ id, pupil }: { id: string; pupil: Results["pupils"][number] }): ReactElement {
+  return (
+    <th scope="row">
+      <Link to={`/classes/${id}/reports/${pupil.id}`}>
+        <bdi>{pupil.name}</bdi>
+      </Link>
+    </th>
+  );
+}
+
+export function MarkGrid({ id, results: { pupils, columns } }: { id: string; results: Results }): ReactElement {
+  const cellsOf = columns.map(({ cells }) => new Map(cells.map((cell) => [cell.pupil, cell])));
+  return (
+    <Scrolling label={t("Pupils by assignment")}>
+      <thead>
+        <tr>
+          <th scope="col">{t("Pupil")}</th>
+          <th scope="col">{t("Average")}</th>
+          {columns.map(({ assignment }) => (
+            <th key={assignment.id} scope="col">
+              <Link to={`/assignments/${assignment.id}`} title={assignment.title}>
+                <bdi>{assignment.title}</bdi>
+              </Link>
+              <span className="soft block">{shortDate(assignment.setAt)}</span>
+              {assignment.isDevicesWord && (
+                <span className="soft block">{t("device's word|a mark that the server has not checked")}</span>
+              )}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        <tr className="whole-class">
+          <th scope="row">{t("Whole class")}</th>
+          <td />
+          {columns.map(({ assignment, percent }) => (
+            <PercentCell key={assignment.id} percent={percent} />
+          ))}
+        </tr>
+        {pupils.map((pupil) => (
+          <tr key={pupil.id}>
+            <PupilHeading id={id} pupil={pupil} />
+            <PercentCell percent={pupil.percent} />
+            {columns.map(({ assignment }, index) => {
+              const cell = cellsOf[index]?.get(pupil.id);
+              const isDone = cell?.state === "finished";
+              return (
+                <td
+                  key={assignment.id}
+                  data-heat={heat(cell?.percent)}
+                  className={isDone ? undefined : cell?.isLate ? "bad-text" : "soft"}
+                >
+                  {standing(cell, assignment)}
+                  {isDone && cell.isLate && <span className="block">{t("late|said of work")}</span>}
+                  {Boolean(cell?.waiting) && (
+                    <span className="block">{t("{count} to mark", { count: cell?.waiting ?? 0 })}</span>
+                  )}
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </Scrolling>
+  );
+}
+
+export function HeatMap({
+  id,
+  results: { pupils, topics, fewestTelling },
+}: {
+  id: string;
+  results: Results;
+}): ReactElement {
+  const sum = (counts: number[]): number => counts.reduce((total, each) => total + each, 0);
+  function share(key: string, right = 0, total = 0): ReactElement {
+    const words = t("{right} of {total}", { right, total });
+    if (total === 0 || total >= fewestTelling)
+      return <PercentCell key={key} percent={percentOf(right, total)} title={words} />;
+    return (
+      <td key={key} className="soft">
+        {words}
+      </td>
+    );
+  }
+  return (
+    <Scrolling label={t("Pupils by topic")}>
+      <thead>
+        <tr>
+          <th scope="col">{t("Pupil")}</th>
+          {topics.map(({ title }) => (
+            <th key={title} scope="col">
+              <bdi>{said(title)}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        <tr className="whole-class">
+          <th scope="row">{t("Whole class")}</th>
+          {topics.map(({ title, right, answered }) => share(title, sum(right), sum(answered)))}
+        </tr>
+        {pupils.map((pupil, place) => (
+          <tr key={pupil.id}>
+            <PupilHeading id={id} pupil={pupil} />
+            {topics.map(({ title, right, answered }) => share(title, right[place], answered[place]))}
+          </tr>
+        ))}
+      </tbody>
+    </Scrolling>
+  );
+}

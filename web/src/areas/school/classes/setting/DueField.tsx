@@ -1,0 +1,30 @@
+import type { ReactElement } from "react";
+import { t } from "../../../../text/words";
+import { TextField } from "../../../../ui/Field";
+
+/** A time as a `datetime-local` box has it, which is the device's own with no zone. */
+export function localTime(date: Date): string {
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+export function inAWeek(): string {
+  const date = new Date();
+  date.setDate(date.getDate() + 7);
+  date.setHours(18, 0, 0, 0);
+  return localTime(date);
+}
+
+export function instantOf(local: string): string | null {
+  return Number.isNaN(Date.parse(local)) ? null : new Date(local).toISOString();
+}
+
+export function DueField(props: { value: string; onChange: (value: string) => void }): ReactElement {
+  return (
+    <TextField
+      label={t("Due|when work must be done by")}
+      type="datetime-local"
+      hint={t("Work can still be done afterwards, and is marked as late.")}
+      {...props}
+    />
+  );
+}

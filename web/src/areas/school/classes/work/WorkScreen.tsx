@@ -1,0 +1,254 @@
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
+import { go } from "../../../../app/router";
+import { Onward } from "../../../../app/today/Onward";
+import { carryOn, continueAt, isRunning, nextStop } from "../../../../app/today/run";
+import { syncNow } from "../../../../device/account";
+import { useCell } from "../../../../device/cell";
+import type { Question } from "../../../../rules/questions";
+import { percent } from "../../../../text/formats";
+import { said } from "../../../../text/said";
+import { count, joined, plural, t } from "../../../../text/words";
+import { ButtonLink } from "../../../../ui/Button";
+import { Empty } from "../../../../ui/Empty";
+import { Tick } from "../../../../ui/Field";
+import { Form } from "../../../../ui/Form";
+import { Loading } from "../../../../ui/Loading";
+import { Figures, Meter } from "../../../../ui/Meter";
+import { Note } from "../../../../ui/Note";
+import { Screen } from "../../../../ui/Screen";
+import { MarkedAnswers } from "../../../practice/papers/MarkedAnswers";
+import { changePaperSettings, paperSettings } from "../../../practice/papers/paperSettings";
+import { clockFace } from "../../../practice/papers/wording";
+import { Loaded } from "../Loaded";
+import { due, isLiveNow, kinds, size } from "../wording";
+import { SetPaper } from "./SetPaper";
+import { SetPractice } from "./SetPractice";
+import { isHeldUp } from "./unsent";
+import { type OpenWork, type TimedWork, useWork } from "./useWork";
+
+interface Props {
+  open: OpenWork;
+  work: TimedWork;
+}
+
+export function WorkScreen({ id }: { id: string }): ReactElement {
+  const open = useWork(id);
+  const [isPractising, setPractising] = useState(isRunning);
+  const work = open.fetched.value;
+  // The server counts practice as finished at the last first try, while the pupil is still on that question.
+  const wasUnfinished = useRef(false);
+  if (work && work.task.state !== "finished") wasUnfinished.current = true;
+  if (!work) {
+    return (
+      <Screen title={t("Class work")} back={{ to: "/", label: t("Today") }}>
+        <Loaded from={open.fetched}>{() => null}</Loaded>
+      </Screen>
+    );
+  }
+  const { assignment, state, className } = work.task;
+  const { isSending } = open;
+  if (isPractising && assignment.kind === "practice" && wasUnfinished.current && !isSending) {
+    return (
+      <SetPractice
+        open={open}
+        work={work}
+        onEnd={() => {
+          setPractising(false);
+          carryOn(true);
+        }}
+      />
+    );
+  }
+  if (work.sitting.endsAt && !isSending) return <SetPaper open={open} work={work} />;
+
+  function body(work: TimedWork): ReactNode {
+    if (isLiveNow(assignment)) {
+      return (
+        <ButtonLink to={`/live-quiz/${id}`} look="main">
+          {t("Join the quiz")}
+        </ButtonLink>
+      );
+    }
+    if (assignment.kind === "stack" || assignment.kind === "course") return <Study open={open} work={work} />;
+    if (state === "finished") return <Finished open={open} work={work} />;
+    if (isSending) return <Sending />;
+    if (assignment.kind === "paper") return <BeforeTheClock open={open} work={work} />;
+    const done = open.given.filter((given) => given !== null).length;
+    return (
+      <Form action={done > 0 ? t("Carry on") : t("Start")} onSubmit={() => setPractising(true)}>
+        <p>
+          {t("{size}, with no clock. You see each answer as you go. Your first try is the one that your tutor sees.", {
+            size: size(assignment),
+          })}
+        </p>
+        {done > 0 && <Meter value={done} max={assignment.total} label={t("Done so far")} />}
+      </Form>
+    );
+  }
+
+  return (
+    <Screen
+      title={assignment.title}
+      above={joined(
+        className,
+        kinds[assignment.kind].name,
+        state !== "finished" && assignment.dueAt && due(assignment.dueAt),
+      )}
+      back={{ to: "/", label: t("Today") }}
+    >
+      {body(work)}
+    </Screen>
+  );
+}
+
+function BeforeTheClock({ open, work }: Props): ReactElement {
+  const [hidesTimer, setHidesTimer] = useState(() => paperSettings().hidesTimer);
+  const { sections, sitting, extraPercent } = work;
+  return (
+    <Form
+      action={sitting.section > 0 ? t("Start the next section") : t("Start the clock")}
+      onSubmit={async () => void (await open.start())}
+    >
+      <p>
+        {sitting.section > 0
+          ? t("Have a stretch. The clock starts when you are ready.")
+          : t(
+              "You get one go. Once the clock starts, it keeps running even if you leave. Every answer is saved as you give it.",
+            )}
+      </p>
+      <ul className="rows" aria-label={t("Sections")}>
+        {sections.map((section, index) => (
+          <li key={section.first} className="row">
+            <strong className="grow">
+              {sections.length > 1 ? said(section.title) : count(section.count, "question")}
+            </strong>
+            {index < sitting.section ? (
+              <span className="chip good">{t("Done")}</span>
+            ) : (
+              <span className="soft small">
+                {joined(
+                  sections.length > 1 && count(section.count, "question"),
+                  count(Math.round((section.seconds ?? 0) / 60), "minute"),
+                )}
+              </span>
+            )}
+          </li>
+        ))}
+      </ul>
+      {extraPercent > 0 && (
+        <Note>{t("That includes your {percent} extra time.", { percent: percent(extraPercent) })}</Note>
+      )}
+      <Tick
+        label={t("Hide the timer")}
+        value={hidesTimer}
+        onChange={(isOn) => setHidesTimer(changePaperSettings({ hidesTimer: isOn }).hidesTimer)}
+      />
+    </Form>
+  );
+}
+
+function Sending(): ReactElement {
+  if (!useCell(isHeldUp)) return <Loading text={t("Handing in…")} />;
+  return (
+    <Empty
+      icon="offline"
+      title={t("Your answers are safe on this device")}
+      text={t(
+        "Swot cannot be reached just now. They are handed in as soon as it can be. If you close this page, open Swot here again later.",
+      )}
+    />
+  );
+}
+
+function Finished({ open, work }: Props): ReactElement {
+  const { task, sitting, marks } = work;
+  const { total, kind, answersShown, dueAt } = task.assignment;
+  const late = sitting.lateAnswers > 0 && (
+    <Note>
+      {plural(
+        sitting.lateAnswers,
+        "{n} answer reached Swot after time was up. Nothing is lost: your tutor can choose to count it.",
+        "{n} answers reached Swot after time was up. Nothing is lost: your tutor can choose to count them.",
+      )}
+    </Note>
+  );
+  if (typeof task.score !== "number") {
+    const answered = plural(total, "You answered {done} of {n} question.", "You answered {done} of {n} questions.", {
+      done: task.done,
+    });
+    const when =
+      answersShown === "due" && dueAt
+        ? t("You will see your marks once the due date has passed.")
+        : t("You will see your marks when your tutor gives the paper back.");
+    return (
+      <>
+        <Empty icon="tick" title={t("Handed in. Well done!")} text={`${answered} ${when}`}>
+          <Onward />
+        </Empty>
+        {late}
+      </>
+    );
+  }
+  const figures: [string, string][] = [
+    [
+      t("{score} / {total}", { score: task.score, total: task.outOf ?? total }),
+      kind === "practice" ? t("right first time") : t("right|under a score"),
+    ],
+    [percent(task.percent ?? 0), t("score|under a percentage")],
+  ];
+  const answers = (work.questions as Question[]).map((question, place) => ({
+    question,
+    given: open.given[place],
+    right: marks?.[place] === "1",
+    isWaiting: marks?.[place] === "?",
+  }));
+  return (
+    <>
+      <Figures items={kind === "paper" ? [...figures, [clockFace(sitting.secondsSpent), t("time taken")]] : figures} />
+      {late}
+      {Boolean(task.waiting) && (
+        <Note>
+          {plural(
+            task.waiting ?? 0,
+            "{n} answer is waiting for your tutor to mark it, and is not in your mark yet.",
+            "{n} answers are waiting for your tutor to mark them, and are not in your mark yet.",
+          )}
+        </Note>
+      )}
+      {answers.length === 0 && <Note>{t("You will see the answers once everyone has handed in.")}</Note>}
+      {nextStop() && <Onward />}
+      <MarkedAnswers answers={answers} />
+    </>
+  );
+}
+
+/** A stack or a course, which is studied on its own screens. */
+function Study({ open, work }: Props): ReactElement {
+  const { assignment, done, state } = work.task;
+  const isStack = assignment.kind === "stack";
+
+  async function enter(): Promise<void> {
+    const subject = work.subject ?? (await open.start()).subject;
+    if (isStack) await syncNow();
+    if (isStack && isRunning()) continueAt(`/stacks/${subject}/round`);
+    else go(`${isStack ? "/stacks" : "/courses"}/${subject}`);
+  }
+
+  return (
+    <Form action={isStack ? t("Open the stack") : t("Open the course")} onSubmit={enter}>
+      {state === "finished" ? (
+        <Note tone="good">{t("You have finished this. Well done!")}</Note>
+      ) : (
+        <p>
+          {isStack
+            ? t("This is done when you have got every card right once. The stack is yours to keep.")
+            : t("This is done when you have passed the final quiz.")}
+        </p>
+      )}
+      <div className="panel pile">
+        <strong>{t("{done} of {size} passed", { done, size: size(assignment) })}</strong>
+        <Meter value={done} max={assignment.total} label={t("Done so far")} />
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,180 @@
+// Answers wait here until the server has them, through a sign-out too.
+import { account } from "../../../../device/account";
+import { api } from "../../../../device/api";
+import { Cell } from "../../../../device/cell";
+import { backoff } from "../../../../device/network";
+import { readNote, writeNote } from "../../../../device/notes";
+import type { Held, Outbox } from "../../../../device/outbox";
+import { keepReceipt } from "../../../../device/receipts";
+import { Refusal } from "../../../../device/refusal";
+import type { Given } from "../../../../rules/questions";
+import { plural, t } from "../../../../text/words";
+
+export interface SatAnswer {
+  place: number;
+  given: Given | null;
+  at: string;
+}
+
+interface Parcel {
+  account: string;
+  id: string;
+  answers: SatAnswer[];
+  /** The section that has been finished. */
+  finishes?: number;
+  /** Whatever else the request says about these answers. Those that differ in it travel apart. */
+  about?: object;
+  /** The work's title and all of its answers in words, to be read if the server will not have them. */
+  summary?: string;
+  /** Why the server will not take it. It then waits for the pupil. */
+  problem?: string;
+}
+
+type Posted = Pick<Parcel, "finishes" | "summary"> & { answer?: SatAnswer; [member: string]: unknown };
+type Address = Omit<Parcel, "answers" | "finishes">;
+
+const note = "unsentAnswers";
+/** Sending these again will not help until something else has changed. */
+const lastWords = ["notFound", "notStarted", "noSuchQuestion", "notAPaper", "oldSitting"];
+const mostFailuresCounted = 3;
+
+export const parcels = new Cell(readNote<Parcel[]>(note) ?? []);
+/** Whether the last try failed. */
+export const isHeldUp = new Cell(false);
+
+let queue = Promise.resolve();
+let failures = 0;
+let timer = 0;
+
+function waitingFor(id: string, among: Parcel[]): Parcel[] {
+  return among.filter((each) => each.id === id && each.account === account.get()?.id && !each.problem);
+}
+
+/** The latest that is on its way. */
+export function parcelFor(id: string, among = parcels.get()): Parcel | undefined {
+  return waitingFor(id, among).at(-1);
+}
+
+function store(all: Parcel[]): void {
+  writeNote(note, all.length > 0 ? all : null);
+  parcels.set(all);
+}
+
+function replace({ account, id, about, problem }: Address, change: (parcel: Parcel) => Parcel): void {
+  const isIt = (each: Parcel): boolean =>
+    JSON.stringify([each.account, each.id, each.about, each.problem]) === JSON.stringify([account, id, about, problem]);
+  const all = parcels.get().some(isIt)
+    ? parcels.get()
+    : [...parcels.get(), { account, id, about, problem, answers: [] }];
+  const changed = all.map((each) => (isIt(each) ? change(each) : each));
+  store(changed.filter(({ answers, finishes }) => answers.length > 0 || finishes !== undefined));
+}
+
+function add(address: Address, answers: SatAnswer[], finishes?: number): void {
+  replace(address, (parcel) => ({
+    ...parcel,
+    summary: address.summary ?? parcel.summary,
+    answers: [...parcel.answers.filter(({ place }) => !answers.some((each) => each.place === place)), ...answers],
+    finishes: finishes ?? parcel.finishes,
+  }));
+}
+
+function remove(sent: Parcel): void {
+  replace(sent, (parcel) => ({
+    ...parcel,
+    answers: parcel.answers.filter(
+      ({ place, at }) => !sent.answers.some((each) => each.place === place && each.at === at),
+    ),
+    finishes: parcel.finishes === sent.finishes ? undefined : parcel.finishes,
+  }));
+}
+
+function mark(parcel: Parcel, problem?: string): void {
+  add({ ...parcel, problem }, parcel.answers, parcel.finishes);
+  remove(parcel);
+}
+
+/** Stores an answer, or the end of a section, before it returns. Then it sends it, with any other members given. */
+export function post(id: string, { answer, finishes, summary, ...about }: Posted): void {
+  const address = { account: account.get()?.id ?? "", id, about: Object.keys(about).length > 0 ? about : undefined };
+  add({ ...address, summary }, answer ? [answer] : [], finishes);
+  void send(id);
+}
+
+/** Settles once all that was waiting has been tried. */
+export function send(id: string): Promise<void> {
+  queue = queue.then(async () => {
+    for (const sent of waitingFor(id, parcels.get())) {
+      try {
+        const body = { ...sent.about, answers: sent.answers, finishes: sent.finishes };
+        const { receipt } = await api("POST /api/v1/class-work/:id/answers", body, { id, account: sent.account });
+        await keepReceipt(sent.account, id, receipt, sent.summary ?? "");
+        remove(sent);
+      } catch (error) {
+        if (!(error instanceof Refusal && lastWords.includes(error.code))) return tryLater();
+        mark(sent, error.message);
+        // The server may have lost the start of this sitting.
+        void import("../../../../device/outboxes").then((each) => each.lookForLoss());
+      }
+      failures = 0;
+      isHeldUp.set(false);
+    }
+  });
+  return queue;
+}
+
+export function sendAll(): void {
+  for (const id of new Set(parcels.get().map((each) => each.id))) void send(id);
+}
+
+function describe(parcel: Parcel): Held {
+  const { id, answers, finishes, problem, summary } = parcel;
+  const count = Math.max(answers.length, 1);
+  if (!problem) {
+    const words =
+      finishes === undefined
+        ? plural(count, "{n} answer to class work waiting to be sent.", "{n} answers to class work waiting to be sent.")
+        : t("Class work that you have handed in is waiting to be sent.");
+    return { state: "waiting", count, words, link: `/class-work/${id}` };
+  }
+  return {
+    state: "refused",
+    count,
+    words: `${t("Your answers to some class work were not taken. Tell your tutor.")} ${problem}`,
+    text: summary,
+    retry() {
+      mark(parcel);
+      void send(id);
+    },
+    discard: () => remove(parcel),
+  };
+}
+
+export const classOutbox: Outbox = {
+  held: (owner) =>
+    parcels
+      .get()
+      .filter((each) => each.account === owner)
+      .map(describe),
+  send() {
+    sendAll();
+    return queue;
+  },
+  async sendAgain(owner) {
+    await queue;
+    for (const parcel of parcels.get()) if (parcel.account === owner && parcel.problem) mark(parcel);
+    sendAll();
+  },
+  isEmpty: (owner) => !parcels.get().some((each) => each.account === owner),
+  erase: (owner) => store(parcels.get().filter((each) => each.account !== owner)),
+};
+
+function tryLater(): void {
+  failures = Math.min(failures + 1, mostFailuresCounted);
+  isHeldUp.set(true);
+  clearTimeout(timer);
+  timer = setTimeout(sendAll, backoff(failures));
+}
+
+addEventListener("online", sendAll);
+addEventListener("storage", ({ key }) => key === `swot.${note}` && parcels.set(readNote(note) ?? []));

@@ -1,0 +1,167 @@
+import { useCallback, useEffect, useRef, useState } from "react";
+import { account } from "../../../../device/account";
+import { useCell } from "../../../../device/cell";
+import { readNote, writeNote } from "../../../../device/notes";
+import { keepReceipt } from "../../../../device/receipts";
+import type { Given, Mark, Question } from "../../../../rules/questions";
+import { joined } from "../../../../text/words";
+import { type Fetched, useFetched } from "../../../../ui/useFetched";
+import { describe } from "../../../practice/questions/wording";
+import { call, ownNote, useClassNews, type Work } from "../classData";
+import { parcelFor, parcels, post, type SatAnswer, send } from "./unsent";
+
+/** `skew` is how far the server's clock is ahead of the device's, in milliseconds. */
+export type TimedWork = Work & { skew: number };
+
+/** What this device alone knows of the work. */
+interface Desk {
+  answers: SatAnswer[];
+  /** Each of those in words, by its place. */
+  words?: Record<number, string>;
+  place: number;
+  flagged: number[];
+  /** The last section that was finished here, which the server may not have heard yet. */
+  finished: number;
+  /** The number of the sitting that all this is of. */
+  sitting?: number;
+  /** The end of a section that the clock here has reached. The server may have given more time since. */
+  ranOutAt?: string | null;
+}
+
+export interface OpenWork {
+  fetched: Fetched<TimedWork>;
+  desk: Desk;
+  /** For each question, the latest answer that the server or this device has. */
+  given: (Given | null)[];
+  answer: (place: number, given: Given) => void;
+  /** Sends a first try at practice, and gives its mark, or null when the server cannot be reached. */
+  refer: (place: number, given: Given) => Promise<Mark | null>;
+  finish: (section: number) => void;
+  /** Whether a section is over here, though the server has yet to say so. */
+  isSending: boolean;
+  arrange: (change: Partial<Desk>) => void;
+  start: () => Promise<Work>;
+}
+
+const emptyDesk: Desk = { answers: [], words: {}, place: 0, flagged: [], finished: -1, ranOutAt: null };
+const marks: Record<string, Mark> = { 1: "right", 0: "wrong", "?": "unsure" };
+/** How often to ask whether time is really up, in milliseconds. */
+const askEvery = 2000;
+
+/** A pupil's work. While it is unfinished the device keeps a copy, so that it carries on after a reload with no network. */
+export function useWork(id: string): OpenWork {
+  const [[workNote, deskNote]] = useState(() => [ownNote(`work.${id}`), ownNote(`desk.${id}`)] as const);
+  const [kept] = useState(() => readNote<TimedWork>(workNote));
+  const [desk, setDesk] = useState(() => readNote<Desk>(deskNote) ?? emptyDesk);
+  const latestDesk = useRef(desk);
+  const starts = useRef(0);
+
+  const arrange = useCallback(
+    (change: Partial<Desk>) => {
+      latestDesk.current = { ...latestDesk.current, ...change };
+      writeNote(deskNote, latestDesk.current);
+      setDesk(latestDesk.current);
+    },
+    [deskNote],
+  );
+
+  const receive = useCallback(
+    (reply: Work): TimedWork => {
+      const work = { ...reply, skew: Date.parse(reply.sitting.now) - Date.now() };
+      const [{ state }, sitting] = [work.task, work.sitting.number];
+      // A tutor can let a pupil sit a paper again.
+      if (sitting !== (latestDesk.current.sitting ?? 1)) arrange({ ...emptyDesk, sitting });
+      writeNote(workNote, state === "finished" ? null : work);
+      if (state === "finished") writeNote(deskNote, null);
+      return work;
+    },
+    [arrange, workNote, deskNote],
+  );
+
+  const fetched = useFetched(
+    useCallback(async () => {
+      for (;;) {
+        await send(id);
+        const before = starts.current;
+        const reply = await call("GET /api/v1/class-work/:id", undefined, { id });
+        // A reply from before the clock was started would take the questions away again.
+        if (before === starts.current) return receive(reply);
+      }
+    }, [id, receive]),
+  );
+  const { reload } = fetched;
+  useClassNews(reload);
+
+  const work = fetched.problem?.code === "notFound" ? null : (fetched.value ?? kept);
+  const waiting = parcelFor(id, useCell(parcels));
+  const isJustSent =
+    !waiting && work !== null && work.task.state !== "finished" && desk.finished >= work.sitting.section;
+  useEffect(() => void (isJustSent && reload()), [isJustSent, reload]);
+
+  const { endsAt, now = "", section = 0, number: sitting = 1 } = work?.sitting ?? {};
+  const hasRunOut = Boolean(endsAt) && desk.ranOutAt === endsAt;
+  const isTimeUp = hasRunOut && Date.parse(now) >= Date.parse(endsAt ?? "");
+  useEffect(() => {
+    if (isTimeUp) finish(section);
+    if (isTimeUp || !hasRunOut) return;
+    void reload();
+    const timer = setInterval(reload, askEvery);
+    return () => clearInterval(timer);
+  }, [hasRunOut, isTimeUp, reload]);
+
+  const latest = new Map<number, SatAnswer>();
+  const own =
+    work?.task.state === "finished" && work.task.assignment.kind === "paper"
+      ? []
+      : [...desk.answers, ...(waiting?.answers ?? [])];
+  for (const each of [...((work?.answers ?? []) as SatAnswer[]), ...own]) {
+    if (Date.parse(each.at) >= Date.parse(latest.get(each.place)?.at ?? each.at)) latest.set(each.place, each);
+  }
+
+  function summary(): string {
+    const answers = Object.entries(latestDesk.current.words ?? {}).map(([place, words]) => `${+place + 1}. ${words}`);
+    return joined(work?.task.assignment.title, ...answers);
+  }
+
+  function answer(place: number, given: Given): void {
+    const last = Date.parse(latest.get(place)?.at ?? "") || 0;
+    const entry = { place, given, at: new Date(Math.max(Date.now() + (work?.skew ?? 0), last + 1)).toISOString() };
+    const question = work?.questions[place - work.first] as Question | undefined;
+    if (question) arrange({ words: { ...latestDesk.current.words, [place]: describe(question, given) } });
+    post(id, { answer: entry, sitting, summary: summary() });
+    arrange({ answers: [...latestDesk.current.answers.filter((each) => each.place !== place), entry] });
+  }
+
+  async function refer(place: number, given: Given): Promise<Mark | null> {
+    answer(place, given);
+    await send(id);
+    const reply = await call("GET /api/v1/class-work/:id", undefined, { id }).catch(() => null);
+    if (!reply) return null;
+    starts.current += 1;
+    fetched.set(receive(reply));
+    return marks[reply.marks?.[place] ?? ""] ?? null;
+  }
+
+  function finish(section: number): void {
+    if (latestDesk.current.finished >= section) return;
+    post(id, { finishes: section, sitting, summary: summary() });
+    arrange({ finished: section });
+  }
+
+  async function start(): Promise<Work> {
+    const owner = account.get()?.id ?? "";
+    await send(id);
+    const reply = await call("POST /api/v1/class-work/:id/start", { section: work?.sitting.section }, { id });
+    void keepReceipt(owner, id, reply.sitting.receipt, summary());
+    starts.current += 1;
+    fetched.set(receive(reply));
+    return reply;
+  }
+
+  const given = Array.from({ length: work?.task.assignment.total ?? 0 }, (_, place) => {
+    const found = latest.get(place)?.given ?? null;
+    return found?.length && (typeof found === "string" || found.flat().length > 0) ? found : null;
+  });
+  const isSending = hasRunOut || desk.finished >= section;
+  return { fetched: { ...fetched, value: work }, desk, given, answer, refer, finish, isSending, arrange, start };
+}
