@@ -51,6 +51,12 @@ let package = Package(
                 "SwotFormats", "SwotHTTP", "SwotStore", "CSodium", "CBundle", "CCurl", "COpenSSL", "CGD", "CQREncode",
                 "CZinnia", "CMalloc",
             ],
+            path: "Sources",
+            exclude: [
+                "CCharset", "CQREncode", "CExpat", "CPostgres", "CMarkdown", "CZstd", "CSQLite", "swot", "CGD",
+                "SwotStore", "CCurl", "CZinnia", "SwotFormats", "SwotRules", "CSodium", "CGumbo", "CMalloc", "CUnicode",
+                "CMicroHTTP", "COpenSSL", "SwotHTTP", "CZip", "SwotWasm", "CBundle", "CICal", "CZlib",
+            ], sources: ["SwotCore", "Areas", "SwotServer"],
             swiftSettings: strict),
         .executableTarget(name: "swot", dependencies: ["SwotServer"], swiftSettings: strict),
 

@@ -1,3 +1,4 @@
+import SwotFormats
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -5,14 +6,14 @@ import Synchronization
 
 /// Swot's server: the API and the web app over one database.
 public final class Server: Sendable {
-    public static let version = "0.1.0"
+    public static let version = API.version
 
     let services: Services
     let http: HTTPServer
     private let heartbeat: Task<Void, Never>
     private let workers = Mutex<[Task<Void, Never>]>([])
     private let relay: Relay?
-    private let jobs = Job.all
+    private let jobs = Area.all.flatMap(\.jobs).map(RunningJob.init)
 
     /// Opens the database and brings it up to date.
     public init(
@@ -21,27 +22,21 @@ public final class Server: Sendable {
     ) async throws {
         let relay = Relay(database)
         let live = Live(relay: relay)
-        let store = try await Store(database, migrations: migrations) { [jobs] note in
+        let store = try await Store.open(database) { [jobs] note in
             switch note {
             case let synced as Synced: live.announce(synced.cursor, to: synced.account)
             case let news as News: live.tell(news.account, about: news.topic)
             default: for job in jobs { job.hear(note) }
             }
         }
-        try await store.write { db in
-            try db.overwriteWhatIsDeleted()
-            if configuration.pushHosts != nil { try db.makePushKey() }
-        }
-        let connections = Connections(configuration)
+        try await store.write { try $0.overwriteWhatIsDeleted() }
         let services = Services(
             store: store, clock: clock, limits: RateLimits(isOn: hasRateLimits, clock: clock, relay: relay), live: live,
-            database: database, upkeep: upkeep, connections: connections, providers: ProviderExchange(connections)
-        )
+            database: database, upkeep: upkeep, connections: Connections(configuration),
+            choreKinds: Area.all.flatMap(\.chores))
         self.relay = relay
         self.services = services
-        await services.reloadConnections()
-        try await services.addShippedCourses()
-        try await services.excuseOutage()
+        for area in Area.all { try await area.prepare(services) }
         let web = WebApp()
         let router = Router(API.all.map { $0.bound(to: services) }, fallback: web.respond(to:), explain: Self.explain)
         http = HTTPServer(router: router, proxies: upkeep.proxies)
@@ -76,7 +71,10 @@ public final class Server: Sendable {
     }
 
     /// The routes as TypeScript declarations.
-    public static var typeScript: String { TypeScript.declarations(of: API.all.map(\.route)) }
+    public static var typeScript: String {
+        let topics = Topic.allCases.map { "\"\($0.rawValue)\"" }.joined(separator: " | ")
+        return TypeScript.declarations(of: API.all.map(\.route)) + "export type Topic = \(topics);\n"
+    }
 
     /// The cause goes to the operator's log. The learner is told only what to do.
     private static func explain(_ error: any Error, _ request: Request) -> Problem {
@@ -92,36 +90,7 @@ public final class Server: Sendable {
     }
 }
 
-/// What routes work with.
-struct Services: Sendable {
-    let store: Store
-    let clock: Clock
-    let limits: RateLimits
-    let live: Live
-    let database: Database
-    let upkeep: Upkeep
-    let connections: Connections
-    let providers: ProviderExchange
-    let traffic = Traffic()
-    let zones = Zones()
-    let passwords = Passwords()
-    let signIns = RecentSignIns()
-
-    var configuration: Configuration { connections.current }
-}
-
 extension Services {
-    /// Settings on the page that no longer fit must not stop the server, since the page is where they are mended.
-    func reloadConnections() async {
-        do {
-            try await connections.reload(from: store)
-        } catch {
-            log(
-                "The page's settings for mail and sign-in are not in use: \((error as? Invalid)?.message ?? "\(error)")"
-            )
-        }
-    }
-
     /// Acts on a message from another server.
     @Sendable fileprivate func hear(_ words: [String]) {
         guard words.count == 3 else { return }

@@ -1,3 +1,5 @@
+import SwotRules
+
 /// Where the data lives.
 public enum Database: Sendable {
     case sqlite(path: String)
@@ -42,11 +44,12 @@ public struct Transaction {
     }
 
     let connection: any Connection
+    var reactions = Reactions()
     let followUps = FollowUps()
     public let slice = Slice()
 
     /// For a write that may rightly take long between its statements.
-    func takeYourTime() throws {
+    public func takeYourTime() throws {
         if !isSQLite { try run("SET LOCAL idle_in_transaction_session_timeout = '10min'") }
     }
 
@@ -103,6 +106,8 @@ public struct Transaction {
         try run(sql)
         return connection.rowsChanged > 0
     }
+
+    public func ids<Thing>(_ query: SQL) throws -> [ID<Thing>] { try all(query) { try $0.next() } }
 
     public func exists(_ sql: SQL) throws -> Bool { try !connection.run(sql).isEmpty }
 }

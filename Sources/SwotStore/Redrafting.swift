@@ -5,10 +5,11 @@ extension Database {
     ///
     /// If another backup is given, its tables can be read there as `later.TABLE`, at the same version. Neither is altered.
     public static func redraft<Value>(
-        _ backup: String, as path: String, beside later: String?, migrations: [Migration],
+        _ backup: String, as path: String, beside later: String?, migrations: [Migration], reactions: Reactions,
         change: (Transaction) throws -> Value
     ) throws -> Value {
-        let draft = try upToDateCopy(of: backup, at: path, migrations: migrations)
+        var draft = try upToDateCopy(of: backup, at: path, migrations: migrations)
+        draft.reactions = reactions
         let olderCopy = path + ".later.part"
         defer { removeSQLiteFiles(at: olderCopy) }
         if var later {

@@ -112,3 +112,14 @@ extension Optional: Storable where Wrapped: Storable {
     }
     public var stored: StoredValue { self?.stored ?? .null }
 }
+
+extension Row {
+    /// Reads a column that holds the name of a case.
+    public mutating func nextCase<Value: JSONReadable>(_ type: Value.Type = Value.self) throws -> Value {
+        try Value(json: .string(next()))
+    }
+
+    public mutating func nextCaseIfAny<Value: JSONReadable>(_ type: Value.Type = Value.self) throws -> Value? {
+        try next(String?.self).map { try Value(json: .string($0)) }
+    }
+}

@@ -2,6 +2,7 @@
 public final class Store: Sendable {
     private static let readerCount = 3
 
+    public let migrations: [Migration]
     private let writer: Worker
     private let readers: [Worker]
     private let longReader: Worker
@@ -9,16 +10,17 @@ public final class Store: Sendable {
 
     /// Opens the database and brings it up to date. `onCommit` gets the notes that transactions leave.
     public init(
-        _ database: Database, migrations: [Migration], onCommit: @escaping @Sendable (any Sendable) -> Void = { _ in }
+        _ database: Database, migrations: [Migration], reactions: Reactions = Reactions(),
+        onCommit: @escaping @Sendable (any Sendable) -> Void = { _ in }
     ) async throws {
-        self.onCommit = onCommit
+        (self.migrations, self.onCommit) = (migrations, onCommit)
         try await Worker(database, isWriter: true, isPatient: true).perform { db in
             try db.takeYourTime()
             try db.migrate(through: migrations)
         }
-        writer = try Worker(database, isWriter: true)
-        readers = try (0..<Self.readerCount).map { _ in try Worker(database, isWriter: false) }
-        longReader = try Worker(database, isWriter: false, isPatient: true)
+        writer = try Worker(database, isWriter: true, reactions: reactions)
+        readers = try (0..<Self.readerCount).map { _ in try Worker(database, isWriter: false, reactions: reactions) }
+        longReader = try Worker(database, isWriter: false, isPatient: true, reactions: reactions)
     }
 
     /// Returns once the change is safely on disk. The work may be run twice, so it must change nothing but the database.

@@ -20,11 +20,13 @@ final class Worker: @unchecked Sendable {
     /// Touched only on `queue`.
     private let connection: any Connection
     private let isWriter: Bool
+    private let reactions: Reactions
     private let queue = DispatchQueue(label: "swot.store")
     private let inbox = Mutex(Inbox())
 
     /// A patient worker's statements, and its wait for other servers' writes, may take any time.
-    init(_ database: Database, isWriter: Bool, isPatient: Bool = false) throws {
+    init(_ database: Database, isWriter: Bool, isPatient: Bool = false, reactions: Reactions = Reactions()) throws {
+        self.reactions = reactions
         connection = try database.connect(forWriting: isWriter)
         if isPatient, case .postgres = database { _ = try connection.run("SET statement_timeout = 0") }
         self.isWriter = isWriter
@@ -66,7 +68,7 @@ final class Worker: @unchecked Sendable {
             try connection.begin(forWriting: isWriter)
             isJobsFault = !isCareful
             let endings = try group.map {
-                isCareful ? try attempt($0) : try $0.run(Transaction(connection: connection))
+                isCareful ? try attempt($0) : try $0.run(Transaction(connection: connection, reactions: reactions))
             }
             isJobsFault = false
             _ = try connection.run("COMMIT")
@@ -83,7 +85,7 @@ final class Worker: @unchecked Sendable {
         _ = try connection.run("SAVEPOINT job")
         let ending: @Sendable () -> Void
         do {
-            ending = try job.run(Transaction(connection: connection))
+            ending = try job.run(Transaction(connection: connection, reactions: reactions))
         } catch {
             guard (try? connection.run("ROLLBACK TO job")) != nil else { throw error }
             ending = { job.fail(error) }

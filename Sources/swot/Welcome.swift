@@ -14,7 +14,7 @@ enum Welcome {
     }
 
     static func lines(for address: String) throws -> String {
-        "Scan this to open \(address) on a phone:\n" + (try Server.terminalCode(for: address))
+        "Scan this to open \(address) on a phone:\n" + (try QRCode.terminalCode(for: address))
     }
 
     /// This machine's first IPv4 address that is not loopback.

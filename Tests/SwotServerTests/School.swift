@@ -11,6 +11,9 @@ import Testing
 enum Engine: CaseIterable {
     case sqlite, postgres
 
+    static let hasPostgres = ProcessInfo.processInfo.environment["SWOT_TEST_POSTGRES"] != nil
+    static let allCases: [Engine] = hasPostgres ? [.sqlite, .postgres] : [.sqlite]
+
     func freshDatabase() throws -> Database {
         let name = "swot_" + Secret.new().prefix(16)
         guard self == .postgres else { return .sqlite(path: Self.folder + "/" + name) }
@@ -113,5 +116,13 @@ struct Caller {
 
     func verdicts(_ events: [JSON]) async throws -> [Verdict] {
         try await sync(events).read("results", as: [JSON].self).map { try $0.read("status") }
+    }
+}
+
+extension Trait where Self == ConditionTrait {
+    static var onPostgres: Self {
+        .enabled(
+            if: Engine.hasPostgres, "Every test on PostgreSQL is skipped. To run them: scripts/with-postgres swift test"
+        )
     }
 }

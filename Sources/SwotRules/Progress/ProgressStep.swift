@@ -1,5 +1,5 @@
 /// A part of a learner's progress, which can be erased by itself.
-public enum Area: String, CaseIterable, JSONConvertible, Sendable {
+public enum ProgressKind: String, CaseIterable, JSONConvertible, Sendable {
     case cards, practice, courses
 }
 
@@ -18,9 +18,9 @@ public enum ProgressStep: Equatable, Sendable {
     case rated(course: String, stars: [Int])
     case surveyed(Survey)
     /// Whatever came before in these areas no longer counts, and is deleted.
-    case erased([Area])
+    case erased([ProgressKind])
 
-    var area: Area? {
+    var area: ProgressKind? {
         switch self {
         case .judged: .cards
         case .answered, .remarked, .handedIn: .practice

@@ -39,7 +39,7 @@ public struct Event: Equatable, Sendable {
     }
 
     /// The part of the learner's progress that it is erased with, if any.
-    public var area: Area? {
+    public var area: ProgressKind? {
         switch kind {
         case .cardStep, .moreNewCards: .cards
         case .progress(let step): step.area

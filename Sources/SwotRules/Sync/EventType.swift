@@ -48,8 +48,8 @@ extension Event.Kind: JSONConvertible {
             self = .progress(.rated(course: try json.name("course"), stars: stars))
         case .surveyAnswered: self = .progress(.surveyed(try Survey(json: json)))
         case .progressErased:
-            let areas: [Area] = try json.read("areas")
-            self = .progress(.erased(Area.allCases.filter { areas.contains($0) }))
+            let areas: [ProgressKind] = try json.read("areas")
+            self = .progress(.erased(ProgressKind.allCases.filter { areas.contains($0) }))
         }
     }
 

@@ -10,7 +10,7 @@ struct Library {
     /// Where the learner is now, which decides the days of the answers that came from another program.
     var utcOffset = 0
     private var helpings: [Event] = []
-    private var erasures: [(area: Area, order: Event.Order)] = []
+    private var erasures: [(area: ProgressKind, order: Event.Order)] = []
     /// Folded when first asked for, and again only when an event arrives out of order.
     private var folded: Progress?
     private var boxes: [ID<Stack>: Box] = [:]
@@ -83,7 +83,7 @@ struct Library {
         }
     }
 
-    private mutating func erase(_ areas: [Area], before order: Event.Order) {
+    private mutating func erase(_ areas: [ProgressKind], before order: Event.Order) {
         erasures += areas.map { ($0, order) }
         for earlier in Array(events.values) where isErased(earlier.area, at: earlier.order) { remove(earlier.id) }
         guard areas.contains(.cards) else { return }
@@ -100,7 +100,7 @@ struct Library {
         }
     }
 
-    func isErased(_ area: Area?, at order: Event.Order) -> Bool {
+    func isErased(_ area: ProgressKind?, at order: Event.Order) -> Bool {
         erasures.contains { $0.area == area && order < $0.order }
     }
 

@@ -1,4 +1,7 @@
+import SwotFormats
+import SwotHTTP
 import SwotRules
+import SwotStore
 
 /// The demo's people. All have signed up, apart from the classmates, whose accounts their tutor makes.
 struct Cast {

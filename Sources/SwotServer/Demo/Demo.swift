@@ -1,3 +1,5 @@
+import SwotFormats
+import SwotHTTP
 import SwotRules
 import SwotStore
 

@@ -1,5 +1,7 @@
+import SwotFormats
 import SwotHTTP
 import SwotRules
+import SwotStore
 
 /// One of the demo's people, signed in on a device of their own.
 final class Persona {

@@ -1,4 +1,7 @@
+import SwotFormats
+import SwotHTTP
 import SwotRules
+import SwotStore
 
 /// A course as a device has downloaded it.
 struct DownloadedCourse {

@@ -1,4 +1,7 @@
+import SwotFormats
+import SwotHTTP
 import SwotRules
+import SwotStore
 
 /// What the web app does with the rules.
 extension Persona {

@@ -1,4 +1,7 @@
+import SwotFormats
+import SwotHTTP
 import SwotRules
+import SwotStore
 
 extension Persona {
     /// By swapping a code, which is the one way that is open at any age.

@@ -1,4 +1,7 @@
+import SwotFormats
+import SwotHTTP
 import SwotRules
+import SwotStore
 
 /// Studying, as well or badly as their ability has it. Nothing here reaches the server until they sync.
 extension Persona {

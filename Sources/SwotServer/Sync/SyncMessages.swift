@@ -1,5 +1,7 @@
+import SwotFormats
 import SwotHTTP
 import SwotRules
+import SwotStore
 
 struct SyncRequest: RequestBody {
     static let schema = Schema.object(
@@ -21,25 +23,6 @@ struct SyncRequest: RequestBody {
         guard events.count <= SyncLimit.events else {
             throw Problem(413, "tooManyEvents", "One sync takes up to \(SyncLimit.events) events. Send them in parts.")
         }
-    }
-}
-
-/// An event that has been read, and made ready before the one writer's time is spent on it.
-struct IncomingEvent: Sendable {
-    let event: Event
-    /// The time that the device gave.
-    let deviceTime: Instant
-    /// What other devices are sent. An edit has none.
-    let body: String?
-
-    /// No event is refused for its time, since a child cannot be expected to mend a clock. One from the future
-    /// counts as happening now.
-    init(_ json: JSON, from device: ID<Device>, place: Int, receivedAt now: Instant) throws(Invalid) {
-        var event = try Event(json: json, sentBy: device, place: place)
-        deviceTime = event.at
-        event.at = min(event.at, now)
-        self.event = event
-        body = event.isEdit ? nil : event.json.text
     }
 }
 

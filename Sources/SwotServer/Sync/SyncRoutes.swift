@@ -1,5 +1,7 @@
+import SwotFormats
 import SwotHTTP
 import SwotRules
+import SwotStore
 
 private struct CardLog: Reply {
     static let schema = Schema.object("PageOfEvent", ["items": .list(.event), "next": .optional(.string)])
@@ -24,12 +26,12 @@ private struct CopyCheck: Decodable, RequestBody {
     let cursor: String?
 }
 
-private struct CopyStanding: Codable, Reply {
-    enum Standing: String, CaseIterable, Codable, JSONConvertible {
+private struct CopyReport: Codable, Reply {
+    enum State: String, CaseIterable, Codable, JSONConvertible {
         case holds, lacks, noAccount, deleted
     }
 
-    let standing: Standing
+    let standing: State
 }
 
 private struct ReceiptMarks: Codable, RequestBody, Reply {
@@ -64,13 +66,7 @@ extension API {
                 let (card, page) = (try call.request.id(Card.self), try PageRequest(call.request))
                 let rows = try await call.store.read { db in
                     guard try db.hasCard(card, of: learner.id) else { throw Problem.notFound }
-                    return try db.all(
-                        """
-                        SELECT body, seq FROM events
-                        WHERE account_id = \(learner.id) AND seq > \(page.after.number) AND card_id = \(card)
-                        ORDER BY seq LIMIT \(page.rowsToFetch)
-                        """
-                    ) { (item: try $0.next(String.self), place: PageRequest.Place(number: try $0.next())) }
+                    return try db.log(of: card, by: learner.id, page: page)
                 }
                 return CardLog(page: Page(rows, for: page))
             }.paged,
@@ -79,17 +75,17 @@ extension API {
 
     /// A cursor's mark cannot be guessed, so this tells only that an id is in use and, by cursors that have no mark,
     /// how many changes it had when its data was upgraded from version 12.
-    @Sendable private static func check(_ call: Call<CopyCheck>) async throws -> CopyStanding {
+    @Sendable private static func check(_ call: Call<CopyCheck>) async throws -> CopyReport {
         guard let account = call.request.header("swot-account").flatMap(ID<Account>.init) else {
             throw Invalid("missingField", "Give the account's id in the header Swot-Account.")
         }
         let cursor = call.body.cursor.flatMap { Cursor($0) }
         return try await call.store.read { db in
-            guard try db.exists("SELECT 1 FROM cursors WHERE account_id = \(account)") else {
-                return CopyStanding(standing: try db.hasEnded(.account(account)) ? .deleted : .noAccount)
+            guard try db.hasLog(account) else {
+                return CopyReport(standing: try db.hasEnded(.account(account)) ? .deleted : .noAccount)
             }
-            guard let cursor else { return CopyStanding(standing: .lacks) }
-            return CopyStanding(standing: try Changes(db, account: account).holds(cursor) ? .holds : .lacks)
+            guard let cursor else { return CopyReport(standing: .lacks) }
+            return CopyReport(standing: try Changes(db, account: account).holds(cursor) ? .holds : .lacks)
         }
     }
 

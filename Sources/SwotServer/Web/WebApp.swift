@@ -1,4 +1,7 @@
+import SwotFormats
 import SwotHTTP
+import SwotRules
+import SwotStore
 
 /// Serves the web app. Every screen's address gets the same page, so that a reload keeps the place.
 struct WebApp: Sendable {

@@ -36,7 +36,7 @@ import Testing
         #expect(try await Self.numbers(in: store) == [1000])
     }
 
-    @Test func aMigrationMayTakeAnyTimeAndOtherWritesMayNot() async throws {
+    @Test(.onPostgres) func aMigrationMayTakeAnyTimeAndOtherWritesMayNot() async throws {
         let noting = Migration("timeout") {
             try $0.run("CREATE TABLE noted AS SELECT current_setting('statement_timeout') AS timeout")
         }
@@ -47,7 +47,7 @@ import Testing
         #expect(both == "0 1min")
     }
 
-    @Test func aWriteThatSwallowedAFailedStatementIsNotCalledDone() async throws {
+    @Test(.onPostgres) func aWriteThatSwallowedAFailedStatementIsNotCalledDone() async throws {
         let store = try await Store(Engine.postgres.freshDatabase(), migrations: [Self.first])
         await #expect(throws: StoreError.self) {
             try await store.write { db in
@@ -57,7 +57,7 @@ import Testing
         }
     }
 
-    @Test func postgresIsReachedAgainAfterItDropsTheConnections() async throws {
+    @Test(.onPostgres) func postgresIsReachedAgainAfterItDropsTheConnections() async throws {
         let database = try Engine.postgres.freshDatabase()
         let (store, other) = (
             try await Store(database, migrations: [Self.first]), try await Store(database, migrations: [Self.first])

@@ -1,5 +1,8 @@
 import FoundationEssentials
 import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
 
 /// A short course that waits to be published. It is model-written.
 enum DemoCourse {

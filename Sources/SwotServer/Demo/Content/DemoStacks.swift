@@ -1,4 +1,7 @@
+import SwotFormats
+import SwotHTTP
 import SwotRules
+import SwotStore
 
 /// The demo's stacks, as a device adds them. They are model-written.
 enum DemoStacks {

@@ -1,4 +1,7 @@
+import SwotFormats
+import SwotHTTP
 import SwotRules
+import SwotStore
 
 /// A tutor starts a class of twelve, and sets it work of every kind.
 final class ClassStory: Story {

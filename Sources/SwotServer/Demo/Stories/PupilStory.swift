@@ -1,4 +1,7 @@
+import SwotFormats
+import SwotHTTP
 import SwotRules
+import SwotStore
 
 /// A pupil studies on most days, and makes friends whom her father approves.
 final class PupilStory: Story {

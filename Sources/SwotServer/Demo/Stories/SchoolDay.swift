@@ -1,5 +1,7 @@
+import SwotFormats
 import SwotHTTP
 import SwotRules
+import SwotStore
 
 /// The tutor sets a piece of work, due in so many days, and some pupils do it at once.
 struct SchoolDay {

@@ -1,4 +1,7 @@
+import SwotFormats
+import SwotHTTP
 import SwotRules
+import SwotStore
 
 /// A student revises for an exam with FSRS, among friends who share stacks and cheer each other on.
 final class StudentStory: Story {

@@ -1,0 +1,71 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+/// Something to tell a learner: on their notifications page, and by push or mail if they want that.
+struct Notice: Sendable {
+    enum Kind: String, CaseIterable, Codable, JSONConvertible, Sendable {
+        case friendRequest, friendAccepted, cheer, challengeInvitation, challengeFinished, badge, reminder
+        case groupInvitation, groupNews, eventInvitation, eventNews, eventReminder, message, report, classWork, family
+    }
+
+    let kind: Kind
+    /// Who it is about. Their name goes in front of the text when it is shown, and it is deleted with their account.
+    var from: ID<Account>?
+    /// With a `from`, the rest of the sentence, such as "would like to be your friend."
+    let text: String
+    /// The path of the screen that it leads to.
+    let link: String
+    /// What it is about, such as a challenge's id. A later notice of the same kind, sender and subject replaces it.
+    var subject = ""
+    /// For a request: a path under the API, to which `/accept` or `/decline` can be posted.
+    var answerPath: String?
+}
+
+extension Transaction {
+    /// Nothing is sent from someone who may not reach the account.
+    func notify(_ account: ID<Account>, of notice: Notice, at now: Instant) throws {
+        if let sender = notice.from, try !reach(from: sender, to: account, at: now).allows(.notice) { return }
+        try withdrawNotice(notice.kind, from: notice.from, about: notice.subject, to: account)
+        let id = ID<Notice>.new()
+        try run(
+            """
+            INSERT INTO notices (id, account_id, kind, from_id, text, link, subject, answer_path, created_at)
+            VALUES (\(id), \(account), \(notice.kind.rawValue), \(notice.from), \(notice.text),
+                \(notice.link), \(notice.subject), \(notice.answerPath), \(now))
+            """)
+        try queueDeliveries(of: id, kind: notice.kind, to: account, at: now)
+    }
+
+    /// Takes a notice back, as when a request has been answered or cancelled.
+    func withdrawNotice(_ kind: Notice.Kind, from: ID<Account>?, about subject: String, to account: ID<Account>) throws
+    {
+        try run(
+            """
+            DELETE FROM notices WHERE account_id = \(account) AND kind = \(kind.rawValue) AND subject = \(subject)
+                AND COALESCE(from_id, '') = \(from?.description ?? "")
+            """)
+        refreshScreens(of: [account], about: .notices)
+    }
+
+    /// Takes back every notice on a subject, from one account or from all.
+    func withdrawNotices(about subject: String, to account: ID<Account>? = nil) throws {
+        try withdrawNotices(
+            where: account.map { "subject = \(subject) AND account_id = \($0)" } ?? "subject = \(subject)")
+    }
+
+    /// Gives how many there were.
+    @discardableResult
+    func withdrawNotices(where condition: SQL) throws -> Int {
+        let readers: [ID<Account>] = try ids("DELETE FROM notices WHERE \(condition) RETURNING account_id")
+        refreshScreens(of: readers, about: .notices)
+        return readers.count
+    }
+
+    /// One that awaits an answer is kept.
+    func deleteOldNotices(at now: Instant) throws {
+        try run("DELETE FROM deliveries WHERE expires_at <= \(now)")
+        try run("DELETE FROM notices WHERE created_at <= \(now.adding(seconds: -90 * 86_400)) AND answer_path IS NULL")
+    }
+}

@@ -1,0 +1,38 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+extension Setting {
+    fileprivate static let pushKey = Setting(name: "push_key")
+}
+
+extension Transaction {
+    /// The private key that push services know this server by. It is in the database so that all servers share it.
+    func pushKey() throws -> [UInt8]? { try setting(.pushKey).flatMap { [UInt8](base64URL: $0) } }
+
+    func makePushKey() throws {
+        if try pushKey() == nil { try set(.pushKey, to: Key.new().privateBytes.base64URL) }
+    }
+
+    func unsubscribe(tokenHash: String?) throws {
+        try run("DELETE FROM push_subscriptions WHERE token_hash = \(tokenHash)")
+    }
+
+    func isSubscribed(_ learner: Learner) throws -> Bool {
+        try exists(
+            "SELECT 1 FROM push_subscriptions WHERE token_hash = \(learner.tokenHash)")
+    }
+
+    func subscribe(_ learner: Learner, to endpoint: String, point: [UInt8], secret: [UInt8]) throws {
+        try unsubscribe(tokenHash: learner.tokenHash)
+        // Whoever used this browser before stops hearing through it. Only the browser knows the secret.
+        try run("DELETE FROM push_subscriptions WHERE endpoint = \(endpoint) AND secret = \(secret)")
+        try run(
+            """
+            INSERT INTO push_subscriptions (token_hash, endpoint, point, secret)
+            SELECT token_hash, \(endpoint), \(point), \(secret) FROM sign_ins
+            WHERE token_hash = \(learner.tokenHash)
+            """)
+    }
+}

@@ -1,0 +1,27 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+extension Area {
+    /// Stacks, their pictures and sounds, and moving them in and out.
+    static var cards: Area {
+        Area(
+            features: [
+                "Stacks": ["stacks", "cards"],
+                "Media": ["media", "media_files"],
+                "Transfers": ["imports", "import_parts", "import_media"],
+            ],
+            routes: [API.stacks, API.media, API.transfers],
+            jobs: [
+                Job("Deleted cards", every: 3600) { try await $0.eraseDeletedCards() },
+                Job("Unused pictures", every: 600) { try await $0.tidyMedia() },
+                Job("Imports", every: 600) { try await $0.tendImports() },
+            ],
+            chores: [.deletedStack, .unownedMedia],
+            reactions: [
+                .to(AccountRemoved.self) { db, _ in try db.deleteUnownedMedia() },
+                .to(MediaMeasured.self) { try $0.mediaUsage(of: $1.of).bytes },
+            ])
+    }
+}

@@ -1,0 +1,85 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+extension Card {
+    static let columns: StaticString =
+        "id, stack_id, added_at, front, back, tags, rich, position, other_wordings, deleted, suspended, origin, earlier"
+
+    init(_ row: inout Row) throws {
+        self.init(
+            id: try row.next(), stack: try row.next(), addedAt: try row.next(),
+            text: CardText(
+                storedFront: try row.next(), back: try row.next(), tags: try row.nextJSON(), isRich: try row.next()),
+            position: try row.next(), otherWordings: try row.nextJSON(), isDeleted: try row.next())
+        isSuspended = try row.next()
+        origin = try row.next()
+        if let text = try row.next(String?.self) { earlier = try EarlierReviews(json: JSON(parsing: text)) }
+    }
+}
+
+extension Transaction {
+    /// One of the account's cards, even a deleted one.
+    ///
+    /// The `|| ''` keeps PostgreSQL to the card's id. Until it has figures for the table it may walk the account's cards.
+    func card(_ id: ID<Card>, of account: ID<Account>) throws -> Card? {
+        try first(
+            "SELECT \(fixed: Card.columns) FROM cards WHERE id = \(id) AND account_id || '' = \(account)", Card.init)
+    }
+
+    func hasCard(_ id: ID<Card>, of account: ID<Account>) throws -> Bool {
+        try exists("SELECT 1 FROM cards WHERE id = \(id) AND account_id || '' = \(account)")
+    }
+
+    func cards(in stack: ID<Stack>, of account: ID<Account>, page: PageRequest) throws -> (rows: [Card], isCut: Bool) {
+        try all(
+            """
+            SELECT \(fixed: Card.columns) FROM cards
+            WHERE stack_id = \(stack) AND account_id = \(account) AND deleted = 0
+                AND (position, id) > (\(page.after.number), \(page.after.id))
+            ORDER BY position, id LIMIT \(page.rowsToFetch)
+            """, upTo: PageRequest.mostBytes, Card.init)
+    }
+
+    /// Says no, and changes nothing, when the id belongs to another account.
+    func save(_ card: Card, for account: ID<Account>, seq: Int64, by sender: Changes.Sender?) throws -> Bool {
+        let deletedAt = card.isDeleted && !card.isErased ? sender?.time ?? Instant(milliseconds: 0) : nil
+        let isAsWritten: StaticString = """
+            cards.front = excluded.front AND cards.back = excluded.back AND cards.stack_id = excluded.stack_id \
+            AND cards.deleted <= excluded.deleted
+            """
+        return try changes(
+            """
+            INSERT INTO cards (account_id, seq, written_by, deleted_at, \(fixed: Card.columns))
+            VALUES (\(account), \(seq), \(sender?.device), \(deletedAt),
+                \(card.id), \(card.stack), \(card.addedAt), \(card.text.front), \(card.text.back),
+                \(card.text.tags.json.text), \(card.text.isRich), \(card.position), \(card.otherWordings.json.text),
+                \(card.isDeleted), \(card.isSuspended), \(card.origin),
+                \(card.earlier.all.isEmpty ? nil : card.earlier.json.text))
+            ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, front = excluded.front, back = excluded.back,
+                tags = excluded.tags, position = excluded.position, other_wordings = excluded.other_wordings,
+                deleted = excluded.deleted, stack_id = excluded.stack_id, rich = excluded.rich,
+                suspended = excluded.suspended, origin = excluded.origin, earlier = excluded.earlier,
+                written_seq = CASE WHEN \(fixed: isAsWritten) THEN COALESCE(cards.written_seq, cards.seq) END,
+                written_by = CASE WHEN \(fixed: isAsWritten) THEN cards.written_by ELSE excluded.written_by END,
+                deleted_at = CASE WHEN excluded.deleted_at IS NOT NULL
+                    THEN COALESCE(cards.deleted_at, excluded.deleted_at) END
+            WHERE cards.account_id = excluded.account_id
+            """)
+    }
+
+    func setImportMark(_ mark: Int64?, of card: ID<Card>) throws {
+        try run("UPDATE cards SET import_mark = \(mark) WHERE id = \(card)")
+    }
+
+    /// Adds many new cards at once. `values` has each one's columns in turn, from `seq` on.
+    func insertCards(_ values: [StoredValue], for account: ID<Account>, at now: Instant) throws {
+        let columns: StaticString = """
+            account_id, added_at, other_wordings, deleted, seq, id, stack_id, position, front, back, tags, rich, \
+            suspended, origin, earlier, import_mark
+            """
+        let shared = [account.stored, now.stored, "[]".stored, false.stored]
+        try insert(into: "cards", columns: columns, shared: shared, values: values)
+    }
+}

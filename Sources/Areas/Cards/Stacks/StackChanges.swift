@@ -1,0 +1,63 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+struct StackDeleted: Happening {
+    let stack: ID<Stack>
+    let owner: ID<Account>
+}
+
+extension Changes {
+    static let noStack = Invalid("noSuchStack", "The stack is not in this account.")
+
+    static let noCard = Invalid("noSuchCard", "The card is not in this account.")
+
+    func edit(_ id: ID<Stack>, _ edit: StackEdit, at time: Instant) throws {
+        let stored = try db.stack(id, of: account)
+        guard let stack = edit.applied(to: stored, id: id, at: time) else { throw Self.noStack }
+        if stack != stored { try put(stack) }
+    }
+
+    func put(_ stack: Stack) throws {
+        guard try db.save(stack, for: account, seq: seq + 1) else { throw Self.noStack }
+        reserve(1)
+        guard stack.isDeleted else { return }
+        try db.eraseCards(in: stack.id)
+        try db.raise(StackDeleted(stack: stack.id, owner: account))
+    }
+
+    func edit(_ id: ID<Card>, _ edit: CardEdit, at time: Instant) throws {
+        guard let card = edit.applied(to: try db.card(id, of: account), id: id, at: time) else { throw Self.noCard }
+        try put(card)
+    }
+
+    func put(_ card: Card) throws {
+        var card = card
+        let query: SQL = "SELECT deleted FROM stacks WHERE id = \(card.stack) AND account_id = \(account)"
+        guard let stackIsDeleted = try db.value(query, as: Bool.self) else { throw Self.noStack }
+        if stackIsDeleted, card.isDeleted {
+            card = Card(
+                id: card.id, stack: card.stack, addedAt: card.addedAt, text: .erased, position: 0, isDeleted: true)
+        } else if stackIsDeleted {
+            // Someone else's card is refused before a stack is made for it.
+            guard try !db.exists("SELECT 1 FROM cards WHERE id = \(card.id) AND account_id <> \(account)") else {
+                throw Self.noCard
+            }
+            card.stack = try recoveredStack(for: card.stack, at: sender?.time ?? card.addedAt)
+        }
+        guard try db.save(card, for: account, seq: seq + 1, by: sender) else { throw Self.noCard }
+        reserve(1)
+    }
+}
+
+extension Changes {
+    /// Drops the history that came with imported cards, among some of the account's numbers.
+    func forgetImportedReviews(before time: Instant, where span: SQL) throws {
+        let imported: [ID<Card>] = try db.ids(
+            "SELECT id FROM cards WHERE \(span) AND earlier IS NOT NULL AND added_at < \(time)")
+        for id in imported {
+            try db.run("UPDATE cards SET earlier = NULL, seq = \(reserve(1)) WHERE id = \(id)")
+        }
+    }
+}

@@ -1,0 +1,115 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+/// Writes stacks to a file on disk, reading a page of cards or one picture at a time.
+struct CardExport: Sendable {
+    private static let pageSize = 1000
+
+    let store: Store
+    let account: ID<Account>
+    let stacks: [Stack]
+
+    /// One stack, or all of the account's.
+    init(_ stack: ID<Stack>?, of account: ID<Account>, in store: Store) async throws {
+        (self.store, self.account) = (store, account)
+        stacks = try await store.read {
+            try $0.all(
+                """
+                SELECT \(fixed: Stack.columns) FROM stacks
+                WHERE account_id = \(account) AND deleted = 0 AND id = COALESCE(\(stack), id) ORDER BY added_at, id
+                """, Stack.init)
+        }
+    }
+
+    func package(at now: Instant) async throws -> ScratchFile {
+        let package = try AnkiExport(at: now)
+        let steps = try await store.readAtLength {
+            try CardSteps($0, of: account, in: stacks.count == 1 ? stacks[0].id : nil)
+        }
+        for stack in stacks {
+            package.begin(stack)
+            try await eachPage(of: stack) { cards in
+                for id in cards.flatMap(\.text.media) where !package.has(id) {
+                    if let bytes = try await store.bytes(ofMedia: id, of: account) {
+                        try package.add(media: bytes, as: id)
+                    }
+                }
+                try await Lane.exports.run {
+                    for card in cards {
+                        let events = try steps.events(of: card.id)
+                        let standing = CardStanding(
+                            of: card, events: events, plan: stack.plan, utcOffset: events.last?.utcOffset ?? 0)
+                        try package.add(card, reviews: standing.reviews, schedule: standing.scheduled)
+                    }
+                }
+            }
+        }
+        return try await Lane.exports.run(package.finish)
+    }
+
+    /// The words of each card, for a spreadsheet.
+    func table(namingStacks: Bool) async throws -> ScratchFile {
+        let file = try ScratchFile()
+        let only = stacks.count == 1 ? stacks[0].id : nil
+        let hasMarkup = try await store.read {
+            try $0.exists(
+                """
+                SELECT 1 FROM cards
+                WHERE account_id = \(account) AND stack_id = COALESCE(\(only), stack_id) AND rich = 1 AND deleted = 0
+                """)
+        }
+        let headings =
+            ["Front", "Back", "Tags"] + (namingStacks ? ["Stack"] : []) + (hasMarkup ? TableColumns.markupHeadings : [])
+        try file.append(CSV.bytes([headings]))
+        var titles = Set<String>()
+        for stack in stacks {
+            // Two stacks with one title would come back as one.
+            var (free, number) = (stack.title, 1)
+            while !titles.insert(free).inserted { (free, number) = ("\(stack.title) (\(number + 1))", number + 1) }
+            let title = free
+            try await eachPage(of: stack) { cards in
+                try await Lane.exports.run {
+                    let rows = cards.map(\.text).map { text -> [String] in
+                        let markup = text.isRich ? [text.front, text.back] : ["", ""]
+                        return Self.cells(of: text) + (namingStacks ? [title] : []) + (hasMarkup ? markup : [])
+                    }
+                    try file.append(rows.map(CSV.line).joined().utf8)
+                }
+            }
+        }
+        return file
+    }
+
+    private static func cells(of text: CardText) -> [String] {
+        let sides = Side.allCases.map(text.cell)
+        // Without a comma, the reader would divide one tag at its spaces.
+        let isAmbiguous = text.tags.count == 1 && text.tags[0].unicodeScalars.contains(where: \.isBlank)
+        return sides + [text.tags.joined(separator: ", ") + (isAmbiguous ? "," : "")]
+    }
+
+    private func eachPage(of stack: Stack, _ take: ([Card]) async throws -> Void) async throws {
+        var (position, id) = (Int64.min, "")
+        while true {
+            let query: SQL = """
+                SELECT \(fixed: Card.columns) FROM cards
+                WHERE stack_id = \(stack.id) AND deleted = 0 AND (position, id) > (\(position), \(id))
+                ORDER BY position, id LIMIT \(Self.pageSize)
+                """
+            let cards = try await store.read { try $0.all(query, upTo: PageRequest.mostBytes, Card.init).rows }
+            guard let last = cards.last else { return }
+            try await take(cards)
+            (position, id) = (last.position, last.id.description)
+        }
+    }
+}
+
+extension Store {
+    func bytes(ofMedia id: ID<Media>, of account: ID<Account>) async throws -> [UInt8]? {
+        try await read {
+            try $0.value(
+                "SELECT bytes FROM media JOIN media_files ON hash = file WHERE account_id = \(account) AND id = \(id)")
+        }
+    }
+}

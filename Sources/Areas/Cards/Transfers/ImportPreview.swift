@@ -1,0 +1,108 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+/// What importing a file would do. It is the import itself, but for the saving.
+public struct ImportPreview: Sendable {
+    public struct Change: Sendable {
+        public let before: CardText
+        public let after: CardText
+    }
+
+    public private(set) var outcome = ImportOutcome()
+    /// The first few cards whose words would change.
+    public private(set) var changes: [Change] = []
+    fileprivate let json: JSON
+
+    /// The file is read by then.
+    init(of file: CardImport, in spool: ImportSpool, for run: ImportRun, store: Store, choices: ImportChoices)
+        async throws
+    {
+        var (outcome, changes, first) = (ImportOutcome(), [Change](), CardReading(.table))
+        for place in spool.batches {
+            let cards = try spool.cards(at: place)
+            for card in cards.prefix(50 - first.cards.count) {
+                first.cards.append(
+                    .init(row: first.cards.count + 1, text: try card.text, stack: spool.decks[card.deck].title))
+            }
+            let known = cards.filter { $0.match != .new }
+            let merges = try await store.read { db in
+                try known.compactMap { try db.merge($0, of: run.account, answers: [:]) }
+            }
+            let changed = merges.filter { $0.before != $0.merge.card }
+            outcome.added += cards.count - known.count + changed.count(where: \.before.isDeleted)
+            outcome.updated += changed.count { !$0.before.isDeleted }
+            outcome.unchanged += known.count - changed.count
+            changes += changed.map { Change(before: $0.before.text, after: $0.merge.card.text) }
+                .filter { ($0.before.front, $0.before.back) != ($0.after.front, $0.after.back) }.prefix(
+                    20 - changes.count)
+        }
+        outcome.losses = spool.remarks + file.losses
+        first.warnings = file.losses
+        first.doubts = [file.doubt].compactMap { $0 }
+        let count = spool.cardsRead.load(ordering: .relaxed)
+        let reading = file.reading?.preview(by: choices) ?? first.preview(by: ImportChoices(), of: count)
+        (self.outcome, self.changes) = (outcome, changes)
+        let shown = first.cards.map(\.text) + changes.map(\.after)
+        json = [
+            "files": try Self.files(Set(shown.flatMap(\.media)), in: spool),
+            "kind": file.format.json, "reading": reading, "cards": count.json, "added": outcome.added.json,
+            "updated": outcome.updated.json, "unchanged": outcome.unchanged.json, "deleted": spool.deleted.json,
+            "clashes": spool.clashes.json, "media": spool.files.count.json,
+            "changes": .array(changes.map { ["before": $0.before.json, "after": $0.after.json] }),
+        ]
+    }
+
+    /// The pictures and sounds of the cards that are shown, as `data:` addresses by id, for as many as there is room.
+    private static func files(_ ids: Set<ID<Media>>, in spool: ImportSpool) throws -> JSON {
+        var (files, room) = ([(String, JSON)](), 6 << 20)
+        for file in spool.files where ids.contains(file.id) && file.place.count <= room {
+            room -= file.place.count
+            let address = "data:\(file.type);base64,\(try spool.contents(of: file).bytes.base64)"
+            files.append((file.id.description, address.json))
+        }
+        return .object(files)
+    }
+}
+
+struct ImportPreviewReply: Reply {
+    static let schema = Schema.object(
+        "ImportPreview",
+        [
+            "kind": .string, "reading": .anything, "cards": .integer, "added": .integer, "updated": .integer,
+            "unchanged": .integer, "deleted": .integer, "clashes": .integer, "media": .integer, "files": .anything,
+            "changes": .list(.object("ImportChange", ["before": .anything, "after": .anything])),
+        ])
+
+    let preview: ImportPreview
+
+    func response() -> Response { Response(json: preview.json.bytes) }
+}
+
+extension Importer {
+    func preview(from path: String?) async throws -> ImportPreview {
+        let spool = try ImportSpool(holdings: await Holdings(of: run, in: store), choices: choices)
+        let file = try await read(path, into: spool)
+        return try await ImportPreview(of: file, in: spool, for: run, store: store, choices: choices)
+    }
+}
+
+extension Importer {
+    /// Says what importing a file would do to an account, and stores nothing.
+    static func previewFile(at path: String, choices: ImportChoices, for name: String, in store: Store)
+        async throws
+        -> ImportPreview
+    {
+        let now = Clock.system.now
+        let account = try await store.read { try $0.importer(named: name, at: now) }
+        let job = Import(
+            id: .new(), name: path.pieces(between: "/").last ?? path, size: 0, stack: nil, stage: .reading, done: 0,
+            total: 0,
+            problem: nil, outcome: nil, begunAt: now, partSize: Import.bytesInPart)
+        return try await Importer(
+            run: ImportRun(job: job, account: account), store: store, clock: .system, choices: choices
+        )
+        .preview(from: path)
+    }
+}

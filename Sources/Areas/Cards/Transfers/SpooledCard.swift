@@ -1,0 +1,76 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+/// A card that has been read and is waiting on disk to be saved, with its parts as the database takes them.
+struct SpooledCard: Sendable {
+    /// How a card that the account has already was recognised.
+    enum Match: Int64 {
+        case new
+        case byOrigin
+        /// The file was exported from this very card.
+        case byID
+        /// The learner deleted it, or wants it as it is.
+        case leftAlone
+    }
+
+    let id: String
+    let match: Match
+    let deck: Int
+    let order: Int
+    let mark: ImportMark
+    let isRich: Bool
+    let lacksMedia: Bool
+    let reviewCount: Int
+    let front: String
+    let back: String
+    let origin: String
+    /// JSON.
+    let tags: String
+    /// JSON, or empty.
+    let earlier: String
+
+    var text: CardText {
+        get throws {
+            CardText(storedFront: front, back: back, tags: try [String](json: JSON(parsing: tags)), isRich: isRich)
+        }
+    }
+
+    func write(to bytes: inout [UInt8]) {
+        func put(_ number: Int64) { withUnsafeBytes(of: number) { bytes.append(contentsOf: $0) } }
+        func put(_ text: String) {
+            var text = text
+            put(Int64(text.utf8.count))
+            text.withUTF8 { bytes.append(contentsOf: $0) }
+        }
+        put(id)
+        for number in [match.rawValue, Int64(deck), Int64(order), mark.number, isRich ? 1 : 0, lacksMedia ? 1 : 0] {
+            put(number)
+        }
+        put(Int64(reviewCount))
+        for text in [front, back, origin, tags, earlier] { put(text) }
+    }
+
+    /// Reads what `write` wrote, in the same run of the program.
+    static func all(in bytes: UnsafeRawBufferPointer) -> [SpooledCard] {
+        var (cards, place): ([SpooledCard], Int) = ([], 0)
+        func number() -> Int {
+            defer { place += 8 }
+            return Int(bytes.loadUnaligned(fromByteOffset: place, as: Int64.self))
+        }
+        func text() -> String {
+            let count = number()
+            defer { place += count }
+            return String(decoding: UnsafeRawBufferPointer(rebasing: bytes[place..<place + count]), as: UTF8.self)
+        }
+        while place < bytes.count {
+            cards.append(
+                SpooledCard(
+                    id: text(), match: Match(rawValue: Int64(number())) ?? .new, deck: number(), order: number(),
+                    mark: ImportMark(number: Int64(number())), isRich: number() == 1, lacksMedia: number() == 1,
+                    reviewCount: number(), front: text(), back: text(), origin: text(), tags: text(), earlier: text()))
+        }
+        return cards
+    }
+}

@@ -1,0 +1,112 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+/// A community with a leader. A class is a group too, but its own routes decide who is in it.
+struct Group: Sendable {
+    enum Kind: String, CaseIterable, Codable, JSONConvertible, Sendable {
+        case group, `class`
+    }
+
+    static let name = TextLimit("The name", longest: 80)
+    static let mostMembers = 5000
+    static let mostPerAccount = 200
+    static let columns: StaticString = """
+        groups.id, groups.kind, groups.name, groups.description, groups.tags, groups.city, groups.is_public,
+        groups.has_chat, groups.has_leaderboard, groups.picture, groups.size
+        """
+
+    let id: ID<Group>
+    let kind: Kind
+    let name: String
+    let description: String
+    let tags: [String]
+    let city: String
+    let isPublic: Bool
+    let hasChat: Bool
+    let hasLeaderboard: Bool
+    /// The address of its picture.
+    let picture: String?
+    let size: Int
+
+    init(_ row: inout Row) throws {
+        let id: ID<Group> = try row.next()
+        (self.id, kind, name, description) = (id, try row.nextCase(), try row.next(), try row.next())
+        (tags, city) = (try row.nextJSON(), try row.next())
+        (isPublic, hasChat, hasLeaderboard) = (try row.next(), try row.next(), try row.next())
+        picture = try row.next(String?.self).map { "\(API.root)groups/\(id)/picture?v=\($0)" }
+        size = try row.next()
+    }
+
+    /// The path of its screen.
+    var link: String { (kind == .class ? "/classes/" : "/groups/") + id.description }
+    var company: Reach.Company { kind == .class ? .class : isPublic ? .publicGroup : .privateGroup }
+}
+
+/// A group has one leader. Co-leaders can do all that the leader does, except to other leaders or the group's life.
+enum GroupRole: String, CaseIterable, Codable, JSONConvertible, Sendable {
+    case member, coLeader, leader
+
+    var leads: Bool { self != .member }
+
+    func outranks(_ other: GroupRole) -> Bool { leads && other != .leader && other != self }
+}
+
+extension Transaction {
+    /// Makes a private group. A class starts with no chat and no leaderboard.
+    func addGroup(kind: Group.Kind, name: String, leader: ID<Account>, at now: Instant) throws -> ID<Group> {
+        let id = ID<Group>.new()
+        try run(
+            """
+            INSERT INTO groups (id, kind, name, has_chat, has_leaderboard, created_at)
+            VALUES (\(id), \(kind.rawValue), \(Group.name.check(name)), \(kind == .group), \(kind == .group), \(now))
+            """)
+        try raise(GroupMade(group: id))
+        try addMember(leader, to: id, role: .leader, at: now)
+        return id
+    }
+
+    /// The group, whoever asks.
+    func group(_ id: ID<Group>) throws -> Group {
+        guard let group = try first("SELECT \(fixed: Group.columns) FROM groups WHERE id = \(id)", Group.init) else {
+            throw Problem.notFound
+        }
+        return group
+    }
+
+    func setChat(isOn: Bool, in group: ID<Group>) throws {
+        try run("UPDATE groups SET has_chat = \(isOn) WHERE id = \(group)")
+        try refreshScreens(ofGroup: group)
+    }
+
+    func deleteGroup(_ id: ID<Group>, at now: Instant) throws {
+        let outsiders: [ID<Account>] = try ids("SELECT account_id FROM group_outsiders WHERE group_id = \(id)")
+        refreshScreens(of: try outsiders + members(of: id), about: .groups)
+        try raise(GroupClosing(group: id, now: now))
+        try withdrawNotices(about: id.description)
+        if try !begin(Chore(kind: .group, subject: id.description)) {
+            try run("DELETE FROM group_members WHERE group_id = \(id)")
+            try run("DELETE FROM group_outsiders WHERE group_id = \(id)")
+            try run("DELETE FROM join_consents WHERE group_id = \(id)")
+            try run("UPDATE groups SET is_public = 0 WHERE id = \(id)")
+        }
+        try noteEnding(.group(id))
+    }
+
+    func refreshScreens(ofGroup group: ID<Group>) throws { refreshScreens(of: try members(of: group), about: .groups) }
+
+    func rename(_ id: ID<Group>, to name: String) throws {
+        try run("UPDATE groups SET name = \(Group.name.check(name)) WHERE id = \(id)")
+    }
+}
+
+extension Ending {
+    static func group(_ id: ID<Group>) -> Ending { Ending("group \(id)") }
+
+    static func membership(_ group: ID<Group>, _ account: ID<Account>) -> Ending {
+        Ending("membership \(group) \(account)")
+    }
+
+    static func announcement(_ id: String) -> Ending { Ending("announcement \(id)") }
+}

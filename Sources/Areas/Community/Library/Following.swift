@@ -1,0 +1,141 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+/// A learner's own stack that the server keeps in step with someone else's.
+///
+/// Its cards are the follower's rows, so they sync, work offline and keep their progress like any others, and they
+/// outlast the author's stack. Only their text and order come from the author.
+struct Follow {
+    /// So many cards are passed on in one transaction, which keeps other learners' answers from waiting.
+    static let batchSize = 1000
+
+    let stack: ID<Stack>
+    let account: ID<Account>
+    let source: ID<Stack>
+    let isCopy: Bool
+    var seq: Int64 = 0
+
+    /// The follower's id for one of the author's cards, and the other way about: it is its own inverse.
+    func counterpart(of card: ID<Card>) -> ID<Card> { card.counterpart(in: stack) }
+}
+
+extension Transaction {
+    func stackFollowing(_ source: ID<Stack>, of account: ID<Account>) throws -> ID<Stack>? {
+        try value(
+            "SELECT stack_id FROM follows WHERE account_id = \(account) AND source_id = \(source) AND is_copy = 0")
+    }
+
+    /// Gives the account a stack that follows, or is a copy of, one that it may see. Following twice gives the same one.
+    ///
+    /// The first cards are there at once, and the ``Librarian`` brings the rest.
+    @discardableResult
+    func follow(_ source: ID<Stack>, as account: ID<Account>, copying: Bool = false, at now: Instant) throws -> ID<
+        Stack
+    > {
+        let share = try openShare(source, for: account, at: now)
+        if !copying {
+            guard share.owner != account else { throw Problem(409, "ownStack", "This stack is yours already.") }
+            if let known = try stackFollowing(source, of: account) { return known }
+        }
+        try save(share)
+        let follow = Follow(stack: .new(), account: account, source: source, isCopy: copying)
+        var stack = Stack(id: follow.stack, addedAt: now)
+        stack.takeWords(from: share.stack)
+        (stack.plan.scheduler, stack.follows) = (share.stack.plan.scheduler, source)
+        let changes = try Changes(self, account: account)
+        try changes.put(stack)
+        try changes.finish()
+        try run(
+            """
+            INSERT INTO follows (stack_id, account_id, source_id, is_copy)
+            VALUES (\(follow.stack), \(account), \(source), \(copying))
+            """)
+        _ = try catchUp(follow.stack, at: now)
+        return follow.stack
+    }
+
+    /// Makes a followed stack the learner's own, to edit as they like.
+    func stopFollowing(with stack: Stack, of account: ID<Account>) throws {
+        var stack = stack
+        let changes = try Changes(self, account: account)
+        stack.follows = nil
+        try changes.put(stack)
+        try changes.finish()
+        try run("DELETE FROM follows WHERE stack_id = \(stack.id)")
+    }
+
+    /// Passes on one batch of the author's changes, and says whether more are waiting.
+    func catchUp(_ id: ID<Stack>, at now: Instant) throws -> Bool {
+        let follow = try first("SELECT account_id, source_id, is_copy, seq FROM follows WHERE stack_id = \(id)") {
+            Follow(stack: id, account: try $0.next(), source: try $0.next(), isCopy: try $0.next(), seq: try $0.next())
+        }
+        guard let follow, let share = try share(follow.source), try isOpen(share, to: follow.account, at: now),
+            var stack = try stack(id, of: follow.account)
+        else { return false }
+        let changes = try Changes(self, account: follow.account)
+        let latest = try Changes(self, account: share.owner).seq
+        // The shorter walk is taken: through the stack, or through the author's changes to all of theirs.
+        let span = latest - follow.seq
+        let walksStack =
+            try span > Follow.batchSize
+            && !exists(
+                "SELECT 1 FROM cards WHERE stack_id = \(follow.source) LIMIT 1 OFFSET \(min(span / 4, 20_000))")
+        let wanted: SQL =
+            walksStack
+            ? "stack_id = \(follow.source) AND seq + 0 > \(follow.seq) ORDER BY seq + 0"
+            : "account_id = \(share.owner) AND seq > \(follow.seq) AND stack_id || '' = \(follow.source) ORDER BY seq"
+        let (changed, isCut) = try all(
+            "SELECT seq, \(fixed: Card.columns) FROM cards WHERE \(wanted) LIMIT \(Follow.batchSize)",
+            upTo: PageRequest.mostBytes
+        ) { (seq: try $0.next(Int64.self), card: try Card(&$0)) }
+        for (_, card) in changed {
+            for file in card.text.media { try pass(file, from: share.owner, to: follow.account, at: now) }
+            try mirror(card, for: follow, in: changes, at: now)
+        }
+        let (isDone, before) = (changed.count < Follow.batchSize && !isCut, stack)
+        stack.takeWords(from: share.stack)
+        if stack != before { try changes.put(stack) }
+        if isDone { try dropCardsMovedAway(from: share, for: follow, in: changes) }
+        try changes.finish()
+        try run("UPDATE follows SET seq = \(isDone ? latest : changed.last?.seq) WHERE stack_id = \(id)")
+        if isDone, follow.isCopy { try stopFollowing(with: stack, of: follow.account) }
+        return !isDone
+    }
+
+    /// The author's history and suspensions are their own, and stay behind.
+    private func mirror(_ original: Card, for follow: Follow, in changes: Changes, at now: Instant) throws {
+        let id = follow.counterpart(of: original.id)
+        let known = try card(id, of: follow.account)
+        guard known != nil || !original.isDeleted else { return }
+        var card = known ?? Card(id: id, stack: follow.stack, addedAt: now, text: original.text, position: 0)
+        (card.position, card.isDeleted) = (original.position, original.isDeleted)
+        if !original.isDeleted { (card.text, card.origin) = (original.text, original.origin) }
+        if card != known { try changes.put(card) }
+    }
+
+    private func dropCardsMovedAway(from share: Share, for follow: Follow, in changes: Changes) throws {
+        guard try cardCount(of: follow.stack) > cardCount(of: follow.source) else { return }
+        func cards(in stack: ID<Stack>) throws -> [ID<Card>] {
+            try all("SELECT id FROM cards WHERE stack_id = \(stack) AND deleted = 0") { try $0.next() }
+        }
+        let kept = Set(try cards(in: follow.source))
+        for id in try cards(in: follow.stack) {
+            let original = follow.counterpart(of: id)
+            guard !kept.contains(original), try hasCard(original, of: share.owner),
+                var card = try card(id, of: follow.account)
+            else { continue }
+            card.isDeleted = true
+            try changes.put(card)
+        }
+    }
+}
+
+extension Stack {
+    fileprivate mutating func takeWords(from source: Stack) {
+        (title, description, tags) = (source.title, source.description, source.tags)
+        (frontLanguage, backLanguage) = (source.frontLanguage, source.backLanguage)
+        if source.isModelWritten { starter = source.starter }
+    }
+}

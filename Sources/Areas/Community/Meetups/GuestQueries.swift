@@ -1,0 +1,155 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+struct MeetupGuest: Codable {
+    let who: Companion
+    let answer: GuestAnswer
+}
+
+struct InvitedFriends: Codable, Reply {
+    /// The asker's friends who have been invited, or have answered.
+    let friends: [ID<Account>]
+    /// The asker's groups that have been invited.
+    let groups: [ID<Group>]
+}
+
+extension Transaction {
+    /// Anyone may invite to a public meetup. To a private one, only those who manage it may.
+    func inviting(to id: ID<Meetup>, as me: Viewer) throws -> MeetupAccess {
+        let access = try access(to: id, for: me)
+        if !access.meetup.isPublic { try access.requireManaging() }
+        guard access.membership?.group.kind != .class else {
+            throw Problem(403, "notAllowed", "A class's event is only for the class.")
+        }
+        try access.meetup.requireComing(at: me.now)
+        return access
+    }
+
+    func invite(friend: ID<Account>, to meetup: Meetup, by me: Viewer) throws {
+        try require(.friendship, from: me, to: friend)
+        guard try invite(friend, to: meetup, through: nil, by: me) else {
+            throw Problem(409, "cannotCome", "\(try person(friend).name) cannot be invited to this event.")
+        }
+    }
+
+    /// Invites those who are members now, and who could read the inviter's messages there.
+    func invite(group id: ID<Group>, to access: MeetupAccess, by me: Viewer) throws {
+        let own = try membership(of: me, in: id)
+        try own.requireContributing()
+        guard id != access.meetup.group else { return }
+        for member: ID<Account> in try ids(
+            """
+            SELECT accounts.id FROM group_members JOIN accounts ON accounts.id = account_id
+            WHERE group_id = \(id) AND accounts.id <> \(me.id) AND \(own.hearsAccount(as: me))
+            """)
+        {
+            _ = try invite(member, to: access.meetup, through: id, by: me)
+        }
+    }
+
+    /// Says whether they can see the meetup now.
+    private func invite(_ guest: ID<Account>, to meetup: Meetup, through group: ID<Group>?, by me: Viewer) throws
+        -> Bool
+    {
+        let them = try viewer(guest, at: me.now)
+        let before = try accessIfAny(to: meetup.id, for: them)
+        // Only someone who manages it can open a meetup to a person who could not see it.
+        guard try before != nil || access(to: meetup.id, for: me).manages else { return false }
+        if let before, before.isInvited || before.isHost || before.answer != nil { return true }
+        try run(
+            """
+            INSERT INTO meetup_invitations (series_id, account_id, group_id) VALUES (\(meetup.series), \(guest), \(group))
+            ON CONFLICT DO NOTHING
+            """)
+        guard try accessIfAny(to: meetup.id, for: them) != nil, try mayBeEditedForGuest(meetup, them) else {
+            try run("DELETE FROM meetup_invitations WHERE series_id = \(meetup.series) AND account_id = \(guest)")
+            return false
+        }
+        let notice = Notice(
+            kind: .eventInvitation, from: me.id, text: "invited you to “\(meetup.name)”.", link: meetup.path,
+            subject: meetup.series.description)
+        try notify(guest, of: notice, about: meetup.id, at: me.now)
+        refreshScreens(of: [guest], about: .groups)
+        return true
+    }
+
+    /// A group's leaders can rewrite its meetups, so a guest from outside must be one whom each of them could invite.
+    private func mayBeEditedForGuest(_ meetup: Meetup, _ them: Viewer) throws -> Bool {
+        guard let group = meetup.group, !meetup.isPublic, try role(of: them.id, in: group) == nil else { return true }
+        return try leaders(of: group).allSatisfy {
+            try $0 == meetup.host || reach(from: $0, to: them).allows(.gathering)
+                || !reach(from: meetup.host, to: $0, at: them.now).letsLeaderManageEvent
+        }
+    }
+
+    func invited(to meetup: Meetup, by me: Viewer) throws -> InvitedFriends {
+        InvitedFriends(
+            friends: try ids(
+                """
+                SELECT friend_id FROM friendships WHERE account_id = \(me.id) AND (friend_id = \(meetup.host)
+                    OR friend_id IN (SELECT account_id FROM meetup_invitations WHERE series_id = \(meetup.series))
+                    OR friend_id IN (\(attendees(of: meetup.id))))
+                """),
+            groups: try ids(
+                """
+                SELECT group_id FROM group_members WHERE account_id = \(me.id)
+                    AND group_id IN (SELECT group_id FROM meetup_invitations WHERE series_id = \(meetup.series))
+                """))
+    }
+
+    /// They lose this date and all that are to come.
+    func takeOff(_ guest: ID<Account>, from meetup: Meetup, at now: Instant) throws {
+        try refreshScreens(ofSeries: meetup.series)
+        try withdrawNotices(about: meetup.series.description, to: guest)
+        for id: ID<Meetup> in try ids(
+            "SELECT id FROM meetups WHERE series_id = \(meetup.series) AND (id = \(meetup.id) OR ends_at > \(now))")
+        {
+            try setAnswer(.removed, of: guest, at: id)
+            try dropGuest(guest, of: id, at: now)
+        }
+    }
+
+    func turnAway(_ guest: ID<Account>, from meetup: Meetup, at now: Instant) throws {
+        guard try exists("SELECT 1 FROM meetup_guests WHERE meetup_id = \(meetup.id) AND account_id = \(guest)") else {
+            throw Problem.notFound
+        }
+        guard try meetup.group.flatMap({ try role(of: guest, in: $0) })?.leads != true else {
+            throw Problem(403, "notAllowed", "The group's leaders cannot be taken off its events.")
+        }
+        let couldSee = try accessIfAny(to: meetup.id, for: viewer(guest, at: now)) != nil
+        try takeOff(guest, from: meetup, at: now)
+        guard couldSee else { return }
+        try noteParting(of: meetup.host, from: guest, in: nil, at: now)
+        let notice = Notice(
+            kind: .eventNews, text: "You are no longer on the list for “\(meetup.name)”.", link: "/groups/events",
+            subject: meetup.id.description)
+        try notify(guest, of: notice, at: now)
+    }
+
+    /// Those who manage it see who has said no, and the name of whoever has come to them.
+    func guestList(_ access: MeetupAccess, for me: Viewer, page: PageRequest) throws -> Page<MeetupGuest> {
+        let place: SQL = """
+            (CASE answer WHEN 'going' THEN 0 WHEN 'waiting' THEN 1 WHEN 'maybe' THEN 2 ELSE 3 END * 1000000000000 + turn)
+            """
+        let hasCome: SQL = access.isHost ? "1 = 1" : access.membership?.includesAccount ?? "1 = 0"
+        let isShown: SQL =
+            access.manages
+            ? me.isReached(by: .roster, if: hasCome, else: .gathering)
+            : "answer <> 'no' AND \(access.hearsAccount(as: me))"
+        let rows = try all(
+            """
+            SELECT \(companionOf: me), answer, \(place)
+            FROM \(fixed: Person.tables) JOIN meetup_guests ON meetup_guests.account_id = accounts.id
+            WHERE meetup_id = \(access.meetup.id) AND answer <> 'removed' AND \(place) > \(page.after.number)
+                AND \(isShown)
+            ORDER BY \(place) LIMIT \(page.rowsToFetch)
+            """
+        ) { row in
+            let guest = MeetupGuest(who: try Companion(&row), answer: try row.nextCase())
+            return (item: guest, place: PageRequest.Place(number: try row.next()))
+        }
+        return Page(rows, for: page)
+    }
+}

@@ -1,0 +1,40 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+struct BadgeProgress: Codable {
+    let id: Badge
+    let title: String
+    let task: String
+    let goal: Int
+    let progress: Int
+    let earnedAt: Instant?
+
+    init(_ badge: Badge, earnedAt: Instant?, tally: Tally = Tally()) {
+        (id, title, task, goal) = (badge, badge.terms.title, badge.terms.task, badge.terms.goal)
+        progress = earnedAt == nil ? badge.progress(in: tally) : goal
+        self.earnedAt = earnedAt
+    }
+}
+
+private struct BadgeCase: Codable, Reply {
+    let badges: [BadgeProgress]
+    /// Each finished course has a badge of its own.
+    let courses: [ProfileCourse]
+}
+
+extension API {
+    static var badges: [Endpoint] {
+        [
+            Endpoint("GET", "badges", "List every badge, with your progress") { call, learner in
+                try await call.readSettled(as: learner) { db, achieved in
+                    BadgeCase(
+                        badges: Badge.allCases.map {
+                            BadgeProgress($0, earnedAt: achieved.badges[$0], tally: achieved.tally)
+                        }, courses: try db.finishedCourses(of: learner.id))
+                }
+            }
+        ]
+    }
+}

@@ -1,0 +1,62 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+private struct Catalogue: Reply {
+    static let schema = Schema.object("PageOfCourse", ["items": .list(.outline), "next": .optional(.string)])
+
+    let items: [JSON]
+
+    func response() -> Response { Response(json: (["items": .array(items), "next": .null] as JSON).bytes) }
+}
+
+extension API {
+    static var courses: [Endpoint] { reading + authoring }
+
+    private static var reading: [Endpoint] {
+        [
+            .open("GET", "courses", "List every course") { call in
+                Catalogue(items: try await call.store.read { try $0.catalogue() })
+            },
+
+            Endpoint.open("GET", "courses/:course", "Read a course with its pages and questions") { call in
+                let (id, version) = try await call.course()
+                return try await call.store.read { db in
+                    try db.wholeCourse(id, version: version)
+                }
+            }.asking("draft", draftMeaning),
+
+            Endpoint.open("GET", "courses/:course/media/:file", "Read a course's picture or clip, or a range of it") {
+                call in
+                let (id, version) = try await call.course()
+                let name = try call.request.parameter(1)
+                return try await call.store.read { try $0.media(name, of: id, version: version, for: call.request) }
+            }.asking("draft", draftMeaning).asking(
+                "version", "The course's version. If it is current, the reply may be cached for good."),
+
+            .open("GET", "courses/:course/badge", "Read the picture of a course's badge") { call in
+                let id = try call.request.parameter(0)
+                return try await call.store.read { db in
+                    try db.badge(ofCourse: id, for: call.request)
+                }
+            },
+        ]
+    }
+
+    private static let draftMeaning =
+        "Give this to get the draft, which only the course's author and the operator may see."
+}
+
+extension Call {
+    /// The course in the path, and its published version or the draft that was asked for.
+    fileprivate func course() async throws -> (id: String, version: String) {
+        let id = try request.parameter(0)
+        let author = request.query("draft") == nil ? nil : try await services.learner(asking: request)
+        let version = try await services.store.read { db -> String? in
+            try db.version(ofCourse: id, draftFor: author)
+        }
+        guard let version else { throw Problem.notFound }
+        return (id, version)
+    }
+}

@@ -1,0 +1,79 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+extension Changes {
+    /// Judges a step in a course. When it throws `Invalid`, nothing has changed.
+    func takeCourseStep(_ step: ProgressStep, at time: Instant) throws {
+        switch step {
+        case .tookQuiz(let quiz):
+            guard let course = try db.publishedCourse(quiz.course, version: quiz.version) else {
+                throw Invalid("noSuchCourse", "This server has never had that version of that course.")
+            }
+            guard try course.mark(quiz, passed: db.passes(of: account, in: quiz.course)) == quiz else {
+                throw Invalid("wrongMarks", "The quiz's marks do not match its answers.")
+            }
+            guard quiz.isPassed else { return }
+            try db.run(
+                """
+                INSERT INTO passes (account_id, course_id, lesson_id, passed_at)
+                VALUES (\(account), \(quiz.course), \(quiz.lesson ?? ""), \(time))
+                ON CONFLICT (account_id, course_id, lesson_id) DO UPDATE SET passed_at = excluded.passed_at
+                WHERE passes.passed_at < excluded.passed_at
+                """)
+        case .rated(let course, let stars):
+            guard try db.passes(of: account, in: course).contains("") else {
+                throw Invalid("courseNotFinished", "A course can be rated only once it is finished.")
+            }
+            try db.run(
+                """
+                INSERT INTO ratings (account_id, course_id, stars, rated_at)
+                VALUES (\(account), \(course), \(stars.reduce(0, +)), \(time))
+                ON CONFLICT (course_id, account_id) DO UPDATE SET stars = excluded.stars, rated_at = excluded.rated_at
+                WHERE ratings.rated_at <= excluded.rated_at
+                """)
+        case .surveyed(let survey):
+            try db.run(
+                """
+                INSERT INTO surveys (account_id, answers, reminder, answered_at)
+                VALUES (\(account), \(survey.json.text), \(survey.reminder), \(time))
+                ON CONFLICT (account_id) DO UPDATE SET answers = excluded.answers, reminder = excluded.reminder,
+                    answered_at = excluded.answered_at
+                WHERE surveys.answered_at <= excluded.answered_at
+                """)
+        case .answered, .remarked, .judged, .handedIn, .readPage, .erased: break
+        }
+    }
+}
+
+extension Transaction {
+    /// The ids of the lessons passed, with an empty one for the final quiz.
+    func passes(of account: ID<Account>, in course: String) throws -> [String] {
+        try all("SELECT lesson_id FROM passes WHERE account_id = \(account) AND course_id = \(course)") {
+            try $0.next()
+        }
+    }
+
+    func forgetPasses(of account: ID<Account>, before time: Instant) throws {
+        try run("DELETE FROM passes WHERE account_id = \(account) AND passed_at < \(time)")
+    }
+
+    /// The titles of a course, of one of its lessons and of its badge, as they are now.
+    func titles(course: String, lesson: String? = nil) throws -> (course: String, lesson: String?, badge: String)? {
+        let outline: JSON? = try first(
+            """
+            SELECT outline FROM course_versions JOIN courses ON courses.id = course_id
+            WHERE course_id = \(course) AND was_published = 1
+            ORDER BY CASE WHEN course_versions.version = courses.version THEN 0 ELSE 1 END LIMIT 1
+            """
+        ) { try $0.nextJSON() }
+        guard let outline else { return nil }
+        let found = try outline.read("lessons", as: [JSON].self).first { try $0.read("id", as: String.self) == lesson }
+        return (try outline.read("title"), try found?.read("title"), try outline["badge"].read("name"))
+    }
+
+    func reminderTime(of account: ID<Account>) throws -> Int? {
+        try value("SELECT reminder FROM surveys WHERE account_id = \(account) AND reminder IS NOT NULL")
+    }
+}

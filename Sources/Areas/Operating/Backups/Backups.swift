@@ -1,0 +1,28 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+extension Backups {
+    /// Why a backup was taken. Its file's name starts with this.
+    enum Occasion: String, CaseIterable {
+        case daily
+        case beforeUpgrade = "before-upgrade"
+        case beforeRestore = "before-restore"
+    }
+
+    func take(
+        _ occasion: Occasion, of database: Database, migrations: [Migration], at now: Instant, pruning: Bool = true
+    ) throws -> String {
+        guard Files.makeFolder(folder) else { throw StoreError("Cannot make the folder “\(folder)”.") }
+        let path = folder + "/" + Self.name(for: occasion, at: now)
+        try database.backUp(to: path, migrations: migrations)
+        Files.giveToFolderOwner(path)
+        if pruning { try prune(for: database, at: now) }
+        return path
+    }
+
+    static func name(for occasion: Occasion, at time: Instant) -> String {
+        "\(occasion.rawValue)-\(time.description.prefix(19).filter { $0 != ":" })Z.sqlite"
+    }
+}

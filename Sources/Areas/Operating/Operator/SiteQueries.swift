@@ -1,0 +1,24 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+struct Site: Codable, Reply {
+    /// Whoever runs this server, as the start screen names them.
+    let name: String
+    /// The age from which an account is not a child's.
+    let fullAccountAge: Int?
+    let isInviteOnly: Bool?
+    /// The age from which people may sign themselves up.
+    let minimumAge: Int?
+    /// The usual room for one account's pictures and sounds.
+    let quotaMegabytes: Int?
+}
+
+extension Transaction {
+    func site() throws -> Site {
+        Site(
+            name: try setting(.siteName) ?? "", fullAccountAge: try fullAccountAge(), isInviteOnly: try isInviteOnly(),
+            minimumAge: try minimumAge(), quotaMegabytes: try usualQuotaMegabytes())
+    }
+}

@@ -1,0 +1,65 @@
+import Glibc
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+private struct ServerStatus: Codable, Reply {
+    let version: String
+    let accounts: Int
+    let databaseBytes: Int
+    let mediaBytes: Int
+    /// The room left on SQLite's disk.
+    let freeBytes: Int?
+    /// How many daily backups are kept.
+    let backupDays: Int
+    let backupFolder: String?
+    let backup: BackupState
+    let deliveriesWaiting: Int
+    let mailFailure: String?
+    /// The address of a proxy that should be named with `--trusted-proxy`.
+    let unnamedProxy: String?
+
+    init(_ db: Transaction, of services: Services) throws {
+        (version, accounts) = (API.version, try db.countAccounts())
+        databaseBytes = try db.bytesOnDisk()
+        mediaBytes = try db.bytesOfMedia()
+        var disk = statvfs()
+        if case .sqlite(let path) = services.database, statvfs(path, &disk) == 0 {
+            freeBytes = Int(clamping: disk.f_bavail &* disk.f_frsize)
+        } else {
+            freeBytes = nil
+        }
+        (backupDays, backupFolder) = (services.upkeep.backups?.days ?? 0, services.upkeep.backups?.folder)
+        backup = try BackupState(db)
+        deliveriesWaiting = try db.countDeliveries()
+        mailFailure = try db.setting(.mailFailure)
+        unnamedProxy = services.limits.unnamedProxy
+    }
+}
+
+extension API {
+    static var serverStatus: [Endpoint] {
+        [
+            Endpoint("GET", "operator/status", "See storage, backups and mail (operator)") { call, learner in
+                try await call.status(for: learner)
+            },
+
+            Endpoint("POST", "operator/backups", "Take today's backup now (operator)") { call, learner in
+                try await call.store.read { try $0.require(.operator, of: learner) }
+                guard let backups = call.upkeep.backups else { throw Problem.notFound }
+                try await call.services.backUp(into: backups)
+                return try await call.status(for: learner)
+            },
+        ]
+    }
+}
+
+extension Call {
+    fileprivate func status(for learner: Learner) async throws -> ServerStatus {
+        try await services.store.read { db in
+            try db.require(.operator, of: learner)
+            return try ServerStatus(db, of: services)
+        }
+    }
+}

@@ -1,0 +1,18 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+extension Area {
+    /// Generated questions, their flags, and banks of written ones.
+    static var practice: Area {
+        Area(
+            features: [
+                "Generated": [],
+                "Flags": ["flags"],
+                "Banks": ["banks", "bank_questions", "question_pictures"],
+            ],
+            routes: [API.flags, API.banks],
+            chores: [.bank])
+    }
+}

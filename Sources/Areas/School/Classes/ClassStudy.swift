@@ -1,0 +1,132 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+// A stack or a course is studied in the ordinary way, offline too. Its progress is read from the pupil's history
+// afterwards, so that setting work adds nothing to the cost of a sync.
+extension Transaction {
+    /// Study no longer counts this many days after the work was due, or was set if it has no due date.
+    private static let daysWatched = 60
+
+    func followStudy(for work: ClassWork, at now: Instant) throws {
+        let (assignment, pupil) = (work.assignment, work.pupil)
+        let seqs: (Int64, Int64)? = try first(
+            """
+            SELECT seen_seq, seq FROM class_work w JOIN cursors c ON c.account_id = w.account_id
+            WHERE assignment_id = \(assignment.id) AND w.account_id = \(pupil) AND seen_seq IS NOT NULL
+            """
+        ) { (try $0.next(), try $0.next()) }
+        guard let (seen, latest) = seqs else { return }
+        let found = try assignment.kind == .stack ? cardsPassed(for: work, after: seen) : quizzesPassed(for: work)
+        // What was done before the work was set counts, but the tutor is not told when.
+        let activeAt = [work.progress.activeAt, found.at.map { max($0, assignment.setAt) }].compactMap { $0 }.max()
+        let finishedAt = found.isAll ? activeAt ?? now : nil
+        let lastDay = (assignment.dueAt ?? assignment.setAt).adding(seconds: Self.daysWatched * 86_400)
+        let watchedFrom: Int64? = !found.isAll && now < lastDay ? latest : nil
+        let done = found.isAll ? assignment.total : min(found.count, assignment.total - 1)
+        try run(
+            """
+            UPDATE class_work SET done = \(done), active_at = \(activeAt), finished_at = \(finishedAt),
+                seen_seq = \(watchedFrom)
+            WHERE assignment_id = \(assignment.id) AND account_id = \(pupil)
+            """)
+        if watchedFrom == nil {
+            try run("DELETE FROM class_cards_passed WHERE assignment_id = \(assignment.id) AND account_id = \(pupil)")
+        }
+        if done != work.progress.done { refreshScreens(of: [assignment.tutor, pupil], about: .classes) }
+    }
+
+    private typealias Found = (count: Int, isAll: Bool, at: Instant?)
+
+    private func quizzesPassed(for work: ClassWork) throws -> Found {
+        let passes: [(lesson: String, at: Instant)] = try all(
+            """
+            SELECT lesson_id, passed_at FROM passes
+            WHERE account_id = \(work.pupil) AND course_id = \(work.assignment.subject)
+            """
+        ) { (try $0.next(), try $0.next()) }
+        return (passes.count, passes.contains { $0.lesson.isEmpty }, passes.map(\.at).max())
+    }
+
+    /// A stack is done when each of its cards has been got right once.
+    private func cardsPassed(for work: ClassWork, after seen: Int64) throws -> Found {
+        let (id, pupil) = (work.assignment.id, work.pupil)
+        guard let source = ID<Stack>(work.assignment.subject), let stack = try stackFollowing(source, of: pupil) else {
+            return (work.progress.done, false, nil)
+        }
+        let events: [Event] = try all(
+            """
+            SELECT body FROM events e JOIN cards ON cards.id = e.card_id
+            WHERE e.account_id = \(pupil) AND e.seq > \(seen) AND cards.stack_id = \(stack) AND body IS NOT NULL
+            """
+        ) { try $0.nextJSON() }
+        for event in events {
+            guard case .cardStep(let card, .reviewed(let rating, _)) = event.kind, rating != .again else { continue }
+            try run(
+                """
+                INSERT INTO class_cards_passed (assignment_id, account_id, card_id) VALUES (\(id), \(pupil), \(card))
+                ON CONFLICT DO NOTHING
+                """)
+        }
+        let count: Int? = try value(
+            """
+            SELECT COUNT(*) FROM class_cards_passed p JOIN cards ON cards.id = p.card_id
+            WHERE assignment_id = \(id) AND p.account_id = \(pupil) AND deleted = 0
+            """)
+        let (passed, wanted) = (count ?? 0, min(try cardCount(of: source), work.assignment.total))
+        return (passed, wanted > 0 && passed >= wanted, events.map(\.at).max())
+    }
+
+    /// Puts marked work into the pupil's own history, where it earns points and its mistakes come back.
+    ///
+    /// A device can make only a generated question again, so those of a bank are left out. An answer whose mark has
+    /// changed since it was entered is marked again there.
+    func enterInHistory(_ work: ClassWork, announces: Bool = true, at now: Instant) throws {
+        let (assignment, marks) = (work.assignment, work.progress.marks)
+        let row: SQL = "assignment_id = \(assignment.id) AND account_id = \(work.pupil)"
+        guard let finishedAt = work.progress.finishedAt,
+            let before: String = try value("SELECT secret_entered FROM class_work WHERE \(row) AND awaits_release = 1")
+        else { return }
+        let (earlier, questions) = (Marks(text: before), try questions(of: assignment))
+        let entered = Marks(zip(questions, marks.entries).map { $0.ref == nil ? .blank : $1 })
+        try run(
+            "UPDATE class_work SET awaits_release = 0, was_shown = 1, score = \(marks.count(of: .right)), secret_entered = \(entered.text) WHERE \(row)"
+        )
+        let offset: Int = try value("SELECT zone_offset FROM accounts WHERE id = \(work.pupil)") ?? 0
+        let history = try Changes(self, account: work.pupil)
+        // The ids follow from the work, so marking it a second time enters nothing twice.
+        var dice = Dice(seed: assignment.id.scatter ^ work.pupil.scatter)
+        let device = ID<Device> { dice.next() }
+        for (place, question) in questions.enumerated() {
+            let (id, isRight) = (ID<Event> { dice.next() }, entered[place].isRight)
+            var event: JSON = ["utcOffset": offset.json, "question": question.ref.json, "right": isRight.json]
+            if !before.isEmpty || work.sittingNumber > 1,
+                try exists("SELECT 1 FROM events WHERE id = \(id) AND account_id = \(work.pupil)")
+            {
+                guard before.isEmpty || isRight != earlier[place].isRight else { continue }
+                event = event.adding([
+                    "id": ID<Event>.new().json, "type": "questionRemarked", "at": now.json, "event": id.json,
+                ])
+            } else if isRight != nil {
+                event = event.adding([
+                    "id": id.json, "type": "questionAnswered", "at": finishedAt.json, "retry": false.json,
+                ])
+            } else {
+                continue
+            }
+            try raise(
+                EventMade(
+                    event: IncomingEvent(event, from: device, place: place, receivedAt: now), changes: history, now: now
+                ))
+        }
+        if work.progress.done * 2 >= assignment.total {
+            let award = Award(.paper, key: "class/\(assignment.id)", points: 10)
+            try history.earn([award], at: finishedAt, on: finishedAt.studyDay(utcOffset: offset))
+        }
+        try history.finish()
+        refreshScreens(of: [work.pupil], about: .classes)
+        guard announces, assignment.kind == .paper, assignment.answersShown != .handIn else { return }
+        try tell(work.pupil, "has given back “\(assignment.title)”. See how you did.", about: assignment, at: now)
+    }
+}

@@ -1,0 +1,97 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+typealias Cell = WorkbookWriter.Cell
+
+struct Sheet {
+    let name: String
+    let rows: [[Cell]]
+}
+
+extension WorkbookWriter.Cell {
+    init(_ number: Int?) { self = number.map { .number($0) } ?? .empty }
+
+    init(_ entry: Marks.Entry) {
+        self = entry.isRight.map { .number($0 ? 1 : 0) } ?? .text(entry == .dropped ? "Dropped" : "To mark")
+    }
+
+    /// A mark is a number, so that it can be summed. Work that has none says why.
+    init(_ work: WorkProgress?, in assignment: Assignment) {
+        switch work?.state {
+        case nil: self = .empty
+        case .notStarted: self = .text("Not started")
+        case .started where assignment.kind.hasQuestions: self = .text("Started")
+        case .started, .finished: self.init(work?.score(in: assignment)?.right ?? work?.done)
+        }
+    }
+
+    var words: String {
+        switch self {
+        case .text(let text): text
+        case .number(let number): String(number)
+        case .empty: ""
+        }
+    }
+}
+
+extension ClassResults {
+    var sheets: [Sheet] {
+        let (order, topics) = (assignments.indices.reversed(), markbook.topics)
+        let titles = order.map { index in
+            let (work, dropped) = (
+                assignments[index], progress[index].compactMap { $0?.marks.count(of: .dropped) }.max()
+            )
+            let source = work.kind.hasQuestions ? "" : ", as the pupil's device reports"
+            return "\(work.title) (\(work.setAt.utcDay), out of \(work.total - (dropped ?? 0))\(source))"
+        }
+        var marks = [(["Pupil", "Username", "Average %"] + titles).map(Cell.text)]
+        var byTopic = [(["Pupil"] + topics.map { "\($0.title) %" }).map(Cell.text)]
+        for (place, pupil) in pupils.enumerated() {
+            let who: [Cell] = [.text(pupil.name), .text(pupil.username), Cell(scores[place].percent)]
+            marks.append(who + order.map { Cell(progress[$0][place], in: assignments[$0]) })
+            byTopic.append([who[0]] + topics.map { Cell($0.scores[place].percent) })
+        }
+        return [Sheet(name: "Marks", rows: marks), Sheet(name: "Topics", rows: byTopic)]
+    }
+}
+
+extension Transaction {
+    func sheets(of assignment: Assignment) throws -> [Sheet] {
+        let (questions, everyones) = (try questions(of: assignment), try everyonesWork(in: assignment))
+        let workOf = Dictionary(uniqueKeysWithValues: everyones.map { ($0.pupil, $0) })
+        let numbers = questions.indices.map { "Q\($0 + 1)" }
+        var marks = [(["Pupil", "Username", "Mark", "Out of", "%", "Finished (UTC)"] + numbers).map(Cell.text)]
+        var answers = [(["Pupil"] + numbers).map(Cell.text)]
+        for pupil in try pupils(of: classroom(assignment.classroom)) {
+            guard let work = workOf[pupil.id] else { continue }
+            let (progress, name) = (work.progress, Cell.text(pupil.name))
+            let given = questions.indices.map {
+                progress.isSettled(in: assignment) ? work.sitting.answers[$0]?.given : nil
+            }
+            let finished = progress.finishedAt.map { String($0.description.prefix(16)).swapping("T", for: " ") }
+            let whole: [Cell] = [
+                name, .text(pupil.username), Cell(progress, in: assignment),
+                Cell(progress.score(in: assignment)?.outOf ?? assignment.total),
+                Cell(progress.score(in: assignment)?.percent), finished.map(Cell.text) ?? .empty,
+            ]
+            marks.append(
+                whole + given.indices.map { given[$0] == nil ? .empty : Cell(progress.marks[$0]) })
+            answers.append([name] + zip(questions, given).map { .text($1.map($0.question.answer.words) ?? "") })
+        }
+        let key = zip(zip(numbers, questions), try answerKey(of: assignment)).map { numbered, key in
+            let (number, each) = numbered
+            let answer = each.question.answer
+            let rights =
+                key.isDropped ? "Dropped" : ([answer.right] + key.accepted).map(answer.words).joined(separator: " | ")
+            return [number, each.topic.title, RichText(each.question.prompt).plain, rights]
+        }
+        let sheets = [
+            Sheet(name: "Marks", rows: marks), Sheet(name: "Answers", rows: answers),
+            Sheet(
+                name: "Questions", rows: ([["Number", "Topic", "Question", "Answer"]] + key).map { $0.map(Cell.text) }),
+        ]
+        return questions.isEmpty ? [sheets[0]] : sheets
+    }
+}

@@ -1,0 +1,57 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+private struct NewRuling: Decodable, RequestBody {
+    let pupil: ID<Account>
+    let ruling: PaperRuling
+}
+
+extension API {
+    private static let columnsAPage = 20
+
+    static var results: [Endpoint] {
+        [
+            Endpoint("GET", "classes/:id/results", "Read a class's results (tutor)") { call, learner in
+                let id = try call.request.id(Group.self)
+                let (skipped, days) = (try call.number("skip"), try call.number("days"))
+                let since = days == 0 ? Instant(milliseconds: 0) : call.now.adding(seconds: -days * 86_400)
+                try await call.services.catchUp(on: .tutor(learner))
+                return try await call.store.read { db in
+                    let all = try ClassResults(db, of: db.classroom(id, taughtBy: learner), since: since, at: call.now)
+                    return try db.results(
+                        all, columns: all.assignments.indices.dropFirst(skipped).prefix(columnsAPage), at: call.now)
+                }
+            }.asking("skip", "How many of the newest assignments to leave out of the grid, which holds 20.")
+                .asking("days", "Take topics, questions and averages only from work set in this many days."),
+
+            Endpoint("GET", "assignments/:id", "Read the results of one piece of work (tutor)") { call, learner in
+                let id = try call.request.id(Assignment.self)
+                try await call.services.catchUp(on: .tutor(learner))
+                return try await call.store.read { try $0.results(of: $0.assignment(id, setBy: learner), at: call.now) }
+            },
+
+            Endpoint("POST", "assignments/:id/rulings", "Decide on a pupil's paper (tutor)", takes: NewRuling.self) {
+                call, learner in
+                let id = try call.request.id(Assignment.self)
+                try await call.store.write { db in
+                    guard try db.assignment(id, setBy: learner).kind == .paper else {
+                        throw Problem(409, "notAPaper", "This can be done only for a timed paper.")
+                    }
+                    try db.rule(call.body.ruling, on: db.work(id, of: call.body.pupil), at: call.now)
+                }
+                return Nothing()
+            },
+        ] + corrections
+    }
+}
+
+extension Call {
+    fileprivate func number(_ name: String) throws -> Int {
+        guard let number = Int(request.query(name) ?? "0"), (0...100_000).contains(number) else {
+            throw Invalid("outOfRange", "“\(name)” must be a number from 0 to 100000.")
+        }
+        return number
+    }
+}

@@ -1,0 +1,10 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+extension Transaction {
+    func tellChild(_ link: FamilyLink, _ text: String, about subject: String, at now: Instant) throws {
+        try tellFamily(link.child, from: link.parent, text + " You could ask them why.", about: subject, at: now)
+    }
+}

@@ -1,0 +1,40 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+extension Area {
+    /// Classes with their work, and what parents see and decide.
+    static var school: Area {
+        Area(
+            features: [
+                "Classes": [
+                    "classes", "assignments", "set_questions", "class_work", "class_cards_passed", "extra_time",
+                ],
+                "Families": ["family_codes", "family_letters"],
+            ],
+            routes: [API.classes, API.families],
+            jobs: [
+                Job("Overdue papers", every: 25) { try await $0.closeOverduePapers() },
+                Job("Checks for outages", every: 1) { await $0.watchForOutages() },
+                Job("Letters to parents", every: 25) { try await $0.writeToParents() },
+            ],
+            chores: [.assignment],
+            reactions: [
+                .to(MemberJoined.self) { db, joined in
+                    guard joined.group.kind == .class, joined.role == .member else { return }
+                    try db.enrol(joined.account, in: joined.group.id, at: joined.now)
+                },
+                .to(MemberLeft.self) { db, left in
+                    if left.group.kind == .class { try db.withdrawClassNotices(of: left.group.id, from: left.account) }
+                },
+                .to(GroupClosing.self) { try $0.windUpClass($1.group, at: $1.now) },
+                .to(GroupBeingRemoved.self) { try $0.withdrawSomeWorkNotices(of: $1.id) },
+                .to(PasswordChanged.self) { try $0.endFamilyCode(of: $1.of) },
+                .to(WeeklyLetterLeaving.self) {
+                    try $0.weeklyLetter(for: $1.delivery, configuration: $1.configuration, at: $1.now)
+                },
+            ],
+            prepare: { try await $0.excuseOutage() })
+    }
+}

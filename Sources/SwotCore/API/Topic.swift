@@ -1,0 +1,26 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+/// What an open screen can be told to fetch again.
+enum Topic: String, CaseIterable, Sendable {
+    case notices, friends, groups, chats, classes, imports
+    /// Joining and answering happen in crowds, so they have topics narrower than `groups`.
+    case members, guests
+    /// How far the learner has read in a chat, on another device.
+    case reading
+}
+
+/// An account's open devices are to be told about a topic.
+struct News: Sendable {
+    let account: ID<Account>
+    let topic: Topic
+}
+
+extension Transaction {
+    /// Has these learners' open screens fetch again, once this has been committed.
+    func refreshScreens(of accounts: [ID<Account>], about topic: Topic) {
+        for account in Set(accounts) { afterCommit(News(account: account, topic: topic)) }
+    }
+}

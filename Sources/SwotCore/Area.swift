@@ -1,0 +1,48 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+/// One of the seven parts of the server. It uses only the areas before it, and hears of their doings by its reactions.
+struct Area: Sendable {
+    let routes: [Endpoint]
+    let jobs: [Job]
+    let chores: [Chore.Kind]
+    let reactions: [Reaction]
+    /// The area's features, each after those that it uses, with the tables that it alone writes.
+    /// `scripts/check-layers` holds the code to this list.
+    let features: KeyValuePairs<String, [String]>
+    /// Runs once before the server listens.
+    let prepare: @Sendable (Services) async throws -> Void
+
+    init(
+        features: KeyValuePairs<String, [String]>, routes: [[Endpoint]], jobs: [Job] = [], chores: [Chore.Kind] = [],
+        reactions: [Reaction] = [],
+        prepare: @escaping @Sendable (Services) async throws -> Void = { _ in }
+    ) {
+        self.features = features
+        self.routes = routes.flatMap { $0 }
+        self.jobs = jobs
+        self.chores = chores
+        self.reactions = reactions
+        self.prepare = prepare
+    }
+}
+
+extension Area {
+    /// What every area uses.
+    static var core: Area {
+        Area(
+            features: [
+                "EventLog": ["cursors", "cursor_marks", "events", "ledger"],
+                "Jobs": ["chores", "job_items"],
+                "Settings": ["settings"],
+            ],
+            routes: [],
+            jobs: [
+                Job("Deletions", every: 25) { try await $0.doChores() }.also(after: ChorePutOff.self),
+                Job("Settings", every: 60) { await $0.reloadConnections() },
+            ],
+            prepare: { await $0.reloadConnections() })
+    }
+}

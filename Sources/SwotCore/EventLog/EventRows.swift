@@ -1,0 +1,43 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+extension Transaction {
+    func startLog(of account: ID<Account>) throws {
+        try run("INSERT INTO cursors (account_id, seq) VALUES (\(account), 0)")
+    }
+
+    /// Leaves only the receipts of one kind of progress from before a time, among some of an account's numbers.
+    func eraseEvents(of kind: ProgressKind, before time: Instant, where span: SQL) throws {
+        try run(
+            """
+            UPDATE events SET body = NULL, card_id = NULL, area = NULL
+            WHERE \(span) AND area = \(kind.rawValue) AND (device_time < \(time) OR received_at < \(time))
+            """)
+    }
+
+    func eraseQuotes(of cards: SQL, by account: ID<Account>) throws {
+        try run(
+            """
+            UPDATE events SET body = NULL, quoted_card = NULL
+            WHERE account_id = \(account) AND quoted_card IS NOT NULL AND quoted_card IN (\(cards))
+            """)
+    }
+
+    func log(of card: ID<Card>, by account: ID<Account>, page: PageRequest) throws -> [(
+        item: String, place: PageRequest.Place
+    )] {
+        try all(
+            """
+            SELECT body, seq FROM events
+            WHERE account_id = \(account) AND seq > \(page.after.number) AND card_id = \(card)
+            ORDER BY seq LIMIT \(page.rowsToFetch)
+            """
+        ) { (item: try $0.next(String.self), place: PageRequest.Place(number: try $0.next())) }
+    }
+
+    func hasLog(_ account: ID<Account>) throws -> Bool {
+        try exists("SELECT 1 FROM cursors WHERE account_id = \(account)")
+    }
+}

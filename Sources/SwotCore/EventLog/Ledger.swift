@@ -1,0 +1,29 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+struct AwardEarned: Happening {
+    let award: Award
+    let time: Instant
+    /// The learner's own.
+    let day: Day
+    let changes: Changes
+}
+
+extension Changes {
+    /// Enters the awards that the account does not have yet. `day` is the learner's own.
+    func earn(_ awards: [Award], at time: Instant, on day: Day) throws {
+        for award in awards {
+            let isNew = try db.changes(
+                """
+                INSERT INTO ledger (account_id, reason, key, points, day, earned_at)
+                VALUES (\(account), \(award.reason.rawValue), \(award.key), \(award.points), \(day.number), \(time))
+                ON CONFLICT DO NOTHING
+                """)
+            guard isNew else { continue }
+            points += award.points
+            try db.raise(AwardEarned(award: award, time: time, day: day, changes: self))
+        }
+    }
+}

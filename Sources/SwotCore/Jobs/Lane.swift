@@ -1,0 +1,28 @@
+import CMalloc
+import Dispatch
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+/// Long work on files, one piece at a time and off the threads that serve requests.
+struct Lane: Sendable {
+    static let imports = Lane()
+    /// Kept apart, so that a small file never waits behind a big one.
+    static let bigImports = Lane()
+    static let exports = Lane()
+    static let bodies = Lane()
+
+    private let queue = DispatchQueue(label: "swot.lane")
+
+    func run<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) async throws -> Value {
+        try await withCheckedThrowingContinuation { continuation in
+            queue.async {
+                let result = Result(catching: work)
+                // The next piece may run on another thread, which would not reuse the memory that this one has freed.
+                malloc_trim(0)
+                continuation.resume(with: result)
+            }
+        }
+    }
+}

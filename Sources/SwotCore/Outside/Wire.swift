@@ -1,0 +1,114 @@
+import CCurl
+import Dispatch
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+/// The server's only ways of calling out. Tests put their own in place of libcurl's.
+struct Wire: Sendable {
+    struct Request: Sendable {
+        let address: WebAddress
+        var headers: [String] = []
+        /// With a body it is a POST.
+        var body: [UInt8]?
+    }
+
+    struct Failure: Error, CustomStringConvertible {
+        let description: String
+        /// Trying again would not help.
+        var isFinal = false
+    }
+
+    var fetch: @Sendable (Request) async throws -> (status: Int, body: [UInt8])
+    var mail: @Sendable (Letter, MailServer) async throws -> Void
+
+    static let curl = Wire(
+        fetch: { request in try await offThread { try Transfer().fetch(request) } },
+        mail: { letter, server in try await offThread { try Transfer().send(letter, through: server) } })
+
+    private static func offThread<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) async throws -> Value
+    {
+        try await withCheckedThrowingContinuation { continuation in
+            DispatchQueue(label: "swot.wire").async { continuation.resume(with: Result { try work() }) }
+        }
+    }
+}
+
+/// One exchange through libcurl. It follows no redirects, so it reaches only the host that was checked.
+private final class Transfer {
+    private static let isReady = curl_global_init(Int(CURL_GLOBAL_SSL)) == CURLE_OK
+    private static let longestReply = 1 << 20
+
+    private let handle: UnsafeMutableRawPointer
+    private var list: UnsafeMutablePointer<curl_slist>?
+    private var outgoing: ArraySlice<UInt8> = []
+    private var incoming: [UInt8] = []
+
+    init() throws {
+        guard Self.isReady, let handle = curl_easy_init() else { throw Wire.Failure(description: "libcurl failed.") }
+        self.handle = handle
+    }
+
+    deinit {
+        curl_easy_cleanup(handle)
+        curl_slist_free_all(list)
+    }
+
+    func fetch(_ request: Wire.Request) throws -> (status: Int, body: [UInt8]) {
+        for header in request.headers + ["Expect:"] { list = curl_slist_append(list, header) }
+        swot_curl_set_pointer(handle, CURLOPT_HTTPHEADER, list)
+        if let body = request.body {
+            outgoing = body[...]
+            swot_curl_set_number(handle, CURLOPT_POST, 1)
+            swot_curl_set_number(handle, CURLOPT_POSTFIELDSIZE, body.count)
+        }
+        try check(perform(request.address.text, host: request.address.host))
+        return (swot_curl_status(handle), incoming)
+    }
+
+    func send(_ letter: Letter, through server: MailServer) throws {
+        outgoing = letter.bytes(from: server.sender)[...]
+        list = curl_slist_append(list, "<\(letter.recipient)>")
+        swot_curl_set_pointer(handle, CURLOPT_MAIL_RCPT, list)
+        swot_curl_set_text(handle, CURLOPT_MAIL_FROM, "<\(server.sender)>")
+        swot_curl_set_number(handle, CURLOPT_UPLOAD, 1)
+        if server.needsTLS { swot_curl_set_number(handle, CURLOPT_USE_SSL, Int(CURLUSESSL_ALL.rawValue)) }
+        if let username = server.username { swot_curl_set_text(handle, CURLOPT_USERNAME, username) }
+        if let password = server.password { swot_curl_set_text(handle, CURLOPT_PASSWORD, password) }
+        let result = perform(server.url, host: server.host)
+        // 550 to 554 refuse this letter. A refused password is the operator's to mend, so that is tried again.
+        try check(result, isFinal: (550...554).contains(swot_curl_status(handle)))
+    }
+
+    private func perform(_ url: String, host: String) -> CURLcode {
+        swot_curl_set_text(handle, CURLOPT_URL, url)
+        if WebAddress.isLoopback(host) { swot_curl_set_text(handle, CURLOPT_NOPROXY, "*") }
+        swot_curl_set_number(handle, CURLOPT_NOSIGNAL, 1)
+        swot_curl_set_number(handle, CURLOPT_TIMEOUT, 20)
+        let context = Unmanaged.passUnretained(self).toOpaque()
+        swot_curl_set_pointer(handle, CURLOPT_READDATA, context)
+        swot_curl_set_pointer(handle, CURLOPT_WRITEDATA, context)
+        swot_curl_set_callback(handle, CURLOPT_READFUNCTION) { bytes, size, count, context in
+            guard let context else { return 0 }
+            let transfer = Unmanaged<Transfer>.fromOpaque(context).takeUnretainedValue()
+            let part = transfer.outgoing.prefix(size * count)
+            UnsafeMutableRawBufferPointer(start: bytes, count: part.count).copyBytes(from: part)
+            transfer.outgoing.removeFirst(part.count)
+            return part.count
+        }
+        swot_curl_set_callback(handle, CURLOPT_WRITEFUNCTION) { bytes, size, count, context in
+            guard let context else { return 0 }
+            let transfer = Unmanaged<Transfer>.fromOpaque(context).takeUnretainedValue()
+            transfer.incoming += UnsafeRawBufferPointer(start: bytes, count: size * count)
+            return transfer.incoming.count > Transfer.longestReply ? 0 : size * count
+        }
+        return withExtendedLifetime(self) { curl_easy_perform(handle) }
+    }
+
+    private func check(_ result: CURLcode, isFinal: Bool = false) throws {
+        guard result != CURLE_OK else { return }
+        let (cause, status) = (String(cString: curl_easy_strerror(result)), swot_curl_status(handle))
+        throw Wire.Failure(description: status >= 400 ? "\(cause) (\(status))" : cause, isFinal: isFinal)
+    }
+}

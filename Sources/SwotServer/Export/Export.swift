@@ -1,0 +1,100 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+/// All of one account's data as files. It reads the database's own catalogue, so a new table is covered unasked.
+///
+/// A row is the account's if its `account_id` is, or in a table without one, its first reference to an account. So a
+/// row of someone else's that merely names this account, such as their blocking it, is left out.
+struct Export: Sendable {
+    /// Work in hand, which says nothing about the learner, or which would say who has blocked them.
+    private static let tablesLeftOut: Set = ["account_links", "provider_visits", "deliveries", "partings", "receipts"]
+    /// A child must be free to report or block anyone, a parent included.
+    private static let confidences: Set = ["reports", "blocks", "notices"]
+    /// A report can hold what its maker can no longer see.
+    private static let evidence: Set = ["accused_id", "accused_name", "subject", "excerpt", "picture"]
+    /// Their rows belong to everyone whom they name.
+    private static let sharedTables: Set = ["challenges"]
+    private static let secretWords: Set = ["hash", "secret", "token"]
+    private static let columnsOfJSON: Set = [
+        "body", "answers", "tags", "calendar", "other_wordings", "interests", "outcome", "plan",
+    ]
+    private static let readMe = """
+        This is everything that Swot's server holds about you, apart from your password and other secrets.
+
+        cards.csv   Your cards. It opens in a spreadsheet, and Swot can import it.
+        data/       One JSON file for each kind of record. Times are in UTC. A "day" is counted from 1 January 1970.
+        files/      Your other pictures, if you have any.
+        media/      The pictures and sounds on your cards, each named by the id that its cards give.
+
+        """
+
+    private let account: ID<Account>
+    private let isForParent: Bool
+
+    init(of account: ID<Account>, isForParent: Bool = false) {
+        (self.account, self.isForParent) = (account, isForParent)
+    }
+
+    /// Rows, pictures and sounds are read one at a time, since together they may not fit in memory.
+    func zip(from store: Store) async throws -> ScratchFile {
+        let (zip, media): (ZipBuilder, [ID<Media>]) = try await store.readAtLength { db in
+            let zip = try ZipBuilder()
+            try zip.add("README.txt", bytes: Array(Self.readMe.utf8))
+            for table in try db.tables() { try add(table, from: db, to: zip) }
+            return (zip, try db.ids("SELECT id FROM media WHERE account_id = \(account) ORDER BY id"))
+        }
+        zip.add("cards.csv", file: try await CardExport(nil, of: account, in: store).table(namingStacks: true))
+        for id in media {
+            guard let bytes = try await store.bytes(ofMedia: id, of: account) else { continue }
+            try zip.add("media/\(id).\(Self.suffix(of: bytes))", bytes: bytes, isPacked: false)
+        }
+        return try await Lane.exports.run(zip.finish)
+    }
+
+    private func add(_ table: StoredTable, from db: Transaction, to zip: ZipBuilder) throws {
+        let owners =
+            table.name == "accounts" ? ["id"] : table.references.filter { $0.table == "accounts" }.map(\.column)
+        guard let owner = owners.contains("account_id") ? "account_id" : owners.first,
+            !Self.tablesLeftOut.contains(table.name), !(isForParent && Self.confidences.contains(table.name))
+        else { return }
+        let shown = table.columns.enumerated().filter { _, column in
+            Self.secretWords.isDisjoint(with: column.pieces(between: "_"))
+                && !(table.name == "reports" && Self.evidence.contains(column))
+        }
+        let file = try ScratchFile()
+        var (pending, count) = ([UInt8](), 0)
+        for side in Self.sharedTables.contains(table.name) ? owners : [owner] {
+            try db.eachRow(of: table, where: side, is: account) { row in
+                count += 1
+                let members = try shown.map { place, column -> (String, JSON) in
+                    guard case .bytes(let bytes) = row[place] else {
+                        return (column, Self.json(row[place], in: column))
+                    }
+                    let path = "files/\(table.name)-\(count)-\(column).\(Self.suffix(of: bytes))"
+                    try zip.add(path, bytes: bytes)
+                    return (column, path.json)
+                }
+                pending += (count == 1 ? "[\n" : ",\n").utf8
+                pending += JSON.object(members).bytes
+                if pending.count > 1 << 20 { try file.append(exchange(&pending, with: [])) }
+            }
+        }
+        guard count > 0 else { return }
+        try file.append(pending + "\n]\n".utf8)
+        zip.add("data/\(table.name).json", file: file)
+    }
+
+    private static func json(_ value: StoredValue, in column: String) -> JSON {
+        switch value {
+        case .null, .bytes: .null
+        case .integer(let number):
+            column == "at" || column.hasSuffix("_at") || column == "device_time"
+                ? Instant(milliseconds: number).json : .int(number)
+        case .text(let text): (columnsOfJSON.contains(column) ? try? JSON(parsing: text) : nil) ?? .string(text)
+        }
+    }
+
+    private static func suffix(of bytes: [UInt8]) -> String { MediaFormat(of: bytes)?.ending ?? "bin" }
+}

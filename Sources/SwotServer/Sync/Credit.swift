@@ -1,0 +1,59 @@
+import SwotFormats
+import SwotHTTP
+import SwotRules
+import SwotStore
+
+extension Changes {
+    /// Gives an event that has just been stored its points and its place in the streak, as far as it can be believed.
+    func credit(_ event: Event, receivedAt now: Instant) throws {
+        let credit = try credit(forStudyAt: event.at, now: now)
+        let day = credit == .full ? event.day : Credit.pool
+        for award in event.awards {
+            guard let most = award.reason.mostInADay else {
+                try earn([award], at: event.at, on: event.day)
+                continue
+            }
+            guard try count(of: award.reason, on: day) < most else { continue }
+            // One false question spoils its paper, which also bounds the work that a request can ask for.
+            guard try isBorneOut(award, by: event) else { break }
+            try earn([award], at: event.at, on: day)
+        }
+        try noteForFriends(event, credit: credit, receivedAt: now)
+    }
+
+    private func credit(forStudyAt time: Instant, now: Instant) throws -> Credit {
+        // Nearly every event is fresh, and needs no look at the account.
+        guard Credit(studiedAt: time, joinedAt: now, now: now) != .full else { return .full }
+        let joined: Instant? = try db.value("SELECT created_at FROM accounts WHERE id = \(account)")
+        return Credit(studiedAt: time, joinedAt: joined ?? now, now: now)
+    }
+
+    private func count(of reason: Award.Reason, on day: Day) throws -> Int {
+        try db.value(
+            "SELECT \(fixed: reason.column) FROM study_days WHERE account_id = \(account) AND day = \(day.number)") ?? 0
+    }
+
+    /// Whether what an award is for exists. A card has been found already.
+    private func isBorneOut(_ award: Award, by event: Event) throws -> Bool {
+        guard case .progress(let step) = event.kind, let claim = step.claim(to: award) else { return true }
+        if try db.exists(
+            "SELECT 1 FROM ledger WHERE account_id = \(account) AND reason = 'question' AND key = \(claim.question.key)"
+        ) {
+            return true
+        }
+        let ref = claim.question
+        if let topic = BankTopic(type: ref.type) {
+            return try db.exists(
+                """
+                SELECT 1 FROM bank_questions q JOIN banks ON banks.id = bank_id
+                WHERE q.id = \(ref.key) AND bank_id = \(topic.bank) AND published = 1
+                """)
+        }
+        if ref.type == QuestionRef.courseType { return try db.hasCourseQuestion(ref.key) }
+        guard
+            let (question, made) = try? QuestionBank.shipped.get().question(
+                ref.type, seed: ref.seed, difficulty: ref.difficulty)
+        else { return false }
+        return made.key == ref.key && claim.given.map(question.answer.accepts) ?? true
+    }
+}

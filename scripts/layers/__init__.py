@@ -1,0 +1,1 @@
+"""Holds the server's code to the order of its areas and features, and each table to its one writer."""
