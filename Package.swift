@@ -3,6 +3,15 @@ import PackageDescription
 
 let strict: [SwiftSetting] = [.treatAllWarnings(as: .error)]
 
+func library(_ name: String, pkgConfig: String? = nil) -> Target {
+    .systemLibrary(name: name, path: "Sources/Libraries/\(name)", pkgConfig: pkgConfig)
+}
+
+/// An area of the server. It can use only the areas that are named here, and those that they use.
+func area(_ name: String, on earlier: [Target.Dependency]) -> Target {
+    .target(name: name + "Area", dependencies: earlier, path: "Sources/Areas/\(name)", swiftSettings: strict)
+}
+
 let package = Package(
     name: "Swot",
     products: [
@@ -10,25 +19,25 @@ let package = Package(
         .library(name: "SwotRules", targets: ["SwotRules"]),
     ],
     targets: [
-        .systemLibrary(name: "CMarkdown", pkgConfig: "libcmark-gfm"),
-        .systemLibrary(name: "CMicroHTTP", pkgConfig: "libmicrohttpd"),
-        .systemLibrary(name: "CPostgres", pkgConfig: "libpq"),
-        .systemLibrary(name: "CSodium", pkgConfig: "libsodium"),
-        .systemLibrary(name: "CSQLite", pkgConfig: "sqlite3"),
-        .systemLibrary(name: "CZip", pkgConfig: "libzip"),
-        .systemLibrary(name: "CZlib", pkgConfig: "zlib"),
-        .systemLibrary(name: "CCurl", pkgConfig: "libcurl"),
-        .systemLibrary(name: "COpenSSL", pkgConfig: "libcrypto"),
-        .systemLibrary(name: "CGD"),
-        .systemLibrary(name: "CQREncode", pkgConfig: "libqrencode"),
-        .systemLibrary(name: "CZstd", pkgConfig: "libzstd"),
-        .systemLibrary(name: "CExpat", pkgConfig: "expat"),
-        .systemLibrary(name: "CGumbo", pkgConfig: "gumbo"),
-        .systemLibrary(name: "CICal"),
-        .systemLibrary(name: "CZinnia"),
-        .systemLibrary(name: "CUnicode", pkgConfig: "libutf8proc"),
-        .systemLibrary(name: "CCharset", pkgConfig: "uchardet"),
-        .systemLibrary(name: "CMalloc"),
+        library("CMarkdown", pkgConfig: "libcmark-gfm"),
+        library("CMicroHTTP", pkgConfig: "libmicrohttpd"),
+        library("CPostgres", pkgConfig: "libpq"),
+        library("CSodium", pkgConfig: "libsodium"),
+        library("CSQLite", pkgConfig: "sqlite3"),
+        library("CZip", pkgConfig: "libzip"),
+        library("CZlib", pkgConfig: "zlib"),
+        library("CCurl", pkgConfig: "libcurl"),
+        library("COpenSSL", pkgConfig: "libcrypto"),
+        library("CGD"),
+        library("CQREncode", pkgConfig: "libqrencode"),
+        library("CZstd", pkgConfig: "libzstd"),
+        library("CExpat", pkgConfig: "expat"),
+        library("CGumbo", pkgConfig: "gumbo"),
+        library("CICal"),
+        library("CZinnia"),
+        library("CUnicode", pkgConfig: "libutf8proc"),
+        library("CCharset", pkgConfig: "uchardet"),
+        library("CMalloc"),
         .target(name: "CBundle"),
 
         // Sources/SwotWasm is not here: scripts/build-wasm compiles it with Embedded Swift.
@@ -46,18 +55,20 @@ let package = Package(
         .target(name: "SwotHTTP", dependencies: ["SwotRules", "CMicroHTTP", "CZlib"], swiftSettings: strict),
         .target(name: "SwotStore", dependencies: ["SwotRules", "CSQLite", "CPostgres"], swiftSettings: strict),
         .target(
-            name: "SwotServer",
+            name: "SwotCore",
             dependencies: [
                 "SwotFormats", "SwotHTTP", "SwotStore", "CSodium", "CBundle", "CCurl", "COpenSSL", "CGD", "CQREncode",
-                "CZinnia", "CMalloc",
+                "CMalloc",
             ],
-            path: "Sources",
-            exclude: [
-                "CCharset", "CQREncode", "CExpat", "CPostgres", "CMarkdown", "CZstd", "CSQLite", "swot", "CGD",
-                "SwotStore", "CCurl", "CZinnia", "SwotFormats", "SwotRules", "CSodium", "CGumbo", "CMalloc", "CUnicode",
-                "CMicroHTTP", "COpenSSL", "SwotHTTP", "CZip", "SwotWasm", "CBundle", "CICal", "CZlib",
-            ], sources: ["SwotCore", "Areas", "SwotServer"],
             swiftSettings: strict),
+        area("Accounts", on: ["SwotCore"]),
+        area("Cards", on: ["AccountsArea", "CZinnia"]),
+        area("Practice", on: ["AccountsArea"]),
+        area("Courses", on: ["AccountsArea"]),
+        area("Community", on: ["CardsArea", "PracticeArea", "CoursesArea"]),
+        area("School", on: ["CommunityArea"]),
+        area("Operating", on: ["AccountsArea"]),
+        .target(name: "SwotServer", dependencies: ["SchoolArea", "OperatingArea"], swiftSettings: strict),
         .executableTarget(name: "swot", dependencies: ["SwotServer"], swiftSettings: strict),
 
         .executableTarget(

@@ -1,21 +1,18 @@
-import SwotFormats
-import SwotHTTP
-import SwotRules
 import SwotStore
 
 /// One of the seven parts of the server. It uses only the areas before it, and hears of their doings by its reactions.
-struct Area: Sendable {
-    let routes: [Endpoint]
-    let jobs: [Job]
-    let chores: [Chore.Kind]
-    let reactions: [Reaction]
+package struct Area: Sendable {
+    package let routes: [Endpoint]
+    package let jobs: [Job]
+    package let chores: [Chore.Kind]
+    package let reactions: [Reaction]
     /// The area's features, each after those that it uses, with the tables that it alone writes.
     /// `scripts/check-layers` holds the code to this list.
     let features: KeyValuePairs<String, [String]>
     /// Runs once before the server listens.
-    let prepare: @Sendable (Services) async throws -> Void
+    package let prepare: @Sendable (Services) async throws -> Void
 
-    init(
+    package init(
         features: KeyValuePairs<String, [String]>, routes: [[Endpoint]], jobs: [Job] = [], chores: [Chore.Kind] = [],
         reactions: [Reaction] = [],
         prepare: @escaping @Sendable (Services) async throws -> Void = { _ in }
@@ -31,7 +28,7 @@ struct Area: Sendable {
 
 extension Area {
     /// What every area uses.
-    static var core: Area {
+    package static var core: Area {
         Area(
             features: [
                 "EventLog": ["cursors", "cursor_marks", "events", "ledger"],

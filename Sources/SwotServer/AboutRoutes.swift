@@ -1,7 +1,7 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
-import SwotStore
 
 extension API {
     static var all: [Endpoint] { Area.all.flatMap(\.routes) }

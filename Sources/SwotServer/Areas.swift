@@ -1,6 +1,11 @@
-import SwotFormats
-import SwotHTTP
-import SwotRules
+import AccountsArea
+import CardsArea
+import CommunityArea
+import CoursesArea
+import OperatingArea
+import PracticeArea
+import SchoolArea
+import SwotCore
 import SwotStore
 
 extension Area {

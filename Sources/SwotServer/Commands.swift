@@ -1,17 +1,20 @@
+import AccountsArea
+import CardsArea
+import CoursesArea
 import Glibc
+import SwotCore
 import SwotFormats
-import SwotHTTP
 import SwotRules
 import SwotStore
 
 extension Server {
     /// Notes where learners reach this server, for the links that `swot reset-link` prints.
-    public func remember(address: String) async throws {
+    package func remember(address: String) async throws {
         try await services.store.write { try $0.set(.lastAddress, to: address) }
     }
 
     /// A link with which to choose a new password. It works once, for a day. The server need not be stopped.
-    public static func resetLink(for name: String, in database: Database, publicURL: String?) async throws -> String {
+    package static func resetLink(for name: String, in database: Database, publicURL: String?) async throws -> String {
         let now = Clock.system.now
         return try await Store.open(database).write { db in
             guard let account = try db.account(named: name, at: now) else {
@@ -24,7 +27,7 @@ extension Server {
 }
 
 /// Adds a course, or updates the one with its id, straight in the database.
-public func publish(_ package: CoursePackage, in database: Database) async throws {
+package func publish(_ package: CoursePackage, in database: Database) async throws {
     let new = CourseVersion(package)
     try await Store.open(database).write { db in
         try db.saveDraft(new, by: nil)

@@ -1,6 +1,5 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
-import SwotRules
 import SwotStore
 
 /// Whether an answer that came now would be saved. A load balancer asks this, and a supervisor asks `health`.

@@ -1,12 +1,13 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
 import Synchronization
 
 /// Swot's server: the API and the web app over one database.
-public final class Server: Sendable {
-    public static let version = API.version
+package final class Server: Sendable {
+    package static let version = API.version
 
     let services: Services
     let http: HTTPServer
@@ -16,7 +17,7 @@ public final class Server: Sendable {
     private let jobs = Area.all.flatMap(\.jobs).map(RunningJob.init)
 
     /// Opens the database and brings it up to date.
-    public init(
+    package init(
         database: Database, hasRateLimits: Bool = true, clock: Clock = .system,
         configuration: Configuration = Configuration(), upkeep: Upkeep = Upkeep()
     ) async throws {
@@ -49,14 +50,14 @@ public final class Server: Sendable {
     deinit { heartbeat.cancel() }
 
     /// Starts listening and delivering, and gives the port.
-    public func start(host: String, port: Int) throws -> Int {
+    package func start(host: String, port: Int) throws -> Int {
         try relay?.start(hearing: services.hear, afterGap: services.live.closeAll)
         let port = try http.start(host: host, port: port)
         workers.withLock { [services, jobs] in $0 = jobs.map { job in Task { await job.run(with: services) } } }
         return port
     }
 
-    public func stop() async {
+    package func stop() async {
         heartbeat.cancel()
         let workers = workers.withLock { $0 }
         for worker in workers { worker.cancel() }
@@ -66,12 +67,12 @@ public final class Server: Sendable {
     }
 
     /// The secret of a fresh single-use link that makes the operator's account, unless there is an operator already.
-    public func operatorInvitation() async throws -> String? {
+    package func operatorInvitation() async throws -> String? {
         try await services.store.write { try $0.inviteOperator() }
     }
 
     /// The routes as TypeScript declarations.
-    public static var typeScript: String {
+    package static var typeScript: String {
         let topics = Topic.allCases.map { "\"\($0.rawValue)\"" }.joined(separator: " | ")
         return TypeScript.declarations(of: API.all.map(\.route)) + "export type Topic = \(topics);\n"
     }

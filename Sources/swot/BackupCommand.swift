@@ -1,4 +1,5 @@
 import Glibc
+import SwotCore
 import SwotServer
 import SwotStore
 

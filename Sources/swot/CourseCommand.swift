@@ -1,4 +1,5 @@
 import Glibc
+import SwotCore
 import SwotFormats
 import SwotRules
 import SwotServer

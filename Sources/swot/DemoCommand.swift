@@ -1,7 +1,9 @@
 import FoundationEssentials
 import Glibc
+import SwotCore
 import SwotRules
 import SwotServer
+import SwotStore
 
 /// Serves made-up people from a temporary folder. It reads no settings, so it cannot reach real data or send anything.
 struct DemoCommand {

@@ -1,5 +1,7 @@
 import FoundationEssentials
 import Glibc
+import OperatingArea
+import SwotCore
 import SwotRules
 import SwotServer
 import SwotStore

@@ -1,7 +1,7 @@
 import Dispatch
+import SwotCore
 import SwotFormats
 import SwotRules
-import SwotServer
 import Synchronization
 
 /// Fits FSRS-6 to a log of reviews.

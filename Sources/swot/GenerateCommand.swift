@@ -1,5 +1,5 @@
+import PracticeArea
 import SwotRules
-import SwotServer
 
 /// Prints the same questions that the app makes from the same seeds.
 struct GenerateCommand {

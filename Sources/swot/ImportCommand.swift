@@ -1,3 +1,4 @@
+import CardsArea
 import Glibc
 import SwotFormats
 import SwotRules

@@ -1,4 +1,5 @@
 import Glibc
+import SwotCore
 import SwotServer
 
 /// Prints a link with which a learner can choose a new password, for when there is no email to send it to.

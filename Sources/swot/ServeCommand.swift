@@ -1,8 +1,8 @@
 @preconcurrency import Dispatch
 import Glibc
+import SwotCore
 import SwotRules
 import SwotServer
-import SwotStore
 
 struct ServeCommand {
     static let options: Set = [

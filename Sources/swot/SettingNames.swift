@@ -1,5 +1,3 @@
-import SwotRules
-
 /// The names that settings have.
 enum SettingNames {
     private static let withoutOptions = ["SWOT_SMTP_PASSWORD", "SWOT_METRICS_TOKEN", "SWOT_HANDWRITING_MODEL"]

@@ -1,6 +1,6 @@
 import FoundationEssentials
+import SwotCore
 import SwotRules
-import SwotServer
 import SwotStore
 
 /// The operator's settings. `--smtp-url` is also `SWOT_SMTP_URL`, in the environment or in the settings file. A flag

@@ -1,5 +1,6 @@
 import FoundationEssentials
 import Glibc
+import SwotCore
 import SwotRules
 import SwotServer
 

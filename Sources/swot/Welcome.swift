@@ -1,5 +1,5 @@
 import Glibc
-import SwotServer
+import SwotCore
 
 /// What the start prints for the phones in the room.
 enum Welcome {

@@ -1,6 +1,7 @@
 import SwotRules
 import Testing
 
+@testable import SwotCore
 @testable import SwotServer
 @testable import SwotStore
 

@@ -3,6 +3,7 @@ import SwotRules
 import Synchronization
 import Testing
 
+@testable import SwotCore
 @testable import SwotHTTP
 @testable import SwotServer
 @testable import SwotStore

@@ -1,11 +1,9 @@
-import SwotFormats
-import SwotHTTP
-import SwotRules
+import SwotCore
 import SwotStore
 
 extension Area {
     /// Signing in, ties and blocks, who may reach whom, and notices.
-    static var accounts: Area {
+    package static var accounts: Area {
         Area(
             features: [
                 "Identity": ["accounts", "sign_ins", "account_links", "made_accounts", "endings"],

@@ -1,11 +1,10 @@
-import SwotFormats
-import SwotHTTP
-import SwotRules
+import AccountsArea
+import SwotCore
 import SwotStore
 
 extension Area {
     /// Stacks, their pictures and sounds, and moving them in and out.
-    static var cards: Area {
+    package static var cards: Area {
         Area(
             features: [
                 "Stacks": ["stacks", "cards"],

@@ -1,11 +1,11 @@
-import SwotFormats
-import SwotHTTP
-import SwotRules
+import AccountsArea
+import CardsArea
+import SwotCore
 import SwotStore
 
 extension Area {
     /// Friends and their points, the library, groups, meetups, chat and reports.
-    static var community: Area {
+    package static var community: Area {
         Area(
             features: [
                 "Friends": ["friend_codes"],

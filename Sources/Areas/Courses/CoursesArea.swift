@@ -1,11 +1,10 @@
-import SwotFormats
-import SwotHTTP
-import SwotRules
+import AccountsArea
+import SwotCore
 import SwotStore
 
 extension Area {
     /// Courses, their authors, the survey and further reading.
-    static var courses: Area {
+    package static var courses: Area {
         Area(
             features: [
                 "Catalogue": ["courses", "course_versions", "course_media", "passes", "ratings", "surveys"],

@@ -1,11 +1,8 @@
-import SwotFormats
-import SwotHTTP
-import SwotRules
-import SwotStore
+import SwotCore
 
 extension Area {
     /// The operator's page, backups and metrics.
-    static var operating: Area {
+    package static var operating: Area {
         Area(
             features: [
                 "Backups": [],

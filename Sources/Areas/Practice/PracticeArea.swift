@@ -1,11 +1,8 @@
-import SwotFormats
-import SwotHTTP
-import SwotRules
-import SwotStore
+import SwotCore
 
 extension Area {
     /// Generated questions, their flags, and banks of written ones.
-    static var practice: Area {
+    package static var practice: Area {
         Area(
             features: [
                 "Generated": [],

@@ -1,11 +1,11 @@
-import SwotFormats
-import SwotHTTP
-import SwotRules
+import AccountsArea
+import CommunityArea
+import SwotCore
 import SwotStore
 
 extension Area {
     /// Classes with their work, and what parents see and decide.
-    static var school: Area {
+    package static var school: Area {
         Area(
             features: [
                 "Classes": [

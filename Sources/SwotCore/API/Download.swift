@@ -1,11 +1,10 @@
 import SwotFormats
 import SwotHTTP
 import SwotRules
-import SwotStore
 
 extension FileReply {
     /// A download that is first written to disk. Running out of room there is the server's fault, not the caller's.
-    init(type: String, savedAs name: String, write: () async throws -> ScratchFile) async throws {
+    package init(type: String, savedAs name: String, write: () async throws -> ScratchFile) async throws {
         do {
             let file = try await write()
             defer { withExtendedLifetime(file) {} }

@@ -1,15 +1,13 @@
-import SwotFormats
 import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// A route of the API before it has a server to work with. It needs a sign-in unless it is declared `open`.
-struct Endpoint: Sendable {
-    private(set) var route: Route
+package struct Endpoint: Sendable {
+    package private(set) var route: Route
     private var respond: (@Sendable (Services, Request) async throws -> Response)?
 
     /// A route for anyone.
-    static func open<Body: RequestBody, Result: Reply>(
+    package static func open<Body: RequestBody, Result: Reply>(
         _ method: String, _ path: String, _ summary: String, takes body: Body.Type,
         handle: @escaping @Sendable (Call<Body>) async throws -> Result
     ) -> Endpoint {
@@ -19,7 +17,7 @@ struct Endpoint: Sendable {
     }
 
     /// The same, with no body.
-    static func open(
+    package static func open(
         _ method: String, _ path: String, _ summary: String,
         handle: @escaping @Sendable (Call<Nothing>) async throws -> some Reply
     ) -> Endpoint {
@@ -27,7 +25,9 @@ struct Endpoint: Sendable {
     }
 
     /// A route for anyone whose reply never changes, and so is given on the network thread.
-    static func fixed(_ path: String, _ summary: String, schema: Schema, reply: @escaping @Sendable () -> [UInt8])
+    package static func fixed(
+        _ path: String, _ summary: String, schema: Schema, reply: @escaping @Sendable () -> [UInt8]
+    )
         -> Endpoint
     {
         var route = Route(
@@ -39,7 +39,7 @@ struct Endpoint: Sendable {
 
     private init(route: Route) { self.route = route }
 
-    init<Body: RequestBody, Result: Reply>(
+    package init<Body: RequestBody, Result: Reply>(
         _ method: String, _ path: String, _ summary: String, _ body: Body.Type, _ result: Result.Type,
         handle: @escaping @Sendable (Services, Request) async throws -> Result
     ) {
@@ -51,14 +51,14 @@ struct Endpoint: Sendable {
     }
 
     /// Success is 201.
-    var creating: Endpoint { changing { $0.status = 201 } }
+    package var creating: Endpoint { changing { $0.status = 201 } }
 
     /// Takes the parameters of a ``Page``.
-    var paged: Endpoint { changing { $0.query += PageRequest.parameters } }
+    package var paged: Endpoint { changing { $0.query += PageRequest.parameters } }
 
-    func asking(_ name: String, _ meaning: String) -> Endpoint { changing { $0.query.append((name, meaning)) } }
+    package func asking(_ name: String, _ meaning: String) -> Endpoint { changing { $0.query.append((name, meaning)) } }
 
-    func taking(upTo bytes: Int) -> Endpoint { changing { $0.bodyLimit = bytes } }
+    package func taking(upTo bytes: Int) -> Endpoint { changing { $0.bodyLimit = bytes } }
 
     private func changing(_ change: (inout Route) -> Void) -> Endpoint {
         var endpoint = self
@@ -66,7 +66,7 @@ struct Endpoint: Sendable {
         return endpoint
     }
 
-    func bound(to services: Services) -> Route {
+    package func bound(to services: Services) -> Route {
         guard let respond else { return route }
         var route = route
         let (status, isWrite) = (route.status, route.method != "GET")
@@ -95,14 +95,14 @@ struct Endpoint: Sendable {
 
 /// One request to an endpoint, with its body read.
 @dynamicMemberLookup
-struct Call<Body: RequestBody>: Sendable {
-    let services: Services
-    let request: Request
-    let body: Body
-    let now: Instant
+package struct Call<Body: RequestBody>: Sendable {
+    package let services: Services
+    package let request: Request
+    package let body: Body
+    package let now: Instant
 
     /// Large bodies are read one at a time, and away from the threads that serve everyone else.
-    init(_ services: Services, _ request: Request) async throws {
+    package init(_ services: Services, _ request: Request) async throws {
         self.services = services
         self.request = request
         body =
@@ -111,11 +111,13 @@ struct Call<Body: RequestBody>: Sendable {
         now = services.clock.now
     }
 
-    subscript<Service>(dynamicMember service: KeyPath<Services, Service>) -> Service { services[keyPath: service] }
+    package subscript<Service>(dynamicMember service: KeyPath<Services, Service>) -> Service {
+        services[keyPath: service]
+    }
 }
 
 extension Request {
-    var bearerToken: String? {
+    package var bearerToken: String? {
         guard let header = header("authorization"), header.utf8.prefix(7).map({ $0 | 32 }) == Array("bearer ".utf8)
         else { return nil }
         return String(header.utf8.dropFirst(7))

@@ -1,14 +1,13 @@
-import SwotFormats
 import SwotHTTP
 import SwotRules
 import SwotStore
 import Synchronization
 
 /// Tells an account's open devices to sync now. A stream carries no data itself, so a missed message loses nothing.
-final class Live: Sendable {
+package final class Live: Sendable {
     /// Shorter than the minute after which proxies usually drop a quiet connection.
-    static let beatInterval = Duration.seconds(25)
-    static let closing = "close"
+    package static let beatInterval = Duration.seconds(25)
+    package static let closing = "close"
     private static let mostPerAccount = 20
 
     private struct Listener {
@@ -21,9 +20,9 @@ final class Live: Sendable {
     private let relay: Relay?
 
     /// The relay carries each message to the devices of the other servers.
-    init(relay: Relay?) { self.relay = relay }
+    package init(relay: Relay?) { self.relay = relay }
 
-    func open(for learner: Learner) -> EventStream {
+    package func open(for learner: Learner) -> EventStream {
         let stream = EventStream()
         let identity = ObjectIdentifier(stream)
         stream.onEnd { self.remove(of: learner.id) { ObjectIdentifier($0.stream) == identity } }
@@ -38,13 +37,13 @@ final class Live: Sendable {
         return stream
     }
 
-    func announce(_ cursor: Cursor, to account: ID<Account>) { send("sync", data: cursor.text, to: account) }
+    package func announce(_ cursor: Cursor, to account: ID<Account>) { send("sync", data: cursor.text, to: account) }
 
     /// Says that something of this kind has changed and is worth fetching.
-    func tell(_ account: ID<Account>, about topic: Topic) { send("news", data: topic.rawValue, to: account) }
+    package func tell(_ account: ID<Account>, about topic: Topic) { send("news", data: topic.rawValue, to: account) }
 
     /// Ends the streams of one sign-in.
-    func close(for learner: Learner) { send(Self.closing, data: learner.tokenHash, to: learner.id) }
+    package func close(for learner: Learner) { send(Self.closing, data: learner.tokenHash, to: learner.id) }
 
     private func send(_ event: String, data: String, to account: ID<Account>) {
         relay?.send([event, account.description, data])
@@ -52,7 +51,7 @@ final class Live: Sendable {
     }
 
     /// Reaches only the devices that are connected to this server.
-    func deliver(_ event: String, data: String, to account: ID<Account>) {
+    package func deliver(_ event: String, data: String, to account: ID<Account>) {
         if event == Self.closing {
             for listener in remove(of: account, where: { $0.tokenHash == data }) { listener.stream.close() }
         } else {
@@ -61,14 +60,14 @@ final class Live: Sendable {
     }
 
     /// For when messages may have been missed. A device that connects again fetches everything that it shows.
-    func closeAll() {
+    package func closeAll() {
         for listener in listeners.withLock({ exchange(&$0, with: [:]) }).values.joined() { listener.stream.close() }
     }
 
-    var streamCount: Int { listeners.withLock { $0.values.reduce(0) { $0 + $1.count } } }
+    package var streamCount: Int { listeners.withLock { $0.values.reduce(0) { $0 + $1.count } } }
 
     /// Goes a few at a time, since answers would wait behind ten thousand at once.
-    func beat() async {
+    package func beat() async {
         for (number, listener) in listeners.withLock({ Array($0.values.joined()) }).enumerated() {
             listener.stream.beat()
             if number % 50 == 49 { try? await Task.sleep(for: .milliseconds(10)) }
@@ -87,7 +86,7 @@ final class Live: Sendable {
 }
 
 /// An account's changes have been committed, up to this cursor.
-struct Synced: Sendable {
-    let account: ID<Account>
-    let cursor: Cursor
+package struct Synced: Sendable {
+    package let account: ID<Account>
+    package let cursor: Cursor
 }

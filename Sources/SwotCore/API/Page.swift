@@ -1,15 +1,13 @@
-import SwotFormats
 import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// Part of a list. `next` is the `after` of the following page, or `null` at the end.
-struct Page<Item: Codable & Sendable>: Codable, Reply {
-    let items: [Item]
-    let next: String?
+package struct Page<Item: Codable & Sendable>: Codable, Reply {
+    package let items: [Item]
+    package let next: String?
 
     /// Takes the rows of a query that asked for `request.rowsToFetch`. `isCut` says that it stopped at their size.
-    init(_ rows: [(item: Item, place: PageRequest.Place)], isCut: Bool = false, for request: PageRequest) {
+    package init(_ rows: [(item: Item, place: PageRequest.Place)], isCut: Bool = false, for request: PageRequest) {
 
         let kept = rows.prefix(request.limit)
         items = kept.map(\.item)
@@ -17,9 +15,9 @@ struct Page<Item: Codable & Sendable>: Codable, Reply {
     }
 
     /// A list that is short by its nature, and comes whole.
-    init(all items: [Item]) { (self.items, next) = (items, nil) }
+    package init(all items: [Item]) { (self.items, next) = (items, nil) }
 
-    func encode(to encoder: any Encoder) throws {
+    package func encode(to encoder: any Encoder) throws {
         var members = encoder.container(keyedBy: CodingKeys.self)
         try members.encode(items, forKey: .items)
         try members.encode(next, forKey: .next)
@@ -27,12 +25,17 @@ struct Page<Item: Codable & Sendable>: Codable, Reply {
 }
 
 /// Which page is wanted. Lists are ordered by a number and then an id, so rows that come or go do not shift a page.
-struct PageRequest {
-    struct Place {
-        let number: Int64
-        var id = ""
+package struct PageRequest {
+    package struct Place {
+        package let number: Int64
+        package var id = ""
 
-        var text: String { "\(number)_\(id)" }
+        package init(number: Int64, id: String = "") {
+            self.number = number
+            self.id = id
+        }
+
+        package var text: String { "\(number)_\(id)" }
     }
 
     static let parameters = [
@@ -41,17 +44,17 @@ struct PageRequest {
     ]
 
     /// A page of long rows ends once it holds this much.
-    static let mostBytes = 2 << 20
+    package static let mostBytes = 2 << 20
 
-    let after: Place
-    let limit: Int
+    package let after: Place
+    package let limit: Int
 
     /// One more than the limit shows whether there is another page.
-    var rowsToFetch: Int { limit + 1 }
+    package var rowsToFetch: Int { limit + 1 }
 
-    init(after: Place, limit: Int) { (self.after, self.limit) = (after, limit) }
+    package init(after: Place, limit: Int) { (self.after, self.limit) = (after, limit) }
 
-    init(_ request: Request) throws {
+    package init(_ request: Request) throws {
         guard let limit = Int(request.query("limit") ?? "200"), (1...1000).contains(limit) else {
             throw Invalid("badLimit", "“limit” must be a number from 1 to 1000.")
         }
@@ -68,7 +71,7 @@ struct PageRequest {
 }
 
 extension PageRequest.Place {
-    init?(_ text: String) {
+    package init?(_ text: String) {
         let parts = text.pieces(between: "_")
         guard parts.count == 2, let number = Int64(parts[0]), parts[1].isEmpty || ID<Never>(parts[1]) != nil else {
             return nil
@@ -78,10 +81,10 @@ extension PageRequest.Place {
 }
 
 extension Page {
-    init(_ items: [Item], next: String?) { (self.items, self.next) = (items, next) }
+    package init(_ items: [Item], next: String?) { (self.items, self.next) = (items, next) }
 }
 
 extension PageRequest {
     /// For a list that runs from the highest number down: the number that the page starts below.
-    var before: Int64 { after.number == .min ? .max : after.number }
+    package var before: Int64 { after.number == .min ? .max : after.number }
 }

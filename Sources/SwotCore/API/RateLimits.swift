@@ -1,27 +1,33 @@
-import SwotFormats
 import SwotHTTP
 import SwotRules
 import SwotStore
 import Synchronization
 
 /// Slows down guessing and floods. A whole class shares one address, so limits by address are generous.
-final class RateLimits: Sendable {
+package final class RateLimits: Sendable {
     /// `burst` tries at once, and then one every `interval` seconds.
-    struct Rule {
-        let burst: Int
-        let interval: Int
-        let cause: String
+    package struct Rule {
+        package let burst: Int
+        package let interval: Int
+        package let cause: String
 
-        static let signUps = Rule(burst: 120, interval: 1, cause: "Many accounts were made from here just now.")
-        static let flags = Rule(burst: 60, interval: 10, cause: "Many questions were flagged from here just now.")
+        package init(burst: Int, interval: Int, cause: String) {
+            self.burst = burst
+            self.interval = interval
+            self.cause = cause
+        }
+
+        package static let signUps = Rule(burst: 120, interval: 1, cause: "Many accounts were made from here just now.")
+        package static let flags = Rule(
+            burst: 60, interval: 10, cause: "Many questions were flagged from here just now.")
         private static let wrong = "There have been too many wrong passwords."
         /// Counted by username and address together, so that a stranger's guesses do not lock a learner out.
-        static let passwordsHere = Rule(burst: 5, interval: 30, cause: wrong)
-        static let passwordsForAccount = Rule(burst: 30, interval: 30, cause: wrong)
-        static let passwordsFromAddress = Rule(burst: 200, interval: 1, cause: wrong)
+        package static let passwordsHere = Rule(burst: 5, interval: 30, cause: wrong)
+        package static let passwordsForAccount = Rule(burst: 30, interval: 30, cause: wrong)
+        package static let passwordsFromAddress = Rule(burst: 200, interval: 1, cause: wrong)
     }
 
-    static let relayed = "limit"
+    package static let relayed = "limit"
 
     private let isOn: Bool
     private let clock: Clock
@@ -32,10 +38,12 @@ final class RateLimits: Sendable {
     private let proxy = Mutex<String?>(nil)
 
     /// The relay tells the other servers of each try, so that a limit holds across all of them.
-    init(isOn: Bool, clock: Clock, relay: Relay? = nil) { (self.isOn, self.clock, self.relay) = (isOn, clock, relay) }
+    package init(isOn: Bool, clock: Clock, relay: Relay? = nil) {
+        (self.isOn, self.clock, self.relay) = (isOn, clock, relay)
+    }
 
     /// Counts one try under each rule, or under none if one of them refuses.
-    func take(_ tries: [(rule: Rule, who: String)]) throws {
+    package func take(_ tries: [(rule: Rule, who: String)]) throws {
         guard isOn else { return }
         let (now, tries) = (clock.now, tries.map { (rule: $0.rule, key: Self.key($0)) })
         try clearAt.withLock { clearAt in
@@ -46,17 +54,19 @@ final class RateLimits: Sendable {
     }
 
     /// Refuses as ``take(_:)`` would, but counts nothing.
-    func check(_ each: (rule: Rule, who: String)) throws {
+    package func check(_ each: (rule: Rule, who: String)) throws {
         if isOn { try Self.check(each.rule, clearAt: clearAt.withLock { $0[Self.key(each)] }, at: clock.now) }
     }
 
     /// Counts a try that has been let through.
-    func count(_ each: (rule: Rule, who: String)) { if isOn { tell(Self.key(each), seconds: each.rule.interval) } }
+    package func count(_ each: (rule: Rule, who: String)) {
+        if isOn { tell(Self.key(each), seconds: each.rule.interval) }
+    }
 
     /// The address of a proxy that passes requests on and was not named, so that all its users share one limit.
-    var unnamedProxy: String? { proxy.withLock { $0 } }
+    package var unnamedProxy: String? { proxy.withLock { $0 } }
 
-    func watchForProxy(in request: Request) {
+    package func watchForProxy(in request: Request) {
         guard request.isFromUnnamedProxy, proxy.withLock({ exchange(&$0, with: request.peer) }) == nil else { return }
         log(
             "Requests come through a proxy that was not named, so everyone's wrong passwords are counted together. "
@@ -64,7 +74,7 @@ final class RateLimits: Sendable {
     }
 
     /// Gives back tries that turned out to be honest.
-    func refund(_ tries: [(rule: Rule, who: String)]) {
+    package func refund(_ tries: [(rule: Rule, who: String)]) {
         guard isOn else { return }
         for each in tries { tell(Self.key(each), seconds: -each.rule.interval) }
     }
@@ -81,7 +91,7 @@ final class RateLimits: Sendable {
     }
 
     /// Counts a try, or a refund, without asking whether it is allowed.
-    func charge(_ key: String, seconds: Int) {
+    package func charge(_ key: String, seconds: Int) {
         let now = clock.now
         clearAt.withLock { Self.charge(key, seconds: seconds, in: &$0, at: now) }
     }

@@ -1,10 +1,8 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// What an open screen can be told to fetch again.
-enum Topic: String, CaseIterable, Sendable {
+package enum Topic: String, CaseIterable, Sendable {
     case notices, friends, groups, chats, classes, imports
     /// Joining and answering happen in crowds, so they have topics narrower than `groups`.
     case members, guests
@@ -13,14 +11,14 @@ enum Topic: String, CaseIterable, Sendable {
 }
 
 /// An account's open devices are to be told about a topic.
-struct News: Sendable {
-    let account: ID<Account>
-    let topic: Topic
+package struct News: Sendable {
+    package let account: ID<Account>
+    package let topic: Topic
 }
 
 extension Transaction {
     /// Has these learners' open screens fetch again, once this has been committed.
-    func refreshScreens(of accounts: [ID<Account>], about topic: Topic) {
+    package func refreshScreens(of accounts: [ID<Account>], about topic: Topic) {
         for account in Set(accounts) { afterCommit(News(account: account, topic: topic)) }
     }
 }

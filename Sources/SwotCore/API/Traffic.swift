@@ -1,24 +1,20 @@
-import SwotFormats
-import SwotHTTP
-import SwotRules
-import SwotStore
 import Synchronization
 
 /// How one route's requests have gone since the server started.
-final class RouteTraffic: Sendable {
-    struct Counts {
+package final class RouteTraffic: Sendable {
+    package struct Counts {
         /// By the first digit of the status.
-        var outcomes = [Int](repeating: 0, count: 6)
+        package var outcomes = [Int](repeating: 0, count: 6)
         /// By the first of ``bounds`` that the time was within, and then the rest.
-        var times = [Int](repeating: 0, count: RouteTraffic.bounds.count + 1)
-        var total = Duration.zero
+        package var times = [Int](repeating: 0, count: RouteTraffic.bounds.count + 1)
+        package var total = Duration.zero
     }
 
-    static let bounds = [1, 5, 25, 100, 500, 2500].map(Duration.milliseconds)
+    package static let bounds = [1, 5, 25, 100, 500, 2500].map(Duration.milliseconds)
 
     /// Such as `GET /api/v1/stacks/:id`. It holds nothing from any request.
-    let route: String
-    let counts = Mutex(Counts())
+    package let route: String
+    package let counts = Mutex(Counts())
 
     init(route: String) { self.route = route }
 
@@ -32,8 +28,8 @@ final class RouteTraffic: Sendable {
 }
 
 /// The tally of every route.
-final class Traffic: Sendable {
-    let all = Mutex<[RouteTraffic]>([])
+package final class Traffic: Sendable {
+    package let all = Mutex<[RouteTraffic]>([])
     private let lastCount = Atomic(-1)
 
     /// Whether no request has come, apart from a load balancer's.

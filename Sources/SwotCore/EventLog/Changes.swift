@@ -1,4 +1,3 @@
-import SwotFormats
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -6,30 +5,35 @@ import SwotStore
 /// The changes to one account within one transaction. Each takes the account's next number.
 ///
 /// The counter is raised in the same transaction, so a device that has seen number n has seen all before it.
-final class Changes {
+package final class Changes {
     /// Where the event that is being taken came from, and when it arrived.
-    struct Sender {
-        let device: ID<Device>
-        let time: Instant
+    package struct Sender {
+        package let device: ID<Device>
+        package let time: Instant
+
+        package init(device: ID<Device>, time: Instant) {
+            self.device = device
+            self.time = time
+        }
     }
 
-    let db: Transaction
-    let account: ID<Account>
+    package let db: Transaction
+    package let account: ID<Account>
     /// Changes when the database is restored from a backup, which makes every cursor void.
-    let epoch: String
+    package let epoch: String
     /// The account's latest change when the transaction began.
-    let start: Milestone
-    private(set) var seq: Int64
+    package let start: Milestone
+    package private(set) var seq: Int64
     /// The sum of the account's ledger.
-    var points: Int
+    package var points: Int
     private let startingPoints: Int
     /// The events that this transaction stored, as devices receive them, unless it also made edits.
-    private(set) var onlyEvents: [JSON]? = []
+    package private(set) var onlyEvents: [JSON]? = []
     private var lastEvent: Milestone
     private let spareMark = Milestone.newMark()
-    var sender: Sender?
+    package var sender: Sender?
 
-    init(_ db: Transaction, account: ID<Account>) throws {
+    package init(_ db: Transaction, account: ID<Account>) throws {
         let found: (Milestone, Int, String)? = try db.first(
             """
             SELECT seq, mark, points, (SELECT value FROM settings WHERE name = 'epoch') FROM cursors
@@ -44,9 +48,9 @@ final class Changes {
     private var head: Milestone { lastEvent.seq == seq ? lastEvent : Milestone(seq: seq, mark: spareMark) }
 
     /// The cursor of a device that has read up to a number. No change may follow in the same transaction.
-    func cursor(at read: Int64) -> Cursor { Cursor(epoch: epoch, seq: read, head: head) }
+    package func cursor(at read: Int64) -> Cursor { Cursor(epoch: epoch, seq: read, head: head) }
 
-    func finish() throws {
+    package func finish() throws {
         guard seq != start.seq || points != startingPoints else { return }
         try db.run(
             "UPDATE cursors SET seq = \(seq), mark = \(head.mark), points = \(points) WHERE account_id = \(account)")
@@ -60,13 +64,14 @@ final class Changes {
 
     /// Takes numbers for rows that the caller writes itself, and gives the first.
     @discardableResult
-    func reserve(_ count: Int) -> Int64 {
+    package func reserve(_ count: Int) -> Int64 {
         defer { (seq, onlyEvents) = (seq + Int64(count), nil) }
         return seq + 1
     }
 
     /// Stores an event that has been judged, and says whether it is new. A wiped one leaves only its receipt.
-    func append(_ incoming: IncomingEvent, about card: ID<Card>?, isWiped: Bool, receivedAt now: Instant) throws -> Bool
+    package func append(_ incoming: IncomingEvent, about card: ID<Card>?, isWiped: Bool, receivedAt now: Instant) throws
+        -> Bool
     {
         let (event, body) = (incoming.event, isWiped ? nil : incoming.body)
         let isNew = try db.changes(
@@ -86,7 +91,7 @@ final class Changes {
 
 extension Call {
     /// Changes the learner's data in one transaction, and tells their devices once it is committed.
-    func change<Value: Sendable>(
+    package func change<Value: Sendable>(
         as learner: Learner, _ work: @escaping @Sendable (Transaction, Changes) throws -> Value
     ) async throws -> Value {
         try await services.store.write { db in
@@ -99,6 +104,10 @@ extension Call {
 }
 
 /// An account's stacks, cards or media have changed.
-struct ContentEdited: Happening {
-    let by: ID<Account>
+package struct ContentEdited: Happening {
+    package let by: ID<Account>
+
+    package init(by: ID<Account>) {
+        self.by = by
+    }
 }

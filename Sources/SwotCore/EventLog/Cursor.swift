@@ -1,15 +1,13 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// A point in an account's history. After a database has gone back its numbers come round again, but its marks do not.
 ///
 /// A transaction that ends with an event is marked by that event. Any other has a row in `cursor_marks`.
-struct Milestone: Sendable, Equatable {
+package struct Milestone: Sendable, Equatable {
     private static let markBits: Int64 = 1 << 48 - 1
 
-    let seq: Int64
+    package let seq: Int64
     let mark: Int64
 
     init(seq: Int64, mark: Int64) { (self.seq, self.mark) = (seq, mark) }
@@ -22,18 +20,24 @@ struct Milestone: Sendable, Equatable {
 }
 
 /// How far a device has read. Devices treat its text as opaque.
-struct Cursor: Sendable {
-    let epoch: String
-    let seq: Int64
+package struct Cursor: Sendable {
+    package let epoch: String
+    package let seq: Int64
     /// The account's latest change when this was given, so it vouches too for what was acknowledged and not yet read.
     /// A cursor from data version 12 or before has none.
     var head: Milestone?
 
-    var text: String { "\(epoch).\(seq)" + (head.map { ".\($0.seq).\($0.mark)" } ?? "") }
+    package init(epoch: String, seq: Int64, head: Milestone? = nil) {
+        self.epoch = epoch
+        self.seq = seq
+        self.head = head
+    }
+
+    package var text: String { "\(epoch).\(seq)" + (head.map { ".\($0.seq).\($0.mark)" } ?? "") }
 }
 
 extension Cursor: JSONReadable {
-    init?(_ text: String) {
+    package init?(_ text: String) {
         let parts = text.pieces(between: ".")
         let numbers = parts.dropFirst().compactMap { Int64($0) }.filter { $0 >= 0 }
         guard numbers.count == parts.count - 1, numbers.count == 1 || numbers.count == 3 && numbers[0] <= numbers[1]
@@ -42,7 +46,7 @@ extension Cursor: JSONReadable {
             epoch: parts[0], seq: numbers[0], head: numbers.count == 3 ? .init(seq: numbers[1], mark: numbers[2]) : nil)
     }
 
-    init(json: JSON) throws(Invalid) {
+    package init(json: JSON) throws(Invalid) {
         guard let cursor = Self(try String(json: json)) else {
             throw .expected("null, or the cursor of an earlier reply")
         }
@@ -52,7 +56,7 @@ extension Cursor: JSONReadable {
 
 extension Changes {
     /// Whether the account still has every change that it had when it gave this cursor.
-    func holds(_ cursor: Cursor) throws -> Bool {
+    package func holds(_ cursor: Cursor) throws -> Bool {
         guard let head = cursor.head else {
             let last: Int64? = try db.value("SELECT unmarked_seq FROM cursors WHERE account_id = \(account)")
             return cursor.epoch == epoch && cursor.seq <= last ?? 0

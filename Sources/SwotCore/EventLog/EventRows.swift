@@ -1,15 +1,13 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
 import SwotStore
 
 extension Transaction {
-    func startLog(of account: ID<Account>) throws {
+    package func startLog(of account: ID<Account>) throws {
         try run("INSERT INTO cursors (account_id, seq) VALUES (\(account), 0)")
     }
 
     /// Leaves only the receipts of one kind of progress from before a time, among some of an account's numbers.
-    func eraseEvents(of kind: ProgressKind, before time: Instant, where span: SQL) throws {
+    package func eraseEvents(of kind: ProgressKind, before time: Instant, where span: SQL) throws {
         try run(
             """
             UPDATE events SET body = NULL, card_id = NULL, area = NULL
@@ -17,7 +15,7 @@ extension Transaction {
             """)
     }
 
-    func eraseQuotes(of cards: SQL, by account: ID<Account>) throws {
+    package func eraseQuotes(of cards: SQL, by account: ID<Account>) throws {
         try run(
             """
             UPDATE events SET body = NULL, quoted_card = NULL
@@ -25,7 +23,7 @@ extension Transaction {
             """)
     }
 
-    func log(of card: ID<Card>, by account: ID<Account>, page: PageRequest) throws -> [(
+    package func log(of card: ID<Card>, by account: ID<Account>, page: PageRequest) throws -> [(
         item: String, place: PageRequest.Place
     )] {
         try all(
@@ -37,7 +35,7 @@ extension Transaction {
         ) { (item: try $0.next(String.self), place: PageRequest.Place(number: try $0.next())) }
     }
 
-    func hasLog(_ account: ID<Account>) throws -> Bool {
+    package func hasLog(_ account: ID<Account>) throws -> Bool {
         try exists("SELECT 1 FROM cursors WHERE account_id = \(account)")
     }
 }

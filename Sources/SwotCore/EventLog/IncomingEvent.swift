@@ -1,11 +1,9 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// An event that has been read, and made ready before the one writer's time is spent on it.
-struct IncomingEvent: Sendable {
-    let event: Event
+package struct IncomingEvent: Sendable {
+    package let event: Event
     /// The time that the device gave.
     let deviceTime: Instant
     /// What other devices are sent. An edit has none.
@@ -13,7 +11,7 @@ struct IncomingEvent: Sendable {
 
     /// No event is refused for its time, since a child cannot be expected to mend a clock. One from the future
     /// counts as happening now.
-    init(_ json: JSON, from device: ID<Device>, place: Int, receivedAt now: Instant) throws(Invalid) {
+    package init(_ json: JSON, from device: ID<Device>, place: Int, receivedAt now: Instant) throws(Invalid) {
         var event = try Event(json: json, sentBy: device, place: place)
         deviceTime = event.at
         event.at = min(event.at, now)
@@ -23,8 +21,14 @@ struct IncomingEvent: Sendable {
 }
 
 /// The server has made an event on a learner's behalf, to be judged and stored as a device's would be.
-struct EventMade: Happening {
-    let event: IncomingEvent
-    let changes: Changes
-    let now: Instant
+package struct EventMade: Happening {
+    package let event: IncomingEvent
+    package let changes: Changes
+    package let now: Instant
+
+    package init(event: IncomingEvent, changes: Changes, now: Instant) {
+        self.event = event
+        self.changes = changes
+        self.now = now
+    }
 }

@@ -1,19 +1,17 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
 import SwotStore
 
-struct AwardEarned: Happening {
-    let award: Award
-    let time: Instant
+package struct AwardEarned: Happening {
+    package let award: Award
+    package let time: Instant
     /// The learner's own.
-    let day: Day
-    let changes: Changes
+    package let day: Day
+    package let changes: Changes
 }
 
 extension Changes {
     /// Enters the awards that the account does not have yet. `day` is the learner's own.
-    func earn(_ awards: [Award], at time: Instant, on day: Day) throws {
+    package func earn(_ awards: [Award], at time: Instant, on day: Day) throws {
         for award in awards {
             let isNew = try db.changes(
                 """

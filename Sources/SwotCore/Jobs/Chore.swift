@@ -1,20 +1,17 @@
-import SwotFormats
-import SwotHTTP
-import SwotRules
 import SwotStore
 
 /// Deleting that is too much for one transaction.
 ///
 /// The transaction that asks for it does one slice, which is nearly always all of it. The rest is written down, so it
 /// is finished even after a crash, and is done in slices between which other learners' answers go.
-struct Chore: Sendable {
-    struct Kind: Sendable {
+package struct Chore: Sendable {
+    package struct Kind: Sendable {
         /// It is stored.
         let name: String
         /// Does one slice. Gives the place to go on from, or `nil` at the end.
         let step: @Sendable (Transaction, _ subject: String, _ place: String) throws -> String?
 
-        init(
+        package init(
             _ name: String,
             step: @escaping @Sendable (Transaction, _ subject: String, _ place: String) throws -> String?
         ) {
@@ -22,7 +19,7 @@ struct Chore: Sendable {
         }
 
         /// Removes the row of a table that the subject names, with all that depends on it.
-        init(_ name: String, removingFrom table: String) {
+        package init(_ name: String, removingFrom table: String) {
             self.init(name) { db, subject, _ in try db.removeSome(of: subject, from: table) ? nil : "" }
         }
     }
@@ -31,7 +28,7 @@ struct Chore: Sendable {
     /// A chore with none sweeps up after everyone.
     let subject: String
 
-    init(kind: Kind, subject: String = "") { (self.kind, self.subject) = (kind, subject) }
+    package init(kind: Kind, subject: String = "") { (self.kind, self.subject) = (kind, subject) }
 }
 
 /// Leave this with `afterCommit` to have the chores done.
@@ -40,13 +37,13 @@ struct ChorePutOff: Sendable {}
 extension Transaction {
     /// Says whether it is done. If it is not, the caller must put what is left out of everyone's sight.
     @discardableResult
-    func begin(_ chore: Chore) throws -> Bool {
+    package func begin(_ chore: Chore) throws -> Bool {
         guard let place = try chore.kind.step(self, chore.subject, "") else { return true }
         try putOff(chore, at: place)
         return false
     }
 
-    func putOff(_ chore: Chore, at place: String) throws {
+    package func putOff(_ chore: Chore, at place: String) throws {
         try run(
             """
             INSERT INTO chores (kind, subject, place) VALUES (\(chore.kind.name), \(chore.subject), \(place))
@@ -65,7 +62,7 @@ extension Transaction {
     }
 
     /// Drops the waiting chores of a kind whose subjects start so, and gives those subjects.
-    func dropChores(of kind: Chore.Kind, startingWith prefix: String) throws -> [String] {
+    package func dropChores(of kind: Chore.Kind, startingWith prefix: String) throws -> [String] {
         try all("DELETE FROM chores WHERE kind = \(kind.name) AND subject LIKE \(prefix + "%") RETURNING subject") {
             try $0.next()
         }
@@ -91,7 +88,7 @@ extension Services {
     }
 
     /// Keeps whoever asked for a chore waiting for a few seconds at most, so that they seldom see it half done.
-    func wait(for chore: Chore, thenSweeping sweeps: Bool = false) async throws {
+    package func wait(for chore: Chore, thenSweeping sweeps: Bool = false) async throws {
         let deadline = ContinuousClock.now + .seconds(5)
         func finish(where isWanted: (Chore) -> Bool) async throws {
             for chore in try await waitingChores() where isWanted(chore) {

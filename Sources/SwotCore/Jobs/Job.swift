@@ -1,10 +1,8 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// Something that the server does unasked. Each job has a task of its own, so none waits for another or fails with it.
-struct Job: Sendable {
+package struct Job: Sendable {
     let name: String
     let interval: Duration
     /// Whether a note that a transaction has left is a reason to run at once.
@@ -13,11 +11,11 @@ struct Job: Sendable {
     var rests = false
     let work: @Sendable (Services) async throws -> Void
 
-    init(_ name: String, every seconds: Int, work: @escaping @Sendable (Services) async throws -> Void) {
+    package init(_ name: String, every seconds: Int, work: @escaping @Sendable (Services) async throws -> Void) {
         (self.name, interval, self.work) = (name, .seconds(seconds), work)
     }
 
-    func also<Note>(after note: Note.Type, resting: Bool = false) -> Job {
+    package func also<Note>(after note: Note.Type, resting: Bool = false) -> Job {
         var job = self
         (job.isCalled, job.rests) = ({ $0 is Note }, resting)
         return job
@@ -26,16 +24,16 @@ struct Job: Sendable {
 }
 
 /// A job of one server.
-struct RunningJob: Sendable {
+package struct RunningJob: Sendable {
     private let job: Job
     private let wakeup = Wakeup()
 
-    init(_ job: Job) { self.job = job }
+    package init(_ job: Job) { self.job = job }
 
-    func hear(_ note: any Sendable) { if job.isCalled(note) { wakeup.signal() } }
+    package func hear(_ note: any Sendable) { if job.isCalled(note) { wakeup.signal() } }
 
     /// Runs until it is cancelled.
-    func run(with services: Services) async {
+    package func run(with services: Services) async {
         let timer = Task { repeat { wakeup.signal() } while (try? await Task.sleep(for: job.interval)) != nil }
         defer { timer.cancel() }
         for await _ in wakeup.signals {
@@ -51,14 +49,14 @@ struct RunningJob: Sendable {
 
 extension Services {
     /// Does one item of a job. If it fails, the job goes on to the next.
-    func attempt(_ what: String, _ work: () async throws -> Void) async {
+    package func attempt(_ what: String, _ work: () async throws -> Void) async {
         guard !Task.isCancelled else { return }
         do { try await work() } catch { if !Task.isCancelled { log("\(what) is held up: \(error)") } }
     }
 
     /// The same for an item whose size its user decides. It is written down first, so if the process ends while it is
     /// in hand, it is left alone for a day. That also keeps a second server off it.
-    func attemptGuarded(_ what: String, _ work: () async throws -> Void) async {
+    package func attemptGuarded(_ what: String, _ work: () async throws -> Void) async {
         await attempt(what) {
             let now = clock.now
             let isFree = try await store.write { db in

@@ -1,21 +1,17 @@
 import CMalloc
 import Dispatch
-import SwotFormats
-import SwotHTTP
-import SwotRules
-import SwotStore
 
 /// Long work on files, one piece at a time and off the threads that serve requests.
-struct Lane: Sendable {
-    static let imports = Lane()
+package struct Lane: Sendable {
+    package static let imports = Lane()
     /// Kept apart, so that a small file never waits behind a big one.
-    static let bigImports = Lane()
-    static let exports = Lane()
+    package static let bigImports = Lane()
+    package static let exports = Lane()
     static let bodies = Lane()
 
     private let queue = DispatchQueue(label: "swot.lane")
 
-    func run<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) async throws -> Value {
+    package func run<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) async throws -> Value {
         try await withCheckedThrowingContinuation { continuation in
             queue.async {
                 let result = Result(catching: work)

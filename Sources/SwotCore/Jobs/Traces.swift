@@ -1,15 +1,12 @@
-import SwotFormats
-import SwotHTTP
-import SwotRules
 import SwotStore
 
 /// Where in SQLite's files a deleted account may still be read.
-enum Traces: String {
+package enum Traces: String {
     case inLog, inFile
 }
 
 extension Setting {
-    static let traces = Setting(name: "traces")
+    package static let traces = Setting(name: "traces")
 }
 
 extension Services {
@@ -17,7 +14,7 @@ extension Services {
     private static let rebuilt = (atOnce: 8 << 20, whenQuiet: 64 << 20)
 
     /// Does what can be done without holding anyone up, and leaves the rest for the next round.
-    func clearTraces() async throws {
+    package func clearTraces() async throws {
         let (stored, size) = try await store.read { db -> (String?, Int) in
             guard let stored = try db.setting(.traces), try !db.exists("SELECT 1 FROM chores") else { return (nil, 0) }
             return (stored, try db.bytesOnDisk())

@@ -1,12 +1,8 @@
 import COpenSSL
-import SwotFormats
-import SwotHTTP
-import SwotRules
-import SwotStore
 
 /// A P-256 or RSA key in OpenSSL's keeping. Signatures are over SHA-256, in the form that JSON Web Tokens use.
-final class Key {
-    struct Failure: Error {}
+package final class Key {
+    package struct Failure: Error { package init() {} }
 
     /// The DER that comes before a P-256 point in a SubjectPublicKeyInfo (RFC 5480).
     private static let pointPrefix: [UInt8] = [
@@ -24,27 +20,27 @@ final class Key {
 
     deinit { EVP_PKEY_free(handle) }
 
-    static func new() throws -> Key { try Key(swot_new_p256_key()) }
+    package static func new() throws -> Key { try Key(swot_new_p256_key()) }
 
-    convenience init(privateBytes: [UInt8]) throws {
+    package convenience init(privateBytes: [UInt8]) throws {
         try self.init(Self.read(privateBytes) { d2i_AutoPrivateKey(nil, $0, $1) })
     }
 
     /// A public key from an uncompressed point. OpenSSL refuses one that is not on the curve.
-    convenience init(point: [UInt8]) throws {
+    package convenience init(point: [UInt8]) throws {
         guard point.count == 65, point[0] == 4 else { throw Failure() }
         try self.init(Self.read(Self.pointPrefix + point) { d2i_PUBKEY(nil, $0, $1) })
     }
 
-    convenience init(modulus: [UInt8], exponent: [UInt8]) throws {
+    package convenience init(modulus: [UInt8], exponent: [UInt8]) throws {
         guard (256...1025).contains(modulus.count), exponent.count <= 8 else { throw Failure() }
         try self.init(Self.read(Self.pair(modulus, exponent)) { d2i_PublicKey(EVP_PKEY_RSA, nil, $0, $1) })
     }
 
-    var privateBytes: [UInt8] { written { i2d_PrivateKey(handle, $0) } }
-    var point: [UInt8] { written { i2d_PUBKEY(handle, $0) }.suffix(65) }
+    package var privateBytes: [UInt8] { written { i2d_PrivateKey(handle, $0) } }
+    package var point: [UInt8] { written { i2d_PUBKEY(handle, $0) }.suffix(65) }
 
-    func sharedSecret(with other: Key) throws -> [UInt8] {
+    package func sharedSecret(with other: Key) throws -> [UInt8] {
         let context = EVP_PKEY_CTX_new(handle, nil)
         defer { EVP_PKEY_CTX_free(context) }
         var (secret, count) = ([UInt8](repeating: 0, count: 32), 32)
@@ -55,7 +51,7 @@ final class Key {
     }
 
     /// ES256: two numbers of 32 bytes each.
-    func sign(_ message: [UInt8]) throws -> [UInt8] {
+    package func sign(_ message: [UInt8]) throws -> [UInt8] {
         let context = EVP_MD_CTX_new()
         defer { EVP_MD_CTX_free(context) }
         var (der, count) = ([UInt8](repeating: 0, count: 72), 72)
@@ -67,7 +63,7 @@ final class Key {
     }
 
     /// ES256 or RS256, as the key is.
-    func verifies(_ signature: [UInt8], of message: [UInt8]) -> Bool {
+    package func verifies(_ signature: [UInt8], of message: [UInt8]) -> Bool {
         let isRSA = EVP_PKEY_get_base_id(handle) == EVP_PKEY_RSA
         guard isRSA || signature.count == 64 else { return false }
         let der = isRSA ? signature : Self.pair(Array(signature[..<32]), Array(signature[32...]))

@@ -1,16 +1,21 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// An email in plain text.
-struct Letter: Sendable {
+package struct Letter: Sendable {
     /// The same for each try, so that a mailbox can drop a letter that arrives twice.
-    let id: String
-    let recipient: String
-    let subject: String
-    let text: String
-    let date: Instant
+    package let id: String
+    package let recipient: String
+    package let subject: String
+    package let text: String
+    package let date: Instant
+
+    package init(id: String, recipient: String, subject: String, text: String, date: Instant) {
+        self.id = id
+        self.recipient = recipient
+        self.subject = subject
+        self.text = text
+        self.date = date
+    }
 
     /// The message as RFC 5322 has it. Subject and text are encoded, so that nothing in a name can become a header.
     func bytes(from sender: String) -> [UInt8] {

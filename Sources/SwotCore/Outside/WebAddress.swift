@@ -1,17 +1,14 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// A URL of a form so plain that no two parsers can disagree about its host.
-struct WebAddress: Sendable {
-    let text: String
+package struct WebAddress: Sendable {
+    package let text: String
     let scheme: String
-    let host: String
+    package let host: String
     /// The scheme, host and port, as a browser would write them.
-    let origin: String
+    package let origin: String
 
-    init?(_ text: String) {
+    package init?(_ text: String) {
         let halves = text.pieces(between: "://")
         guard halves.count >= 2, ["http", "https"].contains(halves[0]), text.utf8.count <= 2000,
             text.utf8.allSatisfy({ (33...126).contains($0) && $0 != UInt8(ascii: "\\") })
@@ -29,16 +26,16 @@ struct WebAddress: Sendable {
     }
 
     /// Whether nobody on the way could read what is sent there.
-    var isPrivate: Bool { scheme == "https" || Self.isLoopback(host) }
+    package var isPrivate: Bool { scheme == "https" || Self.isLoopback(host) }
 
     static func isLoopback(_ host: String) -> Bool { host == "localhost" || host == "127.0.0.1" }
 
     /// Fields as a query or a form has them.
-    static func form(_ fields: KeyValuePairs<String, String>) -> String {
+    package static func form(_ fields: KeyValuePairs<String, String>) -> String {
         fields.map { $0.key + "=" + escaped($0.value) }.joined(separator: "&")
     }
 
-    static func escaped(_ text: String) -> String {
+    package static func escaped(_ text: String) -> String {
         text.utf8.map { byte in
             let scalar = Unicode.Scalar(byte)
             let isPlain = scalar.isASCIILetter || scalar.isASCIIDigit || "-._~".utf8.contains(byte)

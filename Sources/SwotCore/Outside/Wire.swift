@@ -1,27 +1,42 @@
 import CCurl
 import Dispatch
-import SwotFormats
-import SwotHTTP
-import SwotRules
-import SwotStore
 
 /// The server's only ways of calling out. Tests put their own in place of libcurl's.
-struct Wire: Sendable {
-    struct Request: Sendable {
-        let address: WebAddress
-        var headers: [String] = []
+package struct Wire: Sendable {
+    package struct Request: Sendable {
+        package let address: WebAddress
+        package var headers: [String] = []
         /// With a body it is a POST.
-        var body: [UInt8]?
+        package var body: [UInt8]?
+
+        package init(address: WebAddress, headers: [String] = [], body: [UInt8]? = nil) {
+            self.address = address
+            self.headers = headers
+            self.body = body
+        }
     }
 
-    struct Failure: Error, CustomStringConvertible {
-        let description: String
+    package struct Failure: Error, CustomStringConvertible {
+        package let description: String
         /// Trying again would not help.
-        var isFinal = false
+        package var isFinal = false
+
+        package init(description: String, isFinal: Bool = false) {
+            self.description = description
+            self.isFinal = isFinal
+        }
     }
 
-    var fetch: @Sendable (Request) async throws -> (status: Int, body: [UInt8])
-    var mail: @Sendable (Letter, MailServer) async throws -> Void
+    package var fetch: @Sendable (Request) async throws -> (status: Int, body: [UInt8])
+    package var mail: @Sendable (Letter, MailServer) async throws -> Void
+
+    package init(
+        fetch: @escaping @Sendable (Request) async throws -> (status: Int, body: [UInt8]),
+        mail: @escaping @Sendable (Letter, MailServer) async throws -> Void
+    ) {
+        self.fetch = fetch
+        self.mail = mail
+    }
 
     static let curl = Wire(
         fetch: { request in try await offThread { try Transfer().fetch(request) } },

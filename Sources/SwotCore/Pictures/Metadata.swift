@@ -1,16 +1,13 @@
 import CZlib
 import Glibc
-import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// Takes out of a file what says where, when and by whom it was made, and leaves its pixels and sounds as they are.
 ///
 /// Every picture, sound and video that is stored as it came passes through here. Doing it twice changes nothing more.
 /// Only the way that the camera was held is kept, since a photograph would otherwise be shown on its side.
-enum Metadata {
-    static func stripped(_ bytes: [UInt8]) -> [UInt8] {
+package enum Metadata {
+    package static func stripped(_ bytes: [UInt8]) -> [UInt8] {
         switch MediaFormat(of: bytes)?.ending {
         case "jpg": jpeg(bytes)
         case "png": png(bytes)

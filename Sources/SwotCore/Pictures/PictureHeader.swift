@@ -1,16 +1,16 @@
 /// What a picture's file says of itself, read without decoding it: a small file can claim a billion pixels.
-struct PictureHeader {
+package struct PictureHeader {
     enum Format {
         case jpeg, png, webp
     }
 
     let format: Format
-    private(set) var width = 0
-    private(set) var height = 0
+    package private(set) var width = 0
+    package private(set) var height = 0
     /// Exif's number, from 1 to 8, for how the camera was held.
     private(set) var orientation = 1
 
-    init?(_ bytes: [UInt8]) {
+    package init?(_ bytes: [UInt8]) {
         let file = FileFields(bytes: bytes[...])
         if bytes.starts(with: [0xFF, 0xD8]) {
             format = .jpeg

@@ -1,13 +1,11 @@
 import CGD
 import Dispatch
-import SwotFormats
 import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// Makes a picture that others will see: upright, and drawn afresh so that nothing but its pixels is kept.
-enum Portrait {
-    static let mostBytes = 15 << 20
+package enum Portrait {
+    package static let mostBytes = 15 << 20
     static let side: Int32 = 256
 
     /// Decoding takes four bytes a pixel, so pictures are also taken one at a time.
@@ -16,10 +14,10 @@ enum Portrait {
     private static let unreadable = Invalid("badPicture", "That picture cannot be read. Choose a JPEG, PNG or WebP.")
 
     /// A short hash, which gives each new picture a new address.
-    static func version(of jpeg: [UInt8]) -> String { String(Secret.hash(jpeg).prefix(12)) }
+    package static func version(of jpeg: [UInt8]) -> String { String(Secret.hash(jpeg).prefix(12)) }
 
     /// Gives a JPEG: a small square from the centre or, given its longest side, the whole picture.
-    static func make(from file: [UInt8], fitting longest: Int32? = nil) async throws -> [UInt8] {
+    package static func make(from file: [UInt8], fitting longest: Int32? = nil) async throws -> [UInt8] {
         guard let header = PictureHeader(file) else { throw unreadable }
         guard max(header.width, header.height) <= 20_000, header.width * header.height <= mostPixels else {
             throw Invalid("pictureTooBig", "That picture has more than 25 megapixels. Choose a smaller one.")
@@ -90,7 +88,7 @@ enum Portrait {
 
 extension FileReply {
     /// A picture that only some may see. With none, there is nothing here.
-    init(privateJPEG jpeg: [UInt8]?, cacheControl: String = "private, max-age=3600") throws {
+    package init(privateJPEG jpeg: [UInt8]?, cacheControl: String = "private, max-age=3600") throws {
         guard let jpeg else { throw Problem.notFound }
         self.init(type: "image/jpeg", bytes: jpeg, cacheControl: cacheControl)
         // The next person to sign in on a shared device may have no right to it.
@@ -99,5 +97,5 @@ extension FileReply {
 }
 
 extension RateLimits.Rule {
-    static let pictures = Self(burst: 10, interval: 30, cause: "You have sent many pictures just now.")
+    package static let pictures = Self(burst: 10, interval: 30, cause: "You have sent many pictures just now.")
 }

@@ -1,8 +1,5 @@
 import CQREncode
-import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// A QR code, ready to draw, without its margin.
 package struct QRCode: Codable {
@@ -11,7 +8,7 @@ package struct QRCode: Codable {
     /// The dark modules as an SVG path.
     let path: String
 
-    init(_ text: String) throws {
+    package init(_ text: String) throws {
         let rows = try Self.modules(of: text)
         size = rows.count
         path = rows.indices.flatMap { y in rows.indices.filter { rows[y][$0] }.map { "M\($0) \(y)h1v1h-1z" } }.joined()

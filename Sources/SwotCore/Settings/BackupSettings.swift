@@ -1,17 +1,14 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// The folder in which the server keeps backups of its own accord.
-public struct Backups: Sendable {
-    let folder: String
+package struct Backups: Sendable {
+    package let folder: String
 
     /// How many daily backups to keep. With none, none is taken.
-    let days: Int
+    package let days: Int
 
     /// Reads settings that are named as the environment variables are.
-    public init(_ variables: [String: String], dataFolder: String) throws {
+    package init(_ variables: [String: String], dataFolder: String) throws {
         guard let days = Int(variables["SWOT_KEEP_BACKUPS"] ?? "7"), (0...3650).contains(days) else {
             throw Invalid.setting("--keep-backups takes a number of days, or 0 for no daily backups.")
         }

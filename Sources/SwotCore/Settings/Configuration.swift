@@ -1,22 +1,19 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// What the operator has connected the server to. With none of it, the server calls nobody.
-public struct Configuration: Sendable {
+package struct Configuration: Sendable {
     /// Where learners reach the server. Links are made from this, never from a request's `Host`, which can be forged.
-    public private(set) var publicURL: String?
-    private(set) var variables: [String: String] = [:]
-    var mail: MailServer?
-    var providers: [Provider] = []
-    var pushHosts: PushHosts?
-    var wire = Wire.curl
+    package private(set) var publicURL: String?
+    package private(set) var variables: [String: String] = [:]
+    package var mail: MailServer?
+    package var providers: [Provider] = []
+    package var pushHosts: PushHosts?
+    package var wire = Wire.curl
 
-    public init() {}
+    package init() {}
 
     /// Reads settings that are named as the environment variables are, such as `SWOT_PUBLIC_URL`.
-    public init(_ variables: [String: String]) throws {
+    package init(_ variables: [String: String]) throws {
         let variables = variables.filter { !$0.value.isEmpty }
         self.variables = variables
         if let text = variables["SWOT_PUBLIC_URL"] {
@@ -33,7 +30,7 @@ public struct Configuration: Sendable {
         }
     }
 
-    func link(to path: String) -> String { (publicURL ?? "") + path }
+    package func link(to path: String) -> String { (publicURL ?? "") + path }
 }
 
 extension Invalid {

@@ -1,26 +1,24 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
 import SwotStore
 import Synchronization
 
 /// The configuration in force: what the server was started with, and under that, what the operator's page has added.
-final class Connections: Sendable {
+package final class Connections: Sendable {
     /// The start of the names of the page's own provider's settings.
-    static let provider = "SWOT_OIDC_SITE"
+    package static let provider = "SWOT_OIDC_SITE"
 
-    let given: Configuration
+    package let given: Configuration
     private let latest: Mutex<Configuration>
 
-    init(_ given: Configuration) {
+    package init(_ given: Configuration) {
         self.given = given
         latest = Mutex(given)
     }
 
-    var current: Configuration { latest.withLock { $0 } }
+    package var current: Configuration { latest.withLock { $0 } }
 
     /// Throws, naming the cause, when the settings do not fit together.
-    func combined(with saved: [String: String]) throws -> Configuration {
+    package func combined(with saved: [String: String]) throws -> Configuration {
         let added = saved.filter { name, _ in
             name.hasPrefix(Self.provider)
                 ? given.variables[Self.provider + "_CLIENT_ID"] == nil : name == "SWOT_PUBLIC_URL" || given.mail == nil
@@ -31,7 +29,7 @@ final class Connections: Sendable {
         return combined
     }
 
-    func reload(from store: Store) async throws {
+    package func reload(from store: Store) async throws {
         let configuration = try combined(with: await store.read { try $0.savedConnections() })
         latest.withLock { $0 = configuration }
     }
@@ -39,7 +37,7 @@ final class Connections: Sendable {
 
 extension Transaction {
     /// They are named as the environment variables are.
-    func savedConnections() throws -> [String: String] {
+    package func savedConnections() throws -> [String: String] {
         let pairs: [(String, String)] = try all("SELECT name, value FROM settings WHERE substr(name, 1, 5) = 'SWOT_'") {
             (try $0.next(), try $0.next())
         }

@@ -1,14 +1,11 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// The operator's SMTP server.
-struct MailServer: Sendable {
+package struct MailServer: Sendable {
     let url: String
-    let host: String
+    package let host: String
     let needsTLS: Bool
-    let sender: String
+    package let sender: String
     let username: String?
     let password: String?
 

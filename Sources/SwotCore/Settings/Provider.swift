@@ -1,19 +1,16 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// An OpenID Connect provider that the operator has set up.
-struct Provider: Sendable {
+package struct Provider: Sendable {
     private static let google = "https://accounts.google.com"
 
     /// Its name in paths.
-    let id: String
+    package let id: String
     /// Its name on buttons.
-    let name: String
-    let issuer: String
-    let clientID: String
-    let clientSecret: String?
+    package let name: String
+    package let issuer: String
+    package let clientID: String
+    package let clientSecret: String?
 
     /// There is one for `SWOT_OIDC_CLIENT_ID`, and one for each `SWOT_OIDC_NAME_CLIENT_ID`.
     static func all(in variables: [String: String]) throws -> [Provider] {
@@ -32,8 +29,10 @@ struct Provider: Sendable {
     }
 
     /// Each provider has its own, so that a code from one is never taken to another.
-    var returnPath: String { "/sign-in/with/" + id }
+    package var returnPath: String { "/sign-in/with/" + id }
 
     /// Google's tokens may leave out the scheme.
-    func isNamed(by claim: String) -> Bool { claim == issuer || issuer == Self.google && "https://" + claim == issuer }
+    package func isNamed(by claim: String) -> Bool {
+        claim == issuer || issuer == Self.google && "https://" + claim == issuer
+    }
 }

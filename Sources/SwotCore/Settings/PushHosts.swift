@@ -1,10 +1,7 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// The push services that the operator allows. A subscription's address comes from a user, so no other is called.
-struct PushHosts: Sendable {
+package struct PushHosts: Sendable {
     /// Those of Chrome, Firefox, Safari and Edge.
     private static let browsers = [
         "fcm.googleapis.com", "updates.push.services.mozilla.com", "*.push.apple.com", "*.notify.windows.com",
@@ -26,7 +23,7 @@ struct PushHosts: Sendable {
         }
     }
 
-    func allowed(_ endpoint: String) -> WebAddress? {
+    package func allowed(_ endpoint: String) -> WebAddress? {
         guard let address = WebAddress(endpoint) else { return nil }
         let isInDomain = address.origin == "https://" + address.host && endings.contains(where: address.host.hasSuffix)
         return isInDomain || origins.contains(address.origin) ? address : nil

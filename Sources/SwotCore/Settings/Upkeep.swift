@@ -1,19 +1,17 @@
-import SwotFormats
 import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// The settings for looking after a server, which only whoever starts it can give.
-public struct Upkeep: Sendable {
-    var backups: Backups?
-    var proxies = TrustedProxies()
-    var metricsToken: String?
+package struct Upkeep: Sendable {
+    package var backups: Backups?
+    package var proxies = TrustedProxies()
+    package var metricsToken: String?
 
     /// No backups, no proxy, and metrics for the operator's sign-in alone.
-    public init() {}
+    package init() {}
 
     /// Reads settings that are named as the environment variables are.
-    public init(_ variables: [String: String], dataFolder: String) throws {
+    package init(_ variables: [String: String], dataFolder: String) throws {
         backups = try Backups(variables, dataFolder: dataFolder)
         guard let proxies = TrustedProxies(variables["SWOT_TRUSTED_PROXY"] ?? "") else {
             throw Invalid.setting("--trusted-proxy takes addresses or networks, such as 127.0.0.1,10.0.0.0/8.")

@@ -1,19 +1,16 @@
 import CBundle
-import SwotFormats
 import SwotHTTP
-import SwotRules
-import SwotStore
 
 /// A file of the web app or its content that was built into the program.
-public struct BundledFile: Sendable {
+package struct BundledFile: Sendable {
     /// Its path on the server, such as `/index.html`.
-    public let path: String
-    let hash: String
-    let plain: LastingBytes
+    package let path: String
+    package let hash: String
+    package let plain: LastingBytes
     /// Its packed forms by `Content-Encoding`, smallest first.
-    let packed: [(encoding: String, bytes: LastingBytes)]
+    package let packed: [(encoding: String, bytes: LastingBytes)]
 
-    public static let all: [BundledFile] = Array(
+    package static let all: [BundledFile] = Array(
         (0...).lazy.map { swot_bundled_file_at($0)?.pointee }.prefix { $0 != nil }.compactMap {
             $0.map(BundledFile.init)
         })
@@ -29,5 +26,5 @@ public struct BundledFile: Sendable {
             .filter { !$0.1.buffer.isEmpty }
     }
 
-    public var text: String { String(decoding: plain.buffer, as: UTF8.self) }
+    package var text: String { String(decoding: plain.buffer, as: UTF8.self) }
 }

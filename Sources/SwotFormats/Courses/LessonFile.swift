@@ -82,10 +82,10 @@ struct LessonFile {
         return minutes
     }
 
-    private func page(_ section: Section) -> Page {
+    private func page(_ section: Section) -> LessonPage {
         if section.blocks.isEmpty { file.fault(at: section.line, "This page is empty. Write something, or remove it.") }
         var content = PageContent(file: file, shelf: shelf)
-        return Page(
+        return LessonPage(
             title: file.check(section.title, TextLimit("The page's title", longest: 100), at: section.line),
             content: .array(content.nodes(section.blocks)))
     }

@@ -10,14 +10,14 @@ public struct Lesson: Sendable, JSONConvertible {
     /// How long it takes, quiz included.
     public var minutes: Int
     /// What it teaches, in order.
-    public var pages: [Page]
+    public var pages: [LessonPage]
     /// The key facts, ready to become cards.
     public var facts: [CardText]
     /// The questions that open the next lesson.
     public var quiz: [QuizQuestion]
 
     /// A lesson of these pages.
-    public init(id: String, title: String, minutes: Int, pages: [Page], facts: [CardText], quiz: [QuizQuestion]) {
+    public init(id: String, title: String, minutes: Int, pages: [LessonPage], facts: [CardText], quiz: [QuizQuestion]) {
         self.id = id
         self.title = title
         self.minutes = minutes
@@ -44,7 +44,7 @@ public struct Lesson: Sendable, JSONConvertible {
 }
 
 /// One screen of a lesson.
-public struct Page: Sendable, JSONConvertible {
+public struct LessonPage: Sendable, JSONConvertible {
     /// The page's title.
     public var title: String
     /// A list of nodes, never HTML. `docs/courses.md` lists the kinds of node.

@@ -1,8 +1,3 @@
-import SwotFormats
-import SwotHTTP
-import SwotRules
-import SwotStore
-
 /// The demo's people. All have signed up, apart from the classmates, whose accounts their tutor makes.
 struct Cast {
     let server: Server

@@ -1,21 +1,22 @@
-import SwotFormats
-import SwotHTTP
+import CommunityArea
+import SchoolArea
+import SwotCore
 import SwotRules
 import SwotStore
 
 /// A server full of made-up people, who have used it for four weeks.
 ///
 /// They act through the routes and the device's rules, as anyone does, so the demo holds nothing that real use could not.
-public enum Demo {
+package enum Demo {
     /// Someone to sign in as.
-    public struct Login: Sendable {
-        public let username: String
-        public let name: String
-        public let about: String
+    package struct Login: Sendable {
+        package let username: String
+        package let name: String
+        package let about: String
     }
 
-    public static let password = "Woodland-1"
-    public static let logins = [pupil, tutor, parent, student, `operator`]
+    package static let password = "Woodland-1"
+    package static let logins = [pupil, tutor, parent, student, `operator`]
 
     static let pupil = Login(username: "pupil", name: "Olive Otter", about: "is 10, and preparing for the 11+")
     static let tutor = Login(username: "tutor", name: "Ms Badger", about: "teaches Olive's class")
@@ -37,7 +38,7 @@ public enum Demo {
     }
 
     /// Fills an empty database, and gives its server, which is not yet listening.
-    public static func server(on database: Database, upkeep: Upkeep) async throws -> Server {
+    package static func server(on database: Database, upkeep: Upkeep) async throws -> Server {
         let clock = StoryClock()
         clock.begin(daysAgo: days)
         let server = try await Server(

@@ -1,7 +1,6 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// One of the demo's people, signed in on a device of their own.
 final class Persona {

@@ -1,7 +1,4 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// A course as a device has downloaded it.
 struct DownloadedCourse {

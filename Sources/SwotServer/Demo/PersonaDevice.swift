@@ -1,7 +1,4 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// What the web app does with the rules.
 extension Persona {

@@ -1,7 +1,5 @@
-import SwotFormats
-import SwotHTTP
+import CommunityArea
 import SwotRules
-import SwotStore
 
 extension Persona {
     /// By swapping a code, which is the one way that is open at any age.

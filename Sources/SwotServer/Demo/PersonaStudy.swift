@@ -1,7 +1,5 @@
-import SwotFormats
-import SwotHTTP
+import PracticeArea
 import SwotRules
-import SwotStore
 
 /// Studying, as well or badly as their ability has it. Nothing here reaches the server until they sync.
 extension Persona {

@@ -1,8 +1,6 @@
 import Glibc
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
-import SwotStore
 import Synchronization
 
 /// A clock that steps through past days, never runs ahead of the real one, and in the end follows it.

@@ -1,5 +1,6 @@
+import CardsArea
+import SwotCore
 import SwotFormats
-import SwotHTTP
 import SwotRules
 import SwotStore
 

@@ -1,4 +1,3 @@
-import SwotRules
 import SwotStore
 
 extension Migration {

@@ -1,4 +1,4 @@
-import SwotRules
+import SwotCore
 import SwotStore
 
 /// The history of the tables, oldest first. Times are milliseconds since 1970, and flags are 0 or 1.

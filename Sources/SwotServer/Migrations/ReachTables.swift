@@ -1,4 +1,4 @@
-import SwotRules
+import SwotCore
 import SwotStore
 
 extension Migration {

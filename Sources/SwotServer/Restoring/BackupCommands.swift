@@ -1,14 +1,14 @@
-import SwotFormats
-import SwotHTTP
+import OperatingArea
+import SwotCore
 import SwotRules
 import SwotStore
 
 extension Backups {
     /// Throws, naming the cause, unless the file is a whole backup that this version can restore.
-    public static func check(_ path: String) throws { try Database.checkBackup(at: path, migrations: migrations) }
+    package static func check(_ path: String) throws { try Database.checkBackup(at: path, migrations: migrations) }
 
     /// Writes a backup to a file of the operator's choosing. The server may be running.
-    public static func write(_ database: Database, to path: String) throws {
+    package static func write(_ database: Database, to path: String) throws {
         guard try database.dataVersion() > 0 else { throw Invalid("noData", "There is no Swot data in this database.") }
         let old = Database.sqlite(path: path)
         guard Files.isEmpty(path) || old.isSameData(as: database) && !old.hasBeenServed else {
@@ -21,7 +21,7 @@ extension Backups {
     }
 
     /// Starting empty beside backups would hide that the data has gone, as when its disk is not mounted.
-    public func refuseIfLost(_ database: Database) throws {
+    package func refuseIfLost(_ database: Database) throws {
         guard let latest, try database.dataVersion() == 0 else { return }
         let place = if case .sqlite(let path) = database { "“\(path)”" } else { "the PostgreSQL database" }
         throw Invalid(
@@ -31,7 +31,7 @@ extension Backups {
     }
 
     /// Backs up data from an earlier version, which opening it would migrate. Gives the file's path if it did.
-    public func takeBeforeUpgrade(of database: Database) throws -> String? {
+    package func takeBeforeUpgrade(of database: Database) throws -> String? {
         guard (1..<migrations.count).contains(try database.dataVersion()) else { return nil }
         do {
             return try take(.beforeUpgrade, of: database, migrations: migrations, at: Clock.system.now)
@@ -44,7 +44,7 @@ extension Backups {
     }
 
     /// Replaces the data with a backup that has been checked, keeping its later protections.
-    public func restore(_ path: String, into database: Database) throws -> Restored {
+    package func restore(_ path: String, into database: Database) throws -> Restored {
         var replaced: String?
         do {
             // Nothing is pruned, since the file that is being restored may be the oldest of these.

@@ -1,5 +1,5 @@
-import SwotFormats
-import SwotHTTP
+import SchoolArea
+import SwotCore
 import SwotRules
 import SwotStore
 

@@ -1,15 +1,14 @@
-import SwotFormats
-import SwotHTTP
-import SwotRules
+import OperatingArea
+import SwotCore
 import SwotStore
 
 extension Backups {
     /// What the operator is told after a restore.
-    public struct Restored {
+    package struct Restored {
         /// The backup of the data that was there.
-        public let replaced: String?
+        package let replaced: String?
         /// What could not be carried forward from it.
-        public let checks: [String]
+        package let checks: [String]
     }
 
     /// Where a backup is readied before it is restored. A crash leaves it under a name that is pruned.

@@ -1,6 +1,4 @@
-import SwotFormats
-import SwotHTTP
-import SwotRules
+import SwotCore
 import SwotStore
 
 extension Transaction {

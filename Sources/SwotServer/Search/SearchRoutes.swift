@@ -1,7 +1,7 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
-import SwotStore
 
 extension RateLimits.Rule {
     /// A search is sent as it is typed.

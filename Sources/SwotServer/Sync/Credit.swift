@@ -1,5 +1,7 @@
-import SwotFormats
-import SwotHTTP
+import CommunityArea
+import CoursesArea
+import PracticeArea
+import SwotCore
 import SwotRules
 import SwotStore
 

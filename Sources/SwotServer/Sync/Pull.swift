@@ -1,5 +1,5 @@
-import SwotFormats
-import SwotHTTP
+import CardsArea
+import SwotCore
 import SwotRules
 import SwotStore
 

@@ -1,7 +1,6 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
-import SwotStore
 
 struct SyncRequest: RequestBody {
     static let schema = Schema.object(

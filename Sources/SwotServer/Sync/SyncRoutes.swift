@@ -1,4 +1,6 @@
-import SwotFormats
+import AccountsArea
+import CardsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore

@@ -1,7 +1,5 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
-import SwotRules
-import SwotStore
 
 /// Serves the web app. Every screen's address gets the same page, so that a reload keeps the place.
 struct WebApp: Sendable {

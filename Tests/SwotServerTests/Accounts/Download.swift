@@ -1,6 +1,7 @@
 import SwotRules
 import Testing
 
+@testable import SwotCore
 @testable import SwotFormats
 @testable import SwotServer
 

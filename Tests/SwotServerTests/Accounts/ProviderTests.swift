@@ -2,6 +2,8 @@ import SwotRules
 import Synchronization
 import Testing
 
+@testable import AccountsArea
+@testable import SwotCore
 @testable import SwotServer
 
 /// A provider inside the process, which signs whatever claims the test gives it and insists on PKCE.

@@ -2,6 +2,7 @@ import SwotFormats
 import SwotRules
 import Testing
 
+@testable import SwotCore
 @testable import SwotServer
 
 @Suite struct CourseTests {

@@ -1,7 +1,7 @@
 import SwotRules
 import Testing
 
-@testable import SwotServer
+@testable import SwotCore
 
 @Suite struct AdoptionTests {
     /// As a device loads a file, or with no keeper takes work over.

@@ -1,6 +1,7 @@
 import SwotRules
 import Testing
 
+@testable import SwotCore
 @testable import SwotServer
 
 /// Three devices with wrong clocks study and edit, over a network that shuffles, repeats and drops what they send.

@@ -1,6 +1,8 @@
 import SwotRules
 import Testing
 
+@testable import CardsArea
+@testable import SwotCore
 @testable import SwotServer
 
 /// Deleting takes all that the deleter saw, for good, and nothing that they did not.

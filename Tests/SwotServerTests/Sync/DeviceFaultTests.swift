@@ -1,7 +1,7 @@
 import SwotRules
 import Testing
 
-@testable import SwotServer
+@testable import SwotCore
 
 @Suite struct DeviceFaultTests {
     @Test(arguments: [365, 3, -365], [true, false])

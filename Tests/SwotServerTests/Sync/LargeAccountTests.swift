@@ -1,6 +1,7 @@
 import SwotRules
 import Testing
 
+@testable import SwotCore
 @testable import SwotServer
 
 /// A device gathers the rows of a large account into bundles, which must change nothing that the learner sees.

@@ -1,7 +1,8 @@
 import SwotRules
 import Testing
 
-@testable import SwotServer
+@testable import CommunityArea
+@testable import SwotCore
 
 /// What was acknowledged and then lost comes back by its receipt, and nothing else does.
 @Suite struct ReceiptTests {

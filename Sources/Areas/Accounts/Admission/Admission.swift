@@ -1,11 +1,11 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 extension Setting {
-    static let inviteOnly = Setting(name: "invite_only")
-    static let minimumAge = Setting(name: "minimum_age")
+    package static let inviteOnly = Setting(name: "invite_only")
+    package static let minimumAge = Setting(name: "minimum_age")
 }
 
 struct SignUpLink: Codable {
@@ -24,9 +24,9 @@ struct NewSignUpLink: Decodable, RequestBody {
 }
 
 extension Transaction {
-    func isInviteOnly() throws -> Bool { try setting(.inviteOnly) != nil }
+    package func isInviteOnly() throws -> Bool { try setting(.inviteOnly) != nil }
 
-    func minimumAge() throws -> Int { try setting(.minimumAge).flatMap { Int($0) } ?? 0 }
+    package func minimumAge() throws -> Int { try setting(.minimumAge).flatMap { Int($0) } ?? 0 }
 
     /// Lets someone sign themselves up, using a place on their link, or says why not.
     ///

@@ -1,20 +1,20 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// What a grown-up hands to a child whose account they have made or reset. The password is not kept.
-struct ChildSignIn: Codable, Sendable {
-    let id: ID<Account>
+package struct ChildSignIn: Codable, Sendable {
+    package let id: ID<Account>
     let name: String
-    let username: String
+    package let username: String
     let password: String
 }
 
 /// A password that a child of eight can copy from a card, such as `green-otter-jumps-47`, with its hash.
 ///
 /// There are 16 million of them, and one account can be guessed at about 3,000 times a day.
-struct ChildPassword: Sendable {
+package struct ChildPassword: Sendable {
     private static let words = [
         """
         red blue green pink gold big tiny tall fast calm kind brave happy jolly lucky sunny windy snowy rainy frosty
@@ -39,7 +39,7 @@ struct ChildPassword: Sendable {
     let text: String
     let hash: String
 
-    init(hashedBy passwords: Passwords) async throws {
+    package init(hashedBy passwords: Passwords) async throws {
         var text = ""
         while (try? PasswordCheck(text).require()) == nil {
             // No 0 or 1, which are read as letters.
@@ -52,7 +52,7 @@ struct ChildPassword: Sendable {
 }
 
 extension Passwords {
-    func forChildren(_ count: Int) async throws -> [ChildPassword] {
+    package func forChildren(_ count: Int) async throws -> [ChildPassword] {
         var made: [ChildPassword] = []
         // Two at a time, so that someone who is signing in does not wait behind a whole class.
         while made.count + 1 < count {
@@ -67,7 +67,8 @@ extension Passwords {
 
 extension Transaction {
     /// Makes an account with no email. Its username is the first name and some digits, and so gives little away.
-    func addChild(named name: String, born: Day, password: ChildPassword, at now: Instant) throws -> ChildSignIn {
+    package func addChild(named name: String, born: Day, password: ChildPassword, at now: Instant) throws -> ChildSignIn
+    {
         let first = name.searchKey.split(separator: " ").first ?? ""
         let letters = String(String.UnicodeScalarView(first.unicodeScalars.filter(\.isASCIILetter).prefix(12)))
         var (username, digits) = ("", 3)
@@ -82,7 +83,7 @@ extension Transaction {
     }
 
     /// The caller has checked that the one who asks may. Pass `ended` to ``Services/disconnect(_:)`` after the commit.
-    func resetPassword(
+    package func resetPassword(
         of child: ID<Account>, to password: ChildPassword, for setter: Learner, by call: Call<some RequestBody>
     ) throws -> (
         signIn: ChildSignIn, ended: [Learner]

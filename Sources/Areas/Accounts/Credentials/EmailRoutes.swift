@@ -1,4 +1,4 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -66,7 +66,7 @@ extension API {
 }
 
 extension Problem {
-    static let noMail = Problem(409, "noMail", "This Swot cannot send email. Ask whoever runs it for help.")
+    package static let noMail = Problem(409, "noMail", "This Swot cannot send email. Ask whoever runs it for help.")
 }
 
 extension RateLimits.Rule {

@@ -1,4 +1,4 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -26,6 +26,6 @@ extension Transaction {
 }
 
 /// Whatever gives a way in, and could have been made by someone who knew the old password, must end.
-struct PasswordChanged: Happening {
-    let of: ID<Account>
+package struct PasswordChanged: Happening {
+    package let of: ID<Account>
 }

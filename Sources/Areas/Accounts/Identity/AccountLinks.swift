@@ -1,16 +1,16 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// What a single-use link does. Its secret follows a `#`, which browsers keep out of requests and so out of logs.
-enum LinkPurpose: String {
+package enum LinkPurpose: String {
     case verification, reset
 }
 
 extension Transaction {
     /// Gives the new link's secret.
-    func addLink(_ purpose: LinkPurpose, for account: ID<Account>, lasting seconds: Int, at now: Instant) throws
+    package func addLink(_ purpose: LinkPurpose, for account: ID<Account>, lasting seconds: Int, at now: Instant) throws
         -> String
     {
         let secret = Secret.new()
@@ -42,5 +42,5 @@ extension Problem {
 }
 
 extension Setting {
-    static let lastAddress = Setting(name: "last_address")
+    package static let lastAddress = Setting(name: "last_address")
 }

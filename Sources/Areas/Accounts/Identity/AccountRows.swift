@@ -1,4 +1,4 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -32,7 +32,7 @@ extension Transaction {
         return id
     }
 
-    func account(_ id: ID<Account>, at now: Instant) throws -> Account {
+    package func account(_ id: ID<Account>, at now: Instant) throws -> Account {
         let account = try first(
             """
             SELECT username, name, birth_date, email, unverified_email, role, LENGTH(password_hash), time_zone
@@ -49,7 +49,7 @@ extension Transaction {
     }
 
     /// Finds an account by its username or verified email. Case is ignored, since phones like to capitalise them.
-    func account(named typed: String, at now: Instant) throws -> ID<Account>? {
+    package func account(named typed: String, at now: Instant) throws -> ID<Account>? {
         guard typed.holds("@") else { return try value("SELECT id FROM accounts WHERE username_key = \(typed.folded)") }
         guard let id: ID<Account> = try value("SELECT id FROM accounts WHERE email = \(typed.folded)") else {
             return nil
@@ -58,11 +58,11 @@ extension Transaction {
         return try ageGroup(of: id, at: now) == .child ? nil : id
     }
 
-    func passwordHash(of account: ID<Account>) throws -> String? {
+    package func passwordHash(of account: ID<Account>) throws -> String? {
         try value("SELECT password_hash FROM accounts WHERE id = \(account) AND password_hash <> ''")
     }
 
-    func rename(_ account: ID<Account>, to name: String) throws {
+    package func rename(_ account: ID<Account>, to name: String) throws {
         try run("UPDATE accounts SET name = \(name), words = \(Keywords.stored([name])) WHERE id = \(account)")
     }
 
@@ -70,7 +70,7 @@ extension Transaction {
         try run("UPDATE accounts SET time_zone = \(zone), zone_offset = \(utcOffset) WHERE id = \(account)")
     }
 
-    func zone(of account: ID<Account>, in zones: Zones) throws -> Zone {
+    package func zone(of account: ID<Account>, in zones: Zones) throws -> Zone {
         try first("SELECT time_zone, zone_offset FROM accounts WHERE id = \(account)") {
             zones.zone(named: try $0.next(), utcOffset: try $0.next())
         } ?? Zone(utcOffset: 0)
@@ -87,7 +87,7 @@ extension Transaction {
         try run("UPDATE accounts SET is_made = 1 WHERE id = \(account)")
     }
 
-    func noteMaker(_ tutor: ID<Account>, of account: ID<Account>) throws {
+    package func noteMaker(_ tutor: ID<Account>, of account: ID<Account>) throws {
         try run("INSERT INTO made_accounts (account_id, tutor_id) VALUES (\(account), \(tutor))")
     }
 

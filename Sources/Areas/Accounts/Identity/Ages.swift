@@ -1,11 +1,11 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 extension Transaction {
     /// The operator's setting: 13, or 12 where the law allows it.
-    func fullAccountAge() throws -> Int { try setting(.fullAccountAge).flatMap { Int($0) } ?? 13 }
+    package func fullAccountAge() throws -> Int { try setting(.fullAccountAge).flatMap { Int($0) } ?? 13 }
 
     /// It is worked out afresh each time, so a child's account grows up on their birthday.
     func ageGroup(of account: ID<Account>, at now: Instant) throws -> AgeGroup {

@@ -1,18 +1,18 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// The body of a request that needs nothing but proof. An account with no password leaves it out.
-struct Confirmation: Decodable, RequestBody {
-    let password: String?
+package struct Confirmation: Decodable, RequestBody {
+    package let password: String?
 }
 
 extension Call {
     /// Makes sure that this is the account's owner, not someone who found their device unlocked.
     ///
     /// An account with no password shows it by having signed in within the last ten minutes.
-    func confirm(_ learner: Learner, password: String?) async throws {
+    package func confirm(_ learner: Learner, password: String?) async throws {
         let (hash, since): (String?, Instant?) = try await services.store.read {
             (
                 try $0.passwordHash(of: learner.id),

@@ -1,12 +1,10 @@
 import CSodium
 import Dispatch
-import SwotFormats
+import SwotCore
 import SwotHTTP
-import SwotRules
-import SwotStore
 
 /// Argon2id, on queues of its own so that hashing holds up no other request and takes bounded memory.
-final class Passwords: Service {
+package final class Passwords: Service {
     // OWASP's recommended cost: two passes over 19 MiB.
     private static let passes: UInt64 = 2
     private static let memory = 19 << 20
@@ -14,7 +12,7 @@ final class Passwords: Service {
     private let queues = [DispatchQueue(label: "swot.passwords"), DispatchQueue(label: "swot.passwords")]
     private let isReady = sodium_init() >= 0
 
-    init(for services: Services) {}
+    package init(for services: Services) {}
 
     func hash(_ password: String) async throws -> String {
         let hash = await offThread { () -> String? in
@@ -47,5 +45,5 @@ final class Passwords: Service {
 }
 
 extension Services {
-    var passwords: Passwords { service() }
+    package var passwords: Passwords { service() }
 }

@@ -1,11 +1,11 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 extension Transaction {
     /// Refuses anyone who has neither this role nor the operator's.
-    func require(_ role: Role, of learner: Learner) throws {
+    package func require(_ role: Role, of learner: Learner) throws {
         guard try exists("SELECT 1 FROM accounts WHERE id = \(learner.id) AND role IN (\(role.rawValue), 'operator')")
         else {
             throw Problem(
@@ -14,14 +14,14 @@ extension Transaction {
     }
 
     /// Gives the secret of a new link, which voids any earlier one, unless there is an operator already.
-    func inviteOperator() throws -> String? {
+    package func inviteOperator() throws -> String? {
         guard try !exists("SELECT 1 FROM accounts WHERE role = 'operator'") else { return nil }
         let secret = Secret.new()
         try set(.operatorInvitation, to: Secret.hash(secret))
         return secret
     }
 
-    func makeOperator(_ learner: Learner, invitation secret: String) throws {
+    package func makeOperator(_ learner: Learner, invitation secret: String) throws {
         guard try setting(.operatorInvitation) == Secret.hash(secret) else {
             throw Problem(
                 403, "usedInvitation",
@@ -32,7 +32,7 @@ extension Transaction {
     }
 
     /// An account with any other role keeps it.
-    func changeRole(of account: ID<Account>, from old: Role, to new: Role) throws {
+    package func changeRole(of account: ID<Account>, from old: Role, to new: Role) throws {
         try run("UPDATE accounts SET role = \(new.rawValue) WHERE id = \(account) AND role = \(old.rawValue)")
     }
 }

@@ -1,4 +1,4 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -90,16 +90,16 @@ extension Request {
 }
 
 extension Services {
-    var signIns: RecentSignIns { service() }
+    package var signIns: RecentSignIns { service() }
 
     /// Call this once sign-ins have been deleted. Their open devices are told to sync, which is how they find out.
-    func disconnect(_ ended: [Learner]) {
+    package func disconnect(_ ended: [Learner]) {
         signIns.forget()
         if let account = ended.first?.id { live.announce(Cursor(epoch: "", seq: 0), to: account) }
         for learner in ended { live.close(for: learner) }
     }
 
-    func learner(asking request: Request) async throws -> Learner {
+    package func learner(asking request: Request) async throws -> Learner {
         let signedOut = Problem(401, "signedOut", "You are not signed in. Sign in, then try again.")
         guard let token = request.token else { throw signedOut }
         let now = clock.now
@@ -114,7 +114,7 @@ extension Services {
 }
 
 /// Remembers sign-ins for up to two seconds, which saves a busy device a read for each request.
-final class RecentSignIns: Service {
+package final class RecentSignIns: Service {
     private struct State {
         var learners: [String: Learner] = [:]
         var since = Instant(milliseconds: 0)
@@ -123,7 +123,7 @@ final class RecentSignIns: Service {
 
     private let state = Mutex(State())
 
-    init(for services: Services) {}
+    package init(for services: Services) {}
 
     func learner(withToken token: String, at now: Instant, lookUp: () async throws -> Learner?) async throws -> Learner?
     {
@@ -138,5 +138,5 @@ final class RecentSignIns: Service {
     }
 
     /// Call this after ending a sign-in.
-    func forget() { state.withLock { $0 = State(generation: $0.generation + 1) } }
+    package func forget() { state.withLock { $0 = State(generation: $0.generation + 1) } }
 }

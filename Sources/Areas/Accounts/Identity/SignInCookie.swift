@@ -1,7 +1,4 @@
-import SwotFormats
 import SwotHTTP
-import SwotRules
-import SwotStore
 
 /// A reply that also sets or clears the browser's sign-in cookie.
 struct WithCookie<Inner: Reply>: Reply {
@@ -18,8 +15,8 @@ struct WithCookie<Inner: Reply>: Reply {
     }
 }
 
-struct SignInCookie {
-    static let name = "swot_sign_in"
+package struct SignInCookie {
+    package static let name = "swot_sign_in"
 
     let header: String
 

@@ -1,4 +1,4 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -78,12 +78,12 @@ extension API {
 }
 
 extension Problem {
-    static let mismatch = "That username and password do not match. Check both, and try again."
+    package static let mismatch = "That username and password do not match. Check both, and try again."
 }
 
 extension Call {
     /// The account with this username and password, and the hash that the password was checked against.
-    func account(named typed: String, password: String) async throws -> (ID<Account>, String?)? {
+    package func account(named typed: String, password: String) async throws -> (ID<Account>, String?)? {
         let (name, address, now) = (String(typed.folded.prefix(254)), request.clientAddress, now)
         services.limits.watchForProxy(in: request)
         let (account, hash, device) = try await services.store.read { db in

@@ -1,11 +1,9 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
-import SwotRules
-import SwotStore
 
 extension Endpoint {
     /// A route for whoever is signed in.
-    init<Body: RequestBody, Result: Reply>(
+    package init<Body: RequestBody, Result: Reply>(
         _ method: String, _ path: String, _ summary: String, takes body: Body.Type,
         handle: @escaping @Sendable (Call<Body>, Learner) async throws -> Result
     ) {
@@ -16,7 +14,7 @@ extension Endpoint {
     }
 
     /// The same, with no body.
-    init(
+    package init(
         _ method: String, _ path: String, _ summary: String,
         handle: @escaping @Sendable (Call<Nothing>, Learner) async throws -> some Reply
     ) {

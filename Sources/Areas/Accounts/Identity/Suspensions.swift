@@ -1,4 +1,4 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -12,7 +12,7 @@ struct Suspension: Codable {
 
 extension Transaction {
     /// Nothing of the account's is deleted. Gives its sign-ins, for ``Services/disconnect(_:)``.
-    func suspend(_ account: ID<Account>, at now: Instant) throws -> [Learner] {
+    package func suspend(_ account: ID<Account>, at now: Instant) throws -> [Learner] {
         guard try !exists("SELECT 1 FROM accounts WHERE id = \(account) AND role = 'operator'") else {
             throw Problem(409, "operator", "The operator's own account cannot be suspended.")
         }
@@ -32,7 +32,7 @@ extension Transaction {
         try run("DELETE FROM account_links WHERE account_id = \(account)")
     }
 
-    func isSuspended(_ account: ID<Account>) throws -> Bool {
+    package func isSuspended(_ account: ID<Account>) throws -> Bool {
         try exists("SELECT 1 FROM accounts WHERE id = \(account) AND suspended_at IS NOT NULL")
     }
 
@@ -62,6 +62,6 @@ extension Transaction {
 }
 
 /// Notices that carry the account's words without its name cannot be hidden by that, and must be taken back.
-struct AccountSuspended: Happening {
-    let account: ID<Account>
+package struct AccountSuspended: Happening {
+    package let account: ID<Account>
 }

@@ -1,16 +1,15 @@
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
 import SwotStore
 
 /// An account is about to be deleted. Rows that name it go by themselves, but others may need its place.
-struct AccountLeaving: Happening {
-    let account: ID<Account>
-    let now: Instant
+package struct AccountLeaving: Happening {
+    package let account: ID<Account>
+    package let now: Instant
 }
 
 /// The last of an account's rows has gone.
-struct AccountRemoved: Happening {}
+package struct AccountRemoved: Happening {}
 
 extension Chore.Kind {
     static let account = Self("account") { db, subject, _ in
@@ -23,7 +22,7 @@ extension Chore.Kind {
 
 extension Services {
     /// `ifAllowed` runs first in the same transaction, and refuses by throwing.
-    func deleteAccount(
+    package func deleteAccount(
         _ account: ID<Account>, at now: Instant, ifAllowed: @escaping @Sendable (Transaction) throws -> Void = { _ in }
     ) async throws {
         let (ended, wasLastOperator) = try await store.write { db in
@@ -48,7 +47,7 @@ extension Learner {
 
 extension Transaction {
     /// Every table that names an account cascades, so deleting its row deletes all the rest. Only open reports outlast it.
-    func delete(_ account: ID<Account>, at now: Instant) throws -> (ended: [Learner], wasLastOperator: Bool) {
+    package func delete(_ account: ID<Account>, at now: Instant) throws -> (ended: [Learner], wasLastOperator: Bool) {
         try raise(AccountLeaving(account: account, now: now))
         let ended = try endSignIns(of: account)
         // Rounded, so that it does not record when anyone left.

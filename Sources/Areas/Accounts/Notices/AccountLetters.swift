@@ -1,5 +1,4 @@
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
 import SwotStore
 
@@ -55,9 +54,9 @@ extension Transaction {
 }
 
 /// Asks for the text of a parent's weekly letter, unless it is no longer wanted.
-struct WeeklyLetterLeaving: Happening {
-    typealias Answer = Letter?
-    let delivery: Delivery
-    let configuration: Configuration
-    let now: Instant
+package struct WeeklyLetterLeaving: Happening {
+    package typealias Answer = Letter?
+    package let delivery: Delivery
+    package let configuration: Configuration
+    package let now: Instant
 }

@@ -1,5 +1,4 @@
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
 import SwotStore
 
@@ -115,5 +114,5 @@ struct Courier: Sendable {
 
 extension Setting {
     /// Why the latest email was not sent. One that is sent clears it.
-    static let mailFailure = Setting(name: "mail_failure")
+    package static let mailFailure = Setting(name: "mail_failure")
 }

@@ -1,11 +1,10 @@
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
 import SwotStore
 
 /// A row of the queue of things to send. It holds no text or address: those are looked up as it leaves.
-struct Delivery: Sendable {
-    enum Kind: String {
+package struct Delivery: Sendable {
+    package enum Kind: String {
         /// A notice.
         case push, mail
         /// A letter about the account itself, which neither switches nor quiet hours hold back.
@@ -14,8 +13,8 @@ struct Delivery: Sendable {
         case weekly
     }
 
-    let id: ID<Delivery>
-    let account: ID<Account>
+    package let id: ID<Delivery>
+    package let account: ID<Account>
     let kind: Kind
     let notice: ID<Notice>?
     /// The sign-in whose browser a push is for.
@@ -47,7 +46,7 @@ extension Transaction {
     }
 
     /// Queues a letter about the account, in place of any like it that is still waiting.
-    func queue(_ kind: Delivery.Kind, to account: ID<Account>, at now: Instant) throws {
+    package func queue(_ kind: Delivery.Kind, to account: ID<Account>, at now: Instant) throws {
         try run("DELETE FROM deliveries WHERE account_id = \(account) AND kind = \(kind.rawValue)")
         try insert(kind, to: account, lasting: 86_400, at: now)
     }

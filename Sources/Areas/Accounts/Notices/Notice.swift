@@ -1,31 +1,42 @@
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
 import SwotStore
 
 /// Something to tell a learner: on their notifications page, and by push or mail if they want that.
-struct Notice: Sendable {
-    enum Kind: String, CaseIterable, Codable, JSONConvertible, Sendable {
+package struct Notice: Sendable {
+    package enum Kind: String, CaseIterable, Codable, JSONConvertible, Sendable {
         case friendRequest, friendAccepted, cheer, challengeInvitation, challengeFinished, badge, reminder
         case groupInvitation, groupNews, eventInvitation, eventNews, eventReminder, message, report, classWork, family
     }
 
-    let kind: Kind
+    package let kind: Kind
     /// Who it is about. Their name goes in front of the text when it is shown, and it is deleted with their account.
-    var from: ID<Account>?
+    package var from: ID<Account>?
     /// With a `from`, the rest of the sentence, such as "would like to be your friend."
-    let text: String
+    package let text: String
     /// The path of the screen that it leads to.
-    let link: String
+    package let link: String
     /// What it is about, such as a challenge's id. A later notice of the same kind, sender and subject replaces it.
-    var subject = ""
+    package var subject = ""
     /// For a request: a path under the API, to which `/accept` or `/decline` can be posted.
-    var answerPath: String?
+    package var answerPath: String?
+
+    package init(
+        kind: Kind, from: ID<Account>? = nil, text: String, link: String, subject: String = "",
+        answerPath: String? = nil
+    ) {
+        self.kind = kind
+        self.from = from
+        self.text = text
+        self.link = link
+        self.subject = subject
+        self.answerPath = answerPath
+    }
 }
 
 extension Transaction {
     /// Nothing is sent from someone who may not reach the account.
-    func notify(_ account: ID<Account>, of notice: Notice, at now: Instant) throws {
+    package func notify(_ account: ID<Account>, of notice: Notice, at now: Instant) throws {
         if let sender = notice.from, try !reach(from: sender, to: account, at: now).allows(.notice) { return }
         try withdrawNotice(notice.kind, from: notice.from, about: notice.subject, to: account)
         let id = ID<Notice>.new()
@@ -39,7 +50,8 @@ extension Transaction {
     }
 
     /// Takes a notice back, as when a request has been answered or cancelled.
-    func withdrawNotice(_ kind: Notice.Kind, from: ID<Account>?, about subject: String, to account: ID<Account>) throws
+    package func withdrawNotice(_ kind: Notice.Kind, from: ID<Account>?, about subject: String, to account: ID<Account>)
+        throws
     {
         try run(
             """
@@ -50,14 +62,14 @@ extension Transaction {
     }
 
     /// Takes back every notice on a subject, from one account or from all.
-    func withdrawNotices(about subject: String, to account: ID<Account>? = nil) throws {
+    package func withdrawNotices(about subject: String, to account: ID<Account>? = nil) throws {
         try withdrawNotices(
             where: account.map { "subject = \(subject) AND account_id = \($0)" } ?? "subject = \(subject)")
     }
 
     /// Gives how many there were.
     @discardableResult
-    func withdrawNotices(where condition: SQL) throws -> Int {
+    package func withdrawNotices(where condition: SQL) throws -> Int {
         let readers: [ID<Account>] = try ids("DELETE FROM notices WHERE \(condition) RETURNING account_id")
         refreshScreens(of: readers, about: .notices)
         return readers.count

@@ -1,5 +1,4 @@
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
 import SwotStore
 
@@ -54,7 +53,7 @@ extension Transaction {
 }
 
 /// Asks when the learner chose to be reminded, in minutes after midnight.
-struct ReminderTimeWanted: Happening {
-    typealias Answer = Int?
-    let of: ID<Account>
+package struct ReminderTimeWanted: Happening {
+    package typealias Answer = Int?
+    package let of: ID<Account>
 }

@@ -1,20 +1,20 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// Someone as a list shows them.
-struct Person: Codable, Reply {
+package struct Person: Codable, Reply {
     /// For a query that joins `accounts` and, on the left, `profiles`.
-    static let columns: StaticString = "accounts.id, accounts.name, profiles.picture"
-    static let tables: StaticString = "accounts LEFT JOIN profiles ON profiles.account_id = accounts.id"
+    package static let columns: StaticString = "accounts.id, accounts.name, profiles.picture"
+    package static let tables: StaticString = "accounts LEFT JOIN profiles ON profiles.account_id = accounts.id"
 
-    let id: ID<Account>
-    let name: String
+    package let id: ID<Account>
+    package let name: String
     /// The address of their picture.
-    var picture: String?
+    package var picture: String?
 
-    init(_ row: inout Row) throws {
+    package init(_ row: inout Row) throws {
         let id: ID<Account> = try row.next()
         (self.id, name) = (id, try row.next())
         picture = try row.next(String?.self).map { "\(API.root)people/\(id)/picture?v=\($0)" }
@@ -22,28 +22,28 @@ struct Person: Codable, Reply {
 }
 
 /// Someone as one viewer stands to them.
-struct Acquaintance {
-    let person: Person
-    let username: String
+package struct Acquaintance {
+    package let person: Person
+    package let username: String
     /// From them to the viewer.
-    let reach: Reach
+    package let reach: Reach
 }
 
 extension Transaction {
-    func person(_ id: ID<Account>) throws -> Person {
+    package func person(_ id: ID<Account>) throws -> Person {
         let query: SQL = "SELECT \(fixed: Person.columns) FROM \(fixed: Person.tables) WHERE accounts.id = \(id)"
         guard let person = try first(query, Person.init) else { throw Problem.notFound }
         return person
     }
 
     /// Someone whom the viewer may not see gets the same reply as someone who does not exist.
-    func visible(_ id: ID<Account>, to me: Viewer) throws -> Acquaintance {
+    package func visible(_ id: ID<Account>, to me: Viewer) throws -> Acquaintance {
         let found = try acquaintance(id, of: me)
         guard found.reach.allows(.name) else { throw Problem.notFound }
         return found
     }
 
-    func acquaintance(_ id: ID<Account>, of me: Viewer) throws -> Acquaintance {
+    package func acquaintance(_ id: ID<Account>, of me: Viewer) throws -> Acquaintance {
         let found: (Person, String)? = try first(
             "SELECT \(fixed: Person.columns), username FROM \(fixed: Person.tables) WHERE accounts.id = \(id)"
         ) { (try Person(&$0), try $0.next()) }
@@ -51,7 +51,7 @@ extension Transaction {
         return Acquaintance(person: person, username: username, reach: try reach(from: id, to: me))
     }
 
-    func people(_ query: SQL, page: PageRequest) throws -> Page<Person> {
+    package func people(_ query: SQL, page: PageRequest) throws -> Page<Person> {
         let rows = try all(query) { row in
             let person = try Person(&row)
             return (item: person, place: PageRequest.Place(number: try row.next(), id: person.id.description))

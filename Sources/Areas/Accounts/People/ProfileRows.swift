@@ -1,10 +1,11 @@
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
 import SwotStore
 
 extension Transaction {
-    func setProfile(city: String, interests: [String], isPublic: Bool, isInFeed: Bool, of id: ID<Account>) throws {
+    package func setProfile(city: String, interests: [String], isPublic: Bool, isInFeed: Bool, of id: ID<Account>)
+        throws
+    {
         try run(
             """
             INSERT INTO profiles (account_id, city, is_public, is_in_feed)
@@ -20,7 +21,7 @@ extension Transaction {
         }
     }
 
-    func storePicture(_ jpeg: [UInt8]?, of id: ID<Account>) throws {
+    package func storePicture(_ jpeg: [UInt8]?, of id: ID<Account>) throws {
         try run("DELETE FROM pictures WHERE account_id = \(id)")
         if let jpeg { try run("INSERT INTO pictures (account_id, bytes) VALUES (\(id), \(jpeg))") }
         try run(
@@ -31,12 +32,12 @@ extension Transaction {
     }
 
     /// Makes it private, with no city or interests.
-    func clearProfile(of account: ID<Account>) throws {
+    package func clearProfile(of account: ID<Account>) throws {
         try run("UPDATE profiles SET city = '', is_public = 0 WHERE account_id = \(account)")
         try run("DELETE FROM interests WHERE account_id = \(account)")
     }
 
-    func noteWeeksJudged(upTo last: Int, won wins: Int, by account: ID<Account>) throws {
+    package func noteWeeksJudged(upTo last: Int, won wins: Int, by account: ID<Account>) throws {
         try run(
             """
             INSERT INTO profiles (account_id, judged_week, weeks_won) VALUES (\(account), \(last), \(wins))
@@ -45,7 +46,7 @@ extension Transaction {
             """)
     }
 
-    func picture(of id: ID<Account>) throws -> [UInt8]? {
+    package func picture(of id: ID<Account>) throws -> [UInt8]? {
         try value("SELECT bytes FROM pictures WHERE account_id = \(id)")
     }
 }

@@ -1,7 +1,5 @@
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
-import SwotStore
 
 /// Who a provider says has signed in, from an ID token that passed the checks of OpenID Connect Core, 3.1.3.7.
 struct Identity: Sendable {

@@ -1,7 +1,6 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
-import SwotStore
 import Synchronization
 
 /// The secret of one visit to a provider. The browser keeps it in a cookie, and all else is derived from it, so a
@@ -19,16 +18,16 @@ struct Visit: Sendable {
 }
 
 /// The calls to providers: the authorisation code flow, with PKCE (RFC 7636).
-final class ProviderExchange: Service {
+package final class ProviderExchange: Service {
     private let connections: Connections
     private let descriptions = Mutex<[String: (json: JSON, until: Instant)]>([:])
 
-    init(for services: Services) { connections = services.connections }
+    package init(for services: Services) { connections = services.connections }
 
     private var configuration: Configuration { connections.current }
 
     /// Reads the provider's description and keys afresh, and offers it a made-up code to see if it knows this client.
-    func test(_ provider: Provider, at now: Instant) async throws {
+    package func test(_ provider: Provider, at now: Instant) async throws {
         descriptions.withLock { $0[provider.issuer] = nil }
         let description = try await description(of: provider, at: now)
         _ = try await read(.init(address: Self.address("jwks_uri", in: description))).read("keys", as: [JSON].self)
@@ -126,5 +125,5 @@ final class ProviderExchange: Service {
 }
 
 extension Services {
-    var providers: ProviderExchange { service() }
+    package var providers: ProviderExchange { service() }
 }

@@ -1,4 +1,4 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore

@@ -1,8 +1,6 @@
 import COpenSSL
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
-import SwotStore
 
 /// Something for one browser, which only that browser can read.
 struct PushMessage: Sendable {

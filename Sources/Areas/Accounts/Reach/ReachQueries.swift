@@ -1,5 +1,3 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
 import SwotStore
 
@@ -15,22 +13,22 @@ extension Viewer {
     private static let ages: [AgeGroup] = [.adult, .teen, .child]
 
     /// The account may reach the asker by this channel.
-    func isReached(by channel: Reach.Channel) -> SQL { isReached { $0.allows(channel) } }
+    package func isReached(by channel: Reach.Channel) -> SQL { isReached { $0.allows(channel) } }
 
-    func isReached(where passes: (Reach) -> Bool) -> SQL {
+    package func isReached(where passes: (Reach) -> Bool) -> SQL {
         among("CAST(\(kinds(where: passes)) AS BIGINT)")
     }
 
     /// By one channel for the accounts that meet a condition, and by another for the rest.
-    func isReached(by channel: Reach.Channel, if condition: SQL, else other: Reach.Channel) -> SQL {
+    package func isReached(by channel: Reach.Channel, if condition: SQL, else other: Reach.Channel) -> SQL {
         let (these, those) = (kinds { $0.allows(channel) }, kinds { $0.allows(other) })
         return among("CASE WHEN \(condition) THEN CAST(\(these) AS BIGINT) ELSE CAST(\(those) AS BIGINT) END")
     }
 
     /// The asker may reach the account by this channel.
-    func reaches(by channel: Reach.Channel) -> SQL { reaches { $0.allows(channel) } }
+    package func reaches(by channel: Reach.Channel) -> SQL { reaches { $0.allows(channel) } }
 
-    func reaches(where passes: (Reach) -> Bool) -> SQL {
+    package func reaches(where passes: (Reach) -> Bool) -> SQL {
         isReached { passes(Reach(from: $0.receiver, to: $0.sender, tie: $0.tie, isFamily: $0.isFamily)) }
     }
 

@@ -1,19 +1,19 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// Who is asking, with what the rule of `Reach` knows of them.
-struct Viewer: Sendable {
-    let id: ID<Account>
-    let party: Party
-    let now: Instant
-    let fullAccountAge: Int
+package struct Viewer: Sendable {
+    package let id: ID<Account>
+    package let party: Party
+    package let now: Instant
+    package let fullAccountAge: Int
 
-    func may(_ freedom: Party.Freedom) -> Bool { party.may(freedom) }
+    package func may(_ freedom: Party.Freedom) -> Bool { party.may(freedom) }
 
     /// Refuses, in these words, what they may not do.
-    func require(_ freedom: Party.Freedom, orSay words: @autoclosure () -> String) throws {
+    package func require(_ freedom: Party.Freedom, orSay words: @autoclosure () -> String) throws {
         guard !may(freedom) else { return }
         let code = freedom == .lookAfterChildren ? "notAdult" : freedom == .beLookedAfter ? "notAChild" : "childAccount"
         throw Problem(403, code, words())
@@ -22,7 +22,7 @@ struct Viewer: Sendable {
 
 /// Gathers the facts for `Reach`. Nothing here decides anything.
 extension Transaction {
-    func viewer(_ id: ID<Account>, at now: Instant) throws -> Viewer {
+    package func viewer(_ id: ID<Account>, at now: Instant) throws -> Viewer {
         let fullAge = try fullAccountAge()
         let party = try first(
             """
@@ -45,19 +45,19 @@ extension Transaction {
         return Viewer(id: id, party: party, now: now, fullAccountAge: fullAge)
     }
 
-    func party(_ id: ID<Account>, at now: Instant) throws -> Party { try viewer(id, at: now).party }
+    package func party(_ id: ID<Account>, at now: Instant) throws -> Party { try viewer(id, at: now).party }
 
-    func reach(from sender: ID<Account>, to receiver: ID<Account>, at now: Instant) throws -> Reach {
+    package func reach(from sender: ID<Account>, to receiver: ID<Account>, at now: Instant) throws -> Reach {
         try reach(from: sender, to: viewer(receiver, at: now))
     }
 
     /// A visitor with no account may be anyone, and so counts as an adult stranger.
-    func reach(from sender: ID<Account>, toAnyone viewer: ID<Account>?, at now: Instant) throws -> Reach {
+    package func reach(from sender: ID<Account>, toAnyone viewer: ID<Account>?, at now: Instant) throws -> Reach {
         try viewer.map { try reach(from: sender, to: $0, at: now) }
             ?? Reach(from: party(sender, at: now), to: Party(.adult), tie: .stranger)
     }
 
-    func reach(from sender: ID<Account>, to me: Viewer) throws -> Reach {
+    package func reach(from sender: ID<Account>, to me: Viewer) throws -> Reach {
         guard sender != me.id else { return Reach(from: me.party, to: me.party, tie: .you) }
         let found: [String] = try all(
             """
@@ -75,7 +75,7 @@ extension Transaction {
     }
 
     /// Someone whom the asker may not reach in this way gets the same reply as someone who does not exist.
-    func require(_ channel: Reach.Channel, from me: Viewer, to other: ID<Account>) throws {
+    package func require(_ channel: Reach.Channel, from me: Viewer, to other: ID<Account>) throws {
         guard other != me.id, try reach(from: me.id, to: other, at: me.now).allows(channel) else {
             throw Problem.notFound
         }
@@ -83,13 +83,15 @@ extension Transaction {
 }
 
 extension Call {
-    func read<Value: Sendable>(as learner: Learner, _ work: @escaping @Sendable (Transaction, Viewer) throws -> Value)
+    package func read<Value: Sendable>(
+        as learner: Learner, _ work: @escaping @Sendable (Transaction, Viewer) throws -> Value
+    )
         async throws -> Value
     {
         try await services.store.read { try work($0, $0.viewer(learner.id, at: now)) }
     }
 
-    func write<Value: Sendable>(
+    package func write<Value: Sendable>(
         as learner: Learner, _ work: @escaping @Sendable (Transaction, Viewer) throws -> Value
     )
         async throws -> Value
@@ -98,7 +100,8 @@ extension Call {
     }
 
     /// A write with nothing to reply.
-    func change(as learner: Learner, _ work: @escaping @Sendable (Transaction, Viewer) throws -> Void) async throws
+    package func change(as learner: Learner, _ work: @escaping @Sendable (Transaction, Viewer) throws -> Void)
+        async throws
         -> Nothing
     {
         try await write(as: learner, work)

@@ -1,13 +1,13 @@
 import CSodium
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// The server's signed word that it took something. A device keeps it, and gives it back if the database loses the thing.
-struct Receipt: Codable, RequestBody, Sendable {
+package struct Receipt: Codable, RequestBody, Sendable {
     /// Each has a route of its own to be given back to. These words are signed.
-    enum Kind: String, CaseIterable, Codable, JSONConvertible, Sendable {
+    package enum Kind: String, CaseIterable, Codable, JSONConvertible, Sendable {
         case classWork, message
     }
 
@@ -24,12 +24,12 @@ struct Receipt: Codable, RequestBody, Sendable {
 
 extension Setting {
     /// Older than any backup that it is in, so a database that has gone back still knows its own receipts.
-    static let receiptKey = Setting(name: "receipt_key")
+    package static let receiptKey = Setting(name: "receipt_key")
 }
 
 extension Transaction {
     /// Signs for something that this transaction stores.
-    func receipt(
+    package func receipt(
         _ kind: Receipt.Kind, for content: JSON, to account: ID<Account>, about subject: String = "", at now: Instant
     ) throws -> Receipt {
         let mark = String(Secret.new().prefix(32))
@@ -43,13 +43,13 @@ extension Transaction {
         return try sign(kind, content.adding(["account": account.json]), mark: mark)
     }
 
-    func sign(_ kind: Receipt.Kind, _ content: JSON, mark: String) throws -> Receipt {
+    package func sign(_ kind: Receipt.Kind, _ content: JSON, mark: String) throws -> Receipt {
         let text = content.text
         return Receipt(kind: kind, mark: mark, content: text, signature: try signature(of: kind, mark, text))
     }
 
     /// What a receipt says, if this server signed it.
-    func content(of receipt: Receipt, as kind: Receipt.Kind) throws -> JSON {
+    package func content(of receipt: Receipt, as kind: Receipt.Kind) throws -> JSON {
         let expected = try signature(of: kind, receipt.mark, receipt.content)
         // Comparing hashes takes a time that says nothing of the signature.
         guard Secret.hash(expected) == Secret.hash(receipt.signature) else {
@@ -59,7 +59,7 @@ extension Transaction {
     }
 
     /// Says no if the database has what the receipt is for. Otherwise the caller must put that back.
-    func redeem(
+    package func redeem(
         _ receipt: Receipt, saying content: JSON, by account: ID<Account>, about subject: String = "", at now: Instant
     )
         throws -> Bool
@@ -71,7 +71,7 @@ extension Transaction {
     }
 
     /// The receipt for an ``Ending`` has that one's mark.
-    func holds(_ mark: String) throws -> Bool {
+    package func holds(_ mark: String) throws -> Bool {
         try exists(
             "SELECT 1 FROM receipts WHERE secret_mark = \(mark) UNION ALL SELECT 1 FROM endings WHERE mark = \(mark)")
     }

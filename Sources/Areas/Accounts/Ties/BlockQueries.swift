@@ -1,5 +1,4 @@
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
 import SwotStore
 
@@ -9,13 +8,13 @@ extension Transaction {
     }
 
     /// Those whom a parent has refused for this child, by the names that they had then.
-    func refused(for child: ID<Account>) throws -> [(id: ID<Account>, name: String)] {
+    package func refused(for child: ID<Account>) throws -> [(id: ID<Account>, name: String)] {
         try all("SELECT blocked_id, name FROM blocks WHERE account_id = \(child) AND by_parent = 1 ORDER BY created_at")
         { (try $0.next(), try $0.next()) }
     }
 
     /// Whether any screen shows their name. Anyone whom one does can be blocked, even if their profile is closed.
-    func isShown(_ other: ID<Account>, to me: Viewer) throws -> Bool {
+    package func isShown(_ other: ID<Account>, to me: Viewer) throws -> Bool {
         let reach = try reach(from: other, to: me)
         if reach.allows(.name) { return true }
         let leads = try raise(LeadSought(leader: me.id, other: other)).contains(true)

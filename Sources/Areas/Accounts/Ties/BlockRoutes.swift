@@ -1,7 +1,6 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
-import SwotStore
 
 extension API {
     static var blocks: [Endpoint] {

@@ -1,32 +1,32 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// A parent's link to a child's account. It ends by itself when the child turns 18.
-struct FamilyLink: Sendable {
+package struct FamilyLink: Sendable {
     static let mostChildren = 20
     static let mostParents = 4
 
-    let child: ID<Account>
-    let parent: ID<Account>
+    package let child: ID<Account>
+    package let parent: ID<Account>
     /// Whether this parent made the account.
-    let madeAccount: Bool
+    package let madeAccount: Bool
     /// Whether this parent approves new friends, groups and classes.
-    let approvesFriends: Bool
+    package let approvesFriends: Bool
     /// `nil` if the link rests on more than the child's password. Otherwise the sign-in that said yes to it, if any did.
-    let proof: String?
+    package let proof: String?
 }
 
 /// Someone in a family's lists. It has no picture, since a parent need not be the child's friend.
-struct Relative: Codable, Reply {
-    let id: ID<Account>
-    let name: String
-    let username: String
+package struct Relative: Codable, Reply {
+    package let id: ID<Account>
+    package let name: String
+    package let username: String
 }
 
 extension Transaction {
-    func relative(_ id: ID<Account>) throws -> Relative {
+    package func relative(_ id: ID<Account>) throws -> Relative {
         let found = try first("SELECT name, username FROM accounts WHERE id = \(id)") {
             Relative(id: id, name: try $0.next(), username: try $0.next())
         }
@@ -34,14 +34,14 @@ extension Transaction {
         return found
     }
 
-    func children(of parent: ID<Account>, at now: Instant) throws -> [FamilyLink] {
+    package func children(of parent: ID<Account>, at now: Instant) throws -> [FamilyLink] {
         try links(
             "SELECT \(fixed: Self.columns) FROM families WHERE parent_id = \(parent) ORDER BY linked_at, account_id",
             at: now)
     }
 
     /// In the order in which they were linked.
-    func parents(of child: ID<Account>, at now: Instant) throws -> [FamilyLink] {
+    package func parents(of child: ID<Account>, at now: Instant) throws -> [FamilyLink] {
         try links(
             "SELECT \(fixed: Self.columns) FROM families WHERE account_id = \(child) ORDER BY made_account DESC, linked_at, parent_id",
             at: now)
@@ -49,7 +49,7 @@ extension Transaction {
 
     /// Someone else's child gets the same reply as one who does not exist.
     @discardableResult
-    func link(from parent: ID<Account>, to child: ID<Account>, at now: Instant) throws -> FamilyLink {
+    package func link(from parent: ID<Account>, to child: ID<Account>, at now: Instant) throws -> FamilyLink {
         guard let link = try parents(of: child, at: now).first(where: { $0.parent == parent }) else {
             throw Problem.notFound
         }
@@ -67,7 +67,7 @@ extension Transaction {
         .filter { try party($0.child, at: now).may(.beLookedAfter) }
     }
 
-    func tellFamily(
+    package func tellFamily(
         _ account: ID<Account>, from sender: ID<Account>?, _ text: String, about subject: String = "",
         link: String = "/family",
         answerPath: String? = nil, at now: Instant
@@ -80,19 +80,20 @@ extension Transaction {
     }
 
     /// A notice to each of a child's parents. It names the child alone, since anyone else may leave.
-    func tellParents(of child: ID<Account>, _ text: String, about subject: String, at now: Instant) throws {
+    package func tellParents(of child: ID<Account>, _ text: String, about subject: String, at now: Instant) throws {
         for link in try parents(of: child, at: now) {
             try tellFamily(link.parent, from: child, text, about: subject, link: "/family/\(child)", at: now)
         }
     }
 
-    func withdrawNoticesToParents(of child: ID<Account>, about subject: String) throws {
+    package func withdrawNoticesToParents(of child: ID<Account>, about subject: String) throws {
         let parents: [ID<Account>] = try ids("SELECT parent_id FROM families WHERE account_id = \(child)")
         for parent in parents { try withdrawNotice(.family, from: child, about: subject, to: parent) }
         refreshScreens(of: parents, about: .friends)
     }
 
-    func setApproving(_ approves: Bool, by parent: ID<Account>, for child: ID<Account>, at now: Instant) throws {
+    package func setApproving(_ approves: Bool, by parent: ID<Account>, for child: ID<Account>, at now: Instant) throws
+    {
         try run(
             "UPDATE families SET approves_friends = \(approves) WHERE account_id = \(child) AND parent_id = \(parent)")
         try dropApprovalsIfUnwatched(of: child, at: now)
@@ -100,4 +101,4 @@ extension Transaction {
 }
 
 /// A parent's say in something, by whose id they answer.
-enum Consent {}
+package enum Consent {}

@@ -1,4 +1,4 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -45,7 +45,7 @@ extension Transaction {
     }
 
     /// A refusal stands until a parent lifts it.
-    func answer(friend: ID<Account>, of link: FamilyLink, isApproved: Bool, at now: Instant) throws {
+    package func answer(friend: ID<Account>, of link: FamilyLink, isApproved: Bool, at now: Instant) throws {
         let child = link.child
         guard isApproved else {
             try refuse(friend, for: link, at: now)

@@ -1,4 +1,4 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -7,7 +7,7 @@ extension Transaction {
     private static let mostWaiting = 100
 
     /// Asks to be friends, once the caller has made sure that the asker may. If both have asked, they are friends.
-    func askToBeFriends(_ other: Acquaintance, from asker: ID<Account>, at now: Instant) throws {
+    package func askToBeFriends(_ other: Acquaintance, from asker: ID<Account>, at now: Instant) throws {
         let id = other.person.id
         guard id != asker else { throw Invalid("yourself", "That is you. Choose someone else.") }
         guard other.reach.allows(.code) else { throw Problem.notFound }
@@ -25,7 +25,7 @@ extension Transaction {
         refreshScreens(of: [asker, id], about: .friends)
     }
 
-    func acceptRequest(from asker: ID<Account>, to account: ID<Account>, at now: Instant) throws {
+    package func acceptRequest(from asker: ID<Account>, to account: ID<Account>, at now: Instant) throws {
         guard try dropRequest(from: asker, to: account), try reach(from: asker, to: account, at: now).allows(.code)
         else { throw Problem.notFound }
         if try !holdForParents(asker, account, at: now) { try makeFriends(asker, account, at: now) }
@@ -50,7 +50,7 @@ extension Transaction {
     }
 
     /// Says whether there was such a request.
-    func dropRequest(from asker: ID<Account>, to account: ID<Account>) throws -> Bool {
+    package func dropRequest(from asker: ID<Account>, to account: ID<Account>) throws -> Bool {
         guard try exists("DELETE FROM friend_requests WHERE account_id = \(asker) AND to_id = \(account) RETURNING 1")
         else { return false }
         try withdrawNotice(.friendRequest, from: asker, about: "", to: account)
@@ -63,11 +63,11 @@ extension Transaction {
         try run("DELETE FROM friendships WHERE account_id = \(account) OR friend_id = \(account)")
     }
 
-    func areFriends(_ first: ID<Account>, _ second: ID<Account>) throws -> Bool {
+    package func areFriends(_ first: ID<Account>, _ second: ID<Account>) throws -> Bool {
         try exists("SELECT 1 FROM friendships WHERE account_id = \(first) AND friend_id = \(second)")
     }
 
-    func friends(of account: ID<Account>) throws -> [ID<Account>] {
+    package func friends(of account: ID<Account>) throws -> [ID<Account>] {
         try all("SELECT friend_id FROM friendships WHERE account_id = \(account)") { try $0.next() }
     }
 }

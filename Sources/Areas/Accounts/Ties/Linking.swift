@@ -1,4 +1,4 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -10,7 +10,7 @@ import SwotStore
 extension Transaction {
     /// Links an adult who holds the child's password or has their yes, or else asks the parents that there are. Says
     /// whether they are linked now. `proof` is the child's sign-in that said yes, or empty.
-    func claim(_ child: ID<Account>, by parent: ID<Account>, proof: String, at now: Instant) throws -> Bool {
+    package func claim(_ child: ID<Account>, by parent: ID<Account>, proof: String, at now: Instant) throws -> Bool {
         let others = try parents(of: child, at: now)
         if others.contains(where: { $0.parent == parent }) { return true }
         guard !others.isEmpty else {
@@ -40,7 +40,7 @@ extension Transaction {
     }
 
     /// Links them, once the caller has made sure of their right to it.
-    func addLink(
+    package func addLink(
         from parent: ID<Account>, to child: ID<Account>, madeAccount: Bool = false, proof: String?, at now: Instant
     ) throws {
         try requireRoom(toLink: parent, to: child, at: now)
@@ -78,12 +78,12 @@ extension Transaction {
     }
 
     /// A parent, or the operator, says yes to another adult. The new link is no surer than the approver's own.
-    func approveLink(from parent: ID<Account>, to child: ID<Account>, proof: String?, at now: Instant) throws {
+    package func approveLink(from parent: ID<Account>, to child: ID<Account>, proof: String?, at now: Instant) throws {
         try addLink(from: parent, to: child, proof: proof, at: now)
         try tellFamily(parent, from: child, "is now linked to your account.", link: "/family/\(child)", at: now)
     }
 
-    func remove(_ link: FamilyLink, at now: Instant) throws {
+    package func remove(_ link: FamilyLink, at now: Instant) throws {
         try run("DELETE FROM families WHERE account_id = \(link.child) AND parent_id = \(link.parent)")
         try noteEnding(.parent(link.parent, of: link.child))
         try withdrawNotices(
@@ -104,7 +104,7 @@ extension Transaction {
 
     /// Says whether there was such a request.
     @discardableResult
-    func dropFamilyRequest(from parent: ID<Account>, to child: ID<Account>, at now: Instant) throws -> Bool {
+    package func dropFamilyRequest(from parent: ID<Account>, to child: ID<Account>, at now: Instant) throws -> Bool {
         if try lapsedParents(of: child).contains(parent) { try tellOfUnlinking(parent, at: now) }
         guard try changes("DELETE FROM family_requests WHERE account_id = \(child) AND parent_id = \(parent)") else {
             return false
@@ -123,7 +123,7 @@ extension Transaction {
         try tellOfUnlinking(other, at: me.now)
     }
 
-    func requireRightToUnlink(_ link: FamilyLink, as child: Viewer) throws {
+    package func requireRightToUnlink(_ link: FamilyLink, as child: Viewer) throws {
         guard !child.party.mayUnlink(parentWhoMadeTheAccount: link.madeAccount) else { return }
         throw Problem(403, "notAllowed", "They made your account, so they stay until you are \(child.fullAccountAge).")
     }
@@ -164,7 +164,7 @@ extension Transaction {
         }
     }
 
-    func lapsedParents(of child: ID<Account>) throws -> [ID<Account>] {
+    package func lapsedParents(of child: ID<Account>) throws -> [ID<Account>] {
         try ids("SELECT parent_id FROM family_requests WHERE account_id = \(child) AND approved_friends IS NOT NULL")
     }
 
@@ -183,7 +183,7 @@ extension Transaction {
         }
     }
 
-    func askToLink(_ parent: ID<Account>, to child: ID<Account>, at now: Instant) throws {
+    package func askToLink(_ parent: ID<Account>, to child: ID<Account>, at now: Instant) throws {
         try run(
             "INSERT INTO family_requests (account_id, parent_id, created_at) VALUES (\(child), \(parent), \(now)) ON CONFLICT DO NOTHING"
         )
@@ -193,7 +193,7 @@ extension Transaction {
 }
 
 extension Viewer {
-    func requireGrownUp() throws {
+    package func requireGrownUp() throws {
         try require(.lookAfterChildren, orSay: "Only someone of 18 or over can look after a child's account.")
     }
 }

@@ -1,17 +1,16 @@
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
 import SwotStore
 
 /// Every way in which two people part ends here, so that nothing by which one reached the other is left behind.
 extension Transaction {
     /// Who has decided that two people stay apart.
-    enum Blocker {
+    package enum Blocker {
         case themselves, theirParent
     }
 
     /// `name` is the other's as it is now, so that renaming themselves sends no message.
-    func block(_ other: ID<Account>, for account: ID<Account>, by blocker: Blocker, at now: Instant) throws {
+    package func block(_ other: ID<Account>, for account: ID<Account>, by blocker: Blocker, at now: Instant) throws {
         let (isOwn, name) = (blocker == .themselves, try person(other).name)
         let wereInTouch = try areFriends(account, other) || haveMet(account, other)
         try run(
@@ -26,7 +25,7 @@ extension Transaction {
         try part(account, from: other, at: now)
     }
 
-    func noteRefuser(_ parent: ID<Account>, of person: ID<Account>, for child: ID<Account>) throws {
+    package func noteRefuser(_ parent: ID<Account>, of person: ID<Account>, for child: ID<Account>) throws {
         try run("UPDATE blocks SET refuser_id = \(parent) WHERE account_id = \(child) AND blocked_id = \(person)")
     }
 
@@ -37,7 +36,7 @@ extension Transaction {
     }
 
     /// Says whether there was such a block. The two are strangers again unless another stands.
-    func unblock(_ other: ID<Account>, for account: ID<Account>, by blocker: Blocker) throws -> Bool {
+    package func unblock(_ other: ID<Account>, for account: ID<Account>, by blocker: Blocker) throws -> Bool {
         let (flag, row): (StaticString, SQL) = (
             blocker == .themselves ? "is_own" : "by_parent", "account_id = \(account) AND blocked_id = \(other)"
         )
@@ -51,7 +50,7 @@ extension Transaction {
     }
 
     /// Ends all that two people share, apart from the points and badges that they earned.
-    func part(_ first: ID<Account>, from second: ID<Account>, at now: Instant) throws {
+    package func part(_ first: ID<Account>, from second: ID<Account>, at now: Instant) throws {
         if try areFriends(first, second) {
             try noteEnding(.friendship(first, second))
             try noteParting(first, second, at: now)

@@ -1,5 +1,4 @@
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
 import SwotStore
 
@@ -22,7 +21,9 @@ extension Transaction {
         }
     }
 
-    func noteParting(of person: ID<Account>, from account: ID<Account>, in group: String?, at now: Instant) throws {
+    package func noteParting(of person: ID<Account>, from account: ID<Account>, in group: String?, at now: Instant)
+        throws
+    {
         try run(
             """
             INSERT INTO partings (id, account_id, person_id, group_id, was_friend, created_at)

@@ -1,8 +1,5 @@
 import CZinnia
-import SwotFormats
-import SwotHTTP
-import SwotRules
-import SwotStore
+import SwotCore
 import Synchronization
 
 /// Reads a drawn Chinese character with zinnia. The model is opened when it is first needed.

@@ -1,7 +1,5 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
-import SwotRules
-import SwotStore
 
 private struct DrawnCharacter: Decodable, RequestBody {
     let strokes: [[Int]]

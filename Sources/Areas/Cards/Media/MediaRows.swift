@@ -1,4 +1,4 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -21,7 +21,7 @@ extension Transaction {
     }
 
     /// Gives another account the same file by the same id, if the owner has it.
-    func pass(_ id: ID<Media>, from owner: ID<Account>, to account: ID<Account>, at now: Instant) throws {
+    package func pass(_ id: ID<Media>, from owner: ID<Account>, to account: ID<Account>, at now: Instant) throws {
         try run(
             """
             INSERT INTO media (account_id, id, file, name, added_at)
@@ -31,7 +31,7 @@ extension Transaction {
     }
 
     /// The file, or the part of it that the request asks for.
-    func media(_ id: ID<Media>, of account: ID<Account>, for request: Request) throws -> FileReply {
+    package func media(_ id: ID<Media>, of account: ID<Account>, for request: Request) throws -> FileReply {
         let found: (String, String, Int)? = try first(
             "SELECT hash, type, size FROM media JOIN media_files ON hash = file WHERE account_id = \(account) AND id = \(id)"
         ) { (try $0.next(), try $0.next(), try $0.next()) }

@@ -1,7 +1,4 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// A character as it was drawn, stroke by stroke.
 struct Strokes {

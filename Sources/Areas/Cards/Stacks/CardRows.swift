@@ -1,13 +1,12 @@
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
 import SwotStore
 
 extension Card {
-    static let columns: StaticString =
+    package static let columns: StaticString =
         "id, stack_id, added_at, front, back, tags, rich, position, other_wordings, deleted, suspended, origin, earlier"
 
-    init(_ row: inout Row) throws {
+    package init(_ row: inout Row) throws {
         self.init(
             id: try row.next(), stack: try row.next(), addedAt: try row.next(),
             text: CardText(
@@ -23,16 +22,18 @@ extension Transaction {
     /// One of the account's cards, even a deleted one.
     ///
     /// The `|| ''` keeps PostgreSQL to the card's id. Until it has figures for the table it may walk the account's cards.
-    func card(_ id: ID<Card>, of account: ID<Account>) throws -> Card? {
+    package func card(_ id: ID<Card>, of account: ID<Account>) throws -> Card? {
         try first(
             "SELECT \(fixed: Card.columns) FROM cards WHERE id = \(id) AND account_id || '' = \(account)", Card.init)
     }
 
-    func hasCard(_ id: ID<Card>, of account: ID<Account>) throws -> Bool {
+    package func hasCard(_ id: ID<Card>, of account: ID<Account>) throws -> Bool {
         try exists("SELECT 1 FROM cards WHERE id = \(id) AND account_id || '' = \(account)")
     }
 
-    func cards(in stack: ID<Stack>, of account: ID<Account>, page: PageRequest) throws -> (rows: [Card], isCut: Bool) {
+    package func cards(in stack: ID<Stack>, of account: ID<Account>, page: PageRequest) throws -> (
+        rows: [Card], isCut: Bool
+    ) {
         try all(
             """
             SELECT \(fixed: Card.columns) FROM cards

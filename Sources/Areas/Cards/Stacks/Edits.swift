@@ -1,5 +1,4 @@
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
 import SwotStore
 
@@ -30,7 +29,7 @@ extension Changes {
         return Sight(cursor: seen, device: event.device, isGuessed: event.seen == nil)
     }
 
-    func take(_ edit: StackEdit, of id: ID<Stack>, in event: Event, sentWith cursor: Cursor?) throws {
+    package func take(_ edit: StackEdit, of id: ID<Stack>, in event: Event, sentWith cursor: Cursor?) throws {
         if edit == .delete, let sight = sight(of: event, sentWith: cursor), let stack = try db.stack(id, of: account),
             !stack.isDeleted, stack.follows == nil, try holds(sight.cursor)
         {
@@ -42,7 +41,7 @@ extension Changes {
         try self.edit(id, edit, at: event.at)
     }
 
-    func take(_ edit: CardEdit, of id: ID<Card>, in event: Event) throws {
+    package func take(_ edit: CardEdit, of id: ID<Card>, in event: Event) throws {
         let stored = try db.card(id, of: account)
         var current = stored
         if let stored, stored.isDeleted {

@@ -1,17 +1,16 @@
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
 import SwotStore
 
-struct StackDeleted: Happening {
-    let stack: ID<Stack>
-    let owner: ID<Account>
+package struct StackDeleted: Happening {
+    package let stack: ID<Stack>
+    package let owner: ID<Account>
 }
 
 extension Changes {
-    static let noStack = Invalid("noSuchStack", "The stack is not in this account.")
+    package static let noStack = Invalid("noSuchStack", "The stack is not in this account.")
 
-    static let noCard = Invalid("noSuchCard", "The card is not in this account.")
+    package static let noCard = Invalid("noSuchCard", "The card is not in this account.")
 
     func edit(_ id: ID<Stack>, _ edit: StackEdit, at time: Instant) throws {
         let stored = try db.stack(id, of: account)
@@ -19,7 +18,7 @@ extension Changes {
         if stack != stored { try put(stack) }
     }
 
-    func put(_ stack: Stack) throws {
+    package func put(_ stack: Stack) throws {
         guard try db.save(stack, for: account, seq: seq + 1) else { throw Self.noStack }
         reserve(1)
         guard stack.isDeleted else { return }
@@ -32,7 +31,7 @@ extension Changes {
         try put(card)
     }
 
-    func put(_ card: Card) throws {
+    package func put(_ card: Card) throws {
         var card = card
         let query: SQL = "SELECT deleted FROM stacks WHERE id = \(card.stack) AND account_id = \(account)"
         guard let stackIsDeleted = try db.value(query, as: Bool.self) else { throw Self.noStack }
@@ -53,7 +52,7 @@ extension Changes {
 
 extension Changes {
     /// Drops the history that came with imported cards, among some of the account's numbers.
-    func forgetImportedReviews(before time: Instant, where span: SQL) throws {
+    package func forgetImportedReviews(before time: Instant, where span: SQL) throws {
         let imported: [ID<Card>] = try db.ids(
             "SELECT id FROM cards WHERE \(span) AND earlier IS NOT NULL AND added_at < \(time)")
         for id in imported {

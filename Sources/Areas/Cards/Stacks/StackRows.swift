@@ -1,16 +1,16 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 extension Stack {
-    static let columns: StaticString =
+    package static let columns: StaticString =
         """
         id, added_at, deleted, title, description, tags, front_language, back_language, new_per_day, calendar, starter,
         plan, best_match, follows
         """
 
-    init(_ row: inout Row) throws {
+    package init(_ row: inout Row) throws {
         self.init(id: try row.next(), addedAt: try row.next())
         isDeleted = try row.next()
         title = try row.next()
@@ -29,7 +29,7 @@ extension Stack {
 
 extension Transaction {
     /// One of the account's stacks, even a deleted one.
-    func stack(_ id: ID<Stack>, of account: ID<Account>) throws -> Stack? {
+    package func stack(_ id: ID<Stack>, of account: ID<Account>) throws -> Stack? {
         try first("SELECT \(fixed: Stack.columns) FROM stacks WHERE id = \(id) AND account_id = \(account)", Stack.init)
     }
 

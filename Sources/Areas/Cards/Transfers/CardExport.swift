@@ -1,10 +1,10 @@
+import SwotCore
 import SwotFormats
-import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// Writes stacks to a file on disk, reading a page of cards or one picture at a time.
-struct CardExport: Sendable {
+package struct CardExport: Sendable {
     private static let pageSize = 1000
 
     let store: Store
@@ -12,7 +12,7 @@ struct CardExport: Sendable {
     let stacks: [Stack]
 
     /// One stack, or all of the account's.
-    init(_ stack: ID<Stack>?, of account: ID<Account>, in store: Store) async throws {
+    package init(_ stack: ID<Stack>?, of account: ID<Account>, in store: Store) async throws {
         (self.store, self.account) = (store, account)
         stacks = try await store.read {
             try $0.all(
@@ -50,7 +50,7 @@ struct CardExport: Sendable {
     }
 
     /// The words of each card, for a spreadsheet.
-    func table(namingStacks: Bool) async throws -> ScratchFile {
+    package func table(namingStacks: Bool) async throws -> ScratchFile {
         let file = try ScratchFile()
         let only = stacks.count == 1 ? stacks[0].id : nil
         let hasMarkup = try await store.read {
@@ -106,7 +106,7 @@ struct CardExport: Sendable {
 }
 
 extension Store {
-    func bytes(ofMedia id: ID<Media>, of account: ID<Account>) async throws -> [UInt8]? {
+    package func bytes(ofMedia id: ID<Media>, of account: ID<Account>) async throws -> [UInt8]? {
         try await read {
             try $0.value(
                 "SELECT bytes FROM media JOIN media_files ON hash = file WHERE account_id = \(account) AND id = \(id)")

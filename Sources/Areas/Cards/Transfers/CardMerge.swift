@@ -1,7 +1,5 @@
 import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// A card that the account has, brought up to date from a file. Nothing that the learner did here is lost.
 struct CardMerge {

@@ -1,5 +1,5 @@
+import SwotCore
 import SwotFormats
-import SwotHTTP
 import SwotRules
 import SwotStore
 

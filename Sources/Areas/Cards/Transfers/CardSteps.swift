@@ -1,15 +1,15 @@
+import SwotCore
 import SwotFormats
-import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// What a learner has done with each card. It is sorted by the database and kept on disk, since it has no limit.
-struct CardSteps: Sendable {
+package struct CardSteps: Sendable {
     private let file: ScratchFile
     private var places: [ID<Card>: Range<Int>] = [:]
 
     /// Of one stack, or of all.
-    init(_ db: Transaction, of account: ID<Account>, in stack: ID<Stack>? = nil) throws {
+    package init(_ db: Transaction, of account: ID<Account>, in stack: ID<Stack>? = nil) throws {
         file = try ScratchFile()
         let among: SQL = stack.map { "IN (SELECT id FROM cards WHERE stack_id = \($0))" } ?? "IS NOT NULL"
         var pending: [UInt8] = []
@@ -30,7 +30,7 @@ struct CardSteps: Sendable {
     var cards: some Sequence<ID<Card>> { places.keys }
 
     /// In the order that they arrived.
-    func events(of card: ID<Card>) throws -> [Event] {
+    package func events(of card: ID<Card>) throws -> [Event] {
         try places[card].map(file.bytes)?.split(separator: 0).map { try Event(json: JSON(parsing: Array($0))) } ?? []
     }
 }

@@ -1,8 +1,4 @@
 import Dispatch
-import SwotFormats
-import SwotHTTP
-import SwotRules
-import SwotStore
 import Synchronization
 
 /// Carries items from one thread to another in order, so that making them and taking them use a core each.

@@ -1,19 +1,18 @@
 import FoundationEssentials
-import SwotFormats
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// One file on its way into an account.
-struct Import: Codable, Reply {
+package struct Import: Codable, Reply {
     /// Until `cards`, nothing that a learner can see has changed, and it can be cancelled.
-    enum Stage: String, CaseIterable, Codable, JSONConvertible, Storable {
+    package enum Stage: String, CaseIterable, Codable, JSONConvertible, Storable {
         case uploading, reading, media, cards, done, failed, cancelled
 
-        var isRunning: Bool { self == .reading || self == .media || self == .cards }
+        package var isRunning: Bool { self == .reading || self == .media || self == .cards }
 
-        init?(stored: StoredValue) { self.init(rawValue: String(stored: stored) ?? "") }
-        var stored: StoredValue { .text(rawValue) }
+        package init?(stored: StoredValue) { self.init(rawValue: String(stored: stored) ?? "") }
+        package var stored: StoredValue { .text(rawValue) }
     }
 
     static let mostBytes = 2048 << 20
@@ -52,25 +51,25 @@ extension Import {
 }
 
 /// What an import did.
-public struct ImportOutcome: Codable, Sendable {
-    public struct ImportedStack: Codable, Sendable {
-        public let id: ID<Stack>
-        public let title: String
+package struct ImportOutcome: Codable, Sendable {
+    package struct ImportedStack: Codable, Sendable {
+        let id: ID<Stack>
+        package let title: String
         /// How many of the file's cards it holds.
-        public let cards: Int
+        package let cards: Int
     }
 
-    public var added = 0
-    public var updated = 0
-    public var unchanged = 0
+    package var added = 0
+    package var updated = 0
+    package var unchanged = 0
     /// The pictures and sounds, and the answers, that the account did not have before.
-    public var media = 0
-    public var reviews = 0
-    public var stacks: [ImportedStack] = []
+    package var media = 0
+    package var reviews = 0
+    package var stacks: [ImportedStack] = []
     /// What was assumed, or could not be carried over.
-    public var losses: [String] = []
+    package var losses: [String] = []
 
-    public var text: String {
+    package var text: String {
         get throws {
             let encoder = JSONEncoder()
             encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]

@@ -1,7 +1,5 @@
 import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// A short record of what a file said about a card. With it, the next import can tell a change that was made in the
 /// file from one that was made here.

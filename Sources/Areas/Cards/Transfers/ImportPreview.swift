@@ -1,18 +1,19 @@
+import SwotCore
 import SwotFormats
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// What importing a file would do. It is the import itself, but for the saving.
-public struct ImportPreview: Sendable {
-    public struct Change: Sendable {
-        public let before: CardText
-        public let after: CardText
+package struct ImportPreview: Sendable {
+    package struct Change: Sendable {
+        package let before: CardText
+        package let after: CardText
     }
 
-    public private(set) var outcome = ImportOutcome()
+    package private(set) var outcome = ImportOutcome()
     /// The first few cards whose words would change.
-    public private(set) var changes: [Change] = []
+    package private(set) var changes: [Change] = []
     fileprivate let json: JSON
 
     /// The file is read by then.
@@ -90,7 +91,7 @@ extension Importer {
 
 extension Importer {
     /// Says what importing a file would do to an account, and stores nothing.
-    static func previewFile(at path: String, choices: ImportChoices, for name: String, in store: Store)
+    package static func previewFile(at path: String, choices: ImportChoices, for name: String, in store: Store)
         async throws
         -> ImportPreview
     {

@@ -1,5 +1,6 @@
+import AccountsArea
 import Glibc
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -45,7 +46,7 @@ extension Services {
 extension Importer {
     /// Imports a file straight into the database, which a server may be using. Cancelling the task cancels the import,
     /// unless it has begun to save cards. `report` is told the stage and how far it has come.
-    static func importFile(
+    package static func importFile(
         at path: String, choices: ImportChoices, for name: String, in store: Store, isInUse: Bool,
         report: @escaping @Sendable (_ stage: String, _ done: Int, _ total: Int) -> Void
     ) async throws -> ImportOutcome {

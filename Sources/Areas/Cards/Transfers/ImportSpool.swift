@@ -1,7 +1,6 @@
+import SwotCore
 import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 import Synchronization
 
 /// A whole file's cards and media, kept on disk until it is known that all of it can be read.
@@ -176,11 +175,5 @@ final class ImportSpool: CardReceiver, @unchecked Sendable {
         idCount += 1
         var isFirstHalf = true
         return ID { exchange(&isFirstHalf, with: false) ? idCount << 16 : dice.next() }
-    }
-}
-
-extension MediaFile {
-    fileprivate init(type: String, bytes: [UInt8], hash: String) {
-        (self.type, self.bytes, self.hash) = (type, bytes, hash)
     }
 }

@@ -1,3 +1,4 @@
+import SwotCore
 import SwotFormats
 import SwotHTTP
 import SwotRules
@@ -5,7 +6,7 @@ import SwotStore
 
 /// Takes a file into an account. All of it is read before anything is written, and it is written in short
 /// transactions, between which other learners' answers go.
-struct Importer: Sendable {
+package struct Importer: Sendable {
     private static let beat = Duration.milliseconds(400)
 
     let run: ImportRun

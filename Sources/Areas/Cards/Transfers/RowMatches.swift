@@ -1,7 +1,5 @@
 import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// Pairs the rows of a file with the cards that earlier files left. A row has no id, so it is known by its stack's title
 /// and its front, and those can be the same by chance.

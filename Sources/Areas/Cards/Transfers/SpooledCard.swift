@@ -1,7 +1,4 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// A card that has been read and is waiting on disk to be saved, with its parts as the database takes them.
 struct SpooledCard: Sendable {

@@ -1,9 +1,11 @@
-import SwotFormats
+import AccountsArea
+import CardsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
 
-struct Message: Codable, Reply {
+package struct Message: Codable, Reply {
     struct Attachment: Codable {
         /// The path of a stack's or a meetup's screen.
         let link: String
@@ -108,7 +110,7 @@ extension Transaction {
     }
 
     /// Empties a message, once the caller has made sure that they may.
-    func erase(_ id: ID<Message>) throws {
+    package func erase(_ id: ID<Message>) throws {
         guard let chat: ID<Chat> = try value("SELECT chat_id FROM messages WHERE id = \(id) AND is_deleted = 0") else {
             return
         }

@@ -1,11 +1,12 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 extension Transaction {
     /// A page of the groups that meet a condition and that the viewer may see, the biggest first.
-    func groupPage(where condition: SQL, for me: Viewer, page: PageRequest) throws -> Page<GroupView> {
+    package func groupPage(where condition: SQL, for me: Viewer, page: PageRequest) throws -> Page<GroupView> {
         var (rows, after): ([(item: GroupView, place: PageRequest.Place)], _) = ([], (page.before, page.after.id))
         while true {
             let batch: [(size: Int64, id: ID<Group>)] = try all(

@@ -1,6 +1,5 @@
-import SwotFormats
-import SwotHTTP
-import SwotRules
+import AccountsArea
+import SwotCore
 import SwotStore
 
 extension API {

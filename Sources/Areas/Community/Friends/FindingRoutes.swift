@@ -1,7 +1,7 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
-import SwotStore
 
 private struct CodeRequest: Decodable, RequestBody {
     /// Where this browser finds Swot, such as `https://swot.example`, for the link in the QR code.
@@ -22,8 +22,9 @@ private struct TypedCode: Decodable, RequestBody {
 
 extension RateLimits.Rule {
     static let searches = Self(burst: 60, interval: 5, cause: "You have searched many times just now.")
-    static let wrongCodes = Self(burst: 10, interval: 60, cause: "There have been too many wrong codes.")
-    static let wrongCodesFromAddress = Self(burst: 200, interval: 5, cause: "There have been too many wrong codes.")
+    package static let wrongCodes = Self(burst: 10, interval: 60, cause: "There have been too many wrong codes.")
+    package static let wrongCodesFromAddress = Self(
+        burst: 200, interval: 5, cause: "There have been too many wrong codes.")
 }
 
 extension API {

@@ -1,4 +1,5 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -6,7 +7,7 @@ import SwotStore
 /// The one way into a group or a class: the rule, then a parent, then a leader.
 extension Transaction {
     /// Whether they are not banned, and the rule lets them be led by each of its leaders.
-    func mayJoin(_ group: Group, as me: Viewer) throws -> Bool {
+    package func mayJoin(_ group: Group, as me: Viewer) throws -> Bool {
         guard try standing(ofOutsider: me.id, in: group.id) != .banned else { return false }
         let (underLeader, underOthers) = (
             me.isReached { $0.letsJoin(group.company, alone: true) },
@@ -24,7 +25,7 @@ extension Transaction {
     ///
     /// A parent is asked first, so that the leaders of a group that the parent refuses never learn of the child.
     @discardableResult
-    func enter(_ group: Group, as me: Viewer) throws -> GroupView.Status {
+    package func enter(_ group: Group, as me: Viewer) throws -> GroupView.Status {
         guard try role(of: me.id, in: group.id) == nil else { return .member }
         guard try mayJoin(group, as: me) else { throw Problem.notFound }
         guard try !holdForParents(me, joining: group) else { return .held }
@@ -61,7 +62,7 @@ extension Transaction {
         if try standing(ofOutsider: account, in: group) != .banned { try clearOutsider(account, of: group) }
     }
 
-    func standing(ofOutsider account: ID<Account>, in group: ID<Group>) throws -> GroupView.Status? {
+    package func standing(ofOutsider account: ID<Account>, in group: ID<Group>) throws -> GroupView.Status? {
         try first("SELECT state FROM group_outsiders WHERE group_id = \(group) AND account_id = \(account)") {
             try $0.nextCase()
         }

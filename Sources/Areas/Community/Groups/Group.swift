@@ -1,11 +1,12 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// A community with a leader. A class is a group too, but its own routes decide who is in it.
-struct Group: Sendable {
-    enum Kind: String, CaseIterable, Codable, JSONConvertible, Sendable {
+package struct Group: Sendable {
+    package enum Kind: String, CaseIterable, Codable, JSONConvertible, Sendable {
         case group, `class`
     }
 
@@ -17,18 +18,18 @@ struct Group: Sendable {
         groups.has_chat, groups.has_leaderboard, groups.picture, groups.size
         """
 
-    let id: ID<Group>
-    let kind: Kind
-    let name: String
+    package let id: ID<Group>
+    package let kind: Kind
+    package let name: String
     let description: String
     let tags: [String]
     let city: String
-    let isPublic: Bool
-    let hasChat: Bool
+    package let isPublic: Bool
+    package let hasChat: Bool
     let hasLeaderboard: Bool
     /// The address of its picture.
     let picture: String?
-    let size: Int
+    package let size: Int
 
     init(_ row: inout Row) throws {
         let id: ID<Group> = try row.next()
@@ -45,7 +46,7 @@ struct Group: Sendable {
 }
 
 /// A group has one leader. Co-leaders can do all that the leader does, except to other leaders or the group's life.
-enum GroupRole: String, CaseIterable, Codable, JSONConvertible, Sendable {
+package enum GroupRole: String, CaseIterable, Codable, JSONConvertible, Sendable {
     case member, coLeader, leader
 
     var leads: Bool { self != .member }
@@ -55,7 +56,7 @@ enum GroupRole: String, CaseIterable, Codable, JSONConvertible, Sendable {
 
 extension Transaction {
     /// Makes a private group. A class starts with no chat and no leaderboard.
-    func addGroup(kind: Group.Kind, name: String, leader: ID<Account>, at now: Instant) throws -> ID<Group> {
+    package func addGroup(kind: Group.Kind, name: String, leader: ID<Account>, at now: Instant) throws -> ID<Group> {
         let id = ID<Group>.new()
         try run(
             """
@@ -68,19 +69,19 @@ extension Transaction {
     }
 
     /// The group, whoever asks.
-    func group(_ id: ID<Group>) throws -> Group {
+    package func group(_ id: ID<Group>) throws -> Group {
         guard let group = try first("SELECT \(fixed: Group.columns) FROM groups WHERE id = \(id)", Group.init) else {
             throw Problem.notFound
         }
         return group
     }
 
-    func setChat(isOn: Bool, in group: ID<Group>) throws {
+    package func setChat(isOn: Bool, in group: ID<Group>) throws {
         try run("UPDATE groups SET has_chat = \(isOn) WHERE id = \(group)")
         try refreshScreens(ofGroup: group)
     }
 
-    func deleteGroup(_ id: ID<Group>, at now: Instant) throws {
+    package func deleteGroup(_ id: ID<Group>, at now: Instant) throws {
         let outsiders: [ID<Account>] = try ids("SELECT account_id FROM group_outsiders WHERE group_id = \(id)")
         refreshScreens(of: try outsiders + members(of: id), about: .groups)
         try raise(GroupClosing(group: id, now: now))
@@ -96,17 +97,17 @@ extension Transaction {
 
     func refreshScreens(ofGroup group: ID<Group>) throws { refreshScreens(of: try members(of: group), about: .groups) }
 
-    func rename(_ id: ID<Group>, to name: String) throws {
+    package func rename(_ id: ID<Group>, to name: String) throws {
         try run("UPDATE groups SET name = \(Group.name.check(name)) WHERE id = \(id)")
     }
 }
 
 extension Ending {
-    static func group(_ id: ID<Group>) -> Ending { Ending("group \(id)") }
+    package static func group(_ id: ID<Group>) -> Ending { Ending("group \(id)") }
 
-    static func membership(_ group: ID<Group>, _ account: ID<Account>) -> Ending {
+    package static func membership(_ group: ID<Group>, _ account: ID<Account>) -> Ending {
         Ending("membership \(group) \(account)")
     }
 
-    static func announcement(_ id: String) -> Ending { Ending("announcement \(id)") }
+    package static func announcement(_ id: String) -> Ending { Ending("announcement \(id)") }
 }

@@ -1,7 +1,7 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
-import SwotStore
 
 extension RateLimits.Rule {
     fileprivate static let newGroups = Self(burst: 10, interval: 600, cause: "You have made many groups just now.")

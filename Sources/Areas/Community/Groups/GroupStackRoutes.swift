@@ -1,7 +1,8 @@
-import SwotFormats
+import AccountsArea
+import CardsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
-import SwotStore
 
 extension API {
     static var groupStacks: [Endpoint] {

@@ -1,4 +1,6 @@
-import SwotFormats
+import AccountsArea
+import CardsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -14,7 +16,7 @@ struct GroupStack: Codable {
 
 extension Transaction {
     /// Whether the stack is shared with one of the asker's groups or classes, by someone whose posts they get there.
-    func isShared(_ stack: ID<Stack>, throughGroupWith me: Viewer) throws -> Bool {
+    package func isShared(_ stack: ID<Stack>, throughGroupWith me: Viewer) throws -> Bool {
         let groups: [ID<Group>] = try ids(
             """
             SELECT group_id FROM group_stacks JOIN group_members USING (group_id)
@@ -34,7 +36,7 @@ extension Transaction {
     }
 
     /// Shares one of the owner's stacks, once the caller has made sure that they may add to the group.
-    func share(_ id: ID<Stack>, of owner: ID<Account>, with group: ID<Group>, at now: Instant) throws {
+    package func share(_ id: ID<Stack>, of owner: ID<Account>, with group: ID<Group>, at now: Instant) throws {
         guard let stack = try stack(id, of: owner), !stack.isDeleted else {
             throw Problem(404, "notFound", "That stack has not reached the server yet, or it has been deleted.")
         }

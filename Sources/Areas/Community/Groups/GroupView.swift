@@ -1,26 +1,27 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// A group as one viewer may see it.
-struct GroupView: Codable, Reply {
+package struct GroupView: Codable, Reply {
     /// Where the viewer stands.
-    enum Status: String, CaseIterable, Codable, JSONConvertible, Sendable {
+    package enum Status: String, CaseIterable, Codable, JSONConvertible, Sendable {
         case outsider, asked, invited, banned, member, coLeader, leader
         /// Waiting for a parent.
         case held
     }
 
-    let id: ID<Group>
+    package let id: ID<Group>
     let kind: Group.Kind
-    let name: String
+    package let name: String
     let description: String
-    let picture: String?
-    let isPublic: Bool
+    package let picture: String?
+    package let isPublic: Bool
     let standing: Status
     /// Left out when an outsider looks at a private group.
-    let details: GroupDetails?
+    package let details: GroupDetails?
 
     init(_ group: Group, standing: Status) {
         (id, kind, name, description) = (group.id, group.kind, group.name, group.description)
@@ -33,10 +34,10 @@ struct GroupView: Codable, Reply {
     }
 }
 
-struct GroupDetails: Codable {
+package struct GroupDetails: Codable {
     let tags: [String]
-    let city: String
-    let size: Int
+    package let city: String
+    package let size: Int
     let hasChat: Bool
     let hasLeaderboard: Bool
 }

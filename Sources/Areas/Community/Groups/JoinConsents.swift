@@ -1,11 +1,11 @@
-import SwotFormats
-import SwotHTTP
+import AccountsArea
+import SwotCore
 import SwotRules
 import SwotStore
 
 /// Joining a group or a class waits for a parent, as a friendship does.
 extension Transaction {
-    func isWaitingForParent(_ child: ID<Account>, toJoin group: ID<Group>) throws -> Bool {
+    package func isWaitingForParent(_ child: ID<Account>, toJoin group: ID<Group>) throws -> Bool {
         try exists(
             "SELECT 1 FROM join_consents WHERE account_id = \(child) AND group_id = \(group) AND state = 'waiting'")
     }
@@ -43,7 +43,7 @@ extension Transaction {
     }
 
     /// Says whether they had refused this tutor.
-    func tellParents(of me: Viewer, ifTheyRefused tutor: ID<Account>) throws -> Bool {
+    package func tellParents(of me: Viewer, ifTheyRefused tutor: ID<Account>) throws -> Bool {
         guard me.may(.beLookedAfter), try refused(for: me.id).contains(where: { $0.id == tutor }) else { return false }
         try tellParents(
             of: me.id, "was given the class code of someone whom you have refused. It did not work.", about: "refused",
@@ -61,7 +61,7 @@ extension Transaction {
     }
 
     /// Takes the child out, or off their way in. They come back only with a parent's yes.
-    func withholdConsent(of child: ID<Account>, toJoin group: ID<Group>, at now: Instant) throws {
+    package func withholdConsent(of child: ID<Account>, toJoin group: ID<Group>, at now: Instant) throws {
         try turnBack(child, from: group)
         try run(
             """
@@ -72,7 +72,7 @@ extension Transaction {
         try removeMember(child, from: group, at: now)
     }
 
-    func answer(joining id: ID<Group>, of link: FamilyLink, isApproved: Bool, at now: Instant) throws {
+    package func answer(joining id: ID<Group>, of link: FamilyLink, isApproved: Bool, at now: Instant) throws {
         let (group, child) = (try group(id), link.child)
         guard isApproved else {
             try withholdConsent(of: child, toJoin: id, at: now)

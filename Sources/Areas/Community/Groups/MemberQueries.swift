@@ -1,4 +1,5 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -10,7 +11,7 @@ struct GroupMember: Codable {
 }
 
 extension Transaction {
-    func ban(_ person: ID<Account>, from id: ID<Group>, by leader: ID<Account>?, at now: Instant) throws {
+    package func ban(_ person: ID<Account>, from id: ID<Group>, by leader: ID<Account>?, at now: Instant) throws {
         try dropConsent(of: person, toJoin: id)
         try clearOutsider(person, of: id)
         try setOutsider(person, of: id, as: .banned, by: leader, at: now)

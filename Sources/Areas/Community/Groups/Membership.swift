@@ -1,4 +1,5 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -45,27 +46,28 @@ extension Transaction {
         return found?.group.isPublic == true && !me.may(.browse) ? nil : found
     }
 
-    func role(of account: ID<Account>, in group: ID<Group>) throws -> GroupRole? {
+    package func role(of account: ID<Account>, in group: ID<Group>) throws -> GroupRole? {
         try first("SELECT role FROM group_members WHERE group_id = \(group) AND account_id = \(account)") {
             try $0.nextCase()
         }
     }
 
-    func members(of group: ID<Group>) throws -> [ID<Account>] {
+    package func members(of group: ID<Group>) throws -> [ID<Account>] {
         try ids("SELECT account_id FROM group_members WHERE group_id = \(group)")
     }
 
     /// The leader and the co-leaders.
-    func leaders(of group: ID<Group>) throws -> [ID<Account>] {
+    package func leaders(of group: ID<Group>) throws -> [ID<Account>] {
         try ids("SELECT account_id FROM group_members WHERE group_id = \(group) AND role <> 'member'")
     }
 
-    func leader(of group: ID<Group>) throws -> ID<Account>? {
+    package func leader(of group: ID<Group>) throws -> ID<Account>? {
         try value("SELECT account_id FROM group_members WHERE group_id = \(group) AND role = 'leader'")
     }
 
     /// Adds someone who has come through ``enter(_:as:)``, or whose account or group has just been made. Adding a member again changes nothing.
-    func addMember(_ account: ID<Account>, to id: ID<Group>, role: GroupRole = .member, at now: Instant) throws {
+    package func addMember(_ account: ID<Account>, to id: ID<Group>, role: GroupRole = .member, at now: Instant) throws
+    {
         guard try self.role(of: account, in: id) == nil else { return }
         let group = try group(id)
         guard group.size < Group.mostMembers else {
@@ -91,7 +93,7 @@ extension Transaction {
 
     /// Takes someone out, with all that they had through the group. With nobody to take over from a leader, the group
     /// is deleted.
-    func removeMember(_ account: ID<Account>, from id: ID<Group>, at now: Instant) throws {
+    package func removeMember(_ account: ID<Account>, from id: ID<Group>, at now: Instant) throws {
         guard let role = try role(of: account, in: id) else { return }
         let group = try group(id)
         if role == .leader, try !passTheLead(of: group, from: account, at: now) { return try deleteGroup(id, at: now) }

@@ -1,4 +1,5 @@
-import SwotFormats
+import CardsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -22,7 +23,7 @@ struct Follow {
 }
 
 extension Transaction {
-    func stackFollowing(_ source: ID<Stack>, of account: ID<Account>) throws -> ID<Stack>? {
+    package func stackFollowing(_ source: ID<Stack>, of account: ID<Account>) throws -> ID<Stack>? {
         try value(
             "SELECT stack_id FROM follows WHERE account_id = \(account) AND source_id = \(source) AND is_copy = 0")
     }
@@ -31,9 +32,11 @@ extension Transaction {
     ///
     /// The first cards are there at once, and the ``Librarian`` brings the rest.
     @discardableResult
-    func follow(_ source: ID<Stack>, as account: ID<Account>, copying: Bool = false, at now: Instant) throws -> ID<
-        Stack
-    > {
+    package func follow(_ source: ID<Stack>, as account: ID<Account>, copying: Bool = false, at now: Instant) throws
+        -> ID<
+            Stack
+        >
+    {
         let share = try openShare(source, for: account, at: now)
         if !copying {
             guard share.owner != account else { throw Problem(409, "ownStack", "This stack is yours already.") }

@@ -1,12 +1,12 @@
-import SwotFormats
-import SwotHTTP
+import CardsArea
+import SwotCore
 import SwotRules
 import SwotStore
 
 /// Brings searches and followers up to date with what authors have changed, so that no author waits for that.
 ///
 /// Every step can be taken twice, so it does not matter if a crash cuts it short or two servers both take it.
-struct Librarian: Sendable {
+package struct Librarian: Sendable {
     /// What a shared stack holds, for finding it and for showing its pictures.
     private struct Contents: Sendable {
         /// For each word, whether it is in the title, description or tags.
@@ -16,9 +16,13 @@ struct Librarian: Sendable {
 
     private static let batchSize = 2000
 
-    let services: Services
+    package let services: Services
 
-    func catchUp() async throws {
+    package init(services: Services) {
+        self.services = services
+    }
+
+    package func catchUp() async throws {
         let behind: [(ID<Stack>, Int64)] = try await services.store.read {
             try $0.all("SELECT stack_id, edits FROM shares WHERE edits > seen_edits") { (try $0.next(), try $0.next()) }
         }

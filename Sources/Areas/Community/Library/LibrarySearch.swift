@@ -1,17 +1,28 @@
-import SwotFormats
-import SwotHTTP
+import AccountsArea
+import SwotCore
 import SwotRules
 import SwotStore
 
 /// What a learner is looking for in the library. Every part that is given must hold.
-struct LibrarySearch: Sendable {
+package struct LibrarySearch: Sendable {
     private static let mostWords = 8
 
-    var text = ""
+    package var text = ""
     var subject: StackSubject?
     var creator: ID<Account>?
     var isFromFriends = false
     var isFavourite = false
+
+    package init(
+        text: String = "", subject: StackSubject? = nil, creator: ID<Account>? = nil, isFromFriends: Bool = false,
+        isFavourite: Bool = false
+    ) {
+        self.text = text
+        self.subject = subject
+        self.creator = creator
+        self.isFromFriends = isFromFriends
+        self.isFavourite = isFavourite
+    }
 
     /// A word of three bytes or more, which one Chinese character is, also matches the words that start with it.
     fileprivate func hasWords(inTitle: Bool) -> SQL {
@@ -29,7 +40,8 @@ extension Transaction {
     /// Stacks whose titles or tags match come before those whose cards do, and then the newest come first.
     ///
     /// A child finds only their own and their friends' stacks, and those that they have made favourites.
-    func searchLibrary(_ search: LibrarySearch, by viewer: ID<Account>, page: PageRequest, at now: Instant) throws
+    package func searchLibrary(_ search: LibrarySearch, by viewer: ID<Account>, page: PageRequest, at now: Instant)
+        throws
         -> Page<SharedStack>
     {
         guard search.text.trimmed.isEmpty || !SearchWords.wanted(by: search.text).isEmpty else { return Page(all: []) }

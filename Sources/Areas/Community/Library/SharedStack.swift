@@ -1,12 +1,14 @@
-import SwotFormats
+import AccountsArea
+import CardsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// A stack as one viewer finds it in the library.
-struct SharedStack: Codable, Reply {
-    let id: ID<Stack>
-    let title: String
+package struct SharedStack: Codable, Reply {
+    package let id: ID<Stack>
+    package let title: String
     let description: String
     let tags: [String]
     let frontLanguage: String
@@ -17,7 +19,7 @@ struct SharedStack: Codable, Reply {
     /// Left out when the viewer may not know who it is.
     let creator: Person?
     let isYours: Bool
-    let cards: Int
+    package let cards: Int
     let followers: Int
     let sharedAt: Instant
     let isFavourite: Bool
@@ -26,10 +28,10 @@ struct SharedStack: Codable, Reply {
 }
 
 /// How a stack is shared. One that never has been is private.
-struct Share {
+package struct Share {
     let stack: Stack
     let owner: ID<Account>
-    var audience = Audience.private
+    package var audience = Audience.private
     var subject: StackSubject
     var sharedAt: Instant
     /// The operator has taken it out of the library, and its owner cannot put it back.
@@ -57,7 +59,7 @@ extension Transaction {
     }
 
     /// Asks nobody's leave, so what it gives must go through ``isOpen(_:to:at:)`` before it is shown.
-    func share(_ id: ID<Stack>) throws -> Share? {
+    package func share(_ id: ID<Stack>) throws -> Share? {
         let query: SQL = "SELECT account_id, \(fixed: Stack.columns) FROM stacks WHERE id = \(id) AND deleted = 0"
         guard let (owner, stack) = try first(query, { (try $0.next(ID<Account>.self), try Stack(&$0)) }) else {
             return nil
@@ -89,7 +91,7 @@ extension Transaction {
             following: try viewer.flatMap { try stackFollowing(stack.id, of: $0) })
     }
 
-    func cardCount(of stack: ID<Stack>) throws -> Int {
+    package func cardCount(of stack: ID<Stack>) throws -> Int {
         try value("SELECT COUNT(*) FROM cards WHERE stack_id = \(stack) AND deleted = 0") ?? 0
     }
 

@@ -1,4 +1,5 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -27,7 +28,7 @@ extension Transaction {
         }
     }
 
-    func setAudience(of share: Share, to audience: Audience, subject: StackSubject?, at now: Instant) throws {
+    package func setAudience(of share: Share, to audience: Audience, subject: StackSubject?, at now: Instant) throws {
         if audience != .private {
             guard share.stack.follows == nil else {
                 throw Problem(409, "followedStack", "This stack follows someone else's. Share their link instead.")
@@ -54,7 +55,7 @@ extension Transaction {
     }
 
     /// Closes a stack to everyone but its owner, for the operator. Followers keep the cards that they have.
-    func withdrawFromLibrary(_ id: ID<Stack>) throws {
+    package func withdrawFromLibrary(_ id: ID<Stack>) throws {
         guard var share = try share(id) else { return }
         (share.audience, share.isWithdrawn) = (.private, true)
         try eraseFromFeed(id, of: share.owner)

@@ -1,4 +1,5 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -100,7 +101,7 @@ extension Transaction {
     }
 
     /// They lose this date and all that are to come.
-    func takeOff(_ guest: ID<Account>, from meetup: Meetup, at now: Instant) throws {
+    package func takeOff(_ guest: ID<Account>, from meetup: Meetup, at now: Instant) throws {
         try refreshScreens(ofSeries: meetup.series)
         try withdrawNotices(about: meetup.series.description, to: guest)
         for id: ID<Meetup> in try ids(

@@ -1,4 +1,5 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -108,7 +109,9 @@ extension Transaction {
     /// Deletes every date, with its chat, and tells the guests of those that were still to come.
     ///
     /// When its host is under 18, or their account is being deleted, the notice must not keep its name.
-    func deleteSeries(_ series: ID<MeetupSeries>, by deleter: ID<Account>?, isNamed: Bool = true, at now: Instant)
+    package func deleteSeries(
+        _ series: ID<MeetupSeries>, by deleter: ID<Account>?, isNamed: Bool = true, at now: Instant
+    )
         throws
     {
         try refreshScreens(ofSeries: series)

@@ -1,18 +1,18 @@
-import SwotFormats
-import SwotHTTP
+import AccountsArea
+import SwotCore
 import SwotRules
 import SwotStore
 
 /// A meetup in the order of Discover and search.
-struct Listing: Hashable, Comparable {
-    let start: Int64
-    let id: String
+package struct Listing: Hashable, Comparable {
+    package let start: Int64
+    package let id: String
 
-    init(start: Int64, id: String) { (self.start, self.id) = (start, id) }
+    package init(start: Int64, id: String) { (self.start, self.id) = (start, id) }
 
     init(_ row: inout Row) throws { self.init(start: try row.next(), id: try row.next()) }
 
-    static func < (left: Listing, right: Listing) -> Bool { (left.start, left.id) < (right.start, right.id) }
+    package static func < (left: Listing, right: Listing) -> Bool { (left.start, left.id) < (right.start, right.id) }
 
     /// The term for a city, or for one tag in it. It starts with a byte that no word does.
     static func term(city: String, tag: String? = nil) -> [UInt8] {
@@ -22,10 +22,10 @@ struct Listing: Hashable, Comparable {
 
 extension Transaction {
     /// Gives so many listings after a place, in order.
-    typealias ListingSource = (_ after: Listing, _ limit: Int) throws -> [Listing]
+    package typealias ListingSource = (_ after: Listing, _ limit: Int) throws -> [Listing]
 
     /// Lists the series' next public date, and no other, so that a weekly meetup is found once.
-    func relist(_ series: ID<MeetupSeries>, at now: Instant) throws {
+    package func relist(_ series: ID<MeetupSeries>, at now: Instant) throws {
         try run("DELETE FROM meetup_listings WHERE series_id = \(series)")
         let coming: SQL = "series_id = \(series) AND starts_at > \(now) AND is_cancelled = 0 AND is_public = 1"
         guard let next = try meetups(where: "\(coming) ORDER BY starts_at LIMIT 1").first else { return }
@@ -54,7 +54,7 @@ extension Transaction {
     }
 
     /// If one of the words is rare, its few listings are sorted. If all are common, a walk by date soon fills a page.
-    func listings(matching keywords: Keywords) throws -> ListingSource {
+    package func listings(matching keywords: Keywords) throws -> ListingSource {
         let mostSorted = 3000
         let counted = try keywords.wanted.map { word -> (range: SQL, count: Int) in
             let range: SQL = "term >= \(Array(word.utf8)) AND term < \(Array(word.utf8) + [255])"
@@ -78,7 +78,7 @@ extension Transaction {
     }
 
     /// The first coming meetups of the sources, merged by date, that the viewer may see and that are wanted.
-    func merge(
+    package func merge(
         _ sources: [ListingSource], after place: Listing, count: Int, for me: Viewer,
         keeping isWanted: (Meetup) -> Bool = { _ in true }
     ) throws -> [(access: MeetupAccess, place: Listing)] {

@@ -1,13 +1,14 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// The dates of a weekly meetup, which share a host, a group, a picture and invitations.
-enum MeetupSeries {}
+package enum MeetupSeries {}
 
 /// A gathering on one date. The screen calls it an event.
-struct Meetup: Sendable {
+package struct Meetup: Sendable {
     static let tables: StaticString = "meetups JOIN meetup_series ON meetup_series.id = meetups.series_id"
     static let columns: StaticString = """
         meetups.id, meetups.series_id, meetups.account_id, meetup_series.group_id, meetup_series.picture, week, weeks,
@@ -15,25 +16,25 @@ struct Meetup: Sendable {
         meetups.starts_at, ends_at, meetups.time_zone, is_cancelled, revision, changed_at
         """
 
-    let id: ID<Meetup>
-    let series: ID<MeetupSeries>
-    let host: ID<Account>
+    package let id: ID<Meetup>
+    package let series: ID<MeetupSeries>
+    package let host: ID<Account>
     let group: ID<Group>?
     /// The address of its picture.
-    let picture: String?
+    package let picture: String?
     /// Which of the series' `weeks` this is, from 0.
     let week: Int
     let weeks: Int
-    let name: String
+    package let name: String
     let description: String
-    let tags: [String]
-    let city: String
-    let place: String
-    let link: String
+    package let tags: [String]
+    package let city: String
+    package let place: String
+    package let link: String
     let isPublic: Bool
     /// Places for guests. The host does not take one.
     let capacity: Int?
-    let startsAt: Instant
+    package let startsAt: Instant
     let endsAt: Instant
     let timeZone: String
     let isCancelled: Bool
@@ -53,7 +54,7 @@ struct Meetup: Sendable {
     }
 
     /// The path of its screen.
-    var path: String { "/events/\(id)" }
+    package var path: String { "/events/\(id)" }
 
     /// A notice that leads to the meetup, and replaces the last one about it.
     func news(_ text: String, kind: Notice.Kind = .eventNews) -> Notice {
@@ -67,18 +68,18 @@ struct Meetup: Sendable {
 }
 
 /// What a guest has said, or been given. Only the first three can be sent.
-enum GuestAnswer: String, CaseIterable, Codable, JSONConvertible, Sendable {
+package enum GuestAnswer: String, CaseIterable, Codable, JSONConvertible, Sendable {
     case going, maybe, no, waiting, removed
 
     var isInterested: Bool { self == .going || self == .maybe || self == .waiting }
 }
 
 /// A meetup that the asker may see, and how they stand to it.
-struct MeetupAccess: Sendable {
-    let meetup: Meetup
+package struct MeetupAccess: Sendable {
+    package let meetup: Meetup
     let host: Companion
-    let isHost: Bool
-    let answer: GuestAnswer?
+    package let isHost: Bool
+    package let answer: GuestAnswer?
     let isInvited: Bool
     /// In the meetup's group.
     let membership: Membership?
@@ -108,17 +109,17 @@ struct MeetupAccess: Sendable {
 
 extension Transaction {
     /// The meetups that meet a condition, whoever asks. It may end with an order.
-    func meetups(where condition: SQL) throws -> [Meetup] {
+    package func meetups(where condition: SQL) throws -> [Meetup] {
         try all("SELECT \(fixed: Meetup.columns) FROM \(fixed: Meetup.tables) WHERE \(condition)", Meetup.init)
     }
 
-    func access(to id: ID<Meetup>, for me: Viewer) throws -> MeetupAccess {
+    package func access(to id: ID<Meetup>, for me: Viewer) throws -> MeetupAccess {
         guard let access = try accessIfAny(to: id, for: me) else { throw Problem.notFound }
         return access
     }
 
     /// Every route that names a meetup starts here.
-    func accessIfAny(to id: ID<Meetup>, for me: Viewer) throws -> MeetupAccess? {
+    package func accessIfAny(to id: ID<Meetup>, for me: Viewer) throws -> MeetupAccess? {
         try first(
             """
             SELECT \(fixed: Meetup.columns), \(fixed: Person.columns), guest.answer,
@@ -162,5 +163,5 @@ extension Transaction {
 }
 
 extension Ending {
-    static func series(_ id: ID<MeetupSeries>) -> Ending { Ending("series \(id)") }
+    package static func series(_ id: ID<MeetupSeries>) -> Ending { Ending("series \(id)") }
 }

@@ -1,7 +1,6 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// What a host types.
 struct MeetupForm: Decodable, RequestBody {

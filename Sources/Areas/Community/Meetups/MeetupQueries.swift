@@ -1,5 +1,5 @@
-import SwotFormats
-import SwotHTTP
+import AccountsArea
+import SwotCore
 import SwotRules
 import SwotStore
 

@@ -1,7 +1,7 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
-import SwotStore
 
 private struct Cancellation: Decodable, RequestBody {
     let alsoLater: Bool?

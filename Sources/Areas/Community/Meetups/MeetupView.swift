@@ -1,4 +1,5 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -89,7 +90,7 @@ extension Transaction {
     }
 
     /// The ids of the meetups that someone hosts or may go to, as a query.
-    func plans(of account: ID<Account>) -> SQL {
+    package func plans(of account: ID<Account>) -> SQL {
         """
         SELECT id FROM meetups WHERE account_id = \(account)
         UNION SELECT meetup_id FROM meetup_guests WHERE account_id = \(account) AND answer IN ('going', 'maybe', 'waiting')
@@ -97,7 +98,7 @@ extension Transaction {
     }
 
     /// The next date of each series that someone is invited to, or that is in one of their groups, as a query.
-    func offers(to me: Viewer) -> SQL {
+    package func offers(to me: Viewer) -> SQL {
         """
         SELECT (
             SELECT id FROM meetups WHERE series_id = offered.series_id AND ends_at > \(me.now) AND is_cancelled = 0

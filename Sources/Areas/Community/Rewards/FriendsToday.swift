@@ -1,4 +1,4 @@
-import SwotFormats
+import AccountsArea
 import SwotHTTP
 import SwotRules
 import SwotStore

@@ -1,7 +1,6 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
-import SwotRules
-import SwotStore
 
 extension API {
     static var groupLeaderboard: [Endpoint] {

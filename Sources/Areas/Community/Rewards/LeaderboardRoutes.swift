@@ -1,7 +1,7 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
-import SwotStore
 
 private struct Leaderboard: Codable, Reply {
     /// The learner and all their friends, from the top.

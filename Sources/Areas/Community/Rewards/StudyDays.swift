@@ -1,5 +1,5 @@
-import SwotFormats
-import SwotHTTP
+import AccountsArea
+import SwotCore
 import SwotRules
 import SwotStore
 
@@ -27,7 +27,7 @@ extension Changes {
         try db.postToFeed(award, of: account, at: time)
     }
 
-    func noteForFriends(_ event: Event, credit: Credit, receivedAt now: Instant) throws {
+    package func noteForFriends(_ event: Event, credit: Credit, receivedAt now: Instant) throws {
         var isLandmark = false
         switch event.kind {
         case .cardStep(_, .reviewed(.again, _)), .progress(.answered), .progress(.readPage): break
@@ -74,7 +74,7 @@ extension Changes {
 
 extension Award.Reason {
     /// Where `study_days` counts it.
-    var column: StaticString {
+    package var column: StaticString {
         switch self {
         case .card: "cards"
         case .question: "questions"
@@ -86,16 +86,18 @@ extension Award.Reason {
     }
 }
 
-struct StreakSummary: Codable {
+package struct StreakSummary: Codable {
     let days: Int
     let best: Int
     let hasStudiedToday: Bool
 
-    init(_ streak: Streak) { (days, best, hasStudiedToday) = (streak.length, streak.best, streak.hasStudiedToday) }
+    package init(_ streak: Streak) {
+        (days, best, hasStudiedToday) = (streak.length, streak.best, streak.hasStudiedToday)
+    }
 }
 
 extension Transaction {
-    func streak(of account: ID<Account>, at now: Instant) throws -> Streak {
+    package func streak(of account: ID<Account>, at now: Instant) throws -> Streak {
         let days = try all(
             """
             SELECT day, first_at, last_at, utc_offset FROM study_days

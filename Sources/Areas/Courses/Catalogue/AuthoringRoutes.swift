@@ -1,6 +1,7 @@
+import AccountsArea
+import SwotCore
 import SwotFormats
 import SwotHTTP
-import SwotRules
 import SwotStore
 
 private struct NewAuthor: Decodable, RequestBody {

@@ -1,4 +1,4 @@
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -31,8 +31,7 @@ extension Transaction {
         }
     }
 
-    func media(_ name: String, of course: String, version: String, for request: Request) throws -> FileReply
-    {
+    func media(_ name: String, of course: String, version: String, for request: Request) throws -> FileReply {
         let found: (type: String, size: Int)? = try first(
             "SELECT type, size FROM course_media WHERE course_id = \(course) AND version = \(version) AND name = \(name)"
         ) { (try $0.next(), try $0.next()) }

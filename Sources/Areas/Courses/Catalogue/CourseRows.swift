@@ -1,17 +1,19 @@
+import AccountsArea
+import SwotCore
 import SwotFormats
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// A course that is ready to store. Its version is a hash of all that is in it.
-struct CourseVersion: Sendable {
+package struct CourseVersion: Sendable {
     let package: CoursePackage
     let body: String
     let version: String
 
-    var id: String { package.course.id }
+    package var id: String { package.course.id }
 
-    init(_ package: CoursePackage) {
+    package init(_ package: CoursePackage) {
         self.package = package
         body = package.course.json.text
         version = String(Secret.hash(body + package.media.map { Secret.hash($0.bytes) }.joined()).prefix(16))
@@ -20,7 +22,7 @@ struct CourseVersion: Sendable {
 
 extension Transaction {
     /// Stores a version as the course's draft. Learners see nothing of it until it is published.
-    func saveDraft(_ new: CourseVersion, by author: ID<Account>?) throws {
+    package func saveDraft(_ new: CourseVersion, by author: ID<Account>?) throws {
         try run(
             """
             INSERT INTO courses (id, draft, is_shipped, author_id) VALUES (\(new.id), \(new.version), 0, \(author))
@@ -45,7 +47,7 @@ extension Transaction {
         try dropUnused(of: new.id)
     }
 
-    func publishDraft(of course: String, isShipped: Bool = false) throws {
+    package func publishDraft(of course: String, isShipped: Bool = false) throws {
         guard let draft = try value("SELECT draft FROM courses WHERE id = \(course)", as: String?.self) ?? nil else {
             throw Problem(409, "noDraft", "This course has no draft to publish. Upload one first.")
         }
@@ -90,7 +92,7 @@ extension Transaction {
     }
 
     /// `key` is `course/question`.
-    func hasCourseQuestion(_ key: String) throws -> Bool {
+    package func hasCourseQuestion(_ key: String) throws -> Bool {
         let parts = key.pieces(between: "/")
         guard parts.count == 2,
             let version: String = try value(

@@ -1,11 +1,10 @@
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
 import SwotStore
 
 extension Changes {
     /// Judges a step in a course. When it throws `Invalid`, nothing has changed.
-    func takeCourseStep(_ step: ProgressStep, at time: Instant) throws {
+    package func takeCourseStep(_ step: ProgressStep, at time: Instant) throws {
         switch step {
         case .tookQuiz(let quiz):
             guard let course = try db.publishedCourse(quiz.course, version: quiz.version) else {
@@ -49,18 +48,20 @@ extension Changes {
 
 extension Transaction {
     /// The ids of the lessons passed, with an empty one for the final quiz.
-    func passes(of account: ID<Account>, in course: String) throws -> [String] {
+    package func passes(of account: ID<Account>, in course: String) throws -> [String] {
         try all("SELECT lesson_id FROM passes WHERE account_id = \(account) AND course_id = \(course)") {
             try $0.next()
         }
     }
 
-    func forgetPasses(of account: ID<Account>, before time: Instant) throws {
+    package func forgetPasses(of account: ID<Account>, before time: Instant) throws {
         try run("DELETE FROM passes WHERE account_id = \(account) AND passed_at < \(time)")
     }
 
     /// The titles of a course, of one of its lessons and of its badge, as they are now.
-    func titles(course: String, lesson: String? = nil) throws -> (course: String, lesson: String?, badge: String)? {
+    package func titles(course: String, lesson: String? = nil) throws -> (
+        course: String, lesson: String?, badge: String
+    )? {
         let outline: JSON? = try first(
             """
             SELECT outline FROM course_versions JOIN courses ON courses.id = course_id

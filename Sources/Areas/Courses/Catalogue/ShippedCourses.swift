@@ -1,6 +1,6 @@
+import SwotCore
 import SwotFormats
 import SwotHTTP
-import SwotRules
 import SwotStore
 
 private enum ShippedCourses {

@@ -1,17 +1,16 @@
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
 import SwotStore
 
 extension Backups {
     /// Why a backup was taken. Its file's name starts with this.
-    enum Occasion: String, CaseIterable {
+    package enum Occasion: String, CaseIterable {
         case daily
         case beforeUpgrade = "before-upgrade"
         case beforeRestore = "before-restore"
     }
 
-    func take(
+    package func take(
         _ occasion: Occasion, of database: Database, migrations: [Migration], at now: Instant, pruning: Bool = true
     ) throws -> String {
         guard Files.makeFolder(folder) else { throw StoreError("Cannot make the folder “\(folder)”.") }
@@ -22,7 +21,7 @@ extension Backups {
         return path
     }
 
-    static func name(for occasion: Occasion, at time: Instant) -> String {
+    package static func name(for occasion: Occasion, at time: Instant) -> String {
         "\(occasion.rawValue)-\(time.description.prefix(19).filter { $0 != ":" })Z.sqlite"
     }
 }

@@ -1,6 +1,5 @@
 import Dispatch
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
 import SwotStore
 

@@ -1,25 +1,23 @@
-import SwotFormats
-import SwotHTTP
-import SwotRules
+import SwotCore
 import SwotStore
 
 extension Setting {
     /// Made once, and carried by every backup and restore.
-    static let databaseID = Setting(name: "database_id")
+    package static let databaseID = Setting(name: "database_id")
     /// The ids of other databases that were restored over, with spaces between.
-    static let replacedDatabases = Setting(name: "replaced_databases")
+    package static let replacedDatabases = Setting(name: "replaced_databases")
 }
 
 /// Which database some data is, or is a backup of.
-struct Lineage {
-    let id: String
-    let replaced: [String]
+package struct Lineage {
+    package let id: String
+    package let replaced: [String]
     /// Data from version 12 or before has no id, but only an epoch that each restore changed. Its accounts tell more.
     private let firstAccounts: [String]
     private let hasID: Bool
 
     /// It is `nil` for whatever is not Swot's data, or cannot be read.
-    init?(of database: Database) {
+    package init?(of database: Database) {
         guard let found = try? database.inspect(Self.init) else { return nil }
         self = found
     }
@@ -38,7 +36,7 @@ struct Lineage {
 
 extension Database {
     /// Whether two databases, or backups, hold the same data at some two times.
-    public func isSameData(as other: Database) -> Bool {
+    package func isSameData(as other: Database) -> Bool {
         guard let one = Lineage(of: self), let two = Lineage(of: other) else { return false }
         return one.isSame(as: two)
     }

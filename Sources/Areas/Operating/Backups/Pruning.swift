@@ -1,6 +1,5 @@
 import FoundationEssentials
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
 import SwotStore
 
@@ -16,7 +15,7 @@ extension Backups {
     }
 
     /// The path of the latest backup in the folder, whichever database it is of.
-    var latest: String? {
+    package var latest: String? {
         let all = Occasion.allCases.flatMap(names).filter { $0.hasSuffix(".sqlite") }.map { folder + "/" + $0 }
         return all.filter { !Files.isEmpty($0) }.max { $0.suffix(25) < $1.suffix(25) }
     }

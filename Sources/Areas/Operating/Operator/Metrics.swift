@@ -1,5 +1,6 @@
+import AccountsArea
 import Glibc
-import SwotFormats
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore

@@ -1,6 +1,6 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
-import SwotRules
 import SwotStore
 
 struct Site: Codable, Reply {

@@ -1,7 +1,4 @@
 import Glibc
-import SwotFormats
-import SwotHTTP
-import SwotRules
 import SwotStore
 
 extension Transaction {

@@ -1,7 +1,7 @@
+import AccountsArea
 import Glibc
-import SwotFormats
+import SwotCore
 import SwotHTTP
-import SwotRules
 import SwotStore
 
 private struct ServerStatus: Codable, Reply {

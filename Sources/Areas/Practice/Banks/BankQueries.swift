@@ -1,4 +1,3 @@
-import SwotFormats
 import SwotHTTP
 import SwotRules
 import SwotStore

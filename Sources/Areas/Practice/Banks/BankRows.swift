@@ -1,10 +1,11 @@
+import SwotCore
 import SwotFormats
 import SwotHTTP
 import SwotRules
 import SwotStore
 
 /// A set of written questions.
-struct Bank: Codable, Reply {
+package struct Bank: Codable, Reply {
     struct Topic: Codable {
         let name: String
         let count: Int
@@ -19,7 +20,7 @@ struct Bank: Codable, Reply {
     let isPublished: Bool
     let version: Int
     let changedAt: Instant
-    var count = 0
+    package var count = 0
     /// Questions with no topic go under the bank's title.
     var topics: [Topic] = []
 
@@ -29,9 +30,9 @@ struct Bank: Codable, Reply {
     }
 }
 
-struct BankQuestion: Sendable {
-    let id: ID<BankQuestion>
-    var question: Question
+package struct BankQuestion: Sendable {
+    package let id: ID<BankQuestion>
+    package var question: Question
     /// What the imported file called it.
     var label = ""
 }
@@ -46,7 +47,7 @@ extension Transaction {
     }
 
     /// The account's own banks, and then those that the operator has published.
-    func banks(usableBy account: ID<Account>) throws -> [Bank] {
+    package func banks(usableBy account: ID<Account>) throws -> [Bank] {
         let own = try banks(of: account)
         return try own + publishedBanks().filter { bank in !own.contains { $0.id == bank.id } }
     }
@@ -80,7 +81,7 @@ extension Transaction {
     /// The questions for pupils, each with a topic. A published bank is anyone's to use.
     ///
     /// They can be edited later, so whatever must stay as it was set keeps its own copy, and calls `keepPictures`.
-    func questions(inBank id: ID<Bank>, ownedBy account: ID<Account>?) throws -> [BankQuestion] {
+    package func questions(inBank id: ID<Bank>, ownedBy account: ID<Account>?) throws -> [BankQuestion] {
         let title: String? = try value(
             "SELECT title FROM banks WHERE id = \(id) AND (published = 1 OR account_id = \(account))")
         guard let title else { throw Problem.notFound }
@@ -98,7 +99,7 @@ extension Transaction {
         }
     }
 
-    func keepPictures(of questions: [Question]) throws {
+    package func keepPictures(of questions: [Question]) throws {
         for id in Set(questions.flatMap(\.pictures)) {
             try run("UPDATE question_pictures SET kept = 1 WHERE id = \(id)")
         }

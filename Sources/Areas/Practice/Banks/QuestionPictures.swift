@@ -1,3 +1,5 @@
+import AccountsArea
+import SwotCore
 import SwotFormats
 import SwotHTTP
 import SwotRules

@@ -1,3 +1,4 @@
+import SwotCore
 import SwotFormats
 import SwotHTTP
 import SwotRules

@@ -1,7 +1,5 @@
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
-import SwotStore
 
 extension QuestionBank {
     /// The generators, with the word lists that are built into the program.

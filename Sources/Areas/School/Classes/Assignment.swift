@@ -1,9 +1,12 @@
-import SwotFormats
+import AccountsArea
+import CommunityArea
+import PracticeArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
 
-enum WorkKind: String, CaseIterable, Codable, JSONConvertible, Sendable {
+package enum WorkKind: String, CaseIterable, Codable, JSONConvertible, Sendable {
     case paper, practice, stack, course, live
 
     var hasQuestions: Bool { self != .stack && self != .course }
@@ -15,7 +18,7 @@ enum AnswersShown: String, CaseIterable, Codable, JSONConvertible, Sendable {
 }
 
 /// A piece of work that a tutor has set.
-struct Assignment: Sendable {
+package struct Assignment: Sendable {
     static let columns: StaticString =
         "a.id, a.class_id, a.tutor_id, kind, title, subject, total, set_at, due_at, is_for_all, answers_shown, step, sections"
     static let title = TextLimit("The title", longest: 100)
@@ -96,7 +99,7 @@ struct AssignmentSummary: Codable, Reply {
 
 extension Transaction {
     /// For work that has been found some other way than by a request.
-    func assignment(_ id: ID<Assignment>) throws -> Assignment? {
+    package func assignment(_ id: ID<Assignment>) throws -> Assignment? {
         try first("SELECT \(fixed: Assignment.columns) FROM assignments a WHERE id = \(id)") { try Assignment(&$0) }
     }
 
@@ -159,7 +162,7 @@ extension Transaction {
         try notify(pupil, of: notice, at: now)
     }
 
-    func questions(of assignment: Assignment, at places: Range<Int>? = nil) throws -> [SetQuestion] {
+    package func questions(of assignment: Assignment, at places: Range<Int>? = nil) throws -> [SetQuestion] {
         let places = places ?? 0..<assignment.total
         return try all(
             """

@@ -1,5 +1,5 @@
-import SwotFormats
-import SwotHTTP
+import CommunityArea
+import SwotCore
 import SwotRules
 import SwotStore
 

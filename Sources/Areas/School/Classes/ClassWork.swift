@@ -1,4 +1,5 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -39,7 +40,7 @@ struct WorkProgress: Sendable {
 }
 
 /// One pupil's part in one assignment, with their answers.
-struct ClassWork: Sendable {
+package struct ClassWork: Sendable {
     /// What follows the progress in a row.
     fileprivate static let columns: SQL = """
         w.account_id, sitting, sitting_number, sitting_from, extra_percent, \(fixed: extraTimeNow),
@@ -51,7 +52,7 @@ struct ClassWork: Sendable {
     let pupil: ID<Account>
     let assignment: Assignment
     var progress: WorkProgress
-    var sitting: Sitting
+    package var sitting: Sitting
     /// The answers that the stored marks are for.
     var marked: [Int: SatAnswer]
     /// It rises each time that the tutor lets the pupil sit the paper again, which they last did at `setAgainAt`.
@@ -88,7 +89,7 @@ extension Transaction {
     }
 
     /// The work of a pupil who is still in the class. Someone who leaves and comes back finds it as it was.
-    func workIfAny(_ id: ID<Assignment>, of pupil: ID<Account>) throws -> ClassWork? {
+    package func workIfAny(_ id: ID<Assignment>, of pupil: ID<Account>) throws -> ClassWork? {
         try first(
             """
             SELECT \(fixed: Assignment.columns), \(fixed: WorkProgress.columns), \(ClassWork.columns)
@@ -112,7 +113,7 @@ extension Transaction {
     }
 
     /// Marks the answers and stores them. `key` saves reading it for each of many pupils.
-    func save(_ work: inout ClassWork, key: [SetKey]? = nil, at now: Instant) throws {
+    package func save(_ work: inout ClassWork, key: [SetKey]? = nil, at now: Instant) throws {
         let (assignment, sitting, before) = (work.assignment, work.sitting, work.progress)
         let marks = work.marks(by: try key ?? answerKey(of: assignment))
         let done = sitting.answers.values.count { $0.given != nil }

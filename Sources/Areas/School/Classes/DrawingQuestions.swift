@@ -1,4 +1,5 @@
-import SwotFormats
+import PracticeArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore

@@ -1,4 +1,5 @@
-import SwotFormats
+import CommunityArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore

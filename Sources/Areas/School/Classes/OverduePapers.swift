@@ -1,5 +1,4 @@
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
 import SwotStore
 
@@ -25,7 +24,7 @@ extension Services {
     private static let longestLiveQuiz = 3 * 3600
 
     /// The regular round: hands in papers whose time is up, follows study, and passes on released marks.
-    func closeOverduePapers() async throws {
+    package func closeOverduePapers() async throws {
         let now = clock.now
         let abandoned = try await store.read { db in
             try db.all(

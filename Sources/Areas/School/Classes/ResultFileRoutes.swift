@@ -1,3 +1,6 @@
+import AccountsArea
+import CommunityArea
+import SwotCore
 import SwotFormats
 import SwotHTTP
 import SwotRules

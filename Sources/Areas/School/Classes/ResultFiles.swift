@@ -1,5 +1,4 @@
 import SwotFormats
-import SwotHTTP
 import SwotRules
 import SwotStore
 

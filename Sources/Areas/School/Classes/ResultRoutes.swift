@@ -1,4 +1,6 @@
-import SwotFormats
+import AccountsArea
+import CommunityArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore

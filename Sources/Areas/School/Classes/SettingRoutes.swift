@@ -1,4 +1,7 @@
-import SwotFormats
+import AccountsArea
+import CommunityArea
+import PracticeArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore

@@ -1,7 +1,4 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// The rules' own JSON, such as a question, as a member of a `Codable` reply.
 struct Verbatim: Codable, Sendable {

@@ -1,14 +1,21 @@
-import SwotFormats
-import SwotHTTP
+import AccountsArea
+import SwotCore
 import SwotRules
 import SwotStore
 
 /// One pupil's sitting as the server once had it.
-struct LostSitting {
-    let sitting: Sitting
-    let number: Int
-    let setAgainAt: Instant?
-    let extraPercent: Int
+package struct LostSitting {
+    package let sitting: Sitting
+    package let number: Int
+    package let setAgainAt: Instant?
+    package let extraPercent: Int
+
+    package init(sitting: Sitting, number: Int, setAgainAt: Instant?, extraPercent: Int) {
+        self.sitting = sitting
+        self.number = number
+        self.setAgainAt = setAgainAt
+        self.extraPercent = extraPercent
+    }
 }
 
 extension Transaction {
@@ -34,7 +41,7 @@ extension Transaction {
     }
 
     /// The work, brought to the lost sitting's number and extra time. It is `nil` if that sitting has been superseded.
-    func work(_ id: ID<Assignment>, of pupil: ID<Account>, readiedFor lost: LostSitting, at now: Instant) throws
+    package func work(_ id: ID<Assignment>, of pupil: ID<Account>, readiedFor lost: LostSitting, at now: Instant) throws
         -> ClassWork?
     {
         let found = try work(id, of: pupil)

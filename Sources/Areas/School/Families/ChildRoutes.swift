@@ -1,4 +1,5 @@
-import SwotFormats
+import AccountsArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -9,7 +10,7 @@ private struct ChildSettings: Decodable, RequestBody {
 
 extension Call {
     /// The child in the path, who must be this parent's.
-    func child(of parent: Learner) async throws -> ID<Account> {
+    package func child(of parent: Learner) async throws -> ID<Account> {
         let (child, now) = (try request.id(Account.self), now)
         return try await services.store.read { try $0.link(from: parent.id, to: child, at: now).child }
     }

@@ -1,5 +1,6 @@
-import SwotFormats
-import SwotHTTP
+import AccountsArea
+import CommunityArea
+import SwotCore
 import SwotRules
 import SwotStore
 

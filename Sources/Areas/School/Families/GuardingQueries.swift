@@ -1,5 +1,4 @@
-import SwotFormats
-import SwotHTTP
+import AccountsArea
 import SwotRules
 import SwotStore
 

@@ -1,8 +1,5 @@
 import FoundationEssentials
 import SwotFormats
-import SwotHTTP
-import SwotRules
-import SwotStore
 
 /// A short course that waits to be published. It is model-written.
 enum DemoCourse {

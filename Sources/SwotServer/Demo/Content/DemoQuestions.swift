@@ -1,7 +1,4 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// The questions of the demo's banks. They are model-written.
 enum DemoQuestions {

@@ -1,7 +1,5 @@
-import SwotFormats
-import SwotHTTP
+import SwotCore
 import SwotRules
-import SwotStore
 
 /// The demo's stacks, as a device adds them. They are model-written.
 enum DemoStacks {

@@ -1,7 +1,4 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// A tutor starts a class of twelve, and sets it work of every kind.
 final class ClassStory: Story {

@@ -1,7 +1,4 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// The student leads a public group and a private one, goes to events and chats. Others run groups for him to find.
 final class GroupStory: Story {

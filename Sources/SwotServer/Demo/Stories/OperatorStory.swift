@@ -1,7 +1,4 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// The operator names the site, publishes a bank and drafts a course. Some questions are flagged.
 struct OperatorStory: Story {

@@ -1,7 +1,4 @@
-import SwotFormats
-import SwotHTTP
 import SwotRules
-import SwotStore
 
 /// A pupil studies on most days, and makes friends whom her father approves.
 final class PupilStory: Story {

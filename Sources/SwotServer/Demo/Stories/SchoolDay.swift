@@ -1,4 +1,5 @@
-import SwotFormats
+import SchoolArea
+import SwotCore
 import SwotHTTP
 import SwotRules
 import SwotStore

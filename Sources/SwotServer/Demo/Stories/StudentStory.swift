@@ -1,7 +1,5 @@
-import SwotFormats
-import SwotHTTP
+import CardsArea
 import SwotRules
-import SwotStore
 
 /// A student revises for an exam with FSRS, among friends who share stacks and cheer each other on.
 final class StudentStory: Story {

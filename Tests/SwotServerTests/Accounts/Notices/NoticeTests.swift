@@ -1,6 +1,8 @@
 import SwotRules
 import Testing
 
+@testable import AccountsArea
+@testable import SwotCore
 @testable import SwotServer
 
 @Suite struct NoticeTests {

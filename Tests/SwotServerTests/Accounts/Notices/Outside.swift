@@ -2,6 +2,8 @@ import SwotRules
 import Synchronization
 import Testing
 
+@testable import AccountsArea
+@testable import SwotCore
 @testable import SwotServer
 
 /// Stands in for the mail server and the push service. Nothing leaves the process.

@@ -1,6 +1,7 @@
 import SwotRules
 import Testing
 
+@testable import SwotCore
 @testable import SwotServer
 
 /// What waits for a parent or a tutor, and what their no ends.

@@ -1,8 +1,6 @@
 import SwotRules
 import Testing
 
-@testable import SwotServer
-
 /// The things that parents and tutors do.
 extension Pupil {
     static let origin: JSON = ["origin": "https://swot.example"]

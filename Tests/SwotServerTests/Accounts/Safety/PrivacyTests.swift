@@ -1,7 +1,7 @@
 import SwotRules
 import Testing
 
-@testable import SwotServer
+@testable import SwotCore
 
 /// What was private stays private.
 @Suite struct PrivacyTests {

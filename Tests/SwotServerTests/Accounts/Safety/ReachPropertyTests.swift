@@ -2,6 +2,7 @@ import SwotRules
 import SwotStore
 import Testing
 
+@testable import SwotCore
 @testable import SwotServer
 
 /// Plays random sequences in many towns, and judges all that someone can then read. The judge does not use `Reach`.

@@ -3,6 +3,8 @@ import SwotRules
 import SwotStore
 import Testing
 
+@testable import AccountsArea
+@testable import SwotCore
 @testable import SwotServer
 
 extension School {

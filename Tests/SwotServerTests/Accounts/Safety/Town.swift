@@ -2,6 +2,9 @@ import SwotRules
 import SwotStore
 import Testing
 
+@testable import AccountsArea
+@testable import CommunityArea
+@testable import SwotCore
 @testable import SwotServer
 
 /// People of every kind who act at random. Every text that one writes carries a tag that says whose it is.

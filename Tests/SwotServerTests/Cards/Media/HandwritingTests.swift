@@ -1,7 +1,7 @@
 import SwotRules
 import Testing
 
-@testable import SwotServer
+@testable import SwotCore
 
 struct HandwritingTests {
     private static let characters: [(String, [[Int]])] = [

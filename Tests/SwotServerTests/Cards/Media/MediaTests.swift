@@ -1,6 +1,9 @@
 import SwotRules
 import Testing
 
+@testable import AccountsArea
+@testable import CardsArea
+@testable import SwotCore
 @testable import SwotServer
 
 private func gif(_ number: UInt8) -> [UInt8] { Array("GIF89a".utf8) + [UInt8](repeating: number, count: 20) }

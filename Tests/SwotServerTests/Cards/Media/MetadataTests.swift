@@ -1,7 +1,7 @@
 import SwotRules
 import Testing
 
-@testable import SwotServer
+@testable import SwotCore
 
 @Suite struct MetadataTests {
     /// Real pictures are tried from outside, in `test_photographs.py`. This is for files that are cut or damaged.

@@ -1,6 +1,8 @@
 import SwotRules
 import Testing
 
+@testable import CardsArea
+@testable import SwotCore
 @testable import SwotServer
 
 struct ImportTests {

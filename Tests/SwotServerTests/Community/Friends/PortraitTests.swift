@@ -2,7 +2,7 @@ import CGD
 import SwotRules
 import Testing
 
-@testable import SwotServer
+@testable import SwotCore
 
 /// A blue picture whose top left quarter is red.
 private func picture(_ encode: (gdImagePtr?, UnsafeMutablePointer<Int32>) -> UnsafeMutableRawPointer?) -> [UInt8] {

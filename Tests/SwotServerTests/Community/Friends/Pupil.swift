@@ -1,6 +1,7 @@
 import SwotRules
 import Testing
 
+@testable import SwotCore
 @testable import SwotServer
 
 /// A signed-in learner with an id, and the things that friends do.

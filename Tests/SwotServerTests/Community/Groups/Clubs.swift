@@ -1,6 +1,8 @@
 import SwotRules
 import Testing
 
+@testable import CommunityArea
+@testable import SwotCore
 @testable import SwotServer
 
 /// The things that people do in groups, at meetups and in chats. The school's clock starts on 2 March 2026.

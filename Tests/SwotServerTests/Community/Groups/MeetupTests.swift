@@ -1,7 +1,8 @@
 import SwotRules
 import Testing
 
-@testable import SwotServer
+@testable import CommunityArea
+@testable import SwotCore
 
 @Suite struct MeetupTests {
     @Test(arguments: Engine.allCases)

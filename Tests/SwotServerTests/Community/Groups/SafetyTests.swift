@@ -2,6 +2,8 @@ import SwotRules
 import SwotStore
 import Testing
 
+@testable import AccountsArea
+@testable import SwotCore
 @testable import SwotServer
 
 @Suite struct SafetyTests {

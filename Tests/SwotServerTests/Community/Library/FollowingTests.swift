@@ -1,6 +1,9 @@
 import SwotRules
 import Testing
 
+@testable import CardsArea
+@testable import CommunityArea
+@testable import SwotCore
 @testable import SwotServer
 
 struct FollowingTests {

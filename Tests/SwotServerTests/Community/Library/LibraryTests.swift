@@ -1,6 +1,8 @@
 import SwotRules
 import Testing
 
+@testable import CommunityArea
+@testable import SwotCore
 @testable import SwotServer
 
 struct LibraryTests {

@@ -1,6 +1,7 @@
 import SwotRules
 import Testing
 
+@testable import CommunityArea
 @testable import SwotServer
 
 extension School {

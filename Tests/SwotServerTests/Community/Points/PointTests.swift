@@ -1,6 +1,9 @@
 import SwotRules
 import Testing
 
+@testable import CommunityArea
+@testable import PracticeArea
+@testable import SwotCore
 @testable import SwotServer
 
 struct PointTests {

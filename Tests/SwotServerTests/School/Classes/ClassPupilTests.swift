@@ -1,8 +1,6 @@
 import SwotRules
 import Testing
 
-@testable import SwotServer
-
 struct ClassPupilTests {
     private func make(_ names: String, in class: TaughtClass) async throws -> [JSON] {
         let form: JSON = ["text": names.json, "age": .int(10), "origin": "https://swot.example"]

@@ -1,6 +1,8 @@
 import SwotRules
 import Testing
 
+@testable import SchoolArea
+@testable import SwotCore
 @testable import SwotServer
 
 extension TaughtClass {

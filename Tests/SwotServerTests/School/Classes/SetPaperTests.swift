@@ -1,8 +1,6 @@
 import SwotRules
 import Testing
 
-@testable import SwotServer
-
 struct SetPaperTests {
     /// All that a pupil can fetch about their work, their own download included.
     private func everythingSent(to pupil: Pupil, about work: String, in year: TaughtClass) async throws -> String {

@@ -1,6 +1,9 @@
 import SwotRules
 import Testing
 
+@testable import PracticeArea
+@testable import SchoolArea
+@testable import SwotCore
 @testable import SwotServer
 
 /// A tutor with a bank of four questions, and a class of two.
