@@ -63,6 +63,7 @@ lint: test-build
 	$(WEB_TOOLS) tsc -p web/worker
 	$(WEB_TOOLS) tsc -p web/tools
 	scripts/text
+	$(PYTHON)/python -m scripts.layers
 	$(PYTHON)/ruff check
 	$(PYTHON)/ruff format --check
 	$(PYTHON)/mypy

@@ -5,7 +5,7 @@ import re
 from e2e.server import ROOT
 from e2e.test_reach import AIMED, ELSEWHERE
 
-SERVER = ROOT / "Sources/SwotServer"
+SERVER = [file for part in ("SwotCore", "Areas", "SwotServer") for file in (ROOT / "Sources" / part).rglob("*.swift")]
 
 # The channels and questions that each route asks of the rule. UNAIMED, in test_reach.py, has those that name nobody.
 ASKS = {
@@ -120,21 +120,12 @@ NEED_NOT = {
 }
 
 # Each fact that the rule takes, and the only files that may touch it: those that store it, or gather it for the rule.
-GATHERERS = {"Safety/Parties.swift", "Safety/ReachQueries.swift"}
+GATHERERS = {"Viewer", "ReachQueries"}
 FACTS = {
-    r"AgeGroup\(|\.age [!=]=|[!=]= \.(child|teen|adult)\b|birth_date": {
-        "Accounts/Account.swift",
-        "Accounts/Ages.swift",
-        "Operator/Admission.swift",
-        "Operations/Migrations.swift",
-    },
-    r"\b(FROM|JOIN|INTO|UPDATE) (later\.)?blocks\b|\.blocked\b": {
-        "Safety/BlockRoutes.swift",
-        "Safety/Parting.swift",
-        "Safety/LaterProtections.swift",
-    },
-    r"suspended_at": {"Safety/Suspensions.swift", "Safety/LaterProtections.swift"},
-    r"is_made": {"Accounts/ChildAccounts.swift"},
+    r"AgeGroup\(|\.age [!=]=|[!=]= \.(child|teen|adult)\b|birth_date": {"AccountRows", "Ages", "Admission"},
+    r"\b(FROM|JOIN|INTO|UPDATE) (later\.)?blocks\b|\.blocked\b": {"BlockQueries", "Parting", "LaterProtections"},
+    r"suspended_at": {"Suspensions", "LaterProtections"},
+    r"is_made": {"AccountRows"},
 }
 
 
@@ -147,7 +138,7 @@ def test_every_route_that_can_name_someone_says_how_it_asks_the_rule():
 
 
 def test_no_route_decides_by_age_block_or_suspension_for_itself():
-    sources = {str(file.relative_to(SERVER)): file.read_text() for file in SERVER.rglob("*.swift")}
+    sources = {file.stem: file.read_text() for file in SERVER if file.parent.name != "Migrations"}
     for pattern, owners in FACTS.items():
-        users = {name for name, text in sources.items() if re.search(pattern, text) and "Tables.swift" not in name}
+        users = {name for name, text in sources.items() if re.search(pattern, text)}
         assert users - GATHERERS == owners, pattern

@@ -17,7 +17,7 @@ def build() -> None:
     OUT.mkdir(parents=True, exist_ok=True)
     swiftc = ["swiftc", "-sanitize=fuzzer", "-g", "-wmo", "-parse-as-library", "-package-name", "swot", f"-I{OUT}"]
     swiftc += ["-swift-version", "6", "-enable-experimental-feature", "Extern", "-enable-testing"]
-    swiftc += [f"-I{each.parent}" for each in ROOT.glob("Sources/C*/module.modulemap")]
+    swiftc += [f"-I{each.parent}" for each in ROOT.glob("Sources/Libraries/*/module.modulemap")]
     for module in ("SwotRules", "SwotFormats"):
         files = sorted((ROOT / "Sources" / module).rglob("*.swift"))
         built = OUT / f"{module}-code.o"
@@ -27,10 +27,10 @@ def build() -> None:
             outputs = ["-emit-module-path", str(OUT / f"{module}.swiftmodule"), "-o", str(built)]
             subprocess.run([*swiftc, "-c", "-module-name", module, *outputs, *files], check=True)
     libraries = subprocess.check_output(["pkg-config", "--libs-only-l", *LIBRARIES], text=True).split()
-    sources = [ROOT / "Tests/Fuzz/Targets.swift", ROOT / "Sources/SwotServer/Profiles/PictureHeader.swift"]
-    sources += [ROOT / "Sources/SwotServer/Media/FileFields.swift"]
+    sources = [ROOT / "Tests/Fuzz/Targets.swift", ROOT / "Sources/SwotCore/Pictures/PictureHeader.swift"]
+    sources += [ROOT / "Sources/SwotCore/Pictures/FileFields.swift"]
     objects = [OUT / "SwotRules-code.o", OUT / "SwotFormats-code.o"]
-    subprocess.run([*swiftc, *sources, *objects, *libraries, "-o", OUT / "fuzzer"], check=True)
+    subprocess.run([*swiftc, "-package-name", "Swot", *sources, *objects, *libraries, "-o", OUT / "fuzzer"], check=True)
 
 
 def run() -> bool:

@@ -5,7 +5,8 @@ import { type Literal, literalsIn } from "./swift-literals";
 const unseenFiles = [
   /^Sources\/(swot|SwotStore)\//,
   /^Sources\/SwotHTTP\/(Schemas|Server)\//,
-  /^Sources\/SwotServer\/(Backups|Mail|Web)\//,
+  /^Sources\/(Areas\/Operating\/Backups|SwotServer\/Web)\//,
+  /\/(AccountLetters|BackupCommands|BackupSettings|Letter|MailServer|Restored)\.swift$/,
   /\/(WeeklyLetters|Log|Metrics|Migrations|Page|ReviewLog|Settings|Configuration)\.swift$/,
 ];
 /** Files that name things: badges, papers, subjects, reasons and kinds of loss. Elsewhere only sentences are shown. */

@@ -21,7 +21,7 @@ extension Transaction {
         return try !reach.areKeptApart && reach.allows(leads ? .roster : .lead) && haveMet(me.id, other)
     }
 
-    func blocked(by me: Viewer, page: PageRequest) throws -> Page<Person> {
+    func blockList(of me: Viewer, page: PageRequest) throws -> Page<Person> {
         // From the age of 18, a parent's refusals are one's own to lift.
         try people(
             """

@@ -8,7 +8,7 @@ extension API {
             Endpoint("GET", "blocks", "List the people you have blocked") { call, learner in
                 let page = try PageRequest(call.request)
                 return try await call.read(as: learner) { db, me in
-                    try db.blocked(by: me, page: page)
+                    try db.blockList(of: me, page: page)
                 }
             }.paged,
 

@@ -2,6 +2,7 @@ import SwotRules
 import Testing
 
 @testable import CommunityArea
+@testable import SchoolArea
 @testable import SwotCore
 @testable import SwotServer
 
@@ -141,6 +142,7 @@ import Testing
         let (store, now) = (school.server.services.store, school.now)
         let id = try await store.write { db in
             let id = try db.addGroup(kind: .class, name: "Year 5", leader: teacher, at: now)
+            try db.addClass(id, taughtBy: teacher)
             try db.addMember(learner, to: id, at: now)
             return id
         }
