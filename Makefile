@@ -64,6 +64,7 @@ lint: test-build
 	$(WEB_TOOLS) tsc -p web/tools
 	scripts/text
 	$(PYTHON)/python -m scripts.layers
+	scripts/check-imports
 	$(PYTHON)/ruff check
 	$(PYTHON)/ruff format --check
 	$(PYTHON)/mypy

@@ -30,7 +30,7 @@ class Screen:
 
 
 def patterns_in_source() -> set[str]:
-    files = sorted(ROOT.glob("web/src/**/routes.tsx"))
+    files = sorted(ROOT.glob("web/src/app/routes/*.tsx"))
     declaration = re.compile(r'(?:pattern: |^ +)"(/[^"]*)",', re.MULTILINE)
     return {pattern for file in files for pattern in declaration.findall(file.read_text())}
 

@@ -1,5 +1,13 @@
 // Runs before anything is drawn, so that the page never flashes in the wrong colours, size or language.
-import { applyLook, darkDevice, savedLook } from "./device/look";
+import { applyLook, darkDevice, type Look, withDefaults } from "./device/look";
+
+function savedLook(): Look {
+  try {
+    return withDefaults(JSON.parse(localStorage.getItem("swot.look") ?? "null"));
+  } catch {
+    return withDefaults(null);
+  }
+}
 
 applyLook(savedLook());
 darkDevice.addEventListener("change", () => applyLook(savedLook()));

@@ -7,10 +7,12 @@ import { keepBadge } from "./device/badge";
 import { keepForOffline } from "./device/offline";
 import { refreshSiteName } from "./device/site";
 import { bringStorageUpToDate } from "./device/version";
-import { guardInputMethods } from "./ui/Field";
+import { guardInputMethods } from "./ui/inputMethods";
 import "./styles/index.css";
+import { provideOutboxes } from "./device/outbox";
 
 guardInputMethods();
+provideOutboxes(async () => (await import("./app/outboxes")).outboxes);
 
 async function start(): Promise<void> {
   const root = createRoot(document.getElementById("app") ?? document.body);

@@ -1,12 +1,13 @@
 import { type ReactElement, Suspense } from "react";
 import { wasEnded } from "../device/account";
-import { useCell } from "../device/cell";
+import { useCell } from "../ui/cell";
 import { Loading } from "../ui/Loading";
+import { Missing } from "../ui/Missing";
+import { go, match, path } from "../ui/router";
 import { Toasts } from "../ui/Toast";
-import { Guard, Missing } from "./Broken";
+import { Guard } from "./Broken";
 import { Notices } from "./Notices";
-import { go, match, path } from "./router";
-import { routes } from "./routes";
+import { routes } from "./routes/all";
 import { SkipToTabs, Tabs } from "./Tabs";
 
 /** The screens that a link or a sign-in leads to. They show nothing of an account, and must not be interrupted. */

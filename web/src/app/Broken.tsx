@@ -1,22 +1,11 @@
 import { Component, type ReactElement, type ReactNode } from "react";
-import { edition, isMissing } from "../device/desk";
-import { Refusal } from "../device/refusal";
+import { edition, isMissing } from "../device/studyData";
+import { Refusal } from "../text/refusal";
 import { t } from "../text/words";
-import { Button, ButtonLink } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Empty } from "../ui/Empty";
+import { Missing } from "../ui/Missing";
 import { Screen } from "../ui/Screen";
-
-export function Missing({ message = t("There is no page at this address.") }: { message?: string }): ReactElement {
-  return (
-    <Screen title={t("Not found")}>
-      <Empty icon="search" title={t("Nothing here")} text={message}>
-        <ButtonLink to="/" look="main">
-          {t("Go to Today")}
-        </ButtonLink>
-      </Empty>
-    </Screen>
-  );
-}
 
 export function Broken({ error }: { error: unknown }): ReactElement {
   const text = error instanceof Refusal ? error.message : t("Your work is safe. Check your connection, then reload.");

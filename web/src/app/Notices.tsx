@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import { account, wasEnded } from "../device/account";
-import { useCell } from "../device/cell";
-import { useAnswer } from "../device/desk";
 import { takeUpdate, update } from "../device/offline";
 import { cannotSave } from "../device/saving";
+import { useAnswer } from "../device/studyData";
 import { t } from "../text/words";
+import { useCell } from "../ui/cell";
 import { Note } from "../ui/Note";
-import { optional } from "./optional";
+import { optional } from "../ui/optional";
 
 const DeviceNotices = optional(() => import("./me/DeviceNotices"));
 

@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import { account } from "../device/account";
-import { useCell } from "../device/cell";
 import { t } from "../text/words";
+import { useCell } from "../ui/cell";
 import { Icon, type IconName } from "../ui/Icon";
 import { Link } from "../ui/Link";
-import { optional } from "./optional";
-import type { TabName } from "./routes";
+import { optional } from "../ui/optional";
+import type { TabName } from "./routes/route";
 
 const UnreadDot = optional(() => import("../areas/community/chat/UnreadDot"));
 

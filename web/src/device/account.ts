@@ -1,8 +1,8 @@
 import type { Routes } from "swot-api";
+import { Cell } from "../ui/cell";
 import { api } from "./api";
-import { Cell } from "./cell";
-import { guest, openDesk } from "./desk";
-import { eraseCopies, readNote, writeNote } from "./notes";
+import { eraseCopies, readLocal, writeLocal } from "./localStore";
+import { guest, openStudyData } from "./studyData";
 import { Syncer, syncState } from "./sync";
 
 export type Account = Routes["GET /api/v1/me"]["reply"];
@@ -34,13 +34,13 @@ export function inTurn(work: () => Promise<void>): Promise<void> {
 /** Whoever was here before is hidden at once. Their data goes when the server is known to hold it. */
 async function become(next: Account | null): Promise<void> {
   syncer?.stop();
-  const last = readNote<Account>("account");
-  const left = readNote<Left>("left") ?? {};
+  const last = readLocal<Account>("account");
+  const left = readLocal<Left>("left") ?? {};
   if (last) left[last.id] = last.username;
   if (next) delete left[next.id];
-  writeNote("left", Object.keys(left).length > 0 ? left : null);
-  writeNote("account", next);
-  await openDesk(next?.id ?? guest);
+  writeLocal("left", Object.keys(left).length > 0 ? left : null);
+  writeLocal("account", next);
+  await openStudyData(next?.id ?? guest);
   account.set(next);
   if (last && last.id !== next?.id) eraseCopies(last.id);
   syncer = next && new Syncer(next.id);
@@ -48,23 +48,23 @@ async function become(next: Account | null): Promise<void> {
 
 /** A first visit has nothing to send or erase, and does not fetch the code for it. */
 async function resume(): Promise<void> {
-  if (!(account.get() || readNote("left") || readNote("flags"))) return;
+  if (!(account.get() || readLocal("left") || readLocal("flags"))) return;
   await outboxes()
     .then((each) => each.resume())
     .catch(console.warn);
 }
 
 export async function startAccount(): Promise<void> {
-  const hasEnded = readNote("stays") === false && !document.cookie.includes(browserOpen);
-  await become(hasEnded ? null : readNote<Account>("account"));
+  const hasEnded = readLocal("stays") === false && !document.cookie.includes(browserOpen);
+  await become(hasEnded ? null : readLocal<Account>("account"));
   await watchIfShared();
   void resume();
   const known = account.get();
   if (known) void renew(known);
-  else if (readNote("signOutPending")) void tellServerOfSignOut();
-  addEventListener("online", () => readNote("signOutPending") && tellServerOfSignOut());
+  else if (readLocal("signOutPending")) void tellServerOfSignOut();
+  addEventListener("online", () => readLocal("signOutPending") && tellServerOfSignOut());
   addEventListener("storage", (change) => {
-    if (change.key === "swot.account" && readNote<Account>("account")?.id !== account.get()?.id) location.reload();
+    if (change.key === "swot.account" && readLocal<Account>("account")?.id !== account.get()?.id) location.reload();
     if (change.key === "swot.shared") void watchIfShared();
   });
   syncState.watch(() => syncState.get() === "signedOut" && leaveEnded());
@@ -72,8 +72,8 @@ export async function startAccount(): Promise<void> {
 
 /** Takes in the account as the server now has it. */
 export function update(fresh: Account): void {
-  if (account.get()?.id !== fresh.id || readNote<Account>("account")?.id !== fresh.id) return;
-  writeNote("account", fresh);
+  if (account.get()?.id !== fresh.id || readLocal<Account>("account")?.id !== fresh.id) return;
+  writeLocal("account", fresh);
   account.set(fresh);
 }
 
@@ -93,7 +93,7 @@ async function reportTimeZone({ id, timeZone: known }: Account): Promise<void> {
 }
 
 export async function enter({ account: next, stay }: SignedIn): Promise<void> {
-  writeNote("signOutPending", null);
+  writeLocal("signOutPending", null);
   await inTurn(async () => {
     markStay(stay);
     await become(next);
@@ -105,11 +105,11 @@ export async function enter({ account: next, stay }: SignedIn): Promise<void> {
 }
 
 function markStay(stay: Stay): void {
-  writeNote("activeAt", stay === "shared" ? Date.now() : null);
+  writeLocal("activeAt", stay === "shared" ? Date.now() : null);
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS, and Swot works without it.
   if (stay !== "long") document.cookie = `${browserOpen}; Path=/; SameSite=Lax`;
-  writeNote("stays", stay === "long");
-  writeNote("shared", stay === "shared");
+  writeLocal("stays", stay === "long");
+  writeLocal("shared", stay === "shared");
 }
 
 export async function changeStay(stay: Stay): Promise<void> {
@@ -119,7 +119,7 @@ export async function changeStay(stay: Stay): Promise<void> {
 }
 
 async function watchIfShared(): Promise<void> {
-  if (readNote("shared")) await (await import("../areas/accounts/account/idle")).watchForIdleness();
+  if (readLocal("shared")) await (await import("./idle")).watchForIdleness();
 }
 
 export async function syncNow(): Promise<void> {
@@ -128,7 +128,7 @@ export async function syncNow(): Promise<void> {
 
 /** Work that the server does not hold stays on the device, hidden, for the next sign-in. */
 export async function signOut(): Promise<void> {
-  writeNote("signOutPending", true);
+  writeLocal("signOutPending", true);
   await inTurn(() => become(null));
   await tellServerOfSignOut();
   await resume();
@@ -146,7 +146,7 @@ export async function forget(id: string): Promise<void> {
 async function leaveEnded(): Promise<void> {
   const ended = syncer;
   await inTurn(async () => {
-    if (syncer !== ended || readNote<Account>("account")?.id !== account.get()?.id) return;
+    if (syncer !== ended || readLocal<Account>("account")?.id !== account.get()?.id) return;
     await become(null);
     wasEnded.set(true);
   });
@@ -159,5 +159,5 @@ async function tellServerOfSignOut(): Promise<void> {
     () => false,
     (error) => error.code !== "signedOut",
   );
-  if (!isPending) writeNote("signOutPending", null);
+  if (!isPending) writeLocal("signOutPending", null);
 }

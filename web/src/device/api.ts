@@ -1,5 +1,5 @@
 import type { Routes } from "swot-api";
-import { offlineRefusal, Refusal } from "./refusal";
+import { offlineRefusal, Refusal } from "../text/refusal";
 
 interface Options {
   /** The account that this tab shows. The server refuses the request if the cookie is another's. */

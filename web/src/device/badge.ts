@@ -1,4 +1,4 @@
-import { ask, edition } from "./desk";
+import { ask, edition } from "./studyData";
 
 let timer = 0;
 

@@ -1,8 +1,6 @@
+import type { StoredRecord } from "../rules/module";
 import { Connection } from "./connection";
-import { noteSaving } from "./saving";
-
-/** A key and its JSON text, or null to delete it. docs/sync.md lists the keys. */
-export type StoredRecord = [key: string, text: string | null];
+import { reportSaving } from "./saving";
 
 /** Whether a record is a copy of what the server has sent or taken. Any other may exist nowhere else. */
 export function isCopy([key]: StoredRecord): boolean {
@@ -54,7 +52,7 @@ export class Database {
         () => true,
         () => false,
       );
-      noteSaving(this, isStored ? undefined : () => this.write());
+      reportSaving(this, isStored ? undefined : () => this.write());
       return isStored;
     });
     return this.saving;
@@ -64,7 +62,7 @@ export class Database {
     await this.saving;
     this.unsaved = [];
     this.onRecovery = undefined;
-    noteSaving(this);
+    reportSaving(this);
     await this.connection.erase();
   }
 

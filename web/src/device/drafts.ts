@@ -1,5 +1,5 @@
 // Text that is being typed. It stays with its owner until it is sent, saved or discarded.
-import { notesWith, readNote, writeNote } from "./notes";
+import { localNamesWith, readLocal, writeLocal } from "./localStore";
 
 /** A draft's note is this and then a chat's id, or `card.` and the id of a card or of the stack for a new one. */
 export const draftPrefix = (owner: string): string => `draft.${owner}.`;
@@ -7,9 +7,9 @@ export const draftPrefix = (owner: string): string => `draft.${owner}.`;
 /** Each draft's value, by the rest of its note's name. */
 export function draftsOf(owner: string): [name: string, value: unknown][] {
   const prefix = draftPrefix(owner);
-  return notesWith(prefix).map((name) => [name.slice(prefix.length), readNote(name)]);
+  return localNamesWith(prefix).map((name) => [name.slice(prefix.length), readLocal(name)]);
 }
 
 export function writeDraft(owner: string, name: string, value: unknown): void {
-  writeNote(draftPrefix(owner) + name, value);
+  writeLocal(draftPrefix(owner) + name, value);
 }

@@ -1,19 +1,19 @@
 import type { Routes } from "swot-api";
+import type { Refusal } from "../text/refusal";
 import { api } from "./api";
-import { readNote, writeNote } from "./notes";
-import type { Refusal } from "./refusal";
+import { readLocal, writeLocal } from "./localStore";
 
 export type Flag = Routes["POST /api/v1/flags"]["body"];
 
 let sending = Promise.resolve();
 
 export function waitingFlags(): Flag[] {
-  return readNote<Flag[]>("flags") ?? [];
+  return readLocal<Flag[]>("flags") ?? [];
 }
 
 /** A flag waits on the device until the server has it. It needs no account. */
 export function sendFlag(flag: Flag): void {
-  writeNote("flags", [...waitingFlags(), flag]);
+  writeLocal("flags", [...waitingFlags(), flag]);
   void sendWaitingFlags();
 }
 
@@ -31,7 +31,7 @@ async function sendEach(): Promise<void> {
     );
     if (!isDone) continue;
     const rest = waitingFlags().filter((each) => JSON.stringify(each) !== JSON.stringify(flag));
-    writeNote("flags", rest.length > 0 ? rest : null);
+    writeLocal("flags", rest.length > 0 ? rest : null);
   }
 }
 

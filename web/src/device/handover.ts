@@ -1,16 +1,18 @@
 // Moves work to whoever is signed in: a guest's, a stranded account's, or a file's.
-import { MediaStore } from "../areas/cards/media/store";
+
 import { loadCopier } from "../rules/copies";
+import type { StoredRecord } from "../rules/module";
+import { Refusal } from "../text/refusal";
 import { inTurn, syncNow } from "./account";
-import { Database, type StoredRecord } from "./database";
-import { act, ask, deskOwner, guest, openAside, saved } from "./desk";
+import { Database } from "./database";
 import { draftsOf, writeDraft } from "./drafts";
 import { newId } from "./ids";
-import { readNote, workEdition, writeNote } from "./notes";
+import { readLocal, workEdition, writeLocal } from "./localStore";
+import { MediaStore } from "./mediaStore";
 import { eraseAll } from "./outboxes";
 import { moveReceipts } from "./receipts";
-import { Refusal } from "./refusal";
 import { cannotSave } from "./saving";
+import { act, ask, dataOwner, guest, openAside, saved } from "./studyData";
 
 /** All of one owner's work on this device. */
 export interface Work {
@@ -53,7 +55,7 @@ export async function add({ records, drafts, files }: Work, isCopy = false): Pro
   const aside = await openAside(records);
   const copier = await loadCopier();
   // A guest's copies may be handed to anyone, so each has ids that no other copy has.
-  const keeper = deskOwner === guest ? newId() : deskOwner;
+  const keeper = dataOwner === guest ? newId() : dataOwner;
   copier.call("begin", { ...ask("ids", {}), keeper: isCopy ? keeper : null });
   const rest = new Set(aside.call("outbox", {}).result.unreadable);
   const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
@@ -67,12 +69,12 @@ export async function add({ records, drafts, files }: Work, isCopy = false): Pro
     if (own === null) act("keep", { name, value });
     else if (!isSame(own, value)) rest.add(`draft/${name}`);
   }
-  const own = new Map(draftsOf(deskOwner));
+  const own = new Map(draftsOf(dataOwner));
   for (const [name, value] of drafts) {
-    if (!own.has(name)) writeDraft(deskOwner, name, value);
+    if (!own.has(name)) writeDraft(dataOwner, name, value);
     else if (!isSame(own.get(name), value)) rest.add(name);
   }
-  for (const [id, file] of files) await MediaStore.of(deskOwner).put(id, file, { isSent: false });
+  for (const [id, file] of files) await MediaStore.of(dataOwner).put(id, file, { isSent: false });
   return rest;
 }
 
@@ -86,8 +88,8 @@ export async function finishHandover(): Promise<void> {
   // The account may have some of this work already, from a file.
   await syncNow();
   return inTurn(async () => {
-    const { from, to } = readNote<{ from: string; to: string }>("handover") ?? {};
-    if (!from || to !== deskOwner) return;
+    const { from, to } = readLocal<{ from: string; to: string }>("handover") ?? {};
+    if (!from || to !== dataOwner) return;
     const work = await workOf(from);
     const rest = await add(work).catch((error) => {
       if (error instanceof Refusal && error.code === "noRoom") return null;
@@ -105,7 +107,7 @@ export async function finishHandover(): Promise<void> {
 }
 
 function noteHandover(handover: { from: string; to: string } | null): void {
-  writeNote("handover", handover);
+  writeLocal("handover", handover);
   workEdition.set(workEdition.get() + 1);
 }
 

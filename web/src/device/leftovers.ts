@@ -1,10 +1,12 @@
 // What accounts leave behind when they sign out. A server can go back to a backup, so it is asked before any is erased.
-import { doubtNote, MediaStore } from "../areas/cards/media/store";
+
+import type { StoredRecord } from "../rules/module";
+import { Cell } from "../ui/cell";
 import { type Account, inTurn, type Left } from "./account";
 import { api } from "./api";
-import { Cell } from "./cell";
-import { Database, isCopy, type StoredRecord } from "./database";
-import { eraseCopies, readNote, writeNote } from "./notes";
+import { Database, isCopy } from "./database";
+import { eraseCopies, readLocal, writeLocal } from "./localStore";
+import { doubtName, MediaStore } from "./mediaStore";
 import { dropNeedlessReceipts } from "./receipts";
 
 interface Erasers {
@@ -18,11 +20,11 @@ export const stranded = new Cell<Left>({});
 let tidying = Promise.resolve();
 let retry = new AbortController();
 
-const left = (): Left => readNote<Left>("left") ?? {};
+const left = (): Left => readLocal<Left>("left") ?? {};
 
 export function forgetLeaver(id: string): void {
   const { [id]: _, ...others } = left();
-  writeNote("left", Object.keys(others).length > 0 ? others : null);
+  writeLocal("left", Object.keys(others).length > 0 ? others : null);
   stranded.set(Object.fromEntries(Object.entries(stranded.get()).filter(([each]) => each !== id)));
 }
 
@@ -55,7 +57,7 @@ function stateOf(records: StoredRecord[]): { cursor?: string | null; resend?: un
 }
 
 async function tidy(id: string, username: string, { eraseAll, eraseIfEmpty }: Erasers): Promise<void> {
-  const isAway = (): boolean => id in left() && readNote<Account>("account")?.id !== id;
+  const isAway = (): boolean => id in left() && readLocal<Account>("account")?.id !== id;
   if (!isAway()) return;
   eraseCopies(id);
   const database = Database.of(id);
@@ -69,7 +71,7 @@ async function tidy(id: string, username: string, { eraseAll, eraseIfEmpty }: Er
     const records = await database.read();
     const hasRows = records.some((record) => isCopy(record) && !record[0].startsWith("sync/"));
     if (!hasRows || (standing === "holds" && !resend && stateOf(records).cursor === cursor)) {
-      if (!readNote(doubtNote(id))) await MediaStore.of(id).removeSent();
+      if (!readLocal(doubtName(id))) await MediaStore.of(id).removeSent();
       await database.write(records.filter(isCopy).map(([key]) => [key, null]));
     }
     if (standing === "noAccount") stranded.set({ ...stranded.get(), [id]: username });

@@ -1,4 +1,4 @@
-import { readNote } from "./notes";
+// This runs before the first paint, so it imports nothing: the local store would bring React with it.
 
 export type Scheme =
   | "purple"
@@ -25,8 +25,8 @@ export interface Look {
 
 export const darkDevice = matchMedia("(prefers-color-scheme: dark)");
 
-export function savedLook(): Look {
-  return { scheme: null, textSize: 100, dyslexiaFont: false, wideSpacing: false, ...readNote<Partial<Look>>("look") };
+export function withDefaults(chosen: Partial<Look> | null): Look {
+  return { scheme: null, textSize: 100, dyslexiaFont: false, wideSpacing: false, ...chosen };
 }
 
 export function applyLook(look: Look): void {

@@ -1,4 +1,4 @@
-import { Cell } from "./cell";
+import { Cell } from "../ui/cell";
 
 /** Whether the app would start with no network. Browsers allow that only on HTTPS, or on this same machine. */
 export const offlineState = new Cell<"preparing" | "ready" | "needsHTTPS" | "unavailable">("preparing");

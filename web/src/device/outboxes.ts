@@ -1,19 +1,16 @@
 // The one place that knows what is unsent. Nothing leaves a device until the server holds it, or its owner says so.
 
-import { mediaOutbox } from "../areas/cards/media/outbox";
-import { chatOutbox } from "../areas/community/chat/outbox";
-import { classOutbox } from "../areas/school/classes/work/unsent";
 import { said } from "../text/said";
 import { plural, t } from "../text/words";
 import { account, syncNow } from "./account";
 import { Database } from "./database";
-import { act, ask } from "./desk";
 import { draftsOf, writeDraft } from "./drafts";
 import { sendWaitingFlags, waitingFlags } from "./flags";
 import { forgetLeaver, tidyLeftovers } from "./leftovers";
-import { eraseCopies, readNote } from "./notes";
-import type { Held, Outbox } from "./outbox";
+import { eraseCopies, readLocal } from "./localStore";
+import { type Held, loadAreaOutboxes, type Outbox } from "./outbox";
 import { findLoss, receiptOutbox } from "./receipts";
+import { act, ask } from "./studyData";
 
 function waitingStudy(): Held[] {
   const { answers, cards, other } = ask("waiting", { rejected: false });
@@ -41,7 +38,7 @@ const study: Outbox = {
       ...waitingStudy(),
       {
         state: "waiting",
-        count: readNote<{ to: string }>("handover")?.to === owner ? 1 : 0,
+        count: readLocal<{ to: string }>("handover")?.to === owner ? 1 : 0,
         words: t("The work on this device is being added to your account."),
       },
       {
@@ -111,16 +108,22 @@ function cardDraft(value: unknown): Pick<Held, "text" | "link"> {
 }
 
 /** Each may build on those before it: a file is sent for its card, and an answer follows those that were lost. */
-const outboxes = [study, receiptOutbox, chatOutbox, classOutbox, mediaOutbox, flags, typing];
+async function outboxes(): Promise<Outbox[]> {
+  return [study, receiptOutbox, ...(await loadAreaOutboxes()), flags, typing];
+}
+
+// They are fetched with this file, since the network may have gone by the time that they are needed.
+outboxes().catch(console.warn);
 
 /** All that only this device has of the account that is signed in. */
 export async function heldHere(owner: string): Promise<Held[]> {
-  return (await Promise.all(outboxes.map((each) => each.held(owner)))).flat().filter(({ count }) => count > 0);
+  const held = await Promise.all((await outboxes()).map((each) => each.held(owner)));
+  return held.flat().filter(({ count }) => count > 0);
 }
 
 /** Study finds by itself that the server has gone back, and has the rest told through this. */
 export async function sendAgain(owner: string): Promise<void> {
-  for (const each of outboxes) await each.sendAgain?.(owner);
+  for (const each of await outboxes()) await each.sendAgain?.(owner);
 }
 
 /** A server can lose messages and class work and no study, and then only their receipts show it. */
@@ -135,24 +138,29 @@ export async function lookForLoss(): Promise<void> {
 
 export async function sendAll(): Promise<void> {
   await lookForLoss();
-  for (const each of outboxes) await each.send?.().catch(() => null);
+  for (const each of await outboxes()) await each.send?.().catch(() => null);
 }
 
 export async function eraseAll(owner: string): Promise<void> {
-  for (const each of outboxes) await each.erase(owner);
+  for (const each of await outboxes()) await each.erase(owner);
   eraseCopies(owner);
   forgetLeaver(owner);
 }
 
 async function eraseIfEmpty(owner: string): Promise<void> {
-  for (const each of outboxes) if (!(await each.isEmpty(owner))) return;
+  for (const each of await outboxes()) if (!(await each.isEmpty(owner))) return;
   await eraseAll(owner);
 }
 
-/** Takes up the work of the last visit or the last account. Study and media look after themselves. */
+/** Takes up the work of the last visit or the last account. */
 export async function resume(): Promise<void> {
   void flags.send?.();
-  if (account.get()) void receiptOutbox.send?.().then(classOutbox.send);
-  if (readNote("handover")) await (await import("./handover")).finishHandover();
+  const all = await outboxes();
+  if (account.get()) {
+    void receiptOutbox.send?.().then(() => {
+      for (const each of all) each.resume?.();
+    });
+  }
+  if (readLocal("handover")) await (await import("./handover")).finishHandover();
   await tidyLeftovers({ eraseAll, eraseIfEmpty });
 }

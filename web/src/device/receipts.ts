@@ -1,15 +1,16 @@
 // The server's receipts for messages and class work. They are kept for 30 days, in case its database goes back.
 import type { Routes } from "swot-api";
+import type { StoredRecord } from "../rules/module";
+import { Refusal } from "../text/refusal";
 import { t } from "../text/words";
 import { account } from "./account";
 import { api } from "./api";
 import { Connection } from "./connection";
-import { Database, type StoredRecord } from "./database";
+import { Database } from "./database";
+import { workEdition } from "./localStore";
 import { backoff } from "./network";
-import { workEdition } from "./notes";
 import type { Held, Outbox } from "./outbox";
 import { isPassing } from "./passing";
-import { Refusal } from "./refusal";
 
 export type Receipt = Routes["POST /api/v1/message-receipts"]["body"];
 

@@ -1,10 +1,11 @@
 // Carries the rules' sync requests to the server and the replies back, and decides only when.
+
+import { Refusal } from "../text/refusal";
+import { Cell } from "../ui/cell";
 import { send } from "./api";
-import { Cell } from "./cell";
-import { act, ask, edition, saved } from "./desk";
 import { listen } from "./live";
 import { backoff } from "./network";
-import { Refusal } from "./refusal";
+import { act, ask, edition, saved } from "./studyData";
 
 export type SyncState = "idle" | "syncing" | "offline" | "signedOut";
 

@@ -1,6 +1,6 @@
 // The history of a device's storage: its notes and all of its databases. A released step is never edited.
 import type { Account, Left } from "./account";
-import { readNote, writeNote } from "./notes";
+import { readLocal, writeLocal } from "./localStore";
 
 /** The step from each version to the next, starting at version 1. One that is cut short runs again from its start. */
 const steps: (() => Promise<void>)[] = [listThoseWhoLeft];
@@ -9,7 +9,7 @@ export async function upgrade(from: number): Promise<void> {
   for (const [index, step] of steps.entries()) {
     if (index + 1 < from) continue;
     await step();
-    writeNote("version", index + 2);
+    writeLocal("version", index + 2);
   }
 }
 
@@ -17,8 +17,8 @@ export async function upgrade(from: number): Promise<void> {
 async function listThoseWhoLeft(): Promise<void> {
   const databases = (await indexedDB.databases?.()) ?? [];
   const ids = databases.map(({ name = "" }) => /^swot-(?:media-)?([\da-f-]{36})$/.exec(name)?.[1]);
-  const senders = readNote<{ account: string }[]>("unsentAnswers")?.map(({ account }) => account) ?? [];
+  const senders = readLocal<{ account: string }[]>("unsentAnswers")?.map(({ account }) => account) ?? [];
   const left: Left = {};
-  for (const id of [...ids, ...senders]) if (id && id !== readNote<Account>("account")?.id) left[id] = "";
-  if (Object.keys(left).length > 0) writeNote("left", { ...left, ...readNote<Left>("left") });
+  for (const id of [...ids, ...senders]) if (id && id !== readLocal<Account>("account")?.id) left[id] = "";
+  if (Object.keys(left).length > 0) writeLocal("left", { ...left, ...readLocal<Left>("left") });
 }

@@ -1,11 +1,12 @@
 // A file of all of someone's work on a device: a line of JSON, and then the bytes of each picture and sound that it lists.
+
+import type { StoredRecord } from "../rules/module";
+import { Refusal } from "../text/refusal";
 import { t } from "../text/words";
 import { inTurn, syncNow } from "./account";
-import type { StoredRecord } from "./database";
-import { deskOwner, saved } from "./desk";
 import { add, workOf } from "./handover";
-import { readNote, writeNote } from "./notes";
-import { Refusal } from "./refusal";
+import { readLocal, writeLocal } from "./localStore";
+import { dataOwner, saved } from "./studyData";
 
 interface Contents {
   swotWork: number;
@@ -20,13 +21,13 @@ const opening = '{"swotWork":';
 const settings = ["look", "papers"];
 
 export async function packWork(): Promise<Blob> {
-  const { records, drafts, files } = await workOf(deskOwner);
+  const { records, drafts, files } = await workOf(dataOwner);
   const contents: Contents = {
     swotWork: format,
     records,
     drafts,
     files: files.map(([id, { type, size }]) => ({ id, type, size })),
-    settings: Object.fromEntries(settings.map((name) => [name, readNote(name)])),
+    settings: Object.fromEntries(settings.map((name) => [name, readLocal(name)])),
   };
   const parts = [JSON.stringify(contents), "\n", ...files.map(([, file]) => file)];
   return new Blob(parts, { type: "application/octet-stream" });
@@ -49,7 +50,7 @@ export async function loadWork(file: Blob): Promise<number> {
     untaken = (await add({ ...contents, files }, true)).size;
     await saved();
   });
-  for (const name of settings) if (!readNote(name)) writeNote(name, contents.settings[name] ?? null);
+  for (const name of settings) if (!readLocal(name)) writeLocal(name, contents.settings[name] ?? null);
   return untaken;
 }
 

@@ -1,7 +1,6 @@
 // The calls of Sources/SwotRules/Insight/InsightDesk.swift.
 import address from "wasm/insight.wasm";
-import { ask } from "../device/desk";
-import { type Call, RulesModule, resource } from "./module";
+import { type Call, RulesModule } from "./module";
 
 export interface Recalls {
   percent: number | null;
@@ -49,17 +48,11 @@ export interface Fit {
   after: { expected: number; waits: number[] };
 }
 
-interface InsightCalls {
+export interface InsightCalls {
   statistics: Call<object, Statistics>;
   examOutlook: Call<object, ExamOutlook | null>;
   fitReadiness: Call<object, { tests: number; needed: number }>;
   fit: Call<object, Fit>;
 }
 
-type Insight = <Name extends keyof InsightCalls>(name: Name, stack?: string) => InsightCalls[Name]["result"];
-
-/** Asks about one stack, or all of them. Each question goes through the whole history, so keep its answer. */
-export const useInsight = resource(async (): Promise<Insight> => {
-  const rules = await RulesModule.load<InsightCalls>(address);
-  return (name, stack) => rules.call(name, {}, new TextEncoder().encode(ask("studyRecord", { stack }))).result;
-});
+export const loadInsight = (): Promise<RulesModule<InsightCalls>> => RulesModule.load(address);

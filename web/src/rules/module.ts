@@ -1,6 +1,5 @@
-import type { StoredRecord } from "../device/database";
-import { fetchFile } from "../device/network";
-import { Refusal } from "../device/refusal";
+import { Refusal } from "../text/refusal";
+import { fetchFile } from "../ui/fetchFile";
 import { unicode } from "./unicode";
 
 interface Exports {
@@ -9,6 +8,9 @@ interface Exports {
   call(requestLength: number): number;
   replyLength(): number;
 }
+
+/** A key and its JSON text, or null to delete it. docs/sync.md lists the keys. */
+export type StoredRecord = [key: string, text: string | null];
 
 /** What one call takes and gives. */
 export interface Call<Args, Result> {

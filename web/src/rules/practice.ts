@@ -1,6 +1,6 @@
 // The calls of Sources/SwotRules/Practice/PracticeDesk.swift.
 import address from "wasm/practice.wasm";
-import { fetchFile } from "../device/network";
+import { fetchFile } from "../ui/fetchFile";
 import { type Call, RulesModule, resource } from "./module";
 import type { Marked, Results } from "./progress";
 import type { Given, Marking, Question, QuestionRef } from "./questions";

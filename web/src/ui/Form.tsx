@@ -1,5 +1,5 @@
 import { type FormEvent, type ReactElement, type ReactNode, useState } from "react";
-import { messageOf } from "../device/refusal";
+import { messageOf } from "../text/refusal";
 import { Button } from "./Button";
 import { Note } from "./Note";
 

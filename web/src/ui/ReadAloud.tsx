@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { speak, stopSpeaking } from "../device/speech";
 import { t } from "../text/words";
 import { IconButton } from "./Button";
+import { speak, stopSpeaking } from "./speech";
 import { attempt } from "./Toast";
 
 interface Props {

@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect } from "react";
-import { path } from "../app/router";
-import { Cell, useCell } from "../device/cell";
-import { messageOf } from "../device/refusal";
+import { messageOf } from "../text/refusal";
 import { t } from "../text/words";
 import { IconButton } from "./Button";
+import { Cell, useCell } from "./cell";
+import { path } from "./router";
 
 const current = new Cell<{ text: string; undo?: () => void; isInBar?: boolean } | null>(null);
 

@@ -1,4 +1,4 @@
-import { Refusal } from "../device/refusal";
+import { Refusal } from "../text/refusal";
 import { t } from "../text/words";
 
 /** Encodings that a file may be in, by labels that both browsers and the server know. */

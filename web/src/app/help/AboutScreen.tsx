@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
-import { useCell } from "../../device/cell";
 import { siteName } from "../../device/site";
 import { rich } from "../../text/rich";
 import { t } from "../../text/words";
+import { useCell } from "../../ui/cell";
 import { Screen } from "../../ui/Screen";
 import { Answers } from "./Answers";
 

@@ -2,20 +2,20 @@ import { type ReactElement, useEffect } from "react";
 import { isTakenAsShared } from "../../areas/accounts/account/arrival";
 import { WhoseWork } from "../../areas/accounts/account/WhoseWork";
 import { account, changeStay, wasEnded } from "../../device/account";
-import { useCell } from "../../device/cell";
-import { act, useAnswer } from "../../device/desk";
 import { useNews } from "../../device/live";
 import { lookForLoss } from "../../device/outboxes";
 import { cannotSave } from "../../device/saving";
+import { act, useAnswer } from "../../device/studyData";
 import { syncState } from "../../device/sync";
 import { rich } from "../../text/rich";
 import { plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
+import { useCell } from "../../ui/cell";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Note";
+import { path } from "../../ui/router";
 import { request, toast } from "../../ui/Toast";
-import { path } from "../router";
 import { countOf, useHeld } from "./useHeld";
 
 /** The notices that only an account, or a fault, can call for. */

@@ -1,12 +1,13 @@
 import { type ReactElement, useState } from "react";
 import { account } from "../../device/account";
-import { useCell } from "../../device/cell";
-import { applyLook, savedLook } from "../../device/look";
+import { readLocal } from "../../device/localStore";
+import { applyLook, withDefaults } from "../../device/look";
 import { askToKeepStorage } from "../../device/offline";
-import { messageOf } from "../../device/refusal";
 import { loadWork } from "../../device/workFile";
+import { messageOf } from "../../text/refusal";
 import { plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
+import { useCell } from "../../ui/cell";
 import { FileButton } from "../../ui/FileButton";
 import { Loading } from "../../ui/Loading";
 import { Note } from "../../ui/Note";
@@ -61,7 +62,7 @@ function Loader(): ReactElement {
     setOutcome("loading");
     try {
       const untaken = await loadWork(file);
-      applyLook(savedLook());
+      applyLook(withDefaults(readLocal("look")));
       askToKeepStorage();
       const rest = plural(
         untaken,

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
-import { applyLook, type Look, type Scheme, savedLook } from "../../device/look";
-import { writeNote } from "../../device/notes";
+import { readLocal, writeLocal } from "../../device/localStore";
+import { applyLook, type Look, type Scheme, withDefaults } from "../../device/look";
 import { percent } from "../../text/formats";
 import { t } from "../../text/words";
 import { IconButton } from "../../ui/Button";
@@ -23,7 +23,7 @@ const schemes: Record<Scheme, string> = {
 };
 
 export default function LookScreen(): ReactElement {
-  const [look, setLook] = useState(savedLook);
+  const [look, setLook] = useState(() => withDefaults(readLocal("look")));
   // The page changes size only when the slider is let go, or the slider would move under the finger.
   const [size, setSize] = useState(look.textSize);
 
@@ -31,7 +31,7 @@ export default function LookScreen(): ReactElement {
     const next = { ...look, ...more };
     setLook(next);
     setSize(next.textSize);
-    writeNote("look", next);
+    writeLocal("look", next);
     applyLook(next);
   }
 

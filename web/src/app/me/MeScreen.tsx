@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { SignOutButton } from "../../areas/accounts/account/SignOutButton";
-import { ProfileCard } from "../../areas/community/friends/ProfileCard";
+import { ProfileCard } from "../../areas/community/profiles/ProfileCard";
 import { account } from "../../device/account";
-import { useCell } from "../../device/cell";
 import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
+import { useCell } from "../../ui/cell";
 import { Cover, Row } from "../../ui/Row";
 import { Screen } from "../../ui/Screen";
 import { DeviceStatus, Unreadable } from "./DeviceStatus";

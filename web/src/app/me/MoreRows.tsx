@@ -2,9 +2,9 @@ import type { ReactElement } from "react";
 import { ClassesRow } from "../../areas/school/classes/ClassesRow";
 import { FamilyRow } from "../../areas/school/families/FamilyRow";
 import { account } from "../../device/account";
-import { useCell } from "../../device/cell";
-import { useAnswer } from "../../device/desk";
+import { useAnswer } from "../../device/studyData";
 import { plural, t } from "../../text/words";
+import { useCell } from "../../ui/cell";
 import { Cover, Row } from "../../ui/Row";
 
 /** The rows of Me that lead to studying, help and running the server. */

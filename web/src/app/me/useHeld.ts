@@ -1,11 +1,11 @@
 import { useEffect, useState } from "react";
 import { mediaProblem } from "../../areas/cards/media/keeper";
-import { mediaEdition } from "../../areas/cards/media/store";
-import { useCell } from "../../device/cell";
-import { edition } from "../../device/desk";
-import { workEdition } from "../../device/notes";
+import { workEdition } from "../../device/localStore";
+import { mediaEdition } from "../../device/mediaStore";
 import type { Held } from "../../device/outbox";
 import { heldHere } from "../../device/outboxes";
+import { edition } from "../../device/studyData";
+import { useCell } from "../../ui/cell";
 
 /** The work that only this device has, kept up to date. It is null until it has been counted. */
 export function useHeld(owner: string): Held[] | null {

@@ -4,7 +4,6 @@ import { dated, figure, percent } from "../../text/formats";
 import { said } from "../../text/said";
 import { t } from "../../text/words";
 import { Meter } from "../../ui/Meter";
-import "./progress.css";
 
 export function shortDate(day: string): string {
   return dated(`${day}T12:00`, { day: "numeric", month: "short" });

@@ -1,14 +1,14 @@
 import { type ReactElement, useState } from "react";
-import { act } from "../../device/desk";
+import { act } from "../../device/studyData";
 import type { Area } from "../../rules/progress";
 import { listed } from "../../text/formats";
 import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Tick } from "../../ui/Field";
+import { go } from "../../ui/router";
 import { Screen } from "../../ui/Screen";
 import { toast } from "../../ui/Toast";
-import { go } from "../router";
 
 const areas: [area: Area, label: string, hint: string, inSentence: string][] = [
   ["practice", t("11+ practice"), t("Scores, papers and mistakes."), t("11+ practice|inside a sentence")],

@@ -1,6 +1,6 @@
 import { createElement, type ReactElement, useMemo, useState } from "react";
 import { quizAddress } from "../../areas/practice/practice/subjects";
-import { useAnswer } from "../../device/desk";
+import { useAnswer } from "../../device/studyData";
 import { type Report, useBank } from "../../rules/practice";
 import { figure, percent } from "../../text/formats";
 import { rich } from "../../text/rich";

@@ -1,10 +1,10 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { Avatar } from "../../areas/community/friends/Avatar";
-import { Fetched, More } from "../../areas/community/friends/Fetched";
-import { type Reply, usePages } from "../../areas/community/friends/remote";
 import { Emblem, useIsChild } from "../../areas/community/groups/parts";
 import { DateTile } from "../../areas/community/meetups/MeetupRow";
 import { dayAndTime } from "../../areas/community/meetups/when";
+import { Avatar } from "../../areas/community/people/Avatar";
+import { Fetched, More } from "../../device/data/Fetched";
+import { type Reply, usePages } from "../../device/data/remote";
 import { said } from "../../text/said";
 import { count, joined, t } from "../../text/words";
 import { Button } from "../../ui/Button";

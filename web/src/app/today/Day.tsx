@@ -4,8 +4,7 @@ import { type Task as SetTask, useClassData } from "../../areas/school/classes/c
 import { ChildRows } from "../../areas/school/families/ChildRows";
 import type { Family } from "../../areas/school/families/Watchers";
 import { account } from "../../device/account";
-import { useCell } from "../../device/cell";
-import { readNote } from "../../device/notes";
+import { readLocal } from "../../device/localStore";
 import { isCatchingUp } from "../../device/sync";
 import type { Topic } from "../../rules/practice";
 import type { Today } from "../../rules/study";
@@ -13,10 +12,11 @@ import { timeOfDay } from "../../text/formats";
 import { said } from "../../text/said";
 import { plural, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
+import { useCell } from "../../ui/cell";
 import { Empty } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
+import { optional } from "../../ui/optional";
 import { Section } from "../../ui/Screen";
-import { optional } from "../optional";
 import { More } from "./More";
 import { StudyList } from "./StudyList";
 import { useTasks } from "./useTasks";
@@ -91,7 +91,7 @@ function Work({ today, idle, work, children }: WorkProps & { work: SetTask[]; ch
 
 function NothingDue({ today: { done } }: { today: Today }): ReactElement {
   const soon = done.find((stack) => stack.backAt);
-  const subject = readNote<Topic>("subject");
+  const subject = readLocal<Topic>("subject");
   return (
     <Empty
       icon={done.length > 0 ? "tick" : "sun"}

@@ -2,26 +2,26 @@ import { type ReactElement, useState } from "react";
 import { StackCover } from "../../areas/cards/stacks/StackCover";
 import { WaysToAdd } from "../../areas/cards/stacks/WaysToAdd";
 import { account } from "../../device/account";
-import { useCell } from "../../device/cell";
-import { readNote, writeNote } from "../../device/notes";
+import { readLocal, writeLocal } from "../../device/localStore";
 import type { Today } from "../../rules/study";
 import { plural, t } from "../../text/words";
+import { useCell } from "../../ui/cell";
 import { Icon } from "../../ui/Icon";
+import { optional } from "../../ui/optional";
 import { Cover, Row } from "../../ui/Row";
 import { Section } from "../../ui/Screen";
-import { optional } from "../optional";
 
-const FriendsToday = optional(() => import("../../areas/community/friends/TodayPanels"));
+const FriendsToday = optional(() => import("../../areas/community/overview/FriendsToday"));
 const LibraryToday = optional(() => import("../../areas/community/library/LibraryToday"));
 const SuggestedCourse = optional(() => import("../../areas/courses/courses/SuggestedCourse"));
 
 /** Whatever is not today's work. It is folded away, and fetches nothing, until the learner wants it. */
 export function More({ today }: { today: Today }): ReactElement {
-  const [isOpen, setOpen] = useState(() => readNote("more") === true);
+  const [isOpen, setOpen] = useState(() => readLocal("more") === true);
   const learner = useCell(account);
 
   function remember(open: boolean): void {
-    writeNote("more", open || null);
+    writeLocal("more", open || null);
     setOpen(open);
   }
 

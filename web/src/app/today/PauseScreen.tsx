@@ -2,8 +2,8 @@ import type { ReactElement } from "react";
 import { plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
+import { extendRun, nextStop } from "../../ui/run";
 import { Title } from "../../ui/Screen";
-import { extendRun, nextStop } from "./run";
 
 const extraMinutes = 5;
 

@@ -1,10 +1,10 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { ask } from "../../device/desk";
-import { readNote, writeNote } from "../../device/notes";
+import { readLocal, writeLocal } from "../../device/localStore";
+import { ask } from "../../device/studyData";
 import { plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
+import { startRun } from "../../ui/run";
 import { Switcher } from "../../ui/Switcher";
-import { startRun } from "./run";
 import type { Task } from "./useTasks";
 
 const mostShown = 3;
@@ -12,7 +12,7 @@ const lengths = [5, 10, 20];
 
 /** The one short list, and the one button that runs through it. */
 export function StudyList({ tasks }: { tasks: Task[] }): ReactElement {
-  const [chosen, setChosen] = useState(() => readNote<number>("minutes"));
+  const [chosen, setChosen] = useState(() => readLocal<number>("minutes"));
   const [showsAll, setShowsAll] = useState(false);
   const planFor = (minutes: number | null) => ask("plan", { tasks: tasks.map(({ facts }) => facts), minutes });
   const plan = planFor(chosen);
@@ -35,7 +35,7 @@ export function StudyList({ tasks }: { tasks: Task[] }): ReactElement {
   }
 
   function choose(length: number | null): void {
-    writeNote("minutes", length);
+    writeLocal("minutes", length);
     setChosen(length);
   }
 

@@ -1,18 +1,18 @@
 import { lazy, type ReactElement, Suspense } from "react";
 import { NoticeBell } from "../../areas/accounts/notices/NoticeBell";
 import { account } from "../../device/account";
-import { useCell } from "../../device/cell";
-import { useAnswer } from "../../device/desk";
 import { siteName } from "../../device/site";
+import { useAnswer } from "../../device/studyData";
 import { syncState } from "../../device/sync";
 import { dated } from "../../text/formats";
 import { rich } from "../../text/rich";
 import { joined, t } from "../../text/words";
+import { useCell } from "../../ui/cell";
 import { Link } from "../../ui/Link";
 import { Loading } from "../../ui/Loading";
 import { Note } from "../../ui/Note";
+import { optional } from "../../ui/optional";
 import { Screen } from "../../ui/Screen";
-import { optional } from "../optional";
 import { Welcome } from "./Welcome";
 
 // A first visit needs none of these.

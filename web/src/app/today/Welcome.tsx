@@ -6,8 +6,8 @@ import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { Cover, Row } from "../../ui/Row";
+import { go } from "../../ui/router";
 import { request } from "../../ui/Toast";
-import { go } from "../router";
 
 async function tryCards(): Promise<void> {
   const starter = (await fetchStarters()).find((each) => each.starter === "capitals");

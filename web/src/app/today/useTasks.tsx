@@ -4,12 +4,12 @@ import { useNextLesson } from "../../areas/courses/courses/useNextLesson";
 import type { Task as SetTask } from "../../areas/school/classes/classData";
 import { addressOf, TaskRow } from "../../areas/school/classes/TaskRow";
 import { isLiveNow } from "../../areas/school/classes/wording";
-import { useAnswer } from "../../device/desk";
+import { useAnswer } from "../../device/studyData";
 import type { DayTask, Stack, Today } from "../../rules/study";
 import { inDays } from "../../text/spans";
 import { count, joined, plural, t } from "../../text/words";
 import { Cover, Row } from "../../ui/Row";
-import type { Stop } from "./run";
+import type { Stop } from "../../ui/run";
 
 /** A line of Today: what the rules need to place it, and how it looks. */
 export interface Task extends Stop {

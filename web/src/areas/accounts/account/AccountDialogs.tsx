@@ -1,14 +1,14 @@
 import { type ReactElement, type ReactNode, useState } from "react";
-import { go } from "../../../app/router";
 import { type Account, forget, renew, update } from "../../../device/account";
 import { api } from "../../../device/api";
-import { Refusal } from "../../../device/refusal";
+import { Refusal } from "../../../text/refusal";
 import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { TextField, Tick } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Note } from "../../../ui/Note";
+import { go } from "../../../ui/router";
 import { toast } from "../../../ui/Toast";
 import { PasswordField } from "./AccountFields";
 

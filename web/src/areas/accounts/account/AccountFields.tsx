@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from "react";
-import { ask } from "../../../device/desk";
-import { readNote } from "../../../device/notes";
+import { readLocal } from "../../../device/localStore";
+import { ask } from "../../../device/studyData";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Field, TextField, Tick } from "../../../ui/Field";
@@ -82,7 +82,7 @@ export interface DeviceChoice {
 
 /** A device that was shared last time is taken to be shared still. */
 export function useDeviceChoice(isFromCard = false): [DeviceChoice, (choice: DeviceChoice) => void] {
-  const isShared = isFromCard || readNote("shared") === true;
+  const isShared = isFromCard || readLocal("shared") === true;
   return useState<DeviceChoice>(isShared ? { sharedDevice: true, staySignedIn: false } : {});
 }
 

@@ -1,6 +1,8 @@
 import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { type Account, account, renew } from "../../../device/account";
 import { api } from "../../../device/api";
+import { useFetched } from "../../../device/data/useFetched";
+import { download } from "../../../device/download";
 import { dated } from "../../../text/formats";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
@@ -11,8 +13,6 @@ import { Note } from "../../../ui/Note";
 import { Cover, Row } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
 import { request, toast } from "../../../ui/Toast";
-import { useFetched } from "../../../ui/useFetched";
-import { download } from "../../cards/transfers/download";
 import { DeleteDialog, EmailDialog, LinkDialog, NameDialog, PasswordDialog } from "./AccountDialogs";
 import { MemberScreen } from "./MemberScreen";
 import { type Options, useOptions } from "./options";

@@ -1,7 +1,9 @@
 import { type ReactElement, useCallback, useState } from "react";
 import { changeStay } from "../../../device/account";
 import { api } from "../../../device/api";
-import { readNote } from "../../../device/notes";
+import { useFetched } from "../../../device/data/useFetched";
+import { Waiting } from "../../../device/data/Waiting";
+import { readLocal } from "../../../device/localStore";
 import { dateAndTime } from "../../../text/formats";
 import { said } from "../../../text/said";
 import { t } from "../../../text/words";
@@ -10,8 +12,6 @@ import { Confirm } from "../../../ui/Dialog";
 import { Cover } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
 import { request, toast } from "../../../ui/Toast";
-import { useFetched } from "../../../ui/useFetched";
-import { Waiting } from "../../../ui/Waiting";
 import { SharedField } from "./AccountFields";
 import { MemberScreen } from "./MemberScreen";
 import { firstPages } from "./pages";
@@ -30,14 +30,14 @@ export default function DevicesScreen(): ReactElement {
 }
 
 function Sharing(): ReactElement {
-  const [isShared, setShared] = useState(readNote("shared") === true);
+  const [isShared, setShared] = useState(readLocal("shared") === true);
 
   async function change(shared: boolean): Promise<void> {
     setShared(shared);
     try {
       await changeStay(shared ? "shared" : "long");
     } finally {
-      setShared(readNote("shared") === true);
+      setShared(readLocal("shared") === true);
     }
   }
 

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from "react";
 import { api } from "../../../device/api";
+import { Waiting } from "../../../device/data/Waiting";
 import { t } from "../../../text/words";
 import { Form } from "../../../ui/Form";
 import { Note } from "../../../ui/Note";
 import { Screen } from "../../../ui/Screen";
-import { Waiting } from "../../../ui/Waiting";
 import { UsernameField } from "./AccountFields";
 import { useOptions } from "./options";
 

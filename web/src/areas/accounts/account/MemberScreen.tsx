@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactElement } from "react";
 import { type Account, account } from "../../../device/account";
-import { useCell } from "../../../device/cell";
 import { t } from "../../../text/words";
+import { useCell } from "../../../ui/cell";
 import { Screen } from "../../../ui/Screen";
 import { SignUpOffer } from "./SignUpOffer";
 

@@ -1,14 +1,14 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { go } from "../../../app/router";
 import { account } from "../../../device/account";
 import { api } from "../../../device/api";
-import { messageOf, Refusal } from "../../../device/refusal";
+import { messageOf, Refusal } from "../../../text/refusal";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Loading } from "../../../ui/Loading";
+import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
 import { UsernameField } from "./AccountFields";

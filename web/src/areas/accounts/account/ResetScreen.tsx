@@ -1,15 +1,15 @@
 import { type ReactElement, useCallback, useState } from "react";
-import { go } from "../../../app/router";
 import { api } from "../../../device/api";
+import { useFetched } from "../../../device/data/useFetched";
+import { Waiting } from "../../../device/data/Waiting";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Form } from "../../../ui/Form";
+import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
-import { useFetched } from "../../../ui/useFetched";
-import { Waiting } from "../../../ui/Waiting";
 import { DeviceFields, PasswordField, useDeviceChoice } from "./AccountFields";
 import { arrive } from "./arrival";
 import { useLinkSecret } from "./useLinkSecret";

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../../app/router";
 import { account } from "../../../device/account";
 import { api } from "../../../device/api";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { Form } from "../../../ui/Form";
 import { Link } from "../../../ui/Link";
+import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { DeviceFields, PasswordField, UsernameField, useDeviceChoice } from "./AccountFields";
 import { arrive } from "./arrival";

@@ -1,15 +1,15 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../../app/router";
 import { forget, account as signedIn, signOut } from "../../../device/account";
-import { useCell } from "../../../device/cell";
 import type { Held } from "../../../device/outbox";
 import { heldHere, sendAll } from "../../../device/outboxes";
 import { cannotSave } from "../../../device/saving";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
+import { useCell } from "../../../ui/cell";
 import { Dialog } from "../../../ui/Dialog";
 import { Tick } from "../../../ui/Field";
 import { Note } from "../../../ui/Note";
+import { go } from "../../../ui/router";
 import { toast } from "../../../ui/Toast";
 
 export function SignOutButton({ account }: { account: string }): ReactElement {

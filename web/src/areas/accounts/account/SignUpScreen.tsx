@@ -1,14 +1,14 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../../app/router";
 import { account } from "../../../device/account";
 import { api } from "../../../device/api";
-import { guest } from "../../../device/desk";
+import { guest } from "../../../device/studyData";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { TextField, Tick } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Link } from "../../../ui/Link";
 import { Note } from "../../../ui/Note";
+import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
 import { DeviceFields, PasswordField, UsernameField, useDeviceChoice } from "./AccountFields";

@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from "react";
 import type { Account } from "../../../device/account";
-import { useCell } from "../../../device/cell";
-import { guest } from "../../../device/desk";
 import { takeOver } from "../../../device/handover";
 import { stranded } from "../../../device/leftovers";
-import { Refusal } from "../../../device/refusal";
+import { guest } from "../../../device/studyData";
+import { Refusal } from "../../../text/refusal";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
+import { useCell } from "../../../ui/cell";
 import { Dialog } from "../../../ui/Dialog";
 import { Form } from "../../../ui/Form";
 import { toast } from "../../../ui/Toast";

@@ -1,10 +1,10 @@
 import { enter, type Left, type SignedIn } from "../../../device/account";
-import { Cell } from "../../../device/cell";
-import { guest } from "../../../device/desk";
 import { glanceAt, takeOver } from "../../../device/handover";
 import { stranded } from "../../../device/leftovers";
-import { readNote } from "../../../device/notes";
+import { readLocal } from "../../../device/localStore";
 import { resume } from "../../../device/outboxes";
+import { guest } from "../../../device/studyData";
+import { Cell } from "../../../ui/cell";
 import type { DeviceChoice } from "./AccountFields";
 
 /** Whose work to ask about, in turn: the guest, a stranded account's id, or "" for one that has yet to be named. */
@@ -24,9 +24,9 @@ export async function arrive(signedIn: SignedIn, { device, ownsGuestWork }: Said
   await enter(signedIn);
   isTakenAsShared.set(signedIn.stay === "shared" && device !== undefined && !device.sharedDevice);
   if (ownsGuestWork) await takeOver(guest, id);
-  const isUndecided = ownsGuestWork === undefined && readNote<{ to: string }>("handover")?.to !== id;
+  const isUndecided = ownsGuestWork === undefined && readLocal<{ to: string }>("handover")?.to !== id;
   const guests = isUndecided && (await glanceAt(guest)) ? [guest] : [];
-  if (namesakes(readNote<Left>("left") ?? {}, username).length > 0) await resume();
+  if (namesakes(readLocal<Left>("left") ?? {}, username).length > 0) await resume();
   asking.set([...namesakes(stranded.get(), username), ...guests]);
 }
 

@@ -1,6 +1,6 @@
 import type { Routes } from "swot-api";
 import { api } from "../../../device/api";
-import { type Fetched, useFetched } from "../../../ui/useFetched";
+import { type Fetched, useFetched } from "../../../device/data/useFetched";
 
 export type Options = Routes["GET /api/v1/account-options"]["reply"];
 

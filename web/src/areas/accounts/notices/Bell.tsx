@@ -1,12 +1,11 @@
 import { type ReactElement, useCallback } from "react";
 import { api } from "../../../device/api";
+import { useFetched } from "../../../device/data/useFetched";
 import { useNews } from "../../../device/live";
 import { plural, t } from "../../../text/words";
 import { Icon } from "../../../ui/Icon";
 import { Link } from "../../../ui/Link";
-import { useFetched } from "../../../ui/useFetched";
-import { capped } from "../../community/friends/Tally";
-import "./notices.css";
+import { capped } from "../../../ui/Tally";
 
 export default function Bell({ account }: { account: string }): ReactElement {
   const unread = useFetched(useCallback(() => api("GET /api/v1/notices/unread", undefined, { account }), [account]));

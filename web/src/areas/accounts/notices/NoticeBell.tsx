@@ -1,6 +1,6 @@
 import { lazy, type ReactElement, Suspense } from "react";
 import { account } from "../../../device/account";
-import { useCell } from "../../../device/cell";
+import { useCell } from "../../../ui/cell";
 
 const Bell = lazy(() => import("./Bell"));
 

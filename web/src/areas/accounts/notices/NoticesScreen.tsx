@@ -1,7 +1,9 @@
 import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { api } from "../../../device/api";
+import { useFetched } from "../../../device/data/useFetched";
+import { Waiting } from "../../../device/data/Waiting";
 import { useNews } from "../../../device/live";
-import { readNote, writeNote } from "../../../device/notes";
+import { readLocal, writeLocal } from "../../../device/localStore";
 import { dateAndTime } from "../../../text/formats";
 import { rich } from "../../../text/rich";
 import { said } from "../../../text/said";
@@ -12,12 +14,9 @@ import { Link } from "../../../ui/Link";
 import { Note } from "../../../ui/Note";
 import { Cover } from "../../../ui/Row";
 import { request, toast } from "../../../ui/Toast";
-import { useFetched } from "../../../ui/useFetched";
-import { Waiting } from "../../../ui/Waiting";
 import { MemberScreen } from "../account/MemberScreen";
 import { firstPages } from "../account/pages";
 import { kinds, type Notice } from "./kinds";
-import "./notices.css";
 
 export default function NoticesScreen(): ReactElement {
   return (
@@ -48,7 +47,7 @@ function List({ account }: { account: string }): ReactElement {
   const fresh = list.value?.items;
   useEffect(() => {
     if (!fresh) return;
-    writeNote(`notices.${account}`, fresh.slice(0, 30));
+    writeLocal(`notices.${account}`, fresh.slice(0, 30));
     const unread = fresh.filter(({ isRead }) => !isRead);
     if (!unread[0]) return;
     setWereNew((ids) => [...ids, ...unread.map(({ id }) => id)]);
@@ -56,7 +55,7 @@ function List({ account }: { account: string }): ReactElement {
   }, [fresh, account]);
 
   const isOffline = list.problem?.code === "offline";
-  const notices = fresh ?? (isOffline ? readNote<Notice[]>(`notices.${account}`) : null);
+  const notices = fresh ?? (isOffline ? readLocal<Notice[]>(`notices.${account}`) : null);
   if (!notices) return <Waiting on={list} />;
   return (
     <>

@@ -1,6 +1,6 @@
 import { api } from "../../../device/api";
 import { offlineState } from "../../../device/offline";
-import { Refusal } from "../../../device/refusal";
+import { Refusal } from "../../../text/refusal";
 import { t } from "../../../text/words";
 
 /** Why this browser cannot take pushes, if it cannot. */

@@ -1,5 +1,6 @@
 import { type ReactElement, useDeferredValue, useMemo, useRef, useState } from "react";
-import { ask, useAnswer } from "../../../device/desk";
+import { ask, useAnswer } from "../../../device/studyData";
+import { useSheet } from "../../../device/useSheet";
 import type { BulkChange, CardQuery } from "../../../rules/study";
 import { count, plural, t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
@@ -7,7 +8,6 @@ import { Empty } from "../../../ui/Empty";
 import { Search, SelectField } from "../../../ui/Field";
 import { Meter } from "../../../ui/Meter";
 import { Screen } from "../../../ui/Screen";
-import { useSheet } from "../../../ui/useSheet";
 import { wayBack } from "../stacks/wayBack";
 import { BulkBar } from "./BulkBar";
 import sheet from "./browser.lazy.css";

@@ -1,10 +1,10 @@
 import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
-import { useAnswer } from "../../../device/desk";
+import { useAnswer } from "../../../device/studyData";
 import type { CardQuery, ListedCard } from "../../../rules/study";
 import { inDays } from "../../../text/spans";
 import { count, t } from "../../../text/words";
 import { Link } from "../../../ui/Link";
-import { CardSides } from "../cards/CardSides";
+import { CardSides } from "../sides/CardSides";
 import { standingName } from "../stacks/standing";
 import { nameOf } from "./nameOf";
 import { useLanguages } from "./useLanguages";

@@ -1,4 +1,4 @@
-import { ask } from "../../../device/desk";
+import { ask } from "../../../device/studyData";
 import type { Card } from "../../../rules/study";
 import { t } from "../../../text/words";
 

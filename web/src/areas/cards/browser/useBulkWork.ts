@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { act, saved } from "../../../device/desk";
-import { messageOf } from "../../../device/refusal";
+import { act, saved } from "../../../device/studyData";
 import type { BulkChange } from "../../../rules/study";
+import { messageOf } from "../../../text/refusal";
 import { plural, t } from "../../../text/words";
 import { toast } from "../../../ui/Toast";
 

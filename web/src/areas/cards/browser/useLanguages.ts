@@ -1,4 +1,4 @@
-import { useAnswer } from "../../../device/desk";
+import { useAnswer } from "../../../device/studyData";
 import type { Card, Languages } from "../../../rules/study";
 
 /** For lists whose cards come from several stacks. */

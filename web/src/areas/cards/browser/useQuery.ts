@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { ask } from "../../../device/desk";
+import { ask } from "../../../device/studyData";
 import type { CardQuery } from "../../../rules/study";
 import { t } from "../../../text/words";
 

@@ -2,8 +2,8 @@ import type { ReactElement } from "react";
 import { t } from "../../../text/words";
 import { IconButton } from "../../../ui/Button";
 import { TextField } from "../../../ui/Field";
-import { flattened, parse } from "../cards/markup";
 import { Sound } from "../media/Sound";
+import { flattened, parse } from "../sides/markup";
 import type { Writer } from "./Writer";
 
 /** A line for each picture and sound in a side, to describe it, hear it or take it away. */

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useRef, useState } from "react";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
-import { Maths } from "../cards/Maths";
+import { Maths } from "../sides/Maths";
 
 /** A name, its sign, and the TeX that it types. */
 const signs = [

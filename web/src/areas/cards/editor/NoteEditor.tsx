@@ -1,7 +1,8 @@
 import { type ReactElement, useDeferredValue, useEffect, useMemo, useState } from "react";
-import { act, ask, deskOwner, useAnswer } from "../../../device/desk";
 import { draftsOf, writeDraft } from "../../../device/drafts";
 import { newId } from "../../../device/ids";
+import { act, ask, dataOwner, useAnswer } from "../../../device/studyData";
+import { useSheet } from "../../../device/useSheet";
 import { type CardNote, type CardRules, useCardRules } from "../../../rules/cards";
 import type { NoteChanges, Sibling } from "../../../rules/notes";
 import type { Languages } from "../../../rules/study";
@@ -12,10 +13,9 @@ import { TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Note } from "../../../ui/Note";
 import { Switcher } from "../../../ui/Switcher";
-import { useSheet } from "../../../ui/useSheet";
-import { CardSides } from "../cards/CardSides";
-import richSheet from "../cards/rich.lazy.css";
 import { keepNow } from "../media/keeper";
+import { CardSides } from "../sides/CardSides";
+import richSheet from "../sides/rich.lazy.css";
 import sheet from "./editor.lazy.css";
 import { SideEditor } from "./SideEditor";
 
@@ -65,7 +65,7 @@ export default function NoteEditor(props: Props): ReactElement {
 }
 
 function NoteForm({ stack, card, languages, onClose, rules }: Props & { rules: CardRules }): ReactElement {
-  const [owner] = useState(deskOwner);
+  const [owner] = useState(dataOwner);
   const draftName = `card.${card ?? stack}`;
   const [draft, setDraft] = useState(() => new Map(draftsOf(owner)).get(draftName) as Draft | undefined);
   const [found] = useState(() => (card ? ask("siblings", { card }) : []));

@@ -1,10 +1,10 @@
 import { type KeyboardEvent, type ReactElement, useEffect, useId, useLayoutEffect, useRef, useState } from "react";
-import { messageOf } from "../../../device/refusal";
 import { useCardRules } from "../../../rules/cards";
+import { messageOf } from "../../../text/refusal";
 import { t } from "../../../text/words";
 import { Note } from "../../../ui/Note";
-import { Letters } from "../cards/Letters";
 import { DrawingPad } from "../handwriting/DrawingPad";
+import { Letters } from "../sides/Letters";
 import { languageName } from "../stacks/languages";
 import { Attachments } from "./Attachments";
 import { attach } from "./attach";

@@ -1,4 +1,4 @@
-import { Refusal } from "../../../device/refusal";
+import { Refusal } from "../../../text/refusal";
 import { t } from "../../../text/words";
 import { markupOf, nodesOf } from "./page";
 import type { Run } from "./pasted";

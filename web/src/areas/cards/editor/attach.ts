@@ -1,8 +1,8 @@
 import { askToKeepStorage } from "../../../device/offline";
 import type { CardRules } from "../../../rules/cards";
-import type { Part } from "../cards/markup";
-import { shrink } from "../cards/shrink";
 import { addFile } from "../media/files";
+import type { Part } from "../sides/markup";
+import { shrink } from "./shrink";
 
 /** Drawing these afresh would stop them moving, or blur them. */
 const keptWhole = ["image/gif", "image/svg+xml"];

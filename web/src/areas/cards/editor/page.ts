@@ -1,8 +1,8 @@
 // Between a side's markup and the editable box. Both ways go through the same allow-list as a card that is shown.
 
 import { t } from "../../../text/words";
-import { escaped, isBoxTag, type Part, parse } from "../cards/markup";
 import { addressOf, ownFile } from "../media/files";
+import { escaped, isBoxTag, type Part, parse } from "../sides/markup";
 
 /** What browsers write for some of the editing commands. */
 const synonyms: Record<string, string> = { strong: "b", em: "i", strike: "s" };

@@ -1,5 +1,5 @@
 import type { ReactElement, SVGAttributes } from "react";
-import { useSheet } from "../../../ui/useSheet";
+import { useSheet } from "../../../device/useSheet";
 import sheet from "./handwriting.lazy.css";
 
 /** x and y in turn, from 0 to `size`. */

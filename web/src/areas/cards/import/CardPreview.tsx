@@ -5,8 +5,8 @@ import { plural, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Tick } from "../../../ui/Field";
 import { Section } from "../../../ui/Screen";
-import { CardSide } from "../cards/CardSide";
 import type { MediaAt } from "../media/files";
+import { CardSide } from "../sides/CardSide";
 import { Doubts, Faults, Warnings, withChoice } from "./PreviewParts";
 import { ReadingChoices, type ReadingProps } from "./ReadingChoices";
 

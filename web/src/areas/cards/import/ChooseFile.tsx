@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../../app/router";
 import { account, syncNow } from "../../../device/account";
-import { messageOf, Refusal } from "../../../device/refusal";
 import type { TableReader } from "../../../rules/tables";
+import { messageOf, Refusal } from "../../../text/refusal";
 import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { FileButton } from "../../../ui/FileButton";
 import { Note } from "../../../ui/Note";
+import { go } from "../../../ui/router";
 import { beginImport } from "./upload";
 
 interface Props {

@@ -1,12 +1,12 @@
 import { type ReactElement, useCallback } from "react";
 import { api } from "../../../device/api";
-import { useCell } from "../../../device/cell";
+import { useFetched } from "../../../device/data/useFetched";
 import { useNews } from "../../../device/live";
 import { dateAndTime } from "../../../text/formats";
 import { count, joined, t } from "../../../text/words";
+import { useCell } from "../../../ui/cell";
 import { Cover, Row } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
-import { useFetched } from "../../../ui/useFetched";
 import { type Import, upload } from "./upload";
 
 function stateOf({ outcome, stage }: Import): string {

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { syncNow } from "../../../device/account";
-import { useAnswer } from "../../../device/desk";
 import { askToKeepStorage } from "../../../device/offline";
+import { useAnswer } from "../../../device/studyData";
 import { figure } from "../../../text/formats";
 import { rich } from "../../../text/rich";
 import { said } from "../../../text/said";

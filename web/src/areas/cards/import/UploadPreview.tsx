@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useState } from "react";
 import type { Routes } from "swot-api";
 import { api } from "../../../device/api";
-import { messageOf, Refusal } from "../../../device/refusal";
 import type { CardText } from "../../../rules/study";
 import type { Choices, Preview } from "../../../rules/tables";
+import { messageOf, Refusal } from "../../../text/refusal";
 import { plural, t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { SelectField, Tick } from "../../../ui/Field";
@@ -11,8 +11,8 @@ import { Form } from "../../../ui/Form";
 import { Loading } from "../../../ui/Loading";
 import { Note } from "../../../ui/Note";
 import { Section } from "../../../ui/Screen";
-import { CardSide } from "../cards/CardSide";
 import type { MediaAt } from "../media/files";
+import { CardSide } from "../sides/CardSide";
 import { CardPreview, isUnsettled } from "./CardPreview";
 import type { Import } from "./upload";
 

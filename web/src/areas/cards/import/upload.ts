@@ -2,10 +2,10 @@
 
 import type { Routes } from "swot-api";
 import { api } from "../../../device/api";
-import { Cell } from "../../../device/cell";
 import { backoff } from "../../../device/network";
-import { messageOf, Refusal } from "../../../device/refusal";
+import { messageOf, Refusal } from "../../../text/refusal";
 import { t } from "../../../text/words";
+import { Cell } from "../../../ui/cell";
 
 export type Import = Routes["GET /api/v1/imports/:id"]["reply"];
 

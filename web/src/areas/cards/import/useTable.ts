@@ -1,8 +1,8 @@
 import { useDeferredValue, useMemo, useState } from "react";
-import { ask } from "../../../device/desk";
-import { messageOf } from "../../../device/refusal";
+import { ask } from "../../../device/studyData";
 import type { CardText } from "../../../rules/study";
 import type { Choices, FoundCard, Preview, TableReader } from "../../../rules/tables";
+import { messageOf } from "../../../text/refusal";
 import { readText } from "../../../ui/readText";
 
 interface Source {

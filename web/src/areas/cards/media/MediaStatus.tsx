@@ -1,14 +1,14 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { account } from "../../../device/account";
-import { useCell } from "../../../device/cell";
-import { ask } from "../../../device/desk";
+import { MediaStore } from "../../../device/mediaStore";
+import { ask } from "../../../device/studyData";
 import { plural, t } from "../../../text/words";
+import { useCell } from "../../../ui/cell";
 import { Icon } from "../../../ui/Icon";
 import { Meter } from "../../../ui/Meter";
 import { Note } from "../../../ui/Note";
 import { owner } from "./files";
 import { isLacking, keepNow, mediaProblem } from "./keeper";
-import { MediaStore } from "./store";
 
 interface Tally {
   held: number;

@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useState } from "react";
+import { mediaEdition } from "../../../device/mediaStore";
 import { t } from "../../../text/words";
 import { Icon } from "../../../ui/Icon";
 import { addressOf, type MediaAt, ownFile } from "./files";
-import { mediaEdition } from "./store";
 
 interface Props {
   id: string;

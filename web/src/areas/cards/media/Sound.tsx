@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect } from "react";
-import { useCell } from "../../../device/cell";
 import { t } from "../../../text/words";
+import { useCell } from "../../../ui/cell";
 import { Icon } from "../../../ui/Icon";
 import { request } from "../../../ui/Toast";
 import type { MediaAt } from "./files";

@@ -1,9 +1,9 @@
 import { account } from "../../../device/account";
-import { guest } from "../../../device/desk";
 import { newId } from "../../../device/ids";
-import { offlineRefusal, Refusal } from "../../../device/refusal";
+import { MediaStore } from "../../../device/mediaStore";
+import { guest } from "../../../device/studyData";
+import { offlineRefusal, Refusal } from "../../../text/refusal";
 import { t } from "../../../text/words";
-import { MediaStore } from "./store";
 
 /** The address of a file that is not the learner's own, as in someone else's stack. */
 export type MediaAt = (id: string) => string;

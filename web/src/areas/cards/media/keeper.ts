@@ -1,15 +1,15 @@
 // Keeps the device's pictures and sounds in step with the learner's cards: sends, fetches ahead and clears out.
 import { account } from "../../../device/account";
 import { api, send } from "../../../device/api";
-import { Cell } from "../../../device/cell";
 import { Database } from "../../../device/database";
-import { ask, deskOwner, edition, guest } from "../../../device/desk";
 import { draftsOf } from "../../../device/drafts";
-import { readNote, writeNote } from "../../../device/notes";
-import { messageOf, Refusal } from "../../../device/refusal";
+import { readLocal, writeLocal } from "../../../device/localStore";
+import { doubtName, MediaStore } from "../../../device/mediaStore";
+import { ask, dataOwner, edition, guest } from "../../../device/studyData";
 import { syncState } from "../../../device/sync";
+import { messageOf, Refusal } from "../../../text/refusal";
+import { Cell } from "../../../ui/cell";
 import { download, owner } from "./files";
-import { doubtNote, MediaStore } from "./store";
 
 const day = 86_400_000;
 /** A browser has six connections to a server, and syncing and live news need two. */
@@ -75,7 +75,7 @@ async function run(): Promise<void> {
 async function keep(who: string): Promise<string> {
   const store = MediaStore.of(who);
   const { held, unsent } = await store.list();
-  if (who !== deskOwner) return "";
+  if (who !== dataOwner) return "";
   const start = performance.now();
   const used = new Set(ask("media", {}));
   pause = Math.min(60_000, 1000 + 300 * (performance.now() - start));
@@ -99,11 +99,11 @@ async function keep(who: string): Promise<string> {
 
 /** Makes sure that the server has every file that a card uses, and drops those that nothing can want. */
 export async function sendFiles(who: string): Promise<void> {
-  if (who !== deskOwner) return;
+  if (who !== dataOwner) return;
   const store = MediaStore.of(who);
   mediaProblem.set(await sendUsed(who, new Set(ask("media", {})), true));
   const unsent = await store.unsent();
-  if (who === deskOwner) await store.remove(unwanted(unsent));
+  if (who === dataOwner) await store.remove(unwanted(unsent));
 }
 
 async function sendUsed(who: string, used: Set<string>, isThorough: boolean): Promise<string> {
@@ -119,14 +119,14 @@ async function sendUsed(who: string, used: Set<string>, isThorough: boolean): Pr
 /** Those of some unsent files that no card, deleted card or draft has. While cards may be missing, there are none. */
 function unwanted(unsent: string[]): string[] {
   const { cursor, unreadable } = ask("outbox", {});
-  const isInStep = deskOwner === guest || (syncState.get() === "idle" && cursor !== null);
+  const isInStep = dataOwner === guest || (syncState.get() === "idle" && cursor !== null);
   if (unsent.length === 0 || !isInStep || unreadable.length > 0 || isBlind()) return [];
-  const [onCards, inDrafts] = [new Set(ask("media", { deleted: true })), JSON.stringify(draftsOf(deskOwner))];
+  const [onCards, inDrafts] = [new Set(ask("media", { deleted: true })), JSON.stringify(draftsOf(dataOwner))];
   return unsent.filter((id) => !onCards.has(id) && !inDrafts.includes(id));
 }
 
 function isBlind(): boolean {
-  return Database.of(deskOwner).onRecovery !== undefined;
+  return Database.of(dataOwner).onRecovery !== undefined;
 }
 
 /** An unsent file is the only copy, so it must be a day old, and be found unwanted twice, some time apart. */
@@ -142,7 +142,7 @@ async function clearOut(store: MediaStore, unused: string[], unsent: Set<string>
 
 /** A server that has gone back lacks files that it was sent. Once a visit, their number is compared too. */
 async function lostByServer(who: string, sent: string[], isThorough: boolean): Promise<string[]> {
-  const isDoubted = readNote(doubtNote(who)) !== null;
+  const isDoubted = readLocal(doubtName(who)) !== null;
   const seemsShort = async (): Promise<boolean> =>
     comparedFor !== who && (await api("GET /api/v1/media", undefined, { account: who })).files < sent.length;
   const lost: string[] = [];
@@ -151,11 +151,11 @@ async function lostByServer(who: string, sent: string[], isThorough: boolean): P
       const ids = sent.slice(start, start + 1000);
       lost.push(...(await api("POST /api/v1/missing-media", { ids }, { account: who })).ids);
     }
-    if (who !== deskOwner) return [];
+    if (who !== dataOwner) return [];
     await MediaStore.of(who).mark(lost, { isSent: false });
   }
   if (sent.length > 0) comparedFor = who;
-  if (isDoubted && who === deskOwner) writeNote(doubtNote(who), null);
+  if (isDoubted && who === dataOwner) writeLocal(doubtName(who), null);
   return lost;
 }
 

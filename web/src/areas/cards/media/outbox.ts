@@ -1,17 +1,17 @@
 import { account } from "../../../device/account";
-import { ask, deskOwner } from "../../../device/desk";
-import { readNote, writeNote } from "../../../device/notes";
+import { readLocal, writeLocal } from "../../../device/localStore";
+import { doubtName, MediaStore } from "../../../device/mediaStore";
 import type { Outbox } from "../../../device/outbox";
+import { ask, dataOwner } from "../../../device/studyData";
 import { plural, t } from "../../../text/words";
 import { keepNow, mediaProblem, sendFiles } from "./keeper";
-import { doubtNote, MediaStore } from "./store";
 
 export const mediaOutbox: Outbox = {
   async held(owner) {
     const unsent = await MediaStore.of(owner)
       .unsent()
       .catch(() => []);
-    const used = new Set(unsent.length > 0 && owner === deskOwner ? ask("media", {}) : []);
+    const used = new Set(unsent.length > 0 && owner === dataOwner ? ask("media", {}) : []);
     const count = unsent.filter((id) => used.has(id)).length;
     const words = plural(
       count,
@@ -22,7 +22,7 @@ export const mediaOutbox: Outbox = {
       { state: "waiting", count, words: `${words} ${mediaProblem.get()}`.trim() },
       {
         state: "waiting",
-        count: readNote(doubtNote(owner)) ? 1 : 0,
+        count: readLocal(doubtName(owner)) ? 1 : 0,
         words: t("Checking that the server has your pictures and sounds."),
       },
     ];
@@ -32,12 +32,12 @@ export const mediaOutbox: Outbox = {
     if (who) await sendFiles(who);
   },
   sendAgain(owner) {
-    writeNote(doubtNote(owner), true);
+    writeLocal(doubtName(owner), true);
     keepNow();
   },
   isEmpty: async (owner) => (await MediaStore.of(owner).list()).held.size === 0,
   erase(owner) {
-    writeNote(doubtNote(owner), null);
+    writeLocal(doubtName(owner), null);
     return MediaStore.of(owner).erase();
   },
 };

@@ -1,8 +1,9 @@
 // One sound at a time, through one element: a phone lets it play again unasked once a tap has started it.
-import { Cell } from "../../../device/cell";
-import { Refusal } from "../../../device/refusal";
-import { stopSpeaking } from "../../../device/speech";
+
+import { Refusal } from "../../../text/refusal";
 import { t } from "../../../text/words";
+import { Cell } from "../../../ui/cell";
+import { stopSpeaking } from "../../../ui/speech";
 import { addressOf, type MediaAt, ownFile } from "./files";
 
 /** The id of the sound that is playing. */

@@ -1,5 +1,5 @@
 import { account } from "../../../device/account";
-import { ask, edition } from "../../../device/desk";
+import { ask, edition } from "../../../device/studyData";
 
 /** A new visitor has no cards, so what keeps their pictures and sounds is fetched only when they might. */
 export function keepMediaWhenNeeded(): void {

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { act } from "../../../device/desk";
+import { act } from "../../../device/studyData";
 import type { CardDetails, LogEntry, Stack } from "../../../rules/study";
 import { dateAndTime, figure, percent } from "../../../text/formats";
 import { inDays, span } from "../../../text/spans";

@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from "react";
-import { act, ask } from "../../../device/desk";
+import { act, ask } from "../../../device/studyData";
 import type { Card, Rating } from "../../../rules/study";
 import { plural, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Title } from "../../../ui/Screen";
 import { attempt } from "../../../ui/Toast";
+import { drillLength, drillQuery } from "../round/drills";
 import { News, StudyBar, Turn } from "../round/Turn";
-import { drillLength, drillQuery } from "./drills";
 
 /** Goes through the most missed cards of any stacks until each is passed. */
 export default function DrillScreen(): ReactElement {

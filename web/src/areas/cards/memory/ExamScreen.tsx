@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo, useState } from "react";
-import { act, useAnswer } from "../../../device/desk";
-import { type ExamOutlook, useInsight } from "../../../rules/insight";
+import { act, useAnswer } from "../../../device/studyData";
+import type { ExamOutlook } from "../../../rules/insight";
 import type { Stack } from "../../../rules/study";
 import { figure, percent } from "../../../text/formats";
 import { rich } from "../../../text/rich";
@@ -18,6 +18,7 @@ import { examTitle } from "../stacks/standing";
 import { wayBack } from "../stacks/wayBack";
 import { Bars, byDay } from "../statistics/Bars";
 import { dayAfter, dayName } from "../statistics/days";
+import { useInsight } from "../statistics/useInsight";
 
 export default function ExamScreen({ id }: { id: string }): ReactElement {
   const stack = useAnswer("stack", { stack: id });

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
-import { act, ask, useAnswer } from "../../../device/desk";
-import { type Fit, useInsight } from "../../../rules/insight";
+import { act, ask, useAnswer } from "../../../device/studyData";
+import type { Fit } from "../../../rules/insight";
 import { percent } from "../../../text/formats";
 import { richPlural } from "../../../text/rich";
 import { span } from "../../../text/spans";
@@ -12,6 +12,7 @@ import { Meter } from "../../../ui/Meter";
 import { Note } from "../../../ui/Note";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
+import { useInsight } from "../statistics/useInsight";
 
 /** Gives every stack these parameters, with a way back to what each had. */
 function applyFit(parameters: number[] | null, news: string): void {

@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../../app/router";
-import { act, ask, useAnswer } from "../../../device/desk";
+import { act, ask, useAnswer } from "../../../device/studyData";
 import type { Plan } from "../../../rules/study";
 import { percent } from "../../../text/formats";
 import { plural, t } from "../../../text/words";
@@ -8,6 +7,7 @@ import { Field, TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Note } from "../../../ui/Note";
 import { Cover, Row } from "../../../ui/Row";
+import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { Switcher } from "../../../ui/Switcher";
 import { toast } from "../../../ui/Toast";

@@ -1,14 +1,14 @@
 import type { ReactElement } from "react";
-import { useAnswer } from "../../../device/desk";
+import { useAnswer } from "../../../device/studyData";
 import { count, plural, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Link } from "../../../ui/Link";
 import { Screen } from "../../../ui/Screen";
 import { useLanguages } from "../browser/useLanguages";
-import { CardSides } from "../cards/CardSides";
+import { drillLength } from "../round/drills";
+import { CardSides } from "../sides/CardSides";
 import { wayBack } from "../stacks/wayBack";
-import { drillLength } from "./drills";
 
 /** The stack that fills and empties by itself. */
 export default function ShakyScreen(): ReactElement {

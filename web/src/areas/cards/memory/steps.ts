@@ -1,4 +1,4 @@
-import { Refusal } from "../../../device/refusal";
+import { Refusal } from "../../../text/refusal";
 import { t } from "../../../text/words";
 
 const units = { d: 86_400, h: 3600, m: 60, s: 1 };

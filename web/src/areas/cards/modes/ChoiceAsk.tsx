@@ -4,7 +4,6 @@ import { Icon } from "../../../ui/Icon";
 import { useKeys } from "../../../ui/useKeys";
 import { NextButtons, Verdict } from "./Marks";
 import { type AskProps, FaceView, Prompt } from "./Prompt";
-import "../../practice/questions/questions.css";
 
 /** Choose the answer, or say whether the one that is shown is right. One tap answers. */
 export function ChoiceAsk({ ask, marked, onMove }: AskProps): ReactElement {

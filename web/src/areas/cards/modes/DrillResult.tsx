@@ -7,7 +7,7 @@ import { Empty } from "../../../ui/Empty";
 import { Icon } from "../../../ui/Icon";
 import { Note } from "../../../ui/Note";
 import { Section } from "../../../ui/Screen";
-import { Compared } from "../../practice/questions/Compared";
+import { Compared } from "../marking/Compared";
 import { FaceView } from "./Prompt";
 
 interface Props {

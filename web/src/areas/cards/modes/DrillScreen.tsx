@@ -1,15 +1,15 @@
 import { type ReactElement, useMemo } from "react";
-import { act, ask, isMissing } from "../../../device/desk";
-import { readNote, writeNote } from "../../../device/notes";
-import { canSpeak } from "../../../device/speech";
+import { readLocal, writeLocal } from "../../../device/localStore";
+import { act, ask, isMissing } from "../../../device/studyData";
 import type { CardRules, Drill, DrillMode, Move } from "../../../rules/cards";
 import { newSeed } from "../../../rules/module";
 import type { DealtCard } from "../../../rules/notes";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
+import { StudyFrame } from "../../../ui/StudyFrame";
+import { canSpeak } from "../../../ui/speech";
 import { attempt } from "../../../ui/Toast";
 import { useKeys } from "../../../ui/useKeys";
-import { StudyFrame } from "../../practice/questions/StudyFrame";
 import { owner } from "../media/files";
 import { ChoiceAsk } from "./ChoiceAsk";
 import { DrillResult } from "./DrillResult";
@@ -42,7 +42,7 @@ interface Props {
 export function DrillScreen({ stack, mode, title, rules }: Props): ReactElement {
   const swapNote = `swapped.${owner()}.${stack}.${mode}`;
   const [sitting, setSitting] = useSitting(() =>
-    deal({ seen: [], isSwapped: readNote(swapNote) === true, isShuffled: mode !== "flip" }),
+    deal({ seen: [], isSwapped: readLocal(swapNote) === true, isShuffled: mode !== "flip" }),
   );
   const drill = useMemo(() => play(sitting), [sitting]);
   const undo =
@@ -75,7 +75,7 @@ export function DrillScreen({ stack, mode, title, rules }: Props): ReactElement 
   }
 
   function swap(): void {
-    writeNote(swapNote, sitting.isSwapped ? null : true);
+    writeLocal(swapNote, sitting.isSwapped ? null : true);
     setSitting(deal({ ...sitting, isSwapped: !sitting.isSwapped }));
   }
 

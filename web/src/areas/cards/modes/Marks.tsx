@@ -4,7 +4,7 @@ import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Note } from "../../../ui/Note";
 import { useKeys } from "../../../ui/useKeys";
-import { Compared, JudgeButtons } from "../../practice/questions/Compared";
+import { Compared, JudgeButtons } from "../marking/Compared";
 import { type AskProps, Prompt } from "./Prompt";
 
 const verdicts = {

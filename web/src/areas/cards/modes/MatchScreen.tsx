@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
-import { act, ask } from "../../../device/desk";
+import { act, ask } from "../../../device/studyData";
 import type { CardRules, Match, Pick } from "../../../rules/cards";
 import { newSeed } from "../../../rules/module";
 import type { DealtCard } from "../../../rules/notes";
@@ -10,9 +10,9 @@ import { Button, ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Icon } from "../../../ui/Icon";
 import { Figures } from "../../../ui/Meter";
+import { StudyFrame } from "../../../ui/StudyFrame";
 import { attempt } from "../../../ui/Toast";
 import { useKeys } from "../../../ui/useKeys";
-import { StudyFrame } from "../../practice/questions/StudyFrame";
 import { play } from "../media/player";
 import { seconds } from "./modes";
 import { FaceView } from "./Prompt";

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
-import { Missing } from "../../../app/Broken";
-import { useAnswer } from "../../../device/desk";
+import { useAnswer } from "../../../device/studyData";
+import { useSheet } from "../../../device/useSheet";
 import { useCardRules } from "../../../rules/cards";
-import { useSheet } from "../../../ui/useSheet";
+import { Missing } from "../../../ui/Missing";
 import { DrillScreen } from "./DrillScreen";
 import { MatchScreen } from "./MatchScreen";
 import { modes } from "./modes";

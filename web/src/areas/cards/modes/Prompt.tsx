@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import type { Ask, Face, Move, Turn } from "../../../rules/cards";
 import { ReadAloud } from "../../../ui/ReadAloud";
-import { CardSide, type SideProps } from "../cards/CardSide";
+import { CardSide, type SideProps } from "../sides/CardSide";
 
 export interface AskProps {
   ask: Ask;

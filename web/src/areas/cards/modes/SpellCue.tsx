@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect } from "react";
-import { speak, stopSpeaking } from "../../../device/speech";
 import type { Ask } from "../../../rules/cards";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
+import { speak, stopSpeaking } from "../../../ui/speech";
 import { request } from "../../../ui/Toast";
 import { play, stopPlaying } from "../media/player";
 import { FaceView } from "./Prompt";

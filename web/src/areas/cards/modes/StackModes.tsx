@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
+import { useSheet } from "../../../device/useSheet";
 import type { Stack } from "../../../rules/study";
 import { t } from "../../../text/words";
 import { Icon } from "../../../ui/Icon";
 import { Link } from "../../../ui/Link";
 import { Section } from "../../../ui/Screen";
-import { useSheet } from "../../../ui/useSheet";
 import { MediaStatus } from "../media/MediaStatus";
 import { modes, seconds } from "./modes";
 import sheet from "./modes.lazy.css";

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
-import { StudyFrame } from "../../practice/questions/StudyFrame";
+import { StudyFrame } from "../../../ui/StudyFrame";
 
 /** In place of a mode that none of the stack's cards suits. */
 export function Unsuited({ stack, title, children }: { stack: string; title: string; children: string }): ReactElement {

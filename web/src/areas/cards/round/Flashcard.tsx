@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { CardText, Languages } from "../../../rules/study";
 import { t } from "../../../text/words";
-import { CardSide } from "../cards/CardSide";
+import { CardSide } from "../sides/CardSide";
 import { swipeLength, useSwipe } from "./useSwipe";
 
 interface Props {

@@ -1,13 +1,13 @@
 import { type ReactElement, useLayoutEffect, useState } from "react";
-import { carryOn } from "../../../app/today/run";
-import { act, useAnswer } from "../../../device/desk";
+import { act, useAnswer } from "../../../device/studyData";
 import type { Card, Rating } from "../../../rules/study";
 import { t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
+import { carryOn } from "../../../ui/run";
 import { Title } from "../../../ui/Screen";
 import { attempt } from "../../../ui/Toast";
 import { useKeys } from "../../../ui/useKeys";
-import { AddCardDialog, EditCardDialog } from "../cards/CardDialogs";
+import { AddCardDialog, EditCardDialog } from "../editor/CardDialogs";
 import { RoundSummary } from "./RoundSummary";
 import { type KeyHint, News, StudyBar, Turn } from "./Turn";
 

@@ -1,14 +1,14 @@
 import type { ReactElement } from "react";
-import { Onward } from "../../../app/today/Onward";
-import { isRunning } from "../../../app/today/run";
-import { act, useAnswer } from "../../../device/desk";
+import { act, useAnswer } from "../../../device/studyData";
 import type { Round } from "../../../rules/study";
 import { plural, t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Figures } from "../../../ui/Meter";
+import { Onward } from "../../../ui/Onward";
+import { isRunning } from "../../../ui/run";
 import { Section } from "../../../ui/Screen";
-import { CardSides } from "../cards/CardSides";
+import { CardSides } from "../sides/CardSides";
 import { Later } from "./Later";
 
 export function RoundSummary({ stack, round }: { stack: string; round: Round }): ReactElement {

@@ -7,7 +7,7 @@ import { Meter } from "../../../ui/Meter";
 import { ReadAloud } from "../../../ui/ReadAloud";
 import { useKeys } from "../../../ui/useKeys";
 import { useLostFocus } from "../../../ui/useLostFocus";
-import { useSides } from "../cards/useSides";
+import { useSides } from "../sides/useSides";
 import { standingName } from "../stacks/standing";
 import { Flashcard } from "./Flashcard";
 

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { act, useAnswer } from "../../../device/desk";
+import { act, useAnswer } from "../../../device/studyData";
 import { listed } from "../../../text/formats";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";

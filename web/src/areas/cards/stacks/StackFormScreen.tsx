@@ -1,7 +1,6 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../../app/router";
-import { act, ask } from "../../../device/desk";
 import { askToKeepStorage } from "../../../device/offline";
+import { act, ask } from "../../../device/studyData";
 import type { StackFields } from "../../../rules/study";
 import { richPlural } from "../../../text/rich";
 import { t } from "../../../text/words";
@@ -10,6 +9,7 @@ import { Confirm } from "../../../ui/Dialog";
 import { Field, TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Note } from "../../../ui/Note";
+import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
 import { DailyLimit } from "./DailyLimit";

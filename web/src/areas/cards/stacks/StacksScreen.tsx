@@ -1,10 +1,10 @@
 import { type ReactElement, useDeferredValue, useState } from "react";
-import { LearnScreen } from "../../../app/LearnScreen";
-import { useAnswer } from "../../../device/desk";
+import { useAnswer } from "../../../device/studyData";
 import { count, plural, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Search } from "../../../ui/Field";
+import { LearnScreen } from "../../../ui/LearnScreen";
 import { Cover, Row } from "../../../ui/Row";
 import { StackCover } from "./StackCover";
 import { WaysToAdd } from "./WaysToAdd";

@@ -1,13 +1,13 @@
 import type { ReactElement } from "react";
-import { go } from "../../../app/router";
-import { useAnswer } from "../../../device/desk";
+import { useAnswer } from "../../../device/studyData";
 import { useCourseRules } from "../../../rules/courses";
 import { resource } from "../../../rules/module";
 import { rich } from "../../../text/rich";
 import { count, joined, t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
+import { Reason } from "../../../ui/Reason";
+import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
-import { Reason } from "../../courses/courses/Reason";
 import { StackCover } from "../stacks/StackCover";
 import { wayBack } from "../stacks/wayBack";
 import { addStarter, fetchStarters, type Starter } from "./starters";

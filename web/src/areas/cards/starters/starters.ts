@@ -1,7 +1,7 @@
-import { act } from "../../../device/desk";
-import { fetchFile } from "../../../device/network";
 import { askToKeepStorage } from "../../../device/offline";
+import { act } from "../../../device/studyData";
 import type { Languages } from "../../../rules/study";
+import { fetchFile } from "../../../ui/fetchFile";
 
 /** An entry of content/stacks.json. */
 export interface Starter extends Languages {

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
+import { useSheet } from "../../../device/useSheet";
 import { figure, percent } from "../../../text/formats";
 import { t } from "../../../text/words";
-import { useSheet } from "../../../ui/useSheet";
 import { dayAfter, dayName } from "./days";
 import sheet from "./statistics.lazy.css";
 

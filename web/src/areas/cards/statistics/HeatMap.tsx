@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
+import { useSheet } from "../../../device/useSheet";
 import type { Statistics } from "../../../rules/insight";
 import { count, plural, t } from "../../../text/words";
-import { useSheet } from "../../../ui/useSheet";
 import { dayAfter, dayName } from "./days";
 import sheet from "./statistics.lazy.css";
 

@@ -1,21 +1,22 @@
 import { type ReactElement, useMemo } from "react";
-import { useCell } from "../../../device/cell";
-import { ask, useAnswer } from "../../../device/desk";
+import { ask, useAnswer } from "../../../device/studyData";
 import { isCatchingUp } from "../../../device/sync";
-import { type Statistics, useInsight } from "../../../rules/insight";
+import type { Statistics } from "../../../rules/insight";
 import { figure, percent } from "../../../text/formats";
 import { plural, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
+import { useCell } from "../../../ui/cell";
 import { Empty } from "../../../ui/Empty";
 import { Loading } from "../../../ui/Loading";
 import { Figures } from "../../../ui/Meter";
 import { Cover, Row } from "../../../ui/Row";
 import { Screen, Section } from "../../../ui/Screen";
-import { drillAddress } from "../memory/drills";
+import { drillAddress } from "../round/drills";
 import { wayBack } from "../stacks/wayBack";
 import { Bars, byDay } from "./Bars";
 import { dayName } from "./days";
 import { HeatMap } from "./HeatMap";
+import { useInsight } from "./useInsight";
 
 /** One stack's statistics, or those of all. */
 export default function StatisticsScreen({ stack }: { stack?: string }): ReactElement {

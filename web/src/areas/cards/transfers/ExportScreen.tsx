@@ -1,10 +1,11 @@
 import { type ReactElement, useState } from "react";
 import { type Account, account } from "../../../device/account";
-import { useCell } from "../../../device/cell";
-import { ask } from "../../../device/desk";
-import { messageOf } from "../../../device/refusal";
+import { download } from "../../../device/download";
+import { ask } from "../../../device/studyData";
+import { messageOf } from "../../../text/refusal";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
+import { useCell } from "../../../ui/cell";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Link } from "../../../ui/Link";
 import { Note } from "../../../ui/Note";
@@ -12,7 +13,6 @@ import { Cover, Row } from "../../../ui/Row";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
 import { wayBack } from "../stacks/wayBack";
-import { download } from "./download";
 
 const formats: { ending: string; icon: IconName; title: string; detail: string }[] = [
   { ending: "apkg", icon: "cards", title: t("Anki package"), detail: t("With pictures, sounds and all your answers") },

@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from "react";
-import { useAnswer } from "../../../device/desk";
+import { useAnswer } from "../../../device/studyData";
+import { useSheet } from "../../../device/useSheet";
 import type { Card, Languages } from "../../../rules/study";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { SelectField } from "../../../ui/Field";
 import { Screen } from "../../../ui/Screen";
 import { Switcher } from "../../../ui/Switcher";
-import { useSheet } from "../../../ui/useSheet";
-import { CardSide } from "../cards/CardSide";
+import { CardSide } from "../sides/CardSide";
 import sheet from "./print.lazy.css";
 
 const layouts = {

@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from "react";
 import { type BadgeName, drawings, ink, star } from "./drawings";
-import "./badges.css";
 
 const rosette = star(32, 32, 30.5, 27.5, 18);
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
+import type { Reply } from "../../../device/data/remote";
 import { said } from "../../../text/said";
 import { t } from "../../../text/words";
 import { Meter } from "../../../ui/Meter";
-import type { Reply } from "../friends/remote";
 import { BadgeArt, CourseBadge } from "./BadgeArt";
 
 type Props = Partial<Reply<"GET /api/v1/badges">> & { isBrief?: boolean };

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
+import { Fetched } from "../../../device/data/Fetched";
+import { useRemote } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Screen, Section } from "../../../ui/Screen";
-import { Fetched } from "../friends/Fetched";
-import { useRemote } from "../friends/remote";
 import { BadgeShelf } from "./BadgeShelf";
 
 export function BadgesScreen(): ReactElement {

@@ -1,12 +1,11 @@
 import type { ReactElement, ReactNode } from "react";
+import type { Reply } from "../../../device/data/remote";
 import { rich } from "../../../text/rich";
 import { said } from "../../../text/said";
 import { plural, t } from "../../../text/words";
 import type { IconName } from "../../../ui/Icon";
 import { Meter } from "../../../ui/Meter";
 import { Cover } from "../../../ui/Row";
-import type { Reply } from "../friends/remote";
-import "./challenges.css";
 
 export type Challenge = Reply<"GET /api/v1/challenges">["challenges"][number];
 export type Measure = Challenge["terms"]["measure"];

@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from "react";
+import { Fetched, More } from "../../../device/data/Fetched";
+import { report, request, usePages, useRemote } from "../../../device/data/remote";
 import { said } from "../../../text/said";
 import { t } from "../../../text/words";
 import { Button, ButtonLink, IconButton } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { Section } from "../../../ui/Screen";
-import { Fetched, More } from "../friends/Fetched";
 import { FriendsFrame } from "../friends/FriendsFrame";
-import { report, request, usePages, useRemote } from "../friends/remote";
 import { type Challenge, ChallengeCard } from "./ChallengeCard";
 
 export function ChallengesScreen(): ReactElement {

@@ -1,14 +1,14 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../../app/router";
+import { Fetched } from "../../../device/data/Fetched";
+import { type Reply, request, useRemote } from "../../../device/data/remote";
 import { said } from "../../../text/said";
 import { t } from "../../../text/words";
 import { SelectField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
+import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
-import { Fetched } from "../friends/Fetched";
 import { NoFriends } from "../friends/FriendsFrame";
-import { type Reply, request, useRemote } from "../friends/remote";
 import { type Measure, MeasureCover, worth } from "./ChallengeCard";
 
 type Choices = Reply<"GET /api/v1/challenges/choices">;

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { Avatar } from "../friends/Avatar";
 import { Emblem } from "../groups/parts";
+import { Avatar } from "../people/Avatar";
 import type { Chat } from "./useChat";
 
 export function ChatEmblem({ chat }: { chat: Chat }): ReactElement {

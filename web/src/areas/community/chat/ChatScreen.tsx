@@ -1,13 +1,13 @@
 import type { ReactElement } from "react";
-import { useCell } from "../../../device/cell";
+import { Fetched, More } from "../../../device/data/Fetched";
+import { report, request } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { ButtonLink, IconButton, IconLink } from "../../../ui/Button";
+import { useCell } from "../../../ui/cell";
 import { Empty } from "../../../ui/Empty";
 import { Icon } from "../../../ui/Icon";
 import { Note } from "../../../ui/Note";
 import { Screen, Title } from "../../../ui/Screen";
-import { Fetched, More } from "../friends/Fetched";
-import { report, request } from "../friends/remote";
 import { ChatEmblem } from "./ChatEmblem";
 import { Composer } from "./Composer";
 import { Messages, UnsentMessage } from "./Messages";

@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from "react";
+import { Fetched, More } from "../../../device/data/Fetched";
+import { usePages } from "../../../device/data/remote";
 import { joined, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Empty } from "../../../ui/Empty";
 import { Icon } from "../../../ui/Icon";
 import { Row } from "../../../ui/Row";
-import { Fetched, More } from "../friends/Fetched";
-import { usePages } from "../friends/remote";
 import { FriendChoices } from "../groups/FriendChoices";
 import { GroupsFrame, useChatNews } from "../groups/GroupsFrame";
 import { Count, useIsChild } from "../groups/parts";

@@ -1,15 +1,15 @@
 import { type FormEvent, type KeyboardEvent, type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import { syncNow } from "../../../device/account";
 import { api } from "../../../device/api";
+import { Fetched, More } from "../../../device/data/Fetched";
+import { usePages } from "../../../device/data/remote";
 import { newId } from "../../../device/ids";
-import { readNote, writeNote } from "../../../device/notes";
+import { readLocal, writeLocal } from "../../../device/localStore";
 import { t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { FileButton } from "../../../ui/FileButton";
 import { request as attempt } from "../../../ui/Toast";
-import { Fetched, More } from "../friends/Fetched";
-import { usePages } from "../friends/remote";
 import { pictureTypes } from "../groups/fields";
 import { StackChoices } from "../groups/StackChoices";
 import { DateTile } from "../meetups/MeetupRow";
@@ -21,7 +21,7 @@ const longest = 4000;
 
 export function Composer({ chat, me }: { chat: Chat; me: string }): ReactElement {
   const draft = `draft.${me}.${chat.id}`;
-  const [text, setText] = useState(() => readNote<string>(draft) ?? "");
+  const [text, setText] = useState(() => readLocal<string>(draft) ?? "");
   const [step, setStep] = useState<"menu" | "stack" | "meetup" | null>(null);
   const [isUploading, setUploading] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -35,7 +35,7 @@ export function Composer({ chat, me }: { chat: Chat; me: string }): ReactElement
 
   function type(next: string): void {
     setText(next);
-    writeNote(draft, next || null);
+    writeLocal(draft, next || null);
   }
 
   function showEnd(): void {

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../../app/router";
 import { account } from "../../../device/account";
-import { messageOf } from "../../../device/refusal";
+import { request } from "../../../device/data/remote";
+import { messageOf } from "../../../text/refusal";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
-import { request } from "../friends/remote";
+import { go } from "../../../ui/router";
 
 /** Opens the learner's chat with a friend. A child has none. */
 export function MessageButton({ friend, name }: { friend: string; name?: string }): ReactElement | null {

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from "react";
+import { report, request } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
-import { report, request } from "../friends/remote";
 import { BlockDialog } from "../safety/BlockDialog";
 import { ReportDialog } from "../safety/ReportButton";
 import type { Message } from "./outbox";

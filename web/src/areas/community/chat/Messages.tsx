@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from "react";
-import { useCell } from "../../../device/cell";
 import { t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
+import { useCell } from "../../../ui/cell";
 import { Icon } from "../../../ui/Icon";
 import { Link } from "../../../ui/Link";
-import { Avatar } from "../friends/Avatar";
 import { CompanionName } from "../groups/parts";
 import { Words } from "../groups/Words";
 import { clock, dayName } from "../meetups/when";
+import { Avatar } from "../people/Avatar";
 import { MessageOptions } from "./MessageOptions";
 import { discard, isHeldUp, type Message, retry, type Unsent } from "./outbox";
 import type { Chat } from "./useChat";

@@ -1,8 +1,8 @@
 import { type ReactElement, useCallback } from "react";
 import { api } from "../../../device/api";
+import { useFetched } from "../../../device/data/useFetched";
 import { useNews } from "../../../device/live";
 import { t } from "../../../text/words";
-import { useFetched } from "../../../ui/useFetched";
 
 /** Marks the Groups tab while a chat has something new. */
 export default function UnreadDot({ account }: { account: string }): ReactElement | null {

@@ -1,15 +1,15 @@
 import type { Routes } from "swot-api";
 import { account } from "../../../device/account";
 import { api } from "../../../device/api";
-import { Cell } from "../../../device/cell";
 import { newId } from "../../../device/ids";
+import { readLocal, writeLocal } from "../../../device/localStore";
 import { backoff } from "../../../device/network";
-import { readNote, writeNote } from "../../../device/notes";
 import type { Held, Outbox } from "../../../device/outbox";
 import { isPassing } from "../../../device/passing";
 import { keepReceipt } from "../../../device/receipts";
-import { Refusal } from "../../../device/refusal";
+import { Refusal } from "../../../text/refusal";
 import { plural, t } from "../../../text/words";
+import { Cell } from "../../../ui/cell";
 
 type Sending = Routes["POST /api/v1/chats/:id/messages"];
 export type Message = Sending["reply"];
@@ -23,7 +23,7 @@ export interface Unsent {
   problem?: string;
 }
 
-const noteName = (owner = account.get()?.id): string => `unsent.${owner}`;
+const storedName = (owner = account.get()?.id): string => `unsent.${owner}`;
 
 /** In the order of writing. The server takes each id once, so two tabs, or a lost reply, do no harm. */
 export const unsent = new Cell<Unsent[]>([]);
@@ -37,11 +37,11 @@ let timer = 0;
 
 function change(edit: (all: Unsent[]) => Unsent[]): void {
   unsent.set(edit(unsent.get()));
-  writeNote(noteName(), unsent.get().length > 0 ? unsent.get() : null);
+  writeLocal(storedName(), unsent.get().length > 0 ? unsent.get() : null);
 }
 
 function load(): void {
-  unsent.set(readNote<Unsent[]>(noteName()) ?? []);
+  unsent.set(readLocal<Unsent[]>(storedName()) ?? []);
   void flush();
 }
 
@@ -123,11 +123,11 @@ export const chatOutbox: Outbox = {
     ];
   },
   send: flush,
-  isEmpty: (owner) => !readNote(noteName(owner)),
-  erase: (owner) => writeNote(noteName(owner), null),
+  isEmpty: (owner) => !readLocal(storedName(owner)),
+  erase: (owner) => writeLocal(storedName(owner), null),
 };
 
 account.watch(load);
 addEventListener("online", flush);
-addEventListener("storage", ({ key }) => key === `swot.${noteName()}` && load());
+addEventListener("storage", ({ key }) => key === `swot.${storedName()}` && load());
 load();

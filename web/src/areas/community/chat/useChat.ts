@@ -1,11 +1,11 @@
 import { useCallback, useEffect, useMemo } from "react";
 import { api } from "../../../device/api";
-import { Cell, useCell } from "../../../device/cell";
+import type { Pages, Reply } from "../../../device/data/remote";
 import { useNews } from "../../../device/live";
-import { readNote, writeNote } from "../../../device/notes";
+import { readLocal, writeLocal } from "../../../device/localStore";
 import { keepReceipt } from "../../../device/receipts";
-import { messageOf, Refusal } from "../../../device/refusal";
-import type { Pages, Reply } from "../friends/remote";
+import { messageOf, Refusal } from "../../../text/refusal";
+import { Cell, useCell } from "../../../ui/cell";
 import { delivered, type Message } from "./outbox";
 
 export type Chat = Reply<"GET /api/v1/chats/:id">;
@@ -112,18 +112,18 @@ class Thread {
   }
 
   private kept(): Conversation[] {
-    return readNote<Conversation[]>(`chats.${this.account}`) ?? [];
+    return readLocal<Conversation[]>(`chats.${this.account}`) ?? [];
   }
 
   /** The ends of the last few chats are kept, so that they open offline. */
   private show(value: Conversation | null): void {
     this.state.set({ value, problem: null });
-    if (readNote<{ id: string }>("account")?.id !== this.account) return;
+    if (readLocal<{ id: string }>("account")?.id !== this.account) return;
     this.witnessDeletions(value?.items ?? []);
-    if (readNote("stays") === false) return;
+    if (readLocal("stays") === false) return;
     const others = this.kept().filter(({ chat }) => chat.id !== this.id);
     const end = value ? [{ chat: { ...value.chat, unread: 0 }, items: value.items.slice(-pageSize) }] : [];
-    writeNote(`chats.${this.account}`, [...end, ...others].slice(0, mostKept));
+    writeLocal(`chats.${this.account}`, [...end, ...others].slice(0, mostKept));
   }
 }
 

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { type Reply, report, request } from "../../../device/data/remote";
 import { dated, figure } from "../../../text/formats";
 import { rich } from "../../../text/rich";
 import { said } from "../../../text/said";
@@ -8,9 +9,7 @@ import { Icon, type IconName } from "../../../ui/Icon";
 import { Cover } from "../../../ui/Row";
 import { BadgeArt, CourseBadge } from "../badges/BadgeArt";
 import { isBadge } from "../badges/drawings";
-import { Avatar, PersonLink } from "../friends/Avatar";
-import { type Reply, report, request } from "../friends/remote";
-import "./feed.css";
+import { Avatar, PersonLink } from "../people/Avatar";
 
 type Entry = Reply<"GET /api/v1/feed">["items"][number];
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
+import { Fetched, More } from "../../../device/data/Fetched";
+import { usePages } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { AddFriendRow } from "../friends/AddFriendRow";
-import { Fetched, More } from "../friends/Fetched";
 import { FriendsFrame, NoFriends } from "../friends/FriendsFrame";
-import { usePages } from "../friends/remote";
 import { FeedList } from "./FeedList";
 
 export function FeedScreen(): ReactElement {

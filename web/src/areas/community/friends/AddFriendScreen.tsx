@@ -1,15 +1,15 @@
 import { type ReactElement, useState } from "react";
+import { Fetched, More } from "../../../device/data/Fetched";
+import { request, usePages, useRemote } from "../../../device/data/remote";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Note } from "../../../ui/Note";
 import { Screen, Section } from "../../../ui/Screen";
-import { PersonRow } from "./Avatar";
-import { Fetched, More } from "./Fetched";
+import { PersonRow } from "../people/Avatar";
 import { OwnCode } from "./OwnCode";
 import { Requests } from "./Requests";
-import { request, usePages, useRemote } from "./remote";
 import { TieButtons } from "./TieButtons";
 
 /** `code` comes from a friend's link. Opening the link sends nothing until the learner says so. */

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
+import { useRemote } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { ButtonLink, IconLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Screen } from "../../../ui/Screen";
-import { useRemote } from "./remote";
 import { TabParts } from "./TabParts";
 
 type Part = "feed" | "leaderboard" | "challenges" | "people";

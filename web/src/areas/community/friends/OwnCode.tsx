@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useState } from "react";
+import { type Reply, report, request } from "../../../device/data/remote";
 import { plural, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Scannable } from "../../../ui/Scannable";
 import { Section } from "../../../ui/Screen";
-import { type Reply, report, request } from "./remote";
 
 export function OwnCode({ canSend }: { canSend: boolean }): ReactElement {
   const [shown, setShown] = useState<Reply<"POST /api/v1/friend-code"> | null>(null);

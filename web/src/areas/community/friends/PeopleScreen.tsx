@@ -1,15 +1,15 @@
 import type { ReactElement } from "react";
+import { Fetched, More } from "../../../device/data/Fetched";
+import { report, request, usePages, useRemote } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Row } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
+import { Avatar, type Person, PersonRow } from "../people/Avatar";
 import { Partings } from "../safety/Partings";
 import { ReportButton } from "../safety/ReportButton";
-import { Avatar, PersonRow } from "./Avatar";
-import { Fetched, More } from "./Fetched";
 import { FriendsFrame, NoFriends } from "./FriendsFrame";
 import { Requests } from "./Requests";
-import { type Person, report, request, usePages, useRemote } from "./remote";
 
 export function PeopleScreen(): ReactElement {
   const friends = usePages("GET /api/v1/friends");

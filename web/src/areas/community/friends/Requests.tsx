@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { t } from "../../../text/words";
 import { Section } from "../../../ui/Screen";
-import { PersonRow } from "./Avatar";
-import type { Person } from "./remote";
+import type { Person } from "../people/Avatar";
+import { PersonRow } from "../people/Avatar";
 import { TieButtons } from "./TieButtons";
 
 export function Requests({ people = [], tie }: { people?: Person[]; tie: "asking" | "asked" }): ReactElement | null {

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
+import { useRemote } from "../../../device/data/remote";
 import { figure } from "../../../text/formats";
 import { plural } from "../../../text/words";
 import { Icon } from "../../../ui/Icon";
 import { Link } from "../../../ui/Link";
-import { useRemote } from "./remote";
 
 /** The streak, small enough to stand beside a title. */
 export default function Streak(): ReactElement | null {

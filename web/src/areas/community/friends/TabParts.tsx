@@ -1,8 +1,7 @@
 import type { ReactElement } from "react";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Link } from "../../../ui/Link";
-import { Tally, type TallyProps } from "./Tally";
-import "./friends.css";
+import { Tally, type TallyProps } from "../../../ui/Tally";
 
 interface Part<Id> {
   id: Id;

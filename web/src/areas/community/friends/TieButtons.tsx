@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
+import { type Reply, report, request } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { toast } from "../../../ui/Toast";
-import { type Person, type Reply, report, request } from "./remote";
+import type { Person } from "../people/Avatar";
 
 export type Tie = Reply<"GET /api/v1/people/:id">["tie"];
 

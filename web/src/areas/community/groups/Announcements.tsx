@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from "react";
+import { More } from "../../../device/data/Fetched";
+import { report, request, usePages } from "../../../device/data/remote";
 import { dateAndTime } from "../../../text/formats";
 import { t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Form } from "../../../ui/Form";
+import { LongField } from "../../../ui/LongField";
 import { Section } from "../../../ui/Screen";
-import { More } from "../friends/Fetched";
-import { report, request, usePages } from "../friends/remote";
-import { LongField } from "./fields";
 import { CompanionName } from "./parts";
 import { Words } from "./Words";
 

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { Avatar } from "../friends/Avatar";
+import { Avatar } from "../people/Avatar";
 import { type Companion, CompanionName } from "./parts";
 
 export function CompanionRow(props: { who: Companion; detail?: string; children?: ReactNode }): ReactElement {

@@ -1,10 +1,10 @@
 import { type ReactElement, type ReactNode, useState } from "react";
+import { Fetched } from "../../../device/data/Fetched";
+import { useRemote } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Search } from "../../../ui/Field";
 import { Link } from "../../../ui/Link";
-import { PersonRow } from "../friends/Avatar";
-import { Fetched } from "../friends/Fetched";
-import { type Person, useRemote } from "../friends/remote";
+import { type Person, PersonRow } from "../people/Avatar";
 
 /** All the learner's friends by name, each with something to do. */
 export function FriendChoices({ children }: { children: (friend: Person) => ReactNode }): ReactElement {

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
+import { Fetched } from "../../../device/data/Fetched";
+import { useRemote } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Note } from "../../../ui/Note";
-import { Fetched } from "../friends/Fetched";
-import { useRemote } from "../friends/remote";
 import { Placings } from "../leaderboard/Placings";
 import { timeLeft } from "../leaderboard/timeLeft";
 import { WithGroup } from "./WithGroup";

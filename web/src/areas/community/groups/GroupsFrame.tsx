@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
+import { type Remote, useRemote } from "../../../device/data/remote";
 import { useNews } from "../../../device/live";
 import { t } from "../../../text/words";
 import { IconLink } from "../../../ui/Button";
 import { Screen } from "../../../ui/Screen";
-import { type Remote, useRemote } from "../friends/remote";
 import { TabParts } from "../friends/TabParts";
 import { useIsChild } from "./parts";
 

@@ -1,16 +1,15 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
+import { Fetched } from "../../../device/data/Fetched";
+import { useRemote } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Section } from "../../../ui/Screen";
-import { ClassesRow } from "../../school/classes/ClassesRow";
-import { Fetched } from "../friends/Fetched";
-import { useRemote } from "../friends/remote";
 import { GroupRow } from "./GroupRow";
 import { GroupsFrame, useChatNews } from "./GroupsFrame";
 import { Count, type Group, isIn, useIsChild } from "./parts";
 
-export function GroupsScreen(): ReactElement {
+export function GroupsScreen({ moreRows }: { moreRows: ReactNode }): ReactElement {
   const groups = useChatNews(useRemote("GET /api/v1/groups"));
   const isChild = useIsChild();
   const make = (
@@ -69,9 +68,7 @@ export function GroupsScreen(): ReactElement {
           );
         }}
       </Fetched>
-      <ul className="rows">
-        <ClassesRow />
-      </ul>
+      <ul className="rows">{moreRows}</ul>
     </GroupsFrame>
   );
 }

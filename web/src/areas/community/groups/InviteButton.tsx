@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { messageOf } from "../../../device/refusal";
+import { messageOf } from "../../../text/refusal";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 

@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../../app/router";
+import { request, useRemote } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { SelectField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
+import { go } from "../../../ui/router";
 import { toast } from "../../../ui/Toast";
-import { request, useRemote } from "../friends/remote";
 import type { Group } from "./parts";
 
 export function LeaveDialog({ group, onClose }: { group: Group; onClose: () => void }): ReactElement {

@@ -1,12 +1,11 @@
 import { type ReactElement, useState } from "react";
-
+import { Fetched, More } from "../../../device/data/Fetched";
+import { request, usePages, useRemote } from "../../../device/data/remote";
 import { count, joined, plural, t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
 import { CopyLink } from "../../../ui/CopyLink";
 import { Dialog } from "../../../ui/Dialog";
 import { Section } from "../../../ui/Screen";
-import { Fetched, More } from "../friends/Fetched";
-import { request, usePages, useRemote } from "../friends/remote";
 import { CompanionRow } from "./CompanionRow";
 import { FriendChoices } from "./FriendChoices";
 import { InviteButton } from "./InviteButton";

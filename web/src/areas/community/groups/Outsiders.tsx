@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
+import { report, request, useRemote } from "../../../device/data/remote";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Section } from "../../../ui/Screen";
-import { report, request, useRemote } from "../friends/remote";
 import { CompanionRow } from "./CompanionRow";
 
 const unseen = <span className="unseen" />;

@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from "react";
 import { syncNow } from "../../../device/account";
+import { Fetched, More } from "../../../device/data/Fetched";
+import { report, request, usePages } from "../../../device/data/remote";
 import { count, t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Link } from "../../../ui/Link";
 import { Section } from "../../../ui/Screen";
 import { StackCover } from "../../cards/stacks/StackCover";
-import { Fetched, More } from "../friends/Fetched";
-import { report, request, usePages } from "../friends/remote";
 import { StackChoices } from "./StackChoices";
 import { WithGroup } from "./WithGroup";
 

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { useAnswer } from "../../../device/desk";
+import { useAnswer } from "../../../device/studyData";
 import type { Stack } from "../../../rules/study";
 import { count, t } from "../../../text/words";
 import { Search } from "../../../ui/Field";

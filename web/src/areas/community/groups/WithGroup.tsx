@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from "react";
+import { Fetched } from "../../../device/data/Fetched";
+import { useRemote } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Screen } from "../../../ui/Screen";
-import { Fetched } from "../friends/Fetched";
-import { useRemote } from "../friends/remote";
 import { type Group, isIn, leads } from "./parts";
 
 interface Props {

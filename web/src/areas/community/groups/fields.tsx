@@ -1,30 +1,13 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
-import { Field, TextField } from "../../../ui/Field";
+import { TextField } from "../../../ui/Field";
 import { FileButton } from "../../../ui/FileButton";
 import { Icon } from "../../../ui/Icon";
 
 export const pictureTypes = "image/jpeg,image/png,image/webp";
 
-interface TextProps {
-  label: string;
-  hint?: string;
-  value: string;
-  onChange: (value: string) => void;
-}
-
-export function LongField({ label, hint, value, onChange }: TextProps): ReactElement {
-  return (
-    <Field label={label} hint={hint}>
-      {(ids) => (
-        <textarea {...ids} rows={4} dir="auto" value={value} onChange={(event) => onChange(event.target.value)} />
-      )}
-    </Field>
-  );
-}
-
-export function TagsField(text: Pick<TextProps, "value" | "onChange">): ReactElement {
+export function TagsField(text: { value: string; onChange: (value: string) => void }): ReactElement {
   return (
     <TextField
       label={t("Tags (optional)")}

@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from "react";
 import { account } from "../../../device/account";
-import { useCell } from "../../../device/cell";
+import type { Reply } from "../../../device/data/remote";
+import { useSheet } from "../../../device/useSheet";
 import { t } from "../../../text/words";
+import { useCell } from "../../../ui/cell";
 import { Icon, type IconName } from "../../../ui/Icon";
-import { useSheet } from "../../../ui/useSheet";
-import { PersonLink, tintOf } from "../friends/Avatar";
-import type { Reply } from "../friends/remote";
-import { Tally, type TallyProps } from "../friends/Tally";
+import { Tally, type TallyProps } from "../../../ui/Tally";
+import { PersonLink, tintOf } from "../people/Avatar";
 import sheet from "./groups.lazy.css";
 
 export type Group = Reply<"GET /api/v1/groups/:id">;

@@ -1,6 +1,6 @@
-import { messageOf } from "../../../device/refusal";
+import { request } from "../../../device/data/remote";
+import { messageOf } from "../../../text/refusal";
 import { t } from "../../../text/words";
-import { request } from "../friends/remote";
 import type { PictureChoice } from "./fields";
 
 /** Gives why the picture was refused, if it was. The rest of the form has been saved by then, so it does not throw. */

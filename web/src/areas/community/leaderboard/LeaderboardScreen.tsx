@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from "react";
+import { Fetched } from "../../../device/data/Fetched";
+import { useRemote } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Switcher } from "../../../ui/Switcher";
 import { BadgeArt } from "../badges/BadgeArt";
-import { Fetched } from "../friends/Fetched";
 import { FriendsFrame, NoFriends } from "../friends/FriendsFrame";
-import { useRemote } from "../friends/remote";
 import { ordinal } from "./ordinal";
 import { Placings } from "./Placings";
 import { timeLeft } from "./timeLeft";

@@ -1,11 +1,10 @@
 import type { ReactElement } from "react";
+import type { Reply } from "../../../device/data/remote";
 import { figure } from "../../../text/formats";
 import { richPlural } from "../../../text/rich";
 import { count, t } from "../../../text/words";
 import { Link } from "../../../ui/Link";
-import { Avatar } from "../friends/Avatar";
-import type { Reply } from "../friends/remote";
-import "./leaderboard.css";
+import { Avatar } from "../people/Avatar";
 
 type Placing = Reply<"GET /api/v1/leaderboard">["placings"][number];
 

@@ -1,15 +1,15 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { account } from "../../../device/account";
-import { useCell } from "../../../device/cell";
+import { Fetched, More } from "../../../device/data/Fetched";
+import { usePages, useRemote } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
+import { useCell } from "../../../ui/cell";
 import { Empty } from "../../../ui/Empty";
 import { Search, SelectField } from "../../../ui/Field";
 import { Picks } from "../../../ui/Picks";
 import { Screen } from "../../../ui/Screen";
 import { wayBack } from "../../cards/stacks/wayBack";
-import { Fetched, More } from "../friends/Fetched";
-import { usePages, useRemote } from "../friends/remote";
 import { everything, filters } from "./filters";
 import { SharedStackRow } from "./SharedStackRow";
 import { subjects } from "./subjects";

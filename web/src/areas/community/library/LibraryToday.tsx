@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import { useAnswer } from "../../../device/desk";
+import { useRemote } from "../../../device/data/remote";
+import { useAnswer } from "../../../device/studyData";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Section } from "../../../ui/Screen";
-import { useRemote } from "../friends/remote";
 import { SharedStackRow } from "./SharedStackRow";
 
 export default function LibraryToday(): ReactElement | null {

@@ -1,4 +1,6 @@
 import { type ReactElement, useState } from "react";
+import { Fetched } from "../../../device/data/Fetched";
+import { type Remote, request } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { CopyLink } from "../../../ui/CopyLink";
 import { Dialog } from "../../../ui/Dialog";
@@ -7,8 +9,6 @@ import { Form } from "../../../ui/Form";
 import { Note } from "../../../ui/Note";
 import { Picks } from "../../../ui/Picks";
 import { toast } from "../../../ui/Toast";
-import { Fetched } from "../friends/Fetched";
-import { type Remote, request } from "../friends/remote";
 import type { Sharing } from "./StackSharing";
 import { type SharedStack, subjects } from "./subjects";
 

@@ -1,15 +1,15 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { account, syncNow } from "../../../device/account";
-import { useCell } from "../../../device/cell";
-import { ask } from "../../../device/desk";
+import { type Reply, report, request, useRemote } from "../../../device/data/remote";
+import { ask } from "../../../device/studyData";
 import type { Stack } from "../../../rules/study";
 import { rich } from "../../../text/rich";
 import { count, joined, plural, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
+import { useCell } from "../../../ui/cell";
 import { Confirm } from "../../../ui/Dialog";
 import { Link } from "../../../ui/Link";
 import { Note } from "../../../ui/Note";
-import { type Reply, report, request, useRemote } from "../friends/remote";
 import { ShareDialog } from "./ShareDialog";
 
 export type Sharing = Reply<"GET /api/v1/stacks/:id/sharing">;

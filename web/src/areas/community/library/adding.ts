@@ -1,11 +1,11 @@
 import { syncNow } from "../../../device/account";
 import { api } from "../../../device/api";
-import { act, ask, guest } from "../../../device/desk";
+import { type Reply, request } from "../../../device/data/remote";
+import { MediaStore } from "../../../device/mediaStore";
 import { askToKeepStorage } from "../../../device/offline";
-import { offlineRefusal, Refusal } from "../../../device/refusal";
+import { act, ask, guest } from "../../../device/studyData";
+import { offlineRefusal, Refusal } from "../../../text/refusal";
 import { t } from "../../../text/words";
-import { MediaStore } from "../../cards/media/store";
-import { type Reply, request } from "../friends/remote";
 import type { SharedStack } from "./subjects";
 
 export function mediaOf(stack: string): (file: string) => string {

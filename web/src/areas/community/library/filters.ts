@@ -1,5 +1,5 @@
 import { account } from "../../../device/account";
-import { Cell } from "../../../device/cell";
+import { Cell } from "../../../ui/cell";
 
 /** People whose stacks have been seen, by id, so that each stays a choice when the filters change. */
 type Makers = Record<string, string>;

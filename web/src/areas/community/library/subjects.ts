@@ -1,5 +1,5 @@
+import type { Reply } from "../../../device/data/remote";
 import { t } from "../../../text/words";
-import type { Reply } from "../friends/remote";
 
 export type SharedStack = Reply<"GET /api/v1/library/:id">;
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
+import { report, request } from "../../../device/data/remote";
 import { plural, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
-import { report, request } from "../friends/remote";
 import { ordinal } from "../leaderboard/ordinal";
 import { answerNames, type Meetup, placesLeft } from "./MeetupRow";
 

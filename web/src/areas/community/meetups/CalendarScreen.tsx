@@ -1,4 +1,6 @@
 import { type ReactElement, useState } from "react";
+import { Fetched } from "../../../device/data/Fetched";
+import { report, request, useRemote } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { CopyLink } from "../../../ui/CopyLink";
@@ -6,8 +8,6 @@ import { Confirm } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { Note } from "../../../ui/Note";
 import { Screen } from "../../../ui/Screen";
-import { Fetched } from "../friends/Fetched";
-import { report, request, useRemote } from "../friends/remote";
 
 export function CalendarScreen(): ReactElement {
   const link = useRemote("GET /api/v1/calendar-link");

@@ -1,5 +1,7 @@
 import { type ReactElement, useState } from "react";
-import { readNote, writeNote } from "../../../device/notes";
+import { Fetched, More } from "../../../device/data/Fetched";
+import { usePages, useRemote } from "../../../device/data/remote";
+import { readLocal, writeLocal } from "../../../device/localStore";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
@@ -10,8 +12,6 @@ import { keepPlace } from "../../../ui/keepPlace";
 import { Link } from "../../../ui/Link";
 import { Section } from "../../../ui/Screen";
 import { Switcher } from "../../../ui/Switcher";
-import { Fetched, More } from "../friends/Fetched";
-import { usePages, useRemote } from "../friends/remote";
 import { GroupRow } from "../groups/GroupRow";
 import { GroupsFrame } from "../groups/GroupsFrame";
 import { useIsChild } from "../groups/parts";
@@ -44,7 +44,7 @@ export function DiscoverScreen({ me }: { me: string }): ReactElement {
 function Discover({ me, home, hasInterests }: { me: string; home: string; hasInterests: boolean }): ReactElement {
   // A city that was looked at is remembered until the profile's changes.
   const note = `city.${me}`;
-  const [chosen, setChosen] = useState(() => readNote<{ city: string; home: string }>(note));
+  const [chosen, setChosen] = useState(() => readLocal<{ city: string; home: string }>(note));
   const [shelf, setShelf] = useState<Shelf>(
     () => (["groups", "online"] as const).find((each) => `#${each}` === location.hash) ?? "events",
   );
@@ -56,7 +56,7 @@ function Discover({ me, home, hasInterests }: { me: string; home: string; hasInt
   function move(next: string): void {
     keepPlace();
     setChosen({ city: next, home });
-    writeNote(note, { city: next, home });
+    writeLocal(note, { city: next, home });
     setAsking(false);
   }
 

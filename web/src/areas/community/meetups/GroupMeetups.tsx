@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from "react";
+import { Fetched, More } from "../../../device/data/Fetched";
+import { usePages } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Section } from "../../../ui/Screen";
-import { Fetched, More } from "../friends/Fetched";
-import { usePages } from "../friends/remote";
 import { MeetupRows } from "./MeetupRow";
 import { PastMeetups } from "./PastMeetups";
 

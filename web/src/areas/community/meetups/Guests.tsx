@@ -1,15 +1,16 @@
 import { type ReactElement, useState } from "react";
+import { Fetched, More } from "../../../device/data/Fetched";
+import { report, request, usePages, useRemote } from "../../../device/data/remote";
 import { plural, t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
 import { CopyLink } from "../../../ui/CopyLink";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Section } from "../../../ui/Screen";
-import { Fetched, More } from "../friends/Fetched";
-import { type Person, report, request, usePages, useRemote } from "../friends/remote";
 import { CompanionRow } from "../groups/CompanionRow";
 import { FriendChoices } from "../groups/FriendChoices";
 import { InviteButton } from "../groups/InviteButton";
 import { Emblem, isIn } from "../groups/parts";
+import type { Person } from "../people/Avatar";
 import { answerNames, type Meetup } from "./MeetupRow";
 
 export function Guests({ meetup, me, isOpen }: { meetup: Meetup; me: string; isOpen: boolean }): ReactElement {

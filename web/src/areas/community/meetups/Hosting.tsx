@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../../app/router";
+import { report, request } from "../../../device/data/remote";
 import { plural, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Tick } from "../../../ui/Field";
-import { report, request } from "../friends/remote";
+import { go } from "../../../ui/router";
 import type { Meetup } from "./MeetupRow";
 
 /** The ways in which a host, or a group's leader, calls an event off. */

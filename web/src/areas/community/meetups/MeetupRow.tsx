@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
+import type { Reply } from "../../../device/data/remote";
 import { figure } from "../../../text/formats";
 import { t } from "../../../text/words";
 import { Row } from "../../../ui/Row";
-import { tintOf } from "../friends/Avatar";
-import type { Reply } from "../friends/remote";
 import { useGroupStyles } from "../groups/parts";
+import { tintOf } from "../people/Avatar";
 import { dayAndTime, month } from "./when";
 
 export type Meetup = Reply<"GET /api/v1/meetups/:id">;

@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from "react";
+import { Fetched, More } from "../../../device/data/Fetched";
+import { usePages, useRemote } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Button, ButtonLink, IconLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Icon } from "../../../ui/Icon";
 import { Note } from "../../../ui/Note";
 import { Screen, Section } from "../../../ui/Screen";
-import { Fetched, More } from "../friends/Fetched";
-import { usePages, useRemote } from "../friends/remote";
 import { Words } from "../groups/Words";
 import { ReportButton } from "../safety/ReportButton";
 import { Answering } from "./Answering";

@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
+import { Fetched, More } from "../../../device/data/Fetched";
+import { usePages } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Cover, Row } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
-import { Fetched, More } from "../friends/Fetched";
-import { usePages } from "../friends/remote";
 import { GroupsFrame } from "../groups/GroupsFrame";
 import { useIsChild } from "../groups/parts";
 import { MeetupRows } from "./MeetupRow";

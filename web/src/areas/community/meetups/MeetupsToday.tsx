@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
+import { useRemote } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Section } from "../../../ui/Screen";
-import { useRemote } from "../friends/remote";
 import { isOver, MeetupRows } from "./MeetupRow";
 
 export default function MeetupsToday(): ReactElement | null {

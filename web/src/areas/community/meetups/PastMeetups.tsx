@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
+import { Fetched, More } from "../../../device/data/Fetched";
+import { usePages } from "../../../device/data/remote";
 import { t } from "../../../text/words";
-import { Fetched, More } from "../friends/Fetched";
-import { usePages } from "../friends/remote";
 import { MeetupRows } from "./MeetupRow";
 
 /** The learner's, or a group's. They are fetched only when they are asked for. */

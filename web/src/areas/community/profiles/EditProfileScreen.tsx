@@ -1,17 +1,17 @@
 import { type ChangeEvent, type ReactElement, useRef, useState } from "react";
-import { go } from "../../../app/router";
+import { Fetched } from "../../../device/data/Fetched";
+import { type Reply, report, request, useRemote } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { TextField, Tick } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Note } from "../../../ui/Note";
+import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
-import { Avatar } from "../friends/Avatar";
-import { Fetched } from "../friends/Fetched";
-import { type Person, type Reply, report, request, useRemote } from "../friends/remote";
 import { pictureTypes, splitTags } from "../groups/fields";
+import { Avatar, type Person } from "../people/Avatar";
 
 type Own = Reply<"GET /api/v1/profile">;
 

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { type Reply, usePages } from "../../../device/data/remote";
 import { figure } from "../../../text/formats";
 import { plural, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
@@ -6,9 +7,8 @@ import { Figures } from "../../../ui/Meter";
 import { Cover, Row } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
 import { BadgeShelf } from "../badges/BadgeShelf";
-import { Avatar } from "../friends/Avatar";
-import { type Reply, usePages } from "../friends/remote";
 import { ordinal } from "../leaderboard/ordinal";
+import { Avatar } from "../people/Avatar";
 
 type Details = NonNullable<Reply<"GET /api/v1/people/:id">["details"]>;
 

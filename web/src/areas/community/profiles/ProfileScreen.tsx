@@ -1,16 +1,16 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../../app/router";
+import { Fetched } from "../../../device/data/Fetched";
+import { type Reply, report, request, useRemote } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { Empty } from "../../../ui/Empty";
 import { Note } from "../../../ui/Note";
+import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { MessageButton } from "../chat/MessageButton";
-import { Avatar } from "../friends/Avatar";
-import { Fetched } from "../friends/Fetched";
-import { type Person, type Reply, report, request, useRemote } from "../friends/remote";
 import { type Tie, TieButtons } from "../friends/TieButtons";
+import { Avatar, type Person } from "../people/Avatar";
 import { ReportButton } from "../safety/ReportButton";
 import { ProfileDetails } from "./ProfileDetails";
 

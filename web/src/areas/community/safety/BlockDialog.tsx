@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
+import { report, request } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Confirm } from "../../../ui/Dialog";
-import { type Person, report, request } from "../friends/remote";
+import type { Person } from "../people/Avatar";
 
 interface Props {
   person: Pick<Person, "id" | "name">;

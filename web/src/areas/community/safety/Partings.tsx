@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from "react";
+import { More } from "../../../device/data/Fetched";
+import { usePages } from "../../../device/data/remote";
 import { dateAndTime } from "../../../text/formats";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
-import { More } from "../friends/Fetched";
-import { usePages } from "../friends/remote";
 import { ReportDialog } from "./ReportButton";
 
 /** A way to report someone who is on no screen any more, as when they have blocked the learner. */

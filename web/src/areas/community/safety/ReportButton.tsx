@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from "react";
 import type { Routes } from "swot-api";
+import { request } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Form } from "../../../ui/Form";
+import { LongField } from "../../../ui/LongField";
 import { Picks } from "../../../ui/Picks";
 import { toast } from "../../../ui/Toast";
-import { request } from "../friends/remote";
-import { LongField } from "../groups/fields";
 
 type Report = Routes["POST /api/v1/reports"]["body"];
 

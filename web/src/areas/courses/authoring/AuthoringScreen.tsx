@@ -1,21 +1,21 @@
 import { type ReactElement, useState } from "react";
 import type { Routes } from "swot-api";
-import { go } from "../../../app/router";
 import { account } from "../../../device/account";
 import { api } from "../../../device/api";
-import { useCell } from "../../../device/cell";
-import { messageOf } from "../../../device/refusal";
+import { useFetched } from "../../../device/data/useFetched";
+import { Waiting } from "../../../device/data/Waiting";
+import { messageOf } from "../../../text/refusal";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
+import { useCell } from "../../../ui/cell";
 import { Confirm } from "../../../ui/Dialog";
 import { FileButton } from "../../../ui/FileButton";
 import { Loading } from "../../../ui/Loading";
 import { Note } from "../../../ui/Note";
+import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
-import { useFetched } from "../../../ui/useFetched";
-import { Waiting } from "../../../ui/Waiting";
 import { Authors } from "./Authors";
 
 type OwnCourse = Routes["POST /api/v1/course-drafts"]["reply"];

@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from "react";
 import { api } from "../../../device/api";
+import { useFetched } from "../../../device/data/useFetched";
 import { t } from "../../../text/words";
 import { IconButton } from "../../../ui/Button";
 import { TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Section } from "../../../ui/Screen";
 import { request, toast } from "../../../ui/Toast";
-import { useFetched } from "../../../ui/useFetched";
 
 const load = async (): Promise<{ id: string; username: string }[]> =>
   (await api("GET /api/v1/authors", undefined)).items;

@@ -1,14 +1,14 @@
 import { createElement, Fragment, type ReactElement, useCallback } from "react";
-import { go } from "../../../app/router";
 import { api } from "../../../device/api";
+import { useFetched } from "../../../device/data/useFetched";
+import { Waiting } from "../../../device/data/Waiting";
 import { type Lesson, useCourseRules } from "../../../rules/courses";
 import { t } from "../../../text/words";
 import { Form } from "../../../ui/Form";
 import { Note } from "../../../ui/Note";
+import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
-import { useFetched } from "../../../ui/useFetched";
-import { Waiting } from "../../../ui/Waiting";
 import { Prompt } from "../../practice/questions/Prompt";
 import { Rich } from "../../practice/questions/Rich";
 import { describe } from "../../practice/questions/wording";

@@ -2,7 +2,7 @@ import { type ReactElement, useMemo } from "react";
 import { useCourseRules } from "../../../rules/courses";
 import { newSeed } from "../../../rules/module";
 import { Loading } from "../../../ui/Loading";
-import type { RetryProps } from "../../practice/practice/MistakesScreen";
+import type { RetryProps } from "../../practice/practice/WrittenMistake";
 import { WrittenMistake } from "../../practice/practice/WrittenMistake";
 import { useCourse } from "./useCourse";
 

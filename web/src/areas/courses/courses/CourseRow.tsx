@@ -1,10 +1,9 @@
 import { type ReactElement, useState } from "react";
 import { figure } from "../../../text/formats";
 import { count, joined, plural, t } from "../../../text/words";
+import { Reason } from "../../../ui/Reason";
 import { Cover, Row } from "../../../ui/Row";
-import { Reason } from "./Reason";
 import type { Listed, Outline } from "./useCourse";
-import "./courses.css";
 
 export function BadgePicture({ address, size = 52 }: { address?: string; size?: number }): ReactElement {
   const [failed, setFailed] = useState<string>();

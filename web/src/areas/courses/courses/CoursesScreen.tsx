@@ -1,14 +1,14 @@
 import { type ReactElement, Suspense, useState } from "react";
-import { LearnScreen } from "../../../app/LearnScreen";
-import { useAnswer } from "../../../device/desk";
+import { Waiting } from "../../../device/data/Waiting";
+import { useAnswer } from "../../../device/studyData";
 import { rich } from "../../../text/rich";
 import { plural, t } from "../../../text/words";
 import { Empty } from "../../../ui/Empty";
 import { Search, SelectField } from "../../../ui/Field";
+import { LearnScreen } from "../../../ui/LearnScreen";
 import { Link } from "../../../ui/Link";
 import { Loading } from "../../../ui/Loading";
 import { Note } from "../../../ui/Note";
-import { Waiting } from "../../../ui/Waiting";
 import { CourseRow } from "./CourseRow";
 import { useCatalogue } from "./useCourse";
 

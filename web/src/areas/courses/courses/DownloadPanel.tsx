@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from "react";
-import { useCell } from "../../../device/cell";
 import { askToKeepStorage } from "../../../device/offline";
 import { figure } from "../../../text/formats";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
+import { useCell } from "../../../ui/cell";
 import { Meter } from "../../../ui/Meter";
 import { Note } from "../../../ui/Note";
 import { request } from "../../../ui/Toast";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { act, ask, useAnswer } from "../../../device/desk";
+import { act, ask, useAnswer } from "../../../device/studyData";
 import type { Course } from "../../../rules/courses";
 import type { CardText } from "../../../rules/study";
 import { plural, t } from "../../../text/words";

@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { Missing } from "../../../app/Broken";
-import { act } from "../../../device/desk";
+import { act } from "../../../device/studyData";
 import type { Lesson } from "../../../rules/courses";
 import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
+import { Missing } from "../../../ui/Missing";
 import { ReadAloud } from "../../../ui/ReadAloud";
-import { StudyFrame } from "../../practice/questions/StudyFrame";
+import { StudyFrame } from "../../../ui/StudyFrame";
 import type { Edition } from "./downloads";
 import { PageContent, spokenPage } from "./PageContent";
 import { useProgress } from "./useCourse";

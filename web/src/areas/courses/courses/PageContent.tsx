@@ -4,7 +4,6 @@ import { t } from "../../../text/words";
 import type { Edition } from "./downloads";
 import { Player } from "./Player";
 import { useMedia } from "./useCourse";
-import "./courses.css";
 
 /** The only elements that a course can make. Its text reaches the page as text, never as markup. */
 const allowed = new Set(

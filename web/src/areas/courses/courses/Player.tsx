@@ -1,5 +1,5 @@
 import { type ReactElement, type SyntheticEvent, useRef, useState } from "react";
-import { ask } from "../../../device/desk";
+import { ask } from "../../../device/studyData";
 import type { Clip } from "../../../rules/courses";
 import { figure } from "../../../text/formats";
 import { t } from "../../../text/words";

@@ -1,12 +1,12 @@
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
-import { act, ask } from "../../../device/desk";
+import { act, ask } from "../../../device/studyData";
 import { type QuizGo, useCourseRules } from "../../../rules/courses";
 import { newSeed } from "../../../rules/module";
 import type { Given } from "../../../rules/questions";
 import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
-import { StudyFrame } from "../../practice/questions/StudyFrame";
+import { StudyFrame } from "../../../ui/StudyFrame";
 import { TryQuestion } from "../../practice/questions/TryQuestion";
 import { BadgePicture } from "./CourseRow";
 import type { Edition } from "./downloads";

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from "react";
-import { go, path } from "../../../app/router";
 import { syncNow } from "../../../device/account";
-import { act } from "../../../device/desk";
+import { act } from "../../../device/studyData";
 import { figure } from "../../../text/formats";
 import { t } from "../../../text/words";
 import { Form } from "../../../ui/Form";
 import { Note } from "../../../ui/Note";
+import { go, path } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { Switcher } from "../../../ui/Switcher";
 import { toast } from "../../../ui/Toast";

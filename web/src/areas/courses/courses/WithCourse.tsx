@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
+import { Waiting } from "../../../device/data/Waiting";
 import { useCourseRules } from "../../../rules/courses";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Loading } from "../../../ui/Loading";
 import { Screen } from "../../../ui/Screen";
-import { Waiting } from "../../../ui/Waiting";
 import type { Edition } from "./downloads";
 import { useCourse, useProgress } from "./useCourse";
 

@@ -1,12 +1,11 @@
 // Downloaded media is kept in IndexedDB and played from blob: addresses, which can be sought in with no server.
 import { type KeptFiles, keepFiles } from "../../../device/blobs";
-import { Cell } from "../../../device/cell";
-import { settled } from "../../../device/connection";
-import { fetchFile } from "../../../device/network";
-import { readNote, writeNote } from "../../../device/notes";
-import { offlineRefusal, Refusal } from "../../../device/refusal";
+import { inStore } from "../../../device/downloadStore";
+import { readLocal, writeLocal } from "../../../device/localStore";
 import type { Course } from "../../../rules/courses";
-import { t } from "../../../text/words";
+import { offlineRefusal } from "../../../text/refusal";
+import { Cell } from "../../../ui/cell";
+import { fetchFile } from "../../../ui/fetchFile";
 
 /** A course as the server gives it. */
 export interface Edition {
@@ -17,31 +16,16 @@ export interface Edition {
 }
 
 /** The version of each course that is downloaded. */
-export const downloads = new Cell(readNote<Record<string, string>>("downloads") ?? {});
+export const downloads = new Cell(readLocal<Record<string, string>>("downloads") ?? {});
 
 export function serverAddress({ course, version, isDraft }: Edition, file: string): string {
   return `/api/v1/courses/${course.id}/media/${file}?version=${version}${isDraft ? "&draft=1" : ""}`;
 }
 
-export async function inStore<Value>(
-  mode: IDBTransactionMode,
-  work: (store: IDBObjectStore) => IDBRequest<Value>,
-): Promise<Value> {
-  const opening = indexedDB.open("swot-downloads", 1);
-  opening.onupgradeneeded = () => opening.result.createObjectStore("records");
-  const db = await settled(opening);
-  return new Promise<Value>((resolve, reject) => {
-    const transaction = db.transaction("records", mode);
-    const request = work(transaction.objectStore("records"));
-    transaction.oncomplete = () => resolve(request.result);
-    transaction.onabort = () => reject(new Refusal("noRoom", t("There is not enough space on this device.")));
-  }).finally(() => db.close());
-}
-
 function note(id: string, version: string | null): void {
   const { [id]: _, ...others } = downloads.get();
   downloads.set(version ? { ...others, [id]: version } : others);
-  writeNote("downloads", downloads.get());
+  writeLocal("downloads", downloads.get());
 }
 
 /** Stores the whole course or nothing. */

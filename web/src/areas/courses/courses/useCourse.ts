@@ -2,13 +2,13 @@ import { useCallback, useEffect, useMemo, useState } from "react";
 import type { Routes } from "swot-api";
 import { api } from "../../../device/api";
 import { asBlob } from "../../../device/blobs";
-import { ask, useAnswer } from "../../../device/desk";
-import { readNote, writeNote } from "../../../device/notes";
+import { type Fetched, useFetched } from "../../../device/data/useFetched";
+import { useRemembered } from "../../../device/data/useRemembered";
+import { readLocal, writeLocal } from "../../../device/localStore";
+import { ask, useAnswer } from "../../../device/studyData";
 import { useCourseRules } from "../../../rules/courses";
 import type { CourseProgress } from "../../../rules/progress";
 import { t } from "../../../text/words";
-import { type Fetched, useFetched } from "../../../ui/useFetched";
-import { useRemembered } from "../../../ui/useRemembered";
 import { downloaded, downloads, type Edition, serverAddress } from "./downloads";
 
 export type Outline = Routes["GET /api/v1/courses"]["reply"]["items"][number];
@@ -31,7 +31,7 @@ export function useCatalogue(): Fetched<Listed[]> {
 
 export async function fetchEdition(id: string): Promise<Edition> {
   const edition = (await api("GET /api/v1/courses/:course", undefined, { id })) as Edition;
-  writeNote(`course.${id}`, edition);
+  writeLocal(`course.${id}`, edition);
   return edition;
 }
 
@@ -41,7 +41,7 @@ export function useCourse(id: string): Fetched<Edition> {
     useCallback(
       async () =>
         (await downloaded(id))?.edition ??
-        fetchEdition(id).catch((error) => readNote<Edition>(`course.${id}`) ?? Promise.reject(error)),
+        fetchEdition(id).catch((error) => readLocal<Edition>(`course.${id}`) ?? Promise.reject(error)),
       [id],
     ),
   );

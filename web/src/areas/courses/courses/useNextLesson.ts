@@ -1,8 +1,8 @@
 import { useCallback } from "react";
 import { api } from "../../../device/api";
-import { useAnswer } from "../../../device/desk";
-import { readNote } from "../../../device/notes";
-import { useRemembered } from "../../../ui/useRemembered";
+import { useRemembered } from "../../../device/data/useRemembered";
+import { readLocal } from "../../../device/localStore";
+import { useAnswer } from "../../../device/studyData";
 import { nextStep, type Outline } from "./useCourse";
 
 interface NextLesson {
@@ -19,7 +19,7 @@ export function useNextLesson(): NextLesson | null {
   const outlines = useRemembered(
     "courses",
     useCallback(
-      async () => (isWanted ? (await api("GET /api/v1/courses", undefined)).items : readNote<Outline[]>("courses")),
+      async () => (isWanted ? (await api("GET /api/v1/courses", undefined)).items : readLocal<Outline[]>("courses")),
       [isWanted],
     ),
   ).value;

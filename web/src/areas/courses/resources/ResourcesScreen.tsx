@@ -2,17 +2,17 @@ import { type ReactElement, useState } from "react";
 import type { Routes } from "swot-api";
 import { account } from "../../../device/account";
 import { api } from "../../../device/api";
-import { useCell } from "../../../device/cell";
+import { useRemembered } from "../../../device/data/useRemembered";
+import { Waiting } from "../../../device/data/Waiting";
 import { t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
+import { useCell } from "../../../ui/cell";
 import { Dialog } from "../../../ui/Dialog";
 import { Empty } from "../../../ui/Empty";
 import { Search, TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Screen, Section } from "../../../ui/Screen";
 import { request, toast } from "../../../ui/Toast";
-import { useRemembered } from "../../../ui/useRemembered";
-import { Waiting } from "../../../ui/Waiting";
 
 type Resource = Routes["GET /api/v1/resources"]["reply"]["items"][number];
 

@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../../app/router";
-import { act, ask } from "../../../device/desk";
+import { act, ask } from "../../../device/studyData";
 import type { Survey } from "../../../rules/progress";
 import { dated } from "../../../text/formats";
 import { t } from "../../../text/words";
@@ -8,6 +7,7 @@ import { ButtonLink } from "../../../ui/Button";
 import { SelectField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Picks } from "../../../ui/Picks";
+import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { useCatalogue } from "../courses/useCourse";
 

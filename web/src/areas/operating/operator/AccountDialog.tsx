@@ -1,16 +1,16 @@
 import { type ReactElement, useState } from "react";
 import { account } from "../../../device/account";
-import { useCell } from "../../../device/cell";
+import { type Reply, report, request } from "../../../device/data/remote";
 import { dateAndTime } from "../../../text/formats";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { CopyLink } from "../../../ui/CopyLink";
+import { useCell } from "../../../ui/cell";
 import { Dialog } from "../../../ui/Dialog";
 import { SelectField } from "../../../ui/Field";
 import { toast } from "../../../ui/Toast";
 import { Confirmed } from "../../accounts/account/AccountDialogs";
-import { type Reply, report, request } from "../../community/friends/remote";
 import { ParentsDialog } from "./ParentsDialog";
 import { quotaOptions, size } from "./storage";
 

@@ -1,12 +1,12 @@
 import { type ReactElement, useDeferredValue, useState } from "react";
+import { Fetched, More } from "../../../device/data/Fetched";
+import { usePages } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Empty } from "../../../ui/Empty";
 import { Search } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
 import { Switcher } from "../../../ui/Switcher";
-import { Avatar } from "../../community/friends/Avatar";
-import { Fetched, More } from "../../community/friends/Fetched";
-import { usePages } from "../../community/friends/remote";
+import { Avatar } from "../../community/people/Avatar";
 import { AccountDialog, type Listed } from "./AccountDialog";
 import { OperatorPage } from "./OperatorPage";
 import { size } from "./storage";

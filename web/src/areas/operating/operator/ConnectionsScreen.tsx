@@ -1,6 +1,8 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { account } from "../../../device/account";
-import { messageOf } from "../../../device/refusal";
+import { Fetched } from "../../../device/data/Fetched";
+import { type Reply, request, useRemote } from "../../../device/data/remote";
+import { messageOf } from "../../../text/refusal";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { TextField } from "../../../ui/Field";
@@ -8,8 +10,6 @@ import { Form } from "../../../ui/Form";
 import { Note } from "../../../ui/Note";
 import { Section } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
-import { Fetched } from "../../community/friends/Fetched";
-import { type Reply, request, useRemote } from "../../community/friends/remote";
 import { OperatorPage } from "./OperatorPage";
 
 type Connections = Reply<"GET /api/v1/operator/connections">;

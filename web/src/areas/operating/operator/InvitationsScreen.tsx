@@ -1,4 +1,6 @@
 import { type ReactElement, useState } from "react";
+import { Fetched } from "../../../device/data/Fetched";
+import { report, request, useRemote } from "../../../device/data/remote";
 import { dateAndTime } from "../../../text/formats";
 import { rich } from "../../../text/rich";
 import { count, plural, t } from "../../../text/words";
@@ -10,8 +12,6 @@ import { Form } from "../../../ui/Form";
 import { Link } from "../../../ui/Link";
 import { Note } from "../../../ui/Note";
 import { Section } from "../../../ui/Screen";
-import { Fetched } from "../../community/friends/Fetched";
-import { report, request, useRemote } from "../../community/friends/remote";
 import { OperatorPage } from "./OperatorPage";
 
 export default function InvitationsScreen(): ReactElement {

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { account } from "../../../device/account";
-import { useCell } from "../../../device/cell";
 import { t } from "../../../text/words";
+import { useCell } from "../../../ui/cell";
 import { Empty } from "../../../ui/Empty";
 import { Screen } from "../../../ui/Screen";
 

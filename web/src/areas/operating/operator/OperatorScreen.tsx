@@ -1,4 +1,6 @@
 import { type ReactElement, useState } from "react";
+import { Fetched } from "../../../device/data/Fetched";
+import { type Reply, request, useRemote } from "../../../device/data/remote";
 import { refreshSiteName } from "../../../device/site";
 import { figure } from "../../../text/formats";
 import { t } from "../../../text/words";
@@ -9,8 +11,6 @@ import { Picks } from "../../../ui/Picks";
 import { Cover, Row } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
-import { Fetched } from "../../community/friends/Fetched";
-import { type Reply, request, useRemote } from "../../community/friends/remote";
 import { OperatorPage } from "./OperatorPage";
 import { Status } from "./Status";
 import { quotaOptions } from "./storage";

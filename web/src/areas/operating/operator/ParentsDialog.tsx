@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from "react";
 import type { Account } from "../../../device/account";
+import { Fetched } from "../../../device/data/Fetched";
+import { report, request, useRemote } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { TextField } from "../../../ui/Field";
 import { Confirmed } from "../../accounts/account/AccountDialogs";
-import { PersonRow } from "../../community/friends/Avatar";
-import { Fetched } from "../../community/friends/Fetched";
-import { report, request, useRemote } from "../../community/friends/remote";
+import { PersonRow } from "../../community/people/Avatar";
 
 interface Props {
   child: { id: string; name: string };

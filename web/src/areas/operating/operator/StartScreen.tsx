@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../../app/router";
 import { account, renew } from "../../../device/account";
 import { api } from "../../../device/api";
-import { useCell } from "../../../device/cell";
-import { messageOf } from "../../../device/refusal";
+import { messageOf } from "../../../text/refusal";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
+import { useCell } from "../../../ui/cell";
 import { Form } from "../../../ui/Form";
+import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
 import SignUpScreen from "../../accounts/account/SignUpScreen";

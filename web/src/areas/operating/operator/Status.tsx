@@ -1,4 +1,6 @@
 import { type ReactElement, useState } from "react";
+import { Fetched } from "../../../device/data/Fetched";
+import { report, request, useRemote } from "../../../device/data/remote";
 import { dateAndTime, figure } from "../../../text/formats";
 import { richPlural } from "../../../text/rich";
 import { said } from "../../../text/said";
@@ -7,8 +9,6 @@ import { Button } from "../../../ui/Button";
 import { Link } from "../../../ui/Link";
 import { Figures } from "../../../ui/Meter";
 import { Note } from "../../../ui/Note";
-import { Fetched } from "../../community/friends/Fetched";
-import { report, request, useRemote } from "../../community/friends/remote";
 import { size } from "./storage";
 
 /** Storage, backups, and anything that needs the operator's attention. */

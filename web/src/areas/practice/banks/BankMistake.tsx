@@ -1,9 +1,9 @@
 import { type ReactElement, useCallback, useMemo } from "react";
+import { useFetched } from "../../../device/data/useFetched";
 import { newSeed } from "../../../rules/module";
 import { useBank } from "../../../rules/practice";
 import { Loading } from "../../../ui/Loading";
-import { useFetched } from "../../../ui/useFetched";
-import type { RetryProps } from "../practice/MistakesScreen";
+import type { RetryProps } from "../practice/WrittenMistake";
 import { WrittenMistake } from "../practice/WrittenMistake";
 import { openPublished } from "./published";
 

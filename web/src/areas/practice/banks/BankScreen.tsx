@@ -1,15 +1,15 @@
 import { type ReactElement, useCallback, useState } from "react";
-import { go } from "../../../app/router";
+import { report, request } from "../../../device/data/remote";
+import { useFetched } from "../../../device/data/useFetched";
+import { Waiting } from "../../../device/data/Waiting";
 import { plural, t } from "../../../text/words";
 import { Button, ButtonLink, IconButton } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { Empty } from "../../../ui/Empty";
 import { Tick } from "../../../ui/Field";
 import { Link } from "../../../ui/Link";
-import { useFetched } from "../../../ui/useFetched";
-import { Waiting } from "../../../ui/Waiting";
+import { go } from "../../../ui/router";
 import { MemberScreen } from "../../accounts/account/MemberScreen";
-import { report, request } from "../../community/friends/remote";
 import { ExportDialog, TitleDialog } from "./BankDialogs";
 import { QuestionList } from "./QuestionList";
 

@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../../app/router";
+import { request } from "../../../device/data/remote";
+import { useFetched } from "../../../device/data/useFetched";
+import { Waiting } from "../../../device/data/Waiting";
 import { count, plural, t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Cover, Row } from "../../../ui/Row";
-import { useFetched } from "../../../ui/useFetched";
-import { Waiting } from "../../../ui/Waiting";
+import { go } from "../../../ui/router";
 import { MemberScreen } from "../../accounts/account/MemberScreen";
-import { request } from "../../community/friends/remote";
 import { TitleDialog } from "./BankDialogs";
 import { type Bank, tintOf } from "./bank";
 

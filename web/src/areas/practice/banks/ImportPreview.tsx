@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { type Reply, report } from "../../../device/data/remote";
 import type { Question } from "../../../rules/questions";
 import { said } from "../../../text/said";
 import { joined, plural, t } from "../../../text/words";
@@ -6,7 +7,6 @@ import { Button } from "../../../ui/Button";
 import { SelectField } from "../../../ui/Field";
 import { Note } from "../../../ui/Note";
 import { Section } from "../../../ui/Screen";
-import { type Reply, report } from "../../community/friends/remote";
 import { formatNames } from "./bank";
 import { PupilView } from "./PupilView";
 

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect } from "react";
-import { useCell } from "../../../device/cell";
 import { count, joined, t } from "../../../text/words";
+import { useCell } from "../../../ui/cell";
 import { Cover, Row } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
 import { tintOf } from "./bank";

@@ -1,5 +1,7 @@
 import { type ReactElement, useCallback } from "react";
-import { ask, useAnswer } from "../../../device/desk";
+import { useFetched } from "../../../device/data/useFetched";
+import { Waiting } from "../../../device/data/Waiting";
+import { ask, useAnswer } from "../../../device/studyData";
 import { newSeed } from "../../../rules/module";
 import { useBank } from "../../../rules/practice";
 import type { Question } from "../../../rules/questions";
@@ -9,8 +11,6 @@ import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Row } from "../../../ui/Row";
 import { Screen, Section } from "../../../ui/Screen";
-import { useFetched } from "../../../ui/useFetched";
-import { Waiting } from "../../../ui/Waiting";
 import { Quiz } from "../practice/QuizScreen";
 import { quizAddress } from "../practice/subjects";
 import { openPublished, type Published } from "./published";

@@ -1,4 +1,7 @@
 import { type ReactElement, useCallback, useState } from "react";
+import { type Reply, report, request } from "../../../device/data/remote";
+import { useFetched } from "../../../device/data/useFetched";
+import { Waiting } from "../../../device/data/Waiting";
 import { figure } from "../../../text/formats";
 import { count, joined, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
@@ -6,9 +9,6 @@ import { Search, SelectField } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
 import { Row } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
-import { useFetched } from "../../../ui/useFetched";
-import { Waiting } from "../../../ui/Waiting";
-import { type Reply, report, request } from "../../community/friends/remote";
 import { type Bank, formatNames } from "./bank";
 import { useSettled } from "./useSettled";
 

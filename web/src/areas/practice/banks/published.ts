@@ -2,10 +2,10 @@
 import type { Routes } from "swot-api";
 import { api, send } from "../../../device/api";
 import { asBlob, type KeptFiles, keepFiles } from "../../../device/blobs";
-import { Cell } from "../../../device/cell";
-import { readNote, writeNote } from "../../../device/notes";
-import { Refusal } from "../../../device/refusal";
-import { inStore } from "../../courses/courses/downloads";
+import { inStore } from "../../../device/downloadStore";
+import { readLocal, writeLocal } from "../../../device/localStore";
+import { Refusal } from "../../../text/refusal";
+import { Cell } from "../../../ui/cell";
 import { keptPictures } from "../questions/pictures";
 import type { Bank } from "./bank";
 
@@ -16,14 +16,14 @@ type Copy = { bank: Published; pictures: KeptFiles };
 const mostUnasked = 5000;
 
 /** What was last heard. */
-export const publishedBanks = new Cell(readNote<Bank[]>("banks") ?? []);
+export const publishedBanks = new Cell(readLocal<Bank[]>("banks") ?? []);
 /** The version of each bank that is on this device. */
-export const keptBanks = new Cell(readNote<Record<string, number>>("keptBanks") ?? {});
+export const keptBanks = new Cell(readLocal<Record<string, number>>("keptBanks") ?? {});
 
 function note(id: string, version: number | null): void {
   const { [id]: _, ...others } = keptBanks.get();
   keptBanks.set(version === null ? others : { ...others, [id]: version });
-  writeNote("keptBanks", keptBanks.get());
+  writeLocal("keptBanks", keptBanks.get());
 }
 
 async function download(id: string): Promise<Copy> {
@@ -57,7 +57,7 @@ async function hearOfBanks(): Promise<Bank[] | null> {
   const list = await api("GET /api/v1/published-banks", undefined).catch(() => null);
   if (!list) return null;
   publishedBanks.set(list.items);
-  writeNote("banks", list.items.length > 0 ? list.items : null);
+  writeLocal("banks", list.items.length > 0 ? list.items : null);
   return list.items;
 }
 

@@ -1,13 +1,13 @@
 import { type ReactElement, useCallback, useMemo } from "react";
-import { go } from "../../../app/router";
-import { continueAt } from "../../../app/today/run";
-import { act, ask, useAnswer } from "../../../device/desk";
+import { act, ask, useAnswer } from "../../../device/studyData";
 import { type Attempt, type Bank, type Step, useBank } from "../../../rules/practice";
 import type { QuestionRef } from "../../../rules/questions";
 import { said } from "../../../text/said";
 import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
+import { go } from "../../../ui/router";
+import { continueAt } from "../../../ui/run";
 import { Title } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
 import { Sitting } from "./Sitting";

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { useAnswer } from "../../../device/desk";
+import { useAnswer } from "../../../device/studyData";
 import { type Attempt, useBank } from "../../../rules/practice";
 import { dateAndTime, percent } from "../../../text/formats";
 import { said } from "../../../text/said";

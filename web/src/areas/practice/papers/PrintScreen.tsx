@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from "react";
+import { useSheet } from "../../../device/useSheet";
 import { type Attempt, useBank } from "../../../rules/practice";
 import type { Question } from "../../../rules/questions";
 import { said } from "../../../text/said";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Screen } from "../../../ui/Screen";
-import { useSheet } from "../../../ui/useSheet";
 import { Paragraphs, Prompt } from "../questions/Prompt";
 import { OptionContent, Rich } from "../questions/Rich";
 import { describe, letterOf } from "../questions/wording";

@@ -1,13 +1,13 @@
 import { type ReactElement, useMemo } from "react";
-import { Onward } from "../../../app/today/Onward";
-import { nextStop } from "../../../app/today/run";
-import { ask, useAnswer } from "../../../device/desk";
+import { ask, useAnswer } from "../../../device/studyData";
 import { useBank } from "../../../rules/practice";
 import { dateAndTime, percent } from "../../../text/formats";
 import { said } from "../../../text/said";
 import { plural, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Figures } from "../../../ui/Meter";
+import { Onward } from "../../../ui/Onward";
+import { nextStop } from "../../../ui/run";
 import { Screen } from "../../../ui/Screen";
 import { MarkedAnswers } from "./MarkedAnswers";
 import { clockFace } from "./wording";

@@ -1,10 +1,10 @@
 import { type ReactElement, type ReactNode, useCallback, useState } from "react";
-import { go } from "../../../app/router";
 import type { Step } from "../../../rules/practice";
 import type { Given, Question } from "../../../rules/questions";
 import { t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
+import { go } from "../../../ui/router";
 import { Title } from "../../../ui/Screen";
 import { useKeys } from "../../../ui/useKeys";
 import { Choices } from "../questions/Choices";
@@ -13,7 +13,6 @@ import { QuestionHeading } from "../questions/QuestionHeading";
 import { Overview } from "./Overview";
 import { Timer } from "./Timer";
 import { useLeaveWarning } from "./useLeaveWarning";
-import "./papers.css";
 
 /** A paper as it stands. Places count through the whole paper. */
 export interface Sheet {

@@ -1,7 +1,5 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { Missing } from "../../../app/Broken";
-import { go } from "../../../app/router";
-import { act, useAnswer } from "../../../device/desk";
+import { act, useAnswer } from "../../../device/studyData";
 import { newSeed } from "../../../rules/module";
 import { type Attempt, type PaperChoice, useBank } from "../../../rules/practice";
 import { rich } from "../../../text/rich";
@@ -11,7 +9,9 @@ import { Button } from "../../../ui/Button";
 import { SelectField, Tick } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Link } from "../../../ui/Link";
+import { Missing } from "../../../ui/Missing";
 import { Note } from "../../../ui/Note";
+import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { attempt as tryTo } from "../../../ui/Toast";
 import { ExtraTimeField } from "./ExtraTimeField";

@@ -1,4 +1,4 @@
-import { readNote, writeNote } from "../../../device/notes";
+import { readLocal, writeLocal } from "../../../device/localStore";
 import type { PaperChoice } from "../../../rules/practice";
 
 export interface PaperSettings {
@@ -7,12 +7,12 @@ export interface PaperSettings {
 }
 
 export function paperSettings(): PaperSettings {
-  return { extraPercent: 0, hidesTimer: false, ...readNote<Partial<PaperSettings>>("papers") };
+  return { extraPercent: 0, hidesTimer: false, ...readLocal<Partial<PaperSettings>>("papers") };
 }
 
 export function changePaperSettings(change: Partial<PaperSettings>): PaperSettings {
   const settings = { ...paperSettings(), ...change };
-  writeNote("papers", settings);
+  writeLocal("papers", settings);
   return settings;
 }
 

@@ -1,7 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { Missing } from "../../../app/Broken";
-import { ask } from "../../../device/desk";
-import { writeNote } from "../../../device/notes";
+import { writeLocal } from "../../../device/localStore";
+import { ask } from "../../../device/studyData";
 import { newSeed } from "../../../rules/module";
 import { useBank } from "../../../rules/practice";
 import type { Question } from "../../../rules/questions";
@@ -9,8 +8,9 @@ import { said } from "../../../text/said";
 import { plural, t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
+import { Missing } from "../../../ui/Missing";
+import { StudyFrame } from "../../../ui/StudyFrame";
 import { Passage } from "../questions/Prompt";
-import { StudyFrame } from "../questions/StudyFrame";
 import { TryQuestion } from "../questions/TryQuestion";
 import { recordTry } from "./recordTry";
 import { findChoice } from "./subjects";
@@ -21,7 +21,7 @@ export default function QuizScreen({ choice }: { choice: string }): ReactElement
   const [found] = useState(() => findChoice(bank, choice));
   // When nothing is due, Today offers more of the same subject.
   useEffect(() => {
-    if (found) writeNote("subject", { id: found.subject.id, title: found.subject.title });
+    if (found) writeLocal("subject", { id: found.subject.id, title: found.subject.title });
   }, [found]);
   const deal = (): Question =>
     bank.call("nextQuestion", { choice, results: ask("results", {}), seed: newSeed() }).result;

@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
-import { Missing } from "../../../app/Broken";
-import { useAnswer } from "../../../device/desk";
+import { useAnswer } from "../../../device/studyData";
 import { useBank } from "../../../rules/practice";
 import { percent } from "../../../text/formats";
 import { said } from "../../../text/said";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
+import { Missing } from "../../../ui/Missing";
 import { Row } from "../../../ui/Row";
 import { Screen, Section } from "../../../ui/Screen";
 import { findChoice } from "./subjects";

@@ -1,10 +1,15 @@
 import type { ReactElement } from "react";
-import type { Given, Marking, Question } from "../../../rules/questions";
+import type { Given, Marking, Question, QuestionRef } from "../../../rules/questions";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { TryQuestion } from "../questions/TryQuestion";
-import type { RetryProps } from "./MistakesScreen";
+
+export interface RetryProps {
+  question: QuestionRef;
+  onFirstTry: (right: boolean) => void;
+  onNext: () => void;
+}
 
 interface Props extends Omit<RetryProps, "question"> {
   question: Question | null | undefined;

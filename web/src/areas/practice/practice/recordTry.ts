@@ -1,4 +1,4 @@
-import { act } from "../../../device/desk";
+import { act } from "../../../device/studyData";
 import type { QuestionRef } from "../../../rules/questions";
 
 /** Stores a first try, or changes the mark of the one that was stored as `earlier`. Gives the id of that try's event. */

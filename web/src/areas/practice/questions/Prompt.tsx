@@ -4,7 +4,6 @@ import { t } from "../../../text/words";
 import { ReadAloud } from "../../../ui/ReadAloud";
 import { Picture, Rich } from "./Rich";
 import { figuresOf } from "./wording";
-import "./questions.css";
 
 /** What is asked, with its table and figure. */
 export function Prompt({ question }: { question: Question }): ReactElement {

@@ -1,7 +1,7 @@
 import { createElement, Fragment, type ReactElement } from "react";
 import type { Figure, Option, RichText } from "../../../rules/questions";
 import { t } from "../../../text/words";
-import { WithMaths } from "../../cards/cards/Maths";
+import { WithMaths } from "../../cards/sides/Maths";
 import { pictureAddress } from "./pictures";
 
 export function Rich({ text }: { text: RichText }): ReactElement {

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
+import { useRemote } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Cover, Row } from "../../../ui/Row";
-import { useRemote } from "../../community/friends/remote";
 import { Announcements } from "../../community/groups/Announcements";
 import { useChatNews } from "../../community/groups/GroupsFrame";
 import { Count, useGroupStyles } from "../../community/groups/parts";

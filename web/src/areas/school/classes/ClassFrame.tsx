@@ -1,11 +1,11 @@
 import { type ReactElement, type ReactNode, useState } from "react";
-import { go } from "../../../app/router";
 import { t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { TextField, Tick } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Link } from "../../../ui/Link";
+import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { request } from "../../../ui/Toast";
 import { type Classroom, call, useClassData } from "./classData";

@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../../app/router";
 import { account } from "../../../device/account";
 import { percent } from "../../../text/formats";
 import { joined, t } from "../../../text/words";
@@ -7,6 +6,7 @@ import { Button, ButtonLink } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { Empty } from "../../../ui/Empty";
 import { Cover, Row } from "../../../ui/Row";
+import { go } from "../../../ui/router";
 import { Section } from "../../../ui/Screen";
 import { request } from "../../../ui/Toast";
 import { Outsiders } from "../../community/groups/Outsiders";

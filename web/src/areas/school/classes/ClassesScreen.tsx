@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../../app/router";
 import { account } from "../../../device/account";
 import { plural, t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
@@ -8,6 +7,7 @@ import { Empty } from "../../../ui/Empty";
 import { TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Cover, Row } from "../../../ui/Row";
+import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { ClassRequests } from "./ClassRequests";
 import { call, useClassData } from "./classData";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { readNote } from "../../../device/notes";
+import { readLocal } from "../../../device/localStore";
 import { count, t } from "../../../text/words";
 import { Link } from "../../../ui/Link";
 import { Cover, Row } from "../../../ui/Row";
@@ -14,7 +14,7 @@ export function ClassesToday({
 }: {
   taught: Pick<Classroom, "id" | "name" | "pupilCount">[];
 }): ReactElement | null {
-  const code = readNote<string>("classCode");
+  const code = readLocal<string>("classCode");
   if (taught.length === 0 && !code) return null;
   return (
     <Section title={t("Your classes")} tools={taught.length > mostShown && <Link to="/classes">{t("See all")}</Link>}>

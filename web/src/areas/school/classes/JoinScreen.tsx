@@ -1,6 +1,7 @@
 import { type ReactElement, useCallback, useEffect, useState } from "react";
-import { go } from "../../../app/router";
-import { writeNote } from "../../../device/notes";
+import { useFetched } from "../../../device/data/useFetched";
+import { Waiting } from "../../../device/data/Waiting";
+import { writeLocal } from "../../../device/localStore";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
@@ -8,9 +9,8 @@ import { TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Note } from "../../../ui/Note";
 import { Cover } from "../../../ui/Row";
+import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
-import { useFetched } from "../../../ui/useFetched";
-import { Waiting } from "../../../ui/Waiting";
 import { call } from "./classData";
 
 export function JoinScreen({ code }: { code?: string }): ReactElement {
@@ -46,7 +46,7 @@ function TypeCode(): ReactElement {
 
 function Invitation({ code }: { code: string }): ReactElement {
   const found = useFetched(useCallback(() => call("POST /api/v1/class-code/check", { code }), [code]));
-  useEffect(() => writeNote("classCode", null), []);
+  useEffect(() => writeLocal("classCode", null), []);
   if (found.problem && ["wrongCode", "refusedByParent"].includes(found.problem.code)) {
     return (
       <>

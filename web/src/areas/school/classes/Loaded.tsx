@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Fetched as Data } from "../../../ui/useFetched";
-import { Fetched } from "../../community/friends/Fetched";
+import { Fetched } from "../../../device/data/Fetched";
+import type { Fetched as Data } from "../../../device/data/useFetched";
 
 /** Draws what the server said, or why there is nothing to draw. */
 export function Loaded<Value>({

@@ -2,9 +2,9 @@ import { useCallback, useEffect, useRef, useState } from "react";
 import type { Routes } from "swot-api";
 import { account } from "../../../device/account";
 import { api } from "../../../device/api";
+import { type Fetched, useFetched } from "../../../device/data/useFetched";
 import { useNews } from "../../../device/live";
-import { readNote, writeNote } from "../../../device/notes";
-import { type Fetched, useFetched } from "../../../ui/useFetched";
+import { readLocal, writeLocal } from "../../../device/localStore";
 
 type Reply<Route extends keyof Routes> = Routes[Route]["reply"];
 type Options = Omit<NonNullable<Parameters<typeof api>[2]>, "account">;
@@ -32,7 +32,7 @@ export function call<Route extends keyof Routes>(
 }
 
 /** The name of a note that leaves the device when its owner signs out. */
-export function ownNote(name: string): string {
+export function ownName(name: string): string {
   return `classes.${account.get()?.id}.${name}`;
 }
 
@@ -68,12 +68,12 @@ export function useClassData<Route extends Extract<keyof Routes, `GET ${string}`
   { isKept = false, ...options }: Options & { isKept?: boolean } = {},
 ): Fetched<Reply<Route>> {
   const wanted = JSON.stringify(options);
-  const note = isKept ? ownNote(route + wanted) : null;
-  const [kept] = useState(() => (note ? readNote<Reply<Route>>(note) : null));
+  const note = isKept ? ownName(route + wanted) : null;
+  const [kept] = useState(() => (note ? readLocal<Reply<Route>>(note) : null));
   const fetched = useFetched(
     useCallback(async () => {
       const reply = await call(route, undefined as Routes[Route]["body"], JSON.parse(wanted));
-      if (note?.startsWith(ownNote("")) && readNote("stays") !== false) writeNote(note, reply);
+      if (note?.startsWith(ownName("")) && readLocal("stays") !== false) writeLocal(note, reply);
       return reply;
     }, [route, wanted, note]),
   );

@@ -1,14 +1,14 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../../app/router";
+import { request } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Picks } from "../../../ui/Picks";
+import { go } from "../../../ui/router";
 import { toast } from "../../../ui/Toast";
 import { BirthDateField, isoDate } from "../../accounts/account/BirthDateField";
 import { MemberScreen } from "../../accounts/account/MemberScreen";
-import { request } from "../../community/friends/remote";
 import { NewSignIn, type SignIn } from "./NewSignIn";
 
 export default function AddChildScreen(): ReactElement {

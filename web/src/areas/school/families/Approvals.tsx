@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
+import { request, report as say } from "../../../device/data/remote";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Section } from "../../../ui/Screen";
-import { request, report as say } from "../../community/friends/remote";
 import { GroupFacts, grownUp } from "./ChildCircle";
 import type { Report } from "./ChildFriends";
 

@@ -1,18 +1,18 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../../app/router";
 import type { Account } from "../../../device/account";
 import { send } from "../../../device/api";
+import { request, report as say } from "../../../device/data/remote";
 
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Tick } from "../../../ui/Field";
+import { go } from "../../../ui/router";
 import { Section } from "../../../ui/Screen";
 import { saveFile } from "../../../ui/saveFile";
 import { toast } from "../../../ui/Toast";
 import { Confirmed } from "../../accounts/account/AccountDialogs";
-import { request, report as say } from "../../community/friends/remote";
 import type { Report } from "./ChildFriends";
 import { NewSignIn, type SignIn } from "./NewSignIn";
 import { OtherParents } from "./OtherParents";

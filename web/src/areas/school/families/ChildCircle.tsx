@@ -1,12 +1,12 @@
 import { Fragment, type ReactElement, type ReactNode, useState } from "react";
+import { request, report as say } from "../../../device/data/remote";
 import { rich } from "../../../text/rich";
 import { count, joined, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { Section } from "../../../ui/Screen";
-import { PersonRow } from "../../community/friends/Avatar";
-import { request, report as say } from "../../community/friends/remote";
 import { dayAndTime } from "../../community/meetups/when";
+import { PersonRow } from "../../community/people/Avatar";
 import { ReportButton } from "../../community/safety/ReportButton";
 import type { Report } from "./ChildFriends";
 

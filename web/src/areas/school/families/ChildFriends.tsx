@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from "react";
+import { type Reply, request, report as say } from "../../../device/data/remote";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { Tick } from "../../../ui/Field";
 import { Section } from "../../../ui/Screen";
-import { PersonRow } from "../../community/friends/Avatar";
-import { type Reply, request, report as say } from "../../community/friends/remote";
+import { PersonRow } from "../../community/people/Avatar";
 import { ReportButton } from "../../community/safety/ReportButton";
 import { grownUp } from "./ChildCircle";
 

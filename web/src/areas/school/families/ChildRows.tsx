@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { joined, plural, t } from "../../../text/words";
 import { Row } from "../../../ui/Row";
-import { Avatar } from "../../community/friends/Avatar";
+import { Avatar } from "../../community/people/Avatar";
 import { duration } from "./duration";
 import type { Family } from "./Watchers";
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { account } from "../../../device/account";
-import { useCell } from "../../../device/cell";
 import { t } from "../../../text/words";
+import { useCell } from "../../../ui/cell";
 import { Cover, Row } from "../../../ui/Row";
 
 export function FamilyRow(): ReactElement | null {

@@ -1,5 +1,7 @@
 import type { ReactElement } from "react";
 import type { Account } from "../../../device/account";
+import { Fetched } from "../../../device/data/Fetched";
+import { report, request, useRemote } from "../../../device/data/remote";
 import { listed } from "../../../text/formats";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
@@ -10,8 +12,6 @@ import { Link } from "../../../ui/Link";
 import { Note } from "../../../ui/Note";
 import { Section } from "../../../ui/Screen";
 import { MemberScreen } from "../../accounts/account/MemberScreen";
-import { Fetched } from "../../community/friends/Fetched";
-import { report, request, useRemote } from "../../community/friends/remote";
 import { ChildRows } from "./ChildRows";
 import { type Family, Watchers } from "./Watchers";
 

@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useState } from "react";
+import { type Reply, report, request } from "../../../device/data/remote";
 import { rich } from "../../../text/rich";
 import { count, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Section } from "../../../ui/Screen";
-import { type Reply, report, request } from "../../community/friends/remote";
 
 export type Relative = Reply<"GET /api/v1/family">["requests"][number];
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
+import type { Reply } from "../../../device/data/remote";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { Note } from "../../../ui/Note";
-import type { Reply } from "../../community/friends/remote";
 
 export type SignIn = Reply<"POST /api/v1/family/children">;
 

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from "react";
+import { report, request } from "../../../device/data/remote";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
-import { PersonRow } from "../../community/friends/Avatar";
-import { report, request } from "../../community/friends/remote";
+import { PersonRow } from "../../community/people/Avatar";
 import type { Report } from "./ChildFriends";
 import type { Relative } from "./Linking";
 

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from "react";
+import { type Reply, report, request } from "../../../device/data/remote";
 import { listed } from "../../../text/formats";
 import { richPlural } from "../../../text/rich";
 import { plural, t } from "../../../text/words";
@@ -8,7 +9,6 @@ import type { IconName } from "../../../ui/Icon";
 import { Note } from "../../../ui/Note";
 import { Cover } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
-import { type Reply, report, request } from "../../community/friends/remote";
 import { LinkRequest, OwnFamilyCode, type Relative } from "./Linking";
 
 export type Family = Reply<"GET /api/v1/family">;

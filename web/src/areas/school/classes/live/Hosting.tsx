@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from "react";
-import { go } from "../../../../app/router";
 import type { Question } from "../../../../rules/questions";
 import { count, plural, t } from "../../../../text/words";
 import { Button, ButtonLink } from "../../../../ui/Button";
 import { Confirm } from "../../../../ui/Dialog";
 import { Empty } from "../../../../ui/Empty";
+import { go } from "../../../../ui/router";
 import { request } from "../../../../ui/Toast";
 import { useKeys } from "../../../../ui/useKeys";
 import { Explanation } from "../../../practice/questions/Explanation";

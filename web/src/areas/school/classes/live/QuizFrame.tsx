@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { t } from "../../../../text/words";
 import { Icon } from "../../../../ui/Icon";
-import { StudyFrame } from "../../../practice/questions/StudyFrame";
+import { StudyFrame } from "../../../../ui/StudyFrame";
 import type { LiveQuiz } from "../classData";
 
 export interface QuizProps {

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import type { Routes } from "swot-api";
-import { messageOf, Refusal } from "../../../../device/refusal";
 import { figure } from "../../../../text/formats";
+import { messageOf, Refusal } from "../../../../text/refusal";
 import { plural, t } from "../../../../text/words";
 import { ButtonLink } from "../../../../ui/Button";
 import { Field, SelectField } from "../../../../ui/Field";

@@ -1,16 +1,16 @@
 import type { ReactElement } from "react";
 import type { Routes } from "swot-api";
-import { go } from "../../../../app/router";
 import { account } from "../../../../device/account";
-import { Cell, useCell } from "../../../../device/cell";
+import { useSheet } from "../../../../device/useSheet";
 import { rich } from "../../../../text/rich";
 import { t } from "../../../../text/words";
 import { Button, ButtonLink } from "../../../../ui/Button";
+import { Cell, useCell } from "../../../../ui/cell";
 import { Empty } from "../../../../ui/Empty";
 import { Note } from "../../../../ui/Note";
+import { go } from "../../../../ui/router";
 import { Scannable } from "../../../../ui/Scannable";
 import { Screen } from "../../../../ui/Screen";
-import { useSheet } from "../../../../ui/useSheet";
 import printout from "../../../practice/papers/printout.lazy.css";
 
 type Card = Routes["POST /api/v1/classes/:id/cards"]["reply"]["items"][number];

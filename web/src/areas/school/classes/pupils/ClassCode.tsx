@@ -6,7 +6,6 @@ import { CopyLink } from "../../../../ui/CopyLink";
 import { Scannable } from "../../../../ui/Scannable";
 import { request, toast } from "../../../../ui/Toast";
 import { call, useClassData } from "../classData";
-import "../../../community/friends/friends.css";
 
 export function ClassCode({ id }: { id: string }): ReactElement {
   const classroom = useClassData("GET /api/v1/classes/:id", { id });

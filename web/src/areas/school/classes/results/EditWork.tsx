@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from "react";
 import type { Routes } from "swot-api";
-import { go } from "../../../../app/router";
 import { t } from "../../../../text/words";
 import { Button } from "../../../../ui/Button";
 import { Confirm, Dialog } from "../../../../ui/Dialog";
 import { TextField } from "../../../../ui/Field";
 import { Form } from "../../../../ui/Form";
+import { go } from "../../../../ui/router";
 import { request } from "../../../../ui/Toast";
 import { call } from "../classData";
 import { AnswersShownField } from "../setting/AnswersShownField";

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { useSheet } from "../../../../device/useSheet";
 import { dated, figure, percent } from "../../../../text/formats";
 import { said } from "../../../../text/said";
 import { joined, plural, t } from "../../../../text/words";
@@ -6,7 +7,6 @@ import { Button } from "../../../../ui/Button";
 import { Empty } from "../../../../ui/Empty";
 import { Figures } from "../../../../ui/Meter";
 import { Screen } from "../../../../ui/Screen";
-import { useSheet } from "../../../../ui/useSheet";
 import printout from "../../../practice/papers/printout.lazy.css";
 import { type Results, useClassData } from "../classData";
 import { Loaded } from "../Loaded";

@@ -1,8 +1,8 @@
 import { type ReactElement, useCallback } from "react";
-import { useCell } from "../../../../device/cell";
 import type { Step } from "../../../../rules/practice";
 import type { Question } from "../../../../rules/questions";
 import { t } from "../../../../text/words";
+import { useCell } from "../../../../ui/cell";
 import { Icon } from "../../../../ui/Icon";
 import { toast } from "../../../../ui/Toast";
 import { Sitting } from "../../../practice/papers/Sitting";
@@ -12,11 +12,11 @@ import type { OpenWork, TimedWork } from "./useWork";
 /** A section whose clock is the server's. The device only shows that clock, and holds none of the right answers. */
 export function SetPaper({ open, work }: { open: OpenWork; work: TimedWork }): ReactElement | null {
   const { sitting, sections, questions, first, skew } = work;
-  const { flagged } = open.desk;
+  const { flagged } = open.local;
   const isOffline = useCell(isHeldUp);
   const endsAt = Date.parse(sitting.endsAt ?? "");
   const secondsLeft = useCallback(() => Math.max(0, Math.ceil((endsAt - skew - Date.now()) / 1000)), [endsAt, skew]);
-  const place = Math.min(Math.max(open.desk.place, first), first + questions.length - 1);
+  const place = Math.min(Math.max(open.local.place, first), first + questions.length - 1);
   const [section, question] = [sections[sitting.section], questions[place - first] as Question | undefined];
   if (!section || !question) return null;
 

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from "react";
-import { carryOn } from "../../../../app/today/run";
 import { useBank } from "../../../../rules/practice";
 import type { Question } from "../../../../rules/questions";
+import { carryOn } from "../../../../ui/run";
+import { StudyFrame } from "../../../../ui/StudyFrame";
 import { Passage } from "../../../practice/questions/Prompt";
-import { StudyFrame } from "../../../practice/questions/StudyFrame";
 import { TryQuestion } from "../../../practice/questions/TryQuestion";
 import type { OpenWork, TimedWork } from "./useWork";
 

@@ -1,14 +1,14 @@
 // Answers wait here until the server has them, through a sign-out too.
 import { account } from "../../../../device/account";
 import { api } from "../../../../device/api";
-import { Cell } from "../../../../device/cell";
+import { readLocal, writeLocal } from "../../../../device/localStore";
 import { backoff } from "../../../../device/network";
-import { readNote, writeNote } from "../../../../device/notes";
 import type { Held, Outbox } from "../../../../device/outbox";
 import { keepReceipt } from "../../../../device/receipts";
-import { Refusal } from "../../../../device/refusal";
 import type { Given } from "../../../../rules/questions";
+import { Refusal } from "../../../../text/refusal";
 import { plural, t } from "../../../../text/words";
+import { Cell } from "../../../../ui/cell";
 
 export interface SatAnswer {
   place: number;
@@ -38,7 +38,7 @@ const note = "unsentAnswers";
 const lastWords = ["notFound", "notStarted", "noSuchQuestion", "notAPaper", "oldSitting"];
 const mostFailuresCounted = 3;
 
-export const parcels = new Cell(readNote<Parcel[]>(note) ?? []);
+export const parcels = new Cell(readLocal<Parcel[]>(note) ?? []);
 /** Whether the last try failed. */
 export const isHeldUp = new Cell(false);
 
@@ -56,7 +56,7 @@ export function parcelFor(id: string, among = parcels.get()): Parcel | undefined
 }
 
 function store(all: Parcel[]): void {
-  writeNote(note, all.length > 0 ? all : null);
+  writeLocal(note, all.length > 0 ? all : null);
   parcels.set(all);
 }
 
@@ -160,6 +160,7 @@ export const classOutbox: Outbox = {
     sendAll();
     return queue;
   },
+  resume: sendAll,
   async sendAgain(owner) {
     await queue;
     for (const parcel of parcels.get()) if (parcel.account === owner && parcel.problem) mark(parcel);
@@ -177,4 +178,4 @@ function tryLater(): void {
 }
 
 addEventListener("online", sendAll);
-addEventListener("storage", ({ key }) => key === `swot.${note}` && parcels.set(readNote(note) ?? []));
+addEventListener("storage", ({ key }) => key === `swot.${note}` && parcels.set(readLocal(note) ?? []));

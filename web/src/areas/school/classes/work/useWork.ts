@@ -1,20 +1,20 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import { account } from "../../../../device/account";
-import { useCell } from "../../../../device/cell";
-import { readNote, writeNote } from "../../../../device/notes";
+import { type Fetched, useFetched } from "../../../../device/data/useFetched";
+import { readLocal, writeLocal } from "../../../../device/localStore";
 import { keepReceipt } from "../../../../device/receipts";
 import type { Given, Mark, Question } from "../../../../rules/questions";
 import { joined } from "../../../../text/words";
-import { type Fetched, useFetched } from "../../../../ui/useFetched";
+import { useCell } from "../../../../ui/cell";
 import { describe } from "../../../practice/questions/wording";
-import { call, ownNote, useClassNews, type Work } from "../classData";
+import { call, ownName, useClassNews, type Work } from "../classData";
 import { parcelFor, parcels, post, type SatAnswer, send } from "./unsent";
 
 /** `skew` is how far the server's clock is ahead of the device's, in milliseconds. */
 export type TimedWork = Work & { skew: number };
 
 /** What this device alone knows of the work. */
-interface Desk {
+interface LocalWork {
   answers: SatAnswer[];
   /** Each of those in words, by its place. */
   words?: Record<number, string>;
@@ -30,7 +30,7 @@ interface Desk {
 
 export interface OpenWork {
   fetched: Fetched<TimedWork>;
-  desk: Desk;
+  local: LocalWork;
   /** For each question, the latest answer that the server or this device has. */
   given: (Given | null)[];
   answer: (place: number, given: Given) => void;
@@ -39,30 +39,30 @@ export interface OpenWork {
   finish: (section: number) => void;
   /** Whether a section is over here, though the server has yet to say so. */
   isSending: boolean;
-  arrange: (change: Partial<Desk>) => void;
+  arrange: (change: Partial<LocalWork>) => void;
   start: () => Promise<Work>;
 }
 
-const emptyDesk: Desk = { answers: [], words: {}, place: 0, flagged: [], finished: -1, ranOutAt: null };
+const noLocalWork: LocalWork = { answers: [], words: {}, place: 0, flagged: [], finished: -1, ranOutAt: null };
 const marks: Record<string, Mark> = { 1: "right", 0: "wrong", "?": "unsure" };
 /** How often to ask whether time is really up, in milliseconds. */
 const askEvery = 2000;
 
 /** A pupil's work. While it is unfinished the device keeps a copy, so that it carries on after a reload with no network. */
 export function useWork(id: string): OpenWork {
-  const [[workNote, deskNote]] = useState(() => [ownNote(`work.${id}`), ownNote(`desk.${id}`)] as const);
-  const [kept] = useState(() => readNote<TimedWork>(workNote));
-  const [desk, setDesk] = useState(() => readNote<Desk>(deskNote) ?? emptyDesk);
-  const latestDesk = useRef(desk);
+  const [[workName, localName]] = useState(() => [ownName(`work.${id}`), ownName(`desk.${id}`)] as const);
+  const [kept] = useState(() => readLocal<TimedWork>(workName));
+  const [local, setLocal] = useState(() => readLocal<LocalWork>(localName) ?? noLocalWork);
+  const latestLocal = useRef(local);
   const starts = useRef(0);
 
   const arrange = useCallback(
-    (change: Partial<Desk>) => {
-      latestDesk.current = { ...latestDesk.current, ...change };
-      writeNote(deskNote, latestDesk.current);
-      setDesk(latestDesk.current);
+    (change: Partial<LocalWork>) => {
+      latestLocal.current = { ...latestLocal.current, ...change };
+      writeLocal(localName, latestLocal.current);
+      setLocal(latestLocal.current);
     },
-    [deskNote],
+    [localName],
   );
 
   const receive = useCallback(
@@ -70,12 +70,12 @@ export function useWork(id: string): OpenWork {
       const work = { ...reply, skew: Date.parse(reply.sitting.now) - Date.now() };
       const [{ state }, sitting] = [work.task, work.sitting.number];
       // A tutor can let a pupil sit a paper again.
-      if (sitting !== (latestDesk.current.sitting ?? 1)) arrange({ ...emptyDesk, sitting });
-      writeNote(workNote, state === "finished" ? null : work);
-      if (state === "finished") writeNote(deskNote, null);
+      if (sitting !== (latestLocal.current.sitting ?? 1)) arrange({ ...noLocalWork, sitting });
+      writeLocal(workName, state === "finished" ? null : work);
+      if (state === "finished") writeLocal(localName, null);
       return work;
     },
-    [arrange, workNote, deskNote],
+    [arrange, workName, localName],
   );
 
   const fetched = useFetched(
@@ -95,11 +95,11 @@ export function useWork(id: string): OpenWork {
   const work = fetched.problem?.code === "notFound" ? null : (fetched.value ?? kept);
   const waiting = parcelFor(id, useCell(parcels));
   const isJustSent =
-    !waiting && work !== null && work.task.state !== "finished" && desk.finished >= work.sitting.section;
+    !waiting && work !== null && work.task.state !== "finished" && local.finished >= work.sitting.section;
   useEffect(() => void (isJustSent && reload()), [isJustSent, reload]);
 
   const { endsAt, now = "", section = 0, number: sitting = 1 } = work?.sitting ?? {};
-  const hasRunOut = Boolean(endsAt) && desk.ranOutAt === endsAt;
+  const hasRunOut = Boolean(endsAt) && local.ranOutAt === endsAt;
   const isTimeUp = hasRunOut && Date.parse(now) >= Date.parse(endsAt ?? "");
   useEffect(() => {
     if (isTimeUp) finish(section);
@@ -113,13 +113,13 @@ export function useWork(id: string): OpenWork {
   const own =
     work?.task.state === "finished" && work.task.assignment.kind === "paper"
       ? []
-      : [...desk.answers, ...(waiting?.answers ?? [])];
+      : [...local.answers, ...(waiting?.answers ?? [])];
   for (const each of [...((work?.answers ?? []) as SatAnswer[]), ...own]) {
     if (Date.parse(each.at) >= Date.parse(latest.get(each.place)?.at ?? each.at)) latest.set(each.place, each);
   }
 
   function summary(): string {
-    const answers = Object.entries(latestDesk.current.words ?? {}).map(([place, words]) => `${+place + 1}. ${words}`);
+    const answers = Object.entries(latestLocal.current.words ?? {}).map(([place, words]) => `${+place + 1}. ${words}`);
     return joined(work?.task.assignment.title, ...answers);
   }
 
@@ -127,9 +127,9 @@ export function useWork(id: string): OpenWork {
     const last = Date.parse(latest.get(place)?.at ?? "") || 0;
     const entry = { place, given, at: new Date(Math.max(Date.now() + (work?.skew ?? 0), last + 1)).toISOString() };
     const question = work?.questions[place - work.first] as Question | undefined;
-    if (question) arrange({ words: { ...latestDesk.current.words, [place]: describe(question, given) } });
+    if (question) arrange({ words: { ...latestLocal.current.words, [place]: describe(question, given) } });
     post(id, { answer: entry, sitting, summary: summary() });
-    arrange({ answers: [...latestDesk.current.answers.filter((each) => each.place !== place), entry] });
+    arrange({ answers: [...latestLocal.current.answers.filter((each) => each.place !== place), entry] });
   }
 
   async function refer(place: number, given: Given): Promise<Mark | null> {
@@ -143,7 +143,7 @@ export function useWork(id: string): OpenWork {
   }
 
   function finish(section: number): void {
-    if (latestDesk.current.finished >= section) return;
+    if (latestLocal.current.finished >= section) return;
     post(id, { finishes: section, sitting, summary: summary() });
     arrange({ finished: section });
   }
@@ -162,6 +162,6 @@ export function useWork(id: string): OpenWork {
     const found = latest.get(place)?.given ?? null;
     return found?.length && (typeof found === "string" || found.flat().length > 0) ? found : null;
   });
-  const isSending = hasRunOut || desk.finished >= section;
-  return { fetched: { ...fetched, value: work }, desk, given, answer, refer, finish, isSending, arrange, start };
+  const isSending = hasRunOut || local.finished >= section;
+  return { fetched: { ...fetched, value: work }, local, given, answer, refer, finish, isSending, arrange, start };
 }

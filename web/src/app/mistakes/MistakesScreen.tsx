@@ -1,0 +1,103 @@
+import { type ReactElement, Suspense, useRef, useState } from "react";
+import { CourseMistake } from "../../areas/courses/courses/CourseMistake";
+import { BankMistake } from "../../areas/practice/banks/BankMistake";
+import { recordTry } from "../../areas/practice/practice/recordTry";
+import type { RetryProps } from "../../areas/practice/practice/WrittenMistake";
+import { Passage } from "../../areas/practice/questions/Prompt";
+import { TryQuestion } from "../../areas/practice/questions/TryQuestion";
+import { ask, useAnswer } from "../../device/studyData";
+import { useBank } from "../../rules/practice";
+import type { Mistakes } from "../../rules/progress";
+import type { QuestionRef } from "../../rules/questions";
+import { inDays } from "../../text/spans";
+import { t } from "../../text/words";
+import { ButtonLink } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Loading } from "../../ui/Loading";
+import { Figures } from "../../ui/Meter";
+import { Onward } from "../../ui/Onward";
+import { carryOn } from "../../ui/run";
+import { StudyFrame } from "../../ui/StudyFrame";
+
+export default function MistakesScreen(): ReactElement {
+  const mistakes = useAnswer("mistakes", {});
+  // The question stays while its explanation is read, though it is no longer due.
+  const [held, setHeld] = useState(mistakes.next);
+  const [done, setDone] = useState(0);
+  const recorded = useRef<string | null>(null);
+  const question = held ?? mistakes.next;
+  const Retry =
+    question?.type === "course" ? CourseMistake : question?.type.startsWith("bank:") ? BankMistake : GeneratedMistake;
+
+  function note(asked: QuestionRef, right: boolean): void {
+    setHeld(asked);
+    if (!recorded.current) setDone(done + 1);
+    recorded.current = recordTry(asked, right, true, recorded.current);
+  }
+
+  function moveOn(): void {
+    const { next } = ask("mistakes", {});
+    recorded.current = null;
+    setHeld(next);
+    carryOn(!next);
+  }
+
+  return (
+    <StudyFrame title={t("Mistakes")} leaveTo="/" done={done} total={done + mistakes.due}>
+      {question ? (
+        <Suspense fallback={<Loading />}>
+          <Retry key={question.key} question={question} onFirstTry={(right) => note(question, right)} onNext={moveOn} />
+        </Suspense>
+      ) : (
+        <NoneDue mistakes={mistakes} hasRetried={done > 0} />
+      )}
+    </StudyFrame>
+  );
+}
+
+function GeneratedMistake({ question: ref, onFirstTry, onNext }: RetryProps): ReactElement {
+  const bank = useBank();
+  const [question] = useState(() => bank.call("question", { ref }).result);
+  return (
+    <>
+      <Passage passage={question.passage} />
+      <TryQuestion
+        question={question}
+        mark={(given) => bank.call("mark", { answer: question.answer, given }).result}
+        onFirstTry={(_, right) => onFirstTry(right)}
+        onNext={onNext}
+      />
+    </>
+  );
+}
+
+function NoneDue({ mistakes, hasRetried }: { mistakes: Mistakes; hasRetried: boolean }): ReactElement {
+  const { later, mastered, daysToWait } = mistakes;
+  const when = inDays(daysToWait ?? 0);
+  return (
+    <div className="pile">
+      <Empty
+        icon={hasRetried ? "tick" : "sun"}
+        title={hasRetried ? t("That is all for today") : t("No mistakes to retry")}
+        text={
+          later > 0
+            ? t("The next one comes back {when}. Get it right four times, and it is mastered.", { when })
+            : mastered > 0
+              ? t("You have mastered every mistake. Brilliant!")
+              : t("When you miss a question, it waits for you here. Mistakes are how we learn.")
+        }
+      >
+        <ButtonLink to="/practice">{t("Practise")}</ButtonLink>
+        <Onward />
+      </Empty>
+      {later + mastered > 0 && (
+        <Figures
+          items={[
+            [later, t("still learning")],
+            [mastered, t("mastered")],
+          ]}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { type ReactElement, useEffect } from "react";
+import SignUpScreen from "../../areas/accounts/account/SignUpScreen";
+import { ClassesScreen } from "../../areas/school/classes/ClassesScreen";
+import { BoardScreen, ClassScreen } from "../../areas/school/classes/ClassScreen";
+import sheet from "../../areas/school/classes/classes.lazy.css";
+import { JoinScreen } from "../../areas/school/classes/JoinScreen";
+import { LiveQuizScreen } from "../../areas/school/classes/live/LiveQuizScreen";
+import { AddPupilsScreen } from "../../areas/school/classes/pupils/AddPupilsScreen";
+import { CardsScreen } from "../../areas/school/classes/pupils/CardsScreen";
+import { PupilsScreen } from "../../areas/school/classes/pupils/PupilsScreen";
+import { AssignmentScreen } from "../../areas/school/classes/results/AssignmentScreen";
+import { ReportsScreen } from "../../areas/school/classes/results/ReportsScreen";
+import { ResultsScreen } from "../../areas/school/classes/results/ResultsScreen";
+import { SetWorkScreen } from "../../areas/school/classes/setting/SetWorkScreen";
+import { WorkScreen } from "../../areas/school/classes/work/WorkScreen";
+import { account } from "../../device/account";
+import { writeLocal } from "../../device/localStore";
+import { useSheet } from "../../device/useSheet";
+import { t } from "../../text/words";
+import { ButtonLink } from "../../ui/Button";
+import { useCell } from "../../ui/cell";
+import { Empty } from "../../ui/Empty";
+import { Cover, Row } from "../../ui/Row";
+import { Screen } from "../../ui/Screen";
+import type { ClassPattern } from "./classes";
+
+const screens: Record<ClassPattern, (id: string, secondId: string) => ReactElement> = {
+  "/classes": () => <ClassesScreen />,
+  "/classes/new": () => <ClassesScreen isStarting />,
+  "/classes/join": () => <JoinScreen />,
+  "/classes/join/*": (code) => <JoinScreen code={code} />,
+  "/classes/*": (id) => <ClassScreen id={id} />,
+  "/classes/*/results": (id) => <ResultsScreen id={id} />,
+  "/classes/*/pupils": (id) => <PupilsScreen id={id} />,
+  "/classes/*/board": (id) => <BoardScreen id={id} />,
+  "/classes/*/add": (id) => <AddPupilsScreen id={id} />,
+  "/classes/*/cards": (id) => <CardsScreen id={id} />,
+  "/classes/*/set": (id) => <SetWorkScreen id={id} />,
+  "/classes/*/reports": (id) => <ReportsScreen id={id} />,
+  "/classes/*/reports/*": (id, pupil) => <ReportsScreen id={id} pupil={pupil} />,
+  "/assignments/*": (id) => <AssignmentScreen id={id} />,
+  "/class-work/*": (id) => <WorkScreen id={id} />,
+  "/live-quiz/*": (id) => <LiveQuizScreen id={id} />,
+};
+
+interface Props {
+  pattern: ClassPattern;
+  id: string;
+  secondId: string;
+}
+
+export default function ClassScreens({ pattern, id, secondId }: Props): ReactElement {
+  useSheet(sheet);
+  const learner = useCell(account);
+  const isJoining = !learner && pattern === "/classes/join/*";
+  // Today offers the class again once the guest who scanned its code has an account.
+  useEffect(() => void (isJoining && writeLocal("classCode", id)), [isJoining, id]);
+  if (learner) return screens[pattern](id, secondId);
+  // A tutor has no use for the learner's survey that follows an ordinary sign-up.
+  if (pattern === "/classes/new")
+    return <SignUpScreen title={t("Sign up to teach")} onDone={async () => scrollTo(0, 0)} />;
+  return (
+    <Screen title={t("Classes")} back={{ to: "/groups", label: t("Groups") }}>
+      <Empty
+        icon="school"
+        title={isJoining ? t("Sign in to join your class") : t("Classes need an account")}
+        text={t("If your tutor gave you a card, sign in with that. Your work so far comes with you.")}
+      >
+        <ButtonLink to="/sign-up">{t("Sign up")}</ButtonLink>
+        <ButtonLink to="/sign-in" look="main">
+          {t("Sign in")}
+        </ButtonLink>
+      </Empty>
+      {!isJoining && (
+        <ul className="rows">
+          <Row
+            to="/classes/new"
+            cover={<Cover icon="plus" />}
+            title={t("Start a class")}
+            detail={t("For tutors. Pupils need no email address.")}
+          />
+        </ul>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,31 @@
+import { lazy } from "react";
+import type { Route } from "./route";
+
+const Screens = lazy(() => import("./ClassScreens"));
+
+const patterns = [
+  "/classes",
+  "/classes/new",
+  "/classes/join",
+  "/classes/join/*",
+  "/classes/*",
+  "/classes/*/results",
+  "/classes/*/pupils",
+  "/classes/*/board",
+  "/classes/*/add",
+  "/classes/*/cards",
+  "/classes/*/set",
+  "/classes/*/reports",
+  "/classes/*/reports/*",
+  "/assignments/*",
+  "/class-work/*",
+  "/live-quiz/*",
+] as const;
+
+export type ClassPattern = (typeof patterns)[number];
+
+export const classRoutes: Route[] = patterns.map((pattern) => ({
+  pattern,
+  tab: /^\/(class-work|live)/.test(pattern) ? null : "groups",
+  screen: (id, secondId) => <Screens pattern={pattern} id={id} secondId={secondId} />,
+}));

@@ -1,0 +1,27 @@
+import { lazy } from "react";
+import type { Route } from "./route";
+
+const Screens = lazy(() => import("./FriendScreens"));
+
+const patterns = [
+  "/friends",
+  "/friends/leaderboard",
+  "/friends/challenges",
+  "/friends/challenges/new",
+  "/friends/challenges/new/*",
+  "/friends/people",
+  "/friends/add",
+  "/friends/code/*",
+  "/people/*",
+  "/me/profile",
+  "/me/profile/edit",
+  "/me/badges",
+] as const;
+
+export type FriendsPattern = (typeof patterns)[number];
+
+export const friendRoutes: Route[] = patterns.map((pattern) => ({
+  pattern,
+  tab: pattern.startsWith("/me") ? "me" : "friends",
+  screen: (id) => <Screens pattern={pattern} id={id} />,
+}));

@@ -1,0 +1,34 @@
+import { lazy } from "react";
+import type { Route } from "./route";
+
+const Screens = lazy(() => import("./GroupScreens"));
+
+const patterns = [
+  "/groups",
+  "/groups/events",
+  "/groups/discover",
+  "/groups/chats",
+  "/groups/search",
+  "/groups/calendar",
+  "/groups/new",
+  "/groups/*",
+  "/groups/*/edit",
+  "/groups/*/members",
+  "/groups/*/stacks",
+  "/groups/*/leaderboard",
+  "/groups/*/reports",
+  "/groups/*/new-event",
+  "/events/new",
+  "/events/*",
+  "/events/*/edit",
+  "/chats/*",
+  "/operator/reports",
+] as const;
+
+export type GroupsPattern = (typeof patterns)[number];
+
+export const groupRoutes: Route[] = patterns.map((pattern) => ({
+  pattern,
+  tab: pattern === "/chats/*" ? null : pattern === "/operator/reports" ? "me" : "groups",
+  screen: (id) => <Screens pattern={pattern} id={id} />,
+}));

@@ -1,7 +1,0 @@
-import { useAnswer } from "../../../device/desk";
-import type { SideName, Spoken } from "../../../rules/notes";
-
-/** Each side's words without markup, and the language that they are in. */
-export function useSides(card: string): Record<SideName, Spoken> {
-  return useAnswer("sides", { card });
-}

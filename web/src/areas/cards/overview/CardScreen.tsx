@@ -1,0 +1,105 @@
+import { type ReactElement, useState } from "react";
+import { act, useAnswer } from "../../../device/studyData";
+import type { SideName, Spoken } from "../../../rules/notes";
+import type { Card } from "../../../rules/study";
+import { rich } from "../../../text/rich";
+import { t } from "../../../text/words";
+import { Button } from "../../../ui/Button";
+import { Note } from "../../../ui/Note";
+import { ReadAloud } from "../../../ui/ReadAloud";
+import { go } from "../../../ui/router";
+import { Screen } from "../../../ui/Screen";
+import { toast } from "../../../ui/Toast";
+import { EditCardDialog } from "../editor/CardDialogs";
+import { CardMemory } from "../memory/CardMemory";
+import { CardSide } from "../sides/CardSide";
+import { useSides } from "../sides/useSides";
+
+const sideWords = {
+  front: { heading: t("Front|of a card"), readAloud: t("Read the front aloud") },
+  back: { heading: t("Back|of a card"), readAloud: t("Read the back aloud") },
+};
+
+export default function CardScreen({ id }: { id: string }): ReactElement {
+  const card = useAnswer("card", { card: id });
+  const stack = useAnswer("stack", { stack: card.stack });
+  const sides = useSides(id);
+  const [isEditing, setEditing] = useState(false);
+  const restore = (): null => act("restoreCard", { card: id });
+
+  function remove(): void {
+    act("deleteCard", { card: id });
+    go(`/stacks/${stack.id}`, { replace: true });
+    toast(t("Card deleted."), restore);
+  }
+
+  return (
+    <Screen title={t("Card")} back={{ to: `/stacks/${stack.id}`, label: stack.title }}>
+      <div className="panel pile">
+        <Side name="front" text={card.front} rich={card.rich} {...sides.front} />
+        <hr />
+        <Side name="back" text={card.back} rich={card.rich} {...sides.back} />
+        {card.tags.length > 0 && <p className="soft small">{rich("Tags: {tags}", { tags: card.tags.join(", ") })}</p>}
+      </div>
+      <OtherWordings card={card} />
+      {card.deleted ? (
+        <Note>
+          {t("This card is deleted.")}{" "}
+          <button type="button" className="link" onClick={restore}>
+            {t("Bring it back")}
+          </button>
+        </Note>
+      ) : stack.follows ? (
+        <Note>{t("You follow this stack, so only its author can change this card.")}</Note>
+      ) : (
+        <div className="buttons">
+          <Button icon="pencil" onClick={() => setEditing(true)}>
+            {t("Edit")}
+          </Button>
+          <Button icon="trash" look="bad" onClick={remove}>
+            {t("Delete")}
+          </Button>
+        </div>
+      )}
+      <CardMemory card={card} stack={stack} />
+      {isEditing && <EditCardDialog card={card} languages={stack} onClose={() => setEditing(false)} />}
+    </Screen>
+  );
+}
+
+function Side({ name, words, ...side }: Spoken & { name: SideName; text: string; rich?: boolean }): ReactElement {
+  return (
+    <div className="beside">
+      <div className="grow">
+        <h2 className="soft small">{sideWords[name].heading}</h2>
+        <CardSide {...side} className="large" />
+      </div>
+      <ReadAloud text={words} language={side.language} label={sideWords[name].readAloud} />
+    </div>
+  );
+}
+
+function OtherWordings({ card }: { card: Card }): ReactElement {
+  return (
+    <>
+      {card.otherWordings.map((wording) => (
+        <div key={wording.side + wording.text} className="panel hero pile">
+          <p>
+            {wording.side === "front"
+              ? t("This card was changed on two devices. The other one had this on the front:")
+              : t("This card was changed on two devices. The other one had this on the back:")}
+          </p>
+          <CardSide text={wording.text} rich={card.rich} className="large" />
+          <div className="buttons">
+            <Button onClick={() => act("chooseWording", { card: card.id, wording, use: false })}>
+              {t("Discard it")}
+            </Button>
+            <Button onClick={() => act("chooseWording", { card: card.id, wording, use: true })}>
+              {t("Use it instead")}
+            </Button>
+          </div>
+        </div>
+      ))}
+    </>
+  );
+}

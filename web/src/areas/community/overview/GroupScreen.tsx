@@ -1,0 +1,154 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { Fetched } from "../../../device/data/Fetched";
+import { report, request, useRemote } from "../../../device/data/remote";
+import { plural, t } from "../../../text/words";
+import { Button, IconLink } from "../../../ui/Button";
+import { Note } from "../../../ui/Note";
+import { Cover, Row } from "../../../ui/Row";
+import { go } from "../../../ui/router";
+import { Screen } from "../../../ui/Screen";
+import { toast } from "../../../ui/Toast";
+import { Announcements } from "../groups/Announcements";
+import { factsOf } from "../groups/GroupRow";
+import { useChatNews } from "../groups/GroupsFrame";
+import { LeaveDialog } from "../groups/LeaveDialog";
+import { Count, Emblem, type Group, isIn, leads, Tags } from "../groups/parts";
+import { NoGroup } from "../groups/WithGroup";
+import { Words } from "../groups/Words";
+import { GroupMeetups } from "../meetups/GroupMeetups";
+import { ReportButton } from "../safety/ReportButton";
+
+const roles: Partial<Record<Group["standing"], string>> = {
+  leader: t("You are the leader"),
+  coLeader: t("You are a co-leader"),
+  member: t("You are a member"),
+};
+
+export function GroupScreen({ id }: { id: string }): ReactElement {
+  const group = useRemote("GET /api/v1/groups/:id", { id });
+  const isClass = group.value?.kind === "class";
+  useEffect(() => {
+    if (isClass) go(`/classes/${id}`, { replace: true });
+  }, [isClass, id]);
+  return (
+    <Screen
+      title={group.value?.name ?? t("Group")}
+      back={{ to: "/groups", label: t("Groups") }}
+      tools={
+        group.value &&
+        leads(group.value) && <IconLink to={`/groups/${id}/edit`} icon="pencil" label={t("Edit group")} />
+      }
+    >
+      {group.problem?.code === "notFound" ? (
+        <NoGroup />
+      ) : (
+        <Fetched from={group}>
+          {(value) => (
+            <>
+              <About group={value} />
+              {isIn(value) && <Rooms group={value} />}
+              {isIn(value) && <Announcements group={id} leads={leads(value)} />}
+              {value.details && <GroupMeetups group={id} leads={isIn(value)} />}
+              {!value.details && (
+                <Note>{t("This group is private. Its members, events and chat show once you are in.")}</Note>
+              )}
+              <Parting group={value} />
+            </>
+          )}
+        </Fetched>
+      )}
+    </Screen>
+  );
+}
+
+function About({ group }: { group: Group }): ReactElement {
+  return (
+    <section className="panel pile">
+      <div className="pictured">
+        <Emblem of={group} isLarge />
+        <p className="grow">
+          <span className="row-title">{factsOf(group)}</span>
+          <span className="soft small block">{roles[group.standing]}</span>
+        </p>
+      </div>
+      {group.description && <Words text={group.description} />}
+      <Tags tags={group.details?.tags ?? []} />
+      {!isIn(group) && <Joining group={group} />}
+    </section>
+  );
+}
+
+function Joining({ group: { id, standing, isPublic } }: { group: Group }): ReactElement {
+  async function join(): Promise<void> {
+    const joined = await request("POST /api/v1/groups/:id/join", undefined, { id });
+    if (isIn(joined)) toast(t("Welcome. You are in."));
+  }
+  const withdraw = (): void => void report(request("POST /api/v1/groups/:id/invitation/decline", undefined, { id }));
+  if (standing === "held" || (standing === "asked" && !isPublic)) {
+    return (
+      <>
+        <Note tone="good">
+          {standing === "held"
+            ? t("Your parent has been asked. We will tell you when you are in.")
+            : t("You have asked to join. We will tell you when a leader lets you in.")}
+        </Note>
+        <Button onClick={withdraw}>{t("Take back my request")}</Button>
+      </>
+    );
+  }
+  return (
+    <div className="buttons">
+      {standing === "invited" && <Button onClick={withdraw}>{t("Decline")}</Button>}
+      <Button look="main" onClick={() => report(join())}>
+        {standing === "invited" ? t("Accept invitation") : isPublic ? t("Join") : t("Ask to join")}
+      </Button>
+    </div>
+  );
+}
+
+function Rooms({ group: { id, details } }: { group: Group }): ReactElement {
+  const alerts = useChatNews(useRemote("GET /api/v1/groups/:id/alerts", { id })).value;
+  const { unread, requests, reports } = alerts ?? { unread: 0, requests: 0, reports: 0 };
+  return (
+    <ul className="rows">
+      {details?.hasChat && (
+        <Row
+          to={`/chats/${id}`}
+          cover={<Cover icon="speech" />}
+          title={t("Chat")}
+          end={unread > 0 ? <Count of={unread} what="unread" /> : null}
+        />
+      )}
+      <Row
+        to={`/groups/${id}/members`}
+        cover={<Cover icon="people" />}
+        title={t("Members")}
+        detail={requests > 0 && plural(requests, "{n} person asking to join", "{n} people asking to join")}
+        end={requests > 0 ? <Count of={requests} what="waiting" /> : null}
+      />
+      <Row to={`/groups/${id}/stacks`} cover={<Cover icon="cards" />} title={t("Shared stacks")} />
+      {details?.hasLeaderboard && (
+        <Row to={`/groups/${id}/leaderboard`} cover={<Cover icon="chart" />} title={t("Leaderboard")} />
+      )}
+      {reports > 0 && (
+        <Row
+          to={`/groups/${id}/reports`}
+          cover={<Cover icon="shield" />}
+          title={t("Reports")}
+          end={<Count of={reports} what="waiting" />}
+        />
+      )}
+    </ul>
+  );
+}
+
+function Parting({ group }: { group: Group }): ReactElement {
+  const [isLeaving, setLeaving] = useState(false);
+  return (
+    <div className="buttons">
+      {isIn(group) && <Button onClick={() => setLeaving(true)}>{t("Leave group")}</Button>}
+      {group.standing !== "leader" && <ReportButton kind="group" id={group.id} name={group.name} />}
+      {isLeaving && <LeaveDialog group={group} onClose={() => setLeaving(false)} />}
+    </div>
+  );
+}

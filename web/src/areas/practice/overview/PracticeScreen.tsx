@@ -1,0 +1,76 @@
+import { type ReactElement, Suspense } from "react";
+import { account } from "../../../device/account";
+import { useAnswer } from "../../../device/studyData";
+import { useBank } from "../../../rules/practice";
+import { said } from "../../../text/said";
+import { count, plural, t } from "../../../text/words";
+import { useCell } from "../../../ui/cell";
+import { LearnScreen } from "../../../ui/LearnScreen";
+import { Loading } from "../../../ui/Loading";
+import { Cover, Row } from "../../../ui/Row";
+import { Section } from "../../../ui/Screen";
+import { PublishedRows } from "../banks/PublishedRows";
+import { SubjectCover } from "../practice/subjects";
+
+export default function PracticeScreen(): ReactElement {
+  const mistakes = useAnswer("mistakes", {});
+  const learner = useCell(account);
+  return (
+    <LearnScreen shelf="practice">
+      <Section title={t("Practise for the 11+")}>
+        <Suspense fallback={<Loading />}>
+          <Subjects />
+        </Suspense>
+      </Section>
+      <PublishedRows />
+      <ul className="rows">
+        <Row
+          to="/papers"
+          cover={<Cover icon="clock" />}
+          title={t("Timed papers")}
+          detail={t("Sit one here, or print it")}
+        />
+        <Row
+          to="/mistakes"
+          cover={<Cover icon="undo" />}
+          title={t("Mistakes")}
+          detail={t("Meet them again until they stick")}
+          end={
+            mistakes.due > 0 ? <span className="chip">{plural(mistakes.due, "{n} due", "{n} due")}</span> : undefined
+          }
+        />
+        <Row
+          to="/progress"
+          cover={<Cover icon="chart" />}
+          title={t("Progress")}
+          detail={t("Your scores, and what to work on")}
+        />
+        {learner && !learner.isChild && (
+          <Row
+            to="/banks"
+            cover={<Cover icon="pencil" />}
+            title={t("Question banks")}
+            detail={t("Import or write your own questions")}
+          />
+        )}
+      </ul>
+    </LearnScreen>
+  );
+}
+
+function Subjects(): ReactElement {
+  const { subjects } = useBank().call("catalogue", {}).result;
+  return (
+    <ul className="rows">
+      {subjects.map(({ id, title, topics }) => (
+        <Row
+          key={id}
+          to={`/practice/${id}`}
+          cover={<SubjectCover subject={id} />}
+          title={said(title)}
+          detail={count(topics.length, "topic")}
+        />
+      ))}
+    </ul>
+  );
+}

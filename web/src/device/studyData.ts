@@ -1,0 +1,101 @@
+// The learner's data on this device. The rules hold it; this file stores what they ask to have stored.
+import { useMemo } from "react";
+import address from "wasm/study.wasm";
+import { RulesModule, type StoredRecord } from "../rules/module";
+import type { StudyCalls } from "../rules/study";
+import { Refusal } from "../text/refusal";
+import { Cell, useCell } from "../ui/cell";
+import { Database } from "./database";
+import { readLocal, writeLocal } from "./localStore";
+
+type Name = keyof StudyCalls;
+type Args<Call extends Name> = StudyCalls[Call]["args"];
+type Result<Call extends Name> = StudyCalls[Call]["result"];
+
+export const guest = "guest";
+/** Rises whenever the data, or the day, may have changed. */
+export const edition = new Cell(0);
+
+const loading = RulesModule.load<StudyCalls>(address);
+let rules: RulesModule<StudyCalls>;
+let database: Database;
+
+/** Whose data is open: an account's id, or the guest. */
+export let dataOwner = "";
+
+function refresh(): void {
+  edition.set(edition.get() + 1);
+}
+
+/** Opens an account's data or the guest's. What the last owner could not store is kept for them. */
+export async function openStudyData(owner: string): Promise<void> {
+  const next = Database.of(owner);
+  const heard: StoredRecord[][] = [];
+  next.otherTabs.onmessage = (message) => heard.push(message.data);
+  const records = await next.read().catch(() => null);
+  rules = await loading;
+  if (database) database.otherTabs.onmessage = null;
+  [database, dataOwner] = [next, owner];
+  const start = (all: StoredRecord[]): void => {
+    if (database !== next) return;
+    writeLocal("device", ask("open", { device: readLocal("device") }));
+    load(rules, all);
+  };
+  start((records ?? next.withUnsaved([])).concat(...heard));
+  next.otherTabs.onmessage = (message) => load(rules, message.data);
+  if (records) return;
+  next.onRecovery = start;
+  await saved();
+}
+
+/** Someone else's records, to be asked about while the desk stays as it is. */
+export async function openAside(records: StoredRecord[]): Promise<RulesModule<StudyCalls>> {
+  const aside = await RulesModule.load<StudyCalls>(address);
+  aside.call("open", { device: readLocal("device") });
+  load(aside, records);
+  return aside;
+}
+
+/** The rules' memory never shrinks, so a large storage goes in about a megabyte at a time. */
+function load(into: RulesModule<StudyCalls>, records: StoredRecord[]): void {
+  let part = "";
+  for (const [index, [key, text]] of records.entries()) {
+    part += `${key}\0${text ?? ""}\0`;
+    if (part.length < 1_000_000 && index < records.length - 1) continue;
+    into.call("load", {}, new TextEncoder().encode(part));
+    part = "";
+  }
+  if (into === rules) refresh();
+}
+
+/** Says whether everything so far has been stored. */
+export function saved(): Promise<boolean> {
+  return database.write();
+}
+
+/** Asks the rules something that changes nothing. */
+export function ask<Call extends Name>(name: Call, args: Args<Call>): Result<Call> {
+  return rules.call(name, args).result;
+}
+
+/** Has the rules change something. Throws a Refusal, and changes nothing, when they say no. */
+export function act<Call extends Name>(name: Call, args: Args<Call>, attachment?: Uint8Array): Result<Call> {
+  const { result, save = [] } = rules.call(name, args, attachment);
+  void database.write(save);
+  refresh();
+  return result;
+}
+
+/** The answer to a question, kept up to date. */
+export function useAnswer<Call extends Name>(name: Call, args: Args<Call>): Result<Call> {
+  const question = JSON.stringify({ args, edition: useCell(edition) });
+  return useMemo(() => ask(name, JSON.parse(question).args), [name, question]);
+}
+
+export function isMissing(error: unknown): error is Refusal {
+  return error instanceof Refusal && (error.code.startsWith("noSuch") || error.code === "badField");
+}
+
+// An app that was left open overnight shows the new day.
+document.addEventListener("visibilitychange", refresh);
+setInterval(refresh, 60_000);
