@@ -16,7 +16,7 @@ WEB_TOOLS := CONDA_PREFIX="$(CURDIR)/.build/tools/web" PATH="$(CURDIR)/.build/to
 SWIFT_CODE := Package.swift Sources Tests
 WASM := $(patsubst %,.build/wasm/%.wasm,$(shell cd Sources/SwotWasm && ls -d */ | tr -d / | tr A-Z a-z))
 
-.PHONY: run web-app build test test-build lint test-swift test-browser bench format install package test-install fuzz
+.PHONY: run web-app build test test-build lint test-swift test-web test-browser bench format install package test-install fuzz
 .PHONY: test-engines screenshots set-up-build set-up-test set-up-bench set-up-install set-up-fuzz set-up-engines
 
 run: build
@@ -48,7 +48,7 @@ fuzz: set-up-fuzz build
 # side by side does. `SWOT_BUILD=release make build test-browser` tries the release build.
 test: set-up-build
 	$(MAKE) -j2 set-up-test web-app .build/wasm/memory.wasm
-	$(MAKE) -j2 --output-sync --keep-going test-browser test-swift lint
+	$(MAKE) -j2 --output-sync --keep-going test-browser test-swift test-web lint
 
 test-build: set-up-test web-app
 	swift build --build-tests
@@ -62,6 +62,7 @@ lint: test-build
 	$(WEB_TOOLS) tsc -p web
 	$(WEB_TOOLS) tsc -p web/worker
 	$(WEB_TOOLS) tsc -p web/tools
+	$(WEB_TOOLS) tsc -p web/tests
 	scripts/text
 	$(PYTHON)/python -m scripts.layers
 	scripts/check-imports
@@ -72,6 +73,9 @@ lint: test-build
 # Left alone, every test would start at once, and hold five connections to PostgreSQL each.
 test-swift: test-build
 	SWT_EXPERIMENTAL_MAXIMUM_PARALLELIZATION_WIDTH=4 scripts/with-postgres swift test --skip-build
+
+test-web: set-up-test
+	scripts/test-web
 
 test-browser: test-build .build/wasm/memory.wasm
 	SWOT_BUILD=$${SWOT_BUILD:-debug} scripts/with-postgres $(PYTHON)/pytest --numprocesses 3 --dist worksteal --durations 10

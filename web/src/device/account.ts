@@ -1,7 +1,8 @@
 import type { Routes } from "swot-api";
 import { Cell } from "../ui/cell";
 import { api } from "./api";
-import { eraseCopies, readLocal, writeLocal } from "./localStore";
+import { eraseCopies } from "./data/eraseCopies";
+import { readLocal, writeLocal } from "./localStore";
 import { guest, openStudyData } from "./studyData";
 import { Syncer, syncState } from "./sync";
 

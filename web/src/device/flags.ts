@@ -2,10 +2,12 @@ import type { Routes } from "swot-api";
 import type { Refusal } from "../text/refusal";
 import { api } from "./api";
 import { readLocal, writeLocal } from "./localStore";
+import { isPassing, Retry } from "./retry";
 
 export type Flag = Routes["POST /api/v1/flags"]["body"];
 
 let sending = Promise.resolve();
+const retrying = new Retry(sendWaitingFlags);
 
 export function waitingFlags(): Flag[] {
   return readLocal<Flag[]>("flags") ?? [];
@@ -24,15 +26,17 @@ export function sendWaitingFlags(): Promise<void> {
 }
 
 async function sendEach(): Promise<void> {
+  let isHeldUp = false;
   for (const flag of waitingFlags()) {
-    const isDone = await api("POST /api/v1/flags", flag).then(
-      () => true,
-      (refusal: Refusal) => refusal.code === "noSuchQuestion",
+    const refusal = await api("POST /api/v1/flags", flag).then(
+      () => null,
+      (error: Refusal) => error,
     );
-    if (!isDone) continue;
+    isHeldUp ||= refusal !== null && isPassing(refusal);
+    if (refusal && refusal.code !== "noSuchQuestion") continue;
     const rest = waitingFlags().filter((each) => JSON.stringify(each) !== JSON.stringify(flag));
     writeLocal("flags", rest.length > 0 ? rest : null);
   }
+  if (isHeldUp) retrying.failed();
+  else retrying.succeeded();
 }
-
-addEventListener("online", sendWaitingFlags);

@@ -4,10 +4,12 @@ import type { StoredRecord } from "../rules/module";
 import { Cell } from "../ui/cell";
 import { type Account, inTurn, type Left } from "./account";
 import { api } from "./api";
+import { eraseCopies } from "./data/eraseCopies";
 import { Database, isCopy } from "./database";
-import { eraseCopies, readLocal, writeLocal } from "./localStore";
+import { readLocal, writeLocal } from "./localStore";
 import { doubtName, MediaStore } from "./mediaStore";
 import { dropNeedlessReceipts } from "./receipts";
+import { Retry } from "./retry";
 
 interface Erasers {
   eraseAll(owner: string): Promise<void>;
@@ -18,7 +20,7 @@ interface Erasers {
 export const stranded = new Cell<Left>({});
 
 let tidying = Promise.resolve();
-let retry = new AbortController();
+let retrying: Retry | undefined;
 
 const left = (): Left => readLocal<Left>("left") ?? {};
 
@@ -31,7 +33,7 @@ export function forgetLeaver(id: string): void {
 /** Erases what the server holds. While it cannot be asked, the data stays hidden and it is asked again. */
 export function tidyLeftovers(erasers: Erasers): Promise<void> {
   tidying = tidying.then(async () => {
-    retry.abort();
+    retrying?.stop();
     let isDone = true;
     for (const [id, username] of Object.entries(left())) {
       await tidy(id, username, erasers).catch(() => {
@@ -39,11 +41,11 @@ export function tidyLeftovers(erasers: Erasers): Promise<void> {
       });
     }
     if (isDone) return;
-    retry = new AbortController();
-    const again = (): void => void tidyLeftovers(erasers);
-    const timer = setTimeout(again, 15_000);
-    retry.signal.onabort = () => clearTimeout(timer);
-    addEventListener("online", again, { signal: retry.signal });
+    retrying = new Retry(
+      () => tidyLeftovers(erasers),
+      () => 15_000,
+    );
+    retrying.failed();
   });
   return tidying;
 }

@@ -1,25 +1,22 @@
-import { useEffect } from "react";
-import { backoff } from "./network";
+import type { Topic } from "swot-api";
+import { Retry } from "./retry";
 
 /** The server beats every 25 seconds, so a longer silence means that the connection has died unnoticed. */
 const silenceLimit = 60_000;
 
-const watchers = new Set<(topic: string | null) => void>();
-
 /** After a reconnection the topic is null, since anything may have been missed. */
-function tell(topic: string | null): void {
+type Watcher = (topic: Topic | null) => void;
+
+const watchers = new Set<Watcher>();
+
+function tell(topic: Topic | null): void {
   for (const watcher of watchers) watcher(topic);
 }
 
-/** Calls `refresh` whenever the server says that this topic has changed. */
-export function useNews(topic: string, refresh: () => void): void {
-  useEffect(() => {
-    const watcher = (heard: string | null): void => {
-      if (heard === null || heard === topic) refresh();
-    };
-    watchers.add(watcher);
-    return () => void watchers.delete(watcher);
-  }, [topic, refresh]);
+/** Screens hear through `data/news.ts`. */
+export function watchNews(watcher: Watcher): () => void {
+  watchers.add(watcher);
+  return () => void watchers.delete(watcher);
 }
 
 /**
@@ -28,16 +25,17 @@ export function useNews(topic: string, refresh: () => void): void {
  */
 export function listen(onNews: (cursor: string) => void): () => void {
   let source: EventSource | null = null;
-  let timer = 0;
-  let failures = 0;
+  let silence = 0;
+  const retry = new Retry(connect);
 
-  function reconnectIn(milliseconds: number): void {
-    clearTimeout(timer);
-    timer = setTimeout(connect, milliseconds);
+  function expectBeat(): void {
+    clearTimeout(silence);
+    silence = setTimeout(connect, silenceLimit);
   }
 
   function disconnect(): void {
-    clearTimeout(timer);
+    clearTimeout(silence);
+    retry.cancel();
     source?.close();
   }
 
@@ -45,10 +43,10 @@ export function listen(onNews: (cursor: string) => void): () => void {
     disconnect();
     if (document.hidden) return;
     source = new EventSource("/api/v1/live");
-    reconnectIn(silenceLimit);
-    source.addEventListener("beat", () => reconnectIn(silenceLimit));
+    expectBeat();
+    source.addEventListener("beat", expectBeat);
     source.addEventListener("sync", (message) => {
-      failures = 0;
+      retry.succeeded();
       onNews(message.data);
     });
     source.addEventListener("news", (message) => tell(message.data));
@@ -56,19 +54,17 @@ export function listen(onNews: (cursor: string) => void): () => void {
     // EventSource gives up for good after an error page from a proxy, so reconnecting is done here.
     source.onerror = () => {
       disconnect();
-      failures += 1;
       // A stream does not say why it was refused, and a sync finds out whether the sign-in has ended.
       onNews("");
-      reconnectIn(backoff(failures));
+      retry.failed();
     };
   }
 
-  const ending = new AbortController();
-  document.addEventListener("visibilitychange", connect, { signal: ending.signal });
-  addEventListener("online", connect, { signal: ending.signal });
+  document.addEventListener("visibilitychange", connect);
   connect();
   return () => {
-    ending.abort();
+    document.removeEventListener("visibilitychange", connect);
+    retry.stop();
     disconnect();
   };
 }

@@ -47,8 +47,3 @@ export function localNamesWith(part: string): string[] {
   }
   return [...names].filter((name) => name.includes(part) && unstored.get(name) !== null);
 }
-
-/** Removes the screens that were kept for an account: its chats, friends, classes and notices. */
-export function eraseCopies(account: string): void {
-  for (const name of [...localNamesWith(account), "friends"]) if (!isWork(name)) writeLocal(name, null);
-}

@@ -3,11 +3,12 @@
 import { said } from "../text/said";
 import { plural, t } from "../text/words";
 import { account, syncNow } from "./account";
+import { eraseCopies } from "./data/eraseCopies";
 import { Database } from "./database";
 import { draftsOf, writeDraft } from "./drafts";
 import { sendWaitingFlags, waitingFlags } from "./flags";
 import { forgetLeaver, tidyLeftovers } from "./leftovers";
-import { eraseCopies, readLocal } from "./localStore";
+import { readLocal } from "./localStore";
 import { type Held, loadAreaOutboxes, type Outbox } from "./outbox";
 import { findLoss, receiptOutbox } from "./receipts";
 import { act, ask } from "./studyData";

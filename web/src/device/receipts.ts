@@ -8,9 +8,8 @@ import { api } from "./api";
 import { Connection } from "./connection";
 import { Database } from "./database";
 import { workEdition } from "./localStore";
-import { backoff } from "./network";
 import type { Held, Outbox } from "./outbox";
-import { isPassing } from "./passing";
+import { isPassing, Retry } from "./retry";
 
 export type Receipt = Routes["POST /api/v1/message-receipts"]["body"];
 
@@ -34,8 +33,7 @@ const routes = {
 } as const;
 
 let sending = Promise.resolve();
-let failures = 0;
-let timer = 0;
+const retrying = new Retry(send);
 
 const storeOf = (owner: string): Database => Database.of(`receipts-${owner}`);
 
@@ -133,7 +131,7 @@ function send(): Promise<void> {
 async function sendLost(): Promise<void> {
   const owner = account.get()?.id;
   if (!owner) return;
-  clearTimeout(timer);
+  retrying.cancel();
   const lost = (await keptBy(owner)).filter(({ isLost, problem }) => isLost && !problem);
   // A paper's last state goes first, so that it is never seen to be half done.
   const papers = lost.filter(({ receipt }) => receipt.kind === "classWork").reverse();
@@ -143,12 +141,8 @@ async function sendLost(): Promise<void> {
       () => null,
       (error) => (error instanceof Refusal ? error : new Refusal("offline", "")),
     );
-    if (refusal && isPassing(refusal)) {
-      failures += 1;
-      timer = setTimeout(send, backoff(failures));
-      return;
-    }
-    failures = 0;
+    if (refusal && isPassing(refusal)) return retrying.failed();
+    retrying.succeeded();
     const outcome = refusal ? { problem: reason(each, refusal) } : { isLost: false };
     const isNeedless = refusal && (each.text === undefined || refused.has(each.subject));
     if (refusal) refused.add(each.subject);

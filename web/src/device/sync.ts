@@ -4,7 +4,7 @@ import { Refusal } from "../text/refusal";
 import { Cell } from "../ui/cell";
 import { send } from "./api";
 import { listen } from "./live";
-import { backoff } from "./network";
+import { Retry } from "./retry";
 import { act, ask, edition, saved } from "./studyData";
 
 export type SyncState = "idle" | "syncing" | "offline" | "signedOut";
@@ -18,15 +18,14 @@ export class Syncer {
   private running: Promise<void> | null = null;
   private isWanted = false;
   private isStopped = false;
-  private failures = 0;
+  private readonly retry = new Retry(() => this.sync());
   private timer = 0;
   private readonly endings: (() => void)[];
 
   constructor(private readonly account: string) {
     const now = (): void => void this.sync();
-    addEventListener("online", now);
     this.endings = [
-      () => removeEventListener("online", now),
+      () => this.retry.stop(),
       edition.watch(() => this.sendSoon()),
       listen((cursor) => cursor !== ask("outbox", {}).cursor && now()),
     ];
@@ -51,16 +50,11 @@ export class Syncer {
 
   /** A short wait lets the next card be drawn first, and quick answers travel together. */
   private sendSoon(): void {
-    if (this.failures > 0 || this.timer !== 0) return;
-    this.later(250, () => ask("outbox", {}).fresh > 0);
-  }
-
-  private later(milliseconds: number, isNeeded: () => boolean): void {
-    clearTimeout(this.timer);
+    if (this.retry.isFailing || this.timer !== 0) return;
     this.timer = setTimeout(() => {
       this.timer = 0;
-      if (isNeeded()) void this.sync();
-    }, milliseconds);
+      if (!this.retry.isFailing && ask("outbox", {}).fresh > 0) void this.sync();
+    }, 250);
   }
 
   private async run(): Promise<void> {
@@ -72,14 +66,17 @@ export class Syncer {
         const again = await (navigator.locks?.request("swot-sync", () => this.exchange()) ?? this.exchange());
         this.isWanted ||= again;
       }
-      this.failures = 0;
-      if (!this.isStopped) syncState.set("idle");
+      if (this.isStopped) return;
+      const wasFailing = this.retry.isFailing;
+      this.retry.succeeded();
+      if (wasFailing) this.sendSoon();
+      syncState.set("idle");
     } catch (error) {
       if (this.isStopped) return;
-      this.failures += 1;
+      this.retry.failed();
       const isSignedOut = error instanceof Refusal && error.code === "signedOut";
+      if (isSignedOut) this.retry.cancel();
       syncState.set(isSignedOut ? "signedOut" : "offline");
-      if (!isSignedOut) this.later(backoff(this.failures), () => true);
     } finally {
       isCatchingUp.set(false);
     }

@@ -34,7 +34,7 @@ export function attempt(action: () => void): void {
 }
 
 /** Runs a request, and says why if it is refused. */
-export async function request(action: () => Promise<unknown>): Promise<void> {
+export async function attemptAsync(action: () => Promise<unknown>): Promise<void> {
   try {
     await action();
   } catch (error) {

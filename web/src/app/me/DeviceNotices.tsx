@@ -2,7 +2,7 @@ import { type ReactElement, useEffect } from "react";
 import { isTakenAsShared } from "../../areas/accounts/account/arrival";
 import { WhoseWork } from "../../areas/accounts/account/WhoseWork";
 import { account, changeStay, wasEnded } from "../../device/account";
-import { useNews } from "../../device/live";
+import { reconnection, usePolling } from "../../device/data/news";
 import { lookForLoss } from "../../device/outboxes";
 import { cannotSave } from "../../device/saving";
 import { act, useAnswer } from "../../device/studyData";
@@ -15,7 +15,7 @@ import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Note";
 import { path } from "../../ui/router";
-import { request, toast } from "../../ui/Toast";
+import { attemptAsync, toast } from "../../ui/Toast";
 import { countOf, useHeld } from "./useHeld";
 
 /** The notices that only an account, or a fault, can call for. */
@@ -46,13 +46,9 @@ export default function DeviceNotices({ isStudying }: { isStudying: boolean }): 
 
 /** A server that has gone back has nearly always been out of reach, but a database can be replaced under a running one. */
 function useWatchForLoss(owner?: string): void {
-  useNews("reconnected", lookForLoss);
-  useEffect(() => {
-    if (!owner) return;
-    void lookForLoss();
-    const timer = setInterval(lookForLoss, 300_000);
-    return () => clearInterval(timer);
-  }, [owner]);
+  useEffect(() => reconnection(lookForLoss), []);
+  useEffect(() => void (owner && lookForLoss()), [owner]);
+  usePolling(owner ? 300_000 : null, lookForLoss);
 }
 
 function RefusedNote({ owner }: { owner: string }): ReactElement | null {
@@ -128,7 +124,7 @@ function SharedNote(): ReactElement {
   return (
     <Note>
       {t("Others may use this device, so Swot signs you out after 10 minutes without use.")}{" "}
-      <button type="button" className="link" onClick={() => request(stay)}>
+      <button type="button" className="link" onClick={() => attemptAsync(stay)}>
         {t("This is my own device")}
       </button>
     </Note>

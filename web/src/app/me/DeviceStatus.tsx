@@ -15,7 +15,7 @@ import { useCell } from "../../ui/cell";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Note } from "../../ui/Note";
 import { Section } from "../../ui/Screen";
-import { request } from "../../ui/Toast";
+import { attemptAsync } from "../../ui/Toast";
 import { saveWork } from "./saveWork";
 import { countOf, useHeld } from "./useHeld";
 
@@ -147,7 +147,7 @@ export function Unreadable({ isSignedIn }: { isSignedIn: boolean }): ReactElemen
           "{n} saved records are damaged, or from a newer Swot. They are kept, and a newer version may read them.",
         )}
         <div className="buttons">
-          <Button onClick={() => request(saveWork)}>{t("Save a copy")}</Button>
+          <Button onClick={() => attemptAsync(saveWork)}>{t("Save a copy")}</Button>
           {isSignedIn && unreadable.some((key) => isCopy([key, null])) && (
             <Button onClick={fetchAgain}>{t("Fetch from the server again")}</Button>
           )}

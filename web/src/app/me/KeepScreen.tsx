@@ -12,7 +12,7 @@ import { FileButton } from "../../ui/FileButton";
 import { Loading } from "../../ui/Loading";
 import { Note } from "../../ui/Note";
 import { Screen, Section } from "../../ui/Screen";
-import { request } from "../../ui/Toast";
+import { attemptAsync } from "../../ui/Toast";
 import { saveWork } from "./saveWork";
 
 export default function KeepScreen(): ReactElement {
@@ -44,7 +44,7 @@ function GuestChoices(): ReactElement {
         {t("An account keeps it for you. A file holds all that you have done so far, with your pictures and sounds.")}
       </p>
       <div className="buttons">
-        <Button icon="download" onClick={() => request(saveWork)}>
+        <Button icon="download" onClick={() => attemptAsync(saveWork)}>
           {t("Save to a file")}
         </Button>
         <ButtonLink to="/sign-up" look="main">

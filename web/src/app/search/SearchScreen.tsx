@@ -4,7 +4,8 @@ import { DateTile } from "../../areas/community/meetups/MeetupRow";
 import { dayAndTime } from "../../areas/community/meetups/when";
 import { Avatar } from "../../areas/community/people/Avatar";
 import { Fetched, More } from "../../device/data/Fetched";
-import { type Reply, usePages } from "../../device/data/remote";
+import type { Reply } from "../../device/data/request";
+import { usePages } from "../../device/data/useRemote";
 import { said } from "../../text/said";
 import { count, joined, t } from "../../text/words";
 import { Button } from "../../ui/Button";
@@ -13,6 +14,7 @@ import { Search } from "../../ui/Field";
 import type { IconName } from "../../ui/Icon";
 import { Row } from "../../ui/Row";
 import { Screen, Section } from "../../ui/Screen";
+import { useSettled } from "../../ui/useSettled";
 
 type Hit = Reply<"GET /api/v1/search">["items"][number];
 type Kind = Hit["kind"];
@@ -31,16 +33,12 @@ const firstOfEach = 5;
 export function SearchScreen(): ReactElement {
   const [atFirst] = useState(() => new URLSearchParams(location.search));
   const [typed, setTyped] = useState(atFirst.get("q") ?? "");
-  const [q, setQ] = useState(typed.trim());
+  const q = useSettled(typed).trim();
   const [kind, setKind] = useState(kinds.find(([each]) => each === atFirst.get("kind"))?.[0]);
   const box = useRef<HTMLDivElement>(null);
   const isChild = useIsChild();
 
   useEffect(() => box.current?.querySelector("input")?.focus(), []);
-  useEffect(() => {
-    const timer = setTimeout(() => setQ(typed.trim()), 300);
-    return () => clearTimeout(timer);
-  }, [typed]);
   // Back from a result returns to the same search.
   useEffect(() => history.replaceState(null, "", `?${new URLSearchParams({ q, ...(kind && { kind }) })}`), [q, kind]);
 

@@ -7,7 +7,7 @@ import { Button, ButtonLink } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { Cover, Row } from "../../ui/Row";
 import { go } from "../../ui/router";
-import { request } from "../../ui/Toast";
+import { attemptAsync } from "../../ui/Toast";
 
 async function tryCards(): Promise<void> {
   const starter = (await fetchStarters()).find((each) => each.starter === "capitals");
@@ -27,7 +27,7 @@ export function Welcome({ learner, children }: { learner: Account | null; childr
           <ButtonLink to="/quiz/maths" look="main">
             {t("Try a question")}
           </ButtonLink>
-          <Button onClick={() => request(tryCards)}>{t("Try flashcards")}</Button>
+          <Button onClick={() => attemptAsync(tryCards)}>{t("Try flashcards")}</Button>
         </div>
       </section>
       {children}

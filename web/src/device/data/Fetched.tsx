@@ -5,10 +5,11 @@ import { Empty } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
 import { Loading } from "../../ui/Loading";
 import { Note } from "../../ui/Note";
-import type { Pages, Remote } from "./remote";
+import type { Remote } from "./useFetched";
+import type { Pages } from "./usePaged";
 
 interface Props<Value> {
-  from: Remote<Value>;
+  from: Pick<Remote<Value>, "value" | "problem" | "reload">;
   /** Leaves it to another part of the screen to say that this is from an earlier visit. */
   isQuiet?: boolean;
   children: (value: Value) => ReactNode;
@@ -16,7 +17,7 @@ interface Props<Value> {
 
 /** Draws what the server said, or why there is nothing to draw. */
 export function Fetched<Value>({ from, isQuiet, children }: Props<Value>): ReactElement | null {
-  const { value, problem, refresh } = from;
+  const { value, problem, reload } = from;
   const isOffline = problem?.code === "offline";
   if (value === null) {
     if (isQuiet) return null;
@@ -27,7 +28,7 @@ export function Fetched<Value>({ from, isQuiet, children }: Props<Value>): React
         title={isOffline ? t("This needs a connection") : t("That did not load")}
         text={problem.message}
       >
-        <Button onClick={refresh}>{t("Try again")}</Button>
+        <Button onClick={reload}>{t("Try again")}</Button>
       </Empty>
     );
   }

@@ -3,13 +3,13 @@ import { t } from "../../text/words";
 import { Button } from "../../ui/Button";
 import { Loading } from "../../ui/Loading";
 import { Note } from "../../ui/Note";
-import type { Fetched } from "./useFetched";
+import type { Remote } from "./useFetched";
 
 /** Says that something is on its way from the server, or why it has not come. */
 export function Waiting({
   on,
 }: {
-  on: Pick<Fetched<unknown>, "problem" | "reload"> & { value?: unknown };
+  on: Pick<Remote<unknown>, "problem" | "reload"> & { value?: unknown };
 }): ReactElement | null {
   if (!on.problem) return on.value ? null : <Loading />;
   return (

@@ -1,34 +1,40 @@
-import { useCallback, useEffect, useRef, useState } from "react";
-import { messageOf, Refusal } from "../../text/refusal";
+// Every screen gets what the server knows through this hook. usePaged adds paging, and useRemote makes both from a route.
+import { useEffect, useMemo } from "react";
+import { useCell } from "../../ui/cell";
+import type { Copy } from "./copies";
+import type { Signal } from "./news";
+import { type Outcome, Query } from "./query";
 
-export interface Fetched<Value> {
-  /** The latest that came. It stays while a newer one is on its way, or has failed to come. */
-  value: Value | null;
-  problem: Refusal | null;
-  reload: () => Promise<void>;
-  set: (value: Value) => void;
+export type Remote<Value> = Outcome<Value> & Pick<Query<Value>, "reload" | "markStale" | "set">;
+
+/** `copy` and `staleOn` are read once for each key. */
+export interface Policy<Value> {
+  /** When this changes, what was shown goes at once. When only `load` changes, it stays until the reply comes. */
+  key?: string;
+  copy?: Copy<Value>;
+  staleOn?: Signal[];
+  /** Says nothing of a failure while there is something to show. */
+  isQuiet?: boolean;
 }
 
-/** Something that only the server knows. It is fetched again when the network comes back. */
-export function useFetched<Value>(load: () => Promise<Value>): Fetched<Value> {
-  const [value, set] = useState<Value | null>(null);
-  const [problem, setProblem] = useState<Refusal | null>(null);
-  const latest = useRef(0);
-  const reload = useCallback(async () => {
-    const turn = ++latest.current;
-    try {
-      const fresh = await load();
-      if (turn !== latest.current) return;
-      set(fresh);
-      setProblem(null);
-    } catch (error) {
-      if (turn === latest.current) setProblem(error instanceof Refusal ? error : new Refusal("", messageOf(error)));
-    }
-  }, [load]);
+/** Fetches whenever `load` changes, the network comes back, or the policy says that the value is stale. */
+export function useFetched<Value>(load: () => Promise<Value>, policy: Policy<Value> = {}): Remote<Value> {
+  const { key, copy, staleOn = [], isQuiet } = policy;
+  const query = useMemo(() => new Query(load, copy), [key]);
   useEffect(() => {
-    void reload();
-    addEventListener("online", reload);
-    return () => removeEventListener("online", reload);
-  }, [reload]);
-  return { value, problem, reload, set };
+    query.load = load;
+    void query.reload();
+  }, [query, load]);
+  useEffect(() => {
+    addEventListener("online", query.reload);
+    const endings = staleOn.map((signal) => signal(query.markStale));
+    return () => {
+      removeEventListener("online", query.reload);
+      for (const ending of endings) ending();
+      query.rest();
+    };
+  }, [query]);
+  const { value, problem } = useCell(query.outcome);
+  const { reload, markStale, set } = query;
+  return { value, problem: isQuiet && value ? null : problem, reload, markStale, set };
 }

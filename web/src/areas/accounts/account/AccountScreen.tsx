@@ -12,7 +12,7 @@ import { Icon } from "../../../ui/Icon";
 import { Note } from "../../../ui/Note";
 import { Cover, Row } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
-import { request, toast } from "../../../ui/Toast";
+import { attemptAsync, toast } from "../../../ui/Toast";
 import { DeleteDialog, EmailDialog, LinkDialog, NameDialog, PasswordDialog } from "./AccountDialogs";
 import { MemberScreen } from "./MemberScreen";
 import { type Options, useOptions } from "./options";
@@ -128,7 +128,7 @@ function Unconfirmed({ learner }: { learner: Account }): ReactElement {
   return (
     <Note>
       {rich("To confirm {email}, open the link that we sent to it.", { email: learner.unverifiedEmail })}{" "}
-      <button type="button" className="link" onClick={() => request(sendAgain)}>
+      <button type="button" className="link" onClick={() => attemptAsync(sendAgain)}>
         {t("Send it again")}
       </button>
     </Note>
@@ -169,7 +169,7 @@ function Providers({ learner, options }: { learner: Account; options: Options })
               title={t("Unlink {name}?", { name: chosen.name })}
               action={t("Unlink")}
               onClose={onClose}
-              onConfirm={() => request(() => unlink(chosen.id))}
+              onConfirm={() => attemptAsync(() => unlink(chosen.id))}
             >
               {t("You will no longer be able to sign in that way.")}
             </Confirm>
@@ -188,7 +188,7 @@ function Download({ learner }: { learner: Account }): ReactElement {
   async function start(): Promise<void> {
     if (isBusy) return;
     setBusy(true);
-    await request(() => download("me/export", `swot-${learner.username}.zip`, learner));
+    await attemptAsync(() => download("me/export", `swot-${learner.username}.zip`, learner));
     setBusy(false);
   }
 

@@ -1,7 +1,7 @@
 import { type ReactElement, useCallback, useState } from "react";
 import { changeStay } from "../../../device/account";
 import { api } from "../../../device/api";
-import { useFetched } from "../../../device/data/useFetched";
+import { usePaged } from "../../../device/data/usePaged";
 import { Waiting } from "../../../device/data/Waiting";
 import { readLocal } from "../../../device/localStore";
 import { dateAndTime } from "../../../text/formats";
@@ -11,10 +11,11 @@ import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { Cover } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
-import { request, toast } from "../../../ui/Toast";
+import { attemptAsync, toast } from "../../../ui/Toast";
 import { SharedField } from "./AccountFields";
 import { MemberScreen } from "./MemberScreen";
-import { firstPages } from "./pages";
+
+const pageSize = 30;
 
 export default function DevicesScreen(): ReactElement {
   return (
@@ -43,19 +44,17 @@ function Sharing(): ReactElement {
 
   return (
     <div className="panel">
-      <SharedField value={isShared} onChange={(shared) => request(() => change(shared))} />
+      <SharedField value={isShared} onChange={(shared) => attemptAsync(() => change(shared))} />
     </div>
   );
 }
 
 function SignIns({ account }: { account: string }): ReactElement {
-  const [pages, setPages] = useState(1);
-  const list = useFetched(
-    useCallback(
-      () => firstPages(pages, (query) => api("GET /api/v1/me/sign-ins", undefined, { account, query })),
-      [account, pages],
-    ),
+  const loadPage = useCallback(
+    (query: Record<string, string>) => api("GET /api/v1/me/sign-ins", undefined, { account, query }),
+    [account],
   );
+  const list = usePaged(loadPage, pageSize);
   /** With no id, it is all of the others. */
   const [ending, setEnding] = useState<{ id?: string; question: string } | null>(null);
 
@@ -91,7 +90,7 @@ function SignIns({ account }: { account: string }): ReactElement {
           </li>
         ))}
       </ul>
-      {list.value.next && <Button onClick={() => setPages(pages + 1)}>{t("Show more")}</Button>}
+      {list.value.next && <Button onClick={list.more}>{t("Show more")}</Button>}
       {list.value.items.length > 2 && (
         <Button onClick={() => setEnding({ question: t("Sign out all other devices?") })}>
           {t("Sign out all other devices")}
@@ -101,7 +100,7 @@ function SignIns({ account }: { account: string }): ReactElement {
         <Confirm
           title={ending.question}
           action={t("Sign out")}
-          onConfirm={() => request(() => end(ending.id))}
+          onConfirm={() => attemptAsync(() => end(ending.id))}
           onClose={() => setEnding(null)}
         >
           {t("Any work that has not been sent will wait there until you sign in again.")}

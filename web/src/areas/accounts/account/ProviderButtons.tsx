@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { api } from "../../../device/api";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
-import { request } from "../../../ui/Toast";
+import { attemptAsync } from "../../../ui/Toast";
 import type { DeviceChoice } from "./AccountFields";
 import type { Options } from "./options";
 
@@ -19,7 +19,7 @@ export function ProviderButtons({ options, device }: Props): ReactElement | null
     <div className="pile">
       <p className="soft">{t("Or, if you are {age} or older:", { age: options.fullAccountAge })}</p>
       {options.providers.map(({ id, name }) => (
-        <Button key={id} onClick={() => request(() => leaveFor(id))}>
+        <Button key={id} onClick={() => attemptAsync(() => leaveFor(id))}>
           {t("Continue with {name}", { name })}
         </Button>
       ))}

@@ -13,7 +13,7 @@ import { Link } from "../../../ui/Link";
 import { Note } from "../../../ui/Note";
 import { Cover, Row } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
-import { request } from "../../../ui/Toast";
+import { attemptAsync } from "../../../ui/Toast";
 import { MemberScreen } from "../account/MemberScreen";
 import { useOptions } from "../account/options";
 import { kinds } from "./kinds";
@@ -59,7 +59,7 @@ function AllSettings({ learner }: { learner: Account }): ReactElement {
         fetched.set(settings);
         throw error;
       });
-    saving.current = saving.current.then(() => request(attempt));
+    saving.current = saving.current.then(() => attemptAsync(attempt));
   }
 
   const patch = (body: Routes["PATCH /api/v1/me/notice-settings"]["body"]) => () =>

@@ -1,9 +1,9 @@
 import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { api } from "../../../device/api";
-import { useFetched } from "../../../device/data/useFetched";
+import { type Copy, ownCopy } from "../../../device/data/copies";
+import { news } from "../../../device/data/news";
+import { usePaged } from "../../../device/data/usePaged";
 import { Waiting } from "../../../device/data/Waiting";
-import { useNews } from "../../../device/live";
-import { readLocal, writeLocal } from "../../../device/localStore";
 import { dateAndTime } from "../../../text/formats";
 import { rich } from "../../../text/rich";
 import { said } from "../../../text/said";
@@ -13,10 +13,14 @@ import { Empty } from "../../../ui/Empty";
 import { Link } from "../../../ui/Link";
 import { Note } from "../../../ui/Note";
 import { Cover } from "../../../ui/Row";
-import { request, toast } from "../../../ui/Toast";
+import { attemptAsync, toast } from "../../../ui/Toast";
 import { MemberScreen } from "../account/MemberScreen";
-import { firstPages } from "../account/pages";
 import { kinds, type Notice } from "./kinds";
+
+const pageSize = 30;
+
+/** It is shown only when offline, since it does not know what has been read or answered. */
+const copyOf = (account: string): Copy<Notice[]> => ownCopy(account, `notices.${account}`);
 
 export default function NoticesScreen(): ReactElement {
   return (
@@ -34,20 +38,17 @@ export default function NoticesScreen(): ReactElement {
 }
 
 function List({ account }: { account: string }): ReactElement {
-  const [pages, setPages] = useState(1);
-  const list = useFetched(
-    useCallback(
-      () => firstPages(pages, (query) => api("GET /api/v1/notices", undefined, { account, query })),
-      [account, pages],
-    ),
+  const loadPage = useCallback(
+    (query: Record<string, string>) => api("GET /api/v1/notices", undefined, { account, query }),
+    [account],
   );
-  useNews("notices", list.reload);
+  const list = usePaged(loadPage, pageSize, { staleOn: [news("notices")] });
   /** Showing a notice marks it as read, but it keeps its label until the learner leaves. */
   const [wereNew, setWereNew] = useState<string[]>([]);
   const fresh = list.value?.items;
   useEffect(() => {
     if (!fresh) return;
-    writeLocal(`notices.${account}`, fresh.slice(0, 30));
+    copyOf(account).write(fresh.slice(0, pageSize));
     const unread = fresh.filter(({ isRead }) => !isRead);
     if (!unread[0]) return;
     setWereNew((ids) => [...ids, ...unread.map(({ id }) => id)]);
@@ -55,7 +56,7 @@ function List({ account }: { account: string }): ReactElement {
   }, [fresh, account]);
 
   const isOffline = list.problem?.code === "offline";
-  const notices = fresh ?? (isOffline ? readLocal<Notice[]>(`notices.${account}`) : null);
+  const notices = fresh ?? (isOffline ? copyOf(account).read() : null);
   if (!notices) return <Waiting on={list} />;
   return (
     <>
@@ -81,7 +82,7 @@ function List({ account }: { account: string }): ReactElement {
           ))}
         </ul>
       )}
-      {list.value?.next && <Button onClick={() => setPages(pages + 1)}>{t("Show older")}</Button>}
+      {list.value?.next && <Button onClick={list.more}>{t("Show older")}</Button>}
     </>
   );
 }
@@ -103,7 +104,7 @@ function Entry({ notice, account, isNew, onAnswered }: EntryProps): ReactElement
     setBusy(true);
     // The server names the route. Every such route takes no body, as signing out does.
     const route = `POST /api/v1/${notice.answerPath}/${word}` as "POST /api/v1/sign-out";
-    await request(async () => {
+    await attemptAsync(async () => {
       await api(route, undefined, { account });
       toast(word === "accept" ? t("Accepted.") : t("Declined."));
     });

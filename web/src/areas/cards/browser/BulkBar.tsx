@@ -7,7 +7,7 @@ import { Confirm, Dialog } from "../../../ui/Dialog";
 import { SelectField, TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Switcher } from "../../../ui/Switcher";
-import { request } from "../../../ui/Toast";
+import { attemptAsync } from "../../../ui/Toast";
 
 /** Deleting more cards than this asks first, since undo lasts only while the browser is open. */
 const fewCards = 20;
@@ -24,7 +24,7 @@ interface Props {
 export function BulkBar({ cards, isFollowed, areSuspended, onChange }: Props): ReactElement {
   const [open, setOpen] = useState<"tag" | "move" | "delete" | null>(null);
   const dialog = { cards: count(cards, "card"), onChange, onClose: () => setOpen(null) };
-  const now = (change: "suspend" | "unsuspend" | "delete") => (): void => void request(() => onChange({ change }));
+  const now = (change: "suspend" | "unsuspend" | "delete") => (): void => void attemptAsync(() => onChange({ change }));
   return (
     <>
       <fieldset className="bulk-bar" aria-label={t("Change the selected cards")}>

@@ -1,7 +1,7 @@
 import { type ReactElement, useCallback } from "react";
 import { api } from "../../../device/api";
+import { news } from "../../../device/data/news";
 import { useFetched } from "../../../device/data/useFetched";
-import { useNews } from "../../../device/live";
 import { dateAndTime } from "../../../text/formats";
 import { count, joined, t } from "../../../text/words";
 import { useCell } from "../../../ui/cell";
@@ -16,10 +16,10 @@ function stateOf({ outcome, stage }: Import): string {
 
 /** The way back to an import that is under way, or to what an earlier one left out. */
 export function EarlierImports({ account }: { account: string }): ReactElement | null {
-  const { value, reload } = useFetched(
+  const { value } = useFetched(
     useCallback(() => api("GET /api/v1/imports", undefined, { account }), [account]),
+    { staleOn: [news("imports")] },
   );
-  useNews("imports", reload);
   const sending = useCell(upload);
   const jobs = value?.items.filter(({ id, stage }) => stage !== "uploading" || id === sending?.id) ?? [];
   if (jobs.length === 0) return null;

@@ -10,7 +10,7 @@ import { Loading } from "../../../ui/Loading";
 import { Meter } from "../../../ui/Meter";
 import { Note } from "../../../ui/Note";
 import { go } from "../../../ui/router";
-import { request, toast } from "../../../ui/Toast";
+import { attemptAsync, toast } from "../../../ui/Toast";
 import { MemberScreen } from "../../accounts/account/MemberScreen";
 import { wayBack } from "../stacks/wayBack";
 import { ImportSummary } from "./ImportSummary";
@@ -73,7 +73,7 @@ function FileImport({ id, account }: { id: string; account: string }): ReactElem
     return (
       <>
         {name}
-        <UploadPreview job={job} account={account} onStart={reload} onCancel={() => request(cancel)} />
+        <UploadPreview job={job} account={account} onStart={reload} onCancel={() => attemptAsync(cancel)} />
       </>
     );
   }
@@ -90,7 +90,7 @@ function FileImport({ id, account }: { id: string; account: string }): ReactElem
       ) : (
         <>
           <Progress job={job} sending={sending} isOffline={sending ? sending.isWaiting : problem !== null} />
-          <Button disabled={job.stage === "cards"} onClick={() => request(cancel)}>
+          <Button disabled={job.stage === "cards"} onClick={() => attemptAsync(cancel)}>
             {t("Cancel import")}
           </Button>
         </>

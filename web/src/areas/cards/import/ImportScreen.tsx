@@ -14,7 +14,7 @@ import { Note } from "../../../ui/Note";
 import { Cover, Row } from "../../../ui/Row";
 import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
-import { request, toast } from "../../../ui/Toast";
+import { attemptAsync, toast } from "../../../ui/Toast";
 import SignUpScreen from "../../accounts/account/SignUpScreen";
 import { LanguageFields } from "../stacks/LanguageFields";
 import { wayBack } from "../stacks/wayBack";
@@ -32,7 +32,7 @@ export default function ImportScreen({ stack }: { stack?: string }): ReactElemen
     return (
       <SignUpScreen
         title={t("Sign up to import")}
-        onDone={() => request(() => sendToServer(waiting, stack)).then(() => setWaiting(null))}
+        onDone={() => attemptAsync(() => sendToServer(waiting, stack)).then(() => setWaiting(null))}
       />
     );
   }

@@ -2,7 +2,7 @@
 
 import type { Routes } from "swot-api";
 import { api } from "../../../device/api";
-import { backoff } from "../../../device/network";
+import { backoff, keepTrying } from "../../../device/retry";
 import { messageOf, Refusal } from "../../../text/refusal";
 import { t } from "../../../text/words";
 import { Cell } from "../../../ui/cell";
@@ -16,6 +16,9 @@ export interface Upload {
   isWaiting: boolean;
   problem: string;
 }
+
+const worthWaitingOut = ["offline", "stopping", "storeUnavailable"];
+const shortWait = (failures: number): number => backoff(Math.min(failures - 1, 3));
 
 /** The upload in hand. It is null again once the server has the whole file. */
 export const upload = new Cell<Upload | null>(null);
@@ -44,17 +47,16 @@ async function sendParts(file: File, { id, partSize }: Import, account: string):
     if (current?.id === id) upload.set(change && { ...current, ...change });
   }
 
-  async function untilItArrives(request: () => Promise<unknown>): Promise<void> {
-    for (let failures = 0; isWanted(); failures++) {
-      try {
-        await request();
-        return;
-      } catch (error) {
-        if (!(error instanceof Refusal && ["offline", "stopping", "storeUnavailable"].includes(error.code)))
-          throw error;
-        note({ isWaiting: true });
-        await new Promise((resolve) => setTimeout(resolve, backoff(Math.min(failures, 3))));
-      }
+  /** Says whether there is no more to do for this part. */
+  async function send(part: Blob, number: number): Promise<boolean> {
+    if (!isWanted()) return true;
+    try {
+      await api("PUT /api/v1/imports/:id/parts", part, { account, id, query: { number: String(number) } });
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal && worthWaitingOut.includes(error.code))) throw error;
+      note({ isWaiting: true });
+      return false;
     }
   }
 
@@ -63,8 +65,7 @@ async function sendParts(file: File, { id, partSize }: Import, account: string):
   try {
     for (let start = 0; start < file.size && isWanted(); start += partSize) {
       const part = await read(file.slice(start, start + partSize));
-      const query = { number: String(start / partSize) };
-      await untilItArrives(() => api("PUT /api/v1/imports/:id/parts", part, { account, id, query }));
+      await keepTrying(() => send(part, start / partSize), shortWait);
       note({ sent: start + part.size, isWaiting: false });
     }
     note(null);

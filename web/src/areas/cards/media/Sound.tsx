@@ -2,7 +2,7 @@ import { type ReactElement, useEffect } from "react";
 import { t } from "../../../text/words";
 import { useCell } from "../../../ui/cell";
 import { Icon } from "../../../ui/Icon";
-import { request } from "../../../ui/Toast";
+import { attemptAsync } from "../../../ui/Toast";
 import type { MediaAt } from "./files";
 import { play, playing, stopPlaying } from "./player";
 
@@ -20,7 +20,7 @@ export function Sound({ id, mediaAt }: { id: string; mediaAt?: MediaAt }): React
       onClick={(event) => {
         event.stopPropagation();
         if (isPlaying) stopPlaying();
-        else void request(() => play([id], mediaAt));
+        else void attemptAsync(() => play([id], mediaAt));
       }}
     >
       <Icon name={isPlaying ? "pause" : "play"} />

@@ -3,7 +3,7 @@ import type { Ask } from "../../../rules/cards";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { speak, stopSpeaking } from "../../../ui/speech";
-import { request } from "../../../ui/Toast";
+import { attemptAsync } from "../../../ui/Toast";
 import { play, stopPlaying } from "../media/player";
 import { FaceView } from "./Prompt";
 
@@ -17,7 +17,7 @@ export function SpellCue({ ask, isLooking }: { ask: Ask; isLooking: boolean }): 
   }
 
   useEffect(() => {
-    void request(say);
+    void attemptAsync(say);
     return () => {
       stopPlaying();
       stopSpeaking();
@@ -33,7 +33,7 @@ export function SpellCue({ ask, isLooking }: { ask: Ask; isLooking: boolean }): 
         </p>
       )}
       {cue !== "look" && (
-        <Button icon="sound" onMouseDown={(event) => event.preventDefault()} onClick={() => request(say)}>
+        <Button icon="sound" onMouseDown={(event) => event.preventDefault()} onClick={() => attemptAsync(say)}>
           {t("Hear it again")}
         </Button>
       )}

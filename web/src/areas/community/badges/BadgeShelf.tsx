@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Reply } from "../../../device/data/remote";
+import type { Reply } from "../../../device/data/request";
 import { said } from "../../../text/said";
 import { t } from "../../../text/words";
 import { Meter } from "../../../ui/Meter";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Fetched } from "../../../device/data/Fetched";
-import { useRemote } from "../../../device/data/remote";
+import { useRemote } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { Screen, Section } from "../../../ui/Screen";
 import { BadgeShelf } from "./BadgeShelf";

@@ -1,4 +1,4 @@
-import type { Reply } from "../../../device/data/remote";
+import type { Reply } from "../../../device/data/request";
 
 export type BadgeName = Reply<"GET /api/v1/badges">["badges"][number]["id"];
 

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Reply } from "../../../device/data/remote";
+import type { Reply } from "../../../device/data/request";
 import { rich } from "../../../text/rich";
 import { said } from "../../../text/said";
 import { plural, t } from "../../../text/words";

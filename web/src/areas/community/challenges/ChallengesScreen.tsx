@@ -1,10 +1,12 @@
 import { type ReactElement, useState } from "react";
 import { Fetched, More } from "../../../device/data/Fetched";
-import { report, request, usePages, useRemote } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
+import { usePages, useRemote } from "../../../device/data/useRemote";
 import { said } from "../../../text/said";
 import { t } from "../../../text/words";
 import { Button, ButtonLink, IconButton } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
+import { report } from "../../../ui/report";
 import { Section } from "../../../ui/Screen";
 import { FriendsFrame } from "../friends/FriendsFrame";
 import { type Challenge, ChallengeCard } from "./ChallengeCard";

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { Fetched } from "../../../device/data/Fetched";
-import { type Reply, request, useRemote } from "../../../device/data/remote";
+import { type Reply, request } from "../../../device/data/request";
+import { useRemote } from "../../../device/data/useRemote";
 import { said } from "../../../text/said";
 import { t } from "../../../text/words";
 import { SelectField } from "../../../ui/Field";

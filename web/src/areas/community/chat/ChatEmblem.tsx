@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Emblem } from "../groups/parts";
 import { Avatar } from "../people/Avatar";
-import type { Chat } from "./useChat";
+import type { Chat } from "./thread";
 
 export function ChatEmblem({ chat }: { chat: Chat }): ReactElement {
   const { kind, title, picture, link } = chat;

@@ -1,18 +1,20 @@
 import type { ReactElement } from "react";
 import { Fetched, More } from "../../../device/data/Fetched";
-import { report, request } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
 import { t } from "../../../text/words";
 import { ButtonLink, IconButton, IconLink } from "../../../ui/Button";
 import { useCell } from "../../../ui/cell";
 import { Empty } from "../../../ui/Empty";
 import { Icon } from "../../../ui/Icon";
 import { Note } from "../../../ui/Note";
+import { report } from "../../../ui/report";
 import { Screen, Title } from "../../../ui/Screen";
 import { ChatEmblem } from "./ChatEmblem";
 import { Composer } from "./Composer";
 import { Messages, UnsentMessage } from "./Messages";
 import { unsent } from "./outbox";
-import { type Chat, useChat } from "./useChat";
+import type { Chat } from "./thread";
+import { useChat } from "./useChat";
 
 const about: Record<Chat["kind"], string> = { direct: t("See profile"), group: t("See group"), meetup: t("See event") };
 
@@ -43,7 +45,7 @@ export function ChatScreen({ id, me }: { id: string; me: string }): ReactElement
   function toggleMute(): void {
     const change = request("PATCH /api/v1/chats/:id", { isMuted: !chat.isMuted }, { id });
     void report(
-      change.then(live.refresh),
+      change.then(live.reload),
       chat.isMuted ? t("You will be told of new messages.") : t("This chat is muted."),
     );
   }

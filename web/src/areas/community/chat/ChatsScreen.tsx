@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { Fetched, More } from "../../../device/data/Fetched";
-import { usePages } from "../../../device/data/remote";
+import { usePages } from "../../../device/data/useRemote";
 import { joined, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -13,7 +13,7 @@ import { Count, useIsChild } from "../groups/parts";
 import { clockOrDay, shortDay } from "../meetups/when";
 import { ChatEmblem } from "./ChatEmblem";
 import { MessageButton } from "./MessageButton";
-import type { Chat } from "./useChat";
+import type { Chat } from "./thread";
 
 export function ChatsScreen(): ReactElement {
   const chats = useChatNews(usePages("GET /api/v1/chats"));

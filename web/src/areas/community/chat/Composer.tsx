@@ -2,20 +2,20 @@ import { type FormEvent, type KeyboardEvent, type ReactElement, useLayoutEffect,
 import { syncNow } from "../../../device/account";
 import { api } from "../../../device/api";
 import { Fetched, More } from "../../../device/data/Fetched";
-import { usePages } from "../../../device/data/remote";
+import { usePages } from "../../../device/data/useRemote";
 import { newId } from "../../../device/ids";
 import { readLocal, writeLocal } from "../../../device/localStore";
 import { t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { FileButton } from "../../../ui/FileButton";
-import { request as attempt } from "../../../ui/Toast";
+import { attemptAsync as attempt } from "../../../ui/Toast";
 import { pictureTypes } from "../groups/fields";
 import { StackChoices } from "../groups/StackChoices";
 import { DateTile } from "../meetups/MeetupRow";
 import { dayAndTime } from "../meetups/when";
 import { acknowledge, queue } from "./outbox";
-import type { Chat } from "./useChat";
+import type { Chat } from "./thread";
 
 const longest = 4000;
 

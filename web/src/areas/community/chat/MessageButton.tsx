@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { account } from "../../../device/account";
-import { request } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
 import { messageOf } from "../../../text/refusal";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";

@@ -10,7 +10,7 @@ import { clock, dayName } from "../meetups/when";
 import { Avatar } from "../people/Avatar";
 import { MessageOptions } from "./MessageOptions";
 import { discard, isHeldUp, type Message, retry, type Unsent } from "./outbox";
-import type { Chat } from "./useChat";
+import type { Chat } from "./thread";
 
 /** Milliseconds within which one person's messages stand under one name. */
 const run = 5 * 60_000;

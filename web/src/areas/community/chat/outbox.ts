@@ -3,10 +3,9 @@ import { account } from "../../../device/account";
 import { api } from "../../../device/api";
 import { newId } from "../../../device/ids";
 import { readLocal, writeLocal } from "../../../device/localStore";
-import { backoff } from "../../../device/network";
 import type { Held, Outbox } from "../../../device/outbox";
-import { isPassing } from "../../../device/passing";
 import { keepReceipt } from "../../../device/receipts";
+import { isPassing, Retry } from "../../../device/retry";
 import { Refusal } from "../../../text/refusal";
 import { plural, t } from "../../../text/words";
 import { Cell } from "../../../ui/cell";
@@ -32,8 +31,7 @@ export const delivered = new Cell<{ chat: string; message: Message } | null>(nul
 export const isHeldUp = new Cell(false);
 
 let flushing = Promise.resolve();
-let failures = 0;
-let timer = 0;
+const retrying = new Retry(flush);
 
 function change(edit: (all: Unsent[]) => Unsent[]): void {
   unsent.set(edit(unsent.get()));
@@ -79,18 +77,15 @@ function flush(): Promise<void> {
 async function sendNext(): Promise<void> {
   const [owner, next] = [account.get()?.id, unsent.get().find(({ problem }) => !problem)];
   if (!owner || !next) return;
-  clearTimeout(timer);
+  retrying.cancel();
   const { chat, body } = next;
   const result = await api("POST /api/v1/chats/:id/messages", body, { id: chat, account: owner }).catch((error) =>
     error instanceof Refusal ? error : new Refusal("offline", ""),
   );
   if (account.get()?.id !== owner) return sendNext();
   isHeldUp.set(result instanceof Refusal && isPassing(result));
-  failures = isHeldUp.get() ? failures + 1 : 0;
-  if (failures > 0) {
-    timer = setTimeout(flush, backoff(failures));
-    return;
-  }
+  if (isHeldUp.get()) return retrying.failed();
+  retrying.succeeded();
   if (result instanceof Refusal) {
     mark(body.id, result.message);
   } else {
@@ -128,6 +123,5 @@ export const chatOutbox: Outbox = {
 };
 
 account.watch(load);
-addEventListener("online", flush);
 addEventListener("storage", ({ key }) => key === `swot.${storedName()}` && load());
 load();

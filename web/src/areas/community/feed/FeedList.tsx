@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { type Reply, report, request } from "../../../device/data/remote";
+import { type Reply, request } from "../../../device/data/request";
 import { dated, figure } from "../../../text/formats";
 import { rich } from "../../../text/rich";
 import { said } from "../../../text/said";
@@ -7,6 +7,7 @@ import { count, joined, plural, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Cover } from "../../../ui/Row";
+import { report } from "../../../ui/report";
 import { BadgeArt, CourseBadge } from "../badges/BadgeArt";
 import { isBadge } from "../badges/drawings";
 import { Avatar, PersonLink } from "../people/Avatar";

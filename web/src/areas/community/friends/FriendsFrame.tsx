@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { useRemote } from "../../../device/data/remote";
+import { useRemote } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { ButtonLink, IconLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";

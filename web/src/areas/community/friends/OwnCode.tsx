@@ -1,7 +1,8 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { type Reply, report, request } from "../../../device/data/remote";
+import { type Reply, request } from "../../../device/data/request";
 import { plural, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
+import { report } from "../../../ui/report";
 import { Scannable } from "../../../ui/Scannable";
 import { Section } from "../../../ui/Screen";
 

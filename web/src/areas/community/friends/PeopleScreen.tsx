@@ -1,9 +1,11 @@
 import type { ReactElement } from "react";
 import { Fetched, More } from "../../../device/data/Fetched";
-import { report, request, usePages, useRemote } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
+import { usePages, useRemote } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Row } from "../../../ui/Row";
+import { report } from "../../../ui/report";
 import { Section } from "../../../ui/Screen";
 import { Avatar, type Person, PersonRow } from "../people/Avatar";
 import { Partings } from "../safety/Partings";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { useRemote } from "../../../device/data/remote";
+import { useRemote } from "../../../device/data/useRemote";
 import { figure } from "../../../text/formats";
 import { plural } from "../../../text/words";
 import { Icon } from "../../../ui/Icon";

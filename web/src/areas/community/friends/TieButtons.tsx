@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
-import { type Reply, report, request } from "../../../device/data/remote";
+import { type Reply, request } from "../../../device/data/request";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
+import { report } from "../../../ui/report";
 import { toast } from "../../../ui/Toast";
 import type { Person } from "../people/Avatar";
 

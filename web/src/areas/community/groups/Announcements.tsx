@@ -1,12 +1,14 @@
 import { type ReactElement, useState } from "react";
 import { More } from "../../../device/data/Fetched";
-import { report, request, usePages } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
+import { usePages } from "../../../device/data/useRemote";
 import { dateAndTime } from "../../../text/formats";
 import { t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Form } from "../../../ui/Form";
 import { LongField } from "../../../ui/LongField";
+import { report } from "../../../ui/report";
 import { Section } from "../../../ui/Screen";
 import { CompanionName } from "./parts";
 import { Words } from "./Words";

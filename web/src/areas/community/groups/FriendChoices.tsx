@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Fetched } from "../../../device/data/Fetched";
-import { useRemote } from "../../../device/data/remote";
+import { useRemote } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { Search } from "../../../ui/Field";
 import { Link } from "../../../ui/Link";

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
-import { report, request, useRemote } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
+import { useRemote } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
@@ -8,6 +9,7 @@ import { Form } from "../../../ui/Form";
 import { LongField } from "../../../ui/LongField";
 import { Note } from "../../../ui/Note";
 import { Picks } from "../../../ui/Picks";
+import { report } from "../../../ui/report";
 import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Fetched } from "../../../device/data/Fetched";
-import { useRemote } from "../../../device/data/remote";
+import { useRemote } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { Note } from "../../../ui/Note";
 import { Placings } from "../leaderboard/Placings";

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
-import { type Remote, useRemote } from "../../../device/data/remote";
-import { useNews } from "../../../device/live";
+import { useNews } from "../../../device/data/news";
+import type { Remote } from "../../../device/data/useFetched";
+import { useRemote } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { IconLink } from "../../../ui/Button";
 import { Screen } from "../../../ui/Screen";
@@ -10,9 +11,9 @@ import { useIsChild } from "./parts";
 type Part = "groups" | "events" | "discover" | "chats";
 
 /** Has something that counts unread messages fetch again when one comes, or is read on another device. */
-export function useChatNews<Fresh extends Remote<unknown>>(remote: Fresh): Fresh {
-  useNews("chats", remote.refresh);
-  useNews("reading", remote.refresh);
+export function useChatNews<Fresh extends Pick<Remote<unknown>, "markStale">>(remote: Fresh): Fresh {
+  useNews("chats", remote.markStale);
+  useNews("reading", remote.markStale);
   return remote;
 }
 

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
-import { request, useRemote } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
+import { useRemote } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";

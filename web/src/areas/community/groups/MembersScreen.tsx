@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { Fetched, More } from "../../../device/data/Fetched";
-import { request, usePages, useRemote } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
+import { usePages, useRemote } from "../../../device/data/useRemote";
 import { count, joined, plural, t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
 import { CopyLink } from "../../../ui/CopyLink";

@@ -1,8 +1,10 @@
 import type { ReactElement } from "react";
-import { report, request, useRemote } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
+import { useRemote } from "../../../device/data/useRemote";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
+import { report } from "../../../ui/report";
 import { Section } from "../../../ui/Screen";
 import { CompanionRow } from "./CompanionRow";
 

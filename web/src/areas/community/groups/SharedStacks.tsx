@@ -1,11 +1,13 @@
 import { type ReactElement, useState } from "react";
 import { syncNow } from "../../../device/account";
 import { Fetched, More } from "../../../device/data/Fetched";
-import { report, request, usePages } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
+import { usePages } from "../../../device/data/useRemote";
 import { count, t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Link } from "../../../ui/Link";
+import { report } from "../../../ui/report";
 import { Section } from "../../../ui/Screen";
 import { StackCover } from "../../cards/stacks/StackCover";
 import { StackChoices } from "./StackChoices";

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { Fetched } from "../../../device/data/Fetched";
-import { useRemote } from "../../../device/data/remote";
+import { useRemote } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { account } from "../../../device/account";
-import type { Reply } from "../../../device/data/remote";
+import type { Reply } from "../../../device/data/request";
 import { useSheet } from "../../../device/useSheet";
 import { t } from "../../../text/words";
 import { useCell } from "../../../ui/cell";

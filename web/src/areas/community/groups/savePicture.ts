@@ -1,4 +1,4 @@
-import { request } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
 import { messageOf } from "../../../text/refusal";
 import { t } from "../../../text/words";
 import type { PictureChoice } from "./fields";

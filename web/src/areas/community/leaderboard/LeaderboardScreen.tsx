@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { Fetched } from "../../../device/data/Fetched";
-import { useRemote } from "../../../device/data/remote";
+import { useRemote } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Switcher } from "../../../ui/Switcher";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Reply } from "../../../device/data/remote";
+import type { Reply } from "../../../device/data/request";
 import { figure } from "../../../text/formats";
 import { richPlural } from "../../../text/rich";
 import { count, t } from "../../../text/words";

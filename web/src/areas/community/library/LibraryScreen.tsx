@@ -1,7 +1,7 @@
-import { type ReactElement, useEffect, useState } from "react";
+import type { ReactElement } from "react";
 import { account } from "../../../device/account";
 import { Fetched, More } from "../../../device/data/Fetched";
-import { usePages, useRemote } from "../../../device/data/remote";
+import { usePages, useRemote } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { useCell } from "../../../ui/cell";
@@ -9,6 +9,7 @@ import { Empty } from "../../../ui/Empty";
 import { Search, SelectField } from "../../../ui/Field";
 import { Picks } from "../../../ui/Picks";
 import { Screen } from "../../../ui/Screen";
+import { useSettled } from "../../../ui/useSettled";
 import { wayBack } from "../../cards/stacks/wayBack";
 import { everything, filters } from "./filters";
 import { SharedStackRow } from "./SharedStackRow";
@@ -39,11 +40,7 @@ export default function LibraryScreen(): ReactElement {
 function Shelves({ me, isChild }: { me: string; isChild: boolean }): ReactElement {
   const { q, subject, creator, only, makers } = useCell(filters);
   const change = (more: Partial<typeof everything>): void => filters.set({ ...filters.get(), ...more });
-  const [settled, setSettled] = useState(q);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(q), 250);
-    return () => clearTimeout(timer);
-  }, [q]);
+  const settled = useSettled(q, 250);
   const query = { q: settled, subject, creator, ...Object.fromEntries(only.map((name) => [name, "true"])) };
   const stacks = usePages("GET /api/v1/library", query);
   const friends = useRemote("GET /api/v1/friends").value?.items ?? [];

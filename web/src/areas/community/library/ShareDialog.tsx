@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { Fetched } from "../../../device/data/Fetched";
-import { type Remote, request } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
+import type { Remote } from "../../../device/data/useFetched";
 import { t } from "../../../text/words";
 import { CopyLink } from "../../../ui/CopyLink";
 import { Dialog } from "../../../ui/Dialog";

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { account, syncNow } from "../../../device/account";
-import { type Reply, report, request, useRemote } from "../../../device/data/remote";
+import { type Reply, request } from "../../../device/data/request";
+import { useRemote } from "../../../device/data/useRemote";
 import { ask } from "../../../device/studyData";
 import type { Stack } from "../../../rules/study";
 import { rich } from "../../../text/rich";
@@ -10,6 +11,7 @@ import { useCell } from "../../../ui/cell";
 import { Confirm } from "../../../ui/Dialog";
 import { Link } from "../../../ui/Link";
 import { Note } from "../../../ui/Note";
+import { report } from "../../../ui/report";
 import { ShareDialog } from "./ShareDialog";
 
 export type Sharing = Reply<"GET /api/v1/stacks/:id/sharing">;

@@ -1,6 +1,6 @@
 import { syncNow } from "../../../device/account";
 import { api } from "../../../device/api";
-import { type Reply, request } from "../../../device/data/remote";
+import { type Reply, request } from "../../../device/data/request";
 import { MediaStore } from "../../../device/mediaStore";
 import { askToKeepStorage } from "../../../device/offline";
 import { act, ask, guest } from "../../../device/studyData";

@@ -1,4 +1,4 @@
-import type { Reply } from "../../../device/data/remote";
+import type { Reply } from "../../../device/data/request";
 import { t } from "../../../text/words";
 
 export type SharedStack = Reply<"GET /api/v1/library/:id">;

@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
-import { report, request } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
 import { plural, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
+import { report } from "../../../ui/report";
 import { ordinal } from "../leaderboard/ordinal";
 import { answerNames, type Meetup, placesLeft } from "./MeetupRow";
 

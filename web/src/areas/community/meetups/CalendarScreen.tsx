@@ -1,12 +1,14 @@
 import { type ReactElement, useState } from "react";
 import { Fetched } from "../../../device/data/Fetched";
-import { report, request, useRemote } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
+import { useRemote } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { CopyLink } from "../../../ui/CopyLink";
 import { Confirm } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { Note } from "../../../ui/Note";
+import { report } from "../../../ui/report";
 import { Screen } from "../../../ui/Screen";
 
 export function CalendarScreen(): ReactElement {

@@ -1,10 +1,12 @@
 import { type ReactElement, useState } from "react";
 import { Fetched, More } from "../../../device/data/Fetched";
-import { report, request, usePages, useRemote } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
+import { usePages, useRemote } from "../../../device/data/useRemote";
 import { plural, t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
 import { CopyLink } from "../../../ui/CopyLink";
 import { Confirm, Dialog } from "../../../ui/Dialog";
+import { report } from "../../../ui/report";
 import { Section } from "../../../ui/Screen";
 import { CompanionRow } from "../groups/CompanionRow";
 import { FriendChoices } from "../groups/FriendChoices";

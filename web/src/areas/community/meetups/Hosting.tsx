@@ -1,9 +1,10 @@
 import { type ReactElement, useState } from "react";
-import { report, request } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
 import { plural, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Tick } from "../../../ui/Field";
+import { report } from "../../../ui/report";
 import { go } from "../../../ui/router";
 import type { Meetup } from "./MeetupRow";
 

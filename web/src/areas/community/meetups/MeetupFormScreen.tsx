@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { Fetched } from "../../../device/data/Fetched";
-import { request, useRemote } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
+import { useRemote } from "../../../device/data/useRemote";
 import { Refusal } from "../../../text/refusal";
 import { t } from "../../../text/words";
 import { SelectField, TextField, Tick } from "../../../ui/Field";

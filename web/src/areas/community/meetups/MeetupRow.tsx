@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Reply } from "../../../device/data/remote";
+import type { Reply } from "../../../device/data/request";
 import { figure } from "../../../text/formats";
 import { t } from "../../../text/words";
 import { Row } from "../../../ui/Row";

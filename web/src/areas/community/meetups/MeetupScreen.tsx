@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { Fetched, More } from "../../../device/data/Fetched";
-import { usePages, useRemote } from "../../../device/data/remote";
+import { usePages, useRemote } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { Button, ButtonLink, IconLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";

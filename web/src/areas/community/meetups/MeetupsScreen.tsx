@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Fetched, More } from "../../../device/data/Fetched";
-import { usePages } from "../../../device/data/remote";
+import { usePages } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";

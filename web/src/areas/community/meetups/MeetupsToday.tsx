@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { useRemote } from "../../../device/data/remote";
+import { useRemote } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Section } from "../../../ui/Screen";

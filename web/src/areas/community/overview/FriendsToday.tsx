@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Fetched } from "../../../device/data/Fetched";
-import { useRemote } from "../../../device/data/remote";
+import { useRemote } from "../../../device/data/useRemote";
 import { count, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Cover, Row } from "../../../ui/Row";

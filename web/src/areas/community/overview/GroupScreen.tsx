@@ -1,10 +1,12 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { Fetched } from "../../../device/data/Fetched";
-import { report, request, useRemote } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
+import { useRemote } from "../../../device/data/useRemote";
 import { plural, t } from "../../../text/words";
 import { Button, IconLink } from "../../../ui/Button";
 import { Note } from "../../../ui/Note";
 import { Cover, Row } from "../../../ui/Row";
+import { report } from "../../../ui/report";
 import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";

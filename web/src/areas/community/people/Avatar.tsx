@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from "react";
-import type { Reply } from "../../../device/data/remote";
+import type { Reply } from "../../../device/data/request";
 import { Link } from "../../../ui/Link";
 
 export type Person = Reply<"GET /api/v1/friends">["items"][number];

@@ -1,12 +1,14 @@
 import { type ChangeEvent, type ReactElement, useRef, useState } from "react";
 import { Fetched } from "../../../device/data/Fetched";
-import { type Reply, report, request, useRemote } from "../../../device/data/remote";
+import { type Reply, request } from "../../../device/data/request";
+import { useRemote } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { TextField, Tick } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Note } from "../../../ui/Note";
+import { report } from "../../../ui/report";
 import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { account } from "../../../device/account";
-import { useRemote } from "../../../device/data/remote";
+import { useRemote } from "../../../device/data/useRemote";
 import { count, joined, plural, t } from "../../../text/words";
 import { useCell } from "../../../ui/cell";
 import { Cover, Row } from "../../../ui/Row";

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { type Reply, usePages } from "../../../device/data/remote";
+import type { Reply } from "../../../device/data/request";
+import { usePages } from "../../../device/data/useRemote";
 import { figure } from "../../../text/formats";
 import { plural, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";

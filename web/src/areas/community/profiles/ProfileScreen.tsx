@@ -1,11 +1,13 @@
 import { type ReactElement, useState } from "react";
 import { Fetched } from "../../../device/data/Fetched";
-import { type Reply, report, request, useRemote } from "../../../device/data/remote";
+import { type Reply, request } from "../../../device/data/request";
+import { useRemote } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { Empty } from "../../../ui/Empty";
 import { Note } from "../../../ui/Note";
+import { report } from "../../../ui/report";
 import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { MessageButton } from "../chat/MessageButton";

@@ -1,12 +1,15 @@
 import { type ReactElement, useState } from "react";
 import { Fetched, More } from "../../../device/data/Fetched";
-import { type Pages, type Reply, report, request, usePages } from "../../../device/data/remote";
+import { type Reply, request } from "../../../device/data/request";
+import type { Pages } from "../../../device/data/usePaged";
+import { usePages } from "../../../device/data/useRemote";
 import { dateAndTime } from "../../../text/formats";
 import { rich } from "../../../text/rich";
 import { joined, plural, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { Empty } from "../../../ui/Empty";
+import { report } from "../../../ui/report";
 import { Screen, Section } from "../../../ui/Screen";
 import { WithGroup } from "../groups/WithGroup";
 import { reasons } from "../safety/ReportButton";

@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
-import { report, request } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
 import { t } from "../../../text/words";
 import { Confirm } from "../../../ui/Dialog";
+import { report } from "../../../ui/report";
 import type { Person } from "../people/Avatar";
 
 interface Props {

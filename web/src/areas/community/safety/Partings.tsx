@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { More } from "../../../device/data/Fetched";
-import { usePages } from "../../../device/data/remote";
+import { usePages } from "../../../device/data/useRemote";
 import { dateAndTime } from "../../../text/formats";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";

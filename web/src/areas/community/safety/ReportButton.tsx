@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { Routes } from "swot-api";
-import { request } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";

@@ -6,7 +6,7 @@ import { IconButton } from "../../../ui/Button";
 import { TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Section } from "../../../ui/Screen";
-import { request, toast } from "../../../ui/Toast";
+import { attemptAsync, toast } from "../../../ui/Toast";
 
 const load = async (): Promise<{ id: string; username: string }[]> =>
   (await api("GET /api/v1/authors", undefined)).items;
@@ -24,7 +24,7 @@ export function Authors(): ReactElement {
   async function remove(id: string, username: string): Promise<void> {
     await api("DELETE /api/v1/authors/:id", undefined, { id });
     await authors.reload();
-    toast(t("{username} is no longer an author.", { username }), () => void request(() => add(username)));
+    toast(t("{username} is no longer an author.", { username }), () => void attemptAsync(() => add(username)));
   }
 
   return (
@@ -37,7 +37,7 @@ export function Authors(): ReactElement {
               <IconButton
                 icon="trash"
                 label={t("Remove {username}", { username })}
-                onClick={() => request(() => remove(id, username))}
+                onClick={() => attemptAsync(() => remove(id, username))}
               />
             </li>
           ))}

@@ -6,7 +6,7 @@ import { Button } from "../../../ui/Button";
 import { useCell } from "../../../ui/cell";
 import { Meter } from "../../../ui/Meter";
 import { Note } from "../../../ui/Note";
-import { request } from "../../../ui/Toast";
+import { attemptAsync } from "../../../ui/Toast";
 import { download, downloads, type Edition, removeDownload } from "./downloads";
 import { fetchEdition, type Outline } from "./useCourse";
 
@@ -20,7 +20,7 @@ export function DownloadPanel({ edition, latest }: { edition: Edition; latest?: 
   async function start(): Promise<void> {
     setDone(0);
     askToKeepStorage();
-    await request(async () => download(await fetchEdition(id), setDone));
+    await attemptAsync(async () => download(await fetchEdition(id), setDone));
     setDone(null);
   }
 
@@ -43,7 +43,7 @@ export function DownloadPanel({ edition, latest }: { edition: Edition; latest?: 
       <Note tone="good">{t("Downloaded ({megabytes} MB). It works with no signal.", { megabytes })}</Note>
       <div className="buttons">
         {latest && latest.version !== version && <Button onClick={start}>{t("Download the new version")}</Button>}
-        <Button icon="trash" onClick={() => request(() => removeDownload(id))}>
+        <Button icon="trash" onClick={() => attemptAsync(() => removeDownload(id))}>
           {t("Remove download")}
         </Button>
       </div>

@@ -2,9 +2,8 @@ import { useCallback, useEffect, useMemo, useState } from "react";
 import type { Routes } from "swot-api";
 import { api } from "../../../device/api";
 import { asBlob } from "../../../device/blobs";
-import { type Fetched, useFetched } from "../../../device/data/useFetched";
-import { useRemembered } from "../../../device/data/useRemembered";
-import { readLocal, writeLocal } from "../../../device/localStore";
+import { type Copy, publicCopy } from "../../../device/data/copies";
+import { type Remote, useFetched } from "../../../device/data/useFetched";
 import { ask, useAnswer } from "../../../device/studyData";
 import { useCourseRules } from "../../../rules/courses";
 import type { CourseProgress } from "../../../rules/progress";
@@ -14,13 +13,16 @@ import { downloaded, downloads, type Edition, serverAddress } from "./downloads"
 export type Outline = Routes["GET /api/v1/courses"]["reply"]["items"][number];
 export type Listed = Outline & { reason: string; progress?: CourseProgress };
 
-const loadCatalogue = async (): Promise<Outline[]> => (await api("GET /api/v1/courses", undefined)).items;
+export const catalogueCopy = publicCopy<Outline[]>("courses");
+const editionCopy = (id: string): Copy<Edition> => publicCopy(`course.${id}`);
+
+export const loadCatalogue = async (): Promise<Outline[]> => (await api("GET /api/v1/courses", undefined)).items;
 
 /** Every course, the most suitable first, with the learner's progress. */
-export function useCatalogue(): Fetched<Listed[]> {
+export function useCatalogue(): Pick<Remote<Listed[]>, "value" | "problem" | "reload"> {
   const rules = useCourseRules();
   const { survey, courses } = useAnswer("courseProgress", {});
-  const fetched = useRemembered("courses", loadCatalogue);
+  const fetched = useFetched(loadCatalogue, { copy: catalogueCopy, isQuiet: true });
   const finished = courses.filter((each) => each.finishedAt).map((each) => each.course);
   const ranked = fetched.value && (rules.call("rank", { items: fetched.value, survey, finished }).result as Listed[]);
   return {
@@ -31,17 +33,17 @@ export function useCatalogue(): Fetched<Listed[]> {
 
 export async function fetchEdition(id: string): Promise<Edition> {
   const edition = (await api("GET /api/v1/courses/:course", undefined, { id })) as Edition;
-  writeLocal(`course.${id}`, edition);
+  editionCopy(id).write(edition);
   return edition;
 }
 
 /** A download is used as it is. Otherwise the server is asked, and the words last seen will do when it cannot be. */
-export function useCourse(id: string): Fetched<Edition> {
+export function useCourse(id: string): Remote<Edition> {
   return useFetched(
     useCallback(
       async () =>
         (await downloaded(id))?.edition ??
-        fetchEdition(id).catch((error) => readLocal<Edition>(`course.${id}`) ?? Promise.reject(error)),
+        fetchEdition(id).catch((error) => editionCopy(id).read() ?? Promise.reject(error)),
       [id],
     ),
   );

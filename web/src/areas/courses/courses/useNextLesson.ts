@@ -1,9 +1,7 @@
 import { useCallback } from "react";
-import { api } from "../../../device/api";
-import { useRemembered } from "../../../device/data/useRemembered";
-import { readLocal } from "../../../device/localStore";
+import { useFetched } from "../../../device/data/useFetched";
 import { useAnswer } from "../../../device/studyData";
-import { nextStep, type Outline } from "./useCourse";
+import { catalogueCopy, loadCatalogue, nextStep } from "./useCourse";
 
 interface NextLesson {
   to: string;
@@ -16,13 +14,8 @@ interface NextLesson {
 export function useNextLesson(): NextLesson | null {
   const unfinished = useAnswer("courseProgress", {}).courses.filter((each) => !each.finishedAt);
   const isWanted = unfinished.length > 0;
-  const outlines = useRemembered(
-    "courses",
-    useCallback(
-      async () => (isWanted ? (await api("GET /api/v1/courses", undefined)).items : readLocal<Outline[]>("courses")),
-      [isWanted],
-    ),
-  ).value;
+  const load = useCallback(async () => (isWanted ? loadCatalogue() : catalogueCopy.read()), [isWanted]);
+  const outlines = useFetched(load, { copy: catalogueCopy }).value;
   for (const progress of unfinished) {
     const course = outlines?.find(({ id }) => id === progress.course);
     if (!course) continue;

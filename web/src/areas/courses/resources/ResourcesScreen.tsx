@@ -2,7 +2,8 @@ import { type ReactElement, useState } from "react";
 import type { Routes } from "swot-api";
 import { account } from "../../../device/account";
 import { api } from "../../../device/api";
-import { useRemembered } from "../../../device/data/useRemembered";
+import { publicCopy } from "../../../device/data/copies";
+import { useFetched } from "../../../device/data/useFetched";
 import { Waiting } from "../../../device/data/Waiting";
 import { t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
@@ -12,14 +13,14 @@ import { Empty } from "../../../ui/Empty";
 import { Search, TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Screen, Section } from "../../../ui/Screen";
-import { request, toast } from "../../../ui/Toast";
+import { attemptAsync, toast } from "../../../ui/Toast";
 
 type Resource = Routes["GET /api/v1/resources"]["reply"]["items"][number];
 
 const load = async (): Promise<Resource[]> => (await api("GET /api/v1/resources", undefined)).items;
 
 export default function ResourcesScreen(): ReactElement {
-  const resources = useRemembered("resources", load);
+  const resources = useFetched(load, { copy: publicCopy("resources"), isQuiet: true });
   const isOperator = useCell(account)?.role === "operator";
   const [search, setSearch] = useState("");
   const [editing, setEditing] = useState<Resource | null>(null);
@@ -36,7 +37,7 @@ export default function ResourcesScreen(): ReactElement {
 
   async function remove(gone: Resource): Promise<void> {
     await store(all.filter((each) => each !== gone));
-    toast(t("Link removed."), () => void request(() => store(all)));
+    toast(t("Link removed."), () => void attemptAsync(() => store(all)));
   }
 
   return (
@@ -76,7 +77,7 @@ export default function ResourcesScreen(): ReactElement {
                     <IconButton
                       icon="trash"
                       label={t("Remove {title}", { title: each.title })}
-                      onClick={() => request(() => remove(each))}
+                      onClick={() => attemptAsync(() => remove(each))}
                     />
                   )}
                 </li>

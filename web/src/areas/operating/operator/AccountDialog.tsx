@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { account } from "../../../device/account";
-import { type Reply, report, request } from "../../../device/data/remote";
+import { type Reply, request } from "../../../device/data/request";
 import { dateAndTime } from "../../../text/formats";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
@@ -9,6 +9,7 @@ import { CopyLink } from "../../../ui/CopyLink";
 import { useCell } from "../../../ui/cell";
 import { Dialog } from "../../../ui/Dialog";
 import { SelectField } from "../../../ui/Field";
+import { report } from "../../../ui/report";
 import { toast } from "../../../ui/Toast";
 import { Confirmed } from "../../accounts/account/AccountDialogs";
 import { ParentsDialog } from "./ParentsDialog";

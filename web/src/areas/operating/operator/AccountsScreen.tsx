@@ -1,6 +1,6 @@
 import { type ReactElement, useDeferredValue, useState } from "react";
 import { Fetched, More } from "../../../device/data/Fetched";
-import { usePages } from "../../../device/data/remote";
+import { usePages } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { Empty } from "../../../ui/Empty";
 import { Search } from "../../../ui/Field";

@@ -1,7 +1,8 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { account } from "../../../device/account";
 import { Fetched } from "../../../device/data/Fetched";
-import { type Reply, request, useRemote } from "../../../device/data/remote";
+import { type Reply, request } from "../../../device/data/request";
+import { useRemote } from "../../../device/data/useRemote";
 import { messageOf } from "../../../text/refusal";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";

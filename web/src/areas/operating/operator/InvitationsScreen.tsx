@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { Fetched } from "../../../device/data/Fetched";
-import { report, request, useRemote } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
+import { useRemote } from "../../../device/data/useRemote";
 import { dateAndTime } from "../../../text/formats";
 import { rich } from "../../../text/rich";
 import { count, plural, t } from "../../../text/words";
@@ -11,6 +12,7 @@ import { SelectField, TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Link } from "../../../ui/Link";
 import { Note } from "../../../ui/Note";
+import { report } from "../../../ui/report";
 import { Section } from "../../../ui/Screen";
 import { OperatorPage } from "./OperatorPage";
 

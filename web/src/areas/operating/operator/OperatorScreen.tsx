@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { Fetched } from "../../../device/data/Fetched";
-import { type Reply, request, useRemote } from "../../../device/data/remote";
+import { type Reply, request } from "../../../device/data/request";
+import { useRemote } from "../../../device/data/useRemote";
 import { refreshSiteName } from "../../../device/site";
 import { figure } from "../../../text/formats";
 import { t } from "../../../text/words";

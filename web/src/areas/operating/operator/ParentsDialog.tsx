@@ -1,11 +1,13 @@
 import { type ReactElement, useState } from "react";
 import type { Account } from "../../../device/account";
 import { Fetched } from "../../../device/data/Fetched";
-import { report, request, useRemote } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
+import { useRemote } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { TextField } from "../../../ui/Field";
+import { report } from "../../../ui/report";
 import { Confirmed } from "../../accounts/account/AccountDialogs";
 import { PersonRow } from "../../community/people/Avatar";
 

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { Fetched } from "../../../device/data/Fetched";
-import { report, request, useRemote } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
+import { useRemote } from "../../../device/data/useRemote";
 import { dateAndTime, figure } from "../../../text/formats";
 import { richPlural } from "../../../text/rich";
 import { said } from "../../../text/said";
@@ -9,6 +10,7 @@ import { Button } from "../../../ui/Button";
 import { Link } from "../../../ui/Link";
 import { Figures } from "../../../ui/Meter";
 import { Note } from "../../../ui/Note";
+import { report } from "../../../ui/report";
 import { size } from "./storage";
 
 /** Storage, backups, and anything that needs the operator's attention. */

@@ -1,5 +1,5 @@
 import { type ReactElement, useCallback, useMemo, useState } from "react";
-import { type Reply, request } from "../../../device/data/remote";
+import { type Reply, request } from "../../../device/data/request";
 import { useFetched } from "../../../device/data/useFetched";
 import type { Doubt } from "../../../rules/tables";
 import { figure } from "../../../text/formats";
@@ -14,12 +14,12 @@ import { Figures } from "../../../ui/Meter";
 import { Note } from "../../../ui/Note";
 import { go } from "../../../ui/router";
 import { toast } from "../../../ui/Toast";
+import { useSettled } from "../../../ui/useSettled";
 import { MemberScreen } from "../../accounts/account/MemberScreen";
 import { Doubts, Faults, Warnings, withChoice } from "../../cards/import/PreviewParts";
 import { loadBanks } from "./BanksScreen";
 import { type LoadPreview, type Preview, PreviewedQuestions } from "./ImportPreview";
 import { type Choices, QuestionChoices } from "./QuestionChoices";
-import { useSettled } from "./useSettled";
 
 const mostBytes = 50 << 20;
 const formats: Record<string, string> = {

@@ -1,5 +1,5 @@
 import { type ReactElement, useCallback, useState } from "react";
-import { report, request } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
 import { useFetched } from "../../../device/data/useFetched";
 import { Waiting } from "../../../device/data/Waiting";
 import { plural, t } from "../../../text/words";
@@ -8,6 +8,7 @@ import { Confirm } from "../../../ui/Dialog";
 import { Empty } from "../../../ui/Empty";
 import { Tick } from "../../../ui/Field";
 import { Link } from "../../../ui/Link";
+import { report } from "../../../ui/report";
 import { go } from "../../../ui/router";
 import { MemberScreen } from "../../accounts/account/MemberScreen";
 import { ExportDialog, TitleDialog } from "./BankDialogs";

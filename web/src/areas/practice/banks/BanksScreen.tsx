@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { request } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
 import { useFetched } from "../../../device/data/useFetched";
 import { Waiting } from "../../../device/data/Waiting";
 import { count, plural, t } from "../../../text/words";

@@ -1,5 +1,5 @@
 import { type ReactElement, useCallback, useId, useState } from "react";
-import { report, request } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
 import { useFetched } from "../../../device/data/useFetched";
 import { Waiting } from "../../../device/data/Waiting";
 import { useSheet } from "../../../device/useSheet";
@@ -9,6 +9,7 @@ import { Button, IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { SelectField, TextField, Tick } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
+import { report } from "../../../ui/report";
 import { go } from "../../../ui/router";
 import { toast } from "../../../ui/Toast";
 import { MemberScreen } from "../../accounts/account/MemberScreen";

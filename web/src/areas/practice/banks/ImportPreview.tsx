@@ -1,11 +1,12 @@
 import { type ReactElement, useState } from "react";
-import { type Reply, report } from "../../../device/data/remote";
+import type { Reply } from "../../../device/data/request";
 import type { Question } from "../../../rules/questions";
 import { said } from "../../../text/said";
 import { joined, plural, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { SelectField } from "../../../ui/Field";
 import { Note } from "../../../ui/Note";
+import { report } from "../../../ui/report";
 import { Section } from "../../../ui/Screen";
 import { formatNames } from "./bank";
 import { PupilView } from "./PupilView";

@@ -1,9 +1,10 @@
 import { type ReactElement, useState } from "react";
-import { report, request } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
 import { t } from "../../../text/words";
 import { IconButton } from "../../../ui/Button";
 import { TextField } from "../../../ui/Field";
 import { FileButton } from "../../../ui/FileButton";
+import { report } from "../../../ui/report";
 import { shrink } from "../../cards/editor/shrink";
 import { Picture } from "../questions/Rich";
 import type { StoredPicture } from "./draft";

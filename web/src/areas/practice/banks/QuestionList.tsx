@@ -1,33 +1,32 @@
 import { type ReactElement, useCallback, useState } from "react";
-import { type Reply, report, request } from "../../../device/data/remote";
-import { useFetched } from "../../../device/data/useFetched";
+import { request } from "../../../device/data/request";
+import { usePaged } from "../../../device/data/usePaged";
 import { Waiting } from "../../../device/data/Waiting";
 import { figure } from "../../../text/formats";
 import { count, joined, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Search, SelectField } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
+import { keepPlace } from "../../../ui/keepPlace";
 import { Row } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
+import { useSettled } from "../../../ui/useSettled";
 import { type Bank, formatNames } from "./bank";
-import { useSettled } from "./useSettled";
-
-type Page = Reply<"GET /api/v1/banks/:id/questions">;
 
 export function QuestionList({ bank }: { bank: Bank }): ReactElement {
   const [search, setSearch] = useState("");
   const [topic, setTopic] = useState("");
   const [q, { id }] = [useSettled(search), bank];
   const load = useCallback(
-    (after = ""): Promise<Page> =>
-      request("GET /api/v1/banks/:id/questions", undefined, { id, query: { q, topic, after, limit: "50" } }),
+    (paging: object) => request("GET /api/v1/banks/:id/questions", undefined, { id, query: { q, topic, ...paging } }),
     [id, q, topic],
   );
-  const list = useFetched(load);
+  const list = usePaged(load, 50);
   const { items = [], next } = list.value ?? {};
 
-  function more(after: string): void {
-    void report(load(after).then((page) => list.set({ ...page, items: [...items, ...page.items] })));
+  function more(): void {
+    keepPlace();
+    list.more();
   }
 
   return (
@@ -66,7 +65,7 @@ export function QuestionList({ bank }: { bank: Bank }): ReactElement {
           ))}
         </ul>
       )}
-      {next && <Button onClick={() => more(next)}>{t("Show more")}</Button>}
+      {next && <Button onClick={more}>{t("Show more")}</Button>}
     </Section>
   );
 }

@@ -1,4 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from "react";
+import { Fetched } from "../../../device/data/Fetched";
+import { request } from "../../../device/data/request";
 import { t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
@@ -7,9 +9,8 @@ import { Form } from "../../../ui/Form";
 import { Link } from "../../../ui/Link";
 import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
-import { request } from "../../../ui/Toast";
-import { type Classroom, call, useClassData } from "./classData";
-import { Loaded } from "./Loaded";
+import { attemptAsync } from "../../../ui/Toast";
+import { type Classroom, useClassData } from "./classData";
 
 const parts = [
   ["work", t("Work|that a tutor has set"), ""],
@@ -47,7 +48,7 @@ export function ClassFrame({ id, part, children }: Props): ReactElement {
           ))}
         </nav>
       )}
-      {classroom ? children(classroom) : <Loaded from={fetched}>{children}</Loaded>}
+      {classroom ? children(classroom) : <Fetched from={fetched}>{children}</Fetched>}
       {isSetting && classroom && (
         <Settings classroom={classroom} onChange={fetched.set} onClose={() => setSetting(false)} />
       )}
@@ -68,13 +69,13 @@ function Settings({ classroom, onChange, onClose }: SettingsProps): ReactElement
   const [isDeleting, setDeleting] = useState(false);
 
   async function save(): Promise<void> {
-    onChange(await call("PATCH /api/v1/classes/:id", { name, hasChat }, { id }));
+    onChange(await request("PATCH /api/v1/classes/:id", { name, hasChat }, { id }));
     onClose();
   }
 
   async function remove(): Promise<void> {
     onClose();
-    await call("DELETE /api/v1/classes/:id", undefined, { id });
+    await request("DELETE /api/v1/classes/:id", undefined, { id });
     go("/classes", { replace: true });
   }
 
@@ -84,7 +85,7 @@ function Settings({ classroom, onChange, onClose }: SettingsProps): ReactElement
         title={t("Delete this class?")}
         action={t("Delete the class")}
         isDanger
-        onConfirm={() => request(remove)}
+        onConfirm={() => attemptAsync(remove)}
         onClose={onClose}
       >
         {t(

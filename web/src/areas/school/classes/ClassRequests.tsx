@@ -1,10 +1,11 @@
 import type { ReactElement } from "react";
+import { request } from "../../../device/data/request";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Cover } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
-import { request } from "../../../ui/Toast";
-import { type Classroom, call } from "./classData";
+import { attemptAsync } from "../../../ui/Toast";
+import type { Classroom } from "./classData";
 
 interface Props {
   requests: Classroom[];
@@ -15,7 +16,7 @@ interface Props {
 export function ClassRequests({ requests, onChange }: Props): ReactElement | null {
   if (requests.length === 0) return null;
   const withdraw = (id: string): Promise<void> =>
-    call("POST /api/v1/groups/:id/invitation/decline", undefined, { id }).then(onChange);
+    request("POST /api/v1/groups/:id/invitation/decline", undefined, { id }).then(onChange);
   return (
     <Section title={t("You have asked to join")}>
       <ul className="rows">
@@ -31,7 +32,7 @@ export function ClassRequests({ requests, onChange }: Props): ReactElement | nul
               </span>
             </span>
             <span className="row-actions">
-              <Button onClick={() => request(() => withdraw(id))}>{t("Take back my request")}</Button>
+              <Button onClick={() => attemptAsync(() => withdraw(id))}>{t("Take back my request")}</Button>
             </span>
           </li>
         ))}

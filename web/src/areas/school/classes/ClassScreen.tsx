@@ -1,5 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { account } from "../../../device/account";
+import { Fetched } from "../../../device/data/Fetched";
+import { request } from "../../../device/data/request";
 import { percent } from "../../../text/formats";
 import { joined, t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
@@ -8,14 +10,13 @@ import { Empty } from "../../../ui/Empty";
 import { Cover, Row } from "../../../ui/Row";
 import { go } from "../../../ui/router";
 import { Section } from "../../../ui/Screen";
-import { request } from "../../../ui/Toast";
+import { attemptAsync } from "../../../ui/Toast";
 import { Outsiders } from "../../community/groups/Outsiders";
 import { BlockDialog } from "../../community/safety/BlockDialog";
 import { ReportButton } from "../../community/safety/ReportButton";
 import { Board } from "./Board";
 import { ClassFrame } from "./ClassFrame";
-import { type Classroom, call, useClassData } from "./classData";
-import { Loaded } from "./Loaded";
+import { type Classroom, useClassData } from "./classData";
 import { Pager } from "./results/Pager";
 import { TaskRow } from "./TaskRow";
 import { due, isLiveNow, kinds } from "./wording";
@@ -66,7 +67,7 @@ function WorkSet({ classroom: { id, pupilCount } }: { classroom: Classroom }): R
     </>
   );
   return (
-    <Loaded from={results}>
+    <Fetched from={results}>
       {({ columns, assignmentCount }) =>
         assignmentCount === 0 ? (
           <Empty
@@ -110,7 +111,7 @@ function WorkSet({ classroom: { id, pupilCount } }: { classroom: Classroom }): R
           </>
         )
       }
-    </Loaded>
+    </Fetched>
   );
 }
 
@@ -126,13 +127,13 @@ function PupilsView({ classroom }: { classroom: Classroom }): ReactElement {
 
   async function leave(): Promise<void> {
     setLeaving(false);
-    await call("DELETE /api/v1/classes/:id/pupils/:pupil", undefined, { id: [id, account.get()?.id ?? ""] });
+    await request("DELETE /api/v1/classes/:id/pupils/:pupil", undefined, { id: [id, account.get()?.id ?? ""] });
     go("/classes", { replace: true });
   }
 
   return (
     <>
-      <Loaded from={work}>
+      <Fetched from={work}>
         {({ items, next }) => (
           <>
             {items.length === 0 && (
@@ -161,7 +162,7 @@ function PupilsView({ classroom }: { classroom: Classroom }): ReactElement {
             )}
           </>
         )}
-      </Loaded>
+      </Fetched>
       <Board classroom={classroom} />
       <p className="soft small">
         {t("Your tutor sees the work that they set you. They see none of your other study.")}
@@ -183,7 +184,7 @@ function PupilsView({ classroom }: { classroom: Classroom }): ReactElement {
           title={t("Leave this class?")}
           action={t("Leave")}
           isDanger
-          onConfirm={() => request(leave)}
+          onConfirm={() => attemptAsync(leave)}
           onClose={() => setLeaving(false)}
         >
           {t("You will get no more of its work. To come back, you will need its code.")}

@@ -1,5 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { account } from "../../../device/account";
+import { Fetched } from "../../../device/data/Fetched";
+import { request } from "../../../device/data/request";
 import { plural, t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -10,8 +12,7 @@ import { Cover, Row } from "../../../ui/Row";
 import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { ClassRequests } from "./ClassRequests";
-import { call, useClassData } from "./classData";
-import { Loaded } from "./Loaded";
+import { useClassData } from "./classData";
 
 export function ClassesScreen({ isStarting = false }: { isStarting?: boolean }): ReactElement {
   const classes = useClassData("GET /api/v1/classes", { isKept: true });
@@ -20,7 +21,7 @@ export function ClassesScreen({ isStarting = false }: { isStarting?: boolean }):
   const [name, setName] = useState(isStarting && mayTeach ? "" : null);
 
   async function start(): Promise<void> {
-    const { id } = await call("POST /api/v1/classes", { name: name ?? "" });
+    const { id } = await request("POST /api/v1/classes", { name: name ?? "" });
     go(`/classes/${id}/add`, { replace: isStarting });
   }
 
@@ -39,7 +40,7 @@ export function ClassesScreen({ isStarting = false }: { isStarting?: boolean }):
   return (
     <Screen title={t("Classes")} back={{ to: "/groups", label: t("Groups") }}>
       <ClassRequests requests={requests.value?.items ?? []} onChange={requests.reload} />
-      <Loaded from={classes}>
+      <Fetched from={classes}>
         {({ items }) =>
           items.length === 0 && requests.value?.items.length ? (
             <div className="buttons">{buttons}</div>
@@ -76,7 +77,7 @@ export function ClassesScreen({ isStarting = false }: { isStarting?: boolean }):
             </>
           )
         }
-      </Loaded>
+      </Fetched>
       {mayTeach && (
         <ul className="rows">
           <Row

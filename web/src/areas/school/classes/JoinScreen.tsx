@@ -1,4 +1,5 @@
 import { type ReactElement, useCallback, useEffect, useState } from "react";
+import { request } from "../../../device/data/request";
 import { useFetched } from "../../../device/data/useFetched";
 import { Waiting } from "../../../device/data/Waiting";
 import { writeLocal } from "../../../device/localStore";
@@ -11,7 +12,6 @@ import { Note } from "../../../ui/Note";
 import { Cover } from "../../../ui/Row";
 import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
-import { call } from "./classData";
 
 export function JoinScreen({ code }: { code?: string }): ReactElement {
   return (
@@ -25,7 +25,7 @@ function TypeCode(): ReactElement {
   const [typed, setTyped] = useState("");
 
   async function check(): Promise<void> {
-    await call("POST /api/v1/class-code/check", { code: typed });
+    await request("POST /api/v1/class-code/check", { code: typed });
     go(`/classes/join/${typed.replace(/\W/g, "")}`);
   }
 
@@ -45,7 +45,7 @@ function TypeCode(): ReactElement {
 }
 
 function Invitation({ code }: { code: string }): ReactElement {
-  const found = useFetched(useCallback(() => call("POST /api/v1/class-code/check", { code }), [code]));
+  const found = useFetched(useCallback(() => request("POST /api/v1/class-code/check", { code }), [code]));
   useEffect(() => writeLocal("classCode", null), []);
   if (found.problem && ["wrongCode", "refusedByParent"].includes(found.problem.code)) {
     return (
@@ -58,7 +58,7 @@ function Invitation({ code }: { code: string }): ReactElement {
   if (!found.value) return <Waiting on={found} />;
 
   async function join(): Promise<void> {
-    const { id, standing } = await call("POST /api/v1/class-code/use", { code });
+    const { id, standing } = await request("POST /api/v1/class-code/use", { code });
     go(standing === "member" ? `/classes/${id}` : "/classes", { replace: true });
   }
 

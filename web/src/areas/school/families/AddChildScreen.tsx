@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { request } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { TextField } from "../../../ui/Field";

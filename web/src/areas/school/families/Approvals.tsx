@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
-import { request, report as say } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
+import { report as say } from "../../../ui/report";
 import { Section } from "../../../ui/Screen";
 import { GroupFacts, grownUp } from "./ChildCircle";
 import type { Report } from "./ChildFriends";

@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from "react";
 import type { Account } from "../../../device/account";
 import { send } from "../../../device/api";
-import { request, report as say } from "../../../device/data/remote";
-
+import { request } from "../../../device/data/request";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Tick } from "../../../ui/Field";
+import { report as say } from "../../../ui/report";
 import { go } from "../../../ui/router";
 import { Section } from "../../../ui/Screen";
 import { saveFile } from "../../../ui/saveFile";

@@ -1,9 +1,10 @@
 import { Fragment, type ReactElement, type ReactNode, useState } from "react";
-import { request, report as say } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
 import { rich } from "../../../text/rich";
 import { count, joined, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
+import { report as say } from "../../../ui/report";
 import { Section } from "../../../ui/Screen";
 import { dayAndTime } from "../../community/meetups/when";
 import { PersonRow } from "../../community/people/Avatar";

@@ -1,10 +1,11 @@
 import { type ReactElement, useState } from "react";
-import { type Reply, request, report as say } from "../../../device/data/remote";
+import { type Reply, request } from "../../../device/data/request";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { Tick } from "../../../ui/Field";
+import { report as say } from "../../../ui/report";
 import { Section } from "../../../ui/Screen";
 import { PersonRow } from "../../community/people/Avatar";
 import { ReportButton } from "../../community/safety/ReportButton";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { type Account, account } from "../../../device/account";
 import { Fetched } from "../../../device/data/Fetched";
-import { useRemote } from "../../../device/data/remote";
+import { useRemote } from "../../../device/data/useRemote";
 import { useSheet } from "../../../device/useSheet";
 import { dated, figure, listed, percent } from "../../../text/formats";
 import { rich, richPlural } from "../../../text/rich";

@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import type { Account } from "../../../device/account";
 import { Fetched } from "../../../device/data/Fetched";
-import { report, request, useRemote } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
+import { useRemote } from "../../../device/data/useRemote";
 import { listed } from "../../../text/formats";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
@@ -10,6 +11,7 @@ import { Empty } from "../../../ui/Empty";
 import { Tick } from "../../../ui/Field";
 import { Link } from "../../../ui/Link";
 import { Note } from "../../../ui/Note";
+import { report } from "../../../ui/report";
 import { Section } from "../../../ui/Screen";
 import { MemberScreen } from "../../accounts/account/MemberScreen";
 import { ChildRows } from "./ChildRows";

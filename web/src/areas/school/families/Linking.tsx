@@ -1,8 +1,9 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { type Reply, report, request } from "../../../device/data/remote";
+import { type Reply, request } from "../../../device/data/request";
 import { rich } from "../../../text/rich";
 import { count, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
+import { report } from "../../../ui/report";
 import { Section } from "../../../ui/Screen";
 
 export type Relative = Reply<"GET /api/v1/family">["requests"][number];

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Reply } from "../../../device/data/remote";
+import type { Reply } from "../../../device/data/request";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { Note } from "../../../ui/Note";

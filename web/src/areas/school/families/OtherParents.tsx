@@ -1,8 +1,9 @@
 import { type ReactElement, useState } from "react";
-import { report, request } from "../../../device/data/remote";
+import { request } from "../../../device/data/request";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
+import { report } from "../../../ui/report";
 import { PersonRow } from "../../community/people/Avatar";
 import type { Report } from "./ChildFriends";
 import type { Relative } from "./Linking";

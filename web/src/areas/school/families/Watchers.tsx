@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from "react";
-import { type Reply, report, request } from "../../../device/data/remote";
+import { type Reply, request } from "../../../device/data/request";
 import { listed } from "../../../text/formats";
 import { richPlural } from "../../../text/rich";
 import { plural, t } from "../../../text/words";
@@ -8,6 +8,7 @@ import { Confirm } from "../../../ui/Dialog";
 import type { IconName } from "../../../ui/Icon";
 import { Note } from "../../../ui/Note";
 import { Cover } from "../../../ui/Row";
+import { report } from "../../../ui/report";
 import { Section } from "../../../ui/Screen";
 import { LinkRequest, OwnFamilyCode, type Relative } from "./Linking";
 

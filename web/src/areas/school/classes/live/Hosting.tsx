@@ -1,18 +1,18 @@
 import { type ReactElement, useState } from "react";
+import { request } from "../../../../device/data/request";
 import type { Question } from "../../../../rules/questions";
 import { count, plural, t } from "../../../../text/words";
 import { Button, ButtonLink } from "../../../../ui/Button";
 import { Confirm } from "../../../../ui/Dialog";
 import { Empty } from "../../../../ui/Empty";
 import { go } from "../../../../ui/router";
-import { request } from "../../../../ui/Toast";
+import { attemptAsync } from "../../../../ui/Toast";
 import { useKeys } from "../../../../ui/useKeys";
 import { Explanation } from "../../../practice/questions/Explanation";
 import { Passage, Prompt } from "../../../practice/questions/Prompt";
 import { QuestionHeading } from "../../../practice/questions/QuestionHeading";
 import { OptionContent } from "../../../practice/questions/Rich";
 import { letterOf } from "../../../practice/questions/wording";
-import { call } from "../classData";
 import { AnswerSpread } from "../results/AnswerSpread";
 import { QuizFrame, type QuizProps } from "./QuizFrame";
 
@@ -26,16 +26,16 @@ export function Hosting({ id, quiz, reload, isCutOff }: QuizProps): ReactElement
 
   async function step(isEnding = false): Promise<void> {
     setEnding(false);
-    await call("POST /api/v1/live-quizzes/:id/steps", { from: quiz.step, isEnding }, { id });
+    await request("POST /api/v1/live-quizzes/:id/steps", { from: quiz.step, isEnding }, { id });
     await reload();
   }
 
   async function cancel(): Promise<void> {
-    await call("DELETE /api/v1/assignments/:id", undefined, { id });
+    await request("DELETE /api/v1/assignments/:id", undefined, { id });
     go(`/classes/${quiz.classId}`, { replace: true });
   }
 
-  const next = (): Promise<void> => request(step);
+  const next = (): Promise<void> => attemptAsync(step);
   useKeys(phase === "over" ? {} : { " ": next, enter: next });
   const action =
     phase === "gathering"
@@ -121,7 +121,7 @@ export function Hosting({ id, quiz, reload, isCutOff }: QuizProps): ReactElement
         ) : (
           <>
             {phase === "gathering" ? (
-              <Button onClick={() => request(cancel)}>{t("Cancel the quiz")}</Button>
+              <Button onClick={() => attemptAsync(cancel)}>{t("Cancel the quiz")}</Button>
             ) : (
               <Button onClick={() => setEnding(true)}>{t("End early")}</Button>
             )}
@@ -135,7 +135,7 @@ export function Hosting({ id, quiz, reload, isCutOff }: QuizProps): ReactElement
         <Confirm
           title={t("End the quiz now?")}
           action={t("End the quiz")}
-          onConfirm={() => request(() => step(true))}
+          onConfirm={() => attemptAsync(() => step(true))}
           onClose={() => setEnding(false)}
         >
           {plural(

@@ -1,8 +1,9 @@
-import { type ReactElement, useEffect } from "react";
+import type { ReactElement } from "react";
+import { Fetched } from "../../../../device/data/Fetched";
+import { usePolling } from "../../../../device/data/news";
 import { t } from "../../../../text/words";
 import { Screen } from "../../../../ui/Screen";
 import { useClassData } from "../classData";
-import { Loaded } from "../Loaded";
 import { Hosting } from "./Hosting";
 import { Playing } from "./Playing";
 
@@ -13,16 +14,12 @@ export function LiveQuizScreen({ id }: { id: string }): ReactElement {
   const fetched = useClassData("GET /api/v1/live-quizzes/:id", { id });
   const { value: quiz, reload } = fetched;
   const isOn = quiz !== null && quiz.phase !== "over";
-  useEffect(() => {
-    if (!isOn) return;
-    const timer = setInterval(reload, askEvery);
-    return () => clearInterval(timer);
-  }, [isOn, reload]);
+  usePolling(isOn ? askEvery : null, reload);
 
   if (!quiz) {
     return (
       <Screen title={t("Live quiz")} back={{ to: "/", label: t("Today") }}>
-        <Loaded from={fetched}>{() => null}</Loaded>
+        <Fetched from={fetched}>{() => null}</Fetched>
       </Screen>
     );
   }

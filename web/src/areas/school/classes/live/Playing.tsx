@@ -1,17 +1,17 @@
 import { type ReactElement, useEffect, useState } from "react";
+import { request } from "../../../../device/data/request";
 import type { Given, Question } from "../../../../rules/questions";
 import { t } from "../../../../text/words";
 import { Button, ButtonLink } from "../../../../ui/Button";
 import { Empty } from "../../../../ui/Empty";
 import { Note } from "../../../../ui/Note";
-import { request } from "../../../../ui/Toast";
+import { attemptAsync } from "../../../../ui/Toast";
 import { useKeys } from "../../../../ui/useKeys";
 import { Choices } from "../../../practice/questions/Choices";
 import { Explanation } from "../../../practice/questions/Explanation";
 import { Passage, Prompt } from "../../../practice/questions/Prompt";
 import { QuestionHeading } from "../../../practice/questions/QuestionHeading";
 import { describe, isFilledIn, rightAnswer } from "../../../practice/questions/wording";
-import { call } from "../classData";
 import { QuizFrame, type QuizProps } from "./QuizFrame";
 
 export function Playing(props: QuizProps): ReactElement {
@@ -22,7 +22,7 @@ export function Playing(props: QuizProps): ReactElement {
   // A join that fails is tried again when the connection comes back, and answering joins too.
   useEffect(() => {
     if (isOutside && !isCutOff)
-      call("POST /api/v1/live-quizzes/:id/answers", { answers: [] }, { id }).catch(() => null);
+      request("POST /api/v1/live-quizzes/:id/answers", { answers: [] }, { id }).catch(() => null);
   }, [id, isOutside, isCutOff]);
 
   return (
@@ -59,11 +59,11 @@ function Turn({ id, quiz, reload, question }: QuizProps & { question: Question }
   async function send(): Promise<void> {
     if (!isOpen || !isFilledIn(question, given)) return;
     const answers = [{ place: quiz.place, given, at: new Date().toISOString() }];
-    await call("POST /api/v1/live-quizzes/:id/answers", { answers }, { id });
+    await request("POST /api/v1/live-quizzes/:id/answers", { answers }, { id });
     await reload();
   }
 
-  useKeys({ enter: () => request(send) });
+  useKeys({ enter: () => attemptAsync(send) });
   const answer = quiz.phase === "showing" && rightAnswer(question);
   return (
     <>
@@ -98,7 +98,7 @@ function Turn({ id, quiz, reload, question }: QuizProps & { question: Question }
       </div>
       {isOpen && (
         <div className="study-actions buttons">
-          <Button look="main" disabled={!isFilledIn(question, given)} onClick={() => request(send)}>
+          <Button look="main" disabled={!isFilledIn(question, given)} onClick={() => attemptAsync(send)}>
             {t("Send my answer")}
           </Button>
         </div>

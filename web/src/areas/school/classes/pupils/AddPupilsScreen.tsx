@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import type { Routes } from "swot-api";
+import { request } from "../../../../device/data/request";
 import { figure } from "../../../../text/formats";
 import { messageOf, Refusal } from "../../../../text/refusal";
 import { plural, t } from "../../../../text/words";
@@ -10,9 +11,8 @@ import { Form } from "../../../../ui/Form";
 import { Note } from "../../../../ui/Note";
 import { readText } from "../../../../ui/readText";
 import { Screen, Section } from "../../../../ui/Screen";
-import { request } from "../../../../ui/Toast";
+import { attemptAsync } from "../../../../ui/Toast";
 import { EncodingField } from "../../../cards/import/PreviewParts";
-import { call } from "../classData";
 import { showCards } from "./CardsScreen";
 import { ClassCode } from "./ClassCode";
 import { type NameChoices, NamePreview } from "./NamePreview";
@@ -39,7 +39,7 @@ export function AddPupilsScreen({ id }: { id: string }): ReactElement {
   useEffect(() => {
     let isCurrent = true;
     const timer = setTimeout(async () => {
-      const outcome = await call("POST /api/v1/classes/:id/names", list, { id }).then(
+      const outcome = await request("POST /api/v1/classes/:id/names", list, { id }).then(
         (reply) => ({ reply }),
         (error) => ({ problem: messageOf(error) }),
       );
@@ -62,21 +62,24 @@ export function AddPupilsScreen({ id }: { id: string }): ReactElement {
     if (blob.size > mostBytes) throw new Refusal("tooBig", t("This file is too big to be a class list."));
     if (/\.xls$/i.test(blob.name)) throw new Refusal("notText", t("Save this workbook as .xlsx, or paste its names."));
     if ((await blob.slice(0, 4).text()) !== "PK\x03\x04") return take({ blob });
-    const sheets = (await call("POST /api/v1/workbook-text", blob)).items;
+    const sheets = (await request("POST /api/v1/workbook-text", blob)).items;
     const lengths = sheets.map((sheet) => sheet.text.length);
     await take({ sheets, place: lengths.indexOf(Math.max(...lengths)) });
   }
 
   async function make(): Promise<void> {
     const body = { ...list, age: Number(age), origin: location.origin };
-    showCards(id, (await call("POST /api/v1/classes/:id/pupils", body, { id })).items);
+    showCards(id, (await request("POST /api/v1/classes/:id/pupils", body, { id })).items);
   }
 
   const names = read?.reply?.names ?? [];
   const book = source && "sheets" in source ? source : null;
   const fileChoices =
     source && "blob" in source ? (
-      <EncodingField value={source.encoding} onChange={(encoding) => request(() => take({ ...source, encoding }))} />
+      <EncodingField
+        value={source.encoding}
+        onChange={(encoding) => attemptAsync(() => take({ ...source, encoding }))}
+      />
     ) : null;
   return (
     <Screen title={t("Add pupils")} back={{ to: `/classes/${id}/pupils`, label: t("Pupils") }}>
@@ -108,14 +111,14 @@ export function AddPupilsScreen({ id }: { id: string }): ReactElement {
           icon="upload"
           label={t("Or choose a file")}
           accept=".csv,.tsv,.txt,.xlsx,.ods"
-          onChoose={(blob) => request(() => open(blob))}
+          onChoose={(blob) => attemptAsync(() => open(blob))}
         />
         {book && book.sheets.length > 1 && (
           <SelectField
             label={t("Sheet|of a workbook")}
             options={book.sheets.map(({ name }, place) => [String(place), name])}
             value={String(book.place)}
-            onChange={(place) => request(() => take({ ...book, place: Number(place) }))}
+            onChange={(place) => attemptAsync(() => take({ ...book, place: Number(place) }))}
           />
         )}
         {read?.problem && <Note tone="bad">{read.problem}</Note>}

@@ -1,20 +1,21 @@
 import { type ReactElement, useState } from "react";
 import type { Routes } from "swot-api";
+import { request } from "../../../../device/data/request";
 import { t } from "../../../../text/words";
 import { Button } from "../../../../ui/Button";
 import { CopyLink } from "../../../../ui/CopyLink";
 import { Scannable } from "../../../../ui/Scannable";
-import { request, toast } from "../../../../ui/Toast";
-import { call, useClassData } from "../classData";
+import { attemptAsync, toast } from "../../../../ui/Toast";
+import { useClassData } from "../classData";
 
 export function ClassCode({ id }: { id: string }): ReactElement {
   const classroom = useClassData("GET /api/v1/classes/:id", { id });
   const [shown, setShown] = useState<Routes["POST /api/v1/classes/:id/code"]["reply"] | null>(null);
   const show = async (isNew: boolean): Promise<void> =>
-    setShown(await call("POST /api/v1/classes/:id/code", { origin: location.origin, isNew }, { id }));
+    setShown(await request("POST /api/v1/classes/:id/code", { origin: location.origin, isNew }, { id }));
 
   async function close(): Promise<void> {
-    await call("DELETE /api/v1/classes/:id/code", undefined, { id });
+    await request("DELETE /api/v1/classes/:id/code", undefined, { id });
     setShown(null);
     toast(t("The code no longer works."));
     await classroom.reload();
@@ -37,10 +38,10 @@ export function ClassCode({ id }: { id: string }): ReactElement {
       </p>
       {shown && <CopyLink path={`/classes/join/${shown.code}`} label={t("Or send them this link")} />}
       <div className="buttons">
-        <Button onClick={() => request(() => show(shown !== null))}>
+        <Button onClick={() => attemptAsync(() => show(shown !== null))}>
           {shown ? t("Make a new code") : t("Show the code")}
         </Button>
-        {isOpen && <Button onClick={() => request(close)}>{t("Stop the code")}</Button>}
+        {isOpen && <Button onClick={() => attemptAsync(close)}>{t("Stop the code")}</Button>}
       </div>
     </div>
   );

@@ -1,4 +1,6 @@
 import { type ReactElement, useState } from "react";
+import { Fetched } from "../../../../device/data/Fetched";
+import { request } from "../../../../device/data/request";
 import { percent } from "../../../../text/formats";
 import { count, joined, plural, t } from "../../../../text/words";
 import { Button, ButtonLink } from "../../../../ui/Button";
@@ -8,12 +10,11 @@ import { Search, TextField } from "../../../../ui/Field";
 import { Form } from "../../../../ui/Form";
 import { Icon } from "../../../../ui/Icon";
 import { Section } from "../../../../ui/Screen";
-import { request } from "../../../../ui/Toast";
+import { attemptAsync } from "../../../../ui/Toast";
 import { Outsiders } from "../../../community/groups/Outsiders";
 import { ExtraTimeField } from "../../../practice/papers/ExtraTimeField";
 import { ClassFrame } from "../ClassFrame";
-import { call, type Pupil, useClassData } from "../classData";
-import { Loaded } from "../Loaded";
+import { type Pupil, useClassData } from "../classData";
 import { showCards } from "./CardsScreen";
 import { ClassCode } from "./ClassCode";
 
@@ -42,17 +43,17 @@ function Pupils({ id }: { id: string }): ReactElement {
 
   async function reset(whose: Pupil[]): Promise<void> {
     const body = { pupils: whose.map((pupil) => pupil.id), origin: location.origin };
-    showCards(id, (await call("POST /api/v1/classes/:id/cards", body, { id })).items);
+    showCards(id, (await request("POST /api/v1/classes/:id/cards", body, { id })).items);
   }
 
   async function remove(pupil: Pupil): Promise<void> {
     setRemoving(null);
-    await call("DELETE /api/v1/classes/:id/pupils/:pupil", undefined, { id: [id, pupil.id] });
+    await request("DELETE /api/v1/classes/:id/pupils/:pupil", undefined, { id: [id, pupil.id] });
     await pupils.reload();
   }
 
   async function save(pupil: Pupil): Promise<void> {
-    await call(
+    await request(
       "PATCH /api/v1/classes/:id/pupils/:pupil",
       { name: pupil.name, extraPercent: pupil.extraPercent },
       { id: [id, pupil.id] },
@@ -67,7 +68,7 @@ function Pupils({ id }: { id: string }): ReactElement {
   }
 
   return (
-    <Loaded from={pupils}>
+    <Fetched from={pupils}>
       {({ items }) => {
         const unused = items.filter((pupil) => pupil.isUnused).slice(0, mostCards);
         const found = items.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));
@@ -187,7 +188,7 @@ function Pupils({ id }: { id: string }): ReactElement {
                 title={t("Remove {name}?", { name: removing.name })}
                 action={t("Remove")}
                 isDanger
-                onConfirm={() => request(() => remove(removing))}
+                onConfirm={() => attemptAsync(() => remove(removing))}
                 onClose={() => setRemoving(null)}
               >
                 {removing.isUnused
@@ -200,6 +201,6 @@ function Pupils({ id }: { id: string }): ReactElement {
           </>
         );
       }}
-    </Loaded>
+    </Fetched>
   );
 }

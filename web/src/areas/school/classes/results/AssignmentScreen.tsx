@@ -1,5 +1,7 @@
 import { type ReactElement, useState } from "react";
 import type { Routes } from "swot-api";
+import { Fetched } from "../../../../device/data/Fetched";
+import { request } from "../../../../device/data/request";
 import { dateAndTime, figure, percent } from "../../../../text/formats";
 import { richPlural } from "../../../../text/rich";
 import { joined, plural, t } from "../../../../text/words";
@@ -9,10 +11,9 @@ import { Figures } from "../../../../ui/Meter";
 import { Note } from "../../../../ui/Note";
 import { Screen } from "../../../../ui/Screen";
 import { Switcher } from "../../../../ui/Switcher";
-import { request } from "../../../../ui/Toast";
+import { attemptAsync } from "../../../../ui/Toast";
 import { clockFace } from "../../../practice/papers/wording";
-import { call, useClassData } from "../classData";
-import { Loaded } from "../Loaded";
+import { useClassData } from "../classData";
 import { due, isLiveNow, kinds, size } from "../wording";
 import { CorrectQuestion, ToMark } from "./Corrections";
 import { EditWork } from "./EditWork";
@@ -45,7 +46,7 @@ export function AssignmentScreen({ id }: { id: string }): ReactElement {
       }
       tools={found && <IconButton icon="pencil" label={t("Change or delete")} onClick={() => setEditing(true)} />}
     >
-      <Loaded from={fetched}>{(loaded) => <Outcome found={loaded} reload={reload} />}</Loaded>
+      <Fetched from={fetched}>{(loaded) => <Outcome found={loaded} reload={reload} />}</Fetched>
       {isEditing && found && <EditWork found={found} reload={reload} onClose={() => setEditing(false)} />}
     </Screen>
   );
@@ -67,13 +68,13 @@ function Outcome({ found, reload }: Props): ReactElement {
 
   async function release(): Promise<void> {
     setReleasing(false);
-    await call("PATCH /api/v1/assignments/:id", { answersShown: "released" }, { id });
+    await request("PATCH /api/v1/assignments/:id", { answersShown: "released" }, { id });
     await reload();
   }
 
   async function rule({ cell }: Sitter, ruling: Ruling): Promise<void> {
     setChosen(null);
-    await call("POST /api/v1/assignments/:id/rulings", { pupil: cell.pupil, ruling }, { id });
+    await request("POST /api/v1/assignments/:id/rulings", { pupil: cell.pupil, ruling }, { id });
     await reload();
   }
 
@@ -108,7 +109,7 @@ function Outcome({ found, reload }: Props): ReactElement {
           </p>
           <Button
             look={waiting > 0 ? "plain" : "main"}
-            onClick={() => (waiting > 0 ? setReleasing(true) : request(release))}
+            onClick={() => (waiting > 0 ? setReleasing(true) : attemptAsync(release))}
           >
             {t("Release answers")}
           </Button>
@@ -149,7 +150,7 @@ function Outcome({ found, reload }: Props): ReactElement {
                   total: assignment.total,
                 })}
               </p>
-              <Button onClick={() => request(() => rule(sitter, "countLateAnswers"))}>{t("Count them")}</Button>
+              <Button onClick={() => attemptAsync(() => rule(sitter, "countLateAnswers"))}>{t("Count them")}</Button>
             </div>
           </Note>
         ))}
@@ -226,7 +227,7 @@ function Outcome({ found, reload }: Props): ReactElement {
         <Confirm
           title={t("Release the answers?")}
           action={t("Release")}
-          onConfirm={() => request(release)}
+          onConfirm={() => attemptAsync(release)}
           onClose={() => setReleasing(false)}
         >
           {plural(
@@ -239,10 +240,10 @@ function Outcome({ found, reload }: Props): ReactElement {
       {chosen && (
         <Dialog title={chosen.name} onClose={() => setChosen(null)}>
           {chosen.cell.state === "started" && (
-            <Button onClick={() => request(() => rule(chosen, "collect"))}>{t("Hand it in as it stands")}</Button>
+            <Button onClick={() => attemptAsync(() => rule(chosen, "collect"))}>{t("Hand it in as it stands")}</Button>
           )}
           <p>{t("Sitting it again rubs out their answers and their mark, and gives them the full time.")}</p>
-          <Button look="bad" onClick={() => request(() => rule(chosen, "sitAgain"))}>
+          <Button look="bad" onClick={() => attemptAsync(() => rule(chosen, "sitAgain"))}>
             {t("Let them sit it again")}
           </Button>
         </Dialog>

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { Routes } from "swot-api";
+import { request } from "../../../../device/data/request";
 import type { Difference, Given, Question } from "../../../../rules/questions";
 import { joined, plural, t } from "../../../../text/words";
 import { Button } from "../../../../ui/Button";
@@ -7,18 +8,18 @@ import { Dialog } from "../../../../ui/Dialog";
 import { SelectField, TextField } from "../../../../ui/Field";
 import { Form } from "../../../../ui/Form";
 import { Section } from "../../../../ui/Screen";
-import { request, toast } from "../../../../ui/Toast";
+import { attemptAsync, toast } from "../../../../ui/Toast";
 import { Compared } from "../../../cards/marking/Compared";
 import { Choices } from "../../../practice/questions/Choices";
 import { Prompt } from "../../../practice/questions/Prompt";
 import { describe, isFilledIn } from "../../../practice/questions/wording";
-import { call, type QuestionResult } from "../classData";
+import type { QuestionResult } from "../classData";
 
 type Correction = Omit<Routes["POST /api/v1/assignments/:id/corrections"]["body"], "place">;
 type Reload = () => Promise<void>;
 
 async function correct({ assignment, place }: QuestionResult, correction: Correction, reload: Reload): Promise<void> {
-  await call("POST /api/v1/assignments/:id/corrections", { place, ...correction }, { id: assignment });
+  await request("POST /api/v1/assignments/:id/corrections", { place, ...correction }, { id: assignment });
   await reload();
 }
 
@@ -30,7 +31,7 @@ export function ToMark({ questions, reload }: { questions: QuestionResult[]; rel
   if (waiting.length === 0) return null;
 
   function rule(result: QuestionResult, given: unknown, isRight: boolean): Promise<void> {
-    return request(async () => {
+    return attemptAsync(async () => {
       await correct(result, { change: isRight ? "accept" : "refuse", given }, reload);
       toast(isRight ? t("Marked right.") : t("Marked wrong."));
     });

@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from "react";
 import type { Routes } from "swot-api";
+import { request } from "../../../../device/data/request";
 import { t } from "../../../../text/words";
 import { Button } from "../../../../ui/Button";
 import { Confirm, Dialog } from "../../../../ui/Dialog";
 import { TextField } from "../../../../ui/Field";
 import { Form } from "../../../../ui/Form";
 import { go } from "../../../../ui/router";
-import { request } from "../../../../ui/Toast";
-import { call } from "../classData";
+import { attemptAsync } from "../../../../ui/Toast";
 import { AnswersShownField } from "../setting/AnswersShownField";
 import { DueField, instantOf, localTime } from "../setting/DueField";
 
@@ -26,7 +26,7 @@ export function EditWork({ found, reload, onClose }: Props): ReactElement {
 
   async function save(): Promise<void> {
     const time = instantOf(dueAt);
-    await call(
+    await request(
       "PATCH /api/v1/assignments/:id",
       { title, dueAt: time, hasNoDueDate: time === null, answersShown },
       { id },
@@ -37,7 +37,7 @@ export function EditWork({ found, reload, onClose }: Props): ReactElement {
 
   async function remove(): Promise<void> {
     onClose();
-    await call("DELETE /api/v1/assignments/:id", undefined, { id });
+    await request("DELETE /api/v1/assignments/:id", undefined, { id });
     go(`/classes/${found.classId}`, { replace: true });
   }
 
@@ -47,7 +47,7 @@ export function EditWork({ found, reload, onClose }: Props): ReactElement {
         title={t("Delete this work?")}
         action={t("Delete")}
         isDanger
-        onConfirm={() => request(remove)}
+        onConfirm={() => attemptAsync(remove)}
         onClose={onClose}
       >
         {t("It leaves every pupil’s list, and its answers and marks go for good.")}

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { Fetched } from "../../../../device/data/Fetched";
 import { useSheet } from "../../../../device/useSheet";
 import { dated, figure, percent } from "../../../../text/formats";
 import { said } from "../../../../text/said";
@@ -9,7 +10,6 @@ import { Figures } from "../../../../ui/Meter";
 import { Screen } from "../../../../ui/Screen";
 import printout from "../../../practice/papers/printout.lazy.css";
 import { type Results, useClassData } from "../classData";
-import { Loaded } from "../Loaded";
 import { shortDate } from "../wording";
 import { percentOf, percentOrDash, standing } from "./marks";
 
@@ -29,7 +29,7 @@ export function ReportsScreen({ id, pupil }: { id: string; pupil?: string }): Re
       title={pupil ? t("Pupil report") : t("Pupil reports")}
       back={{ to: `/classes/${id}/results`, label: t("Results") }}
     >
-      <Loaded from={fetched}>
+      <Fetched from={fetched}>
         {(results) => {
           const shown = results.pupils.filter((each) => !pupil || each.id === pupil);
           if (shown.length === 0)
@@ -55,7 +55,7 @@ export function ReportsScreen({ id, pupil }: { id: string; pupil?: string }): Re
             </>
           );
         }}
-      </Loaded>
+      </Fetched>
     </Screen>
   );
 }

@@ -1,4 +1,6 @@
 import { type ReactElement, useState } from "react";
+import { Fetched } from "../../../../device/data/Fetched";
+import { request } from "../../../../device/data/request";
 import { listed } from "../../../../text/formats";
 import { rich } from "../../../../text/rich";
 import { said } from "../../../../text/said";
@@ -10,10 +12,9 @@ import { Link } from "../../../../ui/Link";
 import { Note } from "../../../../ui/Note";
 import { Section } from "../../../../ui/Screen";
 import { Switcher } from "../../../../ui/Switcher";
-import { request, toast } from "../../../../ui/Toast";
+import { attemptAsync, toast } from "../../../../ui/Toast";
 import { ClassFrame } from "../ClassFrame";
-import { type Assignment, call, type Results, useClassData } from "../classData";
-import { Loaded } from "../Loaded";
+import { type Assignment, type Results, useClassData } from "../classData";
 import { inAWeek, instantOf } from "../setting/DueField";
 import { shortDate, size } from "../wording";
 import { ExportLinks } from "./ExportLinks";
@@ -39,7 +40,7 @@ function ClassResults({ id }: { id: string }): ReactElement {
   });
   const noAnswers = <p className="soft">{t("This fills in as pupils answer questions.")}</p>;
   return (
-    <Loaded from={fetched}>
+    <Fetched from={fetched}>
       {(results) =>
         results.assignmentCount === 0 ? (
           <Empty
@@ -109,7 +110,7 @@ function ClassResults({ id }: { id: string }): ReactElement {
           </>
         )
       }
-    </Loaded>
+    </Fetched>
   );
 }
 
@@ -126,11 +127,11 @@ function Weakest({ id, results: { weakest, practice } }: { id: string; results: 
       dueAt: instantOf(inAWeek()),
       sources: practice,
     };
-    const assignment = await call("POST /api/v1/classes/:id/assignments", body, { id });
+    const assignment = await request("POST /api/v1/classes/:id/assignments", body, { id });
     setMade(assignment);
     const undo = (): Promise<void> =>
-      call("DELETE /api/v1/assignments/:id", undefined, { id: assignment.id }).then(() => setMade(null));
-    toast(t("Practice is set for the whole class."), () => request(undo));
+      request("DELETE /api/v1/assignments/:id", undefined, { id: assignment.id }).then(() => setMade(null));
+    toast(t("Practice is set for the whole class."), () => attemptAsync(undo));
   }
 
   const names = (

@@ -1,5 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { syncNow } from "../../../../device/account";
+import { Fetched } from "../../../../device/data/Fetched";
+import { request } from "../../../../device/data/request";
 import { newId } from "../../../../device/ids";
 import { useAnswer } from "../../../../device/studyData";
 import { Refusal } from "../../../../text/refusal";
@@ -16,8 +18,7 @@ import { Switcher } from "../../../../ui/Switcher";
 import { toast } from "../../../../ui/Toast";
 import { ExtraTimeField } from "../../../practice/papers/ExtraTimeField";
 import { paperLength } from "../../../practice/papers/wording";
-import { type Assignment, call, type Pupil, useClassData } from "../classData";
-import { Loaded } from "../Loaded";
+import { type Assignment, type Pupil, useClassData } from "../classData";
 import { kinds, size } from "../wording";
 import { AnswersShownField } from "./AnswersShownField";
 import { DueField, inAWeek, instantOf } from "./DueField";
@@ -38,9 +39,11 @@ export function SetWorkScreen({ id }: { id: string }): ReactElement {
   const pupils = useClassData("GET /api/v1/classes/:id/pupils", { id });
   return (
     <Screen title={t("Set work")} back={{ to: `/classes/${id}`, label: t("Class") }}>
-      <Loaded from={choices}>
-        {(found) => <Loaded from={pupils}>{({ items }) => <SetWork id={id} choices={found} pupils={items} />}</Loaded>}
-      </Loaded>
+      <Fetched from={choices}>
+        {(found) => (
+          <Fetched from={pupils}>{({ items }) => <SetWork id={id} choices={found} pupils={items} />}</Fetched>
+        )}
+      </Fetched>
     </Screen>
   );
 }
@@ -81,7 +84,7 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
 
   async function set(): Promise<void> {
     if (kind === "stack") await syncNow();
-    const made = await call(
+    const made = await request(
       "POST /api/v1/classes/:id/assignments",
       {
         id: workId,

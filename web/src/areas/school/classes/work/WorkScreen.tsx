@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { syncNow } from "../../../../device/account";
+import { Fetched } from "../../../../device/data/Fetched";
 import type { Question } from "../../../../rules/questions";
 import { percent } from "../../../../text/formats";
 import { said } from "../../../../text/said";
@@ -19,7 +20,6 @@ import { Screen } from "../../../../ui/Screen";
 import { MarkedAnswers } from "../../../practice/papers/MarkedAnswers";
 import { changePaperSettings, paperSettings } from "../../../practice/papers/paperSettings";
 import { clockFace } from "../../../practice/papers/wording";
-import { Loaded } from "../Loaded";
 import { due, isLiveNow, kinds, size } from "../wording";
 import { SetPaper } from "./SetPaper";
 import { SetPractice } from "./SetPractice";
@@ -41,7 +41,7 @@ export function WorkScreen({ id }: { id: string }): ReactElement {
   if (!work) {
     return (
       <Screen title={t("Class work")} back={{ to: "/", label: t("Today") }}>
-        <Loaded from={open.fetched}>{() => null}</Loaded>
+        <Fetched from={open.fetched}>{() => null}</Fetched>
       </Screen>
     );
   }

@@ -2,9 +2,9 @@
 import { account } from "../../../../device/account";
 import { api } from "../../../../device/api";
 import { readLocal, writeLocal } from "../../../../device/localStore";
-import { backoff } from "../../../../device/network";
 import type { Held, Outbox } from "../../../../device/outbox";
 import { keepReceipt } from "../../../../device/receipts";
+import { backoff, Retry } from "../../../../device/retry";
 import type { Given } from "../../../../rules/questions";
 import { Refusal } from "../../../../text/refusal";
 import { plural, t } from "../../../../text/words";
@@ -43,11 +43,14 @@ export const parcels = new Cell(readLocal<Parcel[]>(note) ?? []);
 export const isHeldUp = new Cell(false);
 
 let queue = Promise.resolve();
-let failures = 0;
-let timer = 0;
+const retrying = new Retry(sendAll, (failures) => backoff(Math.min(failures, mostFailuresCounted)));
+
+function isWaiting(parcel: Parcel): boolean {
+  return parcel.account === account.get()?.id && !parcel.problem;
+}
 
 function waitingFor(id: string, among: Parcel[]): Parcel[] {
-  return among.filter((each) => each.id === id && each.account === account.get()?.id && !each.problem);
+  return among.filter((each) => each.id === id && isWaiting(each));
 }
 
 /** The latest that is on its way. */
@@ -116,7 +119,7 @@ export function send(id: string): Promise<void> {
         // The server may have lost the start of this sitting.
         void import("../../../../device/outboxes").then((each) => each.lookForLoss());
       }
-      failures = 0;
+      if (!parcels.get().some(isWaiting)) retrying.succeeded();
       isHeldUp.set(false);
     }
   });
@@ -171,11 +174,8 @@ export const classOutbox: Outbox = {
 };
 
 function tryLater(): void {
-  failures = Math.min(failures + 1, mostFailuresCounted);
   isHeldUp.set(true);
-  clearTimeout(timer);
-  timer = setTimeout(sendAll, backoff(failures));
+  retrying.failed();
 }
 
-addEventListener("online", sendAll);
 addEventListener("storage", ({ key }) => key === `swot.${note}` && parcels.set(readLocal(note) ?? []));

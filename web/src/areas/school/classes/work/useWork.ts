@@ -1,13 +1,15 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import { account } from "../../../../device/account";
-import { type Fetched, useFetched } from "../../../../device/data/useFetched";
+import { usePolling } from "../../../../device/data/news";
+import { request } from "../../../../device/data/request";
+import { type Remote, useFetched } from "../../../../device/data/useFetched";
 import { readLocal, writeLocal } from "../../../../device/localStore";
 import { keepReceipt } from "../../../../device/receipts";
 import type { Given, Mark, Question } from "../../../../rules/questions";
 import { joined } from "../../../../text/words";
 import { useCell } from "../../../../ui/cell";
 import { describe } from "../../../practice/questions/wording";
-import { call, ownName, useClassNews, type Work } from "../classData";
+import { classNews, ownName, type Work } from "../classData";
 import { parcelFor, parcels, post, type SatAnswer, send } from "./unsent";
 
 /** `skew` is how far the server's clock is ahead of the device's, in milliseconds. */
@@ -29,7 +31,7 @@ interface LocalWork {
 }
 
 export interface OpenWork {
-  fetched: Fetched<TimedWork>;
+  fetched: Remote<TimedWork>;
   local: LocalWork;
   /** For each question, the latest answer that the server or this device has. */
   given: (Given | null)[];
@@ -83,14 +85,14 @@ export function useWork(id: string): OpenWork {
       for (;;) {
         await send(id);
         const before = starts.current;
-        const reply = await call("GET /api/v1/class-work/:id", undefined, { id });
+        const reply = await request("GET /api/v1/class-work/:id", undefined, { id });
         // A reply from before the clock was started would take the questions away again.
         if (before === starts.current) return receive(reply);
       }
     }, [id, receive]),
+    { staleOn: [classNews] },
   );
   const { reload } = fetched;
-  useClassNews(reload);
 
   const work = fetched.problem?.code === "notFound" ? null : (fetched.value ?? kept);
   const waiting = parcelFor(id, useCell(parcels));
@@ -103,11 +105,9 @@ export function useWork(id: string): OpenWork {
   const isTimeUp = hasRunOut && Date.parse(now) >= Date.parse(endsAt ?? "");
   useEffect(() => {
     if (isTimeUp) finish(section);
-    if (isTimeUp || !hasRunOut) return;
-    void reload();
-    const timer = setInterval(reload, askEvery);
-    return () => clearInterval(timer);
+    else if (hasRunOut) void reload();
   }, [hasRunOut, isTimeUp, reload]);
+  usePolling(hasRunOut && !isTimeUp ? askEvery : null, reload);
 
   const latest = new Map<number, SatAnswer>();
   const own =
@@ -135,7 +135,7 @@ export function useWork(id: string): OpenWork {
   async function refer(place: number, given: Given): Promise<Mark | null> {
     answer(place, given);
     await send(id);
-    const reply = await call("GET /api/v1/class-work/:id", undefined, { id }).catch(() => null);
+    const reply = await request("GET /api/v1/class-work/:id", undefined, { id }).catch(() => null);
     if (!reply) return null;
     starts.current += 1;
     fetched.set(receive(reply));
@@ -151,7 +151,7 @@ export function useWork(id: string): OpenWork {
   async function start(): Promise<Work> {
     const owner = account.get()?.id ?? "";
     await send(id);
-    const reply = await call("POST /api/v1/class-work/:id/start", { section: work?.sitting.section }, { id });
+    const reply = await request("POST /api/v1/class-work/:id/start", { section: work?.sitting.section }, { id });
     void keepReceipt(owner, id, reply.sitting.receipt, summary());
     starts.current += 1;
     fetched.set(receive(reply));

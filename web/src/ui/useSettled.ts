@@ -1,11 +1,11 @@
 import { useEffect, useState } from "react";
 
 /** A value once it has stopped changing, so that typing does not ask the server at every key. */
-export function useSettled<Value>(value: Value): Value {
+export function useSettled<Value>(value: Value, milliseconds = 300): Value {
   const [settled, setSettled] = useState(value);
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), 300);
+    const timer = setTimeout(() => setSettled(value), milliseconds);
     return () => clearTimeout(timer);
-  }, [value]);
+  }, [value, milliseconds]);
   return settled;
 }
