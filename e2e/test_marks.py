@@ -9,7 +9,7 @@ from e2e.app import DESKTOP
 from e2e.classes import RIGHTS, Class, choose, hand_in, sit
 from e2e.families import link_child
 from e2e.friends import join
-from e2e.test_classes import signed_in
+from e2e.school.test_classes import signed_in
 
 TYPED = "Question,Answer,Type,Explanation\nWhere do reactions happen?,Cytoplasm,Short answer,It fills the cell.\n"
 TYPED += "What has a double bond?,alkene,Short answer,\nWhat holds the DNA?,nucleus,Short answer,\n"

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from e2e.courses import COURSE
 from e2e.friends import join, png
+from e2e.lessons import COURSE
 from e2e.test_privacy import example
 
 SECRET = "zqtarget"
@@ -72,7 +72,9 @@ UNAIMED = """
 """
 
 ELSEWHERE = [
-    route for file in Path(__file__).parent.glob("test_*_reach.py") for route in import_module(f"e2e.{file.stem}").TABLE
+    route
+    for file in Path(__file__).parent.glob("*/test_*_reach.py")
+    for route in import_module(f"e2e.{file.parent.name}.{file.stem}").TABLE
 ]
 
 

@@ -6,7 +6,7 @@ import time
 from anki.collection import Collection, ExportAnkiPackageOptions
 from playwright.sync_api import expect
 
-from e2e.cards import tone
+from e2e.card_content import tone
 from e2e.friends import png
 
 DECK_TITLE = "French animals"

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.cards import expect_pictures
+from e2e.card_content import expect_pictures
 from e2e.devices import storage, work
 from e2e.server import PASSWORD, Client, Server
 from e2e.transfers import holdings

@@ -11,13 +11,13 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.app import DESKTOP
-from e2e.cards import expect_pictures
+from e2e.card_content import expect_pictures
 from e2e.classes import Class, choose, hand_in, sit
 from e2e.devices import storage, work
 from e2e.devices.work import eventually
 from e2e.friends import join
 from e2e.groups import found, say
-from e2e.operations.commands import succeed
+from e2e.operating.commands import succeed
 from e2e.server import PASSWORD, event, review
 from e2e.transfers import holdings
 

@@ -1,8 +1,8 @@
 """Each kind of work that can wait on a device, done as a learner does it."""
 
 from e2e import classes, questions
+from e2e.cards.test_editor import choose, tool
 from e2e.friends import png
-from e2e.test_editor import choose, tool
 
 
 def answer_cards(app, stack, count):

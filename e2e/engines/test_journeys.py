@@ -4,9 +4,9 @@ import json
 
 from e2e.app import DESKTOP
 from e2e.classes import BANK, RIGHTS
-from e2e.courses import COURSE, choices, plain
 from e2e.friends import join
 from e2e.groups import day, say
+from e2e.lessons import COURSE, choices, plain
 from e2e.questions import right_places
 from e2e.server import PASSWORD, Client
 from e2e.transfers import DECK_TITLE, write_deck

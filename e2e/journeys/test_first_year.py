@@ -5,10 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from e2e.app import DESKTOP
-from e2e.courses import read_pages, take_quiz
 from e2e.friends import join
 from e2e.groups import found, host, say
 from e2e.journeys.walking import COUNT_EFFORT, arrives, effort, picture
+from e2e.lessons import read_pages, take_quiz
 
 
 def campus(server):

@@ -5,10 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from e2e.app import DESKTOP
-from e2e.courses import choices, fetch_course, plain
 from e2e.groups import say
 from e2e.journeys.keyboard import Keyboard
 from e2e.journeys.test_first_year import campus
+from e2e.lessons import choices, fetch_course, plain
 from e2e.server import PASSWORD
 
 

@@ -6,9 +6,9 @@ from datetime import date
 from playwright.sync_api import expect
 
 from e2e import modes
+from e2e.cards.test_modes import TEN, VOICES
 from e2e.classes import sign_in_with
 from e2e.journeys.glance import glance
-from e2e.test_modes import TEN, VOICES
 
 WORDS = {"十": "ten", "一": "one", "人": "person"}
 STROKES = {

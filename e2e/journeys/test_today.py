@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 from e2e.app import PHONE
 from e2e.classes import RIGHTS, Class, sit
 from e2e.classes import choose as choose_words
-from e2e.courses import COURSE
 from e2e.friends import join
 from e2e.groups import host
 from e2e.journeys.glance import glance
 from e2e.journeys.pupil import DICE
+from e2e.lessons import COURSE
 from e2e.questions import choose, quiz_question, right_places
 from e2e.server import event
 

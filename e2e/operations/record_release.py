@@ -1,4 +1,4 @@
-"""Records what a release stores, for test_upgrades.py. Usage: with-postgres python -m e2e.operations.record_release"""
+"""Records what a release stores, for the upgrade tests. Usage: with-postgres python -m e2e.operations.record_release"""
 
 import json
 import re

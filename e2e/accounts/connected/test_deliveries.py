@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from e2e.connected.peers import ADULT
+from e2e.accounts.connected.peers import ADULT
 from e2e.server import PASSWORD, SWOT, environment, event
 
 

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from playwright.sync_api import expect
 
 from e2e.app import DESKTOP, SMALL_PHONE
+from e2e.cards.test_study import SPANISH
 from e2e.collection import make_collection
-from e2e.test_study import SPANISH
 
 
 def rate(app, rating):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from e2e import modes
 from e2e.app import DESKTOP
-from e2e.cards import picture, rich_stack, sound
+from e2e.card_content import picture, rich_stack, sound
 from e2e.rules import BothBuilds
 
 ANIMALS = {"le chat": "cat", "le chien": "dog", "le cheval": "horse"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from e2e.cards import tone, upload
+from e2e.card_content import tone, upload
 from e2e.friends import join, png
 
 TABLE = ["PUT media/{id}", "GET media/{id}", "GET media", "POST missing-media", "POST handwriting"]

@@ -7,7 +7,7 @@ from odf import office, opendocument, style, table, text
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
-from e2e.test_anki import read, refusal, repack, sides
+from e2e.cards.test_anki import read, refusal, repack, sides
 
 
 def workbook(file, **sheets):

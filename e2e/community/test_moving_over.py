@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from e2e import modes
 from e2e.app import DESKTOP
-from e2e.cards import expect_pictures
+from e2e.card_content import expect_pictures
+from e2e.community.test_library import listed, share
 from e2e.friends import join
-from e2e.test_library import listed, share
 from e2e.transfers import DECK_CARDS, DECK_TITLE, import_file, write_deck
 
 

@@ -11,8 +11,8 @@ import time
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from e2e.connected.peers import free_port
-from e2e.operations.commands import succeed, swot
+from e2e.accounts.connected.peers import free_port
+from e2e.operating.commands import succeed, swot
 from e2e.server import PASSWORD, ROOT, SWOT, Server, environment
 
 TOKEN = "a-token-for-prometheus"

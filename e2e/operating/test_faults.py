@@ -17,7 +17,7 @@ from pathlib import Path
 import pytest
 
 from bench.figure import megabytes
-from e2e.connected.peers import ADULT, MAIL_PASSWORD, Mailbox
+from e2e.accounts.connected.peers import ADULT, MAIL_PASSWORD, Mailbox
 from e2e.server import ROOT, Server, review
 from e2e.transfers import send_file
 

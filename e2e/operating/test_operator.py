@@ -5,8 +5,8 @@ import uuid
 
 from playwright.sync_api import expect
 
+from e2e.accounts.connected.peers import MAIL_PASSWORD, Peers
 from e2e.app import DESKTOP
-from e2e.connected.peers import MAIL_PASSWORD, Peers
 from e2e.friends import join, png
 from e2e.server import PASSWORD
 

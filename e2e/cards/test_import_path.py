@@ -14,11 +14,11 @@ from anki.collection import Collection
 from playwright.sync_api import expect
 
 from e2e.app import DESKTOP
+from e2e.cards.test_anki import read, refusal, sides
+from e2e.cards.test_sheets import ods, workbook
 from e2e.friends import join, png
 from e2e.server import event
-from e2e.test_anki import read, refusal, sides
 from e2e.test_commands import swot
-from e2e.test_sheets import ods, workbook
 from e2e.transfers import add_note, choose_file, export, holdings, send_file, upload, wait_for_end
 
 TYPED = {

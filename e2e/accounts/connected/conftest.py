@@ -2,8 +2,8 @@
 
 import pytest
 
+from e2e.accounts.connected.peers import Peers
 from e2e.conftest import place
-from e2e.connected.peers import Peers
 from e2e.server import Server
 
 

@@ -11,11 +11,11 @@ from pathlib import Path
 import pytest
 
 from e2e.conftest import place
-from e2e.operations.commands import succeed, swot
+from e2e.operating.commands import succeed, swot
 from e2e.photographs import expect_stripped, photograph
 from e2e.server import Server
 
-VERSIONS = sorted((Path(__file__).parent / "released").iterdir())
+VERSIONS = sorted((Path(__file__).parent.parent / "operations/released").iterdir())
 each_version = pytest.mark.parametrize("version", VERSIONS, ids=lambda folder: folder.name)
 each_engine = pytest.mark.parametrize("engine", ["sqlite", "postgres"])
 

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e.app import DESKTOP
-from e2e.cards import expect_pictures, picture, rich_stack, sound, tone
+from e2e.card_content import expect_pictures, picture, rich_stack, sound, tone
 from e2e.friends import png
 from e2e.transfers import holdings
 

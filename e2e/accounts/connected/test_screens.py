@@ -7,8 +7,8 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from e2e.accounts.connected.peers import ADULT
 from e2e.app import App
-from e2e.connected.peers import ADULT
 from e2e.devices.storage import wait_until_gone
 from e2e.server import PASSWORD
 from e2e.test_screens import VIEWS

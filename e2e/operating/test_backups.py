@@ -9,7 +9,7 @@ import pytest
 
 from e2e.conftest import place
 from e2e.friends import join, png
-from e2e.operations.commands import succeed, swot
+from e2e.operating.commands import succeed, swot
 from e2e.server import Server, review
 
 

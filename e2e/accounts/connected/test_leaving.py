@@ -11,7 +11,7 @@ from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 from urllib.request import HTTPRedirectHandler, ProxyHandler, build_opener
 
-from e2e.connected.peers import ADULT
+from e2e.accounts.connected.peers import ADULT
 from e2e.server import PASSWORD, ROOT, event, review
 
 MARK = "zqleaver"

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from e2e.cards import tone, upload
+from e2e.card_content import tone, upload
 from e2e.conftest import place, postgres_database
-from e2e.operations.commands import succeed, swot
+from e2e.operating.commands import succeed, swot
 from e2e.server import Server
 
 LISTEN = ["--listen", "127.0.0.1:0"]

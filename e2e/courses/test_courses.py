@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.app import DESKTOP, SMALL_PHONE
-from e2e.courses import COURSE, answer_question, fetch_course, finish_lesson, read_pages, take_quiz
+from e2e.lessons import COURSE, answer_question, fetch_course, finish_lesson, read_pages, take_quiz
 from e2e.server import ROOT, SWOT
 
 PLAY = """async (player) => {

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from e2e.cards import expect_pictures, picture, rich_stack, sound, upload
+from e2e.card_content import expect_pictures, picture, rich_stack, sound, upload
 
 RUN = "document.title='ran'"
 

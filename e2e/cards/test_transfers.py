@@ -11,10 +11,10 @@ import openpyxl
 import pytest
 from anki.collection import Collection, ImportAnkiPackageOptions, ImportAnkiPackageRequest
 
-from e2e.cards import tone
+from e2e.card_content import tone
+from e2e.cards.test_anki import first_generation, repack
 from e2e.friends import png
 from e2e.server import Server, event, review
-from e2e.test_anki import first_generation, repack
 from e2e.test_commands import swot
 from e2e.transfers import add_note, export, holdings, send_file, upload, wait_for_end, write_deck
 

@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from e2e.courses import finish_lesson
 from e2e.friends import join, png
+from e2e.lessons import finish_lesson
 from e2e.test_screens import VIEWS
 
 

@@ -5,8 +5,8 @@ from urllib.parse import parse_qs, urlsplit
 
 from oidc_provider_mock._storage import AuthorizationCode
 
+from e2e.accounts.connected.test_leaving import MARK, link_provider
 from e2e.app import PHONE, App
-from e2e.connected.test_leaving import MARK, link_provider
 
 
 def test_on_a_shared_device_a_provider_must_ask_who_is_there(browser, server, peers, monkeypatch):

@@ -11,9 +11,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from e2e.accounts.connected.peers import Peers
 from e2e.app import App
 from e2e.conftest import place
-from e2e.connected.peers import Peers
 from e2e.friends import join, png
 from e2e.server import PASSWORD, Server, event
 
