@@ -44,5 +44,8 @@ test("only the twenty latest replies are kept", () => {
   for (let number = 0; number < 20; number++) copy(number).write(number);
   copy(0).write(0);
   copy(20).write(20);
-  deepEqual([0, 1, 2, 20].map((number) => copy(number).read()), [0, null, 2, 20]);
+  deepEqual(
+    [0, 1, 2, 20].map((number) => copy(number).read()),
+    [0, null, 2, 20],
+  );
 });

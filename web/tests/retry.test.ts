@@ -7,7 +7,12 @@ const secondEach = (failures: number): number => failures * 1000;
 const comeOnline = (): boolean => dispatchEvent(new Event("online"));
 
 test("the wait doubles up to a minute, and is spread over its second half", () => {
-  for (const [failures, longest] of [[1, 2000], [3, 8000], [6, 60_000], [5000, 60_000]] as const) {
+  for (const [failures, longest] of [
+    [1, 2000],
+    [3, 8000],
+    [6, 60_000],
+    [5000, 60_000],
+  ] as const) {
     const waits = Array.from({ length: 200 }, () => backoff(failures));
     ok(waits.every((wait) => wait >= longest / 2 && wait <= longest));
     ok(new Set(waits).size > 1);
@@ -65,5 +70,8 @@ test("trying goes on until it is done, or throws", async ({ mock: { timers } }) 
   await trying;
   equal(tries, 3);
 
-  await rejects(keepTrying(() => Promise.reject(new Error("too big"))), /too big/);
+  await rejects(
+    keepTrying(() => Promise.reject(new Error("too big"))),
+    /too big/,
+  );
 });

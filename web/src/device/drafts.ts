@@ -1,10 +1,10 @@
 // Text that is being typed. It stays with its owner until it is sent, saved or discarded.
 import { localNamesWith, readLocal, writeLocal } from "./localStore";
 
-/** A draft's note is this and then a chat's id, or `card.` and the id of a card or of the stack for a new one. */
+/** A draft's local name is this and then a chat's id, or `card.` and the id of a card or of the stack for a new one. */
 export const draftPrefix = (owner: string): string => `draft.${owner}.`;
 
-/** Each draft's value, by the rest of its note's name. */
+/** Each draft's value, by the rest of its local name. */
 export function draftsOf(owner: string): [name: string, value: unknown][] {
   const prefix = draftPrefix(owner);
   return localNamesWith(prefix).map((name) => [name.slice(prefix.length), readLocal(name)]);

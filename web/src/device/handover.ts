@@ -48,7 +48,7 @@ export async function glanceAt(owner: string): Promise<string[] | null> {
 }
 
 /**
- * Adds work to the open desk. Doing it twice changes nothing more. Gives the keys and names of what was not taken:
+ * Adds work to the data that is open. Doing it twice changes nothing more. Gives the keys and names of what was not taken:
  * records that cannot be read, and drafts whose place is filled.
  */
 export async function add({ records, drafts, files }: Work, isCopy = false): Promise<Set<string>> {
@@ -78,7 +78,7 @@ export async function add({ records, drafts, files }: Work, isCopy = false): Pro
   return rest;
 }
 
-/** The old copy goes only once the new one is stored. Until then a note says whose it is, so that it is not asked twice. */
+/** The old copy goes only once the new one is stored. Until then a local entry says whose it is, so that it is not asked twice. */
 export function takeOver(from: string, to: string): Promise<void> {
   noteHandover({ from, to });
   return finishHandover();

@@ -1,4 +1,4 @@
-// Signs a shared device out when nobody is using it. Tabs share the time of the last activity through a note.
+// Signs a shared device out when nobody is using it. Tabs share the time of the last activity through the local store.
 
 import { t } from "../text/words";
 import { go } from "../ui/router";

@@ -1,15 +1,15 @@
-// Small things that belong to this browser. One that the browser refuses to store lasts as long as the tab.
+// Small entries in localStorage. One that the browser refuses to store lasts as long as the tab.
 import { Cell } from "../ui/cell";
 import { reportSaving } from "./saving";
 
-/** Rises whenever a note that holds someone's work changes. */
+/** Rises whenever an entry that holds someone's work changes. */
 export const workEdition = new Cell(0);
 
 /** Without these the next visit would not know whose work is here, or when to hide it. */
 const whoIsHere = ["account", "stays", "shared", "left", "handover", "signOutPending"];
 const unstored = new Map<string, string | null>();
 
-/** Whether a note holds work that may exist nowhere else. Any other is a setting, or a copy of the server's. */
+/** Whether an entry holds work that may exist nowhere else. Any other is a setting, or a copy of the server's. */
 export function isWork(name: string): boolean {
   return /^(unsent|draft|flags)/.test(name);
 }
@@ -37,7 +37,7 @@ export function writeLocal(name: string, value: unknown): void {
   if (isWork(name)) workEdition.set(workEdition.get() + 1);
 }
 
-/** The names of the notes that have this in them, such as an account's id. */
+/** The names of the entries that have this in them, such as an account's id. */
 export function localNamesWith(part: string): string[] {
   const names = new Set(unstored.keys());
   try {

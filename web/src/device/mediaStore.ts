@@ -96,5 +96,5 @@ export class MediaStore {
   }
 }
 
-/** The note that says that the server went back, so it may lack pictures and sounds that it once took. */
+/** The local entry which says that the server went back, so it may lack pictures and sounds that it once took. */
 export const doubtName = (account: string): string => `unsent.${account}.media`;

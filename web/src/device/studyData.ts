@@ -48,7 +48,7 @@ export async function openStudyData(owner: string): Promise<void> {
   await saved();
 }
 
-/** Someone else's records, to be asked about while the desk stays as it is. */
+/** Someone else's records, to be asked about while the open data stays as it is. */
 export async function openAside(records: StoredRecord[]): Promise<RulesModule<StudyCalls>> {
   const aside = await RulesModule.load<StudyCalls>(address);
   aside.call("open", { device: readLocal("device") });

@@ -1,4 +1,4 @@
-// The history of a device's storage: its notes and all of its databases. A released step is never edited.
+// The history of a device's storage: its local entries and all of its databases. A released step is never edited.
 import type { Account, Left } from "./account";
 import { readLocal, writeLocal } from "./localStore";
 

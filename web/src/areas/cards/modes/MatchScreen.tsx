@@ -47,7 +47,7 @@ export function MatchScreen({ stack, title, rules }: { stack: Stack; title: stri
     attempt(() => {
       const { time } = rules.call("match", next).result;
       setGame(next);
-      // The desk keeps whichever time is the better.
+      // The rules keep whichever time is the better.
       if (time !== null) act("editStack", { stack: stack.id, fields: { bestMatch: time } });
     });
   }

@@ -33,12 +33,12 @@ interface Parcel {
 type Posted = Pick<Parcel, "finishes" | "summary"> & { answer?: SatAnswer; [member: string]: unknown };
 type Address = Omit<Parcel, "answers" | "finishes">;
 
-const note = "unsentAnswers";
+const storedName = "unsentAnswers";
 /** Sending these again will not help until something else has changed. */
 const lastWords = ["notFound", "notStarted", "noSuchQuestion", "notAPaper", "oldSitting"];
 const mostFailuresCounted = 3;
 
-export const parcels = new Cell(readLocal<Parcel[]>(note) ?? []);
+export const parcels = new Cell(readLocal<Parcel[]>(storedName) ?? []);
 /** Whether the last try failed. */
 export const isHeldUp = new Cell(false);
 
@@ -59,7 +59,7 @@ export function parcelFor(id: string, among = parcels.get()): Parcel | undefined
 }
 
 function store(all: Parcel[]): void {
-  writeLocal(note, all.length > 0 ? all : null);
+  writeLocal(storedName, all.length > 0 ? all : null);
   parcels.set(all);
 }
 
@@ -178,4 +178,4 @@ function tryLater(): void {
   retrying.failed();
 }
 
-addEventListener("storage", ({ key }) => key === `swot.${note}` && parcels.set(readLocal(note) ?? []));
+addEventListener("storage", ({ key }) => key === `swot.${storedName}` && parcels.set(readLocal(storedName) ?? []));
