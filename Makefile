@@ -63,6 +63,7 @@ lint: test-build
 	$(WEB_TOOLS) tsc -p web/worker
 	$(WEB_TOOLS) tsc -p web/tools
 	$(WEB_TOOLS) tsc -p web/tests
+	$(PYTHON)/python -m scripts.calls
 	scripts/text
 	$(PYTHON)/python -m scripts.layers
 	scripts/check-imports
@@ -89,6 +90,7 @@ bench: set-up-bench build
 
 format: set-up-test
 	swift format --in-place --recursive --parallel $(SWIFT_CODE)
+	$(PYTHON)/python -m scripts.calls --write
 	$(WEB_TOOLS) biome check --write
 	scripts/text --write
 	$(PYTHON)/ruff check --fix

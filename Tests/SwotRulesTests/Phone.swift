@@ -1,31 +1,39 @@
 import SwotRules
+import Testing
 
 /// A guest's device, driven through the same calls as the web app makes.
 final class Phone {
     var now = Instant("2026-03-02T16:00:00Z")!
     var utcOffset = 0
-    private var desk: Desk
-    private var stored: [String: JSON] = [:]
+    private var module: StudyModule
+    private var stored: [String: String] = [:]
     private var dice = Dice(seed: 7)
 
     init() {
-        desk = Desk { 0 }
+        module = StudyModule { 0 }
         restart()
     }
 
     /// Closes the browser and opens it again.
     func restart() {
-        desk = Desk { [unowned self] in dice.next() }
-        _ = try? call("load", ["records": .array(Array(stored.values))])
+        module = StudyModule { [unowned self] in dice.next() }
+        #expect(throws: Never.self) { try load(stored.map { ($0.key, $0.value) }) }
+    }
+
+    /// Takes in keys and texts as if from its storage, all of which must be readable.
+    func load(_ records: [(key: String, text: String)]) throws {
+        try call("load", attachment: records.flatMap { "\($0.key)\0\($0.text)\0".utf8 })
+        now = now.adding(seconds: -1)
+        #expect(try call("outbox").read("unreadable") == [String]())
     }
 
     @discardableResult
-    func call(_ name: String, _ arguments: JSON = [:]) throws -> JSON {
+    func call(_ name: String, _ arguments: JSON = [:], attachment: [UInt8] = []) throws -> JSON {
         now = now.adding(seconds: 1)
         let request = arguments.adding(["call": name.json, "now": now.milliseconds.json, "utcOffset": utcOffset.json])
-        let reply = desk.respond(to: request.bytes)
+        let reply = module.respond(to: request.bytes, attachment: attachment)
         if !reply["error"].isNull { throw Invalid(try reply["error"].read("code"), try reply["error"].read("message")) }
-        for record: Record in try reply.read("save") as [Record] { stored[record.key] = record.json }
+        for record in try reply.read("save", as: [[String?]].self) { stored[try #require(record[0])] = record[1] }
         return reply["result"]
     }
 

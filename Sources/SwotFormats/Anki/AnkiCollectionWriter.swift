@@ -6,7 +6,7 @@ final class AnkiCollectionWriter {
     enum ReviewKind: Int64 { case learning, review, relearning }
 
     /// A card's place in Anki's schedule. What `due` counts depends on the queue: cards, seconds or days.
-    struct Standing {
+    struct Schedule {
         let type: Int64
         let queue: Int64
         let due: Int64
@@ -64,13 +64,13 @@ final class AnkiCollectionWriter {
 
     /// A card has the id of its note.
     func addCard(
-        id: Int64, deck: Int64, standing: Standing, isSuspended: Bool, reviews: Int, lapses: Int, changed: Instant
+        id: Int64, deck: Int64, schedule: Schedule, isSuspended: Bool, reviews: Int, lapses: Int, changed: Instant
     ) throws {
         let numbers = Self.numbers(
-            id, id, deck, 0, changed.milliseconds / 1000, -1, standing.type, isSuspended ? -1 : standing.queue,
-            standing.due, standing.days, standing.days > 0 ? Self.startingEase : 0, Int64(reviews), Int64(lapses),
-            standing.stepsLeft, 0, 0, 0)
-        try insert("cards", numbers + [standing.data.json])
+            id, id, deck, 0, changed.milliseconds / 1000, -1, schedule.type, isSuspended ? -1 : schedule.queue,
+            schedule.due, schedule.days, schedule.days > 0 ? Self.startingEase : 0, Int64(reviews), Int64(lapses),
+            schedule.stepsLeft, 0, 0, 0)
+        try insert("cards", numbers + [schedule.data.json])
     }
 
     /// A wait is in days, or in seconds when it is negative.

@@ -62,7 +62,7 @@ package final class AnkiExport: @unchecked Sendable {
             sortField: card.text.plain(.front), changed: now)
         let lapses = try addLog(of: reviews)
         try collection.addCard(
-            id: lastID, deck: deckID, standing: standing(schedule), isSuspended: card.isSuspended,
+            id: lastID, deck: deckID, schedule: ankiSchedule(schedule), isSuspended: card.isSuspended,
             reviews: reviews.count,
             lapses: lapses, changed: now)
     }
@@ -113,7 +113,7 @@ package final class AnkiExport: @unchecked Sendable {
         return time
     }
 
-    private func standing(_ schedule: ScheduledCard?) -> AnkiCollectionWriter.Standing {
+    private func ankiSchedule(_ schedule: ScheduledCard?) -> AnkiCollectionWriter.Schedule {
         guard let schedule else { return .init(type: 0, queue: 0, due: cardCount) }
         let (stability, difficulty) = (min(schedule.memory.stability, 36_500), schedule.memory.difficulty)
         let data =

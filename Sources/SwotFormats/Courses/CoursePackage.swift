@@ -12,7 +12,7 @@ public struct CoursePackage: Sendable {
     /// The most files in a course.
     public static let mostFiles = 500
     /// The most lessons in a course.
-    public static let mostLessons = 50
+    static let mostLessons = 50
 
     /// The text of the course.
     public let course: Course

@@ -1,12 +1,14 @@
 /// What a password must be: 8 or more characters with a digit, a capital and a symbol, or any 15 or more.
-public struct PasswordCheck: Sendable, JSONWritable {
+public struct PasswordCheck: Sendable, AutoWritable {
     /// Longer passwords are refused before any work is spent on hashing them.
     public static let longest = 1000
 
-    let length: Int
-    let hasDigit: Bool
-    let hasCapital: Bool
-    let hasSymbol: Bool
+    private let length: Int
+    let hasDigit: Bool  // json: "digit"
+    let hasCapital: Bool  // json: "capital"
+    let hasSymbol: Bool  // json: "symbol"
+    var hasEight: Bool { length >= 8 }  // json: "eight"
+    var hasFifteen: Bool { length >= 15 }  // json: "fifteen"
 
     /// Looks at a password.
     public init(_ password: String) {
@@ -24,7 +26,9 @@ public struct PasswordCheck: Sendable, JSONWritable {
         }
     }
 
-    var isGood: Bool { length <= Self.longest && (length >= 15 || length >= 8 && hasDigit && hasCapital && hasSymbol) }
+    var isGood: Bool {  // json: "good"
+        length <= Self.longest && (hasFifteen || hasEight && hasDigit && hasCapital && hasSymbol)
+    }
 
     /// Says what a poor password lacks.
     public func require() throws(Invalid) {
@@ -33,18 +37,10 @@ public struct PasswordCheck: Sendable, JSONWritable {
         }
         guard !isGood else { return }
         let needs = [
-            (length >= 8, "8 characters"), (hasDigit, "a digit"), (hasCapital, "a capital"), (hasSymbol, "a symbol"),
+            (hasEight, "8 characters"), (hasDigit, "a digit"), (hasCapital, "a capital"), (hasSymbol, "a symbol"),
         ]
         let lacking = needs.filter { !$0.0 }.map { $0.1 }.joined(separator: ", ")
         throw Invalid("weakPassword", "The password still needs \(lacking). Or make it 15 characters or longer.")
-    }
-
-    /// Which of the conditions hold, for ticking them off as the learner types.
-    public var json: JSON {
-        [
-            "good": isGood.json, "eight": (length >= 8).json, "fifteen": (length >= 15).json, "digit": hasDigit.json,
-            "capital": hasCapital.json, "symbol": hasSymbol.json,
-        ]
     }
 }
 

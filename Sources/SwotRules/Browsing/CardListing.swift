@@ -1,5 +1,5 @@
 /// Which cards to list, and in what order.
-struct CardQuery: Equatable {
+struct CardQuery: Equatable, AutoReadable {
     enum Show: String, CaseIterable, JSONConvertible {
         case all, active, due, new, shaky, suspended
     }
@@ -10,24 +10,13 @@ struct CardQuery: Equatable {
 
     /// It is `nil` for the cards of every stack.
     let stack: ID<Stack>?
-    let search: String
+    var search = ""
     let tag: String?
     let level: Level?
     let stage: Int?
-    let show: Show
-    let sort: Sort
-    let isReversed: Bool
-
-    init(json: JSON) throws(Invalid) {
-        stack = try json.read("stack")
-        search = try json.read("search", or: "")
-        tag = try json.read("tag")
-        level = try json.read("level")
-        stage = try json.read("stage")
-        show = try json.read("show", or: .all)
-        sort = try json.read("sort", or: .order)
-        isReversed = try json.read("reversed", or: false)
-    }
+    var show = Show.all
+    var sort = Sort.order
+    var isReversed = false  // json: "reversed"
 
     fileprivate func admits(_ slot: Box.Slot, isDue: Bool) -> Bool {
         let progress = slot.progress
@@ -70,19 +59,19 @@ struct CardListing {
     private let today: Day
     private(set) var entries: [Entry] = []
 
-    init(_ query: CardQuery, in library: inout Library, at moment: Moment) {
-        (self.query, edition, today) = (query, library.edition, moment.today)
+    init(_ query: CardQuery, in data: inout StudyData, at moment: Moment) {
+        (self.query, edition, today) = (query, data.edition, moment.today)
         let words = CardSearch(query.search)
         var (found, keys) = ([Entry](), [[UInt8]]())
-        for stack in library.shelf.liveStacks where query.stack == nil || stack.id == query.stack {
-            let box = library.box(of: stack.id)
+        for stack in data.shelf.liveStacks where query.stack == nil || stack.id == query.stack {
+            let box = data.box(of: stack.id)
             let dueDays = DueDays(box: box, stack: stack, at: moment)
             for (index, slot) in box.slots.enumerated() {
                 let due = slot.isSuspended ? nil : dueDays.day(of: slot.card, slot.progress)
                 guard query.admits(slot, isDue: due.map { $0 <= dueDays.today } ?? false) else { continue }
-                if let tag = query.tag, library.shelf.cards[slot.card]?.text.tags.contains(tag) != true { continue }
+                if let tag = query.tag, data.shelf.cards[slot.card]?.text.tags.contains(tag) != true { continue }
                 if !words.isEmpty || query.sort == .front {
-                    let key = library.key(of: slot.card)
+                    let key = data.key(of: slot.card)
                     guard words.areIn(key) else { continue }
                     if query.sort == .front { keys.append(key) }
                 }
@@ -95,7 +84,7 @@ struct CardListing {
         entries = order.indices.map { found[order[query.isReversed ? order.count - 1 - $0 : $0]] }
     }
 
-    func stillAnswers(_ query: CardQuery, in library: Library, at moment: Moment) -> Bool {
-        query == self.query && library.edition == edition && moment.today == today
+    func stillAnswers(_ query: CardQuery, in data: StudyData, at moment: Moment) -> Bool {
+        query == self.query && data.edition == edition && moment.today == today
     }
 }

@@ -16,7 +16,7 @@ struct SearchKeys {
     mutating func forget(_ card: ID<Card>) { keys[card] = nil }
 }
 
-extension Library {
+extension StudyData {
     /// The front, the back and the tags of a card.
     mutating func key(of card: ID<Card>) -> [UInt8] {
         if let key = searchKeys.keys[card] { return key }

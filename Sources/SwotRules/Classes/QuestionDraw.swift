@@ -36,8 +36,8 @@ package struct QuestionDraw {
 
     package mutating func add(_ count: Int, of types: [String], from bank: QuestionBank) throws(Invalid) {
         for type in types { _ = try bank.generator(type) }
-        let request: JSON = ["paper": "custom", "topics": types.json, "count": count.json, "minutes": .int(1)]
-        for section in try bank.plan(in: request).sections { try add(section, from: bank) }
+        let choice = PaperChoice(paper: "custom", topics: types, count: count, minutes: 1)
+        for section in try bank.plan(for: choice).sections { try add(section, from: bank) }
     }
 
     private mutating func add(_ section: PaperPlan.Section, from bank: QuestionBank) throws(Invalid) {

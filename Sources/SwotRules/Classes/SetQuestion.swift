@@ -53,16 +53,12 @@ package struct SetQuestion: Sendable, JSONConvertible {
     }
 
     /// The question for a screen, with nothing from which its answer could be read.
-    package var asked: JSON { question.sealedView(shuffledBy: nil).adding(["topic": topic.title.json]) }
+    package var asked: JSON { question.sealedBody().json.adding(["topic": topic.title.json]) }
 
     /// The question for a screen, with its answer and explanation.
     package func shown(with key: SetKey) -> JSON {
-        question.view().adding(
-            .fields([
-                "topic": topic.title.json, "ref": ref.json,
-                "alsoRight": key.accepted.isEmpty ? .null : key.accepted.json,
-                "isCorrected": key.isCorrected ? true.json : .null, "isDropped": key.isDropped ? true.json : .null,
-            ]))
+        let rulings = Rulings(alsoRight: key.accepted, isCorrected: key.isCorrected, isDropped: key.isDropped)
+        return question.body().json.adding(.fields(["topic": topic.title.json, "ref": ref.json])).adding(rulings.json)
     }
 }
 

@@ -1,5 +1,5 @@
 /// One sitting of a course: pages to read, facts to keep and a quiz to pass.
-public struct Lesson: Sendable, JSONConvertible {
+public struct Lesson: Sendable, AutoConvertible {
     /// How many minutes a lesson may claim to take.
     public static let possibleMinutes = 1...240
 
@@ -8,11 +8,11 @@ public struct Lesson: Sendable, JSONConvertible {
     /// The lesson's title.
     public var title: String
     /// How long it takes, quiz included.
-    public var minutes: Int
+    public var minutes: Int  // json: in Self.possibleMinutes
     /// What it teaches, in order.
     public var pages: [LessonPage]
     /// The key facts, ready to become cards.
-    public var facts: [CardText]
+    public var facts: [CardText] = []
     /// The questions that open the next lesson.
     public var quiz: [QuizQuestion]
 
@@ -25,30 +25,14 @@ public struct Lesson: Sendable, JSONConvertible {
         self.facts = facts
         self.quiz = quiz
     }
-
-    /// Reads a whole lesson.
-    public init(json: JSON) throws(Invalid) {
-        self.init(
-            id: try json.read("id"), title: try json.read("title"),
-            minutes: try json.read("minutes", in: Self.possibleMinutes), pages: try json.read("pages"),
-            facts: try json.read("facts", or: []), quiz: try json.read("quiz"))
-    }
-
-    /// The whole lesson, with the answers to its quiz.
-    public var json: JSON {
-        [
-            "id": id.json, "title": title.json, "minutes": minutes.json, "pages": pages.json, "facts": facts.json,
-            "quiz": quiz.json,
-        ]
-    }
 }
 
 /// One screen of a lesson.
-public struct LessonPage: Sendable, JSONConvertible {
+public struct LessonPage: Sendable, JSONReadable, AutoWritable {
     /// The page's title.
     public var title: String
     /// A list of nodes, never HTML. `docs/courses.md` lists the kinds of node.
-    public var content: JSON
+    public var content: JSON  // json: as [PageNode]
 
     /// A page with its title.
     public init(title: String, content: JSON) {
@@ -60,13 +44,10 @@ public struct LessonPage: Sendable, JSONConvertible {
     public init(json: JSON) throws(Invalid) {
         self.init(title: try json.read("title"), content: .array(try json.read("content")))
     }
-
-    /// `title` and `content`.
-    public var json: JSON { ["title": title.json, "content": content] }
 }
 
 /// A question in a lesson's quiz.
-public struct QuizQuestion: Equatable, Sendable, JSONConvertible {
+public struct QuizQuestion: Equatable, Sendable, AutoConvertible {
     /// Unique in the course. It stays the same when questions are reordered or their options are edited.
     public var id: String
     /// A single choice, true or false, several answers, or matching.
@@ -77,12 +58,4 @@ public struct QuizQuestion: Equatable, Sendable, JSONConvertible {
         self.id = id
         self.question = question
     }
-
-    /// Reads `id` and `question`.
-    public init(json: JSON) throws(Invalid) {
-        self.init(id: try json.read("id"), question: try json.read("question"))
-    }
-
-    /// `id` and `question`.
-    public var json: JSON { ["id": id.json, "question": question.json] }
 }

@@ -73,16 +73,27 @@ struct ExamOutlook {
         }
     }
 
-    var json: JSON {
+    var view: ExamOutlookView {
         func percent(_ share: Double) -> Int { Int((share * 100).rounded()) }
         let load = reviews.indices.map { newCards[$0] + Int(reviews[$0].rounded()) }
         let cardsADay = days == 0 ? 0 : (load.reduce(0, +) + days - 1) / days
         let newADay = days == 0 ? 0 : newCards.reduce(0, +) / days
-        return [
-            "today": today.json, "expected": percent(recall[days]).json, "now": percent(recall[0]).json,
-            "ifStopped": percent(ifStopped).json, "recall": recall.map(percent).json, "load": load.json,
-            "cardsADay": cardsADay.json, "busiest": (load.max() ?? 0).json,
-            "minutesADay": studyMinutes(for: cardsADay, ofWhichNew: newADay).json,
-        ]
+        return ExamOutlookView(
+            today: today, expected: percent(recall[days]), now: percent(recall[0]), ifStopped: percent(ifStopped),
+            recall: recall.map(percent), load: load, cardsADay: cardsADay, busiest: load.max() ?? 0,
+            minutesADay: studyMinutes(for: cardsADay, ofWhichNew: newADay))
     }
+}
+
+/// Scores are percentages. `recall` and `load` have a number for each day from today.
+struct ExamOutlookView: AutoWritable {
+    let today: Day
+    let expected: Int
+    let now: Int
+    let ifStopped: Int
+    let recall: [Int]
+    let load: [Int]
+    let cardsADay: Int
+    let busiest: Int
+    let minutesADay: Int
 }

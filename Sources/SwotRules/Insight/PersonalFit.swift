@@ -18,9 +18,9 @@ struct PersonalFit {
         for card in cards { card.forEachTest { recalls.count($0.rating) } }
     }
 
-    var readiness: JSON { ["tests": recalls.total.json, "needed": Self.fewestTests.json] }
+    var readiness: FitReadiness { FitReadiness(tests: recalls.total, needed: Self.fewestTests) }
 
-    func result() throws(Invalid) -> JSON {
+    func result() throws(Invalid) -> FitView {
         guard recalls.total >= Self.fewestTests else {
             throw Invalid("tooFewReviews", "There are too few answers to learn from yet. Study for a few more days.")
         }
@@ -35,15 +35,14 @@ struct PersonalFit {
         var fitted = plan
         fitted.parameters = model.parameters.map { Int(($0 * StudyPlan.parameterScale).rounded()) }
         let (before, after) = (score(plan), score(fitted))
-        return [
-            "parameters": fitted.parameters.json, "tests": recalls.total.json, "remembered": recalls.percent.json,
-            "before": before.json, "after": after.json,
-            "gain": max(0, Int(((1 - after.loss / before.loss) * 100).rounded())).json,
-        ]
+        return FitView(
+            parameters: fitted.parameters ?? [], tests: recalls.total, remembered: recalls.percent ?? 0,
+            before: before.forecast, after: after.forecast,
+            gain: max(0, Int(((1 - after.loss / before.loss) * 100).rounded())))
     }
 
     /// A plan's log loss on the learner's answers, the share that it expected, and the waits of a card never missed.
-    private func score(_ plan: StudyPlan) -> (loss: Double, json: JSON) {
+    private func score(_ plan: StudyPlan) -> (loss: Double, forecast: FitView.Forecast) {
         let model = plan.model
         var (loss, expected) = (0.0, 0.0)
         for card in cards {
@@ -59,7 +58,7 @@ struct PersonalFit {
             }
         }
         let percent = Int((expected * 100 / Double(recalls.total)).rounded())
-        return (loss, ["expected": percent.json, "waits": Self.waits(under: plan).json])
+        return (loss, FitView.Forecast(expected: percent, waits: Self.waits(under: plan)))
     }
 
     private static func waits(under plan: StudyPlan) -> [Int] {
@@ -72,4 +71,24 @@ struct PersonalFit {
             return next.dueOn.number - next.reviewedOn.number
         }
     }
+}
+
+struct FitReadiness: AutoWritable {
+    let tests: Int
+    let needed: Int
+}
+
+struct FitView: AutoWritable {
+    struct Forecast: AutoWritable {
+        let expected: Int
+        let waits: [Int]
+    }
+
+    let parameters: [Int]
+    let tests: Int
+    let remembered: Int
+    let before: Forecast
+    let after: Forecast
+    /// The percentage by which the error of the predictions falls.
+    let gain: Int
 }

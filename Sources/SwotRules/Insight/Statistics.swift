@@ -1,6 +1,6 @@
 /// How often cards were remembered, out of the times they came back on a later day.
-struct Recalls {
-    private(set) var passed = 0
+struct Recalls: AutoWritable {
+    private var passed = 0
     private(set) var total = 0
 
     mutating func count(_ rating: Rating) {
@@ -8,8 +8,7 @@ struct Recalls {
         if rating != .again { passed += 1 }
     }
 
-    var percent: Int? { total == 0 ? nil : Int((Double(passed) * 100 / Double(total)).rounded()) }
-    var json: JSON { ["percent": percent.json, "total": total.json] }
+    var percent: Int? { total == 0 ? nil : Int((Double(passed) * 100 / Double(total)).rounded()) }  // json
 }
 
 /// What a learner's answers add up to.
@@ -68,26 +67,54 @@ struct Statistics {
     }
 
     /// The tags whose cards are remembered less than four times in five, or less often than the learner's cards are.
-    private var weakTags: [JSON] {
+    private var weakTags: [StatisticsView.WeakTag] {
         let bar = max(80, recent.percent ?? 0)
         let weak = Array(tags).filter {
             $0.value.recalls.total >= Self.fewestForTag && $0.value.recalls.percent ?? 0 < bar
         }
         return weak.ordered { ($0.value.recalls.percent ?? 0, $0.key) < ($1.value.recalls.percent ?? 0, $1.key) }
-            .prefix(8).map { $0.value.recalls.json.adding(["tag": $0.key.json, "shaky": $0.value.shaky.json]) }
+            .prefix(8).map { .init(recalls: $0.value.recalls, tag: $0.key, shaky: $0.value.shaky) }
     }
 
-    var json: JSON {
+    var view: StatisticsView {
         let firstMonth = Self.month(of: today) - Self.months + 1
         let months = byMonth.indices.map { index in
             let month = firstMonth + index
-            return byMonth[index].json.adding(["month": Day(year: month / 12, month: month % 12 + 1, day: 1).json])
+            let start = Day(year: month / 12, month: month % 12 + 1, day: 1)
+            return StatisticsView.Month(recalls: byMonth[index], month: start)
         }
-        return [
-            "today": today.json, "firstDay": firstDay.json, "days": answersPerDay.json, "answers": answers.json,
-            "cards": cards.json, "started": started.json, "shaky": shaky.json,
-            "daysStudied": answersPerDay.count { $0 > 0 }.json, "recent": recent.json, "months": .array(months),
-            "forecast": forecast.json, "weakTags": .array(weakTags),
-        ]
+        return StatisticsView(
+            today: today, firstDay: firstDay, days: answersPerDay, answers: answers, cards: cards, started: started,
+            shaky: shaky, daysStudied: answersPerDay.count { $0 > 0 }, recent: recent, months: months,
+            forecast: forecast, weakTags: weakTags)
     }
+}
+
+struct StatisticsView: AutoWritable {
+    struct Month: AutoWritable {
+        let recalls: Recalls  // json: flat
+        let month: Day?  // json: as Day
+    }
+
+    struct WeakTag: AutoWritable {
+        let recalls: Recalls  // json: flat
+        let tag: String
+        let shaky: Int
+    }
+
+    let today: Day
+    /// A Monday, from which `days` counts each day's answers.
+    let firstDay: Day
+    let days: [Int]
+    let answers: Int
+    let cards: Int
+    let started: Int
+    let shaky: Int
+    let daysStudied: Int
+    /// The last 30 days.
+    let recent: Recalls
+    let months: [Month]
+    /// The cards due on each day from today.
+    let forecast: [Int]
+    let weakTags: [WeakTag]
 }

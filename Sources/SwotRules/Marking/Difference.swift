@@ -1,9 +1,12 @@
 /// An answer beside its key, each in runs that the other has or lacks.
-struct Difference: JSONWritable {
-    private typealias Run = (text: String, differs: Bool)
+struct Difference: AutoWritable {
+    struct Run: AutoWritable {
+        var text: String
+        let differs: Bool
+    }
 
-    private var given: [Run] = []
-    private var key: [Run] = []
+    private(set) var given: [Run] = []
+    private(set) var key: [Run] = []
 
     /// A few words are compared letter by letter, and more of them word by word.
     init(_ typed: String, from wanted: String) {
@@ -63,11 +66,10 @@ struct Difference: JSONWritable {
     }
 
     private static func add(_ text: String, differs: Bool, to runs: inout [Run]) {
-        if runs.last?.differs == differs { runs[runs.count - 1].text += text } else { runs.append((text, differs)) }
-    }
-
-    var json: JSON {
-        func list(_ runs: [Run]) -> JSON { .array(runs.map { ["text": $0.text.json, "differs": $0.differs.json] }) }
-        return ["given": list(given), "key": list(key)]
+        if runs.last?.differs == differs {
+            runs[runs.count - 1].text += text
+        } else {
+            runs.append(Run(text: text, differs: differs))
+        }
     }
 }

@@ -13,7 +13,26 @@ struct Drill {
         }
     }
 
+    struct Setup: AutoReadable {
+        let mode: Mode
+        let cards: [HeldCard]
+        /// Only so many of the first cards have not been asked in an earlier sitting.
+        let fresh: Int?  // json: in 0...2_147_483_647
+        var isSwapped = false
+        /// The languages that the device can speak.
+        var voices: [String] = []
+        let seed: Int64
+    }
+
     enum Move: JSONReadable {
+        enum JSONForm {
+            case chose(chose: Int)
+            case typed(typed: String)
+            case knew(knew: Bool)
+            case overruled(overruled: Int, right: Bool)
+            case next(next: Bool)
+        }
+
         case chose(Int)
         case typed(String)
         /// The learner has seen the answer, and marks themselves.
@@ -66,16 +85,14 @@ struct Drill {
     private(set) var wordings: [JudgedWording] = []
     private var dice: Dice
 
-    /// Only the first `fresh` cards have not been asked in an earlier sitting.
-    init(json: JSON) throws(Invalid) {
-        let (mode, isSwapped): (Mode, Bool) = (try json.read("mode"), try json.read("isSwapped", or: false))
-        let cards: [HeldCard] = try json.read("cards")
-        let fresh = try json.read("fresh", in: 0...Int(Int32.max), or: cards.count)
-        let made = cards.map {
+    init(_ setup: Setup) {
+        let (mode, isSwapped) = (setup.mode, setup.isSwapped)
+        let fresh = setup.fresh ?? setup.cards.count
+        let made = setup.cards.map {
             mode == .spell ? Pair.toSpell($0, isSwapped: isSwapped) : Pair($0, isSwapped: isSwapped)
         }
-        (self.mode, pairs, voices) = (mode, made.compactMap { $0 }, try json.read("voices", or: []))
-        dice = Dice(seed: UInt64(bitPattern: try json.read("seed")))
+        (self.mode, pairs, voices) = (mode, made.compactMap { $0 }, setup.voices)
+        dice = Dice(sent: setup.seed)
         asked = Array(0..<min(made.prefix(fresh).count { $0 != nil }, mode.length))
         for place in asked {
             let forms: [Ask.Form] =

@@ -1,5 +1,11 @@
 /// A board of fronts and backs to be paired against the clock.
 struct MatchGame {
+    struct Pick: AutoReadable {
+        let tile: Int
+        /// In milliseconds from the start.
+        let at: Int  // json: in 0...2_147_483_647
+    }
+
     private static let mostPairs = 6
     /// Milliseconds added for a wrong pair, so that tapping at random does not pay.
     private static let penalty = 1000
@@ -13,15 +19,15 @@ struct MatchGame {
     private var time: Int?
 
     /// No two tiles say the same, so each has one partner. Short cards are preferred, as they fit on a tile.
-    init(json: JSON) throws(Invalid) {
-        let pairs = try json.read("cards", as: [HeldCard].self).map { Pair($0, isSwapped: false) }
+    init(_ cards: [HeldCard], seed: Int64) {
+        let pairs = cards.map { Pair($0, isSwapped: false) }
         func fits(_ pair: Pair) -> Bool { max(pair.prompt.key.utf8.count, pair.answer.key.utf8.count) <= 120 }
         for pair in pairs.filter(fits) + pairs.filter({ !fits($0) }) where tiles.count < 2 * Self.mostPairs {
             let keys = [pair.prompt.key, pair.answer.key]
             guard keys[0] != keys[1], !tiles.contains(where: { keys.contains($0.face.key) }) else { continue }
             tiles += [(tiles.count / 2, pair.prompt), (tiles.count / 2, pair.answer)]
         }
-        var dice = Dice(seed: UInt64(bitPattern: try json.read("seed")))
+        var dice = Dice(sent: seed)
         tiles = tiles.count < 4 ? [] : dice.shuffled(tiles)
     }
 
@@ -47,16 +53,34 @@ struct MatchGame {
         if 2 * matched.count == tiles.count { time = Int(min(max(total, 1), 86_400_000)) }
     }
 
-    var json: JSON {
-        let shown = tiles.indices.map { place -> JSON in
-            let state =
-                matched.contains(tiles[place].pair)
-                ? "matched" : place == chosen ? "chosen" : mismatch.contains(place) ? "missed" : "open"
-            return ["face": tiles[place].face.json, "state": state.json]
-        }
-        return [
-            "tiles": .array(shown), "done": matched.count.json, "total": (tiles.count / 2).json, "misses": misses.json,
-            "penalty": (misses * Self.penalty).json, "time": time.json,
-        ]
+    var view: MatchView {
+        let shown = tiles.indices.map { MatchView.Tile(face: tiles[$0].face, state: state(ofTile: $0)) }
+        return MatchView(
+            tiles: shown, done: matched.count, total: tiles.count / 2, misses: misses, penalty: misses * Self.penalty,
+            time: time)
     }
+
+    private func state(ofTile place: Int) -> MatchView.Tile.State {
+        if matched.contains(tiles[place].pair) { return .matched }
+        return place == chosen ? .chosen : mismatch.contains(place) ? .missed : .open
+    }
+}
+
+/// A game of match as the screen shows it.
+struct MatchView: AutoWritable {
+    struct Tile: AutoWritable {
+        enum State: String, JSONWritable {
+            case open, chosen, missed, matched
+        }
+
+        let face: Face
+        let state: State
+    }
+
+    let tiles: [Tile]
+    let done: Int
+    let total: Int
+    let misses: Int
+    let penalty: Int
+    let time: Int?
 }

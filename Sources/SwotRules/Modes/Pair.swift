@@ -1,11 +1,11 @@
 /// One side of a card as a mode shows it.
-struct Face {
+struct Face: AutoWritable {
     let text: String
-    let isRich: Bool
+    let isRich: Bool  // json: "rich"
     let language: String
     private let pieces: [MarkupPiece]
     /// Two faces with the same key say the same thing.
-    let key: String
+    let key: String  // json: never
 
     init(_ text: String, isRich: Bool, language: String) {
         (self.text, self.isRich, self.language) = (text, isRich, language)
@@ -16,7 +16,8 @@ struct Face {
     }
 
     var words: String { isRich ? MarkupPiece.words(of: pieces) : text }
-    var sounds: [String] { pieces.filter { $0.name == "audio" }.map { $0.attribute("src") } }
+    var spoken: String { CardText.spoken(text, isRich: isRich) }  // json: "words"
+    var sounds: [String] { pieces.filter { $0.name == "audio" }.map { $0.attribute("src") } }  // json
     var hasPicture: Bool { pieces.contains { $0.name == "img" } }
     var canBeSeen: Bool { hasPicture || !words.isEmpty }
 
@@ -48,13 +49,6 @@ struct Face {
         let isList = pieces.contains { $0.name == "li" || $0.name == "td" }
         guard answer.unicodeScalars.count <= 80, !isList, !(isRich && answer.holdsMaths) else { return nil }
         return Expected(answer, language: language)
-    }
-
-    var json: JSON {
-        [
-            "text": text.json, "rich": isRich.json, "language": language.json,
-            "words": CardText.spoken(text, isRich: isRich).json, "sounds": sounds.json,
-        ]
     }
 }
 

@@ -62,7 +62,7 @@ struct Gaps {
 
 extension Gaps {
     /// A guess at the note that these cards were made from, with gaps numbered from 1 in the cards' order.
-    static func note(behind cards: [CardText]) -> Note? {
+    static func note(behind cards: [CardText]) -> CardNote? {
         guard let first = cards.first, cards.allSatisfy({ $0.hasGap }) else { return nil }
         let (front, back) = (located(in: first.front), located(in: first.back))
         let length = (front.gaps.map { -$0.count } + back.gaps.map { $0.count }).reduce(front.text.count, +)
@@ -78,7 +78,7 @@ extension Gaps {
             done = range.upperBound
         }
         text += back.text[done..<length]
-        return Note(
+        return CardNote(
             kind: .gaps, front: String(decoding: text, as: UTF8.self),
             back: String(decoding: back.text[length...].dropFirst("<br>".utf8.count), as: UTF8.self), tags: first.tags)
     }

@@ -14,7 +14,7 @@ public enum DailyReminder {
     /// Counts what is waiting, as the learner's own device would. It keeps where each card stands, and not its history.
     public struct Tally {
         private let moment: Moment
-        private var library = Library()
+        private var data = StudyData()
         private var boxes: [ID<Stack>: Box] = [:]
         /// With this, there is no need to go on.
         public private(set) var hasStudied = false
@@ -22,8 +22,8 @@ public enum DailyReminder {
         /// `events` are those that are about no one card.
         public init(stacks: [Stack], events: [Event], now: Instant, utcOffset: Int) {
             moment = Moment(now: now, utcOffset: utcOffset)
-            library.replaceStacks(with: Dictionary(stacks.map { ($0.id, $0) }) { $1 })
-            for event in events where !event.isEdit { library.add(event, isConfirmed: true) }
+            data.replaceStacks(with: Dictionary(stacks.map { ($0.id, $0) }) { $1 })
+            for event in events where !event.isEdit { data.add(event, isConfirmed: true) }
             hasStudied = events.contains { [today = moment.today] in $0.day == today && isStudy($0) }
         }
 
@@ -31,7 +31,7 @@ public enum DailyReminder {
         public mutating func take(_ card: Card, in stack: Stack, events: [Event]) {
             var box = boxes.removeValue(forKey: stack.id) ?? Box()
             var (history, days) = (CardHistory(), exchange(&box.studyDays, with: nil) ?? StudyDays())
-            for event in events where !library.isErased(.cards, at: event.order) {
+            for event in events where !data.isErased(.cards, at: event.order) {
                 if let step = Step(event, isConfirmed: true) { _ = history.put(step) }
                 if event.day == moment.today, isStudy(event) { hasStudied = true }
             }
@@ -45,10 +45,10 @@ public enum DailyReminder {
         /// It is `nil` if nothing is waiting, or they have studied.
         public mutating func text() -> String? {
             guard !hasStudied else { return nil }
-            let cards = library.shelf.liveStacks.reduce(0) { sum, stack in
-                sum + library.round(of: stack, in: boxes[stack.id] ?? Box(), at: moment).left
+            let cards = data.shelf.liveStacks.reduce(0) { sum, stack in
+                sum + data.round(of: stack, in: boxes[stack.id] ?? Box(), at: moment).left
             }
-            let questions = library.progress().mistakes.values.count { [today = moment.today] in $0.due <= today }
+            let questions = data.progress().mistakes.values.count { [today = moment.today] in $0.due <= today }
             let waiting = [(cards, "card"), (questions, "question")].filter { $0.0 > 0 }
                 .map { "\($0) \($1)\($0 == 1 ? "" : "s")" }
             return waiting.isEmpty ? nil : "You have \(waiting.joined(separator: " and ")) to look at today."

@@ -41,7 +41,7 @@ public struct Zone: Sendable {
     }
 
     /// What a calendar and a clock on the wall show. The minute is counted from midnight.
-    public func wallClock(at time: Instant) -> (day: Day, minute: Int) {
+    func wallClock(at time: Instant) -> (day: Day, minute: Int) {
         let local = time.adding(seconds: utcOffset(at: time) * 60)
         return (local.utcDay, Int(local.milliseconds / 60_000 % 1440))
     }

@@ -1,10 +1,19 @@
 /// A paper that is being sat. Its clock is a time of day, so closing the page does not stop it.
-struct Attempt {
-    struct Section {
+struct Attempt: AutoWritable {
+    struct Section: AutoWritable {
         let title: String
         let seconds: Int
         /// The places of its questions in the whole paper.
-        let places: Range<Int>
+        let places: Range<Int>  // json: never
+        var first: Int { places.lowerBound }  // json
+        var count: Int { places.count }  // json
+    }
+
+    /// One thing that the learner does. With `wait` only the clock moves.
+    enum Step: AutoReadable {  // json: tagged by do
+        case begin, flag, finish, wait
+        case answer(given: Given)
+        case go(place: Int)
     }
 
     let paper: String
@@ -43,24 +52,21 @@ struct Attempt {
     }
 
     /// Takes one step, unless time has run out, in which case the section ends in its place.
-    mutating func take(_ step: JSON, at now: Instant) throws(Invalid) {
-        let name: String = try step.read("do")
+    mutating func take(_ step: Step, at now: Instant) throws(Invalid) {
         guard !isOver else { return }
         guard begunAt != nil else {
-            if name == "begin" { begunAt = now }
+            if case .begin = step { begunAt = now }
             return
         }
         let places = sections[section].places
-        switch secondsLeft(at: now) > 0 ? name : "finish" {
-        case "answer":
-            let answer: Given = try step.read("given")
-            given[place] = answer.isBlank ? nil : answer
-        case "flag": flagged = flagged.contains(place) ? flagged.filter { $0 != place } : flagged + [place]
-        case "go": place = try step.read("place", in: places.lowerBound...places.upperBound - 1)
-        case "finish":
+        switch secondsLeft(at: now) > 0 ? step : .finish {
+        case .answer(let answer): given[place] = answer.isBlank ? nil : answer
+        case .flag: flagged = flagged.contains(place) ? flagged.filter { $0 != place } : flagged + [place]
+        case .go(let wanted): place = try wanted.within(places.lowerBound...places.upperBound - 1, as: "place")
+        case .finish:
             secondsSpent += sections[section].seconds - secondsLeft(at: now)
             (section, begunAt, place) = (section + 1, nil, min(places.upperBound, questions.count - 1))
-        default: break
+        case .begin, .wait: break
         }
     }
 
@@ -74,7 +80,7 @@ struct Attempt {
     }
 }
 
-extension Attempt: JSONConvertible {
+extension Attempt: JSONReadable {
     init(json: JSON) throws(Invalid) {
         (paper, title) = (try json.read("paper"), try json.read("title"))
         (questions, given, flagged) = (try json.read("questions"), try json.read("given"), try json.read("flagged"))
@@ -88,19 +94,5 @@ extension Attempt: JSONConvertible {
         section = try json.read("section", in: 0...sections.count)
         place = try json.read("place", in: 0...questions.count - 1)
         (begunAt, secondsSpent) = (try json.read("begunAt"), try json.read("secondsSpent"))
-    }
-
-    var json: JSON {
-        let parts = sections.map { section -> JSON in
-            [
-                "title": section.title.json, "seconds": section.seconds.json, "first": section.places.lowerBound.json,
-                "count": section.places.count.json,
-            ]
-        }
-        return [
-            "paper": paper.json, "title": title.json, "sections": .array(parts), "questions": questions.json,
-            "given": given.json, "flagged": flagged.json, "section": section.json, "begunAt": begunAt.json,
-            "place": place.json, "secondsSpent": secondsSpent.json,
-        ]
     }
 }

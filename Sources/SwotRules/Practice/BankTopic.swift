@@ -19,15 +19,6 @@ package struct BankTopic {
         id.utf8.prefix(8).reduce(0) { $0 << 4 | UInt32(Hex.value(of: $1) ?? 0) }
     }
 
-    /// Reads `bank`, `id`, `topic` and `question`, and gives the question as a screen draws it.
-    static func view(_ request: JSON, dice: Dice) throws(Invalid) -> JSON {
-        let (id, question): (String, Question) = (try request.read("id"), try request.read("question"))
-        let topic: String = try request.read("topic")
-        let type = [subject, try request.read("bank"), topic].joined(separator: ":")
-        let ref = QuestionRef(type: type, seed: seed(of: id), difficulty: question.difficulty, key: id)
-        return question.view(shuffledBy: dice).adding(["ref": ref.json, "topic": topic.json])
-    }
-
     /// The place of the question to ask next: one not yet met, or failing that the one met longest ago.
     static func next(among ids: [String], after results: [PracticeResult], dice: inout Dice) -> Int? {
         var lastMet: [UInt32: Int] = [:]

@@ -1,28 +1,29 @@
 /// What a timed paper is made of.
-struct PaperPlan {
+struct PaperPlan: AutoWritable {
     /// So many questions, shared evenly between these types.
     typealias Part = (types: [String], count: Int)
 
-    struct Section {
+    struct Section: AutoWritable {
         let title: String
         let minutes: Int
-        let parts: [Part]
+        let parts: [Part]  // json: never
 
-        var count: Int { parts.reduce(0) { $0 + $1.count } }
+        var count: Int { parts.reduce(0) { $0 + $1.count } }  // json
     }
 
-    let name: String
+    let name: String  // json: "paper"
     let title: String
+    var minutes: Int { sections.reduce(0) { $0 + $1.minutes } }  // json
+    var count: Int { sections.reduce(0) { $0 + $1.count } }  // json
     let sections: [Section]
+}
 
-    var json: JSON {
-        [
-            "paper": name.json, "title": title.json, "minutes": sections.reduce(0) { $0 + $1.minutes }.json,
-            "count": sections.reduce(0) { $0 + $1.count }.json,
-            "sections": .array(
-                sections.map { ["title": $0.title.json, "minutes": $0.minutes.json, "count": $0.count.json] }),
-        ]
-    }
+/// A ready-made paper, or `custom` with the rest filled in.
+struct PaperChoice: AutoReadable {  // json: omitted
+    let paper: String
+    let topics: [String]?
+    let count: Int?
+    let minutes: Int?
 }
 
 extension QuestionBank {
@@ -56,21 +57,20 @@ extension QuestionBank {
         return short + [hour, kent]
     }
 
-    /// Reads `paper`, and for a custom one `topics`, `count` and `minutes`.
-    func plan(in request: JSON) throws(Invalid) -> PaperPlan {
-        let name: String = try request.read("paper")
+    func plan(for choice: PaperChoice) throws(Invalid) -> PaperPlan {
+        let name = choice.paper
         if let plan = readyMadePapers.first(where: { $0.name == name }) { return plan }
         guard name == "custom" else { throw Invalid("noSuchPaper", "There is no paper of that name.") }
-        let topics: [String] = try request.read("topics")
+        guard let topics = choice.topics else { throw .missing("topics") }
         let types = generators.map { $0.type }.filter { topics.contains($0) }
         guard !types.isEmpty else { throw Invalid("noTopics", "Choose at least one topic.") }
-        let count = try request.read("count", in: 1...100)
+        guard let count = try choice.count?.within(1...100, as: "count") else { throw .missing("count") }
+        guard let minutes = try choice.minutes?.within(1...180, as: "minutes") else { throw .missing("minutes") }
         // A passage's questions stay together, at the start. The passages hold 60 questions in all.
         let others = types.filter { $0 != Self.comprehension }
         let reading = others.count == types.count ? 0 : min(60, (count + types.count - 1) / types.count)
         let parts: [PaperPlan.Part] = [([Self.comprehension], reading), (others, others.isEmpty ? 0 : count - reading)]
-        let section = PaperPlan.Section(
-            title: "Your own paper", minutes: try request.read("minutes", in: 1...180), parts: parts)
+        let section = PaperPlan.Section(title: "Your own paper", minutes: minutes, parts: parts)
         return PaperPlan(name: name, title: section.title, sections: [section])
     }
 

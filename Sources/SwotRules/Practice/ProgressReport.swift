@@ -1,15 +1,15 @@
 /// A learner's results, summed for the charts.
-struct ProgressReport: JSONWritable {
-    struct Tally {
+struct ProgressReport: AutoWritable {
+    struct Tally: AutoWritable {
         let id: String
         let title: String
         var right = 0
         var wrong = 0
         var blank = 0
 
-        var total: Int { right + wrong + blank }
+        var total: Int { right + wrong + blank }  // json
         var score: Score { Score(right: right, outOf: total) }
-        var percent: Int { score.percent ?? 0 }
+        var percent: Int { score.percent ?? 0 }  // json
 
         mutating func count(_ result: PracticeResult) {
             switch result.isRight {
@@ -17,13 +17,6 @@ struct ProgressReport: JSONWritable {
             case false: wrong += 1
             case nil: blank += 1
             }
-        }
-
-        var json: JSON {
-            [
-                "id": id.json, "title": title.json, "right": right.json, "wrong": wrong.json, "blank": blank.json,
-                "total": total.json, "percent": percent.json,
-            ]
         }
     }
 
@@ -36,12 +29,13 @@ struct ProgressReport: JSONWritable {
     /// Practice is scored in quizzes of this many questions.
     static let quizLength = 10
 
-    private var overall = Tally(id: "", title: "")
+    private(set) var overall = Tally(id: "", title: "")
     /// Quizzes and papers in order, each named by its date.
     private var sittings: [Tally] = []
+    var latestSittings: [Tally] { sittings.suffix(30) }  // json: "sittings"
     /// Subjects, or a subject's topics.
-    private var parts: [Tally] = []
-    private var weakest: [Tally] = []
+    private(set) var parts: [Tally] = []
+    private(set) var weakest: [Tally] = []
 
     /// `choice` is a subject, a topic, or empty for everything. `papers` chooses them or quizzes; `nil` takes both.
     init(_ all: [PracticeResult], choice: String, papers: Bool?, bank: QuestionBank) {
@@ -83,9 +77,10 @@ struct ProgressReport: JSONWritable {
             if recent.score.isWeak { weakest.append(recent) }
         }
         weakest.sort { $0.score.isWeaker(than: $1.score) }
+        weakest = Array(weakest.prefix(3))
     }
 
-    private var message: String {
+    var message: String {  // json
         let scores = sittings.filter { $0.total >= Score.fewestTelling }.map { $0.percent }
         if scores.count > 1, scores[scores.count - 1] >= scores[scores.count - 2] + 10 {
             return "Your last score went up. Keep it going!"
@@ -94,12 +89,5 @@ struct ProgressReport: JSONWritable {
         if overall.percent >= 80 { return "Excellent work. You really know this." }
         return overall.percent >= 55
             ? "Good work. You get most of them right." : "Keep going. Every mistake you retry makes you stronger."
-    }
-
-    var json: JSON {
-        [
-            "overall": overall.json, "message": message.json, "sittings": .array(sittings.suffix(30).map { $0.json }),
-            "parts": .array(parts.map { $0.json }), "weakest": .array(weakest.prefix(3).map { $0.json }),
-        ]
     }
 }

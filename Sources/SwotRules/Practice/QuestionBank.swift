@@ -27,14 +27,12 @@ public struct QuestionBank: Sendable {
         return (question, QuestionRef(type: type, seed: seed, difficulty: difficulty, key: question.fingerprint))
     }
 
-    /// The question for a screen. `changed` says that the generator no longer makes the one that was meant.
-    func view(of wanted: QuestionRef) throws(Invalid) -> JSON {
+    func view(of wanted: QuestionRef) throws(Invalid) -> QuestionView {
         let (question, made) = try question(wanted.type, seed: wanted.seed, difficulty: wanted.difficulty)
         let generator = try generator(wanted.type)
-        return question.view().adding([
-            "ref": wanted.json, "topic": generator.title.json, "tip": RichText(generator.tip).view,
-            "changed": (made.key != wanted.key).json,
-        ])
+        return QuestionView(
+            body: question.body(), ref: wanted, topic: generator.title, tip: RichTextView(generator.tip),
+            changed: made.key != wanted.key)
     }
 }
 

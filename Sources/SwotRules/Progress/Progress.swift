@@ -1,12 +1,14 @@
 /// What a learner's practice and course events add up to.
 struct Progress {
     /// How far a learner is with one course.
-    struct CourseRecord {
-        let id: String
+    struct CourseRecord: AutoWritable {
+        let id: String  // json: "course"
         var passed: [String] = []
         var finishedAt: Instant?
-        var place: (lesson: String, page: Int)?
         var stars: [Int]?
+        /// Where they stopped reading.
+        var lesson: String?
+        var page: Int?
     }
 
     /// The events, in order, each with its latest mark.
@@ -25,10 +27,10 @@ struct Progress {
         events.append(event)
         switch step {
         case .remarked(let id, _, let isRight): return remark(id, isRight: isRight)
-        case .readPage(let course, let lesson, let page): visit(course) { $0.place = (lesson, page) }
+        case .readPage(let course, let lesson, let page): visit(course) { ($0.lesson, $0.page) = (lesson, page) }
         case .tookQuiz(let quiz) where quiz.isPassed:
             visit(quiz.course) { course in
-                course.place = nil
+                (course.lesson, course.page) = (nil, nil)
                 guard let lesson = quiz.lesson else {
                     course.finishedAt = course.finishedAt ?? event.at
                     return
@@ -39,13 +41,13 @@ struct Progress {
         case .surveyed(let answers): survey = answers
         default: break
         }
-        noteMistakes(in: event, only: nil)
+        collectMistakes(in: event, only: nil)
     }
 
     /// Whether an event's answer has been struck out.
     func isWithdrawn(_ event: Event) -> Bool { !withdrawn.isEmpty && withdrawn.contains(event.id.description) }
 
-    private mutating func noteMistakes(in event: Event, only key: String?) {
+    private mutating func collectMistakes(in event: Event, only key: String?) {
         guard case .progress(let step) = event.kind else { return }
         if case .remarked = step { return }
         for (question, isRight) in step.outcomes where key ?? question.key == question.key && !isWithdrawn(event) {
@@ -72,7 +74,7 @@ struct Progress {
             utcOffset: old.utcOffset, device: old.device, counter: old.counter)
         withdrawn = withdrawn.filter { $0 != old.id.description } + (isRight == nil ? [old.id.description] : [])
         (mistakes[question.key], mastered) = (nil, mastered.filter { $0 != question.key })
-        for event in events { noteMistakes(in: event, only: question.key) }
+        for event in events { collectMistakes(in: event, only: question.key) }
     }
 
     private mutating func visit(_ id: String, _ change: (inout CourseRecord) -> Void) {
@@ -87,13 +89,6 @@ extension Progress.CourseRecord {
     /// The lesson last read, or else the first that is not passed. With none left, the final quiz is next.
     func next(of lessons: [String]) -> String? {
         let waiting = lessons.filter { !passed.contains($0) }
-        return waiting.first { $0 == place?.lesson } ?? waiting.first
-    }
-
-    var json: JSON {
-        [
-            "course": id.json, "passed": passed.json, "finishedAt": finishedAt.json, "stars": stars.json,
-            "lesson": (place?.lesson).json, "page": (place?.page).json,
-        ]
+        return waiting.first { $0 == lesson } ?? waiting.first
     }
 }

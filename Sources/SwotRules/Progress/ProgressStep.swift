@@ -4,21 +4,21 @@ public enum ProgressKind: String, CaseIterable, JSONConvertible, Sendable {
 }
 
 /// Something a learner did in practice or in a course.
-public enum ProgressStep: Equatable, Sendable {
+public enum ProgressStep: Equatable, Sendable, AutoWritable {  // json: tagged by type
     /// The first try at a question. A retry is a mistake that has come back.
-    case answered(QuestionRef, isRight: Bool, isRetry: Bool)
+    case answered(QuestionRef, isRight: Bool, isRetry: Bool)  // json: questionAnswered(question, right, retry)
     /// The learner or their tutor has changed the mark of an earlier answer, which is named by its event's id.
     /// With no mark, that answer does not count.
-    case remarked(event: String, QuestionRef?, isRight: Bool?)
-    case judged(JudgedWording)
-    case handedIn(MarkedPaper)
-    case readPage(course: String, lesson: String, page: Int)
-    case tookQuiz(MarkedQuiz)
+    case remarked(event: String, QuestionRef?, isRight: Bool?)  // json: questionRemarked(event, question, right)
+    case judged(JudgedWording)  // json: wordingJudged(_)
+    case handedIn(MarkedPaper)  // json: paperHandedIn(_)
+    case readPage(course: String, lesson: String, page: Int)  // json: pageRead(course, lesson, page)
+    case tookQuiz(MarkedQuiz)  // json: quizTaken(_)
     /// Three answers from 1 to 5: how useful, how clear, how enjoyable.
-    case rated(course: String, stars: [Int])
-    case surveyed(Survey)
+    case rated(course: String, stars: [Int])  // json: courseRated(course, stars)
+    case surveyed(Survey)  // json: surveyAnswered(_)
     /// Whatever came before in these areas no longer counts, and is deleted.
-    case erased([ProgressKind])
+    case erased([ProgressKind])  // json: progressErased(areas)
 
     var area: ProgressKind? {
         switch self {
@@ -43,28 +43,14 @@ public enum ProgressStep: Equatable, Sendable {
 }
 
 /// One question with what was answered. `Name` is how the question is known.
-public struct Marked<Name: JSONConvertible & Equatable & Sendable>: Equatable, Sendable, JSONConvertible {
+struct Marked<Name: JSONConvertible & Equatable & Sendable>: Equatable, Sendable, AutoConvertible {
     let question: Name
-    let given: Given?
-    let isRight: Bool
-
-    init(question: Name, given: Given?, isRight: Bool) {
-        self.question = question
-        self.given = given
-        self.isRight = isRight
-    }
-
-    /// Reads `question`, `given` and `right`.
-    public init(json: JSON) throws(Invalid) {
-        self.init(question: try json.read("question"), given: try json.read("given"), isRight: try json.read("right"))
-    }
-
-    /// `question`, `given` and `right`.
-    public var json: JSON { .fields(["question": question.json, "given": given.json, "right": isRight.json]) }
+    let given: Given?  // json: omitted
+    let isRight: Bool  // json: "right"
 }
 
 /// A timed paper that was handed in.
-public struct MarkedPaper: Equatable, Sendable, JSONConvertible {
+public struct MarkedPaper: Equatable, Sendable, JSONReadable, AutoWritable {
     static let mostQuestions = 200
 
     /// The name of a ready-made paper, or `custom`.
@@ -92,21 +78,16 @@ public struct MarkedPaper: Equatable, Sendable, JSONConvertible {
             throw Invalid("outOfRange", "A paper has from 1 to \(Self.mostQuestions) questions.")
         }
     }
-
-    /// `paper`, `title`, `seconds` and `answers`.
-    public var json: JSON {
-        ["paper": paper.json, "title": title.json, "seconds": seconds.json, "answers": answers.json]
-    }
 }
 
 /// A go at a lesson's quiz, or with no lesson at the final quiz. The server marks it again before taking it.
-public struct MarkedQuiz: Equatable, Sendable, JSONConvertible {
+public struct MarkedQuiz: Equatable, Sendable, JSONReadable, AutoWritable {
     /// The course's id.
     public let course: String
     /// The version of the course that the device had.
     public let version: String
     /// The lesson's id, or `nil` for the final quiz.
-    public let lesson: String?
+    public let lesson: String?  // json: omitted, as String?
     let answers: [Marked<String>]
 
     /// The fewest right answers that pass: three quarters.
@@ -127,10 +108,5 @@ public struct MarkedQuiz: Equatable, Sendable, JSONConvertible {
         self.init(
             course: try json.name("course"), version: try json.name("version"),
             lesson: json["lesson"].isNull ? nil : try json.name("lesson"), answers: try json.read("answers"))
-    }
-
-    /// `course`, `version`, `lesson` and `answers`.
-    public var json: JSON {
-        .fields(["course": course.json, "version": version.json, "lesson": lesson.json, "answers": answers.json])
     }
 }

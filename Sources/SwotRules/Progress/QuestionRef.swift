@@ -1,5 +1,5 @@
 /// Enough to make a question again, or to find it in its course.
-public struct QuestionRef: Equatable, Sendable, JSONConvertible {
+public struct QuestionRef: Equatable, Sendable, JSONReadable, AutoWritable {
     /// The `type` of a course's questions.
     public static let courseType = "course"
 
@@ -30,11 +30,6 @@ public struct QuestionRef: Equatable, Sendable, JSONConvertible {
         }
         self.init(
             type: try json.name("type"), seed: seed, difficulty: try json.read("difficulty"), key: try json.name("key"))
-    }
-
-    /// `type`, `seed`, `difficulty` and `key`.
-    public var json: JSON {
-        ["type": type.json, "seed": Int64(seed).json, "difficulty": difficulty.json, "key": key.json]
     }
 }
 

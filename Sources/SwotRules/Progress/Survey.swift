@@ -1,5 +1,5 @@
 /// What a learner has said about themselves. Any part may be left out.
-public struct Survey: Equatable, Sendable, JSONConvertible {
+public struct Survey: Equatable, Sendable, JSONReadable, AutoWritable {
     /// primary, secondary, college, university or adult, or empty.
     public private(set) var student = ""
     /// Topics that they like, in lower case.
@@ -27,13 +27,5 @@ public struct Survey: Equatable, Sendable, JSONConvertible {
         (goals, formats) = (try words("goals"), try words("formats"))
         medium = try word.read("medium", in: json) ?? ""
         reminder = json["reminder"].isNull ? nil : try json.read("reminder", in: 0...1439)
-    }
-
-    /// Every part.
-    public var json: JSON {
-        [
-            "student": student.json, "interests": interests.json, "knows": knows.json, "goals": goals.json,
-            "formats": formats.json, "medium": medium.json, "reminder": reminder.json,
-        ]
     }
 }

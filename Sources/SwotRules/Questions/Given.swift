@@ -1,5 +1,5 @@
 /// What a learner answered.
-public enum Given: Equatable, Sendable, JSONConvertible {
+public enum Given: Equatable, Sendable, JSONReadable, AutoWritable {
     /// For each group of options, the places of those that were chosen.
     case chosen([[Int]])
     case typed(String)
@@ -13,14 +13,6 @@ public enum Given: Equatable, Sendable, JSONConvertible {
         let groups = try [[Int]](json: json)
         guard groups.count <= 50, groups.allSatisfy({ $0.count <= 50 }) else { throw .expected("50 choices at most") }
         self = .chosen(groups)
-    }
-
-    /// A string, or a list of lists of numbers.
-    public var json: JSON {
-        switch self {
-        case .chosen(let groups): groups.json
-        case .typed(let text): text.json
-        }
     }
 
     var isBlank: Bool {

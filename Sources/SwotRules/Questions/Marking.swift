@@ -1,3 +1,9 @@
+/// The mark for a screen, and with an unsure one how the answer differs from the nearest key.
+struct Marking: AutoWritable {
+    let mark: Mark
+    let difference: Difference?
+}
+
 extension Answer {
     /// A right answer.
     public var right: Given {
@@ -50,21 +56,22 @@ extension Answer {
         }
     }
 
-    /// The mark for a screen, and with an unsure one how the answer differs from the nearest key.
-    func marking(of given: Given) -> JSON {
+    func marking(of given: Given) -> Marking {
         let mark = mark(given)
-        return ["mark": mark.json, "difference": mark == .unsure ? difference(of: given) : .null]
+        return Marking(mark: mark, difference: mark == .unsure ? nearestDifference(of: given) : nil)
     }
 
-    package func difference(of given: Given) -> JSON {
-        guard case .typed(let text) = given else { return .null }
+    package func difference(of given: Given) -> JSON { nearestDifference(of: given).json }
+
+    private func nearestDifference(of given: Given) -> Difference? {
+        guard case .typed(let text) = given else { return nil }
         switch self {
         case .word(let accepted):
             let nearest = accepted.first { Marker.mark(text, against: $0) == .unsure } ?? accepted.first ?? ""
-            return Difference(text, from: nearest).json
+            return Difference(text, from: nearest)
         case .number(let value, let unit):
-            return Difference(text, from: (Self.split(number: value).exact + " " + unit).trimmed).json
-        default: return .null
+            return Difference(text, from: (Self.split(number: value).exact + " " + unit).trimmed)
+        default: return nil
         }
     }
 

@@ -63,7 +63,7 @@ public struct Figure: Equatable, Sendable {
 }
 
 /// A text that several questions are about.
-public struct Passage: Equatable, Sendable {
+public struct Passage: Equatable, Sendable, AutoConvertible {
     /// The passage's title.
     public var title: String
     /// Its paragraphs, which the app numbers from 1.

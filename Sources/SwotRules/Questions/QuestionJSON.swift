@@ -1,4 +1,6 @@
 extension Question: JSONConvertible {
+    typealias JSONForm = JSON
+
     /// Reads a whole question.
     public init(json: JSON) throws(Invalid) {
         self.init(
@@ -23,6 +25,14 @@ extension Question: JSONConvertible {
 }
 
 extension Figure: JSONConvertible {
+    struct JSONForm {  // json: omitted
+        /// A drawing has this, and a stored picture has `picture`.
+        let svg: String?
+        let picture: String?
+        let description: String
+        let caption: String?
+    }
+
     /// Reads `description`, and `svg` or `picture`.
     public init(json: JSON) throws(Invalid) {
         if let picture = try json.read("picture", as: String?.self) {
@@ -38,16 +48,6 @@ extension Figure: JSONConvertible {
         guard let picture else { return ["svg": svg.json, "description": description.json] }
         return ["picture": picture.json, "description": description.json, "caption": caption.json]
     }
-}
-
-extension Passage: JSONConvertible {
-    /// Reads `title` and `paragraphs`.
-    public init(json: JSON) throws(Invalid) {
-        self.init(title: try json.read("title"), paragraphs: try json.read("paragraphs"))
-    }
-
-    /// `title` and `paragraphs`.
-    public var json: JSON { ["title": title.json, "paragraphs": paragraphs.json] }
 }
 
 extension Option: JSONConvertible {
@@ -66,6 +66,8 @@ extension Option: JSONConvertible {
 }
 
 extension Answer: JSONConvertible {
+    typealias JSONForm = JSON
+
     /// The ways of answering.
     public enum Format: String, CaseIterable, JSONConvertible, Sendable {
         case single, trueOrFalse, several, oneFromEach, matching, word, number

@@ -1,65 +1,111 @@
+/// What a screen draws of a question. Every format of choice is a list of groups.
+struct QuestionBody: AutoWritable {
+    struct Group: AutoWritable {
+        let label: OptionFace?
+        let options: [OptionView]
+    }
+
+    let prompt: RichTextView
+    let figure: Figure?
+    let passage: Passage?
+    let table: [[RichTextView]]
+    let format: Answer.Format
+    let groups: [Group]
+    let unit: String
+    let difficulty: Difficulty
+    let moreFigures: [Figure]
+    var right: Given
+    /// Only the rules read this.
+    var answer: Answer?  // json: omitted
+    var explanation: RichTextView
+}
+
+/// A question as a screen draws it, with where it came from.
+struct QuestionView: AutoWritable {  // json: omitted
+    let body: QuestionBody  // json: flat
+    let ref: QuestionRef
+    let topic: String
+    var tip: RichTextView?
+    /// Whether the generator no longer makes the question that was meant.
+    var changed: Bool?
+    var rulings: Rulings?  // json: flat
+}
+
+/// What a tutor has ruled since setting a question.
+struct Rulings: AutoWritable {
+    let alsoRight: [Given]  // json: omitted
+    let isCorrected: Bool  // json: omitted
+    let isDropped: Bool  // json: omitted
+}
+
+struct OptionFace: AutoWritable {  // json: omitted
+    var text: RichTextView?
+    var figure: Figure?
+
+    init(_ option: Option) {
+        switch option {
+        case .text(let markup): text = RichTextView(markup)
+        case .figure(let drawing): figure = drawing
+        }
+    }
+}
+
+struct OptionView: AutoWritable {
+    let face: OptionFace  // json: flat
+    /// What an answer names it by.
+    let value: Int
+}
+
+/// The runs to draw, and the words to say.
+struct RichTextView: AutoWritable {
+    let runs: [RichText.Span]
+    let plain: String
+    let spoken: String
+
+    init(_ markup: String) {
+        let text = RichText(markup)
+        (runs, plain, spoken) = (text.spans, text.plain, text.spoken)
+    }
+}
+
 extension Question {
-    /// The question as a screen draws it. Every format of choice is a list of groups.
-    ///
+    /// The question as a screen draws it, for a route to send.
+    package func view(shuffledBy dice: Dice? = nil) -> JSON { body(shuffledBy: dice).json }
+
+    /// The question as a screen draws it, with nothing that says what is right.
+    func sealedBody(shuffledBy dice: Dice? = nil) -> QuestionBody {
+        var body = body(shuffledBy: dice)
+        body.right = .chosen([])
+        body.answer = nil
+        body.explanation = RichTextView("")
+        return body
+    }
+
     /// With dice the options are shuffled. Each keeps its own place as `value`, which is what an answer names.
-    package func view(shuffledBy dice: Dice? = nil) -> JSON {
-        asked(shuffledBy: dice).adding([
-            "right": answer.right.json, "answer": answer.json, "explanation": RichText(explanation).view,
-        ])
-    }
-
-    /// The same, with nothing that says what is right.
-    package func sealedView(shuffledBy dice: Dice? = nil) -> JSON {
-        asked(shuffledBy: dice).adding(["right": [], "explanation": RichText("").view])
-    }
-
-    private func asked(shuffledBy dice: Dice?) -> JSON {
+    func body(shuffledBy dice: Dice? = nil) -> QuestionBody {
         var dice = dice == nil || keepsOrder ? nil : dice
         var labels: [Option] = []
         var unit = ""
         if case .matching(let items, _, _) = answer { labels = items }
         if case .number(_, let name) = answer { unit = name }
         var order: [Int] = []
-        var groups: [JSON] = []
+        var groups: [QuestionBody.Group] = []
         for (index, options) in answer.groups.enumerated() {
             // The items of a matching question share their options, so they share an order too.
             if labels.isEmpty || index == 0 { order = dice?.shuffled(Array(options.indices)) ?? Array(options.indices) }
-            groups.append([
-                "label": index < labels.count ? labels[index].view : .null,
-                "options": .array(order.map { options[$0].view.adding(["value": $0.json]) }),
-            ])
+            let label = index < labels.count ? OptionFace(labels[index]) : nil
+            let shown = order.map { OptionView(face: OptionFace(options[$0]), value: $0) }
+            groups.append(QuestionBody.Group(label: label, options: shown))
         }
-        return [
-            "prompt": RichText(prompt).view, "figure": figure.json, "passage": passage.json,
-            "table": table.map { $0.map { RichText($0).view } }.json, "format": answer.format.json,
-            "groups": .array(groups), "unit": unit.json, "difficulty": difficulty.json,
-            "moreFigures": moreFigures.json,
-        ]
-    }
-}
-
-extension Option {
-    fileprivate var view: JSON {
-        switch self {
-        case .text(let text): ["text": RichText(text).view]
-        case .figure(let figure): ["figure": figure.json]
-        }
+        return QuestionBody(
+            prompt: RichTextView(prompt), figure: figure, passage: passage,
+            table: table.map { $0.map { RichTextView($0) } }, format: answer.format, groups: groups, unit: unit,
+            difficulty: difficulty, moreFigures: moreFigures, right: answer.right, answer: answer,
+            explanation: RichTextView(explanation))
     }
 }
 
 extension RichText {
-    /// The runs to draw, and the words to say.
-    var view: JSON {
-        let runs = spans.map { span -> JSON in
-            switch span {
-            case .plain(let text): text.json
-            case .bold(let text): ["bold": text.json]
-            case .fraction(let top, let bottom): ["top": top.json, "bottom": bottom.json]
-            }
-        }
-        return ["runs": .array(runs), "plain": plain.json, "spoken": spoken.json]
-    }
-
     /// The text with its signs as words, since voices skip some and misread others.
     public var spoken: String {
         var text = ""

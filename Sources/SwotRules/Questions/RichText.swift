@@ -4,9 +4,9 @@
 /// makes the mark ordinary text.
 public struct RichText: Equatable, Sendable {
     /// A run of text that is shown in one way.
-    public enum Span: Equatable, Sendable {
+    public enum Span: Equatable, Sendable, AutoWritable {
         case plain(String)
-        case bold(String)
+        case bold(String)  // json: bold(bold)
         case fraction(top: String, bottom: String)
     }
 

@@ -35,6 +35,8 @@ public struct LeitnerCalendar: Equatable, Sendable {
 }
 
 extension LeitnerCalendar: JSONConvertible {
+    typealias JSONForm = [[Int]]
+
     /// Reads 64 lists of levels. Every level must be due on some day, or its cards would never come back.
     public init(json: JSON) throws(Invalid) {
         let days = try [[Int]](json: json)

@@ -8,12 +8,14 @@ public struct Level: Hashable, Sendable, JSONConvertible {
     /// Where new and missed cards go.
     public static let first = Level(number: 1)
     /// Where a pass at level 7 leads. A graduated card is never due.
-    public static let graduated = Level(number: 8)
+    static let graduated = Level(number: 8)
 
     /// From 1 to 8.
     public let number: Int
 
     private init(number: Int) { self.number = number }
+
+    typealias JSONForm = Int
 
     /// Reads a number from 1 to 8.
     public init(json: JSON) throws(Invalid) {

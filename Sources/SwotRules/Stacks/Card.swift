@@ -10,17 +10,17 @@ public struct Card: Equatable, Sendable {
     /// When it was made.
     public let addedAt: Instant
     /// What is written on it.
-    public var text: CardText
+    public var text: CardText  // json: flat
     /// Cards are listed by position, and then by id.
     public var position: Int64
     /// Wordings that were overwritten by an edit that had not seen them, kept until the learner chooses.
     public var otherWordings: [OtherWording]
     /// A deleted card keeps its text for a while, so that deleting can be undone.
-    public var isDeleted: Bool
+    public var isDeleted: Bool  // json: "deleted"
     /// A suspended card keeps its history, and is never due.
-    public var isSuspended = false
+    public var isSuspended = false  // json: "suspended", omitted
     /// `NOTE/NUMBER` for one of the cards that were made from one note, here or in Anki. Otherwise it is empty.
-    public var origin = ""
+    public var origin = ""  // json: omitted
     /// The answers that came with it from another program.
     public var earlier = EarlierReviews.empty
 
@@ -43,20 +43,9 @@ public struct Card: Equatable, Sendable {
 }
 
 /// Text that lost when two devices edited the same side of a card.
-public struct OtherWording: Equatable, Sendable, JSONConvertible {
+public struct OtherWording: Equatable, Sendable, AutoConvertible {
     let side: Side
     let text: String
-
-    init(side: Side, text: String) {
-        self.side = side
-        self.text = text
-    }
-
-    /// Reads `side` and `text`.
-    public init(json: JSON) throws(Invalid) { self.init(side: try json.read("side"), text: try json.read("text")) }
-
-    /// `side` and `text`.
-    public var json: JSON { ["side": side.json, "text": text.json] }
 }
 
 extension Card: JSONConvertible {

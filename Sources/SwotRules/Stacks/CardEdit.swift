@@ -25,7 +25,7 @@ public enum CardEdit: Equatable, Sendable {
 ///
 /// A changed side names the text that the learner saw. If the card says something else by the time the edit arrives,
 /// another device got there first, and its wording is kept beside the new one.
-public struct CardPatch: Equatable, Sendable {
+public struct CardPatch: Equatable, Sendable, AutoWritable {  // json: omitted
     static let mostOtherWordings = 20
 
     var front: String?
@@ -37,10 +37,10 @@ public struct CardPatch: Equatable, Sendable {
     /// Other wordings that the learner has seen and does not want.
     var dismissed: [OtherWording]?
     /// Whether the sides are markup. A patch that changes this gives both sides.
-    var isRich: Bool?
+    var isRich: Bool?  // json: "rich"
     /// The stack to move it to.
-    var stack: ID<Stack>?
-    var isSuspended: Bool?
+    var stack: ID<Stack>?  // json: "toStack"
+    var isSuspended: Bool?  // json: "suspended"
     var origin: String?
     var earlier: EarlierReviews?
 
@@ -73,7 +73,7 @@ public struct CardPatch: Equatable, Sendable {
     }
 }
 
-extension CardPatch: JSONConvertible {
+extension CardPatch: JSONReadable {
     /// The patch that turns one text into another.
     init(from old: CardText, to new: CardText) {
         let isRecast = new.isRich != old.isRich
@@ -97,14 +97,5 @@ extension CardPatch: JSONConvertible {
         isSuspended = try json.read("suspended")
         origin = try TextLimit("The card's origin", longest: 200, isOptional: true).read("origin", in: json)
         earlier = try json.read("earlier")
-    }
-
-    /// The parts that are given.
-    public var json: JSON {
-        .fields([
-            "front": front.json, "frontWas": frontWas.json, "back": back.json, "backWas": backWas.json,
-            "tags": tags.json, "position": position.json, "dismissed": dismissed.json, "rich": isRich.json,
-            "toStack": stack.json, "suspended": isSuspended.json, "origin": origin.json, "earlier": earlier.json,
-        ])
     }
 }

@@ -1,5 +1,5 @@
 /// What is written on a card, within its limits.
-public struct CardText: Equatable, Sendable, JSONConvertible {
+public struct CardText: Equatable, Sendable, JSONReadable, AutoWritable {
     static let frontLimit = TextLimit("The front", longest: 5000)
     static let backLimit = TextLimit("The back", longest: 5000)
     /// What is left of a card once its stack is deleted.
@@ -12,7 +12,7 @@ public struct CardText: Equatable, Sendable, JSONConvertible {
     /// Words to find it by.
     public internal(set) var tags: [String]
     /// Whether the sides are markup, as docs/cards.md describes it, and not plain text.
-    public internal(set) var isRich = false
+    public internal(set) var isRich = false  // json: "rich", omitted
 
     /// Markup gets more room, since its tags count too.
     static func limit(of side: Side, isRich: Bool) -> TextLimit {
@@ -48,11 +48,6 @@ public struct CardText: Equatable, Sendable, JSONConvertible {
         try self.init(
             front: json.read("front"), back: json.read("back"), tags: Tags.read(in: json) ?? [],
             isRich: json.read("rich", or: false))
-    }
-
-    /// `front`, `back` and `tags`, and `rich` if it is.
-    public var json: JSON {
-        .fields(["front": front.json, "back": back.json, "tags": tags.json, "rich": isRich ? true.json : .null])
     }
 
     /// Two cards with the same key say the same thing.

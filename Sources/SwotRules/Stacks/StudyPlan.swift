@@ -1,15 +1,15 @@
 /// How a stack's cards are brought back.
-public struct StudyPlan: Equatable, Sendable, JSONConvertible {
+public struct StudyPlan: Equatable, Sendable, JSONReadable, AutoWritable {  // json: omitted
     /// The ways to schedule a stack.
     public enum Scheduler: String, CaseIterable, JSONConvertible, Sendable {
         case leitner, fsrs
     }
 
     /// The day on which a stack should be best known.
-    struct Exam: Equatable {
-        let day: Day
+    struct Exam: Equatable, AutoWritable {
+        let day: Day  // json: "exam"
         /// The day the date was chosen. No work is planned for before it.
-        let chosenOn: Day
+        let chosenOn: Day  // json: "examChosenOn"
     }
 
     /// ``parameters`` holds each weight times this.
@@ -27,7 +27,7 @@ public struct StudyPlan: Equatable, Sendable, JSONConvertible {
     public var reviewsPerDay = 200
     /// FSRS-6's 21 weights in ten-thousandths, or `nil` for the standard ones.
     public var parameters: [Int]?
-    var exam: Exam?
+    var exam: Exam?  // json: flat
 
     /// The Leitner box.
     public init() {}
@@ -53,15 +53,6 @@ public struct StudyPlan: Equatable, Sendable, JSONConvertible {
 
     /// The plan, if every part is within its limits.
     public func checked() throws(Invalid) -> StudyPlan { try StudyPlan(json: json) }
-
-    /// The whole plan.
-    public var json: JSON {
-        .fields([
-            "scheduler": scheduler.json, "retention": retention.json, "learningSteps": learningSteps.json,
-            "relearningSteps": relearningSteps.json, "reviewsPerDay": reviewsPerDay.json, "parameters": parameters.json,
-            "exam": (exam?.day).json, "examChosenOn": (exam?.chosenOn).json,
-        ])
-    }
 
     var model: MemoryModel { weights.flatMap { try? MemoryModel(parameters: $0) } ?? .standard }
 

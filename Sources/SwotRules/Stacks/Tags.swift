@@ -19,10 +19,26 @@ enum Tags {
         return kept
     }
 
-    /// Reads `tags`, given as a list or as text with commas between them.
+    /// Reads `tags`, if they are given.
     static func read(in json: JSON) throws(Invalid) -> [String]? {
-        if case .string(let text) = json["tags"] { return try check(text.pieces(between: ",")) }
-        guard let tags = try json.read("tags", as: [String]?.self) else { return nil }
-        return try check(tags)
+        try json.read("tags", as: TypedTags?.self)?.all
+    }
+}
+
+/// Tags as a list, or as text with commas between them.
+struct TypedTags: JSONReadable {
+    enum JSONForm {
+        case list([String])
+        case text(String)
+    }
+
+    let all: [String]
+
+    init(json: JSON) throws(Invalid) {
+        if case .string(let text) = json {
+            all = try Tags.check(text.pieces(between: ","))
+        } else {
+            all = try Tags.check([String](json: json))
+        }
     }
 }

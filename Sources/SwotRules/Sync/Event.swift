@@ -82,6 +82,8 @@ public struct Event: Equatable, Sendable {
 }
 
 extension Event: JSONConvertible {
+    typealias JSONForm = OpaqueObject
+
     /// Reads an event that names its own device.
     public init(json: JSON) throws(Invalid) {
         try self.init(json: json, sentBy: json.read("device"), place: 0)

@@ -8,6 +8,8 @@ public enum EventType: String, CaseIterable, JSONConvertible, Sendable {
 }
 
 extension Event.Kind: JSONConvertible {
+    typealias JSONForm = OpaqueObject
+
     /// Reads `type` and the members that go with it.
     public init(json: JSON) throws(Invalid) {
         switch try json.read("type", as: EventType.self) {
@@ -60,7 +62,7 @@ extension Event.Kind: JSONConvertible {
         case .cardEdit(let id, let edit): Self.object(edit.wire, "card", id.json)
         case .cardStep(let id, let step): Self.object(step.wire, "card", id.json)
         case .moreNewCards(let id): Self.object((.moreNewCards, [:]), "stack", id.json)
-        case .progress(let step): JSON.fields(["type": step.wire.0.json]).adding(step.wire.1)
+        case .progress(let step): step.json
         }
     }
 
@@ -102,21 +104,12 @@ extension CardStep {
     }
 }
 
-extension ProgressStep {
-    fileprivate var wire: (EventType, JSON) {
-        switch self {
-        case .answered(let question, let isRight, let isRetry):
-            (.questionAnswered, ["question": question.json, "right": isRight.json, "retry": isRetry.json])
-        case .remarked(let event, let question, let isRight):
-            (.questionRemarked, ["event": event.json, "question": question.json, "right": isRight.json])
-        case .judged(let wording): (.wordingJudged, wording.json)
-        case .handedIn(let paper): (.paperHandedIn, paper.json)
-        case .readPage(let course, let lesson, let page):
-            (.pageRead, ["course": course.json, "lesson": lesson.json, "page": page.json])
-        case .tookQuiz(let quiz): (.quizTaken, quiz.json)
-        case .rated(let course, let stars): (.courseRated, ["course": course.json, "stars": stars.json])
-        case .surveyed(let survey): (.surveyAnswered, survey.json)
-        case .erased(let areas): (.progressErased, ["areas": areas.json])
+extension ProgressStep: JSONReadable {
+    /// Reads an event's `type` and the members that go with it.
+    public init(json: JSON) throws(Invalid) {
+        guard case .progress(let step) = try Event.Kind(json: json) else {
+            throw Invalid("badField", "Only progress is recorded by this call.")
         }
+        self = step
     }
 }

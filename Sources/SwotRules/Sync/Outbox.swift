@@ -74,8 +74,14 @@ struct Outbox {
 
     func judged(_ verdict: Verdict) -> [Outgoing] { inOrder(Array(judged)).filter { $0.verdict == verdict } }
 
+    struct Tally: AutoWritable {
+        let answers: Int
+        let cards: Int
+        let other: Int
+    }
+
     /// What is unsent, or else what was rejected, as a learner would count it.
-    func tally(ofRejected: Bool) -> JSON {
+    func tally(ofRejected: Bool) -> Tally {
         var (answers, cards, other) = (0, Set<ID<Card>>(), 0)
         for outgoing in entries.values where ofRejected ? outgoing.verdict == .rejected : outgoing.isUnsent {
             switch outgoing.event.kind {
@@ -84,7 +90,7 @@ struct Outbox {
             default: other += 1
             }
         }
-        return ["answers": answers.json, "cards": cards.count.json, "other": other.json]
+        return Tally(answers: answers, cards: cards.count, other: other)
     }
 
     func all() -> [Outgoing] { inOrder(Array(entries.keys)) }

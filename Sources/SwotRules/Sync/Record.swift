@@ -1,7 +1,7 @@
 /// One entry of a device's storage, which is a plain map from keys to JSON texts.
 ///
 /// A key is its kind, a slash and an id. A record with no value asks for its key to be deleted.
-public struct Record: Sendable, JSONConvertible {
+public struct Record: Sendable, JSONWritable {
     enum Kind: String {
         /// A stack, card or event as the server has it.
         case stack, card, event
@@ -27,17 +27,10 @@ public struct Record: Sendable, JSONConvertible {
         self.value = value
     }
 
-    /// Reads a pair of a key and a JSON text.
-    public init(json: JSON) throws(Invalid) {
-        let pair = try [String?](json: json)
-        guard pair.count == 2, let key = pair[0] else { throw .expected("pairs of a key and a text") }
-        self.init(key: key, text: pair[1].map { Array($0.utf8) } ?? [])
-    }
-
     /// An empty text deletes the key. One that is not JSON is kept as it is.
     init(key: String, text: [UInt8]) {
         self.key = key
-        let isPacked = key.utf8.starts(with: "bundle/".utf8) || key.utf8.starts(with: "sent/".utf8)
+        let isPacked = key.opens(with: "bundle/") || key.opens(with: "sent/")
         let parsed = text.isEmpty ? JSON.null : isPacked ? nil : try? JSON(parsing: text)
         value = parsed ?? .encoded(String(decoding: text, as: UTF8.self))
     }

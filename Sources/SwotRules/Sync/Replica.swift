@@ -10,11 +10,11 @@ struct Replica {
     }
 
     let device: ID<Device>
-    var library = Library()
+    var data = StudyData()
     var outbox = Outbox()
     var ledger = BundleLedger()
     private(set) var confirmedStacks: [ID<Stack>: Stack] = [:]
-    /// Those of the library's `events` that the server has passed on.
+    /// Those of `data.events` that the server has passed on.
     private(set) var confirmedEvents: Set<ID<Event>> = []
     private(set) var cursor: String?
     /// How far it has got in sending everything again, while the server lacks what it once acknowledged.
@@ -58,7 +58,7 @@ struct Replica {
         switch edit {
         case .add, .delete: return nil
         case .change(let patch) where !patch.rewords && !patch.moves: return nil
-        case .change, .restore: return edit.applied(to: library.shelf.cards[id], id: id, at: time)?.text
+        case .change, .restore: return edit.applied(to: data.shelf.cards[id], id: id, at: time)?.text
         }
     }
 
@@ -67,10 +67,10 @@ struct Replica {
         unsaved.append(outgoing.record)
     }
 
-    /// Deletes what the library no longer counts.
+    /// Deletes what `data` no longer counts.
     mutating func dropErased() {
-        let unsent = outbox.all().filter { $0.isUnsent && library.isErased($0.event.area, at: $0.event.order) }
-        let stored = Array(confirmedEvents).filter { !library.events.keys.contains($0) }
+        let unsent = outbox.all().filter { $0.isUnsent && data.isErased($0.event.area, at: $0.event.order) }
+        let stored = Array(confirmedEvents).filter { !data.events.keys.contains($0) }
         save(unsent.map { $0.removal } + stored.map { Record(.event, $0.description, .null) })
         // The places in the history have moved.
         if resend != nil { saveState(cursor: cursor, points: ledgerPoints, resend: HistoryPlace()) }
@@ -80,11 +80,11 @@ struct Replica {
     /// The points in the ledger, with those that unsent events will add to it.
     var points: Int {
         var pending: [String: Int] = [:]
-        var others = Array(library.events.values)
+        var others = Array(data.events.values)
         for outgoing in outbox.entries.values where outgoing.isUnsent {
             for award in outgoing.event.awards { pending[award.reason.rawValue + award.key] = award.points }
             guard case .cardStep(let card, _) = outgoing.event.kind else { continue }
-            for step in library.histories[card]?.steps ?? [] where step.moment.today == outgoing.event.day {
+            for step in data.histories[card]?.steps ?? [] where step.moment.today == outgoing.event.day {
                 others.append(step.event(about: card))
             }
         }
@@ -108,19 +108,19 @@ struct Replica {
             let bundles = records.indices.filter { kinds[$0] == .bundle }
             let numbers = bundles.map { BundleLedger.number(of: records[$0]) }
             for place in places(bundles.count, by: { numbers[$0] < numbers[$1] }) {
-                note(records[bundles[place]], isRead: loadBundle(records[bundles[place]]))
+                trackUnreadable(records[bundles[place]], isRead: loadBundle(records[bundles[place]]))
             }
         }
         var hasStacks = false
         for (record, kind) in zip(records, kinds) where kind != .bundle || !isStorage {
             hasStacks = hasStacks || kind == .stack
             if kind != .outbox, kind != .sync, kind != .draft { historyPlan = nil }
-            note(record, isRead: load(record, as: kind))
+            trackUnreadable(record, isRead: load(record, as: kind))
         }
         if hasStacks { showStacks() }
     }
 
-    private mutating func note(_ record: Record, isRead: Bool) {
+    private mutating func trackUnreadable(_ record: Record, isRead: Bool) {
         guard !isRead || !unreadable.isEmpty else { return }
         unreadable[record.key] = isRead || record.value.isNull ? nil : record
     }
@@ -170,18 +170,18 @@ struct Replica {
             } else {
                 confirmedEvents.insert(id)
             }
-            library.add(event, isConfirmed: true)
+            data.add(event, isConfirmed: true)
         } else if let card = ledger.looseSteps.removeValue(forKey: id) {
             unconfirmSteps(of: card) { $0 == id }
         } else if confirmedEvents.remove(id) != nil, outbox.entries[id] == nil {
-            library.remove(id)
+            data.remove(id)
         }
     }
 
     /// Forgets that the server has some of a card's steps. Those that are in the outbox still count.
     mutating func unconfirmSteps(of card: ID<Card>, where isMeant: (ID<Event>) -> Bool) {
         let entries = outbox.entries
-        library.rewrite(historyOf: card) { step in
+        data.rewrite(historyOf: card) { step in
             guard isMeant(step.order.id) else { return step }
             var step = step
             step.isConfirmed = false
@@ -198,14 +198,14 @@ struct Replica {
             stackEdits = stackEdits.filter { $0 != id } + (counts ? [id] : [])
             showStacks()
         case .cardEdit(let card, _):
-            var edited = editedCards[card] ?? EditedCard(confirmed: library.shelf.cards[card])
+            var edited = editedCards[card] ?? EditedCard(confirmed: data.shelf.cards[card])
             edited.edits = edited.edits.filter { $0 != id } + (counts ? [id] : [])
             show(edited, as: card)
         case .cardStep(let card, _) where !counts:
-            library.rewrite(historyOf: card) { $0.order.id == id && !$0.isConfirmed ? nil : $0 }
+            data.rewrite(historyOf: card) { $0.order.id == id && !$0.isConfirmed ? nil : $0 }
         default:
             guard !confirmedEvents.contains(id) else { return }
-            if counts { library.add(event, isConfirmed: false) } else { library.remove(id) }
+            if counts { data.add(event, isConfirmed: false) } else { data.remove(id) }
         }
     }
 
@@ -215,16 +215,16 @@ struct Replica {
             guard case .stackEdit(let id, let edit) = outgoing.event.kind else { continue }
             stacks[id] = edit.applied(to: stacks[id], id: id, at: outgoing.event.at)
         }
-        library.replaceStacks(with: stacks)
+        data.replaceStacks(with: stacks)
     }
 
     /// A card as the server has it.
     func confirmedCard(_ id: ID<Card>) -> Card? {
-        if let edited = editedCards[id] { edited.confirmed } else { library.shelf.cards[id] }
+        if let edited = editedCards[id] { edited.confirmed } else { data.shelf.cards[id] }
     }
 
     mutating func confirm(_ card: Card?, for id: ID<Card>) {
-        guard let edits = editedCards[id]?.edits else { return library.put(card, for: id) }
+        guard let edits = editedCards[id]?.edits else { return data.put(card, for: id) }
         show(EditedCard(confirmed: card, edits: edits), as: id)
     }
 
@@ -235,6 +235,6 @@ struct Replica {
             card = edit.applied(to: card, id: id, at: outgoing.event.at)
         }
         editedCards[id] = edited.edits.isEmpty ? nil : edited
-        library.put(card, for: id)
+        data.put(card, for: id)
     }
 }

@@ -40,7 +40,7 @@ extension Replica {
         take(bundle)
         write(bundle)
         save(records)
-        if ledger.bundledCards > 2 * library.shelf.cards.count + BundleLedger.mostRows {
+        if ledger.bundledCards > 2 * data.shelf.cards.count + BundleLedger.mostRows {
             bundleAfresh()
         } else if ledger.looseCards.count + ledger.looseSteps.count >= BundleLedger.mostLoose {
             let (cards, steps) = (Array(ledger.looseCards), ledger.looseSteps)
@@ -56,7 +56,7 @@ extension Replica {
         // If another tab has stored more meanwhile, going back to this cursor fetches it again.
         if cursor != nil { saveState(cursor: cursor, points: ledgerPoints, resend: resend) }
         (ledger, historyPlan) = (BundleLedger(floor: ledger.floor), nil)
-        write(cards: Array(library.shelf.cards.keys), stepsOf: Array(library.histories.keys)) { _ in true }
+        write(cards: Array(data.shelf.cards.keys), stepsOf: Array(data.histories.keys)) { _ in true }
     }
 
     /// Bundles are only ever deleted all together, with the single records, by ``bundleAfresh()``.
@@ -80,13 +80,13 @@ extension Replica {
     }
 
     private mutating func forgetConfirmedRows() {
-        for card in Array(library.shelf.cards.keys) { confirm(nil, for: card) }
-        for card in Array(library.histories.keys) { unconfirmSteps(of: card) { _ in true } }
+        for card in Array(data.shelf.cards.keys) { confirm(nil, for: card) }
+        for card in Array(data.histories.keys) { unconfirmSteps(of: card) { _ in true } }
     }
 
     private mutating func take(_ bundle: RowBundle) {
         for card in bundle.cards { confirm(card, for: card.id) }
-        for (card, step) in bundle.steps { library.add(step, to: card) }
+        for (card, step) in bundle.steps { data.add(step, to: card) }
     }
 
     private mutating func deleteLoose() {
@@ -101,7 +101,7 @@ extension Replica {
             if index < cards.count {
                 if let card = confirmedCard(id) { bundle.cards.append(card) }
             } else {
-                for step in library.histories[id]?.steps ?? [] where step.isConfirmed && isWanted(step.order.id) {
+                for step in data.histories[id]?.steps ?? [] where step.isConfirmed && isWanted(step.order.id) {
                     bundle.steps.append((id, step))
                 }
             }

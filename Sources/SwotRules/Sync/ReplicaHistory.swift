@@ -16,6 +16,8 @@ struct HistoryPlace: JSONConvertible {
 
     init() {}
 
+    typealias JSONForm = [Int]
+
     init(json: JSON) throws(Invalid) {
         let numbers = try [Int](json: json)
         guard numbers.count == 2, numbers[0] >= 0, numbers[1] >= 0 else { throw .expected("two numbers") }
@@ -66,10 +68,10 @@ extension Replica {
     }
 
     private func makePlan() -> HistoryPlan {
-        let cards = Array(library.shelf.cards.keys).filter { id in
+        let cards = Array(data.shelf.cards.keys).filter { id in
             confirmedCard(id).map { !$0.isDeleted && confirmedStacks[$0.stack]?.isDeleted == false } ?? false
         }
-        let events = confirmedEvents.compactMap { library.events[$0] }.filter { event in
+        let events = confirmedEvents.compactMap { data.events[$0] }.filter { event in
             if case .moreNewCards(let stack) = event.kind { confirmedStacks[stack]?.isDeleted == false } else { true }
         }
         let keys = Array(sentEdits.keys)
@@ -98,7 +100,7 @@ extension Replica {
             isSuspended: card.isSuspended ? true : nil, origin: card.origin.isEmpty ? nil : card.origin,
             earlier: card.earlier.all.isEmpty ? nil : card.earlier)
         if rest != CardPatch() { events.append(remade(.cardEdit(id, .change(rest)), seed: ~id.scatter, at: time)) }
-        for step in library.histories[id]?.steps ?? [] where step.isConfirmed { events.append(step.event(about: id)) }
+        for step in data.histories[id]?.steps ?? [] where step.isConfirmed { events.append(step.event(about: id)) }
         return events
     }
 

@@ -1,8 +1,17 @@
+/// The body of a sync request, as a device writes it.
+struct SyncBody: AutoWritable {
+    let device: ID<Device>
+    let cursor: String?
+    /// Only the server reads them.
+    let events: [JSON]  // json: as [Never]
+    let sendOnly: Bool
+}
+
 extension Replica {
     private static let daysToKeepEdits = 30
 
     /// The body of the next sync request. Events that the server asked to have later go last, and block nothing.
-    mutating func request() -> JSON {
+    mutating func request() -> SyncBody {
         var page = EventPage()
         if let resend {
             page = history(from: resend, withOutbox: false).page
@@ -11,10 +20,7 @@ extension Replica {
                 guard page.add(outgoing.event) else { break }
             }
         }
-        return [
-            "device": device.json, "cursor": cursor.json, "events": .array(page.texts),
-            "sendOnly": (resend != nil).json,
-        ]
+        return SyncBody(device: device, cursor: cursor, events: page.texts, sendOnly: resend != nil)
     }
 
     /// Takes in the reply to a request that was sent with the given cursor, and says whether to sync again at once.
@@ -80,7 +86,7 @@ extension Replica {
 
     /// Drops the cards of deleted stacks, and perhaps deleted cards too.
     private mutating func dropCards(withDeleted: Bool) {
-        let gone = Array(library.shelf.cards.keys).filter { id in
+        let gone = Array(data.shelf.cards.keys).filter { id in
             confirmedCard(id).map { confirmedStacks[$0.stack]?.isDeleted == true || withDeleted && $0.isDeleted }
                 == true
         }
@@ -91,7 +97,7 @@ extension Replica {
     /// Leaves nothing in storage of the words of cards that have been wiped or dropped.
     private mutating func rewriteWithoutErased() {
         for id in Array(confirmedEvents) {
-            guard let card = library.events[id]?.quotedCard, confirmedCard(card)?.isErased != false else { continue }
+            guard let card = data.events[id]?.quotedCard, confirmedCard(card)?.isErased != false else { continue }
             save([Record(.event, id.description, .null)])
         }
         bundleAfresh()

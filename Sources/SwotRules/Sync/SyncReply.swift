@@ -19,17 +19,11 @@ public enum SyncLimit {
 }
 
 /// The server's reply to a sync, as a device reads it.
-struct SyncReply: JSONReadable {
-    struct Result: JSONReadable {
+struct SyncReply: AutoReadable {
+    struct Result: AutoReadable {
         let id: ID<Event>
         let status: Verdict
-        let detail: String
-
-        init(json: JSON) throws(Invalid) {
-            id = try json.read("id")
-            status = try json.read("status")
-            detail = try json.read("detail", or: "")
-        }
+        var detail = ""
     }
 
     let results: [Result]
@@ -41,16 +35,4 @@ struct SyncReply: JSONReadable {
     let stacks: [JSON]
     let cards: [JSON]
     let events: [JSON]
-
-    init(json: JSON) throws(Invalid) {
-        results = try json.read("results")
-        cursor = try json.read("cursor")
-        more = try json.read("more")
-        startAgain = try json.read("startAgain")
-        now = try json.read("now")
-        points = try json.read("points")
-        stacks = try json.read("stacks")
-        cards = try json.read("cards")
-        events = try json.read("events")
-    }
 }

@@ -17,7 +17,7 @@ package struct CardReading: Sendable {
 
     package private(set) var form: CardForm
     package private(set) var separator: Separator?
-    private var cardSeparator: Separator?
+    private(set) var cardSeparator: Separator?
     package var cards: [Card] = []
     /// The rows that make no card, each with its cause.
     package private(set) var faults: [Invalid] = []
@@ -25,7 +25,7 @@ package struct CardReading: Sendable {
     package var warnings: [String] = []
     package var doubts: [Doubt] = []
     /// How each table was laid out, as the preview shows it.
-    var tables: [JSON] = []
+    var tables: [TableLayout] = []
     /// What starts each message while one of several sheets is being read.
     var place = ""
     /// How well the reader explains the whole text, from 0 to about 1000.
@@ -60,12 +60,12 @@ package struct CardReading: Sendable {
             var forms = choices.form.map { [$0] } ?? (choices.separator == nil ? CardForm.allCases : [.list])
             // Of a long text that is a good table, the start shows whether any other reader has a chance.
             if text.utf8.count > Self.sampleBytes, let table = readings.first, table.faults.isEmpty {
-                let start = TypedNotes(
+                let start = TypedText(
                     String(decoding: text.utf8.prefix(Self.sampleBytes), as: UTF8.self), markdown: markdown)
                 forms.removeAll { (start.read(as: $0, choices: choices)?.score ?? 0) + 200 < table.score }
             }
             if !forms.isEmpty {
-                let notes = TypedNotes(text, markdown: markdown)
+                let notes = TypedText(text, markdown: markdown)
                 readings += forms.compactMap { notes.read(as: $0, choices: choices) }.filter {
                     choices.form != nil || $0.score >= 200
                 }
@@ -127,7 +127,7 @@ package struct CardReading: Sendable {
                 refusal = refusal ?? error
                 warnings.append("The sheet “\(sheet.name)” was left out. \(error.message)")
             }
-            tables.append(["name": sheet.name.json, "leftOut": true.json, "top": [], "available": []])
+            tables.append(TableLayout(name: sheet.name))
         }
         guard !starts.isEmpty else {
             throw refusal ?? Invalid("noRows", "There is no sheet with anything on it here. Add some rows.")
@@ -167,7 +167,7 @@ package struct CardReading: Sendable {
     mutating func refuse(_ fault: Invalid) { faults.append(Invalid(fault.code, place + fault.message)) }
 
     /// Whether each card says the same as an earlier one of its stack, or as one of these.
-    private func duplicates(of existing: [CardText]) -> [Bool] {
+    func duplicates(of existing: [CardText]) -> [Bool] {
         let held = Set(existing.map { $0.duplicateKey })
         var seen = Set<String>()
         return cards.map { card in
@@ -198,24 +198,7 @@ package struct CardReading: Sendable {
 
     /// The first cards, and each decision. `total` is for a package, of which only the first cards are here.
     package func preview(by choices: ImportChoices, beside existing: [CardText] = [], of total: Int? = nil) -> JSON {
-        let isDuplicate = total == nil ? duplicates(of: existing) : cards.map { _ in false }
-        func row(_ index: Int) -> JSON {
-            let card = cards[index]
-            return card.text.json.adding([
-                "row": card.row.json, "stack": card.stack.json, "duplicate": isDuplicate[index].json,
-            ])
-        }
-        let duplicates = isDuplicate.indices.filter { isDuplicate[$0] }
-        return [
-            "format": form.json, "separator": separator.json, "cardSeparator": cardSeparator.json,
-            "tables": .array(tables),
-            "count": (cards.count - (choices.skipsDuplicates ? duplicates.count : 0)).json,
-            "stackCount": Set(cards.map { $0.stack }).count.json,
-            "rows": .array(cards.indices.prefix(50).map(row)), "rowCount": (total ?? cards.count).json,
-            "duplicates": .array(duplicates.prefix(20).map(row)), "duplicateCount": duplicates.count.json,
-            "faults": faults.prefix(5).map { $0.message }.json, "faultCount": faults.count.json,
-            "warnings": Array(warnings.prefix(50)).json, "doubts": .array(doubts.map { $0.json }),
-        ]
+        CardPreview(of: self, by: choices, beside: existing, total: total).json
     }
 }
 

@@ -1,4 +1,4 @@
-extension TypedNotes {
+extension TypedText {
     private enum Label {
         case front, back, tags
     }

@@ -1,4 +1,4 @@
-extension TypedNotes {
+extension TypedText {
     /// Reads the cards that Obsidian's and Logseq's study plug-ins find among notes.
     func readObsidian(into draft: inout Draft) {
         var (gapped, isSure) = (0, isMarked)

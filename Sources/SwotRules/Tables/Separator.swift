@@ -27,6 +27,8 @@ public struct Separator: Equatable, Sendable, JSONConvertible {
         (self.mark, self.allowsSpaceAfter) = (mark, allowsSpaceAfter)
     }
 
+    typealias JSONForm = String
+
     /// Reads a name such as `tab`, or the mark itself, in which `\t` and `\n` stand for a tab and a line break.
     public init(json: JSON) throws(Invalid) {
         let text = try String(json: json)

@@ -115,20 +115,20 @@ extension CardReading {
         return String(cell.unicodeScalars.dropFirst())
     }
 
-    private static func layout(of table: Table, named name: String, columns: TableColumns, joinsLines: Bool?) -> JSON {
-        func start(_ text: String) -> JSON { String(text.unicodeScalars.prefix(40)).json }
-        let available = Set(columns.used.prefix(50) + [columns.front, columns.back]).sorted().map { column -> JSON in
+    private static func layout(of table: Table, named name: String, columns: TableColumns, joinsLines: Bool?)
+        -> TableLayout
+    {
+        func start(_ text: String) -> String { String(text.unicodeScalars.prefix(40)) }
+        let available = Set(columns.used.prefix(50) + [columns.front, columns.back]).sorted().map { column in
             let example = table.rows.first { !$0[column].isEmpty }?[column] ?? ""
-            return ["index": column.json, "heading": start(table.heading(of: column)), "example": start(example)]
+            return TableLayout.Column(index: column, heading: start(table.heading(of: column)), example: start(example))
         }
-        let top = table.top.map { row -> JSON in
-            ["row": row.number.json, "text": start(row.cells.filter { !$0.isEmpty }.joined(separator: ", "))]
+        let top = table.top.map { row in
+            TableLayout.Row(row: row.number, text: start(row.cells.filter { !$0.isEmpty }.joined(separator: ", ")))
         }
-        return [
-            "name": name.json, "leftOut": false.json, "headingRow": (table.headings?.number ?? 0).json,
-            "top": .array(top),
-            "available": .array(available), "front": columns.front.json, "back": columns.back.json,
-            "tags": (columns.tags ?? -1).json, "stack": (columns.stack ?? -1).json, "joinsLines": joinsLines.json,
-        ]
+        let taken = TableLayout.Taken(
+            headingRow: table.headings?.number ?? 0, front: columns.front, back: columns.back, tags: columns.tags ?? -1,
+            stack: columns.stack ?? -1, joinsLines: joinsLines)
+        return TableLayout(name: name, top: top, available: available, taken: taken)
     }
 }

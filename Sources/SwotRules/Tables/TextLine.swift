@@ -52,8 +52,6 @@ extension String {
         return parts[0] + rest.joined()
     }
 
-    func opens(with start: String) -> Bool { utf8.starts(with: start.utf8) }
-
     func closes(with end: String) -> Bool { utf8.reversed().starts(with: end.utf8.reversed()) }
 
     /// Both are counted in bytes.

@@ -1,6 +1,6 @@
 /// The order in which to do today's tasks, and which of them fit in the minutes that the learner has.
-struct DayPlan {
-    struct Step {
+struct DayPlan: AutoWritable {
+    struct Step: AutoWritable {
         /// The task's place in the list that was given.
         let index: Int
         let minutes: Int
@@ -18,7 +18,7 @@ struct DayPlan {
         var left = max(0, allowed ?? .max)
         var later: [Step] = []
         let ranks = tasks.map { $0.rank(at: now) }
-        for index in tasks.indices.sorted(by: { ranks[$0] < ranks[$1] }) {
+        for index in places(tasks.count, by: { ranks[$0] < ranks[$1] }) {
             let task = tasks[index]
             let fits = task.cannotWait || (task.canBeCutShort ? left > 0 : task.minutes <= left)
             let step = Step(
@@ -33,15 +33,5 @@ struct DayPlan {
             }
         }
         steps += later
-    }
-
-    var json: JSON {
-        let steps = steps.map { step -> JSON in
-            [
-                "index": step.index.json, "minutes": step.minutes.json, "fits": step.fits.json,
-                "isInRun": step.isInRun.json,
-            ]
-        }
-        return ["steps": .array(steps), "minutes": minutes.json]
     }
 }

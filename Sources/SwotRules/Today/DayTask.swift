@@ -1,6 +1,6 @@
 /// Something that a learner could do today.
-struct DayTask: JSONReadable {
-    enum Kind: String {
+struct DayTask: AutoReadable {
+    enum Kind: String, CaseIterable, JSONReadable {
         /// The learner's own work. An attempt is a paper that was left open.
         case cards, mistakes, attempt, lesson
         /// What a tutor has set.
@@ -10,23 +10,14 @@ struct DayTask: JSONReadable {
     private static let day: Int64 = 86_400_000
 
     let kind: Kind
-    let isBegun: Bool
+    var isBegun = false
     let dueAt: Instant?
     /// Days until a stack's exam.
     let examIn: Int?
-    private let givenMinutes: Int
+    /// Without it, the length is judged from what is left.
+    var givenMinutes = 0  // json: "minutes", in 0...1_000_000
     /// The questions, cards or lessons still to do, for a task that does not know its own length.
-    private let left: Int
-
-    init(json: JSON) throws(Invalid) {
-        guard let kind = Kind(rawValue: try json.read("kind")) else { throw .expected("a kind of task") }
-        self.kind = kind
-        (isBegun, dueAt, examIn) = (
-            try json.read("isBegun", or: false), try json.read("dueAt"), try json.read("examIn")
-        )
-        givenMinutes = try json.read("minutes", in: 0...1_000_000, or: 0)
-        left = try json.read("left", in: 0...1_000_000, or: 0)
-    }
+    var left = 0  // json: in 0...1_000_000
 
     /// A set stack that has been opened is among the learner's own, and its cards come up there.
     var isDoneElsewhere: Bool { kind == .stack && isBegun }

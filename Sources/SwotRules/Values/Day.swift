@@ -30,6 +30,8 @@ public struct Day: Hashable, Comparable, Sendable, CustomStringConvertible, JSON
         self.init(year: year, month: month, day: day)
     }
 
+    typealias JSONForm = String
+
     /// Reads a `YYYY-MM-DD` string.
     public init(json: JSON) throws(Invalid) {
         guard case .string(let text) = json, let day = Self(text) else { throw .expected("a date such as 2015-03-21") }

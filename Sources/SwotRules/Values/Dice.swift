@@ -40,3 +40,8 @@ public struct Dice: Sendable {
         Array(shuffled(items).prefix(count))
     }
 }
+
+extension Dice {
+    /// Dice from a seed that came in JSON, whose numbers have a sign.
+    init(sent seed: Int64) { self.init(seed: UInt64(bitPattern: seed)) }
+}

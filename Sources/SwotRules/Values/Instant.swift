@@ -40,6 +40,8 @@ public struct Instant: Hashable, Comparable, Sendable, CustomStringConvertible, 
         return bytes[start] == UInt8(ascii: "-") ? -(hours * 60 + minutes) : nil
     }
 
+    typealias JSONForm = String
+
     /// Reads an RFC 3339 string.
     public init(json: JSON) throws(Invalid) {
         guard case .string(let text) = json, let instant = Self(text) else {

@@ -1,15 +1,28 @@
 /// Why some input was refused.
 public struct Invalid: Error, Equatable, Sendable {
+    /// One pointer, since every `try` compiles to a copy of the error, and the first load pays for each.
+    private indirect enum Box: Equatable {
+        case parts(code: String, message: String)
+    }
+
+    private let box: Box
+
     /// A stable name for the cause, for programs.
-    public let code: String
+    public var code: String {
+        switch box {
+        case .parts(let code, _): code
+        }
+    }
+
     /// The cause and what to do about it, for people.
-    public let message: String
+    public var message: String {
+        switch box {
+        case .parts(_, let message): message
+        }
+    }
 
     /// A refusal with its code and message.
-    public init(_ code: String, _ message: String) {
-        self.code = code
-        self.message = message
-    }
+    @inline(never) public init(_ code: String, _ message: String) { box = .parts(code: code, message: message) }
 }
 
 extension Invalid: JSONWritable {

@@ -16,10 +16,17 @@ public typealias JSONConvertible = JSONReadable & JSONWritable
 extension Invalid {
     /// A value of the wrong kind. `JSON.read` puts the member's name in front.
     @inline(never) public static func expected(_ kind: String) -> Invalid { Invalid("wrongType", "must be \(kind).") }
+
+    @inline(never) static func expected(oneOf names: [String]) -> Invalid {
+        expected("one of " + names.joined(separator: ", "))
+    }
+
+    @inline(never) static func missing(_ key: String) -> Invalid { Invalid("missingField", "“\(key)” is missing.") }
 }
 
 extension JSON {
     /// Reads the member with this name. An optional type allows it to be missing.
+    @inline(never)
     public func read<Value: JSONReadable>(_ key: String, as type: Value.Type = Value.self) throws(Invalid) -> Value {
         let member = try member(key)
         do {
@@ -37,7 +44,7 @@ extension JSON {
     }
 
     @inline(never) private func refusal(_ error: Invalid, as key: String) -> Invalid {
-        if isNull { return Invalid("missingField", "“\(key)” is missing.") }
+        if isNull { return .missing(key) }
         return error.code == "wrongType" ? Invalid("badField", "“\(key)” \(error.message)") : error
     }
 
@@ -49,11 +56,17 @@ extension JSON {
     /// Reads a whole number that must lie in a range.
     public func read(_ key: String, in range: ClosedRange<Int>, or fallback: Int? = nil) throws(Invalid) -> Int {
         if let fallback, self[key].isNull { return fallback }
-        let value: Int = try read(key)
-        guard range.contains(value) else {
+        return try read(key, as: Int.self).within(range, as: key)
+    }
+}
+
+extension Int {
+    /// The number, or a refusal that names the member which it came from.
+    @inline(never) func within(_ range: ClosedRange<Int>, as key: String) throws(Invalid) -> Int {
+        guard range.contains(self) else {
             throw Invalid("outOfRange", "“\(key)” must be from \(range.lowerBound) to \(range.upperBound).")
         }
-        return value
+        return self
     }
 }
 
@@ -105,6 +118,11 @@ extension Int: JSONConvertible {
     public var json: JSON { .int(Int64(self)) }
 }
 
+extension UInt32: JSONWritable {
+    /// The number as JSON.
+    public var json: JSON { .int(Int64(self)) }
+}
+
 extension Optional: JSONReadable where Wrapped: JSONReadable {
     /// Reads `null` as `nil`.
     public init(json: JSON) throws(Invalid) {
@@ -136,7 +154,7 @@ extension JSONReadable where Self: RawRepresentable & CaseIterable, RawValue == 
     /// Reads a case by its name.
     public init(json: JSON) throws(Invalid) {
         guard case .string(let name) = json, let value = Self(rawValue: name) else {
-            throw .expected("one of " + Self.allCases.map { $0.rawValue }.joined(separator: ", "))
+            throw .expected(oneOf: Self.allCases.map { $0.rawValue })
         }
         self = value
     }

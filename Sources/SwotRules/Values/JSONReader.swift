@@ -1,6 +1,6 @@
 extension JSON {
     /// Arrays and objects may nest this deep. Deeper input would only serve to exhaust the stack.
-    public static let deepestNesting = 32
+    static let deepestNesting = 32
 
     /// Reads one JSON value from UTF-8.
     public init(parsing bytes: [UInt8]) throws(Invalid) { try self.init(parsing: bytes, room: .max) }

@@ -15,6 +15,9 @@ extension String {
     /// Whether the text holds these exact bytes. Embedded Swift has no `contains(String)`.
     public func holds(_ part: String) -> Bool { pieces(between: part).count > 1 }
 
+    /// Whether the text starts with these exact bytes.
+    @inline(never) func opens(with start: String) -> Bool { utf8.starts(with: start.utf8) }
+
     /// The pieces between each occurrence of a separator, empty ones included.
     public func pieces(between separator: String) -> [String] {
         let bytes = Array(utf8)

@@ -11,7 +11,7 @@ final class Persona {
     let ability: Int
     let clock: StoryClock
     var dice: Dice
-    var desk: Desk
+    var rules: StudyModule
     private(set) var id = ""
     private let server: Server
     private var token = ""
@@ -20,7 +20,7 @@ final class Persona {
         (self.name, self.ability, self.server, self.clock) = (name, ability, server, clock)
         dice = Dice(seed: name.utf8.reduce(0) { $0 &* 31 &+ UInt64($1) })
         var ids = Dice(seed: dice.next())
-        desk = Desk { ids.next() }
+        rules = StudyModule { ids.next() }
     }
 
     func signUp(as username: String, aged age: Int) async throws {

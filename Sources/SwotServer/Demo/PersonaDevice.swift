@@ -7,7 +7,7 @@ extension Persona {
         let request = arguments.adding([
             "call": name.json, "now": clock.now.milliseconds.json, "utcOffset": clock.utcOffset.json,
         ])
-        let reply = desk.respond(to: request.bytes, attachment: attachment)
+        let reply = rules.respond(to: request.bytes, attachment: attachment)
         guard reply["error"].isNull else { throw refusal(of: name, because: reply["error"]["message"]) }
         return reply["result"]
     }

@@ -1,3 +1,5 @@
 import SwotRules
 
-func respond(to request: [UInt8], attachment: [UInt8]) -> JSON { CardDesk.respond(to: request, attachment: attachment) }
+func respond(to request: [UInt8], attachment: [UInt8]) -> JSON {
+    CardModule.respond(to: request, attachment: attachment)
+}

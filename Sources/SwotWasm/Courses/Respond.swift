@@ -1,3 +1,3 @@
 import SwotRules
 
-func respond(to request: [UInt8], attachment: [UInt8]) -> JSON { CourseDesk.respond(to: request) }
+func respond(to request: [UInt8], attachment: [UInt8]) -> JSON { CourseModule.respond(to: request) }

@@ -1,5 +1,5 @@
 import SwotRules
 
-nonisolated(unsafe) private var desk = PracticeDesk()
+nonisolated(unsafe) private var module = PracticeModule()
 
-func respond(to request: [UInt8], attachment: [UInt8]) -> JSON { desk.respond(to: request, attachment: attachment) }
+func respond(to request: [UInt8], attachment: [UInt8]) -> JSON { module.respond(to: request, attachment: attachment) }

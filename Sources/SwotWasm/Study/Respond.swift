@@ -4,6 +4,6 @@ import SwotRules
 @_extern(wasm, module: "swot", name: "randomBits") @_extern(c)
 private func randomBits() -> UInt64
 
-nonisolated(unsafe) private var desk = Desk { randomBits() }
+nonisolated(unsafe) private var module = StudyModule { randomBits() }
 
-func respond(to request: [UInt8], attachment: [UInt8]) -> JSON { desk.respond(to: request, attachment: attachment) }
+func respond(to request: [UInt8], attachment: [UInt8]) -> JSON { module.respond(to: request, attachment: attachment) }

@@ -1,5 +1,5 @@
 import SwotRules
 
 func respond(to request: [UInt8], attachment: [UInt8]) -> JSON {
-    TableDesk.respond(to: request, attachment: attachment)
+    TableModule.respond(to: request, attachment: attachment)
 }

@@ -68,11 +68,18 @@ struct NameListTests {
     @Test func anyTextGivesTidyNamesOrARefusal() {
         var dice = Dice(seed: 8)
         let pieces = ["Asha", "name", "Surname", "First", " ", ",", ";", "\t", "\n", "\r", "\"", "1.", "<", "@", "é"]
+        var listsWithNames = 0
         for _ in 0..<1000 {
             let text = (0..<dice.roll(0...14)).map { _ in dice.pick(pieces) }.joined()
-            let names = (try? NameList(text))?.names ?? []
+            let names: [String]
+            do { names = try NameList(text).names } catch {
+                #expect(["manyColumns", "unclosedQuote"].contains(error.code), "\(text)")
+                continue
+            }
+            if !names.isEmpty { listsWithNames += 1 }
             #expect(names.allSatisfy { !$0.isEmpty && $0 == $0.trimmed && !$0.holds("\n") }, "\(text)")
             #expect(Set(names).count == names.count)
         }
+        #expect(listsWithNames > 400)
     }
 }

@@ -7,7 +7,7 @@ import Testing
     private func insight(_ call: String, of stack: JSON = [:]) throws -> JSON {
         let record = try String(json: phone.call("studyRecord", stack))
         let request: JSON = ["call": call.json, "now": phone.now.milliseconds.json, "utcOffset": 0.json]
-        let reply = InsightDesk.respond(to: request.bytes, attachment: Array(record.utf8))
+        let reply = InsightModule.respond(to: request.bytes, attachment: Array(record.utf8))
         return reply["error"].isNull ? reply["result"] : reply["error"]
     }
 
@@ -37,9 +37,9 @@ import Testing
         let statistics = try insight("statistics")
         #expect(try statistics.read("days", as: [Int].self).suffix(4) == [0, 12, 0, 15])
         #expect(try statistics.read("firstDay") == "2025-03-03")
-        #expect(statistics["recent"].text == #"{"percent":75,"total":12}"#)
+        #expect(statistics["recent"].text == #"{"total":12,"percent":75}"#)
         #expect(try statistics.read("months", as: [JSON].self).last?["month"].text == #""2026-03-01""#)
-        #expect(statistics["weakTags"].text == #"[{"percent":50,"total":6,"tag":"verb","shaky":3}]"#)
+        #expect(statistics["weakTags"].text == #"[{"total":6,"percent":50,"tag":"verb","shaky":3}]"#)
         #expect(try statistics.read("forecast", as: [Int].self).prefix(5) == [0, 0, 3, 9, 0])
     }
 

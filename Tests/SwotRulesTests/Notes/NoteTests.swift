@@ -3,7 +3,7 @@ import Testing
 @testable import SwotRules
 
 func cardRules(_ call: String, _ arguments: JSON) throws -> JSON {
-    let reply = CardDesk.respond(to: arguments.adding(["call": call.json]).bytes, attachment: [])
+    let reply = CardModule.respond(to: arguments.adding(["call": call.json]).bytes, attachment: [])
     if !reply["error"].isNull { throw Invalid(try reply["error"].read("code"), try reply["error"].read("message")) }
     return reply["result"]
 }
@@ -15,7 +15,7 @@ extension Phone {
 
     /// Saves a note as the editor does, and gives the stack's cards.
     @discardableResult
-    fileprivate func save(
+    func save(
         _ kind: String, _ front: String, _ back: String, tags: [String] = [], in stack: JSON, over card: JSON? = nil
     ) throws -> [JSON] {
         let note: JSON = ["kind": kind.json, "front": front.json, "back": back.json, "tags": tags.json]
@@ -54,7 +54,7 @@ struct NoteTests {
         for _ in 0..<300 {
             let text = (0..<12).map { _ in dice.pick(["a", " ", " ", "\n", "\t", "<b>", "&amp;", "\"", "猫", "&"]) }
             let card = try CardText(front: "x" + text.joined(), back: "back")
-            #expect(try Note(card).cards().map(\.text) == [card])
+            #expect(try CardNote(card).cards().map(\.text) == [card])
         }
     }
 
@@ -107,7 +107,8 @@ struct NoteTests {
             let text = (0..<6).map {
                 $0 == 3 || dice.oneIn(3) ? gap(dice.roll(1...3), dice.pick(words)) : dice.pick(words)
             }
-            let cards = try Note(kind: .gaps, front: text.joined(separator: " "), back: dice.pick(["", "more"])).cards()
+            let cards = try CardNote(kind: .gaps, front: text.joined(separator: " "), back: dice.pick(["", "more"]))
+                .cards()
             #expect(try Gaps.note(behind: cards.map(\.text))?.cards().map(\.text) == cards.map(\.text))
         }
     }

@@ -4,7 +4,7 @@ import Testing
 
 @Suite final class PracticeTests {
     let phone = Phone()
-    var desk = PracticeDesk()
+    var module = PracticeModule()
 
     init() throws {
         let folder = URL(filePath: #filePath + "/../../../../content/questions").standardized.path
@@ -16,7 +16,7 @@ import Testing
     @discardableResult
     func call(_ name: String, _ arguments: JSON, attachment: [UInt8] = []) throws -> JSON {
         let request = arguments.adding(["call": name.json, "now": phone.now.milliseconds.json])
-        let reply = desk.respond(to: request.bytes, attachment: attachment)
+        let reply = module.respond(to: request.bytes, attachment: attachment)
         try #require(reply["error"].isNull, "\(reply.text)")
         return reply["result"]
     }

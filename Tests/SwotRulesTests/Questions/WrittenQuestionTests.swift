@@ -29,7 +29,7 @@ import Testing
             var question = Question(prompt: "", answer: answer, explanation: "")
             let isKept = (0..<10).allSatisfy { _ in
                 question.rearranged(by: &dice) == question
-                    && question.view(shuffledBy: dice).text == question.view().text
+                    && question.body(shuffledBy: dice).json.text == question.body().json.text
             }
             #expect(isKept == (answer.format != .matching))
             question.shuffles = true
@@ -47,7 +47,7 @@ import Testing
 
     @Test func aSealedViewHoldsNeitherAnswerNorExplanation() {
         let question = Question(prompt: "Say it", answer: .word(accepted: ["secret"]), explanation: "It is secret.")
-        #expect(question.view().text.holds("secret") && !question.sealedView().text.holds("secret"))
+        #expect(question.body().json.text.holds("secret") && !question.sealedBody().json.text.holds("secret"))
     }
 
     @Test func aBankAsksEveryQuestionBeforeAnyAgainAndCountsInProgress() throws {

@@ -124,10 +124,10 @@ import Testing
             id: ID { 9 }, stack: try stack.read("stack"), addedAt: phone.now, text: try CardText(front: "a", back: "b"),
             position: 0)
         card.earlier = EarlierReviews(reviews)
-        try phone.call("load", ["records": [["card/\(card.id)".json, card.json.text.json]]])
+        try phone.load([("card/\(card.id)", card.json.text)])
         let both = try [own["id"], card.id.json].map { try phone.call("card", ["card": $0]) }
         for key in ["level", "memory", "dueIn", "misses"] { #expect(both[0][key].text == both[1][key].text) }
-        let standing = CardStanding(of: card, events: [], plan: StudyPlan(), utcOffset: 0)
+        let standing = ReplayedCard(of: card, events: [], plan: StudyPlan(), utcOffset: 0)
         #expect((standing.level.number, standing.lapses, standing.reviews) == (3, 1, reviews))
     }
 

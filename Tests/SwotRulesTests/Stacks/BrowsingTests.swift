@@ -17,7 +17,7 @@ import Testing
         #expect(try ["NOIR cafe", "喜欢", "zurich swiss", "<b>", "cafe the"].map(found) == [1, 1, 1, 0, 0])
         #expect(try [JSON](json: phone.call("stacks", ["search": "zurich"])).count == 1)
         let card = try phone.cards(in: stack)[1]
-        try phone.call("editCard", ["card": card["id"], "was": card, "front": "tisane", "back": "x"])
+        try phone.save("oneWay", "tisane", "x", in: stack, over: card)
         #expect(try [found("tisane"), found("thé")] == [1, 0])
     }
 
@@ -76,8 +76,7 @@ import Testing
         let card = Card(
             id: ID { 3 }, stack: followed.id, addedAt: phone.now, text: try CardText(front: "a", back: "b"), position: 1
         )
-        let records = [["stack/\(followed.id)", followed.json.text], ["card/\(card.id)", card.json.text]]
-        try phone.call("load", ["records": records.json])
+        try phone.load([("stack/\(followed.id)", followed.json.text), ("card/\(card.id)", card.json.text)])
         let both: JSON = [
             "stack": followed.id.json, "card": card.id.json, "index": 0.json, "fields": ["title": "Mine"],
         ]

@@ -28,7 +28,7 @@ import Testing
 
     @Test func theyOpenWithTheirLevelsAndWhatIsUnsent() throws {
         let phone = Phone()
-        try phone.call("load", ["records": Self.records.map { [$0.key, $0.value] }.json])
+        try phone.load(Self.records.map { ($0.key, $0.value) })
         let stack: JSON = ["stack": Self.id(1).json]
         #expect(try (phone.levels(of: stack)[2], phone.day(of: stack)) == (1, 4))
         #expect(try phone.call("points").text == "2")

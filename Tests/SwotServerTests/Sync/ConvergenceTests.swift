@@ -67,7 +67,7 @@ import Testing
         let card = dice.pick(cards)
         let named: JSON = ["card": card["id"]]
         switch dice.roll(1...20) {
-        case 1...3: try gadget.call("editCard", named.adding(["was": card, "front": word, "back": card["back"]]))
+        case 1...3: try gadget.edit(card["id"], front: word)
         case 4: try gadget.call("deleteCard", named)
         case 5: try gadget.call("reorderCard", named.adding(["index": dice.roll(0...cards.count).json]))
         case 6: try gadget.call("moveCard", named.adding(["level": dice.roll(1...8).json]))

@@ -15,11 +15,6 @@ import Testing
         return Dictionary(pairs) { $0 + $1 }
     }
 
-    private func reword(_ card: String, to front: String, on gadget: Gadget) throws {
-        let was = try gadget.call("card", ["card": card.json])
-        try gadget.call("editCard", ["card": card.json, "was": was, "front": front.json, "back": was["back"]])
-    }
-
     private func wording(_ typed: String, for card: String, by learner: Caller) -> JSON {
         learner.event(["type": "wordingJudged", "card": card.json, "key": "k", "typed": typed.json, "right": true.json])
     }
@@ -42,8 +37,8 @@ import Testing
         try writer.call("addCards", stack.adding(["cards": [["front": "typed", "back": "offline"]]]))
         let typed = try #require(writer.cards(in: stack).last)["id"]
         try writer.call("answer", ["card": typed, "rating": "good"])
-        try reword(doomed.cards[1], to: "new words", on: writer)
-        try reword(other.cards[1], to: "mended", on: writer)
+        try writer.edit(doomed.cards[1].json, front: "new words")
+        try writer.edit(other.cards[1].json, front: "mended")
         try writer.call("changeCards", ["cards": [doomed.cards[2].json], "change": "move", "stack": other.id.json])
         try writer.call("changeCards", ["cards": [other.cards[0].json], "change": "move", "stack": doomed.id.json])
         try writer.call("changeCards", ["cards": [doomed.cards[0].json], "change": "suspend"])

@@ -1,14 +1,17 @@
 import SwotRules
+import Testing
 
 /// A signed-in device, running the same rules as the web app.
 final class Gadget {
     /// Seconds by which its clock is wrong.
     var clockError = 0
     private let owner: Caller
-    private var desk = Desk { 0 }
+    private var module = StudyModule { 0 }
     private var dice: Dice
-    private var stored: [String: JSON] = [:]
-    private var saves: [JSON] = []
+    private var stored: [String: String] = [:]
+    private var damaged: Set<String> = []
+    /// The records of each write, as keys and texts. One with no text is a deletion.
+    private var saves: [[(key: String, text: String?)]] = []
     private var id = JSON.null
 
     init(_ owner: Caller, seed: UInt64) {
@@ -18,19 +21,29 @@ final class Gadget {
     }
 
     func restart() {
-        desk = Desk { [unowned self] in dice.next() }
-        id = (try? call("open", ["device": id])) ?? .null
-        _ = try? call("load", ["records": .array(stored.sorted { $0.key < $1.key }.map(\.value))])
+        module = StudyModule { [unowned self] in dice.next() }
+        #expect(throws: Never.self) {
+            id = try call("open", ["device": id])
+            try load(stored.sorted { $0.key < $1.key }.map { ($0.key, $0.value) })
+        }
     }
 
-    func damage(_ key: String, with text: String) { stored[key] = [key.json, text.json] }
+    private func load(_ records: [(key: String, text: String?)]) throws {
+        try call("load", attachment: records.flatMap { "\($0.key)\0\($0.text ?? "")\0".utf8 })
+        #expect(try damaged.isSuperset(of: call("outbox").read("unreadable", as: [String].self)))
+    }
 
-    var storedTexts: [String] { stored.values.map(\.text) }
+    func damage(_ key: String, with text: String) {
+        stored[key] = text
+        damaged.insert(key)
+    }
+
+    var storedTexts: [String] { stored.map { [$0.key, $0.value].json.text } }
 
     /// A tab that was open all along, and has heard of everything that this one stored.
     func otherTab() throws -> Gadget {
         let tab = Gadget(owner, seed: 0)
-        for records in saves { try tab.call("load", ["records": records]) }
+        for records in saves { try tab.load(records) }
         return tab
     }
 
@@ -38,13 +51,26 @@ final class Gadget {
     func call(_ name: String, _ arguments: JSON = [:], attachment: [UInt8] = []) throws -> JSON {
         let now = owner.school.now.adding(seconds: clockError)
         let request = arguments.adding(["call": name.json, "now": now.milliseconds.json, "utcOffset": 0.json])
-        let reply = desk.respond(to: request.bytes, attachment: attachment)
+        let reply = module.respond(to: request.bytes, attachment: attachment)
         if !reply["error"].isNull { throw Invalid(try reply["error"].read("code"), try reply["error"].read("message")) }
-        saves.append(reply["save"])
-        for record in try reply.read("save", as: [Record].self) {
-            stored[record.key] = record.value.isNull ? nil : record.json
-        }
+        let records = try reply.read("save", as: [[String?]].self).map { (key: try #require($0[0]), text: $0[1]) }
+        if !records.isEmpty { saves.append(records) }
+        for record in records { stored[record.key] = record.text }
         return try JSON(parsing: reply["result"].bytes)
+    }
+
+    /// Opens a card in the editor, changes its sides and saves it, by the calls that the editor makes.
+    func edit(_ card: JSON, front: JSON, back: JSON? = nil) throws {
+        func editor(_ request: JSON) throws -> JSON {
+            let reply = CardModule.respond(to: request.bytes)
+            try #require(reply["error"].isNull, "\(reply.text)")
+            return reply["result"]
+        }
+        let cards = try call("siblings", ["card": card])
+        let opened = try editor(["call": "openNote", "cards": cards])["note"]
+        let note = JSON.fields(["front": front, "back": back ?? .null]).adding(opened)
+        let changes = try editor(["call": "noteChanges", "cards": cards, "note": note, "name": "note"])
+        try call("saveNote", changes.adding(["stack": call("card", ["card": card])["stack"]]))
     }
 
     /// Says whether the device wants to sync again.

@@ -57,8 +57,7 @@ import Testing
         let cards = try await learner.stack(["a", "b"]).cards
         let gadget = Gadget(learner, seed: 1)
         try await Gadget.settle([gadget])
-        let first = try gadget.call("card", ["card": cards[0].json])
-        try gadget.call("editCard", ["card": first["id"], "was": first, "front": "edited", "back": "back"])
+        try gadget.edit(cards[0].json, front: "edited")
         try gadget.call("deleteCard", ["card": cards[1].json])
         try await Gadget.settle([gadget])
         gadget.restart()

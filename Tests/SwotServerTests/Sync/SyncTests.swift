@@ -60,9 +60,8 @@ import Testing
         let card: JSON = ["card": try await learner.stack(["cat"]).cards[0].json]
         let (phone, laptop) = (Gadget(learner, seed: 1), Gadget(learner, seed: 2))
         try await Gadget.settle([phone, laptop])
-        let was: JSON = ["was": ["front": "cat", "back": "back"]]
-        try phone.call("editCard", card.adding(was).adding(["front": "a cat", "back": "un chat"]))
-        try laptop.call("editCard", card.adding(was).adding(["front": "the cat", "back": "back"]))
+        try phone.edit(card["card"], front: "a cat", back: "un chat")
+        try laptop.edit(card["card"], front: "the cat")
         try await Gadget.settle([phone, laptop])
 
         let merged = try phone.call("card", card)

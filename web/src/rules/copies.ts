@@ -1,12 +1,8 @@
-// The calls of Sources/SwotRules/Copies/Adoption.swift.
+// Loads the module of Sources/SwotRules/Copies/AdoptionCalls.swift.
 import address from "wasm/copies.wasm";
-import { type Call, RulesModule } from "./module";
+import { RulesModule } from "./module";
+import type { AdoptionCalls } from "./types";
 
-interface CopyCalls {
-  begin: Call<{ live: string[]; deleted: string[]; keeper: string | null }, null>;
-  rename: Call<{ events: object[] }, object[]>;
-}
-
-export function loadCopier(): Promise<RulesModule<CopyCalls>> {
-  return RulesModule.load<CopyCalls>(address);
+export function loadCopier(): Promise<RulesModule<AdoptionCalls>> {
+  return RulesModule.load<AdoptionCalls>(address);
 }

@@ -39,7 +39,7 @@ package struct CardExport: Sendable {
                 try await Lane.exports.run {
                     for card in cards {
                         let events = try steps.events(of: card.id)
-                        let standing = CardStanding(
+                        let standing = ReplayedCard(
                             of: card, events: events, plan: stack.plan, utcOffset: events.last?.utcOffset ?? 0)
                         try package.add(card, reviews: standing.reviews, schedule: standing.scheduled)
                     }

@@ -60,7 +60,7 @@ enum PercentageQuestions {
         let (paid, piece) = (price * (100 - percent) / 100, piece(of: percent))
         let one = price * piece / 100
         return MathsProblem(
-            "A \(dice.pick(["coat", "desk", "camera"])) has \(percent)% off in a sale. It now costs £\(paid).\n"
+            "A \(dice.pick(["coat", "module", "camera"])) has \(percent)% off in a sale. It now costs £\(paid).\n"
                 + "What did it cost **before** the sale?",
             .number(
                 price, slips: [paid + paid * percent / 100, paid + percent, price - paid], near: 10, format: .pounds),

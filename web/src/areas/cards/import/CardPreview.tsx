@@ -50,7 +50,7 @@ export function CardPreview(props: ReadingProps & { mediaAt?: MediaAt }): ReactE
           hint={preview.duplicates
             .map(({ row, front }) => t("row {row} ({front})", { row: String(row), front: front.slice(0, 20) }))
             .join(", ")}
-          value={choices.skipDuplicates}
+          value={choices.skipDuplicates ?? false}
           onChange={(skipDuplicates) => choose({ skipDuplicates })}
         />
       )}

@@ -1,0 +1,3 @@
+extension StudyModule {
+    func checkPassword(password: String) -> PasswordCheck { PasswordCheck(password) }
+}

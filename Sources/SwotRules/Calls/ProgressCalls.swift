@@ -1,0 +1,113 @@
+/// How the list of mistakes stands.
+struct Mistakes: AutoWritable {
+    let due: Int
+    let later: Int
+    let mastered: Int
+    let next: QuestionRef?
+    let minutes: Int
+    let daysToWait: Int?
+}
+
+/// A paper that was handed in, as a list shows it.
+struct PaperOutline: AutoWritable {
+    let id: ID<Event>
+    let at: Instant
+    let paper: String
+    let title: String
+    let score: Int
+    let total: Int
+    let seconds: Int
+    var percent: Int { Score(right: score, outOf: total).percent ?? 0 }  // json
+
+    init(of marked: MarkedPaper, in event: Event) {
+        (id, at) = (event.id, event.at)
+        (paper, title) = (marked.paper, marked.title)
+        (score, total, seconds) = (marked.score, marked.answers.count, marked.seconds)
+    }
+}
+
+struct PaperDetails: AutoWritable {
+    let outline: PaperOutline  // json: flat
+    let answers: [Marked<QuestionRef>]
+}
+
+struct AllCourseProgress: AutoWritable {
+    let survey: Survey?
+    /// The most recently visited comes first.
+    let courses: [Progress.CourseRecord]
+}
+
+extension StudyModule {
+    /// A draft that has become the event goes in the same write, so a paper is handed in exactly once.
+    mutating func record(event: ProgressStep, finishing draft: String?) -> ID<Event> {
+        if let draft { keep(name: draft, value: .null) }
+        return record(.progress(event))
+    }
+
+    mutating func mistakes() -> Mistakes {
+        let progress = replica.data.progress()
+        var due = 0
+        var first: Mistake?
+        for mistake in progress.mistakes.values {
+            if mistake.due <= moment.today { due += 1 }
+            if first.map({ (mistake.due, mistake.question.key) < ($0.due, $0.question.key) }) ?? true {
+                first = mistake
+            }
+        }
+        return Mistakes(
+            due: due, later: progress.mistakes.count - due, mastered: progress.mastered.count,
+            next: due > 0 ? first?.question : nil, minutes: questionMinutes(for: due),
+            daysToWait: days(until: first?.due).map { max(0, $0) })
+    }
+
+    /// Every first try at a generated question, oldest first.
+    mutating func results() -> [PracticeResult] {
+        var rows: [PracticeResult] = []
+        var papers = 0
+        let progress = replica.data.progress()
+        for event in progress.events where !progress.isWithdrawn(event) {
+            if case .progress(.answered(let question, let isRight, isRetry: false)) = event.kind {
+                rows.append(PracticeResult(question, isRight: isRight, day: event.day, sitting: 0))
+            } else if case .progress(.handedIn(let paper)) = event.kind {
+                papers += 1
+                for answer in paper.answers {
+                    let isRight = answer.given == nil ? nil : answer.isRight
+                    rows.append(PracticeResult(answer.question, isRight: isRight, day: event.day, sitting: papers))
+                }
+            }
+        }
+        return rows
+    }
+
+    /// Newest first.
+    mutating func papers() -> [PaperOutline] {
+        replica.data.progress().events.reversed().compactMap { event in
+            guard case .progress(.handedIn(let paper)) = event.kind else { return nil }
+            return PaperOutline(of: paper, in: event)
+        }
+    }
+
+    func paper(id: ID<Event>) throws(Invalid) -> PaperDetails {
+        guard let event = replica.data.events[id], case .progress(.handedIn(let paper)) = event.kind else {
+            throw Invalid("noSuchPaper", "This paper is not here. It may have been erased.")
+        }
+        return PaperDetails(outline: PaperOutline(of: paper, in: event), answers: paper.answers)
+    }
+
+    mutating func courseProgress() -> AllCourseProgress {
+        let progress = replica.data.progress()
+        return AllCourseProgress(survey: progress.survey, courses: progress.courses.reversed())
+    }
+
+    mutating func nextLesson(course id: String, lessons: [String]) -> String? {
+        let course = replica.data.progress().courses.first { $0.id == id } ?? Progress.CourseRecord(id: id)
+        return course.next(of: lessons)
+    }
+
+    func points() -> Int { replica.points }
+
+    /// Stores a draft on this device, or with `null` deletes it.
+    mutating func keep(name: String, value: JSON) { replica.save([Record(.draft, name, value)]) }
+
+    func kept(name: String) -> JSON { replica.drafts[Record(.draft, name, .null).key]?.value ?? .null }
+}

@@ -1,0 +1,42 @@
+// swift-format-ignore-file
+// Generated from CardModuleCalls.swift by scripts/calls. Run `make format`.
+
+extension MediaKind {
+    var json: JSON {
+        var object = JSONObject()
+        object.put("type", self.type)
+        object.put("isPicture", self.isPicture)
+        return object.json
+    }
+}
+
+extension CardModule {
+    private enum CallName: String {
+        case checkMedia
+        case openNote
+        case noteChanges
+        case drill
+        case match
+    }
+
+    static func dispatch(_ json: JSON, attachment: [UInt8]) throws(Invalid) -> JSON {
+        let name: String = try json.read("call")
+        switch CallName(rawValue: name) {
+        case nil: throw Invalid.unknownCall(name)
+        case .checkMedia: return try self.checkMedia(bytes: json.read("bytes"), attachment: attachment).json
+        case .openNote: return try self.openNote(cards: json.read("cards")).json
+        case .noteChanges: return try self.noteChanges(cards: json.read("cards"), note: json.read("note"), name: json.read("name")).json
+        case .drill: return try self.drill(Drill.Setup(json: json), moves: json.read("moves")).json
+        case .match: return try self.match(cards: json.read("cards"), seed: json.read("seed"), moves: json.read("moves")).json
+        }
+    }
+
+    /// Answers `{"call", …}` with `{"result"}` or `{"error"}`.
+    public static func respond(to request: [UInt8], attachment: [UInt8] = []) -> JSON {
+        do {
+            return ["result": try dispatch(JSON(parsing: request), attachment: attachment)]
+        } catch {
+            return ["error": error.json]
+        }
+    }
+}

@@ -1,0 +1,58 @@
+// swift-format-ignore-file
+// Generated from CardView.swift by scripts/calls. Run `make format`.
+
+extension CardView {
+    var json: JSON {
+        var object = JSONObject()
+        object.put("id", self.card.id)
+        object.put("stack", self.card.stack)
+        object.put("addedAt", self.card.addedAt)
+        object.put(membersOf: self.card.text.json)
+        object.put("position", self.card.position)
+        object.put("otherWordings", self.card.otherWordings)
+        object.put("deleted", self.card.isDeleted)
+        object.put("suspended", unlessEmpty: self.card.isSuspended)
+        object.put("origin", unlessEmpty: self.card.origin)
+        object.put("level", self.level)
+        object.put("isNew", self.isNew)
+        object.put("stage", unlessNull: self.stage)
+        object.put("misses", self.misses)
+        return object.json
+    }
+}
+
+extension CardDetails {
+    var json: JSON {
+        var object = JSONObject()
+        object.put(membersOf: self.card.json)
+        object.put("log", self.log)
+        object.put("dueIn", self.dueIn)
+        object.put("memory", self.memory)
+        return object.json
+    }
+}
+
+extension CardDetails.Memory {
+    var json: JSON {
+        var object = JSONObject()
+        object.put("recall", self.recall)
+        object.put("difficulty", self.difficulty)
+        object.put("stability", self.stability)
+        return object.json
+    }
+}
+
+extension LogEntry {
+    var json: JSON {
+        var object = JSONObject()
+        object.put("id", self.id)
+        object.put("at", self.at)
+        object.put("what", self.what)
+        object.put("rating", self.rating)
+        object.put("imported", self.imported)
+        object.put("from", self.from)
+        object.put("to", self.to)
+        object.put("wait", self.wait)
+        return object.json
+    }
+}

@@ -1,0 +1,86 @@
+// swift-format-ignore-file
+// Generated from PracticeCalls.swift by scripts/calls. Run `make format`.
+
+extension Catalogue {
+    var json: JSON {
+        var object = JSONObject()
+        object.put("subjects", self.subjects)
+        object.put("papers", self.papers)
+        object.put("quizLength", self.quizLength)
+        return object.json
+    }
+}
+
+extension Catalogue.Topic {
+    var json: JSON {
+        var object = JSONObject()
+        object.put("id", self.id)
+        object.put("title", self.title)
+        return object.json
+    }
+}
+
+extension Catalogue.Subject {
+    var json: JSON {
+        var object = JSONObject()
+        object.put("id", self.id)
+        object.put("title", self.title)
+        object.put("topics", self.topics)
+        return object.json
+    }
+}
+
+extension SteppedAttempt {
+    var json: JSON {
+        var object = JSONObject()
+        object.put("attempt", self.attempt)
+        object.put("handedIn", self.handedIn)
+        return object.json
+    }
+}
+
+extension PracticeModule {
+    private enum CallName: String {
+        case loadWords
+        case catalogue
+        case question
+        case generate
+        case nextQuestion
+        case bankQuestion
+        case nextInBank
+        case mark
+        case newAttempt
+        case step
+        case secondsLeft
+        case report
+    }
+
+    mutating func dispatch(_ json: JSON, attachment: [UInt8]) throws(Invalid) -> JSON {
+        let name: String = try json.read("call")
+        switch CallName(rawValue: name) {
+        case nil: throw Invalid.unknownCall(name)
+        case .loadWords: try self.loadWords(attachment: attachment)
+        case .catalogue: return try self.catalogue().json
+        case .question: return try self.question(ref: json.read("ref")).json
+        case .generate: return try self.generate(type: json.read("type"), seed: json.read("seed"), difficulty: json.read("difficulty")).json
+        case .nextQuestion: return try self.nextQuestion(choice: json.read("choice"), results: json.read("results"), seed: json.read("seed", or: 0)).json
+        case .bankQuestion: return try self.bankQuestion(bank: json.read("bank"), id: json.read("id"), topic: json.read("topic"), question: json.read("question"), seed: json.read("seed", or: 0)).json
+        case .nextInBank: return try self.nextInBank(ids: json.read("ids"), results: json.read("results"), seed: json.read("seed", or: 0)).json
+        case .mark: return try self.mark(answer: json.read("answer"), given: json.read("given")).json
+        case .newAttempt: return try self.newAttempt(PaperChoice(json: json), extraPercent: json.read("extraPercent", or: 0), seed: json.read("seed", or: 0)).json
+        case .step: return try self.step(attempt: json.read("attempt"), step: json.read("step"), now: json.read("now")).json
+        case .secondsLeft: return try self.secondsLeft(attempt: json.read("attempt"), now: json.read("now")).json
+        case .report: return try self.report(results: json.read("results"), choice: json.read("choice"), papers: json.read("papers")).json
+        }
+        return .null
+    }
+
+    /// Answers `{"call", …}` with `{"result"}` or `{"error"}`.
+    public mutating func respond(to request: [UInt8], attachment: [UInt8] = []) -> JSON {
+        do {
+            return ["result": try dispatch(JSON(parsing: request), attachment: attachment)]
+        } catch {
+            return ["error": error.json]
+        }
+    }
+}

@@ -1,0 +1,48 @@
+// swift-format-ignore-file
+// Generated from ProgressCalls.swift by scripts/calls. Run `make format`.
+
+extension Mistakes {
+    var json: JSON {
+        var object = JSONObject()
+        object.put("due", self.due)
+        object.put("later", self.later)
+        object.put("mastered", self.mastered)
+        object.put("next", self.next)
+        object.put("minutes", self.minutes)
+        object.put("daysToWait", self.daysToWait)
+        return object.json
+    }
+}
+
+extension PaperOutline {
+    var json: JSON {
+        var object = JSONObject()
+        object.put("id", self.id)
+        object.put("at", self.at)
+        object.put("paper", self.paper)
+        object.put("title", self.title)
+        object.put("score", self.score)
+        object.put("total", self.total)
+        object.put("seconds", self.seconds)
+        object.put("percent", self.percent)
+        return object.json
+    }
+}
+
+extension PaperDetails {
+    var json: JSON {
+        var object = JSONObject()
+        object.put(membersOf: self.outline.json)
+        object.put("answers", self.answers)
+        return object.json
+    }
+}
+
+extension AllCourseProgress {
+    var json: JSON {
+        var object = JSONObject()
+        object.put("survey", self.survey)
+        object.put("courses", self.courses)
+        return object.json
+    }
+}

@@ -1,0 +1,135 @@
+// swift-format-ignore-file
+// Generated from StudyModule.swift by scripts/calls. Run `make format`.
+
+extension StudyModule {
+    private enum CallName: String {
+        case checkPassword
+        case cards
+        case cardIDs
+        case areSuspended
+        case prepareSearch
+        case changeCards
+        case undoChanges
+        case studyRecord
+        case card
+        case addCards
+        case deleteCard
+        case restoreCard
+        case reorderCard
+        case moveCard
+        case chooseWording
+        case siblings
+        case saveNote
+        case words
+        case sides
+        case media
+        case deal
+        case record
+        case mistakes
+        case results
+        case papers
+        case paper
+        case courseProgress
+        case nextLesson
+        case points
+        case keep
+        case kept
+        case today
+        case plan
+        case round
+        case answer
+        case practise
+        case drill
+        case skip
+        case undo
+        case moreNewCards
+        case stacks
+        case stack
+        case addStack
+        case editStack
+        case editPlan
+        case deleteStack
+        case setCalendarDay
+        case resetCalendar
+        case open
+        case load
+        case history
+        case ids
+        case adopt
+        case fetchAgain
+        case syncRequest
+        case syncReply
+        case outbox
+        case waiting
+        case drafts
+        case dismissRejected
+    }
+
+    mutating func dispatch(_ json: JSON, attachment: [UInt8]) throws(Invalid) -> JSON {
+        let name: String = try json.read("call")
+        switch CallName(rawValue: name) {
+        case nil: throw Invalid.unknownCall(name)
+        case .checkPassword: return try self.checkPassword(password: json.read("password")).json
+        case .cards: return try self.cards(CardQuery(json: json), limit: json.read("limit"), offset: json.read("offset", or: 0)).json
+        case .cardIDs: return try self.cardIDs(CardQuery(json: json)).json
+        case .areSuspended: return try self.areSuspended(cards: json.read("cards")).json
+        case .prepareSearch: return try self.prepareSearch(from: json.read("from")).json
+        case .changeCards: return try self.changeCards(BulkRequest(json: json), cards: json.read("cards")).json
+        case .undoChanges: try self.undoChanges(undo: json.read("undo"))
+        case .studyRecord: return try self.studyRecord(stack: json.read("stack")).json
+        case .card: return try self.card(card: json.read("card")).json
+        case .addCards: try self.addCards(stack: json.read("stack"), cards: json.read("cards"))
+        case .deleteCard: try self.deleteCard(card: json.read("card"))
+        case .restoreCard: try self.restoreCard(card: json.read("card"))
+        case .reorderCard: try self.reorderCard(card: json.read("card"), index: json.read("index"))
+        case .moveCard: try self.moveCard(card: json.read("card"), level: json.read("level"))
+        case .chooseWording: try self.chooseWording(card: json.read("card"), wording: json.read("wording"), use: json.read("use"))
+        case .siblings: return try self.siblings(card: json.read("card")).json
+        case .saveNote: try self.saveNote(stack: json.read("stack"), NoteChanges(json: json))
+        case .words: return try self.words(text: json.read("text"), rich: json.read("rich", or: false)).json
+        case .sides: return try self.sides(card: json.read("card")).json
+        case .media: return try self.media(stack: json.read("stack"), deleted: json.read("deleted", or: false)).json
+        case .deal: return try self.deal(DealRequest(json: json)).json
+        case .record: return try self.record(event: json.read("event"), finishing: json.read("finishing")).json
+        case .mistakes: return self.mistakes().json
+        case .results: return self.results().json
+        case .papers: return self.papers().json
+        case .paper: return try self.paper(id: json.read("id")).json
+        case .courseProgress: return self.courseProgress().json
+        case .nextLesson: return try self.nextLesson(course: json.read("course"), lessons: json.read("lessons")).json
+        case .points: return self.points().json
+        case .keep: try self.keep(name: json.read("name"), value: json.read("value"))
+        case .kept: return try self.kept(name: json.read("name")).json
+        case .today: return self.today().json
+        case .plan: return try self.plan(tasks: json.read("tasks"), minutes: json.read("minutes")).json
+        case .round: return try self.round(stack: json.read("stack")).json
+        case .answer: return try self.answer(card: json.read("card"), rating: json.read("rating")).json
+        case .practise: return try self.practise(card: json.read("card"), rating: json.read("rating"), replacing: json.read("replacing")).json
+        case .drill: return try self.drill(pile: json.read("pile"), rating: json.read("rating")).json
+        case .skip: try self.skip(card: json.read("card"))
+        case .undo: try self.undo(stack: json.read("stack"))
+        case .moreNewCards: try self.moreNewCards(stack: json.read("stack"))
+        case .stacks: return try self.stacks(search: json.read("search", or: "")).json
+        case .stack: return try self.stack(stack: json.read("stack")).json
+        case .addStack: return try self.addStack(StackFields(json: json), cards: json.read("cards", or: [])).json
+        case .editStack: try self.editStack(stack: json.read("stack"), fields: json.read("fields"))
+        case .editPlan: try self.editPlan(stack: json.read("stack"), plan: json.read("plan"))
+        case .deleteStack: try self.deleteStack(stack: json.read("stack"))
+        case .setCalendarDay: try self.setCalendarDay(stack: json.read("stack"), day: json.read("day"), levels: json.read("levels"))
+        case .resetCalendar: try self.resetCalendar(stack: json.read("stack"))
+        case .open: return try self.open(device: json.read("device")).json
+        case .load: self.load(attachment: attachment)
+        case .history: return try self.history(from: json.read("from")).json
+        case .ids: return self.ids().json
+        case .adopt: try self.adopt(events: json.read("events"))
+        case .fetchAgain: self.fetchAgain()
+        case .syncRequest: return self.syncRequest().json
+        case .syncReply: return try self.syncReply(cursor: json.read("cursor"), now: json.read("now"), attachment: attachment).json
+        case .outbox: return self.outbox().json
+        case .waiting: return try self.waiting(rejected: json.read("rejected")).json
+        case .drafts: return self.drafts().json
+        case .dismissRejected: self.dismissRejected()
+        }
+        return .null
+    }
+}

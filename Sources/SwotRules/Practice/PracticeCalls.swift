@@ -1,0 +1,98 @@
+/// What there is to practise.
+struct Catalogue: AutoWritable {
+    struct Topic: AutoWritable {
+        let id: String
+        let title: String
+    }
+
+    struct Subject: AutoWritable {
+        let id: String
+        let title: String
+        let topics: [Topic]
+    }
+
+    let subjects: [Subject]
+    let papers: [PaperPlan]
+    let quizLength: Int
+}
+
+struct SteppedAttempt: AutoWritable {
+    let attempt: Attempt
+    /// The event to record, once the paper is over.
+    let handedIn: ProgressStep?
+}
+
+/// The generators and papers, as a device calls them.
+public struct PracticeModule {
+    private var loaded: QuestionBank?
+
+    /// A module that waits for its word lists.
+    public init() {}
+
+    /// The attachment is an object from each file's name to its text.
+    mutating func loadWords(attachment: [UInt8]) throws(Invalid) {
+        guard case .object(let members) = try JSON(parsing: attachment) else { throw .expected("an object") }
+        var files: [(name: String, text: String)] = []
+        for member in members { files.append((member.key, try String(json: member.value))) }
+        loaded = QuestionBank(words: try WordLists(files: files))
+    }
+
+    func catalogue() throws(Invalid) -> Catalogue {
+        let bank = try bank()
+        let subjects = Subject.allCases.map { subject in
+            let generators = bank.generators.filter { $0.subject == subject }
+            let topics = generators.map { Catalogue.Topic(id: $0.type, title: $0.title) }
+            return Catalogue.Subject(id: subject.rawValue, title: subject.title, topics: topics)
+        }
+        return Catalogue(subjects: subjects, papers: bank.readyMadePapers, quizLength: ProgressReport.quizLength)
+    }
+
+    func question(ref: QuestionRef) throws(Invalid) -> QuestionView { try bank().view(of: ref) }
+
+    func generate(type: String, seed: Int64, difficulty: Difficulty) throws(Invalid) -> QuestionView {
+        try question(ref: bank().question(type, seed: UInt32(truncatingIfNeeded: seed), difficulty: difficulty).1)
+    }
+
+    func nextQuestion(choice: String, results: [PracticeResult], seed: Int64 = 0) throws(Invalid) -> QuestionView {
+        var dice = Dice(sent: seed)
+        return try question(ref: bank().next(in: choice, after: results, dice: &dice))
+    }
+
+    func bankQuestion(bank: String, id: String, topic: String, question: Question, seed: Int64 = 0) -> QuestionView {
+        let type = [BankTopic.subject, bank, topic].joined(separator: ":")
+        let ref = QuestionRef(type: type, seed: BankTopic.seed(of: id), difficulty: question.difficulty, key: id)
+        return QuestionView(body: question.body(shuffledBy: Dice(sent: seed)), ref: ref, topic: topic)
+    }
+
+    func nextInBank(ids: [String], results: [PracticeResult], seed: Int64 = 0) -> Int? {
+        var dice = Dice(sent: seed)
+        return BankTopic.next(among: ids, after: results, dice: &dice)
+    }
+
+    func mark(answer: Answer, given: Given) -> Marking { answer.marking(of: given) }
+
+    func newAttempt(_ choice: PaperChoice, extraPercent: Int = 0, seed: Int64 = 0) throws(Invalid) -> Attempt {
+        let bank = try bank()
+        let extra = try extraPercent.within(0...100, as: "extraPercent")
+        var dice = Dice(sent: seed)
+        return try Attempt(bank.plan(for: choice), from: bank, extraPercent: extra, dice: &dice)
+    }
+
+    func step(attempt: Attempt, step: Attempt.Step, now: Int64) throws(Invalid) -> SteppedAttempt {
+        var attempt = attempt
+        try attempt.take(step, at: Instant(milliseconds: now))
+        let event = attempt.isOver ? ProgressStep.handedIn(try attempt.marked(by: bank())) : nil
+        return SteppedAttempt(attempt: attempt, handedIn: event)
+    }
+
+    func secondsLeft(attempt: Attempt, now: Int64) -> Int { attempt.secondsLeft(at: Instant(milliseconds: now)) }
+
+    func report(results: [PracticeResult], choice: String, papers: Bool?) throws(Invalid) -> ProgressReport {
+        ProgressReport(results, choice: choice, papers: papers, bank: try bank())
+    }
+
+    private func bank() throws(Invalid) -> QuestionBank {
+        guard let loaded else { throw Invalid("noWords", "The word lists have not been loaded.") }
+        return loaded
+    }
+}

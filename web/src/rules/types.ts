@@ -1,0 +1,1343 @@
+// Generated from Sources/SwotRules by scripts/calls. Run `make format`.
+import type { Call } from "./module";
+
+export interface AllCourseProgress {
+  survey: Survey | null;
+  /** The most recently visited comes first. */
+  courses: ProgressCourseRecord[];
+}
+
+/** What a question offers, and what is right. */
+export type Answer = unknown;
+
+/** The ways of answering. */
+export type AnswerFormat = "single" | "trueOrFalse" | "several" | "oneFromEach" | "matching" | "word" | "number";
+
+export type AskForm = "flip" | "choice" | "truth" | "typed" | "spell";
+
+export interface AskView {
+  form: AskForm;
+  prompt: Face;
+  reveal: Face;
+  options: Face[];
+  expected: string;
+  canBeDrawn: boolean;
+  /** How a word to spell is given. */
+  cue: AskViewCue;
+  recording: string[];
+}
+
+export type AskViewCue = "recording" | "voice" | "look";
+
+/** A paper that is being sat. Its clock is a time of day, so closing the page does not stop it. */
+export interface Attempt {
+  paper: string;
+  title: string;
+  sections: AttemptSection[];
+  questions: QuestionRef[];
+  given: (Given | null)[];
+  flagged: number[];
+  /** The section in hand. One past the last means that the paper is over. */
+  section: number;
+  /** When that section began, or `nil` while the learner has a breather before it. */
+  begunAt: Instant | null;
+  /** The question on screen. */
+  place: number;
+  secondsSpent: number;
+}
+
+export interface AttemptSection {
+  title: string;
+  seconds: number;
+  first: number;
+  count: number;
+}
+
+/** One thing that the learner does. With `wait` only the clock moves. */
+export type AttemptStep =
+  | { do: "begin" }
+  | { do: "flag" }
+  | { do: "finish" }
+  | { do: "wait" }
+  | { do: "answer"; given: Given }
+  | { do: "go"; place: number };
+
+/** One thing to do to many cards. */
+export type BulkChange = "tag" | "untag" | "move" | "suspend" | "unsuspend" | "delete";
+
+/** One thing to do to many cards, with the tags or the stack that it needs. */
+export interface BulkRequest {
+  change: BulkChange;
+  tags?: TypedTags | null;
+  stack?: string | null;
+}
+
+export interface BulkResult {
+  /** What `undoChanges` needs. */
+  undo: EventKind[];
+  /** How many cards were left alone because their stacks are followed. */
+  followed: number;
+}
+
+/** A card with its log, and under FSRS how well it is known. */
+export interface CardDetails extends CardView {
+  /** Newest first. */
+  log: LogEntry[];
+  dueIn: number | null;
+  memory: CardDetailsMemory | null;
+}
+
+export interface CardDetailsMemory {
+  /** A percentage. */
+  recall: number;
+  /** From 1 to 10. */
+  difficulty: number;
+  /** In seconds. */
+  stability: number;
+}
+
+/** The ways in which cards are written as text. */
+export type CardForm = "table" | "labelled" | "notes" | "markdownTable" | "list" | "headings" | "paragraphs";
+
+/** What is written in the editor, from which one or more cards are made. Its sides are always markup. */
+export interface CardNote {
+  kind: CardNoteKind;
+  /** With gaps, the whole text, in which each gap is `<span class="gap" data-card="NUMBER">`. */
+  front: string;
+  /** With gaps, anything more to show with the answer. */
+  back: string;
+  tags: TypedTags;
+}
+
+export type CardNoteKind = "oneWay" | "bothWays" | "gaps";
+
+/** What an import would store, and how the text was read. */
+export interface CardPreview {
+  format: CardForm;
+  separator: Separator | null;
+  cardSeparator: Separator | null;
+  tables: TableLayout[];
+  count: number;
+  stackCount: number;
+  rows: CardPreviewRow[];
+  rowCount: number;
+  duplicates: CardPreviewRow[];
+  duplicateCount: number;
+  faults: string[];
+  faultCount: number;
+  warnings: string[];
+  doubts: Doubt[];
+}
+
+export interface CardPreviewRow extends CardText {
+  row: number;
+  stack: string;
+  duplicate: boolean;
+}
+
+/** Which cards to list, and in what order. */
+export interface CardQuery {
+  /** It is `nil` for the cards of every stack. */
+  stack?: string | null;
+  search?: string;
+  tag?: string | null;
+  level?: Level | null;
+  stage?: number | null;
+  show?: CardQueryShow;
+  sort?: CardQuerySort;
+  reversed?: boolean;
+}
+
+export type CardQueryShow = "all" | "active" | "due" | "new" | "shaky" | "suspended";
+
+export type CardQuerySort = "order" | "front" | "due" | "added" | "misses";
+
+/** What is written on a card, within its limits. */
+export interface CardText {
+  /** The side that is shown first. */
+  front: string;
+  /** The side to remember. */
+  back: string;
+  /** Words to find it by. */
+  tags: string[];
+  /** Whether the sides are markup, as docs/cards.md describes it, and not plain text. */
+  rich?: boolean;
+}
+
+/** A card with where it stands. */
+export interface CardView extends CardText {
+  /** The card's id, which the device that made it chose. */
+  id: string;
+  /** The stack it is in. */
+  stack: string;
+  /** When it was made. */
+  addedAt: Instant;
+  /** Cards are listed by position, and then by id. */
+  position: number;
+  /** Wordings that were overwritten by an edit that had not seen them, kept until the learner chooses. */
+  otherWordings: OtherWording[];
+  /** A deleted card keeps its text for a while, so that deleting can be undone. */
+  deleted: boolean;
+  /** A suspended card keeps its history, and is never due. */
+  suspended?: boolean;
+  /** `NOTE/NUMBER` for one of the cards that were made from one note, here or in Anki. Otherwise it is empty. */
+  origin?: string;
+  level: Level;
+  isNew: boolean;
+  /** Its place in a stack's `stages`, once it has been studied under FSRS. */
+  stage?: number;
+  /** On how many days it was missed. */
+  misses: number;
+}
+
+/** What there is to practise. */
+export interface Catalogue {
+  subjects: CatalogueSubject[];
+  papers: PaperPlan[];
+  quizLength: number;
+}
+
+export interface CatalogueSubject {
+  id: string;
+  title: string;
+  topics: CatalogueTopic[];
+}
+
+export interface CatalogueTopic {
+  id: string;
+  title: string;
+}
+
+/** A short course, as its author wrote it. It holds nothing about any learner. */
+export interface Course {
+  /** A slug such as `time-management`, which stays the same when the course is updated. */
+  id: string;
+  /** The course's title. */
+  title: string;
+  /** What it teaches, in plain text. */
+  summary: string;
+  /** The heading that it is found under, such as "Money". */
+  topic: string;
+  /** Words to find it by. */
+  tags: string[];
+  /** Any of `knownAudiences`. */
+  audience: string[];
+  /** Any of `knownGoals`. */
+  goals: string[];
+  /** How long all the lessons take. */
+  minutes: number;
+  /** Who or what made it. It may be empty. */
+  credit: string;
+  /** What finishing it earns. */
+  badge: CourseBadge;
+  /** The lessons, in the order that they open. */
+  lessons: Lesson[];
+}
+
+/** What a learner earns by finishing. */
+export interface CourseBadge {
+  /** The badge's name. */
+  name: string;
+  /** The name of a media file. */
+  picture: string;
+}
+
+/** A date with no time of day. */
+export type Day = string;
+
+/** The order in which to do today's tasks, and which of them fit in the minutes that the learner has. */
+export interface DayPlan {
+  steps: DayPlanStep[];
+  /** How long everything would take. */
+  minutes: number;
+}
+
+export interface DayPlanStep {
+  /** The task's place in the list that was given. */
+  index: number;
+  minutes: number;
+  /** Whether it is expected to be reached in time. */
+  fits: boolean;
+  /** Whether the one button leads to it. A quick learner goes on to whatever can be left half done. */
+  isInRun: boolean;
+}
+
+/** Something that a learner could do today. */
+export interface DayTask {
+  kind: DayTaskKind;
+  isBegun?: boolean;
+  dueAt?: Instant | null;
+  /** Days until a stack's exam. */
+  examIn?: number | null;
+  /** Without it, the length is judged from what is left. */
+  minutes?: number;
+  /** The questions, cards or lessons still to do, for a task that does not know its own length. */
+  left?: number;
+}
+
+export type DayTaskKind = "cards" | "mistakes" | "attempt" | "lesson" | "live" | "paper" | "practice" | "stack" | "course";
+
+/** Which cards to deal. The modes that teach begin with today's round, and cards that were `seen` come last. */
+export interface DealRequest {
+  stack: string;
+  mode: string;
+  seed: number;
+  seen?: string[];
+  isShuffled?: boolean;
+}
+
+/** An answer beside its key, each in runs that the other has or lacks. */
+export interface Difference {
+  given: DifferenceRun[];
+  key: DifferenceRun[];
+}
+
+export interface DifferenceRun {
+  text: string;
+  differs: boolean;
+}
+
+/** How hard a question is. */
+export type Difficulty = "easy" | "medium" | "hard";
+
+/** A decision that could well have gone another way, for the learner to settle. */
+export interface Doubt {
+  question: string;
+  /** The choice that settles it, as it was taken and as it might be. There is no `other` if there are many. */
+  key: string;
+  taken: unknown;
+  other: unknown;
+  /** The place of the table that it is about. */
+  table: number | null;
+}
+
+export type DrillMode = "flip" | "learn" | "write" | "spell" | "test";
+
+export type DrillMove =
+  | { chose: number }
+  | { typed: string }
+  | { knew: boolean }
+  | { overruled: number; right: boolean }
+  | { next: boolean };
+
+export interface DrillSetup {
+  mode: DrillMode;
+  cards: HeldCard[];
+  /** Only so many of the first cards have not been asked in an earlier sitting. */
+  fresh?: number | null;
+  isSwapped?: boolean;
+  /** The languages that the device can speak. */
+  voices?: string[];
+  seed: number;
+}
+
+/** A sitting as the screen shows it. */
+export interface DrillView {
+  cards: string[];
+  done: number;
+  total: number;
+  turn: number;
+  ask: AskView | null;
+  marked: TurnView | null;
+  result: DrillViewResult | null;
+  reviews: DrillViewReview[];
+  wordings: JudgedWording[];
+}
+
+export interface DrillViewResult {
+  right: number;
+  unsure: number;
+  turns: TurnView[];
+}
+
+export interface DrillViewReview {
+  card: string;
+  rating: Rating;
+}
+
+/** One thing that a learner did. Events are never changed, and one that arrives twice counts once. */
+export type Event = object;
+
+/** What was done. */
+export type EventKind = object;
+
+/** Scores are percentages. `recall` and `load` have a number for each day from today. */
+export interface ExamOutlookView {
+  today: Day;
+  expected: number;
+  now: number;
+  ifStopped: number;
+  recall: number[];
+  load: number[];
+  cardsADay: number;
+  busiest: number;
+  minutesADay: number;
+}
+
+/** One side of a card as a mode shows it. */
+export interface Face {
+  text: string;
+  rich: boolean;
+  language: string;
+  words: string;
+  sounds: string[];
+}
+
+/** A drawing in black, grey and white, or a picture that came with a written question. */
+export interface Figure {
+  /** A drawing has this, and a stored picture has `picture`. */
+  svg?: string;
+  picture?: string;
+  description: string;
+  caption?: string;
+}
+
+/** What sort of file a learner chose, which decides whether the device can read it alone. */
+export type FileKind = "table" | "ankiText" | "packed";
+
+export interface FitReadiness {
+  tests: number;
+  needed: number;
+}
+
+export interface FitView {
+  parameters: number[];
+  tests: number;
+  remembered: number;
+  before: FitViewForecast;
+  after: FitViewForecast;
+  /** The percentage by which the error of the predictions falls. */
+  gain: number;
+}
+
+export interface FitViewForecast {
+  expected: number;
+  waits: number[];
+}
+
+/** A card that was read, with the stack that the file names for it, if any. */
+export interface FoundCard extends CardText {
+  stack: string;
+}
+
+/** What a learner answered. */
+export type Given =
+  | number[][]
+  | string;
+
+/** The cards for one sitting of a mode. */
+export interface Hand {
+  cards: HeldCard[];
+  /** How many of the stack's cards have not been seen. */
+  unseen: number;
+}
+
+/** A card that is on the device, as the editor and the modes are given it. */
+export interface HeldCard {
+  id: string;
+  front: string;
+  back: string;
+  tags: string[];
+  rich?: boolean;
+  frontLanguage: string;
+  backLanguage: string;
+  deleted?: boolean;
+  origin?: string;
+  /** What the learner has said of their own wordings, oldest first. */
+  wordings?: JudgedWording[];
+}
+
+/** The ids of the stacks and their cards, and of the stacks that have been deleted. */
+export interface HeldIDs {
+  live: string[];
+  deleted: string[];
+}
+
+/** A page of the events that would make all of this data afresh. */
+export interface HistoryPage {
+  events: object[];
+  /** Where the following page starts. */
+  next: HistoryPlace | null;
+}
+
+/** How far through a `HistoryPlan` a page starts. */
+export type HistoryPlace = number[];
+
+/** What the learner has said about a file, in the preview or by the command's flags. The rest is worked out. */
+export interface ImportChoices {
+  format?: string;
+  encoding?: string;
+  separator?: Separator;
+  cardSeparator?: Separator;
+  /** For each table in turn. */
+  tables?: TableChoices[];
+  /** Unless it is said, unusable rows are skipped while they are no more than the cards. */
+  skipFaults?: boolean;
+  skipDuplicates?: boolean;
+  changes?: string;
+  restoreDeleted?: boolean;
+}
+
+/** A moment in time, to the millisecond. */
+export type Instant = string;
+
+/** A learner's word on something that they typed for a card. */
+export interface JudgedWording {
+  card: string;
+  /**
+   * What the card wanted then. A wording says nothing about the other side, or about a card that has been
+   * rewritten.
+   */
+  key: string;
+  typed: string;
+  right: boolean;
+}
+
+/** Which levels are due on each of 64 days of study. After day 64 it starts again. */
+export type LeitnerCalendar = number[][];
+
+/** One sitting of a course: pages to read, facts to keep and a quiz to pass. */
+export interface Lesson {
+  /** A slug that is unique in the course, and stays the same when lessons are reordered. */
+  id: string;
+  /** The lesson's title. */
+  title: string;
+  /** How long it takes, quiz included. */
+  minutes: number;
+  /** What it teaches, in order. */
+  pages: LessonPage[];
+  /** The key facts, ready to become cards. */
+  facts: CardText[];
+  /** The questions that open the next lesson. */
+  quiz: QuizQuestion[];
+}
+
+/** One screen of a lesson. */
+export interface LessonPage {
+  /** The page's title. */
+  title: string;
+  /** A list of nodes, never HTML. `docs/courses.md` lists the kinds of node. */
+  content: PageNode[];
+}
+
+/** A card's place in the Leitner box: levels 1 to 7, and 8 once it has graduated. */
+export type Level = number;
+
+/** A card in a list. */
+export interface ListedCard extends CardView {
+  /** Its place in its own stack. */
+  index: number;
+  dueIn: number | null;
+}
+
+export interface ListedCards {
+  items: ListedCard[];
+  total: number;
+}
+
+/** One answer to a card, or one move of it by hand. */
+export interface LogEntry {
+  id: string;
+  at: Instant;
+  what: LogEntryWhat;
+  rating: Rating | null;
+  imported: boolean;
+  from: Level;
+  to: Level;
+  /** Under FSRS, the seconds for which the card was put away. */
+  wait: number | null;
+}
+
+export type LogEntryWhat = "passed" | "missed" | "moved";
+
+/** What an answer is worth. */
+export type Mark = "right" | "unsure" | "wrong";
+
+/** One question with what was answered. `Name` is how the question is known. */
+export interface Marked<Name> {
+  question: Name;
+  given?: Given;
+  right: boolean;
+}
+
+/** A timed paper that was handed in. */
+export interface MarkedPaper {
+  /** The name of a ready-made paper, or `custom`. */
+  paper: string;
+  title: string;
+  seconds: number;
+  answers: Marked<QuestionRef>[];
+}
+
+/** A go at a lesson's quiz, or with no lesson at the final quiz. The server marks it again before taking it. */
+export interface MarkedQuiz {
+  /** The course's id. */
+  course: string;
+  /** The version of the course that the device had. */
+  version: string;
+  /** The lesson's id, or `nil` for the final quiz. */
+  lesson?: string | null;
+  answers: Marked<string>[];
+}
+
+/** The mark for a screen, and with an unsure one how the answer differs from the nearest key. */
+export interface Marking {
+  mark: Mark;
+  difference: Difference | null;
+}
+
+export interface MatchGamePick {
+  tile: number;
+  /** In milliseconds from the start. */
+  at: number;
+}
+
+/** A game of match as the screen shows it. */
+export interface MatchView {
+  tiles: MatchViewTile[];
+  done: number;
+  total: number;
+  misses: number;
+  penalty: number;
+  time: number | null;
+}
+
+export interface MatchViewTile {
+  face: Face;
+  state: MatchViewTileState;
+}
+
+export type MatchViewTileState = "open" | "chosen" | "missed" | "matched";
+
+export interface MediaKind {
+  type: string;
+  isPicture: boolean;
+}
+
+/** How the list of mistakes stands. */
+export interface Mistakes {
+  due: number;
+  later: number;
+  mastered: number;
+  next: QuestionRef | null;
+  minutes: number;
+  daysToWait: number | null;
+}
+
+/** What saving a note does. */
+export interface NoteChanges {
+  cards: NoteChangesSaved[];
+  removed: NoteChangesRemoved[];
+}
+
+export interface NoteChangesRemoved {
+  card: string;
+}
+
+export interface NoteChangesSaved extends CardText {
+  /** A card with no id is new. */
+  card?: string;
+  /** The text that the editor opened. Another device may have changed the card since. */
+  was?: CardText;
+  origin?: string;
+}
+
+export interface OpenLessons {
+  lessons: string[];
+  finalQuiz: boolean;
+}
+
+/**
+ * The note behind some cards, while it is being edited.  Notes are not stored. One is worked out from its cards,
+ * and is trusted only if it makes those very cards again. Otherwise, as with a card from one of Anki's
+ * templates, the card is edited alone, so that nothing else is harmed.
+ */
+export interface OpenNote {
+  note: CardNote;
+  isAlone: boolean;
+}
+
+export interface OptionFace {
+  text?: RichTextView;
+  figure?: Figure;
+}
+
+export interface OptionView extends OptionFace {
+  /** What an answer names it by. */
+  value: number;
+}
+
+/** Text that lost when two devices edited the same side of a card. */
+export interface OtherWording {
+  side: Side;
+  text: string;
+}
+
+export interface OutboxState {
+  unsent: number;
+  rejected: string[];
+  /** Those of the unsent that the server has not been asked about. */
+  fresh: number;
+  cursor: string | null;
+  /** Whether the server has gone back, and is being sent all that the device has. */
+  isResending: boolean;
+  /** The keys of the records that are damaged, or from a newer version. */
+  unreadable: string[];
+}
+
+export interface OutboxTally {
+  answers: number;
+  cards: number;
+  other: number;
+}
+
+/** A part of a lesson's page, as SwotFormats writes it. The rules only pass it on to the screen. */
+export type PageNode =
+  | string
+  | PageNodeClip
+  | PageNodePicture
+  | PageNodeElement;
+
+export interface PageNodeClip {
+  tag: PageNodeClipTag;
+  file: string;
+  title: string;
+  captions: string;
+  transcript: string[];
+  poster?: string;
+}
+
+export type PageNodeClipTag = "audio" | "video";
+
+export interface PageNodeElement {
+  tag: string;
+  children: PageNode[];
+  href?: string;
+  start?: number;
+}
+
+export interface PageNodePicture {
+  tag: PageNodePictureTag;
+  file: string;
+  description: string;
+}
+
+export type PageNodePictureTag = "picture";
+
+/** A ready-made paper, or `custom` with the rest filled in. */
+export interface PaperChoice {
+  paper: string;
+  topics?: string[];
+  count?: number;
+  minutes?: number;
+}
+
+export interface PaperDetails extends PaperOutline {
+  answers: Marked<QuestionRef>[];
+}
+
+/** A paper that was handed in, as a list shows it. */
+export interface PaperOutline {
+  id: string;
+  at: Instant;
+  paper: string;
+  title: string;
+  score: number;
+  total: number;
+  seconds: number;
+  percent: number;
+}
+
+/** What a timed paper is made of. */
+export interface PaperPlan {
+  paper: string;
+  title: string;
+  minutes: number;
+  count: number;
+  sections: PaperPlanSection[];
+}
+
+export interface PaperPlanSection {
+  title: string;
+  minutes: number;
+  count: number;
+}
+
+/** A text that several questions are about. */
+export interface Passage {
+  /** The passage's title. */
+  title: string;
+  /** Its paragraphs, which the app numbers from 1. */
+  paragraphs: string[];
+}
+
+/** What a password must be: 8 or more characters with a digit, a capital and a symbol, or any 15 or more. */
+export interface PasswordCheck {
+  digit: boolean;
+  capital: boolean;
+  symbol: boolean;
+  eight: boolean;
+  fifteen: boolean;
+  good: boolean;
+}
+
+/** How a stack stands today, as its overview and its round both say. */
+export interface Pile {
+  left: number;
+  done: number;
+  /** Cards whose next short step comes later today, and when the first does. */
+  later: number;
+  backAt: Instant | null;
+  /** Cards that are due, but past the daily limit. */
+  heldBack: number;
+  moreNew: number;
+  /** Someone else's stack that this one keeps in step with. Its text cannot be edited. */
+  follows: string | null;
+}
+
+/** One first try at a generated question. Only the rules read it. */
+export type PracticeResult = unknown;
+
+/** How far a learner is with one course. */
+export interface ProgressCourseRecord {
+  course: string;
+  passed: string[];
+  finishedAt: Instant | null;
+  stars: number[] | null;
+  /** Where they stopped reading. */
+  lesson: string | null;
+  page: number | null;
+}
+
+/** A part of a learner's progress, which can be erased by itself. */
+export type ProgressKind = "cards" | "practice" | "courses";
+
+/** A learner's results, summed for the charts. */
+export interface ProgressReport {
+  overall: ProgressReportTally;
+  sittings: ProgressReportTally[];
+  /** Subjects, or a subject's topics. */
+  parts: ProgressReportTally[];
+  weakest: ProgressReportTally[];
+  message: string;
+}
+
+export interface ProgressReportTally {
+  id: string;
+  title: string;
+  right: number;
+  wrong: number;
+  blank: number;
+  total: number;
+  percent: number;
+}
+
+/** Something a learner did in practice or in a course. */
+export type ProgressStep =
+  | { type: "questionAnswered"; question: QuestionRef; right: boolean; retry: boolean }
+  | { type: "questionRemarked"; event: string; question: QuestionRef | null; right: boolean | null }
+  | JudgedWording & { type: "wordingJudged" }
+  | MarkedPaper & { type: "paperHandedIn" }
+  | { type: "pageRead"; course: string; lesson: string; page: number }
+  | MarkedQuiz & { type: "quizTaken" }
+  | { type: "courseRated"; course: string; stars: number[] }
+  | Survey & { type: "surveyAnswered" }
+  | { type: "progressErased"; areas: ProgressKind[] };
+
+/** One question, wherever it came from.  Its texts use the small markup that `RichText` describes. */
+export type Question = unknown;
+
+/** What a screen draws of a question. Every format of choice is a list of groups. */
+export interface QuestionBody {
+  prompt: RichTextView;
+  figure: Figure | null;
+  passage: Passage | null;
+  table: RichTextView[][];
+  format: AnswerFormat;
+  groups: QuestionBodyGroup[];
+  unit: string;
+  difficulty: Difficulty;
+  moreFigures: Figure[];
+  right: Given;
+  /** Only the rules read this. */
+  answer?: Answer;
+  explanation: RichTextView;
+}
+
+export interface QuestionBodyGroup {
+  label: OptionFace | null;
+  options: OptionView[];
+}
+
+/** Enough to make a question again, or to find it in its course. */
+export interface QuestionRef {
+  /** The generator's type, or `courseType`. */
+  type: string;
+  /** The generator's seed. */
+  seed: number;
+  /** The difficulty that was asked for. */
+  difficulty: Difficulty;
+  /** The same for two questions that ask the same thing, whatever their seeds. In a course it is `course/question`. */
+  key: string;
+}
+
+/** A question as a screen draws it, with where it came from. */
+export interface QuestionView extends QuestionBody, Partial<Rulings> {
+  ref: QuestionRef;
+  topic: string;
+  tip?: RichTextView;
+  /** Whether the generator no longer makes the question that was meant. */
+  changed?: boolean;
+}
+
+export interface QuizOutcome {
+  /** The event to record. */
+  event: ProgressStep;
+  isPassed: boolean;
+}
+
+/** A question in a lesson's quiz. */
+export interface QuizQuestion {
+  /** Unique in the course. It stays the same when questions are reordered or their options are edited. */
+  id: string;
+  /** A single choice, true or false, several answers, or matching. */
+  question: Question;
+}
+
+export interface QuizQuestionView extends QuestionView {
+  id: string;
+}
+
+export interface QuizView {
+  questions: QuizQuestionView[];
+  passMark: number;
+}
+
+/** How well a card was remembered. The Leitner box takes `again` as a miss and the rest as passes. */
+export type Rating = "again" | "hard" | "good" | "easy";
+
+/** How often cards were remembered, out of the times they came back on a later day. */
+export interface Recalls {
+  total: number;
+  percent: number | null;
+}
+
+/** A run of text that is shown in one way. */
+export type RichTextSpan =
+  | string
+  | { bold: string }
+  | { top: string; bottom: string };
+
+/** The runs to draw, and the words to say. */
+export interface RichTextView {
+  runs: RichTextSpan[];
+  plain: string;
+  spoken: string;
+}
+
+/** Today's round of one stack, with the card on top. */
+export interface RoundView extends Pile {
+  title: string;
+  frontLanguage: string;
+  backLanguage: string;
+  scheduler: StudyPlanScheduler;
+  card: CardView | null;
+  /** Under FSRS, the seconds until the card would come back after each rating. */
+  waits: number[] | null;
+  firstTime: number;
+  graduated: number;
+  answers: number;
+  /** How far the cards that are left have come, in thousandths of a card. */
+  headway: number;
+  lastTurn: string | null;
+  tricky: CardView[];
+}
+
+/** What a tutor has ruled since setting a question. */
+export interface Rulings {
+  alsoRight?: Given[];
+  isCorrected?: boolean;
+  isDropped?: boolean;
+}
+
+/** What stands between a table's cells. */
+export type Separator = string;
+
+/** One of a card's two faces. */
+export type Side = "front" | "back";
+
+/** A side as it is read aloud. */
+export interface SpokenSide {
+  words: string;
+  language: string;
+}
+
+export interface SpokenSides {
+  front: SpokenSide;
+  back: SpokenSide;
+}
+
+export interface StackDetails extends StackOverview {
+  calendar: LeitnerCalendar;
+  standardCalendar: boolean;
+}
+
+/** Some of the fields of a `Stack`, each checked against its limit. */
+export interface StackFields {
+  title?: string;
+  description?: string;
+  tags?: TypedTags;
+  frontLanguage?: string;
+  backLanguage?: string;
+  newPerDay?: number;
+  calendar?: LeitnerCalendar;
+  starter?: string;
+  plan?: StudyPlan;
+  bestMatch?: number;
+}
+
+/** A stack with its counts and how it stands today. */
+export interface StackOverview extends Pile {
+  /** The stack's id, which the device that made it chose. */
+  id: string;
+  /** Its name. */
+  title: string;
+  /** What it is about. */
+  description: string;
+  /** Words to find it by. */
+  tags: string[];
+  /** The BCP 47 language of the fronts, or empty when none was chosen. */
+  frontLanguage: string;
+  /** The BCP 47 language of the backs, or empty when none was chosen. */
+  backLanguage: string;
+  /** How many cards that were never studied join each day's round. */
+  newPerDay: number;
+  /**
+   * The name of the model-written starter stack that this is a copy of, `course/ID` for a course's facts, or
+   * empty. A stack that the server made to save some cards has `recovered`, until its owner has been told.
+   */
+  starter: string;
+  /** How its cards are brought back. */
+  plan: StudyPlan;
+  cards: number;
+  /** Cards at levels 1 to 7, then graduated ones. */
+  levels: number[];
+  /** Under FSRS, the cards that are new, being learnt, fresh and well known. */
+  stages: number[];
+  notStarted: number;
+  shaky: number;
+  suspended: number;
+  day: number;
+  levelsDue: number[];
+  minutes: number;
+  started: boolean;
+  /** Days until an exam that is not yet over. */
+  examIn: number | null;
+  bestMatch: number | null;
+}
+
+export interface StatisticsView {
+  today: Day;
+  /** A Monday, from which `days` counts each day's answers. */
+  firstDay: Day;
+  days: number[];
+  answers: number;
+  cards: number;
+  started: number;
+  shaky: number;
+  daysStudied: number;
+  /** The last 30 days. */
+  recent: Recalls;
+  months: StatisticsViewMonth[];
+  /** The cards due on each day from today. */
+  forecast: number[];
+  weakTags: StatisticsViewWeakTag[];
+}
+
+export interface StatisticsViewMonth extends Recalls {
+  month: Day;
+}
+
+export interface StatisticsViewWeakTag extends Recalls {
+  tag: string;
+  shaky: number;
+}
+
+export interface SteppedAttempt {
+  attempt: Attempt;
+  /** The event to record, once the paper is over. */
+  handedIn: ProgressStep | null;
+}
+
+/** How a stack's cards are brought back. */
+export interface StudyPlan extends Partial<StudyPlanExam> {
+  /** Which of them is in use. Each is worked out from the same history. The rest of the plan is for FSRS. */
+  scheduler: StudyPlanScheduler;
+  /** A card comes back when its chance of recall has fallen to this percentage, from 70 to 99. */
+  retention: number;
+  /** The seconds between a new card's first answers. */
+  learningSteps: number[];
+  /** The same for a card that was forgotten. */
+  relearningSteps: number[];
+  /** The most cards from earlier days that come back in one day. */
+  reviewsPerDay: number;
+  /** FSRS-6's 21 weights in ten-thousandths, or `nil` for the standard ones. */
+  parameters?: number[];
+}
+
+/** The day on which a stack should be best known. */
+export interface StudyPlanExam {
+  exam: Day;
+  /** The day the date was chosen. No work is planned for before it. */
+  examChosenOn: Day;
+}
+
+/** The ways to schedule a stack. */
+export type StudyPlanScheduler = "leitner" | "fsrs";
+
+/** What a learner has said about themselves. Any part may be left out. */
+export interface Survey {
+  /** primary, secondary, college, university or adult, or empty. */
+  student: string;
+  /** Topics that they like, in lower case. */
+  interests: string[];
+  /** Topics that they know well already. */
+  knows: string[];
+  /** Any of exams, money, organised and independence. */
+  goals: string[];
+  /** Their favourite formats of question. */
+  formats: string[];
+  /** text, audio or video, or empty. */
+  medium: string;
+  /** Minutes after midnight at which to be reminded. */
+  reminder: number | null;
+}
+
+/** The body of a sync request, as a device writes it. */
+export interface SyncBody {
+  device: string;
+  cursor: string | null;
+  /** Only the server reads them. */
+  events: never[];
+  sendOnly: boolean;
+}
+
+export interface SyncOutcome {
+  /** Whether to sync again at once. */
+  again: boolean;
+  /** Whether the server has more to send. */
+  more: boolean;
+}
+
+/** What the learner has said about one table, or one sheet of a workbook. */
+export interface TableChoices {
+  /** The number of the row of headings, or 0 if there is none. */
+  headingRow?: number;
+  front?: number;
+  back?: number;
+  /** For these two, -1 is none. */
+  tags?: number;
+  stack?: number;
+  /** Whether a line with no separator carries on the back above it. */
+  joinsLines?: boolean | null;
+  leftOut?: boolean;
+}
+
+/** How one table was laid out. Columns are counted from 0, and -1 is none. */
+export interface TableLayout extends Partial<TableLayoutTaken> {
+  name: string;
+  leftOut: boolean;
+  top: TableLayoutRow[];
+  available: TableLayoutColumn[];
+}
+
+export interface TableLayoutColumn {
+  index: number;
+  heading: string;
+  example: string;
+}
+
+export interface TableLayoutRow {
+  row: number;
+  text: string;
+}
+
+export interface TableLayoutTaken {
+  headingRow: number;
+  front: number;
+  back: number;
+  tags: number;
+  stack: number;
+  joinsLines: boolean | null;
+}
+
+/** The stacks with cards due, the one to resume first, and those that are finished for now. */
+export interface Today {
+  due: StackOverview[];
+  done: StackOverview[];
+  cards: number;
+  minutes: number;
+  stacks: number;
+  /** Whether there is any practice or course work. */
+  hasStudied: boolean;
+}
+
+/** A question that has been answered, with its mark. */
+export interface TurnView {
+  place: number;
+  ask: AskView;
+  given: TurnViewGiven | null;
+  rightOption: number;
+  mark: Mark;
+  difference: Difference | null;
+  canOverrule: boolean;
+}
+
+export type TurnViewGiven =
+  | number
+  | string;
+
+/** Tags as a list, or as text with commas between them. */
+export type TypedTags =
+  | string[]
+  | string;
+
+export interface StudyCalls {
+  checkPassword: Call<{ password: string }, PasswordCheck>;
+  cards: Call<CardQuery & { limit: number; offset?: number }, ListedCards>;
+  cardIDs: Call<CardQuery, string[]>;
+  areSuspended: Call<{ cards: string[] }, boolean>;
+  /** A device asks for this a little at a time while it is idle, so that the first search does not stall. */
+  prepareSearch: Call<{ from: number }, number | null>;
+  changeCards: Call<BulkRequest & { cards: string[] }, BulkResult>;
+  undoChanges: Call<{ undo: EventKind[] }, null>;
+  /** One stack or all of them, packed for `InsightModule`. */
+  studyRecord: Call<{ stack?: string | null }, string>;
+  card: Call<{ card: string }, CardDetails>;
+  addCards: Call<{ stack: string; cards: CardText[] }, null>;
+  deleteCard: Call<{ card: string }, null>;
+  restoreCard: Call<{ card: string }, null>;
+  /** Puts a card between its new neighbours. Only when there is no room there do the cards after it move too. */
+  reorderCard: Call<{ card: string; index: number }, null>;
+  moveCard: Call<{ card: string; level: Level }, null>;
+  /** Settles a wording that lost to another device's, by using it or by dismissing it. */
+  chooseWording: Call<{ card: string; wording: OtherWording; use: boolean }, null>;
+  /** The card, and then the others in its stack that were made from the same note, deleted ones included. */
+  siblings: Call<{ card: string }, HeldCard[]>;
+  /** Adds, changes and deletes the cards of one note, or does none of it. */
+  saveNote: Call<NoteChanges & { stack: string }, null>;
+  /** The words of a side, without its markup. */
+  words: Call<{ text: string; rich?: boolean }, string>;
+  sides: Call<{ card: string }, SpokenSides>;
+  /** The pictures and sounds of one stack or of all, with repeats. */
+  media: Call<{ stack?: string | null; deleted?: boolean }, string[]>;
+  deal: Call<DealRequest, Hand>;
+  /** A draft that has become the event goes in the same write, so a paper is handed in exactly once. */
+  record: Call<{ event: ProgressStep; finishing?: string | null }, string>;
+  mistakes: Call<object, Mistakes>;
+  /** Every first try at a generated question, oldest first. */
+  results: Call<object, PracticeResult[]>;
+  /** Newest first. */
+  papers: Call<object, PaperOutline[]>;
+  paper: Call<{ id: string }, PaperDetails>;
+  courseProgress: Call<object, AllCourseProgress>;
+  nextLesson: Call<{ course: string; lessons: string[] }, string | null>;
+  points: Call<object, number>;
+  /** Stores a draft on this device, or with `null` deletes it. */
+  keep: Call<{ name: string; value: unknown }, null>;
+  kept: Call<{ name: string }, unknown>;
+  today: Call<object, Today>;
+  plan: Call<{ tasks: DayTask[]; minutes?: number | null }, DayPlan>;
+  round: Call<{ stack: string }, RoundView>;
+  answer: Call<{ card: string; rating: Rating }, string | null>;
+  /** Gives the answer's id, if it counted. */
+  practise: Call<{ card: string; rating: Rating; replacing?: string | null }, string | null>;
+  /** Practises the top card of a pile, and gives what is left. A missed card goes to the bottom. */
+  drill: Call<{ pile: string[]; rating: Rating }, string[]>;
+  skip: Call<{ card: string }, null>;
+  undo: Call<{ stack: string }, null>;
+  moreNewCards: Call<{ stack: string }, null>;
+  /** Newest first. */
+  stacks: Call<{ search?: string }, StackOverview[]>;
+  stack: Call<{ stack: string }, StackDetails>;
+  addStack: Call<StackFields & { cards?: CardText[] }, string>;
+  /** Records only the fields that differ, so that another device's edit of the others holds. */
+  editStack: Call<{ stack: string; fields: StackFields }, null>;
+  editPlan: Call<{ stack: string; plan: { [Key in keyof StudyPlan]?: StudyPlan[Key] | null } }, null>;
+  deleteStack: Call<{ stack: string }, null>;
+  setCalendarDay: Call<{ stack: string; day: number; levels: number[] }, null>;
+  resetCalendar: Call<{ stack: string }, null>;
+  /** Starts afresh as this device, or as a new one if that is no id. */
+  open: Call<{ device: unknown }, string>;
+  /** Takes in stored records: keys and texts that each end in a zero byte. */
+  load: Call<object, null>;
+  history: Call<{ from: HistoryPlace }, HistoryPage>;
+  ids: Call<object, HeldIDs>;
+  adopt: Call<{ events: Event[] }, null>;
+  fetchAgain: Call<object, null>;
+  syncRequest: Call<object, SyncBody>;
+  /** Takes in the server's reply to a request that was sent with this cursor. */
+  syncReply: Call<{ cursor?: string | null }, SyncOutcome>;
+  outbox: Call<object, OutboxState>;
+  /** What is unsent, or else what the server refused, by kind. */
+  waiting: Call<{ rejected: boolean }, OutboxTally>;
+  drafts: Call<object, string[]>;
+  dismissRejected: Call<object, null>;
+}
+
+export interface AdoptionCalls {
+  /** Starts afresh, knowing the ids that are here. */
+  begin: Call<{ live: string[]; deleted: string[]; keeper?: string | null }, null>;
+  /** Takes each page of events in order. */
+  rename: Call<{ events: object[] }, object[]>;
+}
+
+export interface CourseCalls {
+  /** The items, best first, each with a `reason` added. */
+  rank: Call<{ items: object[]; survey?: Survey | null; finished?: string[] }, object[]>;
+  openLessons: Call<{ course: Course; passed?: string[] }, OpenLessons>;
+  /** With no lesson, the final quiz. */
+  quiz: Call<{ course: Course; lesson?: string | null; survey?: Survey | null; seed?: number }, QuizView>;
+  question: Call<{ course: Course; id: string; seed?: number }, QuizQuestionView | null>;
+  mark: Call<{ answer: Answer; given: Given }, Marking>;
+  markQuiz: Call<{ course: Course; quiz: MarkedQuiz; passed?: string[] }, QuizOutcome>;
+}
+
+export interface InsightCalls {
+  statistics: Call<object, StatisticsView>;
+  examOutlook: Call<object, ExamOutlookView | null>;
+  fitReadiness: Call<object, FitReadiness>;
+  fit: Call<object, FitView>;
+}
+
+export interface CardCalls {
+  /** The attachment is the start of a file of so many bytes. */
+  checkMedia: Call<{ bytes: number }, MediaKind>;
+  openNote: Call<{ cards: HeldCard[] }, OpenNote>;
+  noteChanges: Call<{ cards: HeldCard[]; note: CardNote; name: string }, NoteChanges>;
+  drill: Call<DrillSetup & { moves: DrillMove[] }, DrillView>;
+  match: Call<{ cards: HeldCard[]; seed: number; moves: MatchGamePick[] }, MatchView>;
+}
+
+export interface PracticeCalls {
+  /** The attachment is an object from each file's name to its text. */
+  loadWords: Call<object, null>;
+  catalogue: Call<object, Catalogue>;
+  question: Call<{ ref: QuestionRef }, QuestionView>;
+  generate: Call<{ type: string; seed: number; difficulty: Difficulty }, QuestionView>;
+  nextQuestion: Call<{ choice: string; results: PracticeResult[]; seed?: number }, QuestionView>;
+  bankQuestion: Call<{ bank: string; id: string; topic: string; question: Question; seed?: number }, QuestionView>;
+  nextInBank: Call<{ ids: string[]; results: PracticeResult[]; seed?: number }, number | null>;
+  mark: Call<{ answer: Answer; given: Given }, Marking>;
+  newAttempt: Call<PaperChoice & { extraPercent?: number; seed?: number }, Attempt>;
+  step: Call<{ attempt: Attempt; step: AttemptStep }, SteppedAttempt>;
+  secondsLeft: Call<{ attempt: Attempt }, number>;
+  report: Call<{ results: PracticeResult[]; choice: string; papers?: boolean | null }, ProgressReport>;
+}
+
+export interface TableCalls {
+  fileKind: Call<{ name: string }, FileKind>;
+  checkTableSize: Call<{ bytes: number }, null>;
+  previewTable: Call<ImportChoices & { existing?: CardText[] }, CardPreview>;
+  readTable: Call<ImportChoices & { existing?: CardText[] }, FoundCard[]>;
+}
