@@ -3,7 +3,7 @@ import SwotRules
 /// One thing that is wrong with a course, and where its author will find it.
 public struct CourseFault: Hashable, Sendable, CustomStringConvertible, JSONWritable {
     /// The file's path within the course.
-    public let file: String
+    let file: String
     /// The line, counted from 1, or `nil` when the fault is in the file as a whole.
     public let line: Int?
     /// What is wrong, and what to do.

@@ -45,7 +45,7 @@ public struct CoursePackage: Sendable {
     }
 
     /// The files in a folder and below it, within the limits. Hidden files are left out.
-    public static func files(inFolder path: String) throws(CourseFaults) -> [File] {
+    static func files(inFolder path: String) throws(CourseFaults) -> [File] {
         try FolderReader.files(in: path)
     }
 

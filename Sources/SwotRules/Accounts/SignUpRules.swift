@@ -1,7 +1,7 @@
 /// What a password must be: 8 or more characters with a digit, a capital and a symbol, or any 15 or more.
 public struct PasswordCheck: Sendable, AutoWritable {
     /// Longer passwords are refused before any work is spent on hashing them.
-    public static let longest = 1000
+    static let longest = 1000
 
     private let length: Int
     let hasDigit: Bool  // json: "digit"

@@ -8,9 +8,9 @@ public struct Course: Sendable, AutoConvertible {
     /// What a learner earns by finishing.
     public struct Badge: Equatable, Sendable, AutoConvertible {
         /// The badge's name.
-        public var name: String
+        var name: String
         /// The name of a media file.
-        public var picture: String
+        var picture: String
 
         /// A badge and its picture.
         public init(name: String, picture: String) {
@@ -26,13 +26,13 @@ public struct Course: Sendable, AutoConvertible {
     /// What it teaches, in plain text.
     public var summary: String
     /// The heading that it is found under, such as "Money".
-    public var topic: String
+    var topic: String
     /// Words to find it by.
     public var tags: [String] = []
     /// Any of ``knownAudiences``.
     public var audience: [String] = []
     /// Any of ``knownGoals``.
-    public var goals: [String] = []
+    var goals: [String] = []
     /// How long all the lessons take.
     public var minutes: Int { lessons.reduce(0) { $0 + $1.minutes } }  // json
     /// Who or what made it. It may be empty.

@@ -6,9 +6,9 @@ public struct Lesson: Sendable, AutoConvertible {
     /// A slug that is unique in the course, and stays the same when lessons are reordered.
     public var id: String
     /// The lesson's title.
-    public var title: String
+    var title: String
     /// How long it takes, quiz included.
-    public var minutes: Int  // json: in Self.possibleMinutes
+    var minutes: Int  // json: in Self.possibleMinutes
     /// What it teaches, in order.
     public var pages: [LessonPage]
     /// The key facts, ready to become cards.

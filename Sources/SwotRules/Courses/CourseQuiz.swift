@@ -5,7 +5,7 @@ extension Course {
     /// A lesson opens when the one before is passed, and the final quiz (`nil`) when they all are.
     ///
     /// A lesson that was passed stays open, even if an update has put a new one in front of it.
-    public func isOpen(_ lesson: String?, passed: [String]) -> Bool {
+    func isOpen(_ lesson: String?, passed: [String]) -> Bool {
         guard let lesson else { return lessons.allSatisfy { passed.contains($0.id) } }
         guard let index = lessons.firstIndex(where: { $0.id == lesson }) else { return false }
         return index == 0 || passed.contains(lesson) || passed.contains(lessons[index - 1].id)

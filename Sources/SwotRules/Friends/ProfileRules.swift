@@ -1,7 +1,7 @@
 /// What a profile may say.
 public enum ProfileRules {
     /// The most interests on one profile.
-    public static let mostInterests = 10
+    static let mostInterests = 10
     /// The most friends of one learner, which bounds the work of a feed or a leaderboard.
     public static let mostFriends = 300
 

@@ -1,13 +1,13 @@
 /// A day, by the learner's own clock, on which they studied.
 public struct StudyDay: Equatable, Sendable {
     /// The learner's day.
-    public let day: Day
+    let day: Day
     /// The earliest study of the day.
-    public let first: Instant
+    let first: Instant
     /// The latest study of the day.
-    public let last: Instant
+    let last: Instant
     /// The learner's minutes east of UTC.
-    public let utcOffset: Int
+    let utcOffset: Int
 
     /// A day with its parts.
     public init(day: Day, first: Instant, last: Instant, utcOffset: Int) {

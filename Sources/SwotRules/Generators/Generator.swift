@@ -10,13 +10,13 @@ public struct Generator: Sendable {
     /// The topic as a pupil knows it.
     public let title: String
     /// A sentence or two on the method.
-    public let tip: String
+    let tip: String
     /// Whether the Kent Test would put it in the spatial section.
     public let isSpatial: Bool
     private let make: Make
 
     /// A generator with its names, its tip and its way of making a question.
-    public init(
+    init(
         type: String, subject: Subject, title: String, tip: String, isSpatial: Bool = false, make: @escaping Make
     ) {
         self.type = type
@@ -50,9 +50,9 @@ public struct Generator: Sendable {
 /// What a generator is asked for.
 public struct Recipe: Sendable {
     /// Questions in a row have seeds in a row, so a type that walks its list by the seed does not repeat.
-    public let seed: UInt32
+    let seed: UInt32
     /// How hard the question should be.
-    public let difficulty: Difficulty
+    let difficulty: Difficulty
     /// The vocabulary and passages.
-    public let words: WordLists
+    let words: WordLists
 }

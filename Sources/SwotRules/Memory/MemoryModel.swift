@@ -53,7 +53,7 @@ public struct MemoryModel: Equatable, Sendable {
     private var w: [Double] { parameters }
 
     /// The chance of recalling a card so many days after its last review.
-    public func recall(of memory: Memory, afterDays days: Int) -> Double {
+    func recall(of memory: Memory, afterDays days: Int) -> Double {
         (1 + timeScale * Double(max(days, 0)) / memory.stability).raised(to: -w[20])
     }
 

@@ -10,7 +10,7 @@ public struct QuestionBank: Sendable {
     public init(words: WordLists) { self.words = words }
 
     /// The generator of a type.
-    public func generator(_ type: String) throws(Invalid) -> Generator {
+    func generator(_ type: String) throws(Invalid) -> Generator {
         guard let generator = generators.first(where: { $0.type == type }) else {
             throw Invalid("noSuchTopic", "There is no question type “\(type)”.")
         }

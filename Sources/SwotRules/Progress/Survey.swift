@@ -1,22 +1,22 @@
 /// What a learner has said about themselves. Any part may be left out.
 public struct Survey: Equatable, Sendable, JSONReadable, AutoWritable {
     /// primary, secondary, college, university or adult, or empty.
-    public private(set) var student = ""
+    private(set) var student = ""
     /// Topics that they like, in lower case.
-    public private(set) var interests: [String] = []
+    private(set) var interests: [String] = []
     /// Topics that they know well already.
-    public private(set) var knows: [String] = []
+    private(set) var knows: [String] = []
     /// Any of exams, money, organised and independence.
-    public private(set) var goals: [String] = []
+    private(set) var goals: [String] = []
     /// Their favourite formats of question.
-    public private(set) var formats: [String] = []
+    private(set) var formats: [String] = []
     /// text, audio or video, or empty.
-    public private(set) var medium = ""
+    private(set) var medium = ""
     /// Minutes after midnight at which to be reminded.
     public private(set) var reminder: Int?
 
     /// A survey that was skipped.
-    public init() {}
+    init() {}
 
     /// Reads whichever parts are given.
     public init(json: JSON) throws(Invalid) {

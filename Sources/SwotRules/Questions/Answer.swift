@@ -24,12 +24,12 @@ public enum Answer: Equatable, Sendable {
 
 extension Answer {
     /// The 11+ offers this many options.
-    public static let optionCount = 5
+    static let optionCount = 5
 
     /// A shuffled single choice of the right option and the first four different wrong ones.
     ///
     /// Put the likeliest slips first. Gives `nil` when there are too few, so that the generator rolls again.
-    public static func choice(right: Option, wrong: [Option], dice: inout Dice) -> Answer? {
+    static func choice(right: Option, wrong: [Option], dice: inout Dice) -> Answer? {
         var options = [right]
         for option in wrong where options.count < optionCount && !options.contains(option) { options.append(option) }
         guard options.count == optionCount else { return nil }
@@ -38,7 +38,7 @@ extension Answer {
     }
 
     /// The same, for options that are text.
-    public static func choice(right: String, wrong: [String], dice: inout Dice) -> Answer? {
+    static func choice(right: String, wrong: [String], dice: inout Dice) -> Answer? {
         choice(right: .text(right), wrong: wrong.map { .text($0) }, dice: &dice)
     }
 }

@@ -3,7 +3,7 @@ public enum Difficulty: String, CaseIterable, JSONConvertible, Sendable {
     case easy, medium, hard
 
     /// Whichever of three values suits this difficulty.
-    public func choose<Value>(_ easy: Value, _ medium: Value, _ hard: Value) -> Value {
+    func choose<Value>(_ easy: Value, _ medium: Value, _ hard: Value) -> Value {
         switch self {
         case .easy: easy
         case .medium: medium

@@ -43,7 +43,7 @@ extension Answer {
     public func accepts(_ given: Given) -> Bool { mark(given) == .right }
 
     /// What an answer is worth. Only one that was typed can be unsure.
-    public func mark(_ given: Given) -> Mark {
+    func mark(_ given: Given) -> Mark {
         switch (self, given) {
         case (.word(let accepted), .typed(let text)):
             return Mark.best(of: accepted.map { Marker.mark(text, against: $0) })

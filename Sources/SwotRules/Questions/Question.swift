@@ -68,10 +68,4 @@ public struct Passage: Equatable, Sendable, AutoConvertible {
     public var title: String
     /// Its paragraphs, which the app numbers from 1.
     public var paragraphs: [String]
-
-    /// A passage with its title.
-    public init(title: String, paragraphs: [String]) {
-        self.title = title
-        self.paragraphs = paragraphs
-    }
 }

@@ -17,7 +17,7 @@ public struct Party: Sendable {
     /// By their own word, or that of whoever made the account. Nobody has checked it.
     public let age: AgeGroup
     /// A tutor or a parent made the account, so its username is easy to guess and its name is a real one.
-    public let isMadeByAnother: Bool
+    let isMadeByAnother: Bool
     /// The operator has shut them out.
     public let isSuspended: Bool
     /// A parent has chosen to approve their new friends, groups and classes.

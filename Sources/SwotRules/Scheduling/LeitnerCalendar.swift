@@ -1,7 +1,7 @@
 /// Which levels are due on each of 64 days of study. After day 64 it starts again.
 public struct LeitnerCalendar: Equatable, Sendable {
     /// The number of days in a calendar.
-    public static let length = 64
+    static let length = 64
 
     /// The calendar that Gabriel Wyner's "Fluent Forever" and Nicky Case made popular. Level 1 is due every day.
     public static let standard = LeitnerCalendar(besidesLevelOne: [
@@ -23,10 +23,10 @@ public struct LeitnerCalendar: Equatable, Sendable {
     }
 
     /// Where a day of study, counted from 1 without end, falls in the calendar: 1 to 64.
-    public static func place(of day: Int) -> Int { (day - 1) % length + 1 }
+    static func place(of day: Int) -> Int { (day - 1) % length + 1 }
 
     /// Whether a level is due on a day of study.
-    public func isDue(_ level: Level, on day: Int) -> Bool { days[Self.place(of: day) - 1] >> level.number & 1 == 1 }
+    func isDue(_ level: Level, on day: Int) -> Bool { days[Self.place(of: day) - 1] >> level.number & 1 == 1 }
 
     /// The levels due on a day of study, highest first.
     public func levels(on day: Int) -> [Int] {

@@ -6,7 +6,7 @@ public enum Rating: String, CaseIterable, JSONConvertible, Sendable {
 /// A card's place in the Leitner box: levels 1 to 7, and 8 once it has graduated.
 public struct Level: Hashable, Sendable, JSONConvertible {
     /// Where new and missed cards go.
-    public static let first = Level(number: 1)
+    static let first = Level(number: 1)
     /// Where a pass at level 7 leads. A graduated card is never due.
     static let graduated = Level(number: 8)
 
@@ -29,7 +29,7 @@ public struct Level: Hashable, Sendable, JSONConvertible {
     public var json: JSON { number.json }
 
     /// A pass moves a card up one. A miss goes back to the first level, however high the card had climbed.
-    public func after(_ rating: Rating) -> Level {
+    func after(_ rating: Rating) -> Level {
         rating == .again ? .first : Level(number: min(number + 1, Self.graduated.number))
     }
 }

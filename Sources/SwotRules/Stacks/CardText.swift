@@ -26,7 +26,7 @@ public struct CardText: Equatable, Sendable, JSONReadable, AutoWritable {
     }
 
     /// Checks and trims text that may be markup.
-    public init(front: String, back: String, tags: [String], isRich: Bool) throws(Invalid) {
+    init(front: String, back: String, tags: [String], isRich: Bool) throws(Invalid) {
         self.front = try Self.limit(of: .front, isRich: isRich).check(front)
         self.back = try Self.limit(of: .back, isRich: isRich).check(back)
         self.tags = try Tags.check(tags)

@@ -12,7 +12,7 @@ public struct EarlierReviews: Equatable, Sendable, JSONConvertible {
     }
 
     /// The most that one card keeps.
-    public static let most = 10_000
+    static let most = 10_000
     /// The end of the year 9999, in milliseconds.
     private static let latest: Int64 = 253_402_300_799_999
     private static let ratings = Rating.allCases

@@ -18,15 +18,15 @@ public struct StudyPlan: Equatable, Sendable, JSONReadable, AutoWritable {  // j
     /// Which of them is in use. Each is worked out from the same history. The rest of the plan is for FSRS.
     public var scheduler = Scheduler.leitner
     /// A card comes back when its chance of recall has fallen to this percentage, from 70 to 99.
-    public var retention = 90
+    var retention = 90
     /// The seconds between a new card's first answers.
-    public var learningSteps = [60, 600]
+    var learningSteps = [60, 600]
     /// The same for a card that was forgotten.
-    public var relearningSteps = [600]
+    var relearningSteps = [600]
     /// The most cards from earlier days that come back in one day.
-    public var reviewsPerDay = 200
+    var reviewsPerDay = 200
     /// FSRS-6's 21 weights in ten-thousandths, or `nil` for the standard ones.
-    public var parameters: [Int]?
+    var parameters: [Int]?
     var exam: Exam?  // json: flat
 
     /// The Leitner box.
@@ -50,9 +50,6 @@ public struct StudyPlan: Equatable, Sendable, JSONReadable, AutoWritable {  // j
         }
         if let weights { _ = try MemoryModel(parameters: weights) }
     }
-
-    /// The plan, if every part is within its limits.
-    public func checked() throws(Invalid) -> StudyPlan { try StudyPlan(json: json) }
 
     var model: MemoryModel { weights.flatMap { try? MemoryModel(parameters: $0) } ?? .standard }
 

@@ -24,7 +24,7 @@ public struct Event: Equatable, Sendable {
     /// The device that sent it.
     public var device: ID<Device>
     /// Orders one device's events when their times are equal.
-    public var counter: Int64
+    var counter: Int64
     /// For a deletion, the device's cursor at the time. What other devices wrote after that is not deleted.
     public var seen: String?
     /// For an edit, the card's whole text after it, in case the card has been deleted and wiped meanwhile.

@@ -18,9 +18,9 @@ public struct Record: Sendable, JSONWritable {
     }
 
     /// Where it is stored.
-    public let key: String
+    let key: String
     /// What is stored, or `null`.
-    public let value: JSON
+    let value: JSON
 
     init(_ kind: Kind, _ id: String, _ value: JSON) {
         key = kind.rawValue + "/" + id

@@ -1,7 +1,7 @@
 /// Hexadecimal digits as ASCII bytes.
 public enum Hex {
     /// The lower-case digit for a value from 0 to 15.
-    public static func digit(_ value: UInt8) -> UInt8 { value < 10 ? value + 48 : value + 87 }
+    static func digit(_ value: UInt8) -> UInt8 { value < 10 ? value + 48 : value + 87 }
 
     /// Two lower-case digits for each byte.
     public static func text(of bytes: [UInt8]) -> String {

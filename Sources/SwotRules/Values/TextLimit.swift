@@ -1,11 +1,11 @@
 /// What a piece of typed text may hold.
 public struct TextLimit: Sendable {
     /// The text's name in a sentence, such as "The title".
-    public let name: String
+    let name: String
     /// The most characters (Unicode scalars) allowed.
-    public let longest: Int
+    let longest: Int
     /// Whether it may be empty.
-    public let isOptional: Bool
+    let isOptional: Bool
 
     /// A limit for the text of this name.
     public init(_ name: String, longest: Int, isOptional: Bool = false) {
