@@ -1,4 +1,5 @@
 import SwotCore
+import SwotFormats
 import SwotHTTP
 import SwotRules
 import SwotStore
@@ -74,7 +75,7 @@ extension API {
 
             Endpoint("PUT", "me/time-zone", "Say where your day is", takes: Whereabouts.self) { call, learner in
                 let (zone, offset) = (call.body.timeZone, call.body.utcOffset)
-                guard Zones.isName(zone), (-1440...1440).contains(offset) else {
+                guard Zone.isName(zone), (-1440...1440).contains(offset) else {
                     throw Invalid("badTimeZone", "Give a time zone such as Europe/London, and its offset in minutes.")
                 }
                 try await call.store.write { db in

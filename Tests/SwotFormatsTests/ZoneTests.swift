@@ -1,19 +1,16 @@
 import Foundation
+import SwotFormats
 import Testing
 
 @testable import SwotRules
 
 @Suite struct ZoneTests {
-    static func file(_ name: String) throws -> [UInt8] {
-        Array(try Data(contentsOf: URL(filePath: "/usr/share/zoneinfo/" + name)))
-    }
-
-    static func zone(_ name: String) throws -> Zone { try #require(Zone(tzif: file(name))) }
+    static func zone(_ name: String) throws -> Zone { try #require(Zone(named: name)) }
 
     /// The years from 2038 are past the files' lists of changes, and so test the rule at their end.
     @Test(arguments: [
         "Europe/London", "Europe/Dublin", "America/New_York", "America/Santiago", "Australia/Lord_Howe",
-        "Pacific/Chatham", "Asia/Kolkata", "Asia/Jerusalem", "Etc/GMT+5",
+        "Pacific/Chatham", "Asia/Kolkata", "Asia/Jerusalem", "Etc/GMT+5", "Asia/Calcutta", "UTC",
     ])
     func offsetsAgreeWithFoundation(name: String) throws {
         let (zone, known) = (try Self.zone(name), try #require(TimeZone(identifier: name)))
@@ -27,10 +24,8 @@ import Testing
         }
     }
 
-    @Test func aFileThatIsCutShortIsRefused() throws {
-        let file = try Self.file("Europe/London")
-        for length in stride(from: 0, to: file.count - 40, by: 7) { #expect(Zone(tzif: Array(file[..<length])) == nil) }
-    }
+    @Test(arguments: ["", "Europe", "Mars/Olympus", "../../etc/passwd", "tzdata", "leapseconds"])
+    func whatIsNoZoneIsRefused(name: String) { #expect(Zone(named: name) == nil) }
 
     @Test func quietHoursEndAtSevenByTheWallClockWhenTheClocksChange() throws {
         let london = try Self.zone("Europe/London")
