@@ -28,6 +28,7 @@ let package = Package(
         library("CZlib", pkgConfig: "zlib"),
         library("CCurl", pkgConfig: "libcurl"),
         library("COpenSSL", pkgConfig: "libcrypto"),
+        library("CJose"),
         library("CGD"),
         library("CQREncode", pkgConfig: "libqrencode"),
         library("CZstd", pkgConfig: "libzstd"),
@@ -58,7 +59,7 @@ let package = Package(
             name: "SwotCore",
             dependencies: [
                 "SwotFormats", "SwotHTTP", "SwotStore", "CSodium", "CBundle", "CCurl", "COpenSSL", "CGD", "CQREncode",
-                "CMalloc",
+                "CMalloc", "CJose",
             ],
             swiftSettings: strict),
         area("Accounts", on: ["SwotCore"]),

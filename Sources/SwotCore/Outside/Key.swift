@@ -1,6 +1,6 @@
 import COpenSSL
 
-/// A P-256 or RSA key in OpenSSL's keeping. Signatures are over SHA-256, in the form that JSON Web Tokens use.
+/// A P-256 key in OpenSSL's keeping. cjose cannot give the bare shared secret that Web Push needs.
 package final class Key {
     package struct Failure: Error { package init() {} }
 
@@ -32,13 +32,12 @@ package final class Key {
         try self.init(Self.read(Self.pointPrefix + point) { d2i_PUBKEY(nil, $0, $1) })
     }
 
-    package convenience init(modulus: [UInt8], exponent: [UInt8]) throws {
-        guard (256...1025).contains(modulus.count), exponent.count <= 8 else { throw Failure() }
-        try self.init(Self.read(Self.pair(modulus, exponent)) { d2i_PublicKey(EVP_PKEY_RSA, nil, $0, $1) })
-    }
-
     package var privateBytes: [UInt8] { written { i2d_PrivateKey(handle, $0) } }
     package var point: [UInt8] { written { i2d_PUBKEY(handle, $0) }.suffix(65) }
+
+    var privateNumber: [UInt8] {
+        [UInt8](unsafeUninitializedCapacity: 32) { $1 = max(0, Int(swot_private_number(handle, $0.baseAddress))) }
+    }
 
     package func sharedSecret(with other: Key) throws -> [UInt8] {
         let context = EVP_PKEY_CTX_new(handle, nil)
@@ -48,42 +47,6 @@ package final class Key {
             EVP_PKEY_derive(context, &secret, &count) == 1
         else { throw Failure() }
         return secret
-    }
-
-    /// ES256: two numbers of 32 bytes each.
-    package func sign(_ message: [UInt8]) throws -> [UInt8] {
-        let context = EVP_MD_CTX_new()
-        defer { EVP_MD_CTX_free(context) }
-        var (der, count) = ([UInt8](repeating: 0, count: 72), 72)
-        guard EVP_DigestSignInit(context, nil, EVP_sha256(), nil, handle) == 1,
-            EVP_DigestSign(context, &der, &count, message, message.count) == 1
-        else { throw Failure() }
-        let split = 4 + Int(der[3])
-        return [der[4..<split], der[split + 2..<count]].flatMap { ([UInt8](repeating: 0, count: 32) + $0).suffix(32) }
-    }
-
-    /// ES256 or RS256, as the key is.
-    package func verifies(_ signature: [UInt8], of message: [UInt8]) -> Bool {
-        let isRSA = EVP_PKEY_get_base_id(handle) == EVP_PKEY_RSA
-        guard isRSA || signature.count == 64 else { return false }
-        let der = isRSA ? signature : Self.pair(Array(signature[..<32]), Array(signature[32...]))
-        let context = EVP_MD_CTX_new()
-        defer {
-            EVP_MD_CTX_free(context)
-            ERR_clear_error()
-        }
-        return EVP_DigestVerifyInit(context, nil, EVP_sha256(), nil, handle) == 1
-            && EVP_DigestVerify(context, der, der.count, message, message.count) == 1
-    }
-
-    /// A DER sequence of two unsigned numbers.
-    private static func pair(_ first: [UInt8], _ second: [UInt8]) -> [UInt8] {
-        func tagged(_ tag: UInt8, _ bytes: [UInt8]) -> [UInt8] {
-            let (high, low) = (UInt8(bytes.count >> 8), UInt8(bytes.count & 255))
-            return [tag] + (high > 0 ? [0x82, high, low] : low > 127 ? [0x81, low] : [low]) + bytes
-        }
-        let numbers = [first, second].map { Array($0.drop { $0 == 0 }) }
-        return tagged(0x30, numbers.flatMap { tagged(2, ($0.first ?? 128) > 127 ? [0] + $0 : $0) })
     }
 
     private static func read(

@@ -34,7 +34,7 @@ private final class Issuer: Sendable {
         return [
             "issuer": "https://id.example", "authorization_endpoint": "https://id.example/start",
             "token_endpoint": "https://id.example/token", "jwks_uri": "https://id.example/keys",
-            "keys": [["kty": "EC", "x": x.json, "y": y.json]],
+            "keys": [["kty": "EC", "crv": "P-256", "x": x.json, "y": y.json]],
         ]
     }
 
@@ -51,10 +51,11 @@ private final class Issuer: Sendable {
             "iss": "https://id.example", "aud": "swot", "sub": "ada", "nonce": field("nonce").json,
             "exp": (caller.school.now.milliseconds / 1000 + 60).json, "email": "ada@home.example",
         ]
-        let parts: [JSON] = [["alg": algorithm.json], .object(usual.merging(claims) { $1 }.map { ($0, $1) })]
-        let signed = parts.map(\.bytes.base64URL).joined(separator: ".")
-        let signature = try (other ?? Key(privateBytes: key)).sign(Array(signed.utf8))
-        next.withLock { $0 = (signed + "." + signature.base64URL, field("code_challenge")) }
+        var parts = try WebToken.sign(
+            .object(usual.merging(claims) { $1 }.map { ($0, $1) }), with: other ?? Key(privateBytes: key)
+        ).pieces(between: ".")
+        if algorithm != "ES256" { (parts[0], parts[2]) = ((["alg": algorithm.json] as JSON).bytes.base64URL, "") }
+        next.withLock { $0 = (parts.joined(separator: "."), field("code_challenge")) }
         var browser = caller
         browser.headers = [("cookie", try #require(start.headers["Set-Cookie"]))]
         return (

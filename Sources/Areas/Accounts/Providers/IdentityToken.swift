@@ -17,14 +17,9 @@ struct Identity: Sendable {
         func require(_ holds: Bool, _ fault: String) throws {
             if !holds { throw Wire.Failure(description: "The ID token \(fault).") }
         }
-        let texts = token.pieces(between: ".")
-        let parts = texts.compactMap { [UInt8](base64URL: $0) }
-        try require(texts.count == 3 && parts.count == 3, "is malformed")
-        let (header, claims) = (try JSON(parsing: parts[0]), try JSON(parsing: parts[1]))
-        let (algorithm, signed) = (try header.read("alg", or: ""), Array((texts[0] + "." + texts[1]).utf8))
-        try require(
-            keys.contains { Self.key($0, for: algorithm)?.verifies(parts[2], of: signed) == true },
-            "has no good RS256 or ES256 signature")
+        guard let claims = WebToken.claims(of: token, signedByOneOf: keys) else {
+            throw Wire.Failure(description: "The ID token has no good RS256 or ES256 signature.")
+        }
         try require(provider.isNamed(by: claims.read("iss")), "names another issuer")
         let audience: [String] = try (try? claims.read("aud")) ?? [claims.read("aud")]
         let party = try claims.read("azp", or: audience.count == 1 ? audience[0] : "")
@@ -40,15 +35,4 @@ struct Identity: Sendable {
     }
 
     func wasAsked(since start: Instant) -> Bool { authTime ?? 0 >= start.milliseconds / 1000 - Self.leeway }
-
-    private static func key(_ json: JSON, for algorithm: String) -> Key? {
-        func text(_ name: String) -> String? { try? json.read(name, as: String.self) }
-        func bytes(_ name: String) -> [UInt8] { text(name).flatMap { [UInt8](base64URL: $0) } ?? [] }
-        guard text("use") ?? "sig" == "sig" else { return nil }
-        switch (algorithm, text("kty")) {
-        case ("RS256", "RSA"): return try? Key(modulus: bytes("n"), exponent: bytes("e"))
-        case ("ES256", "EC"): return try? Key(point: [4] + bytes("x") + bytes("y"))
-        default: return nil
-        }
-    }
 }

@@ -15,11 +15,7 @@ struct PushMessage: Sendable {
     {
         let key = try Key(privateBytes: serverKey)
         let expiry = now.milliseconds / 1000 + 12 * 3600
-        let parts: [JSON] = [
-            ["typ": "JWT", "alg": "ES256"], ["aud": address.origin.json, "exp": expiry.json, "sub": contact.json],
-        ]
-        let claims = parts.map(\.bytes.base64URL).joined(separator: ".")
-        let token = try claims + "." + key.sign(Array(claims.utf8)).base64URL
+        let token = try WebToken.sign(["aud": address.origin.json, "exp": expiry.json, "sub": contact.json], with: key)
         let headers = [
             "Authorization: vapid t=\(token), k=\(key.point.base64URL)", "TTL: \(lifetime)",
             "Content-Encoding: aes128gcm", "Content-Type: application/octet-stream",
