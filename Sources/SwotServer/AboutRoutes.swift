@@ -8,7 +8,7 @@ extension API {
 
     private static let health = (["status": "ok"] as JSON).bytes
     private static let document = OpenAPI.document(
-        title: "Swot", version: version, cookie: SignInCookie.name, routes: all.map(\.route)
+        title: "Swot", version: version, cookie: SignInCookie.name, routes: described
     ).bytes
 
     static var about: [Endpoint] {

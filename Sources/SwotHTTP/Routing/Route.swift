@@ -13,6 +13,8 @@ public struct Route: Sendable {
     public let path: String
     public let summary: String
     public var isPublic = false
+    /// Whether it keeps working from release to release. The rest are the web app's own.
+    public var isForPrograms = false
     /// The names of the query's parameters, each with its meaning.
     public var query: [(name: String, meaning: String)] = []
     /// The forms of the body and the reply. Working them out for every route would be most of a start, so it waits.

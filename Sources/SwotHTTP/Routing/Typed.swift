@@ -53,10 +53,6 @@ extension RequestBody where Self: Decodable {
         // Checking against the schema first gives errors that name the field, and keeps the limit on nesting.
         let json = try JSON(received: body)
         try Self.schema.check(json, named: "The body")
-        do {
-            self = try JSONDecoder().decode(Self.self, from: Data(json.bytes))
-        } catch is DecodingError {
-            throw Invalid("badField", "The body does not have the form that this address takes.")
-        }
+        self = try ParsedBody(json).decode(Self.self)
     }
 }

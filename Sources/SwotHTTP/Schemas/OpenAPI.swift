@@ -21,9 +21,13 @@ public struct OpenAPI {
             "bearer": ["type": "http", "scheme": "bearer"],
             "cookie": ["type": "apiKey", "in": "cookie", "name": cookie.json],
         ]
+        let audiences: JSON = [
+            ["name": "programs", "description": "These keep working from release to release."],
+            ["name": "app", "description": "These are the web app's own, and may change in any release."],
+        ]
         return [
             "openapi": "3.1.0", "info": ["title": title.json, "version": version.json],
-            "security": [["bearer": []], ["cookie": []]], "paths": .object(paths),
+            "security": [["bearer": []], ["cookie": []]], "tags": audiences, "paths": .object(paths),
             "components": ["securitySchemes": schemes, "schemas": .object(writer.named)],
         ]
     }
@@ -46,7 +50,8 @@ public struct OpenAPI {
         let body = content(route.body, as: route.bodyType)
         let requestBody: JSON = ["required": .bool(true), "content": body]
         return .fields([
-            "summary": route.summary.json, "security": route.isPublic ? .array([]) : .null,
+            "summary": route.summary.json, "tags": [route.isForPrograms ? "programs" : "app"],
+            "security": route.isPublic ? .array([]) : .null,
             "parameters": parameters.isEmpty ? .null : .array(parameters),
             "requestBody": body.isNull ? .null : requestBody,
             "responses": .object([(String(route.status), success), ("default", failure)]),
@@ -71,7 +76,7 @@ public struct OpenAPI {
         case .oneOf(let names): return ["type": "string", "enum": names.json]
         case .list(let item): return ["type": "array", "items": describe(item)]
         case .optional(let inner): return ["anyOf": [describe(inner), ["type": "null"]]]
-        case .anything, .nothing: return [:]
+        case .anything, .nothing, .undescribed: return [:]
         case .object(let name, let members):
             if !named.contains(where: { $0.key == name }) {
                 let properties = JSON.object(members.map { ($0.name, describe($0.schema)) })

@@ -12,6 +12,8 @@ public indirect enum Schema: Sendable {
     case object(String, members: [(name: String, schema: Schema)])
     case anything
     case nothing
+    /// A type whose form could not be worked out. No route may have one.
+    case undescribed(String)
 
     public static func object(_ name: String, _ members: KeyValuePairs<String, Schema>) -> Schema {
         .object(name, members: members.map { ($0.key, $0.value) })
@@ -29,7 +31,7 @@ public indirect enum Schema: Sendable {
     public func check(_ json: JSON, named name: String) throws(Invalid) {
         do throws(Invalid) {
             switch (self, json) {
-            case (.optional, .null), (.anything, _), (.nothing, _), (.bytes, _): break
+            case (.optional, .null), (.anything, _), (.nothing, _), (.bytes, _), (.undescribed, _): break
             case (.optional(let schema), _): try schema.check(json, named: name)
             case (_, .null): throw Invalid("missingField", "\(name) is missing.")
             case (.string, _): _ = try String(json: json)

@@ -12,7 +12,7 @@ final class SchemaProbe: Decoder {
 
     static func schema<Value: Decodable>(of type: Value.Type) -> Schema {
         if let schema = known.withLock({ $0[ObjectIdentifier(type)] }) { return schema }
-        let schema = (try? sample(type).schema) ?? .anything
+        let schema = (try? sample(type).schema) ?? .undescribed(String(describing: type))
         known.withLock { $0[ObjectIdentifier(type)] = schema }
         return schema
     }

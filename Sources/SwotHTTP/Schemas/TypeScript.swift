@@ -20,6 +20,7 @@ public enum TypeScript {
         case .optional(let inner): "\(type(inner)) | null"
         case .anything: "unknown"
         case .nothing: "undefined"
+        case .undescribed: "never"
         case .object(_, let members):
             "{ " + members.map { "\($0.name)\($0.schema.isOptional ? "?" : ""): \(type($0.schema)); " }.joined() + "}"
         }
