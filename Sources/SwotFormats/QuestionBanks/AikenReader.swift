@@ -81,7 +81,7 @@ struct AikenReader {
         let asked = drafts.filter { $0.options.count > 1 }
         let keyless = asked.filter { $0.key == nil && $0.listed == nil }
         // Beside a key, only a sign that is never an option's own is looked for.
-        let marks = keyless.count * 2 > asked.count ? RightMark.allCases : [.tick, .word]
+        let marks = keyless.count * 2 > asked.count ? RightMark.allCases : [.tickOrWord]
         mark = marks.first { mark in asked.count { !$0.places(of: mark).isEmpty } * 2 > asked.count } ?? .outside
     }
 
@@ -127,10 +127,14 @@ struct AikenReader {
         return result
     }
 
-    /// A number that stands twice could mean either question, so it answers neither.
+    /// A number that stands twice could mean either question, so it answers neither, unless the key repeats it in step.
     private static func answering(_ drafts: [Draft], by key: TypedKey) -> [Draft] {
         var drafts = drafts
         let asked = drafts.indices.filter { drafts[$0].number != nil || !drafts[$0].options.isEmpty }
+        if asked.map({ drafts[$0].number }) == key.entries.map(\.number) {
+            for (place, entry) in zip(asked, key.entries) { drafts[place].listed = entry.answer }
+            return drafts
+        }
         let isUnnumbered =
             drafts.allSatisfy { $0.number == nil } && key.entries.map(\.number) == asked.indices.map { $0 + 1 }
         let answers = Dictionary(grouping: key.entries, by: \.number)

@@ -4,7 +4,7 @@ import SwotRules
 enum RightMark: CaseIterable {
     /// Before the letter, or in a box. It cannot be part of the option.
     case outside
-    case tick, word, bold, starBefore, starAfter
+    case tickOrWord, bold, starBefore, starAfter
 
     /// The option without this sign, if it has it.
     func removed(from text: String) -> String? {
@@ -14,15 +14,14 @@ enum RightMark: CaseIterable {
             return String(text.dropFirst(before.count).dropLast(after.count)).trimmed
         }
         switch self {
-        case .tick where text.utf8.allSatisfy({ $0 < 128 }): return nil
         case .outside: return nil
-        case .tick:
-            return ["✓", "✔", "✔️", "✅"].compactMap { without("", $0) ?? without($0, "") }.first
-        case .word:
+        case .tickOrWord:
+            let ticks = text.utf8.allSatisfy { $0 < 128 } ? [] : ["✓", "✔", "✔️", "✅"]
             let words = [
-                "(correct)", "[correct]", "(correct answer)", "(answer)", "- correct", "<- correct", "← correct",
+                "← correct", "<- correct", "- correct", "(answer)", "(correct answer)", "[correct]", "(correct)",
             ]
-            return words.reversed().compactMap { without("", $0) }.first
+            return ticks.compactMap { without("", $0) ?? without($0, "") }.first
+                ?? words.compactMap { without("", $0) }.first
         case .bold: return without("**", "**")
         case .starBefore: return text.hasSuffix("*") ? nil : without("*", "")
         case .starAfter: return text.hasPrefix("*") ? nil : without("", "**") ?? without("", "*") ?? without("", "(*)")

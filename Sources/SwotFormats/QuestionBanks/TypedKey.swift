@@ -25,12 +25,14 @@ struct TypedKey {
         while index + 1 < min(lines.count, end + 5), AikenReader.option(lines[index + 1]) == nil {
             index += 1
             var found = Self.letters(in: lines[index])
+            // Each section of a paper may number its answers from 1 again.
+            let mayRestart = hasHeading && !found.isEmpty
             if found.isEmpty, hasHeading, let (number, text) = AikenReader.numbered(lines[index]) {
                 found = [(number, text)]
             }
             guard let next = found.first else { continue }
             let isQuestion = index + 1 < lines.count && AikenReader.option(lines[index + 1])?.place == 0
-            guard next.number != entries.first?.number, !isQuestion else { break }
+            guard mayRestart || next.number != entries.first?.number, !isQuestion else { break }
             entries += found
             end = index + 1
         }

@@ -96,6 +96,8 @@ package struct NameList: Sendable {
                 .joined(separator: " ")
             if !Self.isWords(name) {
                 notes.append("Line \(row.line) has no name, so it is left out.")
+            } else if Self.isTitleOrTotal(name) {
+                notes.append("Line \(row.line) was taken for a title or a total: “\(name)”.")
             } else if inClass.contains(name.folded) {
                 notes.append("\(name) is in the class already.")
             } else if !seen.insert(name.folded).inserted {
@@ -223,6 +225,15 @@ package struct NameList: Sendable {
         // The 5 of "5B" is no bullet.
         let isForm = bullet.last?.isASCIIDigit == true && bullet.count < rest.count
         return String(rest.dropFirst(isForm ? 0 : bullet.count)).trimmed
+    }
+
+    /// Such as "Year 5 Saturday", "Total pupils" or "Boys: 14".
+    private static func isTitleOrTotal(_ name: String) -> Bool {
+        let words = name.searchKey.swapping(":", for: " ").pieces(between: " ")
+        let hasNumber = words.dropFirst().contains { $0.unicodeScalars.first?.isASCIIDigit == true }
+        let numbered = ["year", "class", "form", "grade", "group", "set", "room", "boys", "girls", "count", "number"]
+        return words.contains { $0 == "total" || $0 == "totals" }
+            || hasNumber && (name.holds(":") || numbered.contains(words[0]))
     }
 
     private static func isWords(_ cell: String) -> Bool { cell.contains { $0.isLetter } && !cell.holds("@") }

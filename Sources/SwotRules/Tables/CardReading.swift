@@ -77,7 +77,11 @@ package struct CardReading: Sendable {
             throw refusal ?? Invalid("noRows", "No cards are written that way here. Choose another format.")
         }
         self = best
-        if let rival = ranked.dropFirst().first, rival.score + 60 > score, !rival.cards.isEmpty,
+        if choices.form == nil, MultipleChoice.isLikely(in: text) {
+            let question =
+                "This looks like multiple-choice questions, which make poor cards. Import them under Question banks instead."
+            doubts.insert(Doubt(question, key: "format", taken: form.json), at: 0)
+        } else if let rival = ranked.dropFirst().first, rival.score + 60 > score, !rival.cards.isEmpty,
             rival.cards.count != cards.count
         {
             let question =

@@ -23,6 +23,10 @@ extension TypedText {
                 taken.append(line)
                 continue
             }
+            if label == .front, current == .back, let title = Self.title(ending: taken) {
+                parts[.back]?.removeLast(taken.count - title)
+                taken.removeLast(taken.count - title)
+            }
             if label == .front { finish() }
             guard label == .front || current != nil else { continue }
             let halves = label == .front ? Self.halves(of: words) : [words]
@@ -37,6 +41,20 @@ extension TypedText {
         draft.trust = count > 1 && !isSparse || draft.used.count < 6 ? 1100 : count > 2 ? 800 : 450
         draft.floor = count > 2 ? 500 : 0
         if draft.reading.faults.count > count { (draft.trust, draft.floor) = (300, 0) }
+    }
+
+    /// The place of a few words that stand alone after an answer, such as "Chapter 2". They head the next cards.
+    private static func title(ending card: [TextLine]) -> Int? {
+        guard let last = card.lastIndex(where: { !$0.isBlank }), last > 1, card[last - 1].isBlank,
+            let before = card[..<last].last(where: { !$0.isBlank }), label(of: before)?.1.isEmpty != true,
+            label(of: card[last]) == nil, !card[last].isCode
+        else { return nil }
+        let words = card[last].text.trimmed
+        let isTitle = words.unicodeScalars.allSatisfy {
+            $0.properties.isAlphabetic || $0.isASCIIDigit || " :&-".unicodeScalars.contains($0)
+        }
+        return isTitle && words.pieces(between: " ").count <= 4
+            && words.unicodeScalars.first.map { $0.lower != $0 } == true ? last : nil
     }
 
     /// Both sides may be on one line.

@@ -13,6 +13,8 @@ import Testing
         "1. Capital of France?\na) Rome\nb) Paris\nPart two\n2. Largest planet?\na) Jupiter\nb) Mars\n\nAnswer key:\n2. A - it is a giant\n1. b) Paris",
         "Capital of France?\na) Rome\nb) Paris\nLargest planet?\na) Jupiter\nb) Mars\nAnswers: 1-B, 2-A",
         "1) Capital of France?\na) Rome\nb) Paris\nAnswers\n1. B\n2) Largest planet?\na) Jupiter\nb) Mars\nKey\n2 a",
+        "Section A\n1. Capital of France?\na) Rome\nb) Paris\n\nSection B\n1. Largest planet?\na) Jupiter\nb) Mars\n\nAnswer key\nSection A\n1. b\nSection B\n1. a",
+        "1. Capital of France?\nA) Rome\nB) Paris ✅\n\n2. Largest planet?\nA) Jupiter (correct)\nB) Mars",
         "Capital of France?\nRome\nParis*\nOslo\n\nLargest planet?\nJupiter*\nMars",
         "Points: 1\n1. Capital of France?\n... Think of the Seine.\na) Rome\n... No.\n*b) Paris\nNO.2 Largest planet?\n*a) Jupiter\nb) Mars",
         "Question,Question Text,A,B,Answer\n1,Capital of France?,Rome,Paris,B\n2,Largest planet?,Jupiter,Mars,A",

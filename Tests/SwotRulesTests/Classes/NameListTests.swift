@@ -38,6 +38,12 @@ struct NameListTests {
     ])
     func noPartOfANameIsLostOrMoved(text: String, names: [String]) throws { #expect(try NameList(text).names == names) }
 
+    @Test(arguments: ["Year 5 Saturday", "Total: 7", "Total pupils", "Boys: 1 Girls: 1"])
+    func aTitleOrATotalIsNoPupil(line: String) throws {
+        let list = try NameList("Asha Patel\nBen 2\n" + line)
+        #expect(list.names == ["Asha Patel", "Ben 2"] && list.notes.count == 1)
+    }
+
     @Test func commasThatCouldPartPupilsAreAskedAbout() throws {
         let text = "Asha Patel, Ben Jones\nTom Reed, Al Lee"
         let answered = try NameList(text, choices: NameChoices(commas: .betweenPupils))

@@ -18,6 +18,25 @@ struct PastedTextTests {
         #expect(try cards(text) == ["chat → cat", "porte-clé → key-ring", "chien → dog"])
     }
 
+    @Test func aHeadingBetweenLabelledCardsJoinsNeither() throws {
+        let text =
+            "Q: Italy?\nA: Rome\n\nChapter 2\n\nQ: Longest?\nA: Nile\n\nIt is in Africa.\nQ: Peru?\nA:\n\nLima\nQ: Chad?\nA: N"
+        let backs = try CardReading(text: text, choices: ImportChoices()).cards.map { $0.text.plain(.back) }
+        #expect(
+            backs.map { $0.pieces(between: "\n").filter { !$0.isEmpty } } == [
+                ["Rome"], ["Nile", "It is in Africa."], ["Lima"], ["N"],
+            ])
+    }
+
+    @Test(arguments: [
+        "1. Capital of France?\na) Rome\nb) Paris\n\n2. Largest planet?\na) Jupiter\nb) Mars\n\nAnswers\n1. b  2. a",
+        "Question #,Question Text,Answer 1,Answer 2,Correct Answer(s)\n1,France?,Rome,Paris,2\n2,Italy?,Rome,Paris,1",
+    ])
+    func questionsAreNotTakenForCardsUnasked(text: String) throws {
+        let reading = try CardReading(text: text, choices: ImportChoices())
+        #expect(reading.doubts.first?.question.holds("multiple-choice") == true)
+    }
+
     @Test func oneSpaceAsTheSeparatorIsAskedAbout() throws {
         let text = "猫 cat\n犬 the dog, a hound\n鳥 bird\n魚 fish, to fish"
         #expect(try cards(text) == ["猫 → cat", "犬 → the dog, a hound", "鳥 → bird", "魚 → fish, to fish"])

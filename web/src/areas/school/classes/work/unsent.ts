@@ -73,11 +73,17 @@ function replace({ account, id, about, problem }: Address, change: (parcel: Parc
   store(changed.filter(({ answers, finishes }) => answers.length > 0 || finishes !== undefined));
 }
 
+/** An answer that is sent again must not replace one that was given since. */
+function latestOf(answers: SatAnswer[]): SatAnswer[] {
+  const inOrder = [...answers].sort((one, other) => one.at.localeCompare(other.at));
+  return [...new Map(inOrder.map((each) => [each.place, each])).values()];
+}
+
 function add(address: Address, answers: SatAnswer[], finishes?: number): void {
   replace(address, (parcel) => ({
     ...parcel,
     summary: address.summary ?? parcel.summary,
-    answers: [...parcel.answers.filter(({ place }) => !answers.some((each) => each.place === place)), ...answers],
+    answers: latestOf([...parcel.answers, ...answers]),
     finishes: finishes ?? parcel.finishes,
   }));
 }
@@ -104,9 +110,18 @@ export function post(id: string, { answer, finishes, summary, ...about }: Posted
   void send(id);
 }
 
+/** Handing in must not overtake answers that were refused while the server had lost the paper, or they would be late. */
+function rejoinRefused(id: string): void {
+  const last = waitingFor(id, parcels.get()).find(({ finishes }) => finishes !== undefined);
+  if (!last) return;
+  const sitting = ({ account, id, about }: Parcel): string => JSON.stringify([account, id, about]);
+  for (const each of parcels.get()) if (each.problem && sitting(each) === sitting(last)) mark(each);
+}
+
 /** Settles once all that was waiting has been tried. */
 export function send(id: string): Promise<void> {
   queue = queue.then(async () => {
+    rejoinRefused(id);
     for (const sent of waitingFor(id, parcels.get())) {
       try {
         const body = { ...sent.about, answers: sent.answers, finishes: sent.finishes };
