@@ -224,6 +224,37 @@ def test_importing_again_loses_nothing_unasked(server, tmp_path):
     assert again([("jay", "a blue bird")], changes="update")["a blue bird"] == first["a bird"]
 
 
+def test_a_table_that_is_imported_again_on_the_device_updates_its_stack(app, server, tmp_path):
+    learner, file = server.learner(), tmp_path / "French.csv"
+    app.sign_in()
+
+    def choose(*rows):
+        file.write_text("Front,Back\n" + "\n".join(rows))
+        app.page.goto("/stacks/import")
+        app.page.locator("input[type=file]").set_input_files(file)
+
+    def stored(button, message):
+        app.press(button)
+        app.sees(message)
+        app.page.goto("/me")
+        app.wait_until_synced()
+        return {card["id"]: card["back"] for card in holdings(learner)[1]}
+
+    choose("chat,cat", "chien,dog", "cœur,hart")
+    first = stored("Import 3 cards", "3 cards imported.")
+    choose("chat,cat", "chien,dog", "cœur,heart", "lapin,rabbit")
+    app.sees("New: 1. Updated: 1. The same: 2.")
+    app.check("import-again")
+    second = stored("Import 2 cards", "2 cards imported.")
+    assert sorted(second[id] for id in first) == ["cat", "dog", "heart"] and len(second) == 4
+
+    choose("chat,chat", "pain,bread")
+    app.sees("New: 2. Updated: 0. The same: 0.")
+    app.page.get_by_label("Add to your stack of the same name").uncheck()
+    assert second.items() < stored("Import 2 cards", "2 cards imported.").items()
+    assert len(learner.call("GET", "stacks").json["items"]) == 2
+
+
 def test_our_own_csv_comes_back_as_it_left(server, tmp_path):
     learner, other = server.learner(), server.learner("other")
     _, (power, long) = learner.stack("Sums", [("a", "b"), ("c", "d")])

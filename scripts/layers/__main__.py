@@ -1,8 +1,8 @@
 import sys
 from pathlib import Path
 
-from scripts.layers.index import Index
-from scripts.layers.rules import Layers
+from .index import Index
+from .rules import Layers
 
 root = Path(__file__).resolve().parents[2]
 sources = {str(path.relative_to(root)): path.read_text() for path in (root / "Sources").rglob("*.swift")}

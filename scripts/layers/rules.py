@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from scripts.layers.index import Use
+from .index import Use
 
 # An area may use those of a lower level.
 LEVELS = {

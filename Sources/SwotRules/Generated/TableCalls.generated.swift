@@ -16,6 +16,7 @@ extension TableModule {
         case checkTableSize
         case previewTable
         case readTable
+        case compareTable
     }
 
     static func dispatch(_ json: JSON, attachment: [UInt8]) throws(Invalid) -> JSON {
@@ -26,6 +27,7 @@ extension TableModule {
         case .checkTableSize: try self.checkTableSize(bytes: json.read("bytes"))
         case .previewTable: return try self.previewTable(ImportChoices(json: json), existing: json.read("existing", or: []), attachment: attachment).json
         case .readTable: return try self.readTable(ImportChoices(json: json), existing: json.read("existing", or: []), attachment: attachment).json
+        case .compareTable: return try self.compareTable(ImportChoices(json: json), known: json.read("known"), ignoresNames: json.read("ignoresNames"), attachment: attachment).json
         }
         return .null
     }

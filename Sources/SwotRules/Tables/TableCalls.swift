@@ -25,6 +25,19 @@ public enum TableModule {
         return cards.map { FoundCard(text: $0.text, stack: String($0.stack.unicodeScalars.suffix(200))) }
     }
 
+    /// What the table would do to those of these stacks that it names.
+    static func compareTable(_ choices: ImportChoices, known: [KnownStack], ignoresNames: Bool, attachment: [UInt8])
+        throws(Invalid) -> [StackUpdate]
+    {
+        var lenient = choices
+        lenient.refusesNothing = true
+        let cards = try read(attachment, by: choices).accepted(by: lenient)
+        let byName = Dictionary(grouping: cards) { ignoresNames ? "" : $0.stack }
+        return known.compactMap { stack in
+            byName[stack.name].map { StackUpdate($0.map { $0.text }, to: stack, choices: choices) }
+        }
+    }
+
     private static func read(_ bytes: [UInt8], by choices: ImportChoices) throws(Invalid) -> CardReading {
         try CardReading(text: String(decoding: bytes, as: UTF8.self), choices: choices)
     }

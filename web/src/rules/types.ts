@@ -493,6 +493,18 @@ export interface JudgedWording {
   right: boolean;
 }
 
+/** One of the learner's stacks, to which a table may be a newer version. */
+export interface KnownStack {
+  id: string;
+  /** The name that the table's cards give it. It is empty for the stack that takes those which name none. */
+  name: string;
+  cards: KnownStackCard[];
+}
+
+export interface KnownStackCard extends CardText {
+  id: string;
+}
+
 /** Which levels are due on each of 64 days of study. After day 64 it starts again. */
 export type LeitnerCalendar = number[][];
 
@@ -1036,6 +1048,23 @@ export interface StackOverview extends Pile {
   bestMatch: number | null;
 }
 
+/** What a table's cards would do to one stack. */
+export interface StackUpdate {
+  stack: string;
+  name: string;
+  added: CardText[];
+  changes: StackUpdateChange[];
+  unchanged: number;
+  /** How many rows give a known front another back, and are added beside it. */
+  clashes: number;
+}
+
+export interface StackUpdateChange {
+  card: string;
+  before: CardText;
+  after: CardText;
+}
+
 export interface StatisticsView {
   today: Day;
   /** A Monday, from which `days` counts each day's answers. */
@@ -1340,4 +1369,6 @@ export interface TableCalls {
   checkTableSize: Call<{ bytes: number }, null>;
   previewTable: Call<ImportChoices & { existing?: CardText[] }, CardPreview>;
   readTable: Call<ImportChoices & { existing?: CardText[] }, FoundCard[]>;
+  /** What the table would do to those of these stacks that it names. */
+  compareTable: Call<ImportChoices & { known: KnownStack[]; ignoresNames: boolean }, StackUpdate[]>;
 }

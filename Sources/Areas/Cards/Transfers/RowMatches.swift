@@ -40,10 +40,9 @@ struct RowMatches {
             }
         }
         for (deck, edits) in edits {
-            // A new version of a file mostly says what it said before. Another file of the same name does not.
-            let (agreeing, before) = (same[deck, default: 0], holdings.stacks[edits[0].stack]?.importedCards ?? 0)
-            let isSameFile =
-                agreeing >= edits.count && (agreeing + edits.count) * 2 >= min(sizes[deck, default: 0], before)
+            let before = holdings.stacks[edits[0].stack]?.importedCards ?? 0
+            let isSameFile = ImportChoices.isNewVersion(
+                agreeing: same[deck, default: 0], edits: edits.count, ofAtMost: min(sizes[deck, default: 0], before))
             if changes.map({ $0 != .add }) ?? isSameFile {
                 for edit in edits { origins[edit.row] = edit.origin }
             } else {

@@ -1,19 +1,16 @@
 import { type ReactElement, useEffect, useState } from "react";
 import type { Routes } from "swot-api";
 import { api } from "../../../device/api";
-import type { CardText } from "../../../rules/study";
 import type { Choices, Preview } from "../../../rules/tables";
 import { messageOf, Refusal } from "../../../text/refusal";
 import { plural, t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
-import { SelectField, Tick } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Loading } from "../../../ui/Loading";
 import { Note } from "../../../ui/Note";
-import { Section } from "../../../ui/Screen";
 import type { MediaAt } from "../media/files";
-import { CardSide } from "../sides/CardSide";
 import { CardPreview, isUnsettled } from "./CardPreview";
+import { type Change, Changes } from "./Changes";
 import type { Import } from "./upload";
 
 type Reply = Routes["POST /api/v1/imports/:id/preview"]["reply"];
@@ -86,7 +83,16 @@ export function UploadPreview({ job: { id, size }, account, onStart, onCancel }:
         source={isEncoded ? "encoded" : "packed"}
         mediaAt={reply && filesOf(reply)}
       />
-      {reply && <Changes reply={reply} choices={choices} choose={choose} />}
+      {reply && reply.updated + reply.unchanged + reply.deleted + reply.clashes + (choices.changes ? 1 : 0) > 0 && (
+        <Changes
+          counts={reply}
+          changes={reply.changes as Change[]}
+          mayKeepBoth={!reply.kind.startsWith("anki") || reply.clashes > 0}
+          mediaAt={filesOf(reply)}
+          choices={choices}
+          choose={choose}
+        />
+      )}
       <Form
         action={reply ? plural(reply.cards, "Import {n} card", "Import {n} cards") : t("Import the file")}
         disabled={isBlocked}
@@ -108,64 +114,4 @@ function filesOf(reply: Reply): MediaAt {
     if (code === undefined) return address;
     return URL.createObjectURL(new Blob([Uint8Array.from(atob(code), (letter) => letter.charCodeAt(0))], { type }));
   };
-}
-
-interface ChangesProps {
-  reply: Reply;
-  choices: Choices;
-  choose: (change: Partial<Choices>) => void;
-}
-
-function Changes({ reply, choices, choose }: ChangesProps): ReactElement | null {
-  const { added, updated, unchanged, deleted, clashes } = reply;
-  if (updated + unchanged + deleted + clashes === 0 && !choices.changes) return null;
-  const changes = reply.changes as { before: CardText; after: CardText }[];
-  const sides = ({ front, back, rich }: CardText, mediaAt?: MediaAt): ReactElement => (
-    <td>
-      <CardSide text={front} rich={rich} mediaAt={mediaAt} />
-      <CardSide text={back} rich={rich} mediaAt={mediaAt} />
-    </td>
-  );
-  return (
-    <Section title={t("What will change")}>
-      <p>{t("New: {added}. Updated: {updated}. The same: {unchanged}.", { added, updated, unchanged })}</p>
-      {changes.length > 0 && (
-        <table className="sheet">
-          <thead>
-            <tr>
-              <th>{t("Your card")}</th>
-              <th>{t("After importing")}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {changes.map(({ before, after }, place) => (
-              <tr key={place}>
-                {sides(before)}
-                {sides(after, filesOf(reply))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
-      {(changes.length + clashes > 0 || choices.changes) && (
-        <SelectField
-          label={t("Where the file has another wording for one of your cards")}
-          options={[
-            ["update", t("Take the file’s")],
-            ["keep", t("Keep mine")],
-            ...(reply.kind.startsWith("anki") && clashes === 0 ? [] : [["add", t("Keep both")] as [string, string]]),
-          ]}
-          value={choices.changes ?? (clashes > 0 ? "add" : "update")}
-          onChange={(changes) => choose({ changes })}
-        />
-      )}
-      {deleted > 0 && (
-        <Tick
-          label={plural(deleted, "Bring back {n} card that you deleted", "Bring back {n} cards that you deleted")}
-          value={choices.restoreDeleted ?? false}
-          onChange={(restoreDeleted) => choose({ restoreDeleted })}
-        />
-      )}
-    </Section>
-  );
 }

@@ -15,6 +15,8 @@ interface Source {
 
 export interface TableState {
   source: Source | null;
+  /** What the preview was made from. */
+  bytes?: Uint8Array;
   choices: Choices;
   preview: Preview | null;
   problem: string;
@@ -65,6 +67,7 @@ export function useTable(reader: TableReader, stack?: string): TableState {
 
   return {
     source,
+    bytes: settled?.bytes,
     choices,
     preview: read.preview,
     problem: fileProblem || read.problem,
