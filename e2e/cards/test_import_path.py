@@ -67,6 +67,8 @@ def every_format(folder, pairs):
     yield export(anki, folder / "package.apkg")
     anki.decks.rename(anki.decks.by_name("package"), "legacy")
     yield export(anki, folder / "legacy.apkg", legacy=True)
+    anki.decks.rename(anki.decks.by_name("legacy"), "whole")
+    yield export(anki, folder / "whole.colpkg")
     anki.close()
 
 
@@ -124,8 +126,8 @@ def test_a_dry_run_shows_what_is_stored_in_every_format(server, tmp_path):
         ]
         for file in every_format(folder, pairs):
             shown = sides(read(file))
-            # The older package holds the same notes, which would stay in their first stack.
-            learner = join(server, f"Other{number}") if file.stem == "legacy" else learner
+            # The other packages hold the same notes, which would stay in their first stack.
+            learner = join(server, f"{file.stem}{number}") if file.stem in ("legacy", "whole") else learner
             assert send_file(learner, file)["stage"] == "done"
             stored = [(card["front"], card["back"], card["stack"]) for card in holdings(learner)[1]]
             assert shown == [card for card in stored if card[2] == file.stem] == [(*p, file.stem) for p in pairs]

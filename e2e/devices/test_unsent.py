@@ -136,7 +136,7 @@ def test_every_outbox_outlasts_signing_out_a_lost_connection_and_full_storage(pu
     for words in EVERYTHING:
         app.sees(words)
     app.sees("Offline. Your work will be sent later.")
-    app.page.get_by_text("Half a thought").scroll_into_view_if_needed()
+    app.page.get_by_text("Half a thought").evaluate("(text) => text.scrollIntoView({ block: 'center' })")
     app.check("unsent-me")
 
     app.page.evaluate("dropConnections()")
@@ -281,7 +281,8 @@ def test_papers_and_messages_that_were_acknowledged_outlast_going_back(open_app,
     expect(app.page.get_by_text("Everything is synced.")).to_have_count(0)
     eventually(app, lambda: (standing(asha), said(club)), (("finished", 1), ["zq Good game"]))
     eventually(app, lambda: said(ben.do("POST", "chats", {"friend": asha.id})["id"]), ["zq Just to you"])
-    app.page.get_by_text("zq Nowhere to go").scroll_into_view_if_needed()
+    expect(app.page.get_by_text("This device is sending them again.")).to_have_count(0)
+    app.page.get_by_text("zq Nowhere to go").evaluate("(text) => text.scrollIntoView({ block: 'center' })")
     app.check("lost-me")
     app.tab("Today")
     app.sees("Some of your work is only on this device.")
@@ -321,6 +322,33 @@ def test_papers_and_messages_that_were_acknowledged_outlast_going_back(open_app,
     go(app, "/me")
     app.press("Sign out")
     storage.wait_until_gone(app, "zq ", asha.id)
+
+
+def test_handing_in_never_overtakes_an_answer_that_a_lost_paper_refused(open_app, server, tmp_path):
+    app = open_app(service_workers="block")
+    year, live = Class(server), Path(server.arguments[1])
+    asha, paper = year.enrol("Asha Patel", "teen"), year.set("paper")
+    app.sign_in(asha.username)
+    server.stop()
+    shutil.copytree(live, tmp_path / "copy")
+    server.start()
+    go(app, f"/class-work/{paper}")
+    app.press("Start the clock")
+    app.sees("Question 1 of 3")
+    held = []
+    app.page.route("**/api/v1/class-work-receipts", lambda route: held.append(route))
+    server.stop()
+    shutil.rmtree(live)
+    shutil.copytree(tmp_path / "copy", live)
+    server.start()
+    with app.page.expect_response(lambda reply: reply.url.endswith("/answers") and reply.status == 409):
+        choose(app, "four")
+    # The server has the paper back, but the device has not heard so when the pupil hands in.
+    eventually(app, lambda: bool(held), True)
+    assert held[0].fetch().ok
+    hand_in(app)
+    eventually(app, lambda: asha.do("GET", f"class-work/{paper}")["task"]["state"], "finished")
+    assert asha.do("GET", f"class-work/{paper}")["task"]["done"] == 1
 
 
 def test_recovered_cards_are_explained_until_that_is_dismissed(app, server):
