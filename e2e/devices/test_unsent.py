@@ -337,6 +337,9 @@ def test_handing_in_never_overtakes_an_answer_that_a_lost_paper_refused(open_app
     app.sees("Question 1 of 3")
     held = []
     app.page.route("**/api/v1/class-work-receipts", lambda route: held.append(route))
+    # Only the refusal tells the device of the loss: it cannot read the paper again, or hear any news.
+    app.page.route(f"**/api/v1/class-work/{paper}", lambda route: route.abort())
+    app.page.route("**/api/v1/live*", lambda route: route.abort())
     server.stop()
     shutil.rmtree(live)
     shutil.copytree(tmp_path / "copy", live)
