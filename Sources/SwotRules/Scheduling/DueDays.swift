@@ -22,6 +22,8 @@ struct DueDays {
         if let entry = progress.entry { return timetable?.dueDay(of: entry, scatter: card.scatter, today: today) }
         guard progress.startedOn != nil, progress.level != .graduated else { return nil }
         let isPassed = progress.passedOn.map { $0 >= today } ?? false
+        // Clearing a miss in the same round shows little, so the card is asked again next day, whatever its level.
+        if progress.isShaky { return isPassed ? today + 1 : today }
         return !isPassed && calendar.isDue(progress.level, on: dayNumber) ? today : today + waits[progress.level.number]
     }
 }

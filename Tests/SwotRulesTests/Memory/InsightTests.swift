@@ -40,7 +40,7 @@ import Testing
         #expect(statistics["recent"].text == #"{"total":12,"percent":75}"#)
         #expect(try statistics.read("months", as: [JSON].self).last?["month"].text == #""2026-03-01""#)
         #expect(statistics["weakTags"].text == #"[{"total":6,"percent":50,"tag":"verb","shaky":3}]"#)
-        #expect(try statistics.read("forecast", as: [Int].self).prefix(5) == [0, 0, 3, 9, 0])
+        #expect(try statistics.read("forecast", as: [Int].self).prefix(5) == [0, 3, 0, 9, 0])
     }
 
     @Test(arguments: [3, 30])

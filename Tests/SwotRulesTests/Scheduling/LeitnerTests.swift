@@ -20,6 +20,29 @@ import Testing
         #expect(try phone.call("round", stack).read("firstTime") == 1)
     }
 
+    @Test func aCardThatWasMissedComesBackNextDayAndKeepsItsLevel() throws {
+        let stack = try phone.stack(["a", "b", "c"])
+        try phone.answer(.again, in: stack)
+        #expect(try phone.finishRound(in: stack) == ["b", "c", "a"])
+        phone.sleep(days: 1)
+        #expect(try phone.levels(of: stack) == [0, 3, 0, 0, 0, 0, 0, 0])
+        #expect(try phone.answer(.again, in: stack) == "a")
+        #expect(try phone.finishRound(in: stack) == ["a"])
+        phone.sleep(days: 1)
+        #expect(try phone.finishRound(in: stack).sorted() == ["a", "b", "c"])
+        phone.sleep(days: 1)
+        #expect(try phone.top(of: stack) == nil)
+    }
+
+    @Test func aMissedCardWaitsForSomeoneWhoStaysAway() throws {
+        let stack = try phone.stack(["a", "b"])
+        try phone.call("setCalendarDay", stack.adding(["day": 3.json, "levels": [1].json]))
+        try phone.answer(.again, in: stack)
+        try phone.finishRound(in: stack)
+        phone.sleep(days: 2)
+        #expect(try phone.finishRound(in: stack) == ["a"])
+    }
+
     @Test func aCardThatIsAlwaysPassedGraduatesOnTheCalendarsDays() throws {
         let stack = try phone.stack(["a"])
         var days: [Int] = []
