@@ -47,9 +47,6 @@ class App:
     def fill(self, label, text):
         self.page.get_by_label(re.compile(f"^{re.escape(label)}( \\(.*)?$")).fill(text)
 
-    def unfold_today(self):
-        self.page.locator("summary").filter(has_text="ideas").click()
-
     def sees(self, text):
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
 

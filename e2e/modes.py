@@ -29,7 +29,7 @@ def play(app, mode, answers):
         match(app, answers)
     else:
         finish(app, answers)
-        done = app.page.locator(".mode-result")
+        done = app.page.locator(".ending")
         expect(done).to_contain_text(re.compile(r"You (knew|scored) (\d+) (out )?of \2\b"))
     app.follow("Back to the stack")
 

@@ -48,5 +48,11 @@ class BothBuilds:
         reply = json.loads(native)
         return reply.get("result", reply)
 
+    def natively(self, call, **arguments):
+        """For a call that changes nothing, and whose reply is in no fixed order."""
+        request = {"call": call, "now": self.now, "utcOffset": 60, **arguments}
+        print(json.dumps({"request": request}), file=self.native.stdin, flush=True)
+        return json.loads(self.native.stdout.readline())["result"]
+
     def close(self):
         self.native.communicate()

@@ -72,7 +72,7 @@ def pupil(demo: Demo) -> list[Screen]:
     return [
         *screens("pupil", "/ /stacks /stacks/new /stacks/import /stacks/starters /notifications /resources /survey"),
         *screens("pupil", "/practice /mistakes /papers /progress /erase /courses /classes /classes/join /family"),
-        *screens("pupil", "/me /pause /me/look /me/keep /me/badges /friends/leaderboard"),
+        *screens("pupil", "/me /pause /me/look /me/keep /me/reminder /me/badges /friends/leaderboard"),
         *screens("pupil", "/stacks/* /stacks/*/edit /stacks/*/import /stacks/*/calendar /stacks/*/print", stack),
         *screens("pupil", "/stacks/*/round", stack),
         *[

@@ -37,6 +37,23 @@ def test_months_of_study_go_alike_natively_and_in_the_browser(rules):
     assert rules("checkPassword", password="Élan£1234")["good"]
 
 
+@pytest.mark.parametrize("rules", ["study"], indirect=True)
+def test_rewards_are_reckoned_alike(rules):
+    stack = rules("addStack", title="Words", cards=[{"front": f"Word {n}", "back": "x"} for n in range(24)])
+    for _ in range(3):
+        rules.now += 86_400_000
+        while card := rules("round", stack=stack)["card"]:
+            rules.now += 3000
+            rules("answer", card=card["id"], rating="good")
+    # The two builds pack deeds in different orders, so both are given the native one's.
+    packed = rules.natively("deeds", since=0)["packed"].encode()
+    rewards = BothBuilds(rules.page, "rewards")
+    earned = rewards("earned", packed, since=0)
+    assert (earned["points"], earned["gained"], earned["streak"]) == (68, 24, 1)
+    assert rewards("idea", packed, stacks=rules("stacks"), hasCourse=True)["kind"] == "test"
+    rewards.close()
+
+
 @pytest.mark.parametrize("rules", ["tables"], indirect=True)
 def test_tables_read_alike(rules):
     for mark in ["\t", ",", ";", " - ", "->"]:

@@ -18,6 +18,7 @@ while let line = readLine() {
     case "practice": print(practice.respond(to: request, attachment: attachment).text)
     case "courses": print(CourseModule.respond(to: request).text)
     case "insight": print(InsightModule.respond(to: request, attachment: attachment).text)
+    case "rewards": print(RewardModule.respond(to: request, attachment: attachment).text)
     case "cards": print(CardModule.respond(to: request, attachment: attachment).text)
     case "memory": print(respond(to: request, attachment: attachment).text)
     default: print(module.respond(to: request, attachment: attachment).text)

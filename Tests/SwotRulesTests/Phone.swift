@@ -37,6 +37,15 @@ final class Phone {
         return reply["result"]
     }
 
+    /// Asks the rewards module about all that this guest has done.
+    func rewards(_ name: String = "rewards", _ arguments: JSON = [:]) throws -> JSON {
+        let packed: String = try call("deeds", ["since": 0.json]).read("packed")
+        let reply = RewardModule.respond(
+            to: arguments.adding(["call": name.json]).bytes, attachment: Array(packed.utf8))
+        try #require(reply["error"].isNull, "\(reply.text)")
+        return reply["result"]
+    }
+
     func sleep(days: Int) { now = now.adding(seconds: days * 86_400) }
 
     /// Makes a stack whose cards' fronts are these, and gives the argument that names it.

@@ -51,7 +51,6 @@ def test_a_guest_studies_on_the_bus_and_finds_it_on_the_laptop(open_app):
 
     phone.context.set_offline(False)
     laptop.expect_levels(0, 30)
-    phone.unfold_today()
     phone.follow("Spanish")
     phone.expect_levels(0, 30)
     laptop.follow("el libro")

@@ -186,9 +186,7 @@ def test_the_friends_screens(open_app, server, view):
     app.press("Remove friend")
     check("remove")
     app.page.goto("/")
-    app.unfold_today()
     app.page.get_by_role("heading", name="This week").scroll_into_view_if_needed()
-    expect(app.page.get_by_role("link", name="3-day streak")).to_be_visible()
-    for words in ["Nearest challenge", "From your friends"]:
+    for words in ["3-day streak", "Nearest challenge", "From your friends"]:
         app.sees(words)
     check("today")

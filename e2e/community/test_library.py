@@ -45,7 +45,6 @@ def test_a_friend_follows_a_stack_and_gets_its_edits(server, open_app):
     writing.sees("Shared with friends")
 
     reading.tab("Today")
-    reading.unfold_today()
     reading.sees("New from Robin")
     reading.tab("Friends")
     reading.sees(f"shared the stack “Drinks {MARKUP}”")

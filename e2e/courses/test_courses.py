@@ -157,11 +157,11 @@ def test_a_downloaded_course_is_finished_offline_and_counts_once(app, server):
     app.page.goto(finish_again)
     take_quiz(app)
     app.page.goto("/me")
-    app.sees("400 points so far")
+    shown = app.page.get_by_text(re.compile(r"\d+ points so far")).inner_text()
     app.context.set_offline(False)
     app.wait_until_synced()
     assert course_points(learner) == [50, 50, 50, 50, 200]
-    app.sees(f"{learner.sync([]).json['points']} points so far")
+    assert shown == f"{learner.call('GET', 'standing').json['points']} points so far"
 
     app.page.goto(f"/courses/{COURSE}")
     app.press("Remove download")
@@ -232,7 +232,6 @@ def test_an_operator_previews_publishes_and_updates_a_course(open_app, server, t
     app.press("Save")
     app.sees("Our library")
     pupil.tab("Today")
-    pupil.unfold_today()
     pupil.follow("Resources")
     pupil.check("resources")
     pupil.page.get_by_label("Search resources").fill("our library")

@@ -61,8 +61,13 @@ def add_words(app):
     app.tab("Today")
 
 
+def open_practice(app):
+    app.tab("Learn")
+    app.follow("Practice")
+
+
 def sit_a_paper(app, missed):
-    app.follow("Practise for the 11+")
+    open_practice(app)
     app.follow("Timed papers")
     glance(app, "eleven-papers")
     app.follow("Maths in ten minutes")
@@ -154,7 +159,7 @@ def test_a_fortnight_offline_with_a_tint_large_text_and_the_dyslexia_font(open_a
     clock.fast_forward(6 * DAY)
     do_today(app, missed, has_cards=True, mistakes=2)
     clock.fast_forward(DAY)
-    app.follow("Practise for the 11+")
+    open_practice(app)
     app.follow("Mistakes")
     app.sees("You have mastered every mistake.")
     expect(app.page.locator(".figures li")).to_have_text(["0 still learning", "2 mastered"])

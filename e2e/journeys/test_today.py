@@ -176,7 +176,7 @@ def test_a_run_goes_on_after_a_paper_that_was_left_open(app):
     expect(app.front).to_have_text("France")
 
 
-def test_today_stays_short_with_everything_in_use(server, open_app):
+def test_todays_list_stays_short_with_everything_in_use(server, open_app):
     year = Class(server)
     pupil = year.enrol("Ada", "teen")
     for days, (kind, title) in enumerate([("practice", "Fractions"), ("practice", "Places"), ("paper", "Autumn mock")]):
@@ -200,17 +200,16 @@ def test_today_stays_short_with_everything_in_use(server, open_app):
     app.follow("Leave")
     app.tab("Today")
     app.sees("Your events")
-    app.sees("Show 14 more")
+    app.sees("Show 13 more")
 
     for length in ["All", "5 min"]:
         app.page.get_by_role("radio", name=length, exact=True).check()
         glance(app, f"today-busy-{length}")
         expect(app.page.locator(".button.main")).to_have_text(["Start"])
         expect(app.page.locator(".button.main")).to_be_in_viewport()
-        assert app.page.evaluate("document.documentElement.scrollHeight") <= 1.5 * PHONE["height"]
-    app.press("Show 14 more")
+        assert app.page.get_by_role("heading", name="Your week").bounding_box()["y"] <= 1.25 * PHONE["height"]
+    app.press("Show 13 more")
     app.sees("Next in Learn it so it lasts")
-    app.unfold_today()
     app.page.get_by_role("heading", name="This week").scroll_into_view_if_needed()
     glance(app, "today-unfolded")
     app.page.clock.fast_forward(5000)

@@ -110,7 +110,7 @@ def test_a_guest_practises_and_sits_a_paper_offline_and_a_second_device_shows_it
     laptop.press("Erase progress")
     laptop.press("Erase")
     app.follow("Progress")
-    app.sees("No scores here yet")
+    app.sees("Answer a few questions, and your chart will start to grow.")
 
 
 def test_a_mock_moves_on_and_is_handed_in_when_time_ends(app):

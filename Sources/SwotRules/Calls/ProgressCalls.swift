@@ -37,6 +37,12 @@ struct AllCourseProgress: AutoWritable {
     let courses: [Progress.CourseRecord]
 }
 
+struct PackedDeeds: AutoWritable {
+    /// The time in milliseconds by the clock that dates events, which is the server's if the device's is wrong.
+    let now: Int64
+    let packed: String
+}
+
 extension StudyModule {
     /// A draft that has become the event goes in the same write, so a paper is handed in exactly once.
     mutating func record(event: ProgressStep, finishing draft: String?) -> ID<Event> {
@@ -104,7 +110,22 @@ extension StudyModule {
         return course.next(of: lessons)
     }
 
-    func points() -> Int { replica.points }
+    /// For the rewards module: all practice and course work, and the answers to cards from a time on.
+    func deeds(since: Int64) -> PackedDeeds {
+        var packer = Packer()
+        packer.put(moment.now.milliseconds)
+        packer.put(moment.utcOffset)
+        for event in replica.data.events.values { event.packDeed(into: &packer) }
+        for (card, history) in replica.data.histories {
+            for step in history.steps where step.order.at.milliseconds >= since {
+                step.event(about: card).packDeed(into: &packer)
+            }
+        }
+        packer.put(0)
+        return PackedDeeds(now: moment.now.milliseconds, packed: packer.text)
+    }
+
+    func praise(right: Int, outOf: Int) -> Praise { Praise(right: right, outOf: outOf) }
 
     /// Stores a draft on this device, or with `null` deletes it.
     mutating func keep(name: String, value: JSON) { replica.save([Record(.draft, name, value)]) }

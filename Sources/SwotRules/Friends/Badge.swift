@@ -1,5 +1,5 @@
 /// An honour that is earned once and kept.
-public enum Badge: String, CaseIterable, Codable, JSONConvertible, Sendable {
+public enum Badge: String, CaseIterable, JSONConvertible, Sendable {
     case seedling, cardCollector, elephant, brightSpark, bullseye, againstTheClock, bookworm, wiseOwl, graduate
     case explorer, kindling, weekOfSun, fullMoon, comet, hello, fullHouse, cheerleader, summit, teamwork, champion
     case treasure

@@ -1,5 +1,5 @@
 /// Who a challenge is for.
-public enum ChallengeMode: String, CaseIterable, Codable, JSONConvertible, Sendable {
+public enum ChallengeMode: String, CaseIterable, JSONConvertible, Sendable {
     case solo
     /// Two friends fill one bar.
     case together
@@ -51,6 +51,12 @@ public struct ChallengeTerms: Equatable, Sendable {
                 return ChallengeTerms(
                     mode: .solo, measure: step.measure, goal: step.goal * times, prize: step.prize * times)
             }
+    }
+
+    /// Which of the solo challenges that end together counts as the last. It does not depend on when each was set, so
+    /// a device can tell which will follow.
+    public static func last(of ended: [ChallengeTerms]) -> Measure? {
+        ended.filter { $0.mode == .solo }.map { $0.measure }.max { $0.rawValue < $1.rawValue }
     }
 
     /// What to do, such as "Pass 20 cards".

@@ -1,5 +1,5 @@
 /// Something that badges and challenges count.
-public enum Measure: String, CaseIterable, Codable, JSONConvertible, Sendable {
+public enum Measure: String, CaseIterable, JSONConvertible, Sendable {
     /// Cards passed, each at most once a day.
     case cards
     /// Different questions answered rightly.

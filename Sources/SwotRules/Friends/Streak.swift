@@ -1,13 +1,13 @@
 /// A day, by the learner's own clock, on which they studied.
 public struct StudyDay: Equatable, Sendable {
     /// The learner's day.
-    let day: Day
+    public let day: Day
     /// The earliest study of the day.
-    let first: Instant
+    public let first: Instant
     /// The latest study of the day.
-    let last: Instant
+    public let last: Instant
     /// The learner's minutes east of UTC.
-    let utcOffset: Int
+    public let utcOffset: Int
 
     /// A day with its parts.
     public init(day: Day, first: Instant, last: Instant, utcOffset: Int) {

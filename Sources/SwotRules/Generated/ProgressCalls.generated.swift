@@ -46,3 +46,12 @@ extension AllCourseProgress {
         return object.json
     }
 }
+
+extension PackedDeeds {
+    var json: JSON {
+        var object = JSONObject()
+        object.put("now", self.now)
+        object.put("packed", self.packed)
+        return object.json
+    }
+}

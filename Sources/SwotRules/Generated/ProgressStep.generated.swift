@@ -18,6 +18,8 @@ extension ProgressStep {
         case .judged(let value0):
             object.put("type", "wordingJudged")
             object.put(membersOf: value0.json)
+        case .practisedCards:
+            object.put("type", "cardsPractised")
         case .handedIn(let value0):
             object.put("type", "paperHandedIn")
             object.put(membersOf: value0.json)

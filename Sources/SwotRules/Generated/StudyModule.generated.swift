@@ -31,7 +31,8 @@ extension StudyModule {
         case paper
         case courseProgress
         case nextLesson
-        case points
+        case deeds
+        case praise
         case keep
         case kept
         case today
@@ -97,7 +98,8 @@ extension StudyModule {
         case .paper: return try self.paper(id: json.read("id")).json
         case .courseProgress: return self.courseProgress().json
         case .nextLesson: return try self.nextLesson(course: json.read("course"), lessons: json.read("lessons")).json
-        case .points: return self.points().json
+        case .deeds: return try self.deeds(since: json.read("since")).json
+        case .praise: return try self.praise(right: json.read("right"), outOf: json.read("outOf")).json
         case .keep: try self.keep(name: json.read("name"), value: json.read("value"))
         case .kept: return try self.kept(name: json.read("name")).json
         case .today: return self.today().json

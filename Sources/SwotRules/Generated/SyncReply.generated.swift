@@ -8,7 +8,6 @@ extension SyncReply {
         self.more = try json.read("more")
         self.startAgain = try json.read("startAgain")
         self.now = try json.read("now")
-        self.points = try json.read("points")
         self.stacks = try json.read("stacks")
         self.cards = try json.read("cards")
         self.events = try json.read("events")

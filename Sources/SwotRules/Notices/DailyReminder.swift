@@ -55,12 +55,5 @@ public enum DailyReminder {
         }
     }
 
-    private static func isStudy(_ event: Event) -> Bool {
-        switch event.kind {
-        case .cardStep(_, .reviewed), .progress(.answered), .progress(.handedIn), .progress(.readPage),
-            .progress(.tookQuiz):
-            true
-        default: false
-        }
-    }
+    private static func isStudy(_ event: Event) -> Bool { event.deedKind?.isStudy == true }
 }

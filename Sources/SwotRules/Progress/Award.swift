@@ -19,37 +19,3 @@ public struct Award: Equatable, Sendable {
         self.points = points
     }
 }
-
-extension Event {
-    /// The points that this earns: 1 for a card passed, once a day; 2 for a question right first time; 10 for a paper
-    /// with half of it answered, once a day; 50 for a lesson; 200 for a course.
-    public var awards: [Award] {
-        switch kind {
-        case .cardStep(let card, .reviewed(let rating, _)) where rating != .again:
-            return [Award(.card, key: String(day.number) + "/" + card.description, points: 1)]
-        case .progress(.tookQuiz(let quiz)):
-            guard quiz.isPassed else { return [] }
-            return [
-                quiz.lesson.map { Award(.lesson, key: quiz.course + "/" + $0, points: 50) }
-                    ?? Award(.course, key: quiz.course, points: 200)
-            ]
-        case .progress(let step):
-            let outcomes = step.outcomes
-            var awards = outcomes.filter { $0.isRight }.map { Award(.question, key: $0.question.key, points: 2) }
-            if case .handedIn(let paper) = step, outcomes.count * 2 >= paper.answers.count {
-                awards.append(Award(.paper, key: String(day.number) + "/" + paper.paper, points: 10))
-            }
-            return awards
-        default: return []
-        }
-    }
-}
-
-extension ProgressStep {
-    /// The answer that an award rests on, and what was given if the event says. A paper's award rests on its first.
-    package func claim(to award: Award) -> (question: QuestionRef, given: Given?)? {
-        guard case .handedIn(let paper) = self else { return outcomes.first.map { ($0.question, nil) } }
-        let answer = paper.answers.first { award.reason == .paper || $0.isRight && $0.question.key == award.key }
-        return answer.map { ($0.question, $0.isRight ? $0.given : nil) }
-    }
-}

@@ -11,6 +11,8 @@ public enum ProgressStep: Equatable, Sendable, AutoWritable {  // json: tagged b
     /// With no mark, that answer does not count.
     case remarked(event: String, QuestionRef?, isRight: Bool?)  // json: questionRemarked(event, question, right)
     case judged(JudgedWording)  // json: wordingJudged(_)
+    /// A game or a drill was finished. It keeps the streak even if none of its cards was due.
+    case practisedCards  // json: cardsPractised
     case handedIn(MarkedPaper)  // json: paperHandedIn(_)
     case readPage(course: String, lesson: String, page: Int)  // json: pageRead(course, lesson, page)
     case tookQuiz(MarkedQuiz)  // json: quizTaken(_)
@@ -22,7 +24,7 @@ public enum ProgressStep: Equatable, Sendable, AutoWritable {  // json: tagged b
 
     var area: ProgressKind? {
         switch self {
-        case .judged: .cards
+        case .judged, .practisedCards: .cards
         case .answered, .remarked, .handedIn: .practice
         case .readPage, .tookQuiz: .courses
         case .rated, .surveyed, .erased: nil

@@ -4,7 +4,7 @@ public enum EventType: String, CaseIterable, JSONConvertible, Sendable {
     case cardAdded, cardEdited, cardDeleted, cardRestored
     case cardReviewed, cardSkipped, cardMoved, cardStepUndone, moreNewCards
     case questionAnswered, paperHandedIn, pageRead, quizTaken, courseRated, surveyAnswered, progressErased
-    case questionRemarked, wordingJudged
+    case questionRemarked, wordingJudged, cardsPractised
 }
 
 extension Event.Kind: JSONConvertible {
@@ -37,6 +37,7 @@ extension Event.Kind: JSONConvertible {
             self = .progress(
                 .remarked(event: try json.name("event"), try json.read("question"), isRight: try json.read("right")))
         case .wordingJudged: self = .progress(.judged(try JudgedWording(json: json)))
+        case .cardsPractised: self = .progress(.practisedCards)
         case .paperHandedIn: self = .progress(.handedIn(try MarkedPaper(json: json)))
         case .pageRead:
             let page = try json.read("page", in: 0...1000)

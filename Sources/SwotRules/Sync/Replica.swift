@@ -23,7 +23,6 @@ struct Replica {
     var clock = DeviceClock()
     /// The records that are damaged, or were written by a newer version. They are never deleted unasked.
     private(set) var unreadable: [String: Record] = [:]
-    private(set) var ledgerPoints = 0
     private(set) var drafts: [String: Record] = [:]
     private(set) var sentEdits: [String: Record] = [:]
     /// Records that the device has yet to store.
@@ -73,25 +72,8 @@ struct Replica {
         let stored = Array(confirmedEvents).filter { !data.events.keys.contains($0) }
         save(unsent.map { $0.removal } + stored.map { Record(.event, $0.description, .null) })
         // The places in the history have moved.
-        if resend != nil { saveState(cursor: cursor, points: ledgerPoints, resend: HistoryPlace()) }
+        if resend != nil { saveState(cursor: cursor, resend: HistoryPlace()) }
         bundleAfresh()
-    }
-
-    /// The points in the ledger, with those that unsent events will add to it.
-    var points: Int {
-        var pending: [String: Int] = [:]
-        var others = Array(data.events.values)
-        for outgoing in outbox.entries.values where outgoing.isUnsent {
-            for award in outgoing.event.awards { pending[award.reason.rawValue + award.key] = award.points }
-            guard case .cardStep(let card, _) = outgoing.event.kind else { continue }
-            for step in data.histories[card]?.steps ?? [] where step.moment.today == outgoing.event.day {
-                others.append(step.event(about: card))
-            }
-        }
-        for event in others where !pending.isEmpty && outbox.entries[event.id]?.isUnsent != true {
-            for award in event.awards { pending[award.reason.rawValue + award.key] = nil }
-        }
-        return pending.values.reduce(ledgerPoints, +)
     }
 
     mutating func save(_ records: [Record]) {
@@ -140,7 +122,6 @@ struct Replica {
             guard record.key == "sync/state" else { return true }
             cursor = try? record.value.read("cursor", as: String.self)
             resend = try? HistoryPlace(json: record.value["resend"])
-            ledgerPoints = (try? record.value.read("points", as: Int.self)) ?? 0
         case .draft:
             if case .encoded = record.value { return false }
             drafts[record.key] = isDeletion ? nil : record

@@ -54,7 +54,7 @@ extension Replica {
         deleteLoose()
         unsaved += ledger.numbers.map { Record(.bundle, String($0), .null) }
         // If another tab has stored more meanwhile, going back to this cursor fetches it again.
-        if cursor != nil { saveState(cursor: cursor, points: ledgerPoints, resend: resend) }
+        if cursor != nil { saveState(cursor: cursor, resend: resend) }
         (ledger, historyPlan) = (BundleLedger(floor: ledger.floor), nil)
         write(cards: Array(data.shelf.cards.keys), stepsOf: Array(data.histories.keys)) { _ in true }
     }

@@ -60,9 +60,7 @@ extension Replica {
         records += keep(edits, on: reply.now.utcDay)
         if !reply.more { records += (outbox.judged(.accepted) + outbox.judged(.duplicate)).map { $0.removal } }
         save(records)
-        if reply.cursor != cursor || reply.points != ledgerPoints {
-            saveState(cursor: reply.cursor, points: reply.points, resend: nil)
-        }
+        if reply.cursor != cursor { saveState(cursor: reply.cursor, resend: nil) }
         if erasesText { rewriteWithoutErased() }
         if reply.stacks.contains(where: { (try? $0.read("deleted")) == true }) { dropCards(withDeleted: false) }
         if reply.events.contains(where: { (try? $0.read("type")) == "progressErased" }) { dropErased() }
@@ -79,8 +77,8 @@ extension Replica {
         return records + [Record(.sent, String(today.number) + "/" + first.id.description, .encoded(edits.json.text))]
     }
 
-    @inline(never) mutating func saveState(cursor: String?, points: Int, resend: HistoryPlace?) {
-        let state = JSON.fields(["cursor": cursor.json, "points": points.json, "resend": resend?.json ?? .null])
+    @inline(never) mutating func saveState(cursor: String?, resend: HistoryPlace?) {
+        let state = JSON.fields(["cursor": cursor.json, "resend": resend?.json ?? .null])
         save([Record(.sync, "state", state)])
     }
 
@@ -117,13 +115,13 @@ extension Replica {
             guard let event = try? Event(json: renamed) else { continue }
             save([outgoing.removal, Outgoing(event, place: outgoing.place).record])
         }
-        saveState(cursor: reply.cursor, points: ledgerPoints, resend: HistoryPlace())
+        saveState(cursor: reply.cursor, resend: HistoryPlace())
     }
 
     /// Forgets the rows that cannot be read, so that they come from the server afresh.
     mutating func fetchAgain() {
         for key in Array(unreadable.keys) where Record.isRow(key) { save([Record(key: key, text: [])]) }
-        saveState(cursor: nil, points: ledgerPoints, resend: HistoryPlace())
+        saveState(cursor: nil, resend: HistoryPlace())
     }
 
     /// Nothing is read until the end, since the server's rows may be older than the device's.
@@ -138,7 +136,7 @@ extension Replica {
             (outgoing.verdict, outgoing.detail) = (result.status, result.detail)
             queue(outgoing)
         }
-        saveState(cursor: reply.cursor, points: ledgerPoints, resend: next)
+        saveState(cursor: reply.cursor, resend: next)
         guard next == nil else { return }
         historyPlan = nil
         dropCards(withDeleted: true)

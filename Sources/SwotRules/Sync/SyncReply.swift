@@ -31,7 +31,6 @@ struct SyncReply: AutoReadable {
     let more: Bool
     let startAgain: Bool
     let now: Instant
-    let points: Int
     let stacks: [JSON]
     let cards: [JSON]
     let events: [JSON]

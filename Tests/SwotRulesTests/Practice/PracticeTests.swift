@@ -103,6 +103,6 @@ import Testing
         let paper = try phone.call(
             "paper", ["id": phone.call("record", ["event": step(["do": "answer", "given": rights[1]])])])
         #expect(try (paper.read("score"), paper.read("seconds")) == (1, 660))
-        #expect(try (phone.call("mistakes").read("due"), phone.call("points").text) == (0, "2"))
+        #expect(try (phone.call("mistakes").read("due"), phone.rewards()["points"].text) == (0, "2"))
     }
 }

@@ -31,7 +31,7 @@ import Testing
         try phone.load(Self.records.map { ($0.key, $0.value) })
         let stack: JSON = ["stack": Self.id(1).json]
         #expect(try (phone.levels(of: stack)[2], phone.day(of: stack)) == (1, 4))
-        #expect(try phone.call("points").text == "2")
+        #expect(try phone.rewards()["points"].text == "2")
         let request = try JSON(parsing: phone.call("syncRequest").bytes)
         #expect(try request.read("cursor") == "abcdefgh.3")
         #expect(try request.read("events", as: [JSON].self).map { try $0.read("id") } == [Self.id(4)])

@@ -1,1 +1,1 @@
-export type { Mistakes, ProgressCourseRecord as CourseProgress, ProgressKind as Area, Survey } from "./types";
+export type { Mistakes, Praise, ProgressCourseRecord as CourseProgress, ProgressKind as Area, Survey } from "./types";

@@ -62,6 +62,9 @@ export type AttemptStep =
   | { do: "answer"; given: Given }
   | { do: "go"; place: number };
 
+/** An honour that is earned once and kept. */
+export type Badge = "seedling" | "cardCollector" | "elephant" | "brightSpark" | "bullseye" | "againstTheClock" | "bookworm" | "wiseOwl" | "graduate" | "explorer" | "kindling" | "weekOfSun" | "fullMoon" | "comet" | "hello" | "fullHouse" | "cheerleader" | "summit" | "teamwork" | "champion" | "treasure";
+
 /** One thing to do to many cards. */
 export type BulkChange = "tag" | "untag" | "move" | "suspend" | "unsuspend" | "delete";
 
@@ -208,6 +211,9 @@ export interface CatalogueTopic {
   title: string;
 }
 
+/** Who a challenge is for. */
+export type ChallengeMode = "solo" | "together" | "headToHead";
+
 /** A short course, as its author wrote it. It holds nothing about any learner. */
 export interface Course {
   /** A slug such as `time-management`, which stays the same when the course is updated. */
@@ -244,6 +250,12 @@ export interface CourseBadge {
 
 /** A date with no time of day. */
 export type Day = string;
+
+/** One day of a week of marks. */
+export interface DayMark {
+  day: Day;
+  isStudied: boolean;
+}
 
 /** The order in which to do today's tasks, and which of them fit in the minutes that the learner has. */
 export interface DayPlan {
@@ -355,6 +367,18 @@ export interface DrillViewReview {
   rating: Rating;
 }
 
+/** What one sitting has earned, and how things stand after it. */
+export interface EarnedView extends RewardsView {
+  /** Whether anything was done in it. */
+  hasDeeds: boolean;
+  /** The points, with the prizes of challenges. */
+  gained: number;
+  /** Whether it made today count in the streak. */
+  litToday: boolean;
+  newBadges: Goal[];
+  endedChallenges: Goal[];
+}
+
 /** One thing that a learner did. Events are never changed, and one that arrives twice counts once. */
 export type Event = object;
 
@@ -425,6 +449,22 @@ export type Given =
   | number[][]
   | string;
 
+/** A challenge or a badge, with how near it is. */
+export interface Goal {
+  title: string;
+  /** Which badge it is. A challenge has none. */
+  badge: Badge | null;
+  /** What earns a badge. A challenge's title says that itself. */
+  task: string | null;
+  measure: Measure;
+  goal: number;
+  /** How far it had come before this sitting. */
+  from: number;
+  done: number;
+  /** What a challenge pays. */
+  prize: number;
+}
+
 /** The cards for one sitting of a mode. */
 export interface Hand {
   cards: HeldCard[];
@@ -462,6 +502,22 @@ export interface HistoryPage {
 
 /** How far through a `HistoryPlan` a page starts. */
 export type HistoryPlace = number[];
+
+/** What Today offers when nothing is due. */
+export interface Idea {
+  kind: IdeaKind;
+  /** A stack's place in the list that was given. */
+  stack: number | null;
+}
+
+export type IdeaKind = "newCards" | "test" | "starter" | "practice" | "course";
+
+/** What matters about one of the learner's stacks. */
+export interface IdeaStack {
+  cards: number;
+  suspended: number;
+  moreNew: number;
+}
 
 /** What the learner has said about a file, in the preview or by the command's flags. The rest is worked out. */
 export interface ImportChoices {
@@ -621,6 +677,9 @@ export interface MatchViewTile {
 
 export type MatchViewTileState = "open" | "chosen" | "missed" | "matched";
 
+/** Something that badges and challenges count. */
+export type Measure = "cards" | "questions" | "papers" | "lessons" | "courses" | "points" | "friends" | "cheers" | "challenges" | "teamChallenges" | "weeksWon" | "bestStreak";
+
 export interface MediaKind {
   type: string;
   isPicture: boolean;
@@ -701,6 +760,12 @@ export interface OutboxTally {
   answers: number;
   cards: number;
   other: number;
+}
+
+export interface PackedDeeds {
+  /** The time in milliseconds by the clock that dates events, which is the server's if the device's is wrong. */
+  now: number;
+  packed: string;
 }
 
 /** A part of a lesson's page, as SwotFormats writes it. The rules only pass it on to the screen. */
@@ -810,6 +875,9 @@ export interface Pile {
 /** One first try at a generated question. Only the rules read it. */
 export type PracticeResult = unknown;
 
+/** How a result is spoken of, so that the words at the end of a round are true. */
+export type Praise = "perfect" | "good" | "fair" | "poor";
+
 /** How far a learner is with one course. */
 export interface ProgressCourseRecord {
   course: string;
@@ -849,12 +917,16 @@ export type ProgressStep =
   | { type: "questionAnswered"; question: QuestionRef; right: boolean; retry: boolean }
   | { type: "questionRemarked"; event: string; question: QuestionRef | null; right: boolean | null }
   | JudgedWording & { type: "wordingJudged" }
+  | { type: "cardsPractised" }
   | MarkedPaper & { type: "paperHandedIn" }
   | { type: "pageRead"; course: string; lesson: string; page: number }
   | MarkedQuiz & { type: "quizTaken" }
   | { type: "courseRated"; course: string; stars: number[] }
   | Survey & { type: "surveyAnswered" }
   | { type: "progressErased"; areas: ProgressKind[] };
+
+/** The three ways of studying. */
+export type Pursuit = "cards" | "practice" | "courses";
 
 /** One question, wherever it came from.  Its texts use the small markup that `RichText` describes. */
 export type Question = unknown;
@@ -932,6 +1004,20 @@ export type Rating = "again" | "hard" | "good" | "easy";
 export interface Recalls {
   total: number;
   percent: number | null;
+}
+
+/** How a learner's rewards stand. */
+export interface RewardsView {
+  points: number;
+  streak: number;
+  bestStreak: number;
+  today: Day;
+  hasStudiedToday: boolean;
+  /** Four weeks from a Monday, of which the last holds today. */
+  days: DayMark[];
+  badges: Goal[];
+  nextChallenge: Goal | null;
+  nextBadge: Goal | null;
 }
 
 /** A run of text that is shown in one way. */
@@ -1063,6 +1149,43 @@ export interface StackUpdateChange {
   card: string;
   before: CardText;
   after: CardText;
+}
+
+/** What the server said of a member's rewards, at a time when it had all of the device's work. */
+export interface Standing {
+  /** When it was asked for, in milliseconds by the clock that dates events. Only later deeds are added to it. */
+  asOf: number;
+  points: number;
+  tally: StandingAmount[];
+  /** How many solo challenges of each measure have been finished. */
+  finished: StandingAmount[];
+  badges: Badge[];
+  challenges: StandingChallenge[];
+  streak: number;
+  /** Only the last few weeks. */
+  days: StandingStudied[];
+}
+
+export interface StandingAmount {
+  measure: Measure;
+  amount: number;
+}
+
+export interface StandingChallenge {
+  mode: ChallengeMode;
+  measure: Measure;
+  goal: number;
+  prize: number;
+  mine: number;
+  theirs: number;
+}
+
+export interface StandingStudied {
+  /** Days since 1970. */
+  day: number;
+  first: Instant;
+  last: Instant;
+  utcOffset: number;
 }
 
 export interface StatisticsView {
@@ -1271,7 +1394,9 @@ export interface StudyCalls {
   paper: Call<{ id: string }, PaperDetails>;
   courseProgress: Call<object, AllCourseProgress>;
   nextLesson: Call<{ course: string; lessons: string[] }, string | null>;
-  points: Call<object, number>;
+  /** For the rewards module: all practice and course work, and the answers to cards from a time on. */
+  deeds: Call<{ since: number }, PackedDeeds>;
+  praise: Call<{ right: number; outOf: number }, Praise>;
   /** Stores a draft on this device, or with `null` deletes it. */
   keep: Call<{ name: string; value: unknown }, null>;
   kept: Call<{ name: string }, unknown>;
@@ -1362,6 +1487,17 @@ export interface PracticeCalls {
   step: Call<{ attempt: Attempt; step: AttemptStep }, SteppedAttempt>;
   secondsLeft: Call<{ attempt: Attempt }, number>;
   report: Call<{ results: PracticeResult[]; choice: string; papers?: boolean | null }, ProgressReport>;
+}
+
+export interface RewardCalls {
+  rewards: Call<{ standing?: Standing | null }, RewardsView>;
+  /**
+   * A sitting is what was done today after `since`. If the server has given its word again meanwhile, that is
+   * `later`.
+   */
+  earned: Call<{ since: number; standing?: Standing | null; later?: Standing | null }, EarnedView>;
+  /** The next useful thing of the learner's own kind. `leads` is the kind that their survey points to. */
+  idea: Call<{ leads?: Pursuit | null; stacks: IdeaStack[]; hasCourse: boolean }, Idea>;
 }
 
 export interface TableCalls {

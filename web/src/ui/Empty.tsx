@@ -1,8 +1,10 @@
 import type { ReactElement, ReactNode } from "react";
-import { Icon, type IconName } from "./Icon";
+import type { IconName } from "./Icon";
+import { Scene } from "./Scene";
 import { useLostFocus } from "./useLostFocus";
 
 interface Props {
+  /** It chooses the illustration. */
   icon: IconName;
   title: string;
   text: string;
@@ -14,9 +16,7 @@ export function Empty({ icon, title, text, children }: Props): ReactElement {
   const heading = useLostFocus<HTMLHeadingElement>(title);
   return (
     <div className="panel empty">
-      <span className="medal">
-        <Icon name={icon} />
-      </span>
+      <Scene of={icon} />
       <h2 ref={heading} tabIndex={-1}>
         {title}
       </h2>

@@ -48,7 +48,7 @@ extension Changes {
         let due = achieved.challenges.filter(\.isDue)
         for challenge in due { try finish(challenge, at: now) }
         achieved = try Achievements(db, of: account, at: now)
-        try db.refillChallenges(achieved, after: due.last { $0.partner == nil }?.terms.measure, at: now)
+        try db.refillChallenges(achieved, after: ChallengeTerms.last(of: due.map(\.terms)), at: now)
         try db.awardBadges(achieved, at: now)
         db.refreshScreens(of: [account], about: .friends)
     }

@@ -34,7 +34,11 @@ extension API {
                             BadgeProgress($0, earnedAt: achieved.badges[$0], tally: achieved.tally)
                         }, courses: try db.finishedCourses(of: learner.id))
                 }
-            }
+            },
+
+            Endpoint("GET", "standing", "Read your points, streak, badges and challenges together") { call, learner in
+                try await call.readSettled(as: learner) { try RewardStanding($0, achieved: $1) }
+            },
         ]
     }
 }

@@ -70,14 +70,7 @@ extension Transaction {
     {
         let account = achieved.account
         guard achieved.soloMeasures.count < ChallengeTerms.openAtOnce else { return }
-        var finished = Tally()
-        let counts: [(String, Int)] = try all(
-            """
-            SELECT measure, COUNT(*) FROM challenges
-            WHERE account_id = \(account) AND partner_id IS NULL AND finished_at IS NOT NULL GROUP BY measure
-            """
-        ) { (try $0.next(), try $0.next()) }
-        for (measure, count) in counts { finished[try Measure(json: .string(measure))] = count }
+        let finished = try finishedSoloChallenges(of: account)
         for terms in ChallengeTerms.refill(open: achieved.soloMeasures, after: last, finished: finished) {
             try run(
                 """
@@ -86,6 +79,19 @@ extension Transaction {
                     \(terms.goal), \(terms.prize), \(isFirst ? 0 : achieved.tally[terms.measure]), \(now), \(now))
                 """)
         }
+    }
+
+    /// How many there are of each measure.
+    func finishedSoloChallenges(of account: ID<Account>) throws -> Tally {
+        var finished = Tally()
+        let counts: [(String, Int)] = try all(
+            """
+            SELECT measure, COUNT(*) FROM challenges
+            WHERE account_id = \(account) AND partner_id IS NULL AND finished_at IS NOT NULL GROUP BY measure
+            """
+        ) { (try $0.next(), try $0.next()) }
+        for (measure, count) in counts { finished[try Measure(json: .string(measure))] = count }
+        return finished
     }
 
     func deleteChallenges(setBy owner: ID<Account>, for partner: ID<Account>) throws {

@@ -30,7 +30,8 @@ extension Changes {
     package func noteForFriends(_ event: Event, credit: Credit, receivedAt now: Instant) throws {
         var isLandmark = false
         switch event.kind {
-        case .cardStep(_, .reviewed(.again, _)), .progress(.answered), .progress(.readPage): break
+        case .cardStep(_, .reviewed(.again, _)), .progress(.answered), .progress(.readPage), .progress(.practisedCards):
+            break
         case .cardStep(_, .reviewed) where credit == .guest: break
         case .progress(.tookQuiz), .progress(.handedIn): isLandmark = true
         case .progress(.erased(let areas)) where areas.contains(.courses):
@@ -98,16 +99,19 @@ package struct StreakSummary: Codable {
 
 extension Transaction {
     package func streak(of account: ID<Account>, at now: Instant) throws -> Streak {
-        let days = try all(
+        Streak(days: try studyDays(of: account), now: now)
+    }
+
+    func studyDays(of account: ID<Account>, from first: Day = Credit.pool) throws -> [StudyDay] {
+        try all(
             """
             SELECT day, first_at, last_at, utc_offset FROM study_days
-            WHERE account_id = \(account) AND utc_offset IS NOT NULL ORDER BY day
+            WHERE account_id = \(account) AND day >= \(first.number) AND utc_offset IS NOT NULL ORDER BY day
             """
         ) {
             StudyDay(
                 day: Day(number: try $0.next()), first: try $0.next(), last: try $0.next(), utcOffset: try $0.next())
         }
-        return Streak(days: days, now: now)
     }
 
     /// Every measure but the streak.

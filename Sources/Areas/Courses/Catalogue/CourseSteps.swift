@@ -41,7 +41,7 @@ extension Changes {
                     answered_at = excluded.answered_at
                 WHERE surveys.answered_at <= excluded.answered_at
                 """)
-        case .answered, .remarked, .judged, .handedIn, .readPage, .erased: break
+        case .answered, .remarked, .judged, .practisedCards, .handedIn, .readPage, .erased: break
         }
     }
 }

@@ -13,7 +13,7 @@ const items: [string, string][] = [
   [
     t("How do flashcards work?"),
     t(
-      "Think of the answer, then turn the card. If you knew it, the card moves up a level and comes back less often. If not, it goes back to level 1 and you see it again today.",
+      "Think of the answer, then turn the card. If you knew it, the card moves up a level and comes back less often. If not, it goes back to level 1 and you see it again today and tomorrow.",
     ),
   ],
   [

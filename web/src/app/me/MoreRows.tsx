@@ -1,24 +1,21 @@
 import type { ReactElement } from "react";
+import { rewardPart } from "../../areas/accounts/rewards/parts";
 import { ClassesRow } from "../../areas/school/classes/ClassesRow";
 import { FamilyRow } from "../../areas/school/families/FamilyRow";
 import { account } from "../../device/account";
-import { useAnswer } from "../../device/studyData";
-import { plural, t } from "../../text/words";
+import { t } from "../../text/words";
 import { useCell } from "../../ui/cell";
 import { Cover, Row } from "../../ui/Row";
+
+const PointsSoFar = rewardPart(() => import("../../areas/accounts/rewards/PointsSoFar"));
 
 /** The rows of Me that lead to studying, help and running the server. */
 export function MoreRows(): ReactElement {
   const role = useCell(account)?.role;
-  const points = useAnswer("points", {});
   return (
     <>
-      <Row
-        to="/progress"
-        cover={<Cover icon="chart" />}
-        title={t("Progress")}
-        detail={plural(points, "{n} point so far", "{n} points so far")}
-      />
+      <Row to="/progress" cover={<Cover icon="chart" />} title={t("Progress")} detail={<PointsSoFar />} />
+      <Row to="/me/reminder" cover={<Cover icon="clock" />} title={t("Daily reminder")} />
       <ClassesRow />
       <FamilyRow />
       <Row

@@ -1,4 +1,5 @@
 import { type ReactElement, Suspense, useRef, useState } from "react";
+import { Ending, praiseFor } from "../../areas/accounts/rewards/Ending";
 import { CourseMistake } from "../../areas/courses/courses/CourseMistake";
 import { BankMistake } from "../../areas/practice/banks/BankMistake";
 import { recordTry } from "../../areas/practice/practice/recordTry";
@@ -15,6 +16,7 @@ import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Loading } from "../../ui/Loading";
 import { Figures } from "../../ui/Meter";
+import { Note } from "../../ui/Note";
 import { Onward } from "../../ui/Onward";
 import { carryOn } from "../../ui/run";
 import { StudyFrame } from "../../ui/StudyFrame";
@@ -23,7 +25,7 @@ export default function MistakesScreen(): ReactElement {
   const mistakes = useAnswer("mistakes", {});
   // The question stays while its explanation is read, though it is no longer due.
   const [held, setHeld] = useState(mistakes.next);
-  const [done, setDone] = useState(0);
+  const [marks, setMarks] = useState<boolean[]>([]);
   const recorded = useRef<string | null>(null);
   const question = held ?? mistakes.next;
   const Retry =
@@ -31,7 +33,7 @@ export default function MistakesScreen(): ReactElement {
 
   function note(asked: QuestionRef, right: boolean): void {
     setHeld(asked);
-    if (!recorded.current) setDone(done + 1);
+    setMarks([...(recorded.current ? marks.slice(0, -1) : marks), right]);
     recorded.current = recordTry(asked, right, true, recorded.current);
   }
 
@@ -43,13 +45,13 @@ export default function MistakesScreen(): ReactElement {
   }
 
   return (
-    <StudyFrame title={t("Mistakes")} leaveTo="/" done={done} total={done + mistakes.due}>
+    <StudyFrame title={t("Mistakes")} leaveTo="/" done={marks.length} total={marks.length + mistakes.due}>
       {question ? (
         <Suspense fallback={<Loading />}>
           <Retry key={question.key} question={question} onFirstTry={(right) => note(question, right)} onNext={moveOn} />
         </Suspense>
       ) : (
-        <NoneDue mistakes={mistakes} hasRetried={done > 0} />
+        <NoneDue mistakes={mistakes} marks={marks} />
       )}
     </StudyFrame>
   );
@@ -71,33 +73,50 @@ function GeneratedMistake({ question: ref, onFirstTry, onNext }: RetryProps): Re
   );
 }
 
-function NoneDue({ mistakes, hasRetried }: { mistakes: Mistakes; hasRetried: boolean }): ReactElement {
+/** `marks` are those of this sitting's retries. */
+function NoneDue({ mistakes, marks }: { mistakes: Mistakes; marks: boolean[] }): ReactElement {
   const { later, mastered, daysToWait } = mistakes;
   const when = inDays(daysToWait ?? 0);
+  const outlook =
+    later > 0
+      ? t("The next one comes back {when}. Get it right four times, and it is mastered.", { when })
+      : mastered > 0
+        ? t("You have mastered every mistake. Brilliant!")
+        : t("When you miss a question, it waits for you here. Mistakes are how we learn.");
+  const figures = later + mastered > 0 && (
+    <Figures
+      items={[
+        [later, t("still learning")],
+        [mastered, t("mastered")],
+      ]}
+    />
+  );
+  const practise = <ButtonLink to="/practice">{t("Practise")}</ButtonLink>;
+  if (marks.length > 0) {
+    const right = marks.filter(Boolean).length;
+    return (
+      <Ending
+        title={t("That is all for today")}
+        text={t("{right} out of {total} right first time.", { right, total: marks.length })}
+        praise={praiseFor(right, marks.length)}
+        details={
+          <>
+            <Note>{outlook}</Note>
+            {figures}
+          </>
+        }
+        others={practise}
+        main={<Onward />}
+      />
+    );
+  }
   return (
     <div className="pile">
-      <Empty
-        icon={hasRetried ? "tick" : "sun"}
-        title={hasRetried ? t("That is all for today") : t("No mistakes to retry")}
-        text={
-          later > 0
-            ? t("The next one comes back {when}. Get it right four times, and it is mastered.", { when })
-            : mastered > 0
-              ? t("You have mastered every mistake. Brilliant!")
-              : t("When you miss a question, it waits for you here. Mistakes are how we learn.")
-        }
-      >
-        <ButtonLink to="/practice">{t("Practise")}</ButtonLink>
+      <Empty icon="sun" title={t("No mistakes to retry")} text={outlook}>
+        {practise}
         <Onward />
       </Empty>
-      {later + mastered > 0 && (
-        <Figures
-          items={[
-            [later, t("still learning")],
-            [mastered, t("mastered")],
-          ]}
-        />
-      )}
+      {figures}
     </div>
   );
 }

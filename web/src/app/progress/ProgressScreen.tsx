@@ -1,161 +1,84 @@
-import { createElement, type ReactElement, useMemo, useState } from "react";
-import { quizAddress } from "../../areas/practice/practice/subjects";
+import { lazy, type ReactElement, Suspense } from "react";
+import { rewardPart } from "../../areas/accounts/rewards/parts";
 import { useAnswer } from "../../device/studyData";
-import { type Report, useBank } from "../../rules/practice";
-import { figure, percent } from "../../text/formats";
-import { rich } from "../../text/rich";
-import { said } from "../../text/said";
-import { plural, t } from "../../text/words";
+import { useSheet } from "../../device/useSheet";
+import { t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
-import { Empty } from "../../ui/Empty";
-import { SelectField } from "../../ui/Field";
-import { Figures } from "../../ui/Meter";
-import { Note } from "../../ui/Note";
+import { Loading } from "../../ui/Loading";
+import { Scene } from "../../ui/Scene";
 import { Screen, Section } from "../../ui/Screen";
-import { Switcher } from "../../ui/Switcher";
-import { BarChart, LineChart, PieChart, shortDate, slicesOf } from "./Charts";
+import type { SceneName } from "../../ui/scenes";
+import { CardsKnown } from "./CardsKnown";
+import sheet from "./progress.lazy.css";
 
-type Kind = "line" | "bar" | "pie";
+const RewardsSoFar = rewardPart(() => import("./RewardsSoFar"));
+const PracticeScores = lazy(() => import("./PracticeScores"));
+const CoursePaths = lazy(() => import("./CoursePaths"));
 
+/** Points, cards, practice and courses. Whatever has been begun comes before whatever has not. */
 export default function ProgressScreen(): ReactElement {
-  const bank = useBank();
-  const results = useAnswer("results", {});
-  const [subjects] = useState(() => {
-    const { parts } = bank.call("report", { results, choice: "bank", papers: null }).result;
-    const written = parts.length > 0 ? [{ id: "bank", title: t("Question banks"), topics: parts }] : [];
-    return [...bank.call("catalogue", {}).result.subjects, ...written];
-  });
-  const [{ subject, topic, work }, setFilter] = useState({ subject: "", topic: "", work: "" });
-  const [kind, setKind] = useState<Kind>("line");
-  const report = useMemo(
-    () => bank.call("report", { results, choice: topic || subject, papers: work ? work === "papers" : null }).result,
-    [bank, results, subject, topic, work],
-  );
-  const named = (items: { id: string; title: string }[]): [string, string][] =>
-    items.map(({ id, title }) => [id, id.startsWith("bank") ? title : said(title)]);
-  const topics = subjects.find(({ id }) => id === subject)?.topics;
-
+  useSheet(sheet);
+  const stacks = useAnswer("stacks", {}).filter(({ cards }) => cards > 0);
+  const parts = [
+    {
+      title: t("Cards"),
+      begun: stacks.length > 0 && <CardsKnown stacks={stacks} />,
+      start: (
+        <NotBegun scene="cards" to="/stacks/starters" action={t("Choose a stack")}>
+          {t("Study a stack, and see how much of it you know.")}
+        </NotBegun>
+      ),
+    },
+    {
+      title: t("Courses"),
+      begun: useAnswer("courseProgress", {}).courses.length > 0 && <CoursePaths />,
+      start: (
+        <NotBegun scene="book" to="/courses" action={t("See the courses")}>
+          {t("Begin a course, and follow your way through it here.")}
+        </NotBegun>
+      ),
+    },
+    {
+      title: t("Practice"),
+      begun: useAnswer("results", {}).length > 0 && <PracticeScores />,
+      start: (
+        <NotBegun scene="chart" to="/practice" action={t("Make a start")}>
+          {t("Answer a few questions, and your chart will start to grow.")}
+        </NotBegun>
+      ),
+    },
+  ];
   return (
-    <Screen title={t("Progress")} back={{ to: "/practice", label: t("Practice") }}>
-      {results.length > 0 && (
-        <div className="pair">
-          <SelectField
-            label={t("Subject")}
-            options={[["", t("All subjects")], ...named(subjects)]}
-            value={subject}
-            onChange={(chosen) => setFilter({ subject: chosen, topic: "", work })}
-          />
-          {topics && (
-            <SelectField
-              label={t("Topic")}
-              options={[["", t("All topics")], ...named(topics)]}
-              value={topic}
-              onChange={(chosen) => setFilter({ subject, topic: chosen, work })}
-            />
-          )}
-          <SelectField
-            label={t("Work")}
-            options={[
-              ["", t("All work")],
-              ["quizzes", t("Quizzes")],
-              ["papers", t("Papers")],
-            ]}
-            value={work}
-            onChange={(chosen) => setFilter({ subject, topic, work: chosen })}
-          />
-        </div>
-      )}
-      {report.overall.total === 0 ? (
-        <Empty
-          icon="chart"
-          title={t("No scores here yet")}
-          text={t("Answer a few questions, and your chart will start to grow.")}
-        >
-          <ButtonLink
-            to={work === "papers" ? "/papers" : subject ? quizAddress(topic || subject) : "/practice"}
-            look="main"
-          >
-            {t("Make a start")}
-          </ButtonLink>
-        </Empty>
-      ) : (
-        <>
-          <div className="pile">
-            <Figures
-              items={[
-                [percent(report.overall.percent), t("average|under a percentage")],
-                [figure(report.overall.total), plural(report.overall.total, "question|under a number", "questions")],
-              ]}
-            />
-            <Note tone="good">{said(report.message)}</Note>
-          </div>
-          <div className="panel pile">
-            <Switcher
-              label={t("Chart")}
-              options={[
-                ["line", t("Line|a kind of chart")],
-                ["bar", t("Bar|a kind of chart")],
-                ["pie", t("Pie|a kind of chart")],
-              ]}
-              value={kind}
-              onChange={setKind}
-            />
-            {kind === "line" && <LineChart sittings={report.sittings} />}
-            {kind === "bar" && <BarChart parts={report.parts} />}
-            {kind === "pie" && <PieChart overall={report.overall} />}
-            <ChartTable kind={kind} report={report} />
-          </div>
-          {report.weakest.length > 0 && (
-            <Section title={t("Worth some practice")}>
-              <ul className="rows">
-                {report.weakest.map(({ id, title, right, total }) => (
-                  <li key={id} className="row">
-                    <span className="grow">
-                      <strong>{said(title)}</strong>
-                      <span className="soft small block">{t("{right} of {total} right lately", { right, total })}</span>
-                    </span>
-                    <ButtonLink to={quizAddress(id)}>
-                      {rich("Practise <unseen>{topic}</unseen>", {
-                        unseen: <span className="unseen" />,
-                        topic: said(title),
-                      })}
-                    </ButtonLink>
-                  </li>
-                ))}
-              </ul>
+    <Screen title={t("Progress")} back={{ to: "/me", label: t("Me") }}>
+      <RewardsSoFar />
+      <div className="progress-parts">
+        {[...parts.filter(({ begun }) => begun), ...parts.filter(({ begun }) => !begun)].map(
+          ({ title, begun, start }) => (
+            <Section key={title} title={title}>
+              <Suspense fallback={<Loading />}>{begun || start}</Suspense>
             </Section>
-          )}
-        </>
-      )}
+          ),
+        )}
+      </div>
     </Screen>
   );
 }
 
-function ChartTable({ kind, report }: { kind: Kind; report: Report }): ReactElement {
-  const scored =
-    kind === "line"
-      ? report.sittings.map((each) => ({ ...each, title: `${said(each.title)}, ${shortDate(each.id)}` }))
-      : report.parts.map((each) => ({ ...each, title: said(each.title) }));
-  const rows =
-    kind === "pie"
-      ? slicesOf(report.overall).map(([name, count]) => [name, figure(count)])
-      : scored.map(({ title, right, total, percent: score }) => [
-          title,
-          t("{right} of {total} ({percent})", { right, total, percent: percent(score) }),
-        ]);
-  const cells = rows.map(([name, value]) => createElement("tr", null, <th scope="row">{name}</th>, <td>{value}</td>));
+interface NotBegunProps {
+  scene: SceneName;
+  to: string;
+  action: string;
+  children: string;
+}
+
+function NotBegun({ scene, to, action, children }: NotBegunProps): ReactElement {
   return (
-    <details>
-      <summary>{t("Show as a table")}</summary>
-      <table className="sheet">
-        <thead>
-          <tr>
-            <th>{{ line: t("When"), bar: t("What"), pie: t("Answer") }[kind]}</th>
-            <th>{kind === "pie" ? t("Questions") : t("Right|answered correctly")}</th>
-          </tr>
-        </thead>
-        {createElement("tbody", null, ...cells)}
-      </table>
-    </details>
+    <div className="panel pictured not-begun">
+      <Scene of={scene} />
+      <div className="grow pile">
+        <p className="soft">{children}</p>
+        <ButtonLink to={to}>{action}</ButtonLink>
+      </div>
+    </div>
   );
 }

@@ -3,6 +3,7 @@ import type { Route } from "./route";
 
 const Notices = lazy(() => import("../../areas/accounts/notices/NoticesScreen"));
 const NoticeSettings = lazy(() => import("../../areas/accounts/notices/NoticeSettingsScreen"));
+const Reminder = lazy(() => import("../../areas/accounts/notices/ReminderScreen"));
 const Account = lazy(() => import("../../areas/accounts/account/AccountScreen"));
 const ConfirmEmail = lazy(() => import("../../areas/accounts/account/ConfirmEmailScreen"));
 const Devices = lazy(() => import("../../areas/accounts/account/DevicesScreen"));
@@ -16,6 +17,7 @@ export const accountRoutes: Route[] = [
   { pattern: "/me/account", tab: "me", screen: () => <Account /> },
   { pattern: "/me/devices", tab: "me", screen: () => <Devices /> },
   { pattern: "/me/notifications", tab: "me", screen: () => <NoticeSettings /> },
+  { pattern: "/me/reminder", tab: "me", screen: () => <Reminder /> },
   { pattern: "/notifications", tab: "today", screen: () => <Notices /> },
   { pattern: "/sign-up", tab: "me", screen: () => <SignUp /> },
   { pattern: "/sign-in", tab: "me", screen: () => <SignIn /> },

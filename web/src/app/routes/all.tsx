@@ -32,7 +32,7 @@ export const routes: Route[] = [
   { pattern: "/help", tab: "me", screen: () => <Help /> },
   { pattern: "/about", tab: "me", screen: () => <About /> },
   { pattern: "/mistakes", tab: null, screen: () => <Mistakes /> },
-  { pattern: "/progress", tab: "learn", screen: () => <Progress /> },
+  { pattern: "/progress", tab: "me", screen: () => <Progress /> },
   { pattern: "/erase", tab: "me", screen: () => <Erase /> },
   ...cardRoutes,
   ...libraryRoutes,

@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
+import { Ending } from "../../areas/accounts/rewards/Ending";
 import { plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
-import { Empty } from "../../ui/Empty";
 import { extendRun, nextStop } from "../../ui/run";
+import { Scene } from "../../ui/Scene";
 import { Title } from "../../ui/Screen";
 
 const extraMinutes = 5;
@@ -12,16 +13,23 @@ export default function PauseScreen(): ReactElement {
   return (
     <div className="study paused">
       <Title text={t("Time to stop")} isHidden />
-      <Empty icon="star" title={t("That is your time. Well done!")} text={t("The rest will wait for you.")}>
-        {nextStop() && (
-          <Button onClick={() => extendRun(extraMinutes)}>
-            {plural(extraMinutes, "{n} more minute", "{n} more minutes")}
-          </Button>
-        )}
-        <ButtonLink to="/" look="main">
-          {t("Back to Today")}
-        </ButtonLink>
-      </Empty>
+      <Ending
+        title={t("That is your time. Well done!")}
+        text={t("The rest will wait for you.")}
+        picture={<Scene of="hourglass" />}
+        others={
+          nextStop() && (
+            <Button onClick={() => extendRun(extraMinutes)}>
+              {plural(extraMinutes, "{n} more minute", "{n} more minutes")}
+            </Button>
+          )
+        }
+        main={
+          <ButtonLink to="/" look="main">
+            {t("Back to Today")}
+          </ButtonLink>
+        }
+      />
     </div>
   );
 }

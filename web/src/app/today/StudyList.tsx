@@ -4,10 +4,11 @@ import { ask } from "../../device/studyData";
 import { plural, t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
 import { startRun } from "../../ui/run";
+import { Scene } from "../../ui/Scene";
 import { Switcher } from "../../ui/Switcher";
 import type { Task } from "./useTasks";
 
-const mostShown = 3;
+const mostShown = 4;
 const lengths = [5, 10, 20];
 
 /** The one short list, and the one button that runs through it. */
@@ -21,8 +22,7 @@ export function StudyList({ tasks }: { tasks: Task[] }): ReactElement {
   );
   const minutes = chosen && chosen < plan.minutes ? chosen : null;
   const run = steps.filter(({ isInRun }) => isInRun).map(({ task }) => task);
-  // One more row takes no more room than the button that would show it.
-  const shown = showsAll || steps.length <= mostShown + 1 ? steps : steps.slice(0, mostShown);
+  const shown = showsAll ? steps : steps.slice(0, mostShown);
   const rows = (fits: boolean): ReactElement[] =>
     shown.filter((step) => step.fits === fits).map(({ task }) => task.row);
   const offered = lengths.filter(
@@ -47,7 +47,10 @@ export function StudyList({ tasks }: { tasks: Task[] }): ReactElement {
   return (
     <>
       <section className="panel hero pile">
-        <h2>{headline(run.length > 0, minutes ?? plan.minutes)}</h2>
+        <div className="headline">
+          <h2 className="grow">{headline(run.length > 0, minutes ?? plan.minutes)}</h2>
+          <Scene of="sunrise" />
+        </div>
         {offered.length > 0 && (
           <Switcher<number | null>
             label={t("How long have you got?")}
@@ -74,14 +77,14 @@ export function StudyList({ tasks }: { tasks: Task[] }): ReactElement {
         )}
       </section>
       {rows(true).length > 0 && (
-        <ul className="rows" aria-label={t("To do today")}>
+        <ul className="piles" aria-label={t("To do today")}>
           {rows(true)}
         </ul>
       )}
       {rows(false).length > 0 && (
         <section className="pile">
           <h2>{t("If you have more time")}</h2>
-          <ul className="rows">{rows(false)}</ul>
+          <ul className="piles">{rows(false)}</ul>
         </section>
       )}
       {shown.length < steps.length && (

@@ -4,6 +4,7 @@ import { account } from "../../device/account";
 import { siteName } from "../../device/site";
 import { useAnswer } from "../../device/studyData";
 import { syncState } from "../../device/sync";
+import { loadSheet } from "../../device/useSheet";
 import { dated } from "../../text/formats";
 import { rich } from "../../text/rich";
 import { joined, t } from "../../text/words";
@@ -13,11 +14,11 @@ import { Loading } from "../../ui/Loading";
 import { Note } from "../../ui/Note";
 import { optional } from "../../ui/optional";
 import { Screen } from "../../ui/Screen";
+import sheet from "./today.lazy.css";
 import { Welcome } from "./Welcome";
 
 // A first visit needs none of these.
-const Day = lazy(() => import("./Day"));
-const Streak = optional(() => import("../../areas/community/friends/Streak"));
+const Day = lazy(async () => (await Promise.all([import("./Day"), loadSheet(sheet)]))[0]);
 const SuggestedCourse = optional(() => import("../../areas/courses/courses/SuggestedCourse"));
 
 export function TodayScreen(): ReactElement {
@@ -37,14 +38,7 @@ export function TodayScreen(): ReactElement {
     <Screen
       title={t("Today")}
       above={joined(useCell(siteName), dated(Date.now(), { weekday: "long", day: "numeric", month: "long" }))}
-      tools={
-        learner && (
-          <span className="beside">
-            <Streak />
-            <NoticeBell />
-          </span>
-        )
-      }
+      tools={learner && <NoticeBell />}
     >
       {isNew && !learner ? (
         welcome

@@ -4,8 +4,6 @@ import type { Account } from "../../../device/account";
 import { api } from "../../../device/api";
 import { useFetched } from "../../../device/data/useFetched";
 import { Waiting } from "../../../device/data/Waiting";
-import { language } from "../../../text/catalogue";
-import { dated } from "../../../text/formats";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { SelectField, Tick } from "../../../ui/Field";
@@ -16,21 +14,12 @@ import { Section } from "../../../ui/Screen";
 import { attemptAsync } from "../../../ui/Toast";
 import { MemberScreen } from "../account/MemberScreen";
 import { useOptions } from "../account/options";
+import { clockTime } from "./clockTime";
 import { kinds } from "./kinds";
 import { pushObstacle, startPush, stopPush } from "./push";
 
 type Settings = Routes["GET /api/v1/me/notice-settings"]["reply"];
 type Choice = Settings["choices"][number];
-
-function clockTime(minutes: number): string {
-  return dated(minutes * 60_000, {
-    hour: "numeric",
-    minute: "2-digit",
-    // British English would otherwise get the 24-hour clock, which young children do not read.
-    hourCycle: language.startsWith("en") ? "h12" : undefined,
-    timeZone: "UTC",
-  });
-}
 
 export default function NoticeSettingsScreen(): ReactElement {
   return (
@@ -72,13 +61,13 @@ function AllSettings({ learner }: { learner: Account }): ReactElement {
     <>
       <ul className="rows">
         <Row
-          to="/survey"
+          to="/me/reminder"
           cover={<Cover icon="clock" />}
           title={t("Daily reminder")}
           detail={
             typeof reminder === "number"
               ? t("At {time}, if something is due and you have not studied", { time: clockTime(reminder) })
-              : t("Off. Choose a time under How I like to learn.")
+              : t("Off|said of the daily reminder")
           }
         />
       </ul>

@@ -2,10 +2,11 @@ import { type ReactElement, useState } from "react";
 import { act, ask } from "../../../device/studyData";
 import type { Card, Rating } from "../../../rules/study";
 import { plural, t } from "../../../text/words";
-import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
+import { Onward } from "../../../ui/Onward";
 import { Title } from "../../../ui/Screen";
 import { attempt } from "../../../ui/Toast";
+import { Ending } from "../../accounts/rewards/Ending";
 import { drillLength, drillQuery } from "../round/drills";
 import { News, StudyBar, Turn } from "../round/Turn";
 
@@ -19,7 +20,11 @@ export default function DrillScreen(): ReactElement {
 
   function answer(rating: Rating): void {
     const said = rating === "again" ? t("Missed.") : t("Passed.");
-    attempt(() => setState({ pile: act("drill", { pile, rating }), turns: turns + 1, said }));
+    attempt(() => {
+      const left = act("drill", { pile, rating });
+      if (left.length === 0) act("record", { event: { type: "cardsPractised" } });
+      setState({ pile: left, turns: turns + 1, said });
+    });
   }
 
   return (
@@ -29,19 +34,15 @@ export default function DrillScreen(): ReactElement {
       <News said={said} card={card} />
       {card ? (
         <Turn key={turns} card={card} onAnswer={answer} />
+      ) : dealt.length > 0 ? (
+        <Ending
+          title={t("Practice finished")}
+          text={plural(dealt.length, "You went over {n} tricky card.", "You went over {n} tricky cards.")}
+          main={<Onward />}
+        />
       ) : (
-        <Empty
-          icon="star"
-          title={dealt.length > 0 ? t("Practice finished") : t("Nothing to practise")}
-          text={
-            dealt.length > 0
-              ? plural(dealt.length, "You went over {n} tricky card.", "You went over {n} tricky cards.")
-              : t("No card needs extra work.")
-          }
-        >
-          <ButtonLink to="/" look="main">
-            {t("Back to Today")}
-          </ButtonLink>
+        <Empty icon="sun" title={t("Nothing to practise")} text={t("No card needs extra work.")}>
+          <Onward />
         </Empty>
       )}
     </div>

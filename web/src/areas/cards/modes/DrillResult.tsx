@@ -1,12 +1,12 @@
-import { type ReactElement, useEffect, useRef } from "react";
+import type { ReactElement } from "react";
 import type { DrillMode, Move, Turn } from "../../../rules/cards";
 import { rich } from "../../../text/rich";
 import { plural, t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
-import { Empty } from "../../../ui/Empty";
 import { Icon } from "../../../ui/Icon";
 import { Note } from "../../../ui/Note";
 import { Section } from "../../../ui/Screen";
+import { Ending, praiseFor } from "../../accounts/rewards/Ending";
 import { Compared } from "../marking/Compared";
 import { FaceView } from "./Prompt";
 
@@ -44,33 +44,45 @@ export function DrillResult({
   onMove,
   onGoOn,
 }: Props): ReactElement {
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => box.current?.focus(), []);
   const isTest = mode === "test";
   const score = isTest
     ? unsure > 0
       ? t("{right} out of {total} so far.", { right, total })
       : t("You scored {right} out of {total}.", { right, total })
     : plural(total, "You knew {right} of {n} card first time.", "You knew {right} of {n} cards first time.", { right });
+  const praise = unsure > 0 ? undefined : praiseFor(right, total);
   return (
-    <div ref={box} tabIndex={-1} className="pile roomy mode-result">
-      <Empty icon="star" title={isTest ? t("Test finished") : t("All done")} text={score} />
-      {unsure > 0 && (
-        <Note>
-          {plural(
-            unsure,
-            "Swot is not sure of {n} answer. Mark it yourself below.",
-            "Swot is not sure of {n} answers. Mark them yourself below.",
+    <Ending
+      title={isTest ? t("Test finished") : t("All done")}
+      text={score}
+      praise={praise}
+      details={
+        <>
+          {unsure > 0 && (
+            <Note>
+              {plural(
+                unsure,
+                "Swot is not sure of {n} answer. Mark it yourself below.",
+                "Swot is not sure of {n} answers. Mark them yourself below.",
+              )}
+            </Note>
           )}
-        </Note>
-      )}
-      <p className="soft small">
-        {counted > 0
-          ? t("Your first tries help Swot to plan when these cards come back.")
-          : t("This was practice, so your cards come back when they would have.")}
-      </p>
-      <div className="buttons">
-        <ButtonLink to={`/stacks/${stack}`}>{t("Back to the stack")}</ButtonLink>
+          <p className="soft small">
+            {counted > 0
+              ? t("Your first tries help Swot to plan when these cards come back.")
+              : t("This was practice, so your cards come back when they would have.")}
+          </p>
+        </>
+      }
+      others={
+        <>
+          {praise === "poor" && mode !== "flip" && (
+            <ButtonLink to={`/stacks/${stack}/modes/flip`}>{t("Look through the cards")}</ButtonLink>
+          )}
+          <ButtonLink to={`/stacks/${stack}`}>{t("Back to the stack")}</ButtonLink>
+        </>
+      }
+      main={
         <Button look="main" onClick={onGoOn}>
           {isTest
             ? t("New test")
@@ -78,7 +90,8 @@ export function DrillResult({
               ? plural(left, "Keep going ({n} left)", "Keep going ({n} left)")
               : t("Go again")}
         </Button>
-      </div>
+      }
+    >
       {turns.length > 0 && (
         <Section title={isTest ? t("Your answers") : t("Worth another look")}>
           <ul className="rows">
@@ -113,7 +126,7 @@ export function DrillResult({
           </ul>
         </Section>
       )}
-    </div>
+    </Ending>
   );
 }
 

@@ -65,11 +65,12 @@ export function DrillScreen({ stack, mode, title, rules }: Props): ReactElement 
   function move(step: Move): void {
     attempt(() => {
       const next = { ...sitting, moves: [...sitting.moves, step] };
-      const { reviews, wordings } = play(next);
+      const { reviews, wordings, result } = play(next);
       const [latest, before] = [reviews.at(-1), drill.reviews[reviews.length - 1]];
       if (latest && latest.rating !== before?.rating) next.recorded = record(latest, before && sitting.recorded);
       for (const wording of wordings.slice(drill.wordings.length))
         act("record", { event: { type: "wordingJudged", ...wording } });
+      if (result && !drill.result) act("record", { event: { type: "cardsPractised" } });
       setSitting(next);
     });
   }

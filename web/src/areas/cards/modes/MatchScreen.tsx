@@ -10,9 +10,11 @@ import { Button, ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Icon } from "../../../ui/Icon";
 import { Figures } from "../../../ui/Meter";
+import { Scene } from "../../../ui/Scene";
 import { StudyFrame } from "../../../ui/StudyFrame";
 import { attempt } from "../../../ui/Toast";
 import { useKeys } from "../../../ui/useKeys";
+import { Ending } from "../../accounts/rewards/Ending";
 import { play } from "../media/player";
 import { seconds } from "./modes";
 import { FaceView } from "./Prompt";
@@ -47,8 +49,10 @@ export function MatchScreen({ stack, title, rules }: { stack: Stack; title: stri
     attempt(() => {
       const { time } = rules.call("match", next).result;
       setGame(next);
+      if (time === null) return;
       // The rules keep whichever time is the better.
-      if (time !== null) act("editStack", { stack: stack.id, fields: { bestMatch: time } });
+      act("editStack", { stack: stack.id, fields: { bestMatch: time } });
+      act("record", { event: { type: "cardsPractised" } });
     });
   }
 
@@ -58,6 +62,9 @@ export function MatchScreen({ stack, title, rules }: { stack: Stack; title: stri
         {t("Match needs two or more cards that say different things.")}
       </Unsuited>
     );
+  const isBest = match.time !== null && match.time < (game.toBeat ?? Infinity);
+  const times = stack.bestMatch !== null && <Times match={match} best={stack.bestMatch} />;
+  const back = <ButtonLink to={`/stacks/${stack.id}`}>{t("Back to the stack")}</ButtonLink>;
   return (
     <StudyFrame title={title} leaveTo={`/stacks/${stack.id}`} done={match.done} total={match.total}>
       {isPlaying ? (
@@ -65,31 +72,34 @@ export function MatchScreen({ stack, title, rules }: { stack: Stack; title: stri
           <Clock since={(game.startedAt ?? 0) - match.penalty} />
           <Board tiles={match.tiles} onPick={pick} />
         </>
-      ) : (
+      ) : match.time === null ? (
         <div className="pile roomy">
-          {match.time === null ? (
-            <Empty
-              icon="clock"
-              title={t("Ready?")}
-              text={t("Pair each card with its answer, as fast as you can. A wrong pair adds a second.")}
-            />
-          ) : (
-            <Empty
-              icon="star"
-              title={t("All matched")}
-              text={
-                match.time < (game.toBeat ?? Infinity) ? t("That is your best time yet!") : t("Can you beat your best?")
-              }
-            />
-          )}
-          {stack.bestMatch !== null && <Times match={match} best={stack.bestMatch} />}
+          <Empty
+            icon="clock"
+            title={t("Ready?")}
+            text={t("Pair each card with its answer, as fast as you can. A wrong pair adds a second.")}
+          />
+          {times}
           <div className="buttons">
-            <ButtonLink to={`/stacks/${stack.id}`}>{t("Back to the stack")}</ButtonLink>
+            {back}
             <Button look="main" onClick={start}>
-              {match.time === null ? t("Start") : t("Play again")}
+              {t("Start")}
             </Button>
           </div>
         </div>
+      ) : (
+        <Ending
+          title={t("All matched")}
+          text={isBest ? t("That is your best time yet!") : t("Can you beat your best?")}
+          picture={<Scene of={isBest ? "trophy" : "hourglass"} />}
+          details={times}
+          others={back}
+          main={
+            <Button look="main" onClick={start}>
+              {t("Play again")}
+            </Button>
+          }
+        />
       )}
       <p className="unseen" role="status">
         {match.time !== null

@@ -3,7 +3,7 @@ import type { Reply } from "../../../device/data/request";
 import { said } from "../../../text/said";
 import { t } from "../../../text/words";
 import { Meter } from "../../../ui/Meter";
-import { BadgeArt, CourseBadge } from "./BadgeArt";
+import { BadgeArt, CourseBadge } from "../../accounts/rewards/BadgeArt";
 
 type Props = Partial<Reply<"GET /api/v1/badges">> & { isBrief?: boolean };
 

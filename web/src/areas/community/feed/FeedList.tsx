@@ -8,8 +8,8 @@ import { ButtonLink } from "../../../ui/Button";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Cover } from "../../../ui/Row";
 import { report } from "../../../ui/report";
-import { BadgeArt, CourseBadge } from "../badges/BadgeArt";
-import { isBadge } from "../badges/drawings";
+import { BadgeArt, CourseBadge } from "../../accounts/rewards/BadgeArt";
+import { isBadge } from "../../accounts/rewards/drawings";
 import { Avatar, PersonLink } from "../people/Avatar";
 
 type Entry = Reply<"GET /api/v1/feed">["items"][number];

@@ -4,7 +4,7 @@ import { useRemote } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Switcher } from "../../../ui/Switcher";
-import { BadgeArt } from "../badges/BadgeArt";
+import { BadgeArt } from "../../accounts/rewards/BadgeArt";
 import { FriendsFrame, NoFriends } from "../friends/FriendsFrame";
 import { ordinal } from "./ordinal";
 import { Placings } from "./Placings";

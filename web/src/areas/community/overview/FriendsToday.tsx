@@ -5,9 +5,9 @@ import { count, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Cover, Row } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
-import { ChallengeCard } from "../challenges/ChallengeCard";
 import { FeedList } from "../feed/FeedList";
 import { AddFriendRow } from "../friends/AddFriendRow";
+import { ordinal } from "../leaderboard/ordinal";
 import { Placings } from "../leaderboard/Placings";
 
 export default function FriendsToday(): ReactElement | null {
@@ -15,10 +15,10 @@ export default function FriendsToday(): ReactElement | null {
   if (!today.value) return null;
   return (
     <Fetched from={today}>
-      {({ friends, requests, ranking, challenge, latest }) => (
+      {({ friends, requests, ranking, latest }) => (
         <>
           {(requests > 0 || friends === 0) && (
-            <Section title={t("Keep going")}>
+            <Section title={t("Study with friends")}>
               <ul className="rows">
                 {requests > 0 && (
                   <Row
@@ -34,20 +34,10 @@ export default function FriendsToday(): ReactElement | null {
           )}
           {friends > 0 && (
             <Section
-              title={t("This week")}
+              title={rankIn(ranking)}
               tools={<SeeAll to="/friends/leaderboard" label={t("See all of the leaderboard")} />}
             >
               <Placings placings={ranking} />
-            </Section>
-          )}
-          {challenge && (
-            <Section
-              title={t("Nearest challenge")}
-              tools={<SeeAll to="/friends/challenges" label={t("See all challenges")} />}
-            >
-              <ul>
-                <ChallengeCard challenge={challenge} />
-              </ul>
             </Section>
           )}
           {latest.length > 0 && (
@@ -62,6 +52,12 @@ export default function FriendsToday(): ReactElement | null {
       )}
     </Fetched>
   );
+}
+
+/** With no points yet, a place means nothing. */
+function rankIn(ranking: { isYou: boolean; rank: number; points: number }[]): string {
+  const own = ranking.find(({ isYou }) => isYou);
+  return own?.points ? t("You are {place} this week", { place: ordinal(own.rank) }) : t("This week");
 }
 
 function SeeAll({ to, label }: { to: string; label: string }): ReactElement {

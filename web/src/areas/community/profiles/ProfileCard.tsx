@@ -4,7 +4,7 @@ import { useRemote } from "../../../device/data/useRemote";
 import { count, joined, plural, t } from "../../../text/words";
 import { useCell } from "../../../ui/cell";
 import { Cover, Row } from "../../../ui/Row";
-import { BadgeArt } from "../badges/BadgeArt";
+import { BadgeArt } from "../../accounts/rewards/BadgeArt";
 import { Avatar } from "../people/Avatar";
 
 export function ProfileCard(): ReactElement | null {

@@ -1,12 +1,12 @@
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { act, ask } from "../../../device/studyData";
 import { type QuizGo, useCourseRules } from "../../../rules/courses";
 import { newSeed } from "../../../rules/module";
 import type { Given } from "../../../rules/questions";
 import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
-import { Empty } from "../../../ui/Empty";
 import { StudyFrame } from "../../../ui/StudyFrame";
+import { Ending, praiseFor } from "../../accounts/rewards/Ending";
 import { TryQuestion } from "../../practice/questions/TryQuestion";
 import { BadgePicture } from "./CourseRow";
 import type { Edition } from "./downloads";
@@ -42,10 +42,8 @@ function Quiz({ edition, lesson, onRetry }: Props): ReactElement {
   const [isPassed, setPassed] = useState(false);
   const badge = useMedia(edition, course.badge.picture);
   const question = questions[number];
-  const score = t("{right} out of {total} right first time.", {
-    right: answers.filter(({ right }) => right).length,
-    total: questions.length,
-  });
+  const right = answers.filter((answer) => answer.right).length;
+  const score = t("{right} out of {total} right first time.", { right, total: questions.length });
   const facts = course.lessons.find(({ id }) => id === lesson)?.facts ?? [];
 
   /** The go is recorded with its last first try, so leaving during the last explanation loses nothing. */
@@ -60,52 +58,63 @@ function Quiz({ edition, lesson, onRetry }: Props): ReactElement {
   }
 
   function ending(): ReactElement {
+    const praise = praiseFor(right, questions.length);
+    const today = <ButtonLink to="/">{t("Back to Today")}</ButtonLink>;
     if (!isPassed) {
-      return (
-        <Empty
-          icon="undo"
-          title={t("Not passed yet")}
-          text={`${score} ${t("You need {passMark}. You know more now, so have another go.", { passMark })}`}
+      const needsLesson = praise === "poor";
+      const read = (
+        <ButtonLink
+          to={lesson ? `/courses/${course.id}/lessons/${lesson}` : `/courses/${course.id}`}
+          look={needsLesson ? "main" : "plain"}
         >
-          <ButtonLink to={lesson ? `/courses/${course.id}/lessons/${lesson}` : `/courses/${course.id}`}>
-            {t("Read it again")}
-          </ButtonLink>
-          <Button look="main" onClick={onRetry}>
-            {t("Try again")}
-          </Button>
-        </Empty>
+          {t("Read it again")}
+        </ButtonLink>
+      );
+      const retry = (
+        <Button look={needsLesson ? "plain" : "main"} onClick={onRetry}>
+          {t("Try again")}
+        </Button>
+      );
+      return (
+        <Ending
+          title={t("Not passed yet")}
+          text={`${score} ${t("You need {passMark}.", { passMark })}`}
+          praise={praise}
+          others={needsLesson ? retry : read}
+          main={needsLesson ? read : retry}
+        />
       );
     }
     if (!lesson) {
       return (
-        <div className="panel empty">
-          <BadgePicture address={badge} size={140} />
-          <h2>{t("You earned the {name} badge", { name: course.badge.name })}</h2>
-          <p className="soft">
-            {score} {t("You have finished the course.")}
-          </p>
-          <div className="buttons">
-            <ButtonLink to="/">{t("Back to Today")}</ButtonLink>
+        <Ending
+          title={t("You earned the {name} badge", { name: course.badge.name })}
+          text={`${score} ${t("You have finished the course.")}`}
+          picture={<BadgePicture address={badge} size={140} />}
+          others={today}
+          main={
             <ButtonLink to={`/courses/${course.id}/rate`} look="main">
               {t("Rate this course")}
             </ButtonLink>
-          </div>
-        </div>
+          }
+        />
       );
     }
     const next = nextStep(course);
     return (
-      <div className="pile roomy">
-        <Empty icon="star" title={t("Lesson passed")} text={score}>
-          <div className="pile grow">
-            <ButtonLink to={next.to} look="main">
-              {t("Next: {title}", { title: next.title })}
-            </ButtonLink>
-            <ButtonLink to="/">{t("Back to Today")}</ButtonLink>
-          </div>
-        </Empty>
+      <Ending
+        title={t("Lesson passed")}
+        text={score}
+        praise={praise}
+        others={today}
+        main={
+          <ButtonLink to={next.to} look="main">
+            {t("Next: {title}", { title: next.title })}
+          </ButtonLink>
+        }
+      >
         {facts.length > 0 && <KeyFacts course={course} facts={facts} />}
-      </div>
+      </Ending>
     );
   }
 
@@ -125,20 +134,8 @@ function Quiz({ edition, lesson, onRetry }: Props): ReactElement {
           onNext={() => setNumber(number + 1)}
         />
       ) : (
-        <Ending>{ending()}</Ending>
+        ending()
       )}
     </StudyFrame>
   );
-}
-
-/** Its heading takes the focus from the last question's button, so that a screen reader says how the quiz went. */
-function Ending({ children }: { children: ReactNode }): ReactElement {
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const heading = box.current?.querySelector("h2");
-    heading?.setAttribute("tabindex", "-1");
-    heading?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }, []);
-  return <div ref={box}>{children}</div>;
 }

@@ -20,7 +20,7 @@ function take(bank: Bank, step: Step): void {
   const before = ask("kept", { name }) as Attempt | null;
   if (!before) return;
   const { attempt, handedIn } = bank.call("step", { attempt: before, step }).result;
-  if (handedIn) continueAt(`/results/${act("record", { event: handedIn, finishing: name })}`);
+  if (handedIn) continueAt(`/results/${act("record", { event: handedIn, finishing: name })}?new`);
   else act("keep", { name, value: attempt });
   if (attempt.section > before.section && step.do !== "finish") toast(t("Time is up. Your answers are handed in."));
 }

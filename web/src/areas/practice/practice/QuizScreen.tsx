@@ -7,9 +7,10 @@ import type { Question } from "../../../rules/questions";
 import { said } from "../../../text/said";
 import { plural, t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
-import { Empty } from "../../../ui/Empty";
 import { Missing } from "../../../ui/Missing";
+import { Note } from "../../../ui/Note";
 import { StudyFrame } from "../../../ui/StudyFrame";
+import { Ending, praiseFor } from "../../accounts/rewards/Ending";
 import { Passage } from "../questions/Prompt";
 import { TryQuestion } from "../questions/TryQuestion";
 import { recordTry } from "./recordTry";
@@ -91,25 +92,44 @@ export function Quiz({ choice, title, leaveTo, most = Number.POSITIVE_INFINITY, 
           onNext={() => carryOn(marks)}
         />
       ) : (
-        <Empty
-          icon="star"
-          title={t("{score} out of {total} right first time", { score, total: quizLength })}
-          text={
-            score === quizLength
-              ? t("Every one. Brilliant!")
-              : plural(
-                  quizLength - score,
-                  "Well done. {n} question will come back in Today.",
-                  "Well done. {n} questions will come back in Today.",
-                )
-          }
-        >
-          <ButtonLink to="/progress">{t("See my progress")}</ButtonLink>
-          <Button look="main" onClick={() => carryOn([])}>
-            {t("Keep going")}
-          </Button>
-        </Empty>
+        <QuizEnd score={score} total={quizLength} onMore={() => carryOn([])} />
       )}
     </StudyFrame>
+  );
+}
+
+/** After a poor quiz the main button goes over what was missed, which shows how each is done. */
+function QuizEnd({ score, total, onMore }: { score: number; total: number; onMore: () => void }): ReactElement {
+  const praise = praiseFor(score, total);
+  const missed = total - score;
+  const more = (
+    <Button look={praise === "poor" ? "plain" : "main"} onClick={onMore}>
+      {t("Keep going")}
+    </Button>
+  );
+  const help = (
+    <ButtonLink to="/mistakes" look="main">
+      {t("Go over the ones I missed")}
+    </ButtonLink>
+  );
+  return (
+    <Ending
+      title={t("{score} out of {total} right first time", { score, total })}
+      praise={praise}
+      details={
+        missed > 0 && (
+          <Note>
+            {plural(missed, "{n} question will come back in Today.", "{n} questions will come back in Today.")}
+          </Note>
+        )
+      }
+      others={
+        <>
+          <ButtonLink to="/">{t("Back to Today")}</ButtonLink>
+          {praise === "poor" ? more : <ButtonLink to="/progress">{t("See my progress")}</ButtonLink>}
+        </>
+      }
+      main={praise === "poor" ? help : more}
+    />
   );
 }

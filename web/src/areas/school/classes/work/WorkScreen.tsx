@@ -17,6 +17,7 @@ import { Onward } from "../../../../ui/Onward";
 import { go } from "../../../../ui/router";
 import { carryOn, continueAt, isRunning, nextStop } from "../../../../ui/run";
 import { Screen } from "../../../../ui/Screen";
+import { Ending, praiseFor } from "../../../accounts/rewards/Ending";
 import { MarkedAnswers } from "../../../practice/papers/MarkedAnswers";
 import { changePaperSettings, paperSettings } from "../../../practice/papers/paperSettings";
 import { clockFace } from "../../../practice/papers/wording";
@@ -70,7 +71,7 @@ export function WorkScreen({ id }: { id: string }): ReactElement {
       );
     }
     if (assignment.kind === "stack" || assignment.kind === "course") return <Study open={open} work={work} />;
-    if (state === "finished") return <Finished open={open} work={work} />;
+    if (state === "finished") return <Finished open={open} work={work} isNew={wasUnfinished.current} />;
     if (isSending) return <Sending />;
     if (assignment.kind === "paper") return <BeforeTheClock open={open} work={work} />;
     const done = open.given.filter((given) => given !== null).length;
@@ -160,7 +161,8 @@ function Sending(): ReactElement {
   );
 }
 
-function Finished({ open, work }: Props): ReactElement {
+/** `isNew` says that it was finished on this visit. */
+function Finished({ open, work, isNew }: Props & { isNew: boolean }): ReactElement {
   const { task, sitting, marks } = work;
   const { total, kind, answersShown, dueAt } = task.assignment;
   const late = sitting.lateAnswers > 0 && (
@@ -180,9 +182,11 @@ function Finished({ open, work }: Props): ReactElement {
       answersShown === "due" && dueAt
         ? t("You will see your marks once the due date has passed.")
         : t("You will see your marks when your tutor gives the paper back.");
+    const words = { title: t("Handed in. Well done!"), text: `${answered} ${when}` };
+    if (isNew) return <Ending {...words} details={late} main={<Onward />} />;
     return (
       <>
-        <Empty icon="tick" title={t("Handed in. Well done!")} text={`${answered} ${when}`}>
+        <Empty icon="tick" {...words}>
           <Onward />
         </Empty>
         {late}
@@ -202,7 +206,7 @@ function Finished({ open, work }: Props): ReactElement {
     right: marks?.[place] === "1",
     isWaiting: marks?.[place] === "?",
   }));
-  return (
+  const details = (
     <>
       <Figures items={kind === "paper" ? [...figures, [clockFace(sitting.secondsSpent), t("time taken")]] : figures} />
       {late}
@@ -216,7 +220,23 @@ function Finished({ open, work }: Props): ReactElement {
         </Note>
       )}
       {answers.length === 0 && <Note>{t("You will see the answers once everyone has handed in.")}</Note>}
-      {nextStop() && <Onward />}
+    </>
+  );
+  return (
+    <>
+      {isNew ? (
+        <Ending
+          title={t("Handed in")}
+          praise={task.waiting ? undefined : praiseFor(task.score, task.outOf ?? total)}
+          details={details}
+          main={<Onward />}
+        />
+      ) : (
+        <>
+          {details}
+          {nextStop() && <Onward />}
+        </>
+      )}
       <MarkedAnswers answers={answers} />
     </>
   );

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
-import { type BadgeName, drawings, ink, star } from "./drawings";
+import { star } from "../../../ui/shapes";
+import { type BadgeName, drawings, ink } from "./drawings";
 
 const rosette = star(32, 32, 30.5, 27.5, 18);
 

@@ -1,4 +1,5 @@
 import type { Reply } from "../../../device/data/request";
+import { disc, star } from "../../../ui/shapes";
 
 export type BadgeName = Reply<"GET /api/v1/badges">["badges"][number]["id"];
 
@@ -17,22 +18,8 @@ const purple = "#9a7bea";
 const brown = "#b97d4f";
 const grey = "#b9c2d6";
 
-function disc(x: number, y: number, radius: number): string {
-  return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
-}
-
 function dot(x: number, y: number): Shape {
   return [disc(x, y, 0.7), ink];
-}
-
-/** A star whose points alternate between two distances from its centre. */
-export function star(x: number, y: number, outer: number, inner = outer / 2, points = 5): string {
-  const corners = Array.from({ length: 2 * points }, (_, index) => {
-    const angle = (index * Math.PI) / points;
-    const reach = index % 2 ? inner : outer;
-    return `${(x + reach * Math.sin(angle)).toFixed(1)} ${(y - reach * Math.cos(angle)).toFixed(1)}`;
-  });
-  return `M${corners.join("L")}z`;
 }
 
 export const drawings: Record<BadgeName, { hue: number; shapes: Shape[] }> = {

@@ -1,0 +1,59 @@
+import type { ReactElement } from "react";
+import { BadgeArt } from "../../areas/accounts/rewards/BadgeArt";
+import { GoalBar } from "../../areas/accounts/rewards/GoalBar";
+import { Totals } from "../../areas/accounts/rewards/Totals";
+import { useRewards } from "../../areas/accounts/rewards/useRewards";
+import { Week } from "../../areas/accounts/rewards/Week";
+import { account } from "../../device/account";
+import { said } from "../../text/said";
+import { t } from "../../text/words";
+import { ButtonLink } from "../../ui/Button";
+import { useCell } from "../../ui/cell";
+import { Section } from "../../ui/Screen";
+
+export default function RewardsSoFar(): ReactElement | null {
+  const rewards = useRewards();
+  const isMember = useCell(account) !== null;
+  if (!rewards) return null;
+  const { badges, nextBadge, nextChallenge } = rewards;
+  return (
+    <div className="progress-top">
+      <Section title={t("Points and days")}>
+        <div className="panel pile grow">
+          <Totals rewards={rewards} showsBest />
+          <Week rewards={rewards} weeks={4} />
+        </div>
+      </Section>
+      <Section
+        title={t("Badges")}
+        tools={
+          isMember && (
+            <ButtonLink to="/me/badges" look="quiet" aria-label={t("See all badges")}>
+              {t("See all")}
+            </ButtonLink>
+          )
+        }
+      >
+        <div className="panel pile roomy grow">
+          {badges.length > 0 && (
+            <ul className="held-badges" aria-label={t("Earned")}>
+              {badges.map(
+                ({ badge, title }) =>
+                  badge && (
+                    <li key={badge}>
+                      <BadgeArt badge={badge} />
+                      {said(title)}
+                    </li>
+                  ),
+              )}
+            </ul>
+          )}
+          <ul className="goals">
+            {nextBadge && <GoalBar goal={nextBadge} />}
+            {nextChallenge && <GoalBar goal={nextChallenge} />}
+          </ul>
+        </div>
+      </Section>
+    </div>
+  );
+}

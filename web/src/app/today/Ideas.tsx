@@ -1,0 +1,38 @@
+import type { ReactElement } from "react";
+import { account } from "../../device/account";
+import { t } from "../../text/words";
+import { useCell } from "../../ui/cell";
+import { Icon } from "../../ui/Icon";
+import { Link } from "../../ui/Link";
+import { optional } from "../../ui/optional";
+import { Section } from "../../ui/Screen";
+
+const LibraryToday = optional(() => import("../../areas/community/library/LibraryToday"));
+const SuggestedCourse = optional(() => import("../../areas/courses/courses/SuggestedCourse"));
+
+/** What could be begun next. A welcome has a suggestion of its own. */
+export default function Ideas({ isWelcomed }: { isWelcomed: boolean }): ReactElement {
+  const learner = useCell(account);
+  return (
+    <>
+      {!isWelcomed && <SuggestedCourse />}
+      {learner && <LibraryToday />}
+      <Section title={t("Something new")}>
+        <div className="tiles">
+          <Link to="/stacks/new">
+            <Icon name="plus" />
+            {t("New stack")}
+          </Link>
+          <Link to="/stacks/import">
+            <Icon name="table" />
+            {t("Import")}
+          </Link>
+          <Link to="/resources">
+            <Icon name="globe" />
+            {t("Resources")}
+          </Link>
+        </div>
+      </Section>
+    </>
+  );
+}
