@@ -91,7 +91,7 @@ def unclosed_tags(server: Server, share: float) -> Act:
     tutor, file = server.learner(), f'<quiz><question type="shortanswer">{text}{answer}</question></quiz>'.encode()
 
     def act() -> None:
-        assert "too much formatting" in do(tutor, "POST", "banks/preview", file)["faults"][0]["cause"]
+        assert "too much formatting" in do(tutor, "POST", "banks/preview", file)["faults"][0]["cause"]["key"]
 
     return act
 
@@ -187,7 +187,7 @@ def large_class(server: Server, share: float) -> Act:
     )
 
     def act() -> None:
-        assert len(do(tutor, "GET", f"classes/{made}/results")["topics"]) == papers * 200
+        assert do(tutor, "GET", f"classes/{made}/results")["topicCount"] == papers * 200
         do(tutor, "DELETE", f"classes/{made}")
         until_none(server, "groups")
 

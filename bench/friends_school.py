@@ -39,7 +39,7 @@ def fill(database: Path, accounts: int) -> None:
             for moment in sorted(dice.sample(range(joined, now), ENTRIES_EACH)):
                 entry = new_id()
                 if dice.random() < 0.1:
-                    cheers.append((entry, ids[(number + dice.choice(steps)) % accounts], "like"))
+                    cheers.append((entry, ids[(number + dice.choice(steps)) % accounts], "congratulations"))
                 yield ids[number], moment, entry, "lesson", "sample", "finished the lesson “Sample” in Samples."
 
     def days() -> Iterator[tuple[object, ...]]:

@@ -17,7 +17,7 @@ ASKS = {
         POST family/requests/{id}/accept
     """,
     "friendship": """
-        PUT feed/{id}/like, DELETE feed/{id}/like, PUT feed/{id}/congratulations, DELETE feed/{id}/congratulations,
+        PUT feed/{id}/cheer, DELETE feed/{id}/cheer,
         POST challenges
     """,
     "notice": "POST challenges/{id}/accept",

@@ -18,7 +18,7 @@ extension Server {
         let now = Clock.system.now
         return try await Store.open(database).write { db in
             guard let account = try db.account(named: name, at: now) else {
-                throw Invalid("noSuchAccount", "No account has the username “\(name)”.")
+                throw Invalid(.noSuchAccount, "No account has the username “\(name)”.")
             }
             let secret = try db.addLink(.reset, for: account, lasting: 86_400, at: now)
             return try (publicURL ?? db.setting(.lastAddress) ?? "") + "/reset-password#" + secret

@@ -18,7 +18,7 @@ struct Readiness: Codable, Reply {
         }
         defer { timer.cancel() }
         guard await verdicts.first(where: { _ in true }) == true else {
-            throw Problem(503, "storeUnavailable", "The server cannot write to its database just now.")
+            throw Problem(503, .storeUnavailable, "The server cannot write to its database just now.")
         }
         return Readiness(status: "ok")
     }

@@ -71,20 +71,21 @@ package final class Server: Sendable {
         try await services.store.write { try $0.inviteOperator() }
     }
 
-    /// The routes as TypeScript declarations.
+    /// The routes, and the names that both sides use, as TypeScript declarations.
     package static var typeScript: String {
-        let topics = Topic.allCases.map { "\"\($0.rawValue)\"" }.joined(separator: " | ")
-        return TypeScript.declarations(of: API.all.map(\.route)) + "export type Topic = \(topics);\n"
+        TypeScript.declarations(of: API.all.map(\.route)) + TypeScript.union(of: Topic.self)
+            + TypeScript.union(of: Screen.self) + TypeScript.union(of: ErrorCode.self)
+            + TypeScript.alias("Sentence", for: Sentence.schema)
     }
 
     /// The cause goes to the operator's log. The learner is told only what to do.
     private static func explain(_ error: any Error, _ request: Request) -> Problem {
         log("A request failed: \(error)", ["route": "\(request.method) \(request.routePath)".json])
         guard let error = error as? StoreError else {
-            return Problem(500, "serverFault", "Something went wrong on the server.")
+            return Problem(500, .serverFault, "Something went wrong on the server.")
         }
         return Problem(
-            503, "storeUnavailable",
+            503, .storeUnavailable,
             error.isDiskFull
                 ? "The server's disk is full, so this was not saved. Tell whoever runs it."
                 : "The server cannot use its database just now. Try again soon.")

@@ -123,3 +123,8 @@ extension Row {
         try next(String?.self).map { try Value(json: .string($0)) }
     }
 }
+
+extension Row {
+    /// Reads a sentence from two columns: its key, and its values as JSON.
+    public mutating func nextSentence() throws -> Sentence { Sentence(key: try next(), values: try nextJSON()) }
+}

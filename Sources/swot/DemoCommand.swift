@@ -48,7 +48,7 @@ struct DemoCommand {
         let parent = FileManager.default.temporaryDirectory.path
         var template = Array("\(parent)/swot-demo-XXXXXX".utf8CString)
         guard mkdtemp(&template) != nil else {
-            throw Invalid("badFolder", "Cannot make a folder in “\(parent)”. Choose another with TMPDIR.")
+            throw Invalid(.badFolder, "Cannot make a folder in “\(parent)”. Choose another with TMPDIR.")
         }
         return String(decoding: template.dropLast().map { UInt8(bitPattern: $0) }, as: UTF8.self)
     }

@@ -14,7 +14,7 @@ extension Setup {
     func existingDatabase() throws -> Database {
         let database = try databaseInUse()
         if case .sqlite(let path) = database, access(path, F_OK) != 0 {
-            throw Invalid("noData", "There is no Swot data in “\(folder)”. Pass the server's --data or --database.")
+            throw Invalid(.noData, "There is no Swot data in “\(folder)”. Pass the server's --data or --database.")
         }
         return database
     }
@@ -25,15 +25,15 @@ extension Setup {
         guard case .sqlite = database else { return database }
         guard !isDatabaseOverridden else {
             throw Invalid(
-                "twoDatabases",
-                "The settings name a PostgreSQL database, and --data names an SQLite folder. "
-                    + "Leave out --data to use the first, or SWOT_DATABASE to use the second.")
+                .twoDatabases,
+                "The settings name a PostgreSQL database, and --data names an SQLite folder. Leave out --data to use the first, or SWOT_DATABASE to use the second."
+            )
         }
         guard access(movedNote, F_OK) != 0 else {
             throw Invalid(
-                "dataMoved",
-                "The server of “\(folder)” keeps its data in PostgreSQL. Pass its --config or --database. "
-                    + "To use SQLite there all the same, delete “\(movedNote)”.")
+                .dataMoved,
+                "The server of “\(folder)” keeps its data in PostgreSQL. Pass its --config or --database. To use SQLite there all the same, delete “\(movedNote)”."
+            )
         }
         return database
     }
@@ -51,7 +51,7 @@ extension Setup {
     func makeRoom(for database: Database) throws {
         guard case .sqlite(let path) = database else { return }
         guard Files.makeFolder(folder) else {
-            throw Invalid("badFolder", "Cannot make the folder “\(folder)”. Choose another with --data.")
+            throw Invalid(.badFolder, "Cannot make the folder “\(folder)”. Choose another with --data.")
         }
         Files.makeFile(path)
     }

@@ -84,8 +84,8 @@ struct ImportCommand {
     private func showNames(by choices: NameChoices) throws {
         let file = try NameFile.text(at: path, sheet: flags.sheet, encoding: flags.choices.encoding)
         let list = try NameList(file.text, choices: choices)
-        guard !list.names.isEmpty else { throw Invalid("noNames", "There are no names here. Put one on each line.") }
-        let warnings = file.notes + (list.doubt.map { [$0.question] } ?? []) + list.notes
+        guard !list.names.isEmpty else { throw Invalid(.noNames, "There are no names here. Put one on each line.") }
+        let warnings = (file.notes + (list.doubt.map { [$0.question] } ?? []) + list.notes).map(\.english)
         guard wantsJSON else {
             for line in list.names + warnings.map({ "Note: " + $0 }) { print(line) }
             return print("Names: \(list.names.count). Nothing was stored.")

@@ -5,12 +5,13 @@ import SwotRules
 enum QuestionImport {
     static func show(_ file: QuestionFile, asJSON: Bool) throws {
         let doubts = file.doubts.map(\.question)
+        let faults = file.faults.map(\.words)
         guard !file.entries.isEmpty else {
-            let causes = doubts + (file.faults.isEmpty ? file.warnings : file.faults.prefix(20).map(\.message))
-            throw Invalid("noRows", (["There is no question here that can be used."] + causes).joined(separator: "\n"))
+            let causes = doubts + (file.faults.isEmpty ? file.warnings : Array(faults.prefix(20)))
+            throw Invalid(.noRows, causes.reduce("There is no question here that can be used.") { "\($0)\n\($1)" })
         }
         let warnings =
-            doubts + file.faults.map(\.message) + file.warnings
+            (doubts + faults + file.warnings).map(\.english)
             + file.entries.flatMap { entry in entry.notes.map { "\(entry.place): \($0)" } }
         if asJSON {
             let report: JSON = [

@@ -6,16 +6,16 @@ enum SettingsFile {
     /// Gives the settings by their variables' names.
     static func read(_ path: String) throws -> [String: String] {
         guard let data = FileManager.default.contents(atPath: path) else {
-            throw Invalid("badSetting", "Cannot read the settings file “\(path)”.")
+            throw Invalid(.badSetting, "Cannot read the settings file “\(path)”.")
         }
         guard let text = String(validating: data, as: UTF8.self), !data.contains(0) else {
-            throw Invalid("badSetting", "The settings file “\(path)” is not in UTF-8. Save it as UTF-8.")
+            throw Invalid(.badSetting, "The settings file “\(path)” is not in UTF-8. Save it as UTF-8.")
         }
         var settings: [String: String] = [:]
         let lines = text.swapping("\u{FEFF}", for: "").split(
             omittingEmptySubsequences: false, whereSeparator: \.isNewline)
         for (index, whole) in lines.enumerated() {
-            func fault(_ cause: String) -> Invalid { Invalid("badSetting", "\(path), line \(index + 1): \(cause)") }
+            func fault(_ cause: String) -> Invalid { Invalid(.badSetting, "\(path), line \(index + 1): \(cause)") }
             let line = String(whole).trimmed
             guard !line.isEmpty, !line.hasPrefix("#") else { continue }
             guard let sign = line.firstIndex(of: "=") else { throw fault("Write a setting as NAME=value.") }

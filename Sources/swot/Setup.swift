@@ -32,7 +32,7 @@ struct Setup {
                 log("There is no setting called \(name), so that variable is not used.", as: .info)
                 continue
             }
-            throw Invalid("badSetting", "There is no setting called \(name). The nearest is \(meant).")
+            throw Invalid(.badSetting, "There is no setting called \(name). The nearest is \(meant).")
         }
     }
 
@@ -53,7 +53,7 @@ struct Setup {
                 continue
             }
             guard let file = FileManager.default.contents(atPath: value) else {
-                throw Invalid("badSetting", "Cannot read “\(value)”, which \(name) names.")
+                throw Invalid(.badSetting, "Cannot read “\(value)”, which \(name) names.")
             }
             variables[String(name.dropLast("_FILE".count))] = String(decoding: file, as: UTF8.self).trimmed
         }

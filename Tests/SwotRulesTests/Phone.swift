@@ -32,7 +32,11 @@ final class Phone {
         now = now.adding(seconds: 1)
         let request = arguments.adding(["call": name.json, "now": now.milliseconds.json, "utcOffset": utcOffset.json])
         let reply = module.respond(to: request.bytes, attachment: attachment)
-        if !reply["error"].isNull { throw Invalid(try reply["error"].read("code"), try reply["error"].read("message")) }
+        if !reply["error"].isNull {
+            throw Invalid(
+                try #require(ErrorCode(rawValue: reply["error"].read("code"))),
+                try Sentence(json: reply["error"]["words"]))
+        }
         for record in try reply.read("save", as: [[String?]].self) { stored[try #require(record[0])] = record[1] }
         return reply["result"]
     }

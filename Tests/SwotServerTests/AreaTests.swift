@@ -23,7 +23,7 @@ struct AreaTests {
         let reactions = Reactions([
             .to(Counted.self) { db, _ in try db.value("SELECT COUNT(*) FROM things") ?? 0 },
             .to(Counted.self) { _, counted in
-                guard counted.upTo < 5 else { throw Invalid("tooMany", "Too many.") }
+                guard counted.upTo < 5 else { throw Invalid(.tooMany, "Too many.") }
                 return counted.upTo
             },
         ])

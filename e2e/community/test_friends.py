@@ -52,10 +52,10 @@ def test_two_children_befriend_cheer_and_finish_a_challenge(open_app, server):
     wren.sees("Hello there")
     wren.page.evaluate("window.wasNotReloaded = true")
     finish_lesson(robin)
-    entry(wren, "Robin finished the lesson").get_by_role("button", name="Like").click()
+    entry(wren, "Robin finished the lesson").get_by_role("button", name="Well done").click()
     assert wren.page.evaluate("window.wasNotReloaded")
     robin.page.goto("/friends")
-    expect(entry(robin, "You finished the lesson")).to_contain_text("1 like")
+    expect(entry(robin, "You finished the lesson")).to_contain_text("1 friend says well done")
 
     part(robin, "Challenges")
     robin.sees("1 of 2")
@@ -106,19 +106,18 @@ def test_a_profile_is_edited_found_and_blocked(open_app, server):
 
 def test_the_feed_scrolls_on_and_is_kept_for_offline_until_signing_out(open_app, server):
     learner = join(server, "Learner")
-    for number in range(15):
+    for number in range(21):
         friend = join(server, f"Friend {number}")
         friend.befriend(learner)
         friend.pass_cards(1)
     total = len(learner.items("feed"))
-    assert total > 40
+    assert total > 20
     app = signed_in(open_app, learner)
     app.wait_until_ready_for_offline()
     app.tab("Friends")
     entries = app.page.locator(".feed-entry")
-    for shown in (20, 40):
-        expect(entries).to_have_count(shown)
-        entries.last.scroll_into_view_if_needed()
+    expect(entries).to_have_count(20)
+    entries.last.scroll_into_view_if_needed()
     expect(entries).to_have_count(total)
     entries.get_by_role("button", name="Well done").last.click()
     expect(app.button("Well done · 1")).to_have_attribute("aria-pressed", "true")
@@ -169,7 +168,7 @@ def test_the_friends_screens(open_app, server, view):
     for days in (2, 1, 0):
         learner.pass_cards(7, at=(datetime.now(UTC) - timedelta(days=days)).isoformat())
     learner.do("PUT", "profile", {"city": "Leeds", "interests": ["Space", "Chess"], "isPublic": True, "isInFeed": True})
-    friends[0].do("PUT", f"feed/{learner.items('feed')[0]['id']}/like")
+    friends[0].do("PUT", f"feed/{learner.items('feed')[0]['id']}/cheer")
     asker = join(server, "Wren", "teen")
     asker.ask(learner)
 

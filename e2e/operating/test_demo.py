@@ -17,7 +17,7 @@ def test_the_demo_is_alive_for_everyone_and_leaves_nothing_behind(tmp_path):
         assert (child["streak"], child["waiting"]) == (15, 1)
 
         assert len(student.items("friends")) == 4
-        assert any(entry["likes"]["count"] for entry in student.items("feed"))
+        assert any(entry["cheers"]["count"] for entry in student.items("feed"))
         assert {chat["kind"] for chat in student.items("chats") if chat["unread"]} == {"direct", "group", "meetup"}
         assert [job["stage"] for job in student.items("imports")] == ["done"]
         assert (len(operator.items("reports")), len(operator.items("flags"))) == (1, 2)

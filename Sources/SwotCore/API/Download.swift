@@ -9,9 +9,9 @@ extension FileReply {
             let file = try await write()
             defer { withExtendedLifetime(file) {} }
             try self.init(type: type, path: file.path, savedAs: name)
-        } catch let failure as Invalid where failure.code == ScratchFile.failureCode {
+        } catch let failure as Invalid where failure.cause == .noRoom {
             log("An export failed: \(failure.message)")
-            throw Problem(503, "noRoom", "The server has no room to make this file. Tell whoever runs it.")
+            throw Problem(503, .noRoom, "The server has no room to make this file. Tell whoever runs it.")
         }
     }
 }

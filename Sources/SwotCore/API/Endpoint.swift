@@ -77,7 +77,7 @@ package struct Endpoint: Sendable {
             defer { tally.count(status: outcome, taking: .now - start) }
             // A browser adds the cookie by itself, even when another site's page sends the request.
             guard !(isWrite && request.isCrossSite && request.bearerToken == nil) else {
-                throw Problem(403, "crossSite", "This request came from another site, so it was refused.")
+                throw Problem(403, .crossSite, "This request came from another site, so it was refused.")
             }
             do {
                 var response = try await respond(services, request)

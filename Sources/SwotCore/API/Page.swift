@@ -56,7 +56,7 @@ package struct PageRequest {
 
     package init(_ request: Request) throws {
         guard let limit = Int(request.query("limit") ?? "200"), (1...1000).contains(limit) else {
-            throw Invalid("badLimit", "“limit” must be a number from 1 to 1000.")
+            throw Invalid(.badLimit, "“limit” must be a number from 1 to 1000.")
         }
         self.limit = limit
         guard let text = request.query("after"), !text.isEmpty else {
@@ -64,7 +64,7 @@ package struct PageRequest {
             return
         }
         guard let place = Place(text) else {
-            throw Invalid("badAfter", "“after” must be the “next” of the page before.")
+            throw Invalid(.badAfter, "“after” must be the “next” of the page before.")
         }
         after = place
     }

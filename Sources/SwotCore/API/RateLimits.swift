@@ -9,9 +9,9 @@ package final class RateLimits: Sendable {
     package struct Rule {
         package let burst: Int
         package let interval: Int
-        package let cause: String
+        package let cause: Sentence
 
-        package init(burst: Int, interval: Int, cause: String) {
+        package init(burst: Int, interval: Int, cause: Sentence) {
             self.burst = burst
             self.interval = interval
             self.cause = cause
@@ -20,7 +20,7 @@ package final class RateLimits: Sendable {
         package static let signUps = Rule(burst: 120, interval: 1, cause: "Many accounts were made from here just now.")
         package static let flags = Rule(
             burst: 60, interval: 10, cause: "Many questions were flagged from here just now.")
-        private static let wrong = "There have been too many wrong passwords."
+        private static let wrong: Sentence = "There have been too many wrong passwords."
         /// Counted by username and address together, so that a stranger's guesses do not lock a learner out.
         package static let passwordsHere = Rule(burst: 5, interval: 30, cause: wrong)
         package static let passwordsForAccount = Rule(burst: 30, interval: 30, cause: wrong)

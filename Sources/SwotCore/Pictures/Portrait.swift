@@ -11,7 +11,7 @@ package enum Portrait {
     /// Decoding takes four bytes a pixel, so pictures are also taken one at a time.
     private static let mostPixels = 25_000_000
     private static let queue = DispatchQueue(label: "swot.portraits")
-    private static let unreadable = Invalid("badPicture", "That picture cannot be read. Choose a JPEG, PNG or WebP.")
+    private static let unreadable = Invalid(.badPicture, "That picture cannot be read. Choose a JPEG, PNG or WebP.")
 
     /// A short hash, which gives each new picture a new address.
     package static func version(of jpeg: [UInt8]) -> String { String(Secret.hash(jpeg).prefix(12)) }
@@ -20,7 +20,7 @@ package enum Portrait {
     package static func make(from file: [UInt8], fitting longest: Int32? = nil) async throws -> [UInt8] {
         guard let header = PictureHeader(file) else { throw unreadable }
         guard max(header.width, header.height) <= 20_000, header.width * header.height <= mostPixels else {
-            throw Invalid("pictureTooBig", "That picture has more than 25 megapixels. Choose a smaller one.")
+            throw Invalid(.pictureTooBig, "That picture has more than 25 megapixels. Choose a smaller one.")
         }
         let jpeg = await withCheckedContinuation { continuation in
             queue.async { continuation.resume(returning: draw(file, header, fitting: longest)) }

@@ -17,7 +17,7 @@ package struct QRCode: Codable {
     /// Row by row, whether each module is dark.
     fileprivate static func modules(of text: String) throws -> [[Bool]] {
         guard let code = QRcode_encodeString(text, 0, QR_ECLEVEL_M, QR_MODE_8, 1) else {
-            throw Invalid("textTooLong", "The link is too long for a QR code.")
+            throw Invalid(.textTooLong, "The link is too long for a QR code.")
         }
         defer { QRcode_free(code) }
         let size = Int(code.pointee.width)

@@ -31,8 +31,10 @@ package struct Configuration: Sendable {
     }
 
     package func link(to path: String) -> String { (publicURL ?? "") + path }
+
+    package func link(to screen: ScreenLink) -> String { link(to: screen.path) }
 }
 
 extension Invalid {
-    static func setting(_ message: String) -> Invalid { Invalid("badSetting", message) }
+    static func setting(_ words: Sentence) -> Invalid { Invalid(.badSetting, words) }
 }

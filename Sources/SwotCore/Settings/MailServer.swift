@@ -16,8 +16,8 @@ package struct MailServer: Sendable {
             let address = WebAddress("http://" + halves[1])
         else {
             throw Invalid.setting(
-                "The SMTP URL is like smtp://mail.example.org:587 or smtps://mail.example.org. "
-                    + "Give any sign-in as SWOT_SMTP_USERNAME and SWOT_SMTP_PASSWORD.")
+                "The SMTP URL is like smtp://mail.example.org:587 or smtps://mail.example.org. Give any sign-in as SWOT_SMTP_USERNAME and SWOT_SMTP_PASSWORD."
+            )
         }
         guard let sender = try? SignUpRules.email(variables["SWOT_MAIL_FROM"]) else {
             throw Invalid.setting("Mail needs --mail-from, a bare address such as swot@example.org.")

@@ -140,6 +140,6 @@ final class AnkiCollectionWriter {
     }
 
     private var failure: Invalid {
-        Invalid(ScratchFile.failureCode, "Cannot write a collection: \(String(cString: sqlite3_errmsg(connection))).")
+        Invalid(.noRoom, "Cannot write a collection: \(String(cString: sqlite3_errmsg(connection))).")
     }
 }

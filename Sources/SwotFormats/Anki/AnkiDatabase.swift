@@ -60,7 +60,7 @@ final class AnkiDatabase {
         guard has(table) else { throw Self.damaged("it has no table of \(table)") }
         try run("SELECT count(*) FROM (SELECT 1 FROM \(table) LIMIT \(limit + 1))") { row in
             guard row.number(0) <= limit else {
-                throw Invalid("tooBig", "This package has more than \(limit) rows of \(table). Export it in parts.")
+                throw Invalid(.tooBig, "This package has more than \(limit) rows of \(table). Export it in parts.")
             }
         }
         try run("SELECT \(columns) FROM \(table) NOT INDEXED", take)
@@ -79,6 +79,6 @@ final class AnkiDatabase {
     private var failure: Invalid { Self.damaged(String(cString: sqlite3_errmsg(connection))) }
 
     static func damaged(_ cause: String) -> Invalid {
-        Invalid("damagedFile", "The collection in this Anki package is damaged: \(cause). Export it again.")
+        Invalid(.damagedFile, "The collection in this Anki package is damaged: \(cause). Export it again.")
     }
 }

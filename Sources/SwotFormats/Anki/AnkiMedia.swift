@@ -45,12 +45,12 @@ struct AnkiMedia<Notes: AnkiNotes, Receiver: CardReceiver> {
         let result: Found
         do {
             result = try handOver(notes.bytes(ofMedia: entry, atMost: MediaFormat.mostBytes), named: name)
-        } catch let refusal as Invalid where refusal.code == "tooBig" {
+        } catch let refusal as Invalid where refusal.cause == .tooBig {
             bytesLeft -= MediaFormat.mostBytes
             result = .lost(.bigMedia)
         }
         guard bytesLeft >= 0 else {
-            throw Invalid("tooBig", "This package holds too many pictures and sounds. Export it in parts.")
+            throw Invalid(.tooBig, "This package holds too many pictures and sounds. Export it in parts.")
         }
         found[name] = result
         return result

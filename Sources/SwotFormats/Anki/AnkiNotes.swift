@@ -55,7 +55,7 @@ struct TextAllowance {
     mutating func spend(html: Int, text: Int) throws(Invalid) {
         (htmlBytes, textBytes) = (htmlBytes - html, textBytes - text)
         guard htmlBytes >= 0, textBytes >= 0 else {
-            throw Invalid("tooBig", "These cards hold too much text to import at once. Export them in parts.")
+            throw Invalid(.tooBig, "These cards hold too much text to import at once. Export them in parts.")
         }
     }
 }

@@ -68,7 +68,7 @@ struct AnkiPackage: AnkiNotes {
         losses.add(.brokenCard, count: stored.count - taken)
         losses.add(.reviewWithoutCard, count: reviews.values.reduce(0) { $0 + $1.count })
         guard taken > 0 else {
-            throw Invalid("noRows", (["This Anki package has no cards."] + losses.warnings).joined(separator: " "))
+            throw Invalid(.noRows, losses.warnings.reduce("This Anki package has no cards.") { "\($0) \($1)" })
         }
     }
 
@@ -87,7 +87,7 @@ struct AnkiPackage: AnkiNotes {
         let version = try Protobuf(zip.bytes(of: "meta", atMost: 1 << 20)[...]).number(1) ?? 0
         guard version <= Self.collections.count else {
             throw Invalid(
-                "unknownFormat", "This package is of a newer kind. Export it with “Support older Anki versions” on.")
+                .unknownFormat, "This package is of a newer kind. Export it with “Support older Anki versions” on.")
         }
         guard version == 0 || zip.has(Self.collections[Self.collections.count - Int(version)]) else {
             throw AnkiDatabase.damaged("it is missing")
@@ -138,7 +138,7 @@ struct AnkiPackage: AnkiNotes {
         } else if case .object(let members)? = try? JSON(received: list) {
             for case (let entry, .string(let name)) in members { media.append((name, entry)) }
         } else if !list.isEmpty {
-            throw Invalid("damagedFile", "The list of media in this Anki package is damaged. Export it again.")
+            throw Invalid(.damagedFile, "The list of media in this Anki package is damaged. Export it again.")
         }
         return media.filter { zip.has($0.entry) }
     }

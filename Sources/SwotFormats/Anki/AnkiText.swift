@@ -52,13 +52,13 @@ struct AnkiText: AnkiNotes {
             guard
                 let declared = Self.separators[Self.word(name)]
                     ?? Self.separators.values.first(where: { name.hasPrefix($0.mark) })
-            else { throw Invalid("badHeader", "The separator “\(name)” cannot be read. Export with tabs or commas.") }
+            else { throw Invalid(.badHeader, "The separator “\(name)” cannot be read. Export with tabs or commas.") }
             separator = declared
         }
         for key in Self.columnKeys {
             guard let value = header[key] else { continue }
             guard let number = Int(Self.word(value)), (1...RowReader.mostColumns).contains(number) else {
-                throw Invalid("badHeader", "“#\(key):\(value)” must give a column's number, counted from 1.")
+                throw Invalid(.badHeader, "“#\(key):\(value)” must give a column's number, counted from 1.")
             }
             columns[key] = number - 1
         }
@@ -66,7 +66,7 @@ struct AnkiText: AnkiNotes {
         while let row = try reader.next() {
             rows.append(row)
             guard rows.count <= Table.mostRows else {
-                throw Invalid("tooManyRows", "There are more than \(Table.mostRows) notes. Export them as a package.")
+                throw Invalid(.tooManyRows, "There are more than \(Table.mostRows) notes. Export them as a package.")
             }
         }
     }
@@ -82,7 +82,7 @@ struct AnkiText: AnkiNotes {
         guard let back = fields.dropFirst().firstIndex(where: isFilled) else {
             let first = notes.first { $0[fields[1]].isEmpty }?.number ?? 0
             throw Invalid(
-                "emptySide",
+                .emptySide,
                 "Most rows have no back, such as row \(first). Fill them in, or export the deck as a package.")
         }
         backField = back
@@ -131,7 +131,7 @@ struct AnkiText: AnkiNotes {
                     losses.add(.notANote, named: "Row \(row.number)")
                     continue
                 }
-                throw Invalid("oneColumn", "Row \(row.number) has only one field. Check the file's #separator line.")
+                throw Invalid(.oneColumn, "Row \(row.number) has only one field. Check the file's #separator line.")
             }
             let deck = cell("deck") ?? header["deck"]?.trimmed ?? title
             for ordinal in ordinals {
@@ -140,6 +140,6 @@ struct AnkiText: AnkiNotes {
                 order += 1
             }
         }
-        guard order > 0 else { throw Invalid("noRows", "There is nothing here to import. Add some rows.") }
+        guard order > 0 else { throw Invalid(.noRows, "There is nothing here to import. Add some rows.") }
     }
 }

@@ -41,7 +41,7 @@ struct CardSide {
                 html += filtered(value, by: filters, losses: &losses)
             }
             guard html.count <= Self.mostBytes else {
-                throw Invalid("tooBig", "A card in “\(deck)” is bigger than \(Self.mostBytes >> 20) MB. Shorten it.")
+                throw Invalid(.tooBig, "A card in “\(deck)” is bigger than \(Self.mostBytes >> 20) MB. Shorten it.")
             }
         }
         return html

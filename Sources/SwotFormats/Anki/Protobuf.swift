@@ -2,7 +2,7 @@ import SwotRules
 
 /// The fields of one protocol buffer message, read without its schema.
 struct Protobuf {
-    private static let damaged = Invalid("damagedFile", "Part of this Anki package is damaged. Export it again.")
+    private static let damaged = Invalid(.damagedFile, "Part of this Anki package is damaged. Export it again.")
 
     private var numbers: [UInt64: UInt64] = [:]
     private var runs: [(field: UInt64, bytes: ArraySlice<UInt8>)] = []

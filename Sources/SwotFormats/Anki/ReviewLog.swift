@@ -13,7 +13,7 @@ package struct ReviewLog {
     package init(path: String) throws(Invalid) {
         let bytes = try InputFile.start(of: path, count: Self.mostBytes + 1)
         guard bytes.count <= Self.mostBytes else {
-            throw Invalid("tooBig", "The log is bigger than \(Self.mostBytes >> 20) MB. Leave out the oldest cards.")
+            throw Invalid(.tooBig, "The log is bigger than \(Self.mostBytes >> 20) MB. Leave out the oldest cards.")
         }
         if let plain = Self.plainReviews(in: bytes) {
             reviews = plain
@@ -24,7 +24,7 @@ package struct ReviewLog {
         var unrated = 0
         while let row = try reader.next() {
             let (card, time, grade) = (row[columns[0]], row[columns[1]], row[columns[2]])
-            func fault(_ what: String) -> Invalid { Invalid("badReview", "Row \(row.number) has \(what).") }
+            func fault(_ what: String) -> Invalid { Invalid(.badReview, "Row \(row.number) has \(what).") }
             // Anki logs a change of due date as a review with this rating.
             if grade == "0" {
                 unrated += 1
@@ -42,7 +42,7 @@ package struct ReviewLog {
             reviews.append(
                 .init(card: number, time: instant, rating: rating, utcOffset: Self.offset(in: time, at: instant)))
         }
-        guard !reviews.isEmpty else { throw Invalid("noRows", "There are no reviews here to fit.") }
+        guard !reviews.isEmpty else { throw Invalid(.noRows, "There are no reviews here to fit.") }
         if unrated > 0 { warnings.append("Rows with a rating of 0 are not reviews, and were left out: \(unrated).") }
     }
 
@@ -80,7 +80,7 @@ package struct ReviewLog {
                 if columns.count == headings.count { return (reader, columns) }
             }
         }
-        throw Invalid("noHeadings", "The first row must name the columns card_id, review_time and review_rating.")
+        throw Invalid(.noHeadings, "The first row must name the columns card_id, review_time and review_rating.")
     }
 
     /// Data frames write whole numbers as `3.0` when a column has a gap.

@@ -45,7 +45,7 @@ package struct CardImport: Sendable {
         case .cards(let source): try self.init(source, name: name, choices: choices, into: receiver)
         case .questions(let file):
             throw Invalid(
-                "holdsQuestions",
+                .holdsQuestions,
                 "This file holds \(file.entries.count) questions, not cards. Import it as a question bank, or choose a format to read it as cards."
             )
         }
@@ -93,7 +93,7 @@ package struct CardImport: Sendable {
             try receiver.take(card)
         }
         maker.countUnusedMedia(in: &lost)
-        losses = [doubt?.question].compactMap { $0 } + lost.warnings
+        losses = [doubt?.question.english].compactMap { $0 } + lost.warnings
     }
 
     /// A new stack for one of the file's decks.

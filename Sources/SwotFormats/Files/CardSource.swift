@@ -50,7 +50,7 @@ package struct CardSource {
     }
 
     static let notAPackage = Invalid(
-        "damagedFile", "This is not an Anki package, or is cut short. Export or download it again.")
+        .damagedFile, "This is not an Anki package, or is cut short. Export or download it again.")
 
     let format: String
     let content: Content

@@ -16,7 +16,7 @@ struct DecodedText {
 
     var doubt: Doubt? {
         guess.map {
-            let question = "The file was read as \($0). If letters look wrong, choose another encoding."
+            let question: Sentence = "The file was read as \($0). If letters look wrong, choose another encoding."
             return Doubt(question, key: "encoding", taken: $0.json)
         }
     }
@@ -38,7 +38,7 @@ struct DecodedText {
     }
 
     private static let unknown = Invalid(
-        "notText",
+        .notText,
         "This is not a text file, or its encoding cannot be told. Save it as CSV UTF-8, or choose its encoding.")
 
     private static func encoding(of bytes: [UInt8]) throws(Invalid) -> String {
@@ -58,7 +58,7 @@ struct DecodedText {
         guard !encoding.isEmpty, !encoding.holds("/"), let converter = iconv_open("UTF-8", encoding),
             Int(bitPattern: converter) != -1
         else {
-            throw Invalid("badEncoding", "“\(encoding.prefix(40))” is not an encoding. Try UTF-8 or Windows-1252.")
+            throw Invalid(.badEncoding, "“\(encoding.prefix(40))” is not an encoding. Try UTF-8 or Windows-1252.")
         }
         defer { iconv_close(converter) }
         var (input, left) = (bytes, bytes.count)
@@ -76,7 +76,7 @@ struct DecodedText {
         guard left == 0 else {
             let row = output.count { $0 == 10 } + 1
             throw Invalid(
-                "badEncoding",
+                .badEncoding,
                 "Row \(row) has a damaged character, or is not \(encoding). Mend it, or choose another encoding.")
         }
         return String(decoding: output, as: UTF8.self)

@@ -5,7 +5,7 @@ import SwotRules
 enum InputFile {
     /// Reads no more than `count` bytes, so that a huge file can be refused without being read.
     static func start(of path: String, count: Int) throws(Invalid) -> [UInt8] {
-        func failure() -> Invalid { Invalid("unreadable", "Cannot read \(path): \(String(cString: strerror(errno))).") }
+        func failure() -> Invalid { Invalid(.unreadable, "Cannot read \(path): \(String(cString: strerror(errno))).") }
         guard let file = fopen(path, "rb") else { throw failure() }
         defer { fclose(file) }
         let bytes = [UInt8](unsafeUninitializedCapacity: count) { buffer, filled in

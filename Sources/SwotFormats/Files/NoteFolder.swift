@@ -16,7 +16,7 @@ struct NoteFolder {
         let notes = files.filter { ["md", "markdown", "txt", "csv", "tsv"].contains($0.path.ending) }
         guard (1...Self.mostNotes).contains(notes.count), !zip.has("[Content_Types].xml") else {
             throw Invalid(
-                "unknownFormat",
+                .unknownFormat,
                 "This zip is not an Anki package, a workbook, or a folder of up to \(Self.mostNotes) notes. Unpack it first."
             )
         }
@@ -41,7 +41,7 @@ struct NoteFolder {
                 found.append((path, one))
             } catch {
                 guard notes.count > 1 else { throw error }
-                if error.code == "badEncoding" { reading.warnings.append("“\(path.name)”: \(error.message)") }
+                if error.cause == .badEncoding { reading.warnings.append("“\(path.name)”: \(error.words)") }
                 leftOut.append(path.name)
             }
         }
@@ -60,7 +60,7 @@ struct NoteFolder {
                 "Files left out because no cards were found in them: \(leftOut.count), such as \(examples).")
         }
         guard reading.cards.count <= Table.mostRows else {
-            throw Invalid("tooManyRows", "There are more than \(Table.mostRows) rows. Split the table in two.")
+            throw Invalid(.tooManyRows, "There are more than \(Table.mostRows) rows. Split the table in two.")
         }
     }
 

@@ -54,9 +54,7 @@ package final class ScratchFile: @unchecked Sendable {
         return bytes
     }
 
-    package static let failureCode = "noRoom"
-
     static var failure: Invalid {
-        Invalid(failureCode, "Cannot use a temporary file in \(folder): \(String(cString: strerror(errno))).")
+        Invalid(.noRoom, "Cannot use a temporary file in \(folder): \(String(cString: strerror(errno))).")
     }
 }

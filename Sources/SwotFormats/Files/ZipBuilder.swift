@@ -38,7 +38,7 @@ package final class ZipBuilder: @unchecked Sendable {
         guard let archive = zip_open(zip.path, ZIP_CREATE | ZIP_TRUNCATE, nil) else { throw ScratchFile.failure }
         guard entries.allSatisfy({ add($0, to: archive) }), zip_close(archive) == 0 else {
             defer { zip_discard(archive) }
-            throw Invalid(ScratchFile.failureCode, "Cannot write a zip: \(String(cString: zip_strerror(archive))).")
+            throw Invalid(.noRoom, "Cannot write a zip: \(String(cString: zip_strerror(archive))).")
         }
         return zip
     }

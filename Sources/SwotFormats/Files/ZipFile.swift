@@ -10,7 +10,7 @@ final class ZipFile {
     static let mostEntries = 500_000
     private static let pieceSize = 1 << 17
     private static let damaged = Invalid(
-        "damagedFile", "This file is cut short, damaged or has a password. Export or download it again.")
+        .damagedFile, "This file is cut short, damaged or has a password. Export or download it again.")
 
     private let archive: OpaquePointer
 
@@ -33,7 +33,7 @@ final class ZipFile {
         guard let archive else { throw Self.damaged }
         self.archive = archive
         guard zip_get_num_entries(archive, 0) <= Self.mostEntries else {
-            throw Invalid("tooBig", "This holds more than \(Self.mostEntries) files. Export it in parts.")
+            throw Invalid(.tooBig, "This holds more than \(Self.mostEntries) files. Export it in parts.")
         }
     }
 
@@ -82,7 +82,7 @@ final class ZipFile {
 
     /// `isZstd` undoes a second layer of compression, inside the zip's own.
     func read(_ name: String, isZstd: Bool = false, atMost limit: Int, into take: (Piece) throws -> Void) throws {
-        let tooBig = Invalid("tooBig", "“\(name)” in this file unpacks to more than \(limit >> 20) MB. Split it up.")
+        let tooBig = Invalid(.tooBig, "“\(name)” in this file unpacks to more than \(limit >> 20) MB. Split it up.")
         var declared = zip_stat_t()
         guard zip_stat(archive, name, 0, &declared) == 0 else { throw Self.damaged }
         guard declared.size <= limit else { throw tooBig }

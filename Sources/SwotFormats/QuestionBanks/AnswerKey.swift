@@ -63,7 +63,7 @@ struct AnswerKey {
     }
 
     /// Why the key names no option.
-    var mismatch: String {
+    var mismatch: Sentence {
         if key.isEmpty { return "It has no answer." }
         if letters != nil || numbers != nil && texts == nil {
             return "The answer is “\(key.excerpt)”, but there is no such option among its \(count)."
@@ -113,7 +113,7 @@ struct AnswerVote {
     /// Whether the numbers could as well count from 0 as from 1.
     private var isUndecided = false
     /// How the numbers were counted, where that is worth saying.
-    private(set) var remark: String?
+    private(set) var remark: Sentence?
     /// The first option's number, if any answer is a number.
     private(set) var countsFrom: Int?
     /// Whether nothing in the table shows where the count starts, so that it has to be asked.
@@ -135,8 +135,9 @@ struct AnswerVote {
         if chosen == nil, given == nil, numbered > 0 {
             if countsFromZero {
                 remark =
-                    (zeros > 0 ? "Some answers are 0" : "The first option is headed 0")
-                    + ", so the options were counted from 0."
+                    zeros > 0
+                    ? "Some answers are 0, so the options were counted from 0."
+                    : "The first option is headed 0, so the options were counted from 0."
             } else if zeros > lasts || firstNumber == .either && lasts <= zeros
                 || firstNumber == .zero && lasts <= 3 * zeros
             {
@@ -177,7 +178,9 @@ struct AnswerVote {
             )
         }
         intake.mention(
-            "The answer could be an option's place or its text. It was taken as its \(ahead > behind ? "place" : "text"), as in the other rows."
+            ahead > behind
+                ? "The answer could be an option's place or its text. It was taken as its place, as in the other rows."
+                : "The answer could be an option's place or its text. It was taken as its text, as in the other rows."
         )
         return ahead > behind ? first.places : last.places
     }

@@ -13,19 +13,21 @@ package struct BankPicture: Sendable {
     /// The kind is told from the contents.
     package init(_ bytes: [UInt8]) throws(Invalid) {
         guard bytes.count <= Self.mostBytes else {
-            throw Invalid("pictureTooBig", "It is bigger than \(Self.mostBytes >> 20) MB. Make it smaller.")
+            throw Invalid(.pictureTooBig, "It is bigger than \(Self.mostBytes >> 20) MB. Make it smaller.")
         }
         let shown = ["image/jpeg", "image/png", "image/webp", "image/gif", "image/svg+xml"]
         guard let type = MediaType.mime(of: bytes), shown.contains(type) else {
-            throw Invalid("badPicture", "It is not a JPEG, PNG, WebP, GIF or SVG picture.")
+            throw Invalid(.badPicture, "It is not a JPEG, PNG, WebP, GIF or SVG picture.")
         }
-        if type == "image/svg+xml", let fault = Drawing.fault(in: bytes) { throw Invalid("badPicture", fault) }
+        if type == "image/svg+xml", let fault = Drawing.fault(in: bytes) {
+            throw Invalid(.badPicture, Sentence(key: fault))
+        }
         (self.type, self.bytes) = (type, bytes)
     }
 
     init(base64 text: some StringProtocol) throws(Invalid) {
         guard let data = Data(base64Encoded: Data(text.utf8.filter { $0 > 32 })) else {
-            throw Invalid("badPicture", "It is damaged.")
+            throw Invalid(.badPicture, "It is damaged.")
         }
         try self.init(Array(data))
     }

@@ -12,7 +12,7 @@ struct Graded {
 }
 
 extension [Graded] {
-    private static let noPartMarks =
+    private static let noPartMarks: Sentence =
         "Swot gives no part marks, so an answer that earned some of the mark counts as wrong."
 
     /// The places of the answers that are worth most.

@@ -14,9 +14,9 @@ final class Intake {
     /// The pictures that come inside the question in hand, as base64 by name.
     var attached: [String: String] = [:]
 
-    private var notes: [String] = []
-    private var mentions: [(text: String, places: [String])] = []
-    private var place = ""
+    private var notes: [Sentence] = []
+    private var mentions: [(text: Sentence, places: [Sentence])] = []
+    private var place: Sentence = ""
     private var firstWithPrompt: [String: Int] = [:]
     private var offers: [String: () throws -> BankPicture] = [:]
     private var offersByName: [String: [String]] = [:]
@@ -28,13 +28,13 @@ final class Intake {
     }
 
     /// Takes one question, or the reason that `make` gives for refusing it.
-    func take(at place: String, start: String, label: String = "", _ make: () throws -> Question) throws {
+    func take(at place: Sentence, start: String, label: String = "", _ make: () throws -> Question) throws {
         guard file.entries.count + file.faults.count < QuestionFile.mostQuestions else {
             throw Invalid(
-                "tooManyRows", "There are more than \(QuestionFile.mostQuestions) questions. Split the file in two.")
+                .tooManyRows, "There are more than \(QuestionFile.mostQuestions) questions. Split the file in two.")
         }
         (self.place, notes, attached) = (
-            source.isEmpty ? place : source + ", " + place.prefix(1).lowercased() + place.dropFirst(), [], [:]
+            source.isEmpty ? place : "\(source), \(place)", [], [:]
         )
         do {
             var made = try make()
@@ -49,22 +49,22 @@ final class Intake {
                     place: self.place, label: Wording.line(String(label.unicodeScalars.prefix(200))),
                     question: question, notes: notes))
         } catch let cause as Invalid {
-            file.faults.append(.init(place: self.place, start: start.excerpt, cause: cause.message))
+            file.faults.append(.init(place: self.place, start: start.excerpt, cause: cause.words))
         }
     }
 
     /// Says something about the question in hand.
-    func note(_ text: String) { if !notes.contains(text), notes.count < 20 { notes.append(text) } }
+    func note(_ text: Sentence) { if !notes.contains(text), notes.count < 20 { notes.append(text) } }
 
     /// The same, for something so common that it is said once for the whole file.
-    func mention(_ text: String) {
+    func mention(_ text: Sentence) {
         guard let index = mentions.firstIndex(where: { $0.text == text }) else {
             return mentions.append((text, [place]))
         }
         if mentions[index].places.last != place { mentions[index].places.append(place) }
     }
 
-    func warn(_ text: String) { file.warnings.append(source.isEmpty ? text : source + ": " + text) }
+    func warn(_ text: Sentence) { file.warnings.append(source.isEmpty ? text : "\(source): \(text)") }
 
     /// Asks about the file, or about the table in hand.
     func ask(_ doubt: Doubt, ofTable: Bool = false) {
@@ -75,7 +75,8 @@ final class Intake {
 
     func finish() -> QuestionFile {
         for (text, places) in mentions {
-            file.warnings.append(places[0] + (places.count > 1 ? " and \(places.count - 1) more" : "") + ": " + text)
+            file.warnings.append(
+                places.count > 1 ? "\(places[0]) and \(places.count - 1) more: \(text)" : "\(places[0]): \(text)")
         }
         let places = file.entries.compactMap { entry -> Int? in
             if case .single(_, let correct) = entry.question.answer, !entry.question.shuffles { correct } else { nil }
@@ -127,7 +128,7 @@ final class Intake {
             }
             return Figure(picture: kept, description: description)
         } catch {
-            note("The picture \(name) was left out. \((error as? Invalid)?.message ?? "")")
+            note("The picture \(name) was left out. \(Sentence(causeOf: error))")
             return nil
         }
     }

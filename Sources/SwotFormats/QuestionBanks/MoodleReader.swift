@@ -32,7 +32,7 @@ struct MoodleReader {
         }
         guard found else {
             throw Invalid(
-                "unknownFormat",
+                .unknownFormat,
                 "This XML holds no Moodle questions. In Moodle's question bank, export as “Moodle XML format”.")
         }
     }

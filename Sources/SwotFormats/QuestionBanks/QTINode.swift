@@ -29,7 +29,7 @@ struct QTINode {
                 }
                 parts += 1
                 guard open.count < 60, parts < mostParts else {
-                    throw Invalid("damagedFile", "Line \(start): this question has far too many parts.")
+                    throw Invalid(.damagedFile, "Line \(start): this question has far too many parts.")
                 }
                 open.append(node)
             case .text(let text):

@@ -2,7 +2,7 @@ import SwotRules
 
 extension Invalid {
     /// Why a question cannot be used.
-    static func unusable(_ cause: String) -> Invalid { Invalid("badQuestion", cause) }
+    static func unusable(_ cause: Sentence) -> Invalid { Invalid(.badQuestion, cause) }
 }
 
 extension Question {
@@ -15,11 +15,11 @@ extension Question {
 
     /// The question in its standard form, if a pupil can be asked it. Every question passes here on its way into a bank.
     package func checked() throws -> Question {
-        func text(_ name: String, _ typed: String, longest: Int, isOptional: Bool = true) throws -> String {
+        func text(_ name: Sentence, _ typed: String, longest: Int, isOptional: Bool = true) throws -> String {
             let limit = TextLimit(name, longest: longest, isOptional: isOptional)
             return try limit.check(Wording.typed(limit.check(typed)))
         }
-        func line(_ name: String, _ typed: String, longest: Int) throws -> String {
+        func line(_ name: Sentence, _ typed: String, longest: Int) throws -> String {
             Wording.line(try TextLimit(name, longest: longest, isOptional: true).check(typed))
         }
         guard passage == nil, moreFigures.count < 10 else {

@@ -5,21 +5,23 @@ import SwotRules
 package struct QuestionFile: Sendable {
     package struct Entry: Sendable {
         /// Such as "Row 4" or "Line 12".
-        package let place: String
+        package let place: Sentence
         /// The id or name that the file gives it.
         package let label: String
         package var question: Question
         /// How it differs from what the file had.
-        package var notes: [String]
+        package var notes: [Sentence]
     }
 
     /// A row or a question that cannot be used.
     package struct Fault: Sendable {
-        package let place: String
+        package let place: Sentence
         package let start: String
-        package let cause: String
+        package let cause: Sentence
 
-        package var message: String { place + (start.isEmpty ? "" : " (“\(start)”)") + " cannot be used. " + cause }
+        package var words: Sentence {
+            start.isEmpty ? "\(place) cannot be used. \(cause)" : "\(place) (“\(start)”) cannot be used. \(cause)"
+        }
     }
 
     package static let mostBytes = 50 << 20
@@ -29,7 +31,7 @@ package struct QuestionFile: Sendable {
     package internal(set) var entries: [Entry] = []
     package internal(set) var faults: [Fault] = []
     /// What was assumed or passed over in the file as a whole.
-    package internal(set) var warnings: [String] = []
+    package internal(set) var warnings: [Sentence] = []
     /// The decisions that could well have gone another way.
     package internal(set) var doubts: [Doubt] = []
     /// What stood between the cells, in a table that is text.
@@ -43,7 +45,7 @@ package struct QuestionFile: Sendable {
 
     package static func read(_ bytes: [UInt8], choices: QuestionChoices = QuestionChoices()) throws -> QuestionFile {
         guard bytes.count <= mostBytes else {
-            throw Invalid("tooBig", "The file is bigger than \(mostBytes >> 20) MB. Split it into smaller ones.")
+            throw Invalid(.tooBig, "The file is bigger than \(mostBytes >> 20) MB. Split it into smaller ones.")
         }
         let intake = Intake(choices: choices)
         intake.file.format = try read(bytes, into: intake, mayBeBundle: true)
@@ -112,7 +114,7 @@ package struct QuestionFile: Sendable {
         warnings.removeAll { $0 == Self.alwaysFirst }
     }
 
-    static let alwaysFirst =
+    static let alwaysFirst: Sentence =
         "The right option is always the first, and options keep their order unless you ask for shuffling."
     private static let zipMark: [UInt8] = [0x50, 0x4B, 3, 4]
 
@@ -139,7 +141,7 @@ package struct QuestionFile: Sendable {
                 }
                 guard mayBeBundle, !zip.has("word/document.xml") else {
                     throw Invalid(
-                        "unknownFormat",
+                        .unknownFormat,
                         "This is not a workbook. Copy its questions and paste them, or save it as text.")
                 }
                 try readBundle(zip, names: names, into: intake)
@@ -157,7 +159,7 @@ package struct QuestionFile: Sendable {
         let decoded = try DecodedText(bytes, encoding: encoding)
         let text = decoded.text
         guard text.utf8.contains(where: { $0 > 32 }) else {
-            throw Invalid("noRows", "There is nothing here to import. Add some questions.")
+            throw Invalid(.noRows, "There is nothing here to import. Add some questions.")
         }
         if let doubt = decoded.doubt { intake.ask(doubt) }
         let table = QuestionTable.Delimited(text, separator: intake.choices.separator)
@@ -193,14 +195,14 @@ package struct QuestionFile: Sendable {
             }
         guard items != nil || (1...50).contains(sources.count), files.count <= 20_000 else {
             throw Invalid(
-                "unknownFormat",
+                .unknownFormat,
                 "This zip must hold from 1 to 50 files of questions, such as a CSV file or a workbook, and their pictures."
             )
         }
         var left = 2 * mostBytes
         func unpack(_ name: String, atMost limit: Int) throws -> [UInt8] {
             guard left > 0 else {
-                throw Invalid("tooBig", "This zip unpacks to more than \(mostBytes >> 19) MB. Split it up.")
+                throw Invalid(.tooBig, "This zip unpacks to more than \(mostBytes >> 19) MB. Split it up.")
             }
             var bytes: [UInt8] = []
             defer { left -= bytes.count }

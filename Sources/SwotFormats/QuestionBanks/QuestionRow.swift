@@ -277,7 +277,7 @@ extension SheetPicture {
         do {
             return Figure(picture: intake.keep(try load()), description: given.isEmpty ? description : given)
         } catch {
-            intake.note("Its picture was left out. \((error as? Invalid)?.message ?? "")")
+            intake.note("Its picture was left out. \(Sentence(causeOf: error))")
             return nil
         }
     }

@@ -111,7 +111,7 @@ struct QuestionTable {
         for (_, sheet) in filled where sheet.isHidden { intake.warn("The hidden sheet “\(sheet.name)” was left out.") }
         let shown = filled.filter { !$1.isHidden }
         guard !shown.isEmpty else {
-            throw Invalid("noRows", "There is no sheet with anything on it here. Add some questions.")
+            throw Invalid(.noRows, "There is no sheet with anything on it here. Add some questions.")
         }
         var tables = shown.enumerated().map { index, sheet in
             let rows = sheet.element.rows.map { (number: $0.number, cells: $0.cells.map(\.trimmed)) }
@@ -146,11 +146,10 @@ struct QuestionTable {
                 top: top.map { ($0.number, $0.cells.filter { !$0.isEmpty }.joined(separator: ", ").excerpt) },
                 isLeftOut: choice?.isLeftOut == true))
         guard choice?.isLeftOut != true else { return }
-        let sheet = name.isEmpty ? "" : "Sheet “\(name)”: "
+        func warn(_ words: Sentence) { intake.warn(words.onSheet(name)) }
         guard roles.asksQuestions else {
-            return intake.warn(
-                sheet
-                    + "No columns were found for the question and its answer. Choose them, or head them “Question” and “Answer”."
+            return warn(
+                "No columns were found for the question and its answer. Choose them, or head them “Question” and “Answer”."
             )
         }
         // A table of something else, such as cards, may stand above the questions.
@@ -162,19 +161,20 @@ struct QuestionTable {
                 }
             }
         } else if let first = titles.first, let last = titles.last {
-            let which = titles.count == 1 ? "Row \(first.number) was" : "Rows \(first.number) to \(last.number) were"
-            intake.warn(sheet + "\(which) taken as a title: “\(first.cells.joined(separator: " ").excerpt)”")
+            let title = first.cells.joined(separator: " ").excerpt
+            warn(
+                titles.count == 1
+                    ? "Row \(first.number) was taken as a title: “\(title)”"
+                    : "Rows \(first.number) to \(last.number) were taken as a title: “\(title)”")
         }
-        if isGuessed { intake.warn(sheet + "The columns were told apart by what they hold. Check them.") }
+        if isGuessed { warn("The columns were told apart by what they hold. Check them.") }
         let unused = columns.filter {
             $0.role == .ignored && !$0.example.isEmpty && !($0.heading.isEmpty && Int($0.example) != nil)
         }
         if !unused.isEmpty {
             let names = unused.prefix(20).map { $0.heading.isEmpty ? $0.letter : "“\($0.heading)”" }
-            intake.warn(
-                sheet
-                    + "\(unused.count == 1 ? "This column was" : "These columns were") not used: \(names.joined(separator: ", "))."
-            )
+            let list = names.joined(separator: ", ")
+            warn(unused.count == 1 ? "This column was not used: \(list)." : "These columns were not used: \(list).")
         }
 
         // Templates come with numbered rows, and tables that were pasted one after another each bring their headings.
@@ -189,7 +189,7 @@ struct QuestionTable {
         let placed = Dictionary(grouping: pictures, by: \.row)
         let strays = Set(placed.keys).subtracting(body.map(\.number)).filter { $0 > headings?.number ?? 0 }
         for number in strays.sorted().prefix(20) {
-            intake.warn(sheet + "The picture at row \(number) is beside no question, and was left out.")
+            warn("The picture at row \(number) is beside no question, and was left out.")
         }
         let layout = QuestionRow.Columns(roles, headings: headings?.cells ?? [])
         var parsed = body.map { QuestionRow($0.cells, columns: layout, pictures: placed[$0.number] ?? []) }
@@ -199,16 +199,16 @@ struct QuestionTable {
         if vote.explainsHardlyAny, choice?.answers == nil, roles.contains(.option),
             parsed.count(where: \.couldHoldRightOption) * 2 > max(parsed.count, 4)
         {
-            intake.warn(sheet + "The answers are not among the options, so each was added to them as the right one.")
+            warn("The answers are not among the options, so each was added to them as the right one.")
             let mended = QuestionRow.Columns(roles.map { $0 == .option ? .wrongOption : $0 })
             parsed = body.map { QuestionRow($0.cells, columns: mended, pictures: placed[$0.number] ?? []) }
             vote = AnswerVote([], chosen: nil, hinted: nil)
         }
-        if let remark = vote.remark { intake.warn(sheet + remark) }
+        if let remark = vote.remark { warn(remark) }
         intake.file.tables[intake.file.tables.count - 1].countsFrom = vote.countsFrom
         if vote.isInDoubt {
-            let question = sheet + "The answers could count the options from 1 or from 0."
-            intake.ask(Doubt(question, key: "countsFrom", taken: 1.json, other: 0.json), ofTable: true)
+            let question: Sentence = "The answers could count the options from 1 or from 0."
+            intake.ask(Doubt(question.onSheet(name), key: "countsFrom", taken: 1.json, other: 0.json), ofTable: true)
         }
 
         let width = max(headings?.cells.count ?? 0, roles.count)
@@ -230,7 +230,7 @@ struct QuestionTable {
         }
     }
 
-    private func place(of row: Row) -> String {
+    private func place(of row: Row) -> Sentence {
         name.isEmpty ? "Row \(row.number)" : "Sheet “\(name)”, row \(row.number)"
     }
 
@@ -308,7 +308,7 @@ struct QuestionTable {
                     if rows.count == 200, intake.isOnlyIfSure, !isSure() { return }
                     guard rows.count <= Table.mostRows else {
                         throw Invalid(
-                            "tooManyRows",
+                            .tooManyRows,
                             "There are more than \(QuestionFile.mostQuestions) questions. Split the file in two.")
                     }
                 }
@@ -318,7 +318,7 @@ struct QuestionTable {
             }
             guard rows.contains(where: { $0.cells.count { !$0.isEmpty } > 1 }) else {
                 throw Invalid(
-                    "unknownFormat",
+                    .unknownFormat,
                     "This is not a table, GIFT, Aiken or Moodle XML. In a table, put a tab or a comma between a question and its answer."
                 )
             }

@@ -53,7 +53,7 @@ struct ExcelWorkbook {
             }
         }
         guard parts.count <= Self.mostSheets, Set(parts.map(\.entry)).count == parts.count else {
-            throw Invalid("tooBig", "This workbook has more than \(Self.mostSheets) sheets, or repeats one. Split it.")
+            throw Invalid(.tooBig, "This workbook has more than \(Self.mostSheets) sheets, or repeats one. Split it.")
         }
         if let entry = entries["/sharedStrings"], zip.has(entry) { try readStrings(entry) }
         if let entry = entries["/styles"], zip.has(entry) { try readFormats(entry) }
@@ -114,7 +114,7 @@ struct ExcelWorkbook {
         switch cell["t"] {
         case "s":
             guard let index = Int(value), strings.indices.contains(index) else {
-                throw Invalid("damagedFile", "The text of cell \(cell["r"] ?? "") is missing. Save the workbook again.")
+                throw Invalid(.damagedFile, "The text of cell \(cell["r"] ?? "") is missing. Save the workbook again.")
             }
             return strings[index]
         case "b": return value == "0" ? "FALSE" : "TRUE"

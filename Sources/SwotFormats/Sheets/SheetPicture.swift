@@ -17,7 +17,7 @@ struct SheetPicture {
         var (loaded, left) = ([String: BankPicture](), 2 * QuestionFile.mostBytes)
         func load(_ entry: String) throws -> BankPicture {
             if let picture = loaded[entry] { return picture }
-            guard left > 0 else { throw Invalid("tooBig", "The workbook holds too many pictures. Split it up.") }
+            guard left > 0 else { throw Invalid(.tooBig, "The workbook holds too many pictures. Split it up.") }
             let bytes = try zip.bytes(of: entry, atMost: BankPicture.mostBytes)
             left -= bytes.count
             let picture = try BankPicture(bytes)

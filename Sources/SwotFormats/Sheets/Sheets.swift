@@ -21,7 +21,7 @@ struct Sheets {
     mutating func put(_ text: String, row: Int, column: Int) throws(Invalid) {
         guard !text.unicodeScalars.allSatisfy(\.isBlank), let sheet = all.indices.last else { return }
         guard (0..<RowReader.mostColumns).contains(column) else {
-            throw Invalid("tooManyColumns", "Row \(row) has more than \(RowReader.mostColumns) columns. Remove some.")
+            throw Invalid(.tooManyColumns, "Row \(row) has more than \(RowReader.mostColumns) columns. Remove some.")
         }
         if all[sheet].rows.last?.number != row { all[sheet].rows.append((row, [])) }
         let last = all[sheet].rows.count - 1
@@ -31,12 +31,12 @@ struct Sheets {
         try Table.checkSize(size)
         guard cells <= Self.mostCells else {
             throw Invalid(
-                "tooManyCells",
-                "The sheet is too wide for its length: row \(row) reaches column \(WorkbookWriter.letters(of: column)). "
-                    + "Delete the columns that you do not need.")
+                .tooManyCells,
+                "The sheet is too wide for its length: row \(row) reaches column \(WorkbookWriter.letters(of: column)). Delete the columns that you do not need."
+            )
         }
         guard last <= Table.mostRows else {
-            throw Invalid("tooManyRows", "There are more than \(Table.mostRows) rows. Split the table in two.")
+            throw Invalid(.tooManyRows, "There are more than \(Table.mostRows) rows. Split the table in two.")
         }
         all[sheet].rows[last].cells += repeatElement("", count: added)
         all[sheet].rows[last].cells[column] = text

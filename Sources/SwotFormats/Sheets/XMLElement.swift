@@ -32,7 +32,7 @@ struct XMLElement {
                 htmlDepth -= 1
             case .open(let name, let attributes):
                 guard open.count < 50 else {
-                    throw Invalid("damagedFile", "Line \(line): the XML is nested too deeply.")
+                    throw Invalid(.damagedFile, "Line \(line): the XML is nested too deeply.")
                 }
                 guard !open.isEmpty || name.lowercased() == wanted else { return }
                 open.append(XMLElement(name: name.lowercased(), attributes: attributes, line: line))
@@ -41,7 +41,7 @@ struct XMLElement {
                 guard let element = open.popLast() else { return }
                 guard let parent = open.indices.last else { return try take(element) }
                 guard open[parent].children.count < 2000 else {
-                    throw Invalid("damagedFile", "Line \(open[0].line): this question has far too many parts.")
+                    throw Invalid(.damagedFile, "Line \(open[0].line): this question has far too many parts.")
                 }
                 open[parent].children.append(element)
             }

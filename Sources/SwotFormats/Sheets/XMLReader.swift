@@ -21,7 +21,7 @@ final class XMLReader {
     private var unknownEncoding: String?
 
     static func read(_ entry: String, in zip: ZipFile, _ take: (Event) throws -> Void) throws {
-        let damaged = Invalid("damagedFile", "“\(entry)” in this workbook is damaged. Save the workbook again.")
+        let damaged = Invalid(.damagedFile, "“\(entry)” in this workbook is damaged. Save the workbook again.")
         guard let parser = XML_ParserCreate(nil) else { throw damaged }
         defer { XML_ParserFree(parser) }
         let reader = XMLReader()
@@ -40,7 +40,7 @@ final class XMLReader {
     /// Reads a document that people may have written by hand, and gives each event with its line.
     /// It is in the encoding that it declares, unless another is given.
     static func read(_ xml: [UInt8], encoding: String? = nil, _ take: (Event, Int) throws -> Void) throws {
-        guard let parser = XML_ParserCreate(encoding) else { throw Invalid("damagedFile", "This XML cannot be read.") }
+        guard let parser = XML_ParserCreate(encoding) else { throw Invalid(.damagedFile, "This XML cannot be read.") }
         defer { XML_ParserFree(parser) }
         let reader = XMLReader()
         reader.listen(to: parser)
@@ -64,7 +64,7 @@ final class XMLReader {
             let status = XML_Parse(parser, piece, Int32(piece.count), rest.isEmpty ? 1 : 0)
             guard !reader.declaresEntities else {
                 throw Invalid(
-                    "xmlEntities", "This XML declares entities, which Swot does not read. Remove its DOCTYPE.")
+                    .xmlEntities, "This XML declares entities, which Swot does not read. Remove its DOCTYPE.")
             }
             // Expat knows only Unicode and Latin-1. It has handed nothing over yet.
             if status != XML_STATUS_OK, let declared = reader.unknownEncoding {
@@ -74,7 +74,7 @@ final class XMLReader {
                 let cause = XML_ErrorString(XML_GetErrorCode(parser)).map { String(cString: $0) } ?? ""
                 let line = Int(XML_GetCurrentLineNumber(parser)) + linesBefore
                 throw Invalid(
-                    "damagedFile",
+                    .damagedFile,
                     "The XML is damaged or cut short at line \(line): \(cause). Mend it, or export it again.")
             }
             for (event, line) in zip(reader.events, reader.lines) { try take(event, line + linesBefore) }

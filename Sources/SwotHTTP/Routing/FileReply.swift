@@ -69,7 +69,7 @@ public struct FileReply: Reply {
         default: return nil
         }
         guard start < end else {
-            var problem = Problem(416, "badRange", "The file has only \(size) bytes.")
+            var problem = Problem(416, .badRange, "The file has only \(size) bytes.")
             problem.headers = [("Content-Range", "bytes */\(size)")]
             throw problem
         }

@@ -36,7 +36,7 @@ public struct Router: Sendable {
             allowed.append(route.method)
         }
         guard !allowed.isEmpty else { return (.immediate(fallback), 16 << 10) }
-        var problem = Problem(405, "wrongMethod", "This address takes \(allowed.joined(separator: " or ")).")
+        var problem = Problem(405, .wrongMethod, "This address takes \(allowed.joined(separator: " or ")).")
         problem.headers = [("Allow", allowed.joined(separator: ", "))]
         return (.immediate { [problem] _ in problem.response }, 16 << 10)
     }

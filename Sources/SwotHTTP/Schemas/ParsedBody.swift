@@ -2,7 +2,7 @@ import SwotRules
 
 /// Makes a `Decodable` value from JSON that has been parsed, and checked against the value's schema.
 struct ParsedBody: Decoder, SingleValueDecodingContainer {
-    private static let misfit = Invalid("badField", "The body does not have the form that this address takes.")
+    private static let misfit = Invalid(.badField, "The body does not have the form that this address takes.")
 
     private let json: JSON
 

@@ -33,7 +33,7 @@ public indirect enum Schema: Sendable {
             switch (self, json) {
             case (.optional, .null), (.anything, _), (.nothing, _), (.bytes, _), (.undescribed, _): break
             case (.optional(let schema), _): try schema.check(json, named: name)
-            case (_, .null): throw Invalid("missingField", "\(name) is missing.")
+            case (_, .null): throw Invalid(.missingField, "\(name) is missing.")
             case (.string, _): _ = try String(json: json)
             case (.integer, _): _ = try Int64(json: json)
             case (.boolean, _): _ = try Bool(json: json)
@@ -50,7 +50,7 @@ public indirect enum Schema: Sendable {
             case (.object, _): throw Invalid.expected("an object")
             }
         } catch {
-            throw error.code == "wrongType" ? Invalid("badField", "\(name) \(error.message)") : error
+            throw error.cause == .wrongType ? Invalid(.badField, "\(name) \(error.words)") : error
         }
     }
 }

@@ -32,6 +32,7 @@ final class SchemaProbe: Decoder {
         case is Int.Type: return (0, .integer)
         case is Int64.Type: return (Int64(0), .integer)
         case is Bool.Type: return (false, .boolean)
+        case is Sentence.Type: return (Sentence(key: ""), Sentence.schema)
         case let textual as any TextualValue.Type:
             return (try textual.init(json: .string(textual.example)), textual.textSchema)
         case let list as any ProbedList.Type: return (list.init(), .list(try list.itemSchema()))

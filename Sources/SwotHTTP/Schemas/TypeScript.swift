@@ -9,6 +9,15 @@ public enum TypeScript {
         return "export interface Routes {\n" + lines.joined(separator: "\n") + "\n}\n"
     }
 
+    /// A type of the same name as an enum, whose values are its cases' own.
+    public static func union(of choice: (some CaseIterable & RawRepresentable<String>).Type) -> String {
+        alias("\(choice)", for: .names(of: choice))
+    }
+
+    public static func alias(_ name: String, for schema: Schema) -> String {
+        "export type \(name) = \(type(schema));\n"
+    }
+
     private static func type(_ schema: Schema) -> String {
         switch schema {
         case .string, .uuid, .time: "string"

@@ -9,7 +9,7 @@ final class Exchange: @unchecked Sendable {
     /// A body is held before anyone knows who sent it, so all of them together have a limit too.
     private static let mostHeld = 128 << 20
 
-    private static let busy = Problem(503, "busy", "The server is very busy. Try again in a moment.").response
+    private static let busy = Problem(503, .busy, "The server is very busy. Try again in a moment.").response
 
     private let server: HTTPServer
     private let connection: OpaquePointer
@@ -88,7 +88,7 @@ final class Exchange: @unchecked Sendable {
             return send(handle(request).compressed(for: request))
         case .waiting(let handle):
             guard isInHand, server.held.beginHandler() else {
-                return send(Problem(503, "stopping", "The server is restarting. Try again in a moment.").response)
+                return send(Problem(503, .stopping, "The server is restarting. Try again in a moment.").response)
             }
             MHD_suspend_connection(connection)
             Task {

@@ -33,14 +33,14 @@ public struct PasswordCheck: Sendable, AutoWritable {
     /// Says what a poor password lacks.
     public func require() throws(Invalid) {
         guard length <= Self.longest else {
-            throw Invalid("longPassword", "The password is longer than \(Self.longest) characters. Shorten it.")
+            throw Invalid(.longPassword, "The password is longer than \(Self.longest) characters. Shorten it.")
         }
         guard !isGood else { return }
         let needs = [
             (hasEight, "8 characters"), (hasDigit, "a digit"), (hasCapital, "a capital"), (hasSymbol, "a symbol"),
         ]
         let lacking = needs.filter { !$0.0 }.map { $0.1 }.joined(separator: ", ")
-        throw Invalid("weakPassword", "The password still needs \(lacking). Or make it 15 characters or longer.")
+        throw Invalid(.weakPassword, "The password still needs \(lacking). Or make it 15 characters or longer.")
     }
 }
 
@@ -56,7 +56,7 @@ public enum SignUpRules {
             $0.isASCIILetter || $0.isASCIIDigit || $0 == "." || $0 == "-" || $0 == "_"
         }
         guard isPlain, (3...40).contains(name.utf8.count) else {
-            throw Invalid("badUsername", "A username is 3 to 40 letters (A to Z), digits, dots, dashes or underscores.")
+            throw Invalid(.badUsername, "A username is 3 to 40 letters (A to Z), digits, dots, dashes or underscores.")
         }
         return name
     }
@@ -64,10 +64,10 @@ public enum SignUpRules {
     /// A date of birth lies in the past, and not before 1900.
     public static func birthDate(_ typed: String, today: Day) throws(Invalid) -> Day {
         guard let day = Day(typed) else {
-            throw Invalid("badBirthDate", "The date of birth is not a real date. Check the day, month and year.")
+            throw Invalid(.badBirthDate, "The date of birth is not a real date. Check the day, month and year.")
         }
         guard day < today, day.parts.year >= 1900 else {
-            throw Invalid("badBirthDate", "The date of birth must be between 1900 and today. Check the year.")
+            throw Invalid(.badBirthDate, "The date of birth must be between 1900 and today. Check the year.")
         }
         return day
     }
@@ -80,7 +80,7 @@ public enum SignUpRules {
             !address.unicodeScalars.contains(where: {
                 $0.isBlank || $0.value < 32 || "<>,;:\"()\\".unicodeScalars.contains($0)
             })
-        else { throw Invalid("badEmail", "That does not look like an email address. Correct it, or leave it empty.") }
+        else { throw Invalid(.badEmail, "That does not look like an email address. Correct it, or leave it empty.") }
         return address
     }
 }

@@ -37,6 +37,9 @@ extension StudyModule {
         return ListedCards(items: items, total: found.count)
     }
 
+    /// A drill has an end, however many cards need work.
+    func drillLength() -> Int { 20 }
+
     mutating func cardIDs(_ query: CardQuery) throws(Invalid) -> [ID<Card>] { try entries(of: query).map { $0.card } }
 
     func areSuspended(cards: [ID<Card>]) -> Bool { cards.allSatisfy { shelf.cards[$0]?.isSuspended == true } }
@@ -51,7 +54,7 @@ extension StudyModule {
     mutating func changeCards(_ request: BulkRequest, cards: [ID<Card>]) throws(Invalid) -> BulkResult {
         let change = request.change
         let tags = request.tags?.all ?? []
-        if tags.isEmpty, change == .tag || change == .untag { throw Invalid("emptyText", "Type a tag first.") }
+        if tags.isEmpty, change == .tag || change == .untag { throw Invalid(.emptyText, "Type a tag first.") }
         var position: Int64 = 0
         if change == .move {
             guard let target = request.stack else { throw .missing("stack") }

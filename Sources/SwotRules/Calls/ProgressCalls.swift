@@ -95,7 +95,7 @@ extension StudyModule {
 
     func paper(id: ID<Event>) throws(Invalid) -> PaperDetails {
         guard let event = replica.data.events[id], case .progress(.handedIn(let paper)) = event.kind else {
-            throw Invalid("noSuchPaper", "This paper is not here. It may have been erased.")
+            throw Invalid(.noSuchPaper, "This paper is not here. It may have been erased.")
         }
         return PaperDetails(outline: PaperOutline(of: paper, in: event), answers: paper.answers)
     }

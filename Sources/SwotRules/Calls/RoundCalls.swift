@@ -92,7 +92,7 @@ extension StudyModule {
     mutating func undo(stack id: ID<Stack>) throws(Invalid) {
         let stack = try shelf.stack(id)
         guard let turn = replica.data.round(of: stack, at: moment).lastTurn else {
-            throw Invalid("nothingToUndo", "There is nothing to undo today.")
+            throw Invalid(.nothingToUndo, "There is nothing to undo today.")
         }
         record(.cardStep(turn.card, .undid(turn.order.id)))
     }

@@ -45,7 +45,7 @@ extension StudyModule {
         var plan = try changes.applied(to: old)
         if let day = plan.exam?.day, day != old.exam?.day {
             guard day > moment.today, day <= moment.today + 730 else {
-                throw Invalid("badExamDate", "Choose a day from tomorrow to two years from now.")
+                throw Invalid(.badExamDate, "Choose a day from tomorrow to two years from now.")
             }
             (plan.exam, plan.scheduler) = (StudyPlan.Exam(day: day, chosenOn: moment.today), .fsrs)
         }

@@ -44,7 +44,7 @@ public struct StudyModule {
     /// Refuses a stack whose text the learner may not change.
     func requireOwn(stack id: ID<Stack>) throws(Invalid) {
         guard try shelf.stack(id).follows != nil else { return }
-        throw Invalid("followed", "You follow this stack, so only its author can change it. Make a copy to edit.")
+        throw Invalid(.followed, "You follow this stack, so only its author can change it. Make a copy to edit.")
     }
 
     func requireOwn(card id: ID<Card>) throws(Invalid) { try requireOwn(stack: shelf.card(id).stack) }

@@ -4,11 +4,22 @@ package struct Markbook {
     package struct Topic {
         package let title: String
         package fileprivate(set) var sources: [SetTopic] = []
-        /// One for each pupil.
-        package fileprivate(set) var scores: [Score]
+        package fileprivate(set) var overall = Score()
+        /// One for each pupil. They are small, since a large class has millions.
+        fileprivate var counts: [(right: Int32, outOf: Int32)]
 
-        package var overall: Score { scores.reduce(into: Score(), +=) }
+        package func score(of pupil: Int) -> Score {
+            Score(right: Int(counts[pupil].right), outOf: Int(counts[pupil].outOf))
+        }
+
+        fileprivate mutating func enter(isRight: Bool, of pupil: Int) {
+            overall += Score(right: isRight ? 1 : 0, outOf: 1)
+            counts[pupil] = (counts[pupil].right + (isRight ? 1 : 0), counts[pupil].outOf + 1)
+        }
     }
+
+    /// A grid of pupils by topic has no more columns than this.
+    package static let mostTopicsShown = 200
 
     private let pupils: Int
     private var all: [Topic] = []
@@ -33,7 +44,7 @@ package struct Markbook {
         let place = byTitle[key] ?? all.count
         if place == all.count {
             byTitle[key] = place
-            all.append(Topic(title: topic.title, scores: Array(repeating: Score(), count: pupils)))
+            all.append(Topic(title: topic.title, counts: Array(repeating: (0, 0), count: pupils)))
         }
         all[place].sources.append(topic)
         known[topic] = place
@@ -45,22 +56,23 @@ package struct Markbook {
         let topics = topicOf[work]
         for (place, entry) in marks.entries.prefix(topics.count).enumerated() {
             guard let isRight = entry == .blank && countingBlanks ? false : entry.isRight else { continue }
-            let score = Score(right: isRight ? 1 : 0, outOf: 1)
-            all[topics[place]].scores[pupil] += score
-            questions[work][place] += score
+            all[topics[place]].enter(isRight: isRight, of: pupil)
+            questions[work][place] += Score(right: isRight ? 1 : 0, outOf: 1)
         }
     }
 
     /// The topics that anyone has answered, weakest first.
     package var topics: [Topic] {
-        all.map { ($0, $0.overall) }.filter { $0.1.outOf > 0 }.sorted { $0.1.isWeaker(than: $1.1) }.map { $0.0 }
+        all.filter { $0.overall.outOf > 0 }.sorted { $0.overall.isWeaker(than: $1.overall) }
     }
 
     package var weakest: [Topic] { Array(topics.filter { $0.overall.isWeak }.prefix(3)) }
 
     /// The places of one pupil's five strongest topics and five weakest, among those with enough questions to tell.
     package static func extremes(of scores: [Score]) -> (strongest: [Int], weakest: [Int]) {
-        let order = scores.indices.filter { scores[$0].outOf > 0 }.sorted { scores[$0].isWeaker(than: scores[$1]) }
+        let order = scores.indices.filter { scores[$0].outOf >= Score.fewestTelling }.sorted {
+            scores[$0].isWeaker(than: scores[$1])
+        }
         return (
             Array(order.reversed().filter { scores[$0].isStrong }.prefix(5)),
             Array(order.filter { scores[$0].isWeak }.prefix(5))

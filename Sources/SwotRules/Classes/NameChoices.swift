@@ -20,7 +20,7 @@ package struct NameChoices: Sendable, JSONReadable {
         (commas, separator) = (try json.read("commas"), try json.read("separator"))
         (headingRow, columns) = (try json.read("headingRow"), try json.read("columns"))
         guard columns.map({ (1...3).contains($0.count) && $0.allSatisfy { $0 >= 0 } }) ?? true else {
-            throw Invalid("badColumns", "Choose from one to three columns for a name.")
+            throw Invalid(.badColumns, "Choose from one to three columns for a name.")
         }
     }
 }

@@ -4,7 +4,7 @@ package struct NameList: Sendable {
 
     package private(set) var names: [String] = []
     /// What was left out or turned round, for the tutor to check.
-    package private(set) var notes: [String] = []
+    package private(set) var notes: [Sentence] = []
 
     /// Whether lines such as "García López, María José" could as well be two pupils.
     package private(set) var doubt: Doubt?
@@ -40,7 +40,7 @@ package struct NameList: Sendable {
     /// Someone who is in `present` already is left out, so pasting a list again adds only those who are new.
     package init(_ text: String, present: [String] = [], choices: NameChoices = NameChoices()) throws(Invalid) {
         guard !text.unicodeScalars.contains("\u{FFFD}"), !text.utf8.contains(0) else {
-            throw Invalid("badEncoding", "A name has a damaged character. Choose another encoding, or type it again.")
+            throw Invalid(.badEncoding, "A name has a damaged character. Choose another encoding, or type it again.")
         }
         let commas = choices.commas
         var rows = Self.rows(in: text.withoutColourCodes, choices: choices)
@@ -63,7 +63,7 @@ package struct NameList: Sendable {
         }
         columns = choices.columns ?? columns
         guard rows.count <= Self.most else {
-            throw Invalid("tooManyNames", "There are more than \(Self.most) names. Add them in parts.")
+            throw Invalid(.tooManyNames, "There are more than \(Self.most) names. Add them in parts.")
         }
         // Hưng and Hùng are two names, so accents count.
         let inClass = Set(present.map { $0.folded })
@@ -79,7 +79,7 @@ package struct NameList: Sendable {
             var parts = columns?.map { row[$0] } ?? Self.nameCells(row.cells)
             if columns == nil, parts.count > 2 {
                 let refusal = Invalid(
-                    "manyColumns", "Line \(row.line) has \(parts.count) columns. Choose those that hold the name.")
+                    .manyColumns, "Line \(row.line) has \(parts.count) columns. Choose those that hold the name.")
                 guard choices.isPreview else { throw refusal }
                 (names, fault) = ([], refusal)
                 return
@@ -121,7 +121,7 @@ package struct NameList: Sendable {
             "separator": separator.json, "headingRow": headingRow.json, "columns": (columns ?? []).json,
             "top": .array(top.map { ["row": $0.line.json, "text": start($0.text.swapping("\t", for: ", "))] }),
             "available": .array(available), "doubts": .array(doubt.map { [$0.json] } ?? []),
-            "fault": (fault?.message).json,
+            "fault": (fault?.words).json,
         ]
         return ["names": names.json, "notes": notes.json, "isInDoubt": (doubt != nil).json, "reading": reading]
     }

@@ -23,7 +23,7 @@ package struct QuestionDraw {
 
     package mutating func add(paper name: String, from bank: QuestionBank) throws(Invalid) {
         guard let plan = bank.readyMadePapers.first(where: { $0.name == name }) else {
-            throw Invalid("noSuchPaper", "There is no paper of that name.")
+            throw Invalid(.noSuchPaper, "There is no paper of that name.")
         }
         for section in plan.sections {
             let first = questions.count

@@ -35,12 +35,12 @@ package struct SetKey: Sendable, JSONConvertible {
 
     package mutating func rule(on given: Given, isRight: Bool) throws(Invalid) {
         guard isRight || !given.isSame(as: answer.right) else {
-            throw Invalid("isTheKey", "That is the key itself. Choose another key instead.")
+            throw Invalid(.isTheKey, "That is the key itself. Choose another key instead.")
         }
         accepted.removeAll(where: given.isSame)
         refused.removeAll(where: given.isSame)
         guard accepted.count + refused.count < 1000 else {
-            throw Invalid("tooManyRulings", "A question takes rulings on up to 1000 different answers.")
+            throw Invalid(.tooManyRulings, "A question takes rulings on up to 1000 different answers.")
         }
         if isRight { accepted.append(given) } else { refused.append(given) }
     }
@@ -63,13 +63,13 @@ extension Given {
 extension Answer {
     /// The same question with this as its right answer. It is refused unless a pupil could have given it.
     package func withKey(_ given: Given) throws(Invalid) -> Answer {
-        let misfit = Invalid("badAnswer", "That is not a whole answer to this question.")
+        let misfit = Invalid(.badAnswer, "That is not a whole answer to this question.")
         guard !given.isBlank else { throw misfit }
         switch (self, given) {
         case (.word, .typed(let text)): return .word(accepted: [text])
         case (.number(let value, let unit), .typed(let text)):
             guard DecimalNumber(text) != nil else {
-                throw Invalid("badAnswer", "“\(text)” is not a number. Write it like 1250 or -2.5, without its unit.")
+                throw Invalid(.badAnswer, "“\(text)” is not a number. Write it like 1250 or -2.5, without its unit.")
             }
             let tolerance = Self.split(number: value).tolerance
             return .number(value: tolerance.isEmpty ? text : text + "±" + tolerance, unit: unit)

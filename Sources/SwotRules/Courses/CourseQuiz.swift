@@ -40,9 +40,9 @@ extension Course {
     /// Marks a go at a quiz, whatever marks it came with. It must be a quiz that could have been set.
     public func mark(_ quiz: MarkedQuiz, passed: [String]) throws(Invalid) -> MarkedQuiz {
         guard isOpen(quiz.lesson, passed: passed) else {
-            throw Invalid("lessonLocked", "That part of “\(title)” is still locked. Pass the lessons before it first.")
+            throw Invalid(.lessonLocked, "That part of “\(title)” is still locked. Pass the lessons before it first.")
         }
-        let incomplete = Invalid("badQuiz", "These are not the questions of that quiz.")
+        let incomplete = Invalid(.badQuiz, "These are not the questions of that quiz.")
         var rest = quiz.answers[...]
         var marked: [Marked<String>] = []
         for pool in pools(for: quiz.lesson) {

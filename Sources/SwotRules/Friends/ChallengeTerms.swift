@@ -60,15 +60,14 @@ public struct ChallengeTerms: Equatable, Sendable {
     }
 
     /// What to do, such as "Pass 20 cards".
-    public var title: String {
-        func some(_ noun: String) -> String { goal == 1 ? "a \(noun)" : "\(goal) \(noun)s" }
-        return switch measure {
-        case .cards: "Pass \(some("card"))"
-        case .questions: "Get \(some("practice question")) right"
-        case .lessons: "Finish \(some("lesson"))"
-        case .courses: "Finish \(some("course"))"
-        case .friends: "Make \(some("new friend"))"
-        default: "Earn \(some("point"))"
+    public var title: Sentence {
+        switch measure {
+        case .cards: goal == 1 ? "Pass a card" : "Pass \(goal) cards"
+        case .questions: goal == 1 ? "Get a practice question right" : "Get \(goal) practice questions right"
+        case .lessons: goal == 1 ? "Finish a lesson" : "Finish \(goal) lessons"
+        case .courses: goal == 1 ? "Finish a course" : "Finish \(goal) courses"
+        case .friends: goal == 1 ? "Make a new friend" : "Make \(goal) new friends"
+        default: goal == 1 ? "Earn a point" : "Earn \(goal) points"
         }
     }
 

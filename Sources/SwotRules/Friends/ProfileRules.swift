@@ -12,7 +12,7 @@ public enum ProfileRules {
             let interest = try TextLimit("An interest", longest: 30, isOptional: true).check(text)
             if !interest.isEmpty, !kept.contains(where: { $0.folded == interest.folded }) { kept.append(interest) }
             guard kept.count <= mostInterests else {
-                throw Invalid("tooManyInterests", "Choose up to \(mostInterests) interests.")
+                throw Invalid(.tooManyInterests, "Choose up to \(mostInterests) interests.")
             }
         }
         return kept

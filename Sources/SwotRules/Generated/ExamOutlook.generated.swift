@@ -13,6 +13,7 @@ extension ExamOutlookView {
         object.put("cardsADay", self.cardsADay)
         object.put("busiest", self.busiest)
         object.put("minutesADay", self.minutesADay)
+        object.put("isHeavy", self.isHeavy)
         return object.json
     }
 }

@@ -5,6 +5,7 @@ extension StudyModule {
     private enum CallName: String {
         case checkPassword
         case cards
+        case drillLength
         case cardIDs
         case areSuspended
         case prepareSearch
@@ -72,6 +73,7 @@ extension StudyModule {
         case nil: throw Invalid.unknownCall(name)
         case .checkPassword: return try self.checkPassword(password: json.read("password")).json
         case .cards: return try self.cards(CardQuery(json: json), limit: json.read("limit"), offset: json.read("offset", or: 0)).json
+        case .drillLength: return self.drillLength().json
         case .cardIDs: return try self.cardIDs(CardQuery(json: json)).json
         case .areSuspended: return try self.areSuspended(cards: json.read("cards")).json
         case .prepareSearch: return try self.prepareSearch(from: json.read("from")).json

@@ -96,4 +96,6 @@ struct ExamOutlookView: AutoWritable {
     let cardsADay: Int
     let busiest: Int
     let minutesADay: Int
+    /// More than most people keep up.
+    var isHeavy: Bool { minutesADay > 60 }  // json
 }

@@ -1,4 +1,12 @@
-/// Statistics, exam outlooks and fitting, as a device calls them.
+/// What a learner may aim to remember, in per cent, and what is wrong with one aim.
+struct RetentionAdvice: AutoWritable {
+    let least: Int
+    let most: Int
+    let isCostly: Bool
+    let isForgetful: Bool
+}
+
+/// Statistics, exam outlooks, a plan's settings and fitting, as a device calls them.
 ///
 /// The attachment is what ``StudyModule`` gave for `studyRecord`.
 public enum InsightModule {
@@ -17,6 +25,16 @@ public enum InsightModule {
 
     static func fit(attachment: [UInt8]) throws(Invalid) -> FitView {
         try PersonalFit(to: StudyRecord(attachment)).result()
+    }
+
+    static func readSteps(text: String) throws(Invalid) -> [Int] { try TypedSteps.read(text) }
+
+    static func writeSteps(steps: [Int]) -> String { TypedSteps.text(of: steps) }
+
+    static func weighRetention(percent: Int) -> RetentionAdvice {
+        RetentionAdvice(
+            least: StudyPlan.retentions.lowerBound, most: StudyPlan.retentions.upperBound, isCostly: percent > 95,
+            isForgetful: percent < 80)
     }
 
     private static func day(at now: Int64, _ utcOffset: Int) throws(Invalid) -> Day {

@@ -22,7 +22,7 @@ struct PersonalFit {
 
     func result() throws(Invalid) -> FitView {
         guard recalls.total >= Self.fewestTests else {
-            throw Invalid("tooFewReviews", "There are too few answers to learn from yet. Study for a few more days.")
+            throw Invalid(.tooFewReviews, "There are too few answers to learn from yet. Study for a few more days.")
         }
         var reviews: [ReviewHistory.Review] = []
         for (number, card) in cards.enumerated() {

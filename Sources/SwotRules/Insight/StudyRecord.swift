@@ -16,7 +16,7 @@ struct StudyRecord {
             let cards = (0..<reader.count()).map { _ in StudiedCard(&reader) }
             stacks.append(StudiedStack(plan: plan, newPerDay: newPerDay, cards: cards))
         }
-        guard !reader.isCutShort else { throw Invalid("badRecord", "The study record is incomplete.") }
+        guard !reader.isCutShort else { throw Invalid(.badRecord, "The study record is incomplete.") }
     }
 }
 

@@ -43,11 +43,11 @@ public struct MediaFormat: Equatable, Sendable {
     /// The format of a file of this size that begins with these bytes, or the reason why a card cannot hold it.
     public static func check(_ start: [UInt8], size: Int) throws(Invalid) -> MediaFormat {
         guard size <= mostBytes else {
-            throw Invalid("mediaTooBig", "This file is bigger than \(mostBytes >> 20) MB. Choose a smaller one.")
+            throw Invalid(.mediaTooBig, "This file is bigger than \(mostBytes >> 20) MB. Choose a smaller one.")
         }
         guard let format = MediaFormat(of: start) else {
             throw Invalid(
-                "notMedia",
+                .notMedia,
                 "This is not a picture or a sound that a card can hold. Try a JPEG, PNG or GIF, or an MP3, M4A or WAV.")
         }
         return format

@@ -38,7 +38,7 @@ public struct MemoryModel: Equatable, Sendable {
     /// A model with fitted parameters, which must be within their published ranges.
     public init(parameters: [Double]) throws(Invalid) {
         guard parameters.count == Self.ranges.count, zip(Self.ranges, parameters).allSatisfy({ $0.contains($1) }) else {
-            throw Invalid("badParameters", "FSRS-6 takes 21 parameters, each within its range. Fit them again.")
+            throw Invalid(.badParameters, "FSRS-6 takes 21 parameters, each within its range. Fit them again.")
         }
         self.init(unchecked: parameters)
     }

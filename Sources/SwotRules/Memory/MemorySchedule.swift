@@ -33,10 +33,10 @@ public struct MemorySchedule: Sendable {
         relearningSteps: [Int] = [600]
     ) throws(Invalid) {
         guard (0.7...0.99).contains(retention) else {
-            throw Invalid("badRetention", "The desired retention must be from 70% to 99%.")
+            throw Invalid(.badRetention, "The desired retention must be from 70% to 99%.")
         }
         guard (learningSteps + relearningSteps).allSatisfy({ (1...30 * 86_400).contains($0) }) else {
-            throw Invalid("badStep", "Each step must be from a second to 30 days long.")
+            throw Invalid(.badStep, "Each step must be from a second to 30 days long.")
         }
         self.init(model, retention: retention, learningSteps: learningSteps, relearningSteps: relearningSteps)
     }

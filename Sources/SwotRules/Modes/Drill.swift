@@ -109,7 +109,7 @@ struct Drill {
     }
 
     mutating func take(_ move: Move) throws(Invalid) {
-        let outOfTurn = Invalid("outOfTurn", "That does not fit this question.")
+        let outOfTurn = Invalid(.outOfTurn, "That does not fit this question.")
         switch move {
         case .next:
             guard isPaused, turns.last?.mark != .unsure else { throw outOfTurn }

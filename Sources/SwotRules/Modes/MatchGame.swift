@@ -34,7 +34,7 @@ struct MatchGame {
     /// `at` is in milliseconds from the start.
     mutating func pick(_ tile: Int, at: Int) throws(Invalid) {
         guard tiles.indices.contains(tile), !matched.contains(tiles[tile].pair) else {
-            throw Invalid("outOfTurn", "That tile is not on the board.")
+            throw Invalid(.outOfTurn, "That tile is not on the board.")
         }
         mismatch = []
         guard let first = chosen else {

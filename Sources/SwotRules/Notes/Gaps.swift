@@ -32,14 +32,14 @@ struct Gaps {
             defer { before += run.markup }
             guard let number = run.number else { continue }
             guard !Self.endsInMaths(before), !Self.endsInMaths(run.markup) else {
-                throw Invalid("gapInMaths", "A gap cannot hide part of a formula. Hide all of it, or split it in two.")
+                throw Invalid(.gapInMaths, "A gap cannot hide part of a formula. Hide all of it, or split it in two.")
             }
             if !numbers.contains(number) { numbers.append(number) }
         }
         guard !numbers.isEmpty else {
-            throw Invalid("noGaps", "There is no gap yet. Select the words to hide, then press “Make a gap”.")
+            throw Invalid(.noGaps, "There is no gap yet. Select the words to hide, then press “Make a gap”.")
         }
-        guard numbers.count <= 50 else { throw Invalid("tooManyGaps", "There are more than 50 gaps. Split the text.") }
+        guard numbers.count <= 50 else { throw Invalid(.tooManyGaps, "There are more than 50 gaps. Split the text.") }
         return numbers
     }
 

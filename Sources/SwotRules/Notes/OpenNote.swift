@@ -76,7 +76,7 @@ struct OpenNote: AutoWritable {
             guard piece.attribute("alt").trimmed.isEmpty, !(note.front + note.back).holds(piece.attribute("src")) else {
                 continue
             }
-            throw Invalid("noDescription", "Describe the picture in a few words, for anyone who cannot see it.")
+            throw Invalid(.noDescription, "Describe the picture in a few words, for anyone who cannot see it.")
         }
     }
 }

@@ -43,15 +43,16 @@ public enum DailyReminder {
         }
 
         /// It is `nil` if nothing is waiting, or they have studied.
-        public mutating func text() -> String? {
+        public mutating func text() -> Sentence? {
             guard !hasStudied else { return nil }
             let cards = data.shelf.liveStacks.reduce(0) { sum, stack in
                 sum + data.round(of: stack, in: boxes[stack.id] ?? Box(), at: moment).left
             }
             let questions = data.progress().mistakes.values.count { [today = moment.today] in $0.due <= today }
-            let waiting = [(cards, "card"), (questions, "question")].filter { $0.0 > 0 }
-                .map { "\($0) \($1)\($0 == 1 ? "" : "s")" }
-            return waiting.isEmpty ? nil : "You have \(waiting.joined(separator: " and ")) to look at today."
+            let someCards: Sentence = cards == 1 ? "1 card" : "\(cards) cards"
+            let someQuestions: Sentence = questions == 1 ? "1 question" : "\(questions) questions"
+            if cards > 0, questions > 0 { return "You have \(someCards) and \(someQuestions) to look at today." }
+            return cards + questions == 0 ? nil : "You have \(cards > 0 ? someCards : someQuestions) to look at today."
         }
     }
 

@@ -60,10 +60,10 @@ extension QuestionBank {
     func plan(for choice: PaperChoice) throws(Invalid) -> PaperPlan {
         let name = choice.paper
         if let plan = readyMadePapers.first(where: { $0.name == name }) { return plan }
-        guard name == "custom" else { throw Invalid("noSuchPaper", "There is no paper of that name.") }
+        guard name == "custom" else { throw Invalid(.noSuchPaper, "There is no paper of that name.") }
         guard let topics = choice.topics else { throw .missing("topics") }
         let types = generators.map { $0.type }.filter { topics.contains($0) }
-        guard !types.isEmpty else { throw Invalid("noTopics", "Choose at least one topic.") }
+        guard !types.isEmpty else { throw Invalid(.noTopics, "Choose at least one topic.") }
         guard let count = try choice.count?.within(1...100, as: "count") else { throw .missing("count") }
         guard let minutes = try choice.minutes?.within(1...180, as: "minutes") else { throw .missing("minutes") }
         // A passage's questions stay together, at the start. The passages hold 60 questions in all.

@@ -92,7 +92,7 @@ public struct PracticeModule {
     }
 
     private func bank() throws(Invalid) -> QuestionBank {
-        guard let loaded else { throw Invalid("noWords", "The word lists have not been loaded.") }
+        guard let loaded else { throw Invalid(.noWords, "The word lists have not been loaded.") }
         return loaded
     }
 }

@@ -12,7 +12,7 @@ public struct QuestionBank: Sendable {
     /// The generator of a type.
     func generator(_ type: String) throws(Invalid) -> Generator {
         guard let generator = generators.first(where: { $0.type == type }) else {
-            throw Invalid("noSuchTopic", "There is no question type “\(type)”.")
+            throw Invalid(.noSuchTopic, "There is no question type “\(type)”.")
         }
         return generator
     }
@@ -22,7 +22,7 @@ public struct QuestionBank: Sendable {
         Question, QuestionRef
     ) {
         guard let question = try generator(type).question(seed: seed, difficulty: difficulty, words: words) else {
-            throw Invalid("noWords", "The word lists for “\(type)” are missing.")
+            throw Invalid(.noWords, "The word lists for “\(type)” are missing.")
         }
         return (question, QuestionRef(type: type, seed: seed, difficulty: difficulty, key: question.fingerprint))
     }

@@ -77,7 +77,7 @@ public struct MarkedPaper: Equatable, Sendable, JSONReadable, AutoWritable {
             seconds: try json.read("seconds", in: 0...86_400),
             answers: try json.read("answers"))
         guard (1...Self.mostQuestions).contains(answers.count) else {
-            throw Invalid("outOfRange", "A paper has from 1 to \(Self.mostQuestions) questions.")
+            throw Invalid(.outOfRange, "A paper has from 1 to \(Self.mostQuestions) questions.")
         }
     }
 }

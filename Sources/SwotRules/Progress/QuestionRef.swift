@@ -26,7 +26,7 @@ public struct QuestionRef: Equatable, Sendable, JSONReadable, AutoWritable {
     /// Reads `type`, `seed`, `difficulty` and `key`.
     public init(json: JSON) throws(Invalid) {
         guard let seed = UInt32(exactly: try json.read("seed", as: Int64.self)) else {
-            throw Invalid("outOfRange", "“seed” must be from 0 to 4294967295.")
+            throw Invalid(.outOfRange, "“seed” must be from 0 to 4294967295.")
         }
         self.init(
             type: try json.name("type"), seed: seed, difficulty: try json.read("difficulty"), key: try json.name("key"))

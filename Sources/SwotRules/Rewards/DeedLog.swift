@@ -19,7 +19,7 @@ struct DeedLog {
             }
             deeds.append(Deed(kind: kind, at: at, utcOffset: utcOffset, awards: awards))
         }
-        guard !reader.isCutShort else { throw Invalid("badRecord", "The study record is incomplete.") }
+        guard !reader.isCutShort else { throw Invalid(.badRecord, "The study record is incomplete.") }
         self.deeds = deeds.ordered { $0.at < $1.at }
     }
 }

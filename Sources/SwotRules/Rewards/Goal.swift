@@ -1,6 +1,6 @@
 /// A challenge or a badge, with how near it is.
 struct Goal: AutoWritable {
-    let title: String
+    let title: Sentence
     /// Which badge it is. A challenge has none.
     let badge: Badge?
     /// What earns a badge. A challenge's title says that itself.
@@ -20,7 +20,9 @@ struct Goal: AutoWritable {
 
     init(_ badge: Badge, from: Int, done: Int) {
         let terms = badge.terms
-        (title, self.badge, task, measure, goal) = (terms.title, badge, terms.task, terms.measure, terms.goal)
+        (title, self.badge, task, measure, goal) = (
+            Sentence(key: terms.title), badge, terms.task, terms.measure, terms.goal
+        )
         (self.from, self.done, prize) = (min(from, done), done, 0)
     }
 

@@ -45,7 +45,7 @@ extension LeitnerCalendar: JSONConvertible {
         }
         for level in 2...7 where !days.contains(where: { $0.contains(level) }) {
             throw Invalid(
-                "levelNeverDue",
+                .levelNeverDue,
                 "Level \(level) would never be due, so its cards would be stuck. Add it to another day first.")
         }
         self.init(besidesLevelOne: days)

@@ -10,7 +10,7 @@ struct Shelf {
 
     func stack(_ id: ID<Stack>) throws(Invalid) -> Stack {
         guard let stack = stacks[id], !stack.isDeleted else {
-            throw Invalid("noSuchStack", "This stack is not here. It may have been deleted.")
+            throw Invalid(.noSuchStack, "This stack is not here. It may have been deleted.")
         }
         return stack
     }
@@ -18,7 +18,7 @@ struct Shelf {
     /// A card of a live stack, even a deleted one that can still be brought back.
     func card(_ id: ID<Card>) throws(Invalid) -> Card {
         guard let card = cards[id], !card.isErased, stacks[card.stack]?.isDeleted == false else {
-            throw Invalid("noSuchCard", "This card is not here. It may have been deleted.")
+            throw Invalid(.noSuchCard, "This card is not here. It may have been deleted.")
         }
         return card
     }

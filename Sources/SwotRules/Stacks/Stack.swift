@@ -107,7 +107,7 @@ public struct StackFields: Equatable, Sendable, JSONReadable, AutoWritable {  //
     private static func language(_ key: String, in json: JSON) throws(Invalid) -> String? {
         guard let tag = try json.read(key, as: String?.self) else { return nil }
         guard tag.utf8.count <= 35, tag.unicodeScalars.allSatisfy({ $0.isASCIILetter || $0.isASCIIDigit || $0 == "-" })
-        else { throw Invalid("badField", "“\(key)” must be a language tag such as fr or zh-Hans.") }
+        else { throw Invalid(.badField, "“\(key)” must be a language tag such as fr or zh-Hans.") }
         return tag
     }
 

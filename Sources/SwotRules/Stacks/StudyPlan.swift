@@ -19,6 +19,7 @@ public struct StudyPlan: Equatable, Sendable, JSONReadable, AutoWritable {  // j
     public var scheduler = Scheduler.leitner
     /// A card comes back when its chance of recall has fallen to this percentage, from 70 to 99.
     var retention = 90
+    static let retentions = 70...99
     /// The seconds between a new card's first answers.
     var learningSteps = [60, 600]
     /// The same for a card that was forgotten.
@@ -35,7 +36,7 @@ public struct StudyPlan: Equatable, Sendable, JSONReadable, AutoWritable {  // j
     /// Reads a plan. What is left out takes its usual value.
     public init(json: JSON) throws(Invalid) {
         scheduler = try json.read("scheduler", or: scheduler)
-        retention = try json.read("retention", in: 70...99, or: retention)
+        retention = try json.read("retention", in: Self.retentions, or: retention)
         learningSteps = try json.read("learningSteps", or: learningSteps)
         relearningSteps = try json.read("relearningSteps", or: relearningSteps)
         reviewsPerDay = try json.read("reviewsPerDay", in: 1...100_000, or: reviewsPerDay)
@@ -45,7 +46,7 @@ public struct StudyPlan: Equatable, Sendable, JSONReadable, AutoWritable {  // j
         }
         for steps in [learningSteps, relearningSteps] {
             guard steps.count <= 10, steps.allSatisfy({ (1...30 * 86_400).contains($0) }) else {
-                throw Invalid("badStep", "Use up to 10 steps, each from a second to 30 days long.")
+                throw Invalid(.badStep, "Use up to 10 steps, each from a second to 30 days long.")
             }
         }
         if let weights { _ = try MemoryModel(parameters: weights) }

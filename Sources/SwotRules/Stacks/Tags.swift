@@ -10,7 +10,7 @@ enum Tags {
 
     /// The tags without blanks or repeats.
     static func check(_ tags: [String]) throws(Invalid) -> [String] {
-        guard tags.count <= most else { throw Invalid("tooManyTags", "There are more than \(most) tags. Remove some.") }
+        guard tags.count <= most else { throw Invalid(.tooManyTags, "There are more than \(most) tags. Remove some.") }
         var kept: [String] = []
         for tag in tags {
             let tag = try TextLimit("A tag", longest: 100, isOptional: true).check(tag)

@@ -46,7 +46,7 @@ extension Event.Kind: JSONConvertible {
         case .courseRated:
             let stars: [Int] = try json.read("stars")
             guard stars.count == 3, stars.allSatisfy({ (1...5).contains($0) }) else {
-                throw Invalid("badField", "“stars” must be three numbers from 1 to 5.")
+                throw Invalid(.badField, "“stars” must be three numbers from 1 to 5.")
             }
             self = .progress(.rated(course: try json.name("course"), stars: stars))
         case .surveyAnswered: self = .progress(.surveyed(try Survey(json: json)))
@@ -109,7 +109,7 @@ extension ProgressStep: JSONReadable {
     /// Reads an event's `type` and the members that go with it.
     public init(json: JSON) throws(Invalid) {
         guard case .progress(let step) = try Event.Kind(json: json) else {
-            throw Invalid("badField", "Only progress is recorded by this call.")
+            throw Invalid(.badField, "Only progress is recorded by this call.")
         }
         self = step
     }

@@ -17,9 +17,9 @@ struct CardPreview: AutoWritable {
     let rowCount: Int
     let duplicates: [Row]
     let duplicateCount: Int
-    let faults: [String]
+    let faults: [Sentence]
     let faultCount: Int
-    let warnings: [String]
+    let warnings: [Sentence]
     let doubts: [Doubt]
 
     /// With a `total`, the reading holds only the first of so many cards.
@@ -41,7 +41,7 @@ struct CardPreview: AutoWritable {
         rowCount = total ?? cards.count
         duplicates = repeated.prefix(20).map(row)
         duplicateCount = repeated.count
-        faults = reading.faults.prefix(5).map { $0.message }
+        faults = reading.faults.prefix(5).map { $0.words }
         faultCount = reading.faults.count
         warnings = Array(reading.warnings.prefix(50))
         doubts = reading.doubts

@@ -22,12 +22,12 @@ package struct CardReading: Sendable {
     /// The rows that make no card, each with its cause.
     package private(set) var faults: [Invalid] = []
     /// What was assumed or passed over, for the learner to check.
-    package var warnings: [String] = []
+    package var warnings: [Sentence] = []
     package var doubts: [Doubt] = []
     /// How each table was laid out, as the preview shows it.
     var tables: [TableLayout] = []
-    /// What starts each message while one of several sheets is being read.
-    var place = ""
+    /// The name of the sheet in hand, while one of several is being read.
+    var sheet = ""
     /// How well the reader explains the whole text, from 0 to about 1000.
     var score = 0
 
@@ -54,7 +54,7 @@ package struct CardReading: Sendable {
         let isSettled = readings.contains { $0.separator?.isSaved == true && $0.score >= 950 }
         if !isTable, !isSettled {
             guard text.utf8.count(where: { $0 == 10 }) <= Table.mostRows * 5 else {
-                throw Invalid("tooManyRows", "There are more than \(Table.mostRows) rows. Split the table in two.")
+                throw Invalid(.tooManyRows, "There are more than \(Table.mostRows) rows. Split the table in two.")
             }
             let markdown = CardMarkdown(picture: picture)
             var forms = choices.form.map { [$0] } ?? (choices.separator == nil ? CardForm.allCases : [.list])
@@ -74,17 +74,17 @@ package struct CardReading: Sendable {
         let ranked = readings.enumerated().sorted { ($0.element.score, $1.offset) > ($1.element.score, $0.offset) }.map
         { $0.element }
         guard let best = ranked.first, refusal == nil || best.score >= 400 else {
-            throw refusal ?? Invalid("noRows", "No cards are written that way here. Choose another format.")
+            throw refusal ?? Invalid(.noRows, "No cards are written that way here. Choose another format.")
         }
         self = best
         if choices.form == nil, MultipleChoice.isLikely(in: text) {
-            let question =
+            let question: Sentence =
                 "This looks like multiple-choice questions, which make poor cards. Import them under Question banks instead."
             doubts.insert(Doubt(question, key: "format", taken: form.json), at: 0)
         } else if let rival = ranked.dropFirst().first, rival.score + 60 > score, !rival.cards.isEmpty,
             rival.cards.count != cards.count
         {
-            let question =
+            let question: Sentence =
                 "One way of reading this gives \(cards.count) cards, and was taken. Another gives \(rival.cards.count)."
             doubts.insert(Doubt(question, key: "format", taken: form.json, other: rival.form.json), at: 0)
         } else if score < 500, choices.form == nil, choices.separator == nil, !cards.isEmpty {
@@ -129,12 +129,12 @@ package struct CardReading: Sendable {
                 }
             } catch {
                 refusal = refusal ?? error
-                warnings.append("The sheet “\(sheet.name)” was left out. \(error.message)")
+                warnings.append("The sheet “\(sheet.name)” was left out. \(error.words)")
             }
             tables.append(TableLayout(name: sheet.name))
         }
         guard !starts.isEmpty else {
-            throw refusal ?? Invalid("noRows", "There is no sheet with anything on it here. Add some rows.")
+            throw refusal ?? Invalid(.noRows, "There is no sheet with anything on it here. Add some rows.")
         }
         guard starts.count > 1 else { return }
         for (start, end) in zip(starts, starts.dropFirst().map { $0.card } + [cards.count]) {
@@ -145,8 +145,8 @@ package struct CardReading: Sendable {
     /// Takes in another file of the same zip.
     package mutating func add(_ other: CardReading, from name: String, stack: String) {
         cards += other.cards.map { Card(row: $0.row, text: $0.text, stack: $0.stack.isEmpty ? stack : $0.stack) }
-        faults += other.faults.map { Invalid($0.code, "“\(name)”: " + $0.message) }
-        warnings += (other.doubts.map { $0.question } + other.warnings).map { "“\(name)”: " + $0 }
+        faults += other.faults.map { Invalid($0.cause, "“\(name)”: \($0.words)") }
+        warnings += (other.doubts.map { $0.question } + other.warnings).map { "“\(name)”: \($0)" }
     }
 
     /// Checks a card against the limits. One that is too long for plain text is kept whole as markup.
@@ -155,7 +155,7 @@ package struct CardReading: Sendable {
             !text.isRich && (text.front.isLong || text.back.isLong)
         guard !text.front.isDamaged, !text.back.isDamaged else {
             return refuse(
-                Invalid("badEncoding", "Row \(row) has a damaged character. Choose another encoding, or type it again.")
+                Invalid(.badEncoding, "Row \(row) has a damaged character. Choose another encoding, or type it again.")
             )
         }
         do {
@@ -164,11 +164,11 @@ package struct CardReading: Sendable {
                 tags: text.tags, isRich: text.isRich || isLong)
             cards.append(Card(row: row, text: checked, stack: stack))
         } catch {
-            refuse(Invalid(error.code, "Row \(row): \(error.message)"))
+            refuse(Invalid(error.cause, "Row \(row): \(error.words)"))
         }
     }
 
-    mutating func refuse(_ fault: Invalid) { faults.append(Invalid(fault.code, place + fault.message)) }
+    mutating func refuse(_ fault: Invalid) { faults.append(Invalid(fault.cause, fault.words.onSheet(sheet))) }
 
     /// Whether each card says the same as an earlier one of its stack, or as one of these.
     func duplicates(of existing: [CardText]) -> [Bool] {
@@ -189,7 +189,7 @@ package struct CardReading: Sendable {
         }
         let kept = choices.skipsDuplicates ? zip(cards, duplicates(of: existing)).filter { !$0.1 }.map { $0.0 } : cards
         guard !kept.isEmpty || choices.refusesNothing else {
-            throw Invalid("noRows", "There are no new cards here to import.")
+            throw Invalid(.noRows, "There are no new cards here to import.")
         }
         return kept
     }
@@ -197,13 +197,19 @@ package struct CardReading: Sendable {
     /// All that the preview says, for where there is none.
     package var remarks: [String] {
         let more = faults.count > 100 ? ["More rows were skipped: \(faults.count - 100)."] : []
-        return doubts.map { $0.question } + warnings + faults.prefix(100).map { "Skipped: " + $0.message } + more
+        let said = (doubts.map { $0.question } + warnings).map { $0.english }
+        return said + faults.prefix(100).map { "Skipped: " + $0.message } + more
     }
 
     /// The first cards, and each decision. `total` is for a package, of which only the first cards are here.
     package func preview(by choices: ImportChoices, beside existing: [CardText] = [], of total: Int? = nil) -> JSON {
         CardPreview(of: self, by: choices, beside: existing, total: total).json
     }
+}
+
+extension Sentence {
+    /// The same, after the name of the sheet that it is about, if that has one.
+    package func onSheet(_ name: String) -> Sentence { name.isEmpty ? self : "Sheet “\(name)”: \(self)" }
 }
 
 extension String {

@@ -37,7 +37,7 @@ package enum FileKind: String, CaseIterable, JSONConvertible {
             ([0x89, 0x50, 0x4E, 0x47], "a picture"), ([0xFF, 0xD8, 0xFF], "a picture"),
         ]
         for (start, name) in formats where bytes.starts(with: start) {
-            throw Invalid("notText", "This is \(name). Save your table as CSV UTF-8, or copy the cells and paste them.")
+            throw Invalid(.notText, "This is \(name). Save your table as CSV UTF-8, or copy the cells and paste them.")
         }
     }
 

@@ -64,7 +64,7 @@ package struct ImportChoices: Sendable, AutoReadable {  // json: omitted
 
 /// A decision that could well have gone another way, for the learner to settle.
 package struct Doubt: Sendable, AutoWritable {
-    package let question: String
+    package let question: Sentence
     /// The choice that settles it, as it was taken and as it might be. There is no `other` if there are many.
     let key: String
     let taken: JSON
@@ -72,7 +72,7 @@ package struct Doubt: Sendable, AutoWritable {
     /// The place of the table that it is about.
     package var table: Int?
 
-    package init(_ question: String, key: String, taken: JSON, other: JSON = .null) {
+    package init(_ question: Sentence, key: String, taken: JSON, other: JSON = .null) {
         (self.question, self.key, self.taken, self.other) = (question, key, taken, other)
     }
 }

@@ -62,7 +62,7 @@ package struct RowReader {
                 width += 1
                 guard width <= Self.mostColumns else {
                     throw Invalid(
-                        "tooManyColumns",
+                        .tooManyColumns,
                         "Row \(rowNumber) has more than \(Self.mostColumns) columns. Put each card on its own row.")
                 }
             }
@@ -73,7 +73,7 @@ package struct RowReader {
             cellsLeft -= written.count
             guard cellsLeft >= 0 else {
                 throw Invalid(
-                    "tooManyCells", "The table is too wide for its length. Delete the columns that you do not need.")
+                    .tooManyCells, "The table is too wide for its length. Delete the columns that you do not need.")
             }
             return row
         }
@@ -155,6 +155,6 @@ package struct RowReader {
         }
         if forgivesQuotes { return nil }
         throw Invalid(
-            "unclosedQuote", "Row \(rowNumber) opens a quotation mark that is never closed. Close it, or remove it.")
+            .unclosedQuote, "Row \(rowNumber) opens a quotation mark that is never closed. Close it, or remove it.")
     }
 }

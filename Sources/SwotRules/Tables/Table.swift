@@ -9,7 +9,7 @@ public struct Table: Sendable {
     private(set) var separator: Separator?
     private(set) var cardSeparator: Separator?
     /// What was assumed or passed over, for the learner to check.
-    private(set) var warnings: [String] = []
+    private(set) var warnings: [Sentence] = []
     private(set) var doubts: [Doubt] = []
     private(set) var headings: TableRow?
     private(set) var rows: [TableRow] = []
@@ -32,7 +32,8 @@ public struct Table: Sendable {
         var best = (given ?? turns?.sides).map { (separator: $0, fit: 1000) } ?? Separator.best(in: plain)
         if best?.fit ?? 0 < 700, best?.separator != .spaces, case let fit = Separator.fitOfSpace(plain), fit > 0 {
             best = (.space, fit)
-            let question = "Only spaces part the words, so the first word of each line was taken as its front."
+            let question: Sentence =
+                "Only spaces part the words, so the first word of each line was taken as its front."
             doubts.append(Doubt(question, key: "separator", taken: Separator.space.json))
         }
         if best?.separator.mark.holds(" ") == true { body = plain }
@@ -67,7 +68,7 @@ public struct Table: Sendable {
     private mutating func add(_ row: TableRow) throws(Invalid) {
         if !row.isRuledLine { rows.append(row) }
         guard rows.count <= Self.mostRows + 1 else {
-            throw Invalid("tooManyRows", "There are more than \(Self.mostRows) rows. Split the table in two.")
+            throw Invalid(.tooManyRows, "There are more than \(Self.mostRows) rows. Split the table in two.")
         }
     }
 
@@ -75,12 +76,12 @@ public struct Table: Sendable {
         guard let first = rows.first else { throw Self.empty }
         guard rows.contains(where: { $0.filled > 1 }) else {
             throw Invalid(
-                "oneColumn", "Row \(first.number) has only one column. Put a tab or a comma between front and back.")
+                .oneColumn, "Row \(first.number) has only one column. Put a tab or a comma between front and back.")
         }
         top = Array(rows.prefix(10))
         if let headingRow, headingRow > 0 {
             guard let place = rows.firstIndex(where: { $0.number == headingRow }) else {
-                throw Invalid("noHeadings", "Row \(headingRow) is empty, so it cannot be the headings. Choose another.")
+                throw Invalid(.noHeadings, "Row \(headingRow) is empty, so it cannot be the headings. Choose another.")
             }
             setAside(titles: place)
             takeHeadings()
@@ -90,18 +91,18 @@ public struct Table: Sendable {
         }
         setAsideNotes()
         guard !rows.isEmpty else {
-            throw Invalid("noRows", "There are headings but no cards. Add some rows below them.")
+            throw Invalid(.noRows, "There are headings but no cards. Add some rows below them.")
         }
     }
 
     /// Refuses a table that is too big, before it is read.
     public static func checkSize(_ byteCount: Int) throws(Invalid) {
         guard byteCount <= mostBytes else {
-            throw Invalid("tooBig", "The table is bigger than \(mostBytes >> 20) MB. Split it into smaller ones.")
+            throw Invalid(.tooBig, "The table is bigger than \(mostBytes >> 20) MB. Split it into smaller ones.")
         }
     }
 
-    static var empty: Invalid { Invalid("noRows", "There is nothing here to import. Add some rows.") }
+    static var empty: Invalid { Invalid(.noRows, "There is nothing here to import. Add some rows.") }
 
     /// Excel's `sep=;` and Anki's `#separator:tab` lines are for the reader. Blanking them keeps the rows' numbers.
     private static func blankOutDirections(in body: inout [UInt8]) -> Separator? {
@@ -145,7 +146,7 @@ public struct Table: Sendable {
         if isSo { takeHeadings() }
         guard !isSure else { return }
         let words = first.cells.filter { !$0.isEmpty }.joined(separator: ", ").quotedStart
-        let question =
+        let question: Sentence =
             isSo
             ? "Row \(first.number) (\(words)) was read as headings, but it could be a card."
             : "Row \(first.number) (\(words)) was read as a card, but it could be headings."

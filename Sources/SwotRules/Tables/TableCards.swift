@@ -4,8 +4,8 @@ extension CardReading {
         let columns = TableColumns(of: table, chosen: chosen)
         let (width, mark) = (table.width, table.separator?.mark ?? "")
         var (notes, asked) = (table.warnings, table.doubts)
-        place = name.isEmpty ? "" : "Sheet “\(name)”: "
-        defer { place = "" }
+        sheet = name
+        defer { sheet = "" }
 
         // Quizlet writes a definition's line breaks as they are.
         let canJoin = table.separator != nil && columns.used.count == 2 && table.rows.contains { $0.width == 1 }
@@ -14,7 +14,7 @@ extension CardReading {
         if chosen.joinsLines == nil, rows.count < table.rows.count,
             let first = table.rows.first(where: { $0.width == 1 })
         {
-            let question =
+            let question: Sentence =
                 "Row \(first.number) (\(first.quoted)) has no tab, so it and any like it were read as more of the card above."
             asked.append(Doubt(question, key: "joinsLines", taken: true.json, other: false.json))
         }
@@ -26,8 +26,8 @@ extension CardReading {
                 continue
             }
             guard width == 2 else {
-                let advice = "Put quotation marks round any cell that holds “\(mark)”."
-                refuse(Invalid("extraCells", "Row \(row.number) has more cells than the other rows. \(advice)"))
+                let advice: Sentence = "Put quotation marks round any cell that holds “\(mark)”."
+                refuse(Invalid(.extraCells, "Row \(row.number) has more cells than the other rows. \(advice)"))
                 continue
             }
             let last = row.cells.lastIndex { !$0.isEmpty } ?? 1
@@ -37,19 +37,22 @@ extension CardReading {
             if table.separator?.isGap != true { mended.append(row.number) }
         }
         if let first = mended.first {
-            let which = mended.count == 1 ? "Row \(first) has" : "Row \(first) and \(mended.count - 1) more have"
-            notes.append("\(which) more than one “\(mark)”. The first one was taken as the divide.")
+            notes.append(
+                mended.count == 1
+                    ? "Row \(first) has more than one “\(mark)”. The first one was taken as the divide."
+                    : "Row \(first) and \(mended.count - 1) more have more than one “\(mark)”. The first one was taken as the divide."
+            )
         }
 
         func called(_ column: Int) -> String {
             table.heading(of: column).isEmpty ? "column \(column + 1)" : table.heading(of: column).quotedStart
         }
         if table.hasOptions, chosen.back == nil {
-            let question =
+            let question: Sentence =
                 "These look like questions with options, which belong in a question bank. As cards, they lose their options."
             asked.append(Doubt(question, key: "back", taken: columns.back.json))
         } else if columns.isGuess {
-            let question =
+            let question: Sentence =
                 "The fronts were taken from \(called(columns.front)) and the backs from \(called(columns.back)), but other columns could be meant."
             asked.append(Doubt(question, key: "front", taken: columns.front.json))
         }
@@ -57,9 +60,9 @@ extension CardReading {
             let names = columns.leftOut.prefix(20).map(called).joined(separator: ", ")
             notes.append("Columns left out, since a card has only a front, a back and tags: \(names).")
         }
-        for note in notes { warnings.append(place + note) }
+        for note in notes { warnings.append(note.onSheet(name)) }
         for doubt in asked {
-            var placed = Doubt(place + doubt.question, key: doubt.key, taken: doubt.taken, other: doubt.other)
+            var placed = Doubt(doubt.question.onSheet(name), key: doubt.key, taken: doubt.taken, other: doubt.other)
             placed.table = doubt.key == "separator" ? nil : tables.count
             doubts.append(placed)
         }
@@ -89,7 +92,7 @@ extension CardReading {
         guard !front.isEmpty, !back.isEmpty else {
             let side = front.isEmpty ? "front" : "back"
             return refuse(
-                Invalid("emptySide", "Row \(row.number) (\(row.quoted)) has no \(side). Fill it in, or remove the row.")
+                Invalid(.emptySide, "Row \(row.number) (\(row.quoted)) has no \(side). Fill it in, or remove the row.")
             )
         }
         var text = markdown?.card(front, back, tags: tags) ?? CardText(storedFront: front, back: back, tags: tags)

@@ -102,7 +102,7 @@ struct TypedText {
             guard !front.trimmed.isEmpty, !back.trimmed.isEmpty else {
                 let (side, words) = (front.trimmed.isEmpty ? "front" : "back", (front + back).trimmed.quotedStart)
                 return reading.refuse(
-                    Invalid("emptySide", "Row \(row) (\(words)) has no \(side). Fill it in, or remove the row."))
+                    Invalid(.emptySide, "Row \(row) (\(words)) has no \(side). Fill it in, or remove the row."))
             }
             reading.add(markdown.card(front, back, tags: tags), row: row)
         }

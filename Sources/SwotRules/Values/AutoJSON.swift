@@ -89,6 +89,6 @@ extension JSON {
 
 extension Invalid {
     static func unknownCall(_ name: String) -> Invalid {
-        Invalid("unknownCall", "The rules have no call named \(name).")
+        Invalid(.unknownCall, "The rules have no call named \(name).")
     }
 }

@@ -2,30 +2,36 @@
 public struct Invalid: Error, Equatable, Sendable {
     /// One pointer, since every `try` compiles to a copy of the error, and the first load pays for each.
     private indirect enum Box: Equatable {
-        case parts(code: String, message: String)
+        case parts(code: ErrorCode, words: Sentence)
     }
 
     private let box: Box
 
-    /// A stable name for the cause, for programs.
-    public var code: String {
+    /// The name of its cause, for programs.
+    public var code: String { cause.rawValue }
+
+    /// What kind of refusal it is.
+    public var cause: ErrorCode {
         switch box {
         case .parts(let code, _): code
         }
     }
 
     /// The cause and what to do about it, for people.
-    public var message: String {
+    public var words: Sentence {
         switch box {
-        case .parts(_, let message): message
+        case .parts(_, let words): words
         }
     }
 
+    /// The same in English.
+    public var message: String { words.english }
+
     /// A refusal with its code and message.
-    @inline(never) public init(_ code: String, _ message: String) { box = .parts(code: code, message: message) }
+    @inline(never) public init(_ code: ErrorCode, _ words: Sentence) { box = .parts(code: code, words: words) }
 }
 
 extension Invalid: JSONWritable {
-    /// `code` and `message`.
-    public var json: JSON { ["code": code.json, "message": message.json] }
+    /// `code` and `words`.
+    public var json: JSON { ["code": code.json, "words": words.json] }
 }

@@ -15,13 +15,13 @@ public typealias JSONConvertible = JSONReadable & JSONWritable
 
 extension Invalid {
     /// A value of the wrong kind. `JSON.read` puts the member's name in front.
-    @inline(never) public static func expected(_ kind: String) -> Invalid { Invalid("wrongType", "must be \(kind).") }
+    @inline(never) public static func expected(_ kind: String) -> Invalid { Invalid(.wrongType, "must be \(kind).") }
 
     @inline(never) static func expected(oneOf names: [String]) -> Invalid {
         expected("one of " + names.joined(separator: ", "))
     }
 
-    @inline(never) static func missing(_ key: String) -> Invalid { Invalid("missingField", "“\(key)” is missing.") }
+    @inline(never) static func missing(_ key: String) -> Invalid { Invalid(.missingField, "“\(key)” is missing.") }
 }
 
 extension JSON {
@@ -39,13 +39,13 @@ extension JSON {
     // These two are apart from `read`, which is compiled once for each type that is read.
 
     @inline(never) private func member(_ key: String) throws(Invalid) -> JSON {
-        guard case .object = self else { throw Invalid("notAnObject", "An object with “\(key)” was expected.") }
+        guard case .object = self else { throw Invalid(.notAnObject, "An object with “\(key)” was expected.") }
         return self[key]
     }
 
     @inline(never) private func refusal(_ error: Invalid, as key: String) -> Invalid {
         if isNull { return .missing(key) }
-        return error.code == "wrongType" ? Invalid("badField", "“\(key)” \(error.message)") : error
+        return error.cause == .wrongType ? Invalid(.badField, "“\(key)” \(error.words)") : error
     }
 
     /// Reads the member with this name, or gives the fallback when it is missing.
@@ -64,7 +64,7 @@ extension Int {
     /// The number, or a refusal that names the member which it came from.
     @inline(never) func within(_ range: ClosedRange<Int>, as key: String) throws(Invalid) -> Int {
         guard range.contains(self) else {
-            throw Invalid("outOfRange", "“\(key)” must be from \(range.lowerBound) to \(range.upperBound).")
+            throw Invalid(.outOfRange, "“\(key)” must be from \(range.lowerBound) to \(range.upperBound).")
         }
         return self
     }

@@ -28,7 +28,7 @@ private struct JSONReader {
     var position = 0
 
     func fault(_ cause: String) -> Invalid {
-        Invalid("badJSON", "This is not valid JSON: \(cause), at byte \(position).")
+        Invalid(.badJSON, "This is not valid JSON: \(cause), at byte \(position).")
     }
 
     /// The next byte that is not white space.
@@ -50,7 +50,7 @@ private struct JSONReader {
     mutating func value(depth: Int) throws(Invalid) -> JSON {
         guard depth <= JSON.deepestNesting else { throw fault("it nests more than \(JSON.deepestNesting) deep") }
         room -= 1
-        guard room >= 0 else { throw Invalid("tooManyValues", "This holds too many values. Send it in parts.") }
+        guard room >= 0 else { throw Invalid(.tooManyValues, "This holds too many values. Send it in parts.") }
         if take("\"") { return .string(try restOfString()) }
         if take("{") { return try restOfObject(depth: depth) }
         if take("[") { return try restOfArray(depth: depth) }

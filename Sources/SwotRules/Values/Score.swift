@@ -2,6 +2,8 @@
 package struct Score: Equatable, Sendable {
     /// Fewer questions than this say nothing about a topic.
     package static let fewestTelling = 5
+    /// An average of fewer marks would give a classmate's away.
+    package static let fewestAveraged = 5
     /// Below this share of right answers, in per cent, a topic is worth practising.
     private static let secure = 80
 

@@ -71,6 +71,6 @@ final class Persona {
     }
 
     func refusal(of deed: String, because cause: JSON) -> Invalid {
-        Invalid("demoRefused", "The demo cannot be filled. \(name) was refused \(deed): \(cause.text)")
+        Invalid(.demoRefused, "The demo cannot be filled. \(name) was refused \(deed): \(cause.text)")
     }
 }

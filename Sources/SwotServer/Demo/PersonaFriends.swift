@@ -19,7 +19,7 @@ extension Persona {
         let feed = try await send("GET", "feed", query: [("limit", "6")], bytes: [])
         for entry in try feed.read("items", as: [JSON].self) {
             guard try !entry.read("isYou", as: Bool.self), chance(60) else { continue }
-            try await put("feed/\(try entry.read("id", as: String.self))/\(dice.pick(["like", "congratulations"]))")
+            try await put("feed/\(try entry.read("id", as: String.self))/cheer")
         }
     }
 

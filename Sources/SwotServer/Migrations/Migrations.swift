@@ -6,7 +6,7 @@ import SwotStore
 /// `seq` numbers an account's changes. A device's cursor is the last number that it has seen.
 let migrations: [Migration] = [
     .spine, .practiceAndCourses, .accountLifeCycle, .friends, .richCards, .transfers, .library, .groups, .banks,
-    .classes, .families, .operating, .reach, .syncHistory, .marking, .importChoices, .longWork,
+    .classes, .families, .operating, .reach, .syncHistory, .marking, .importChoices, .longWork, .sentences,
 ]
 
 extension Migration {

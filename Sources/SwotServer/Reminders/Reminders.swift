@@ -30,7 +30,7 @@ extension Services {
                     // Of two servers, only the first to note the day goes on.
                     guard try db.noteReminder(of: account, on: day) else { return }
                     guard let text else { return try db.withdrawNotice(.reminder, from: nil, about: "", to: account) }
-                    try db.notify(account, of: Notice(kind: .reminder, text: text, link: "/"), at: now)
+                    try db.notify(account, of: Notice(kind: .reminder, text: text, link: ScreenLink(.today)), at: now)
                 }
             }
         }
@@ -41,7 +41,7 @@ extension Transaction {
     /// Mistakes are counted from so much of the latest practice, which is some 30,000 answers.
     private static let practiceCounted = 8 << 20
 
-    fileprivate func reminder(for account: ID<Account>, at now: Instant, utcOffset: Int) throws -> String? {
+    fileprivate func reminder(for account: ID<Account>, at now: Instant, utcOffset: Int) throws -> Sentence? {
         let stacks = try all(
             "SELECT \(fixed: Stack.columns) FROM stacks WHERE account_id = \(account) AND deleted = 0", Stack.init)
         let events = try all(

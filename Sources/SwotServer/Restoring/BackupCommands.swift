@@ -9,13 +9,13 @@ extension Backups {
 
     /// Writes a backup to a file of the operator's choosing. The server may be running.
     package static func write(_ database: Database, to path: String) throws {
-        guard try database.dataVersion() > 0 else { throw Invalid("noData", "There is no Swot data in this database.") }
+        guard try database.dataVersion() > 0 else { throw Invalid(.noData, "There is no Swot data in this database.") }
         let old = Database.sqlite(path: path)
         guard Files.isEmpty(path) || old.isSameData(as: database) && !old.hasBeenServed else {
             throw Invalid(
-                "fileExists",
-                "“\(path)” is there already, and is \(old.hasBeenServed ? "a database itself, " : "")"
-                    + "not a backup of this data. Choose another name, or delete it first.")
+                .fileExists,
+                "“\(path)” is there already, and is \(old.hasBeenServed ? "a database itself, " : "")not a backup of this data. Choose another name, or delete it first."
+            )
         }
         try database.backUp(to: path, migrations: migrations)
     }
@@ -25,9 +25,9 @@ extension Backups {
         guard let latest, try database.dataVersion() == 0 else { return }
         let place = if case .sqlite(let path) = database { "“\(path)”" } else { "the PostgreSQL database" }
         throw Invalid(
-            "dataMissing",
-            "There is no data in \(place), but there are backups in “\(folder)”. Put the data back, or run "
-                + "swot restore \(latest) with the same settings. To start afresh, move the backups away first.")
+            .dataMissing,
+            "There is no data in \(place), but there are backups in “\(folder)”. Put the data back, or run swot restore \(latest) with the same settings. To start afresh, move the backups away first."
+        )
     }
 
     /// Backs up data from an earlier version, which opening it would migrate. Gives the file's path if it did.
@@ -37,9 +37,9 @@ extension Backups {
             return try take(.beforeUpgrade, of: database, migrations: migrations, at: Clock.system.now)
         } catch {
             throw Invalid(
-                "noBackup",
-                "The data must be backed up before it is upgraded, and that failed: \(error) "
-                    + "Choose a folder with room by --backups. Nothing was changed.")
+                .noBackup,
+                "The data must be backed up before it is upgraded, and that failed: \(Sentence(causeOf: error)) Choose a folder with room by --backups. Nothing was changed."
+            )
         }
     }
 
@@ -54,9 +54,9 @@ extension Backups {
             }
         } catch {
             throw Invalid(
-                "noBackup",
-                "The data that is there now could not be backed up: \(error) "
-                    + "Restore into an empty folder or database instead. Nothing was changed.")
+                .noBackup,
+                "The data that is there now could not be backed up: \(Sentence(causeOf: error)) Restore into an empty folder or database instead. Nothing was changed."
+            )
         }
         let before = Lineage(of: database)
         let draft = try draftPath()

@@ -15,7 +15,8 @@ struct SearchHit: Codable {
     let title: String
     /// The path of its screen.
     let link: String
-    var detail = ""
+    /// What is said under the title.
+    var facts: [Sentence] = []
     var picture: String?
     var startsAt: Instant?
 }
@@ -32,8 +33,8 @@ extension Transaction {
         case .stack:
             try searchLibrary(LibrarySearch(text: text), by: me.id, page: page, at: me.now).map {
                 SearchHit(
-                    kind: .stack, id: $0.id.description, title: $0.title, link: "/library/\($0.id)",
-                    detail: counted($0.cards, "card"))
+                    kind: .stack, id: $0.id.description, title: $0.title, link: ScreenLink(.sharedStack, $0.id).path,
+                    facts: [$0.cards == 1 ? "1 card" : "\($0.cards) cards"])
             }
         }
     }
@@ -64,8 +65,8 @@ extension Transaction {
                     let found = try acquaintance(id, of: me)
                     guard rank < 2 || found.reach.allows(.profile) else { continue }
                     let hit = SearchHit(
-                        kind: .person, id: id.description, title: found.person.name, link: "/people/\(id)",
-                        detail: rank == 0 ? "Your friend" : found.username, picture: found.person.picture)
+                        kind: .person, id: id.description, title: found.person.name, link: ScreenLink(.person, id).path,
+                        facts: [rank == 0 ? "Your friend" : "\(found.username)"], picture: found.person.picture)
                     rows.append((hit, .init(number: Int64(rank), id: id.description)))
                 }
                 after = batch.count < page.rowsToFetch ? nil : batch.last?.description
@@ -78,12 +79,13 @@ extension Transaction {
         let own: SQL =
             "id IN (SELECT group_id FROM group_members WHERE account_id = \(me.id)) AND \(keywords.condition)"
         return try groupPage(where: me.may(.browse) ? keywords.condition : own, for: me, page: page).map { group in
-            let facts = [
-                group.isPublic ? "" : "Private", group.details.map { counted($0.size, "member") }, group.details?.city,
-            ]
+            var facts: [Sentence] = group.isPublic ? [] : ["Private"]
+            if let details = group.details {
+                facts += [details.size == 1 ? "1 member" : "\(details.size) members", "\(details.city)"]
+            }
             return SearchHit(
-                kind: .group, id: group.id.description, title: group.name, link: "/groups/\(group.id)",
-                detail: facts.compactMap { $0 }.filter { !$0.isEmpty }.joined(separator: " · "), picture: group.picture)
+                kind: .group, id: group.id.description, title: group.name, link: ScreenLink(.group, group.id).path,
+                facts: facts, picture: group.picture)
         }
     }
 
@@ -105,7 +107,7 @@ extension Transaction {
             let meetup = access.meetup
             let hit = SearchHit(
                 kind: .meetup, id: place.id, title: meetup.name, link: meetup.path,
-                detail: meetup.place.isEmpty ? "Online" : meetup.city, picture: meetup.picture,
+                facts: [meetup.place.isEmpty ? "Online" : "\(meetup.city)"], picture: meetup.picture,
                 startsAt: meetup.startsAt)
             return (item: hit, place: PageRequest.Place(number: place.start, id: place.id))
         }
@@ -122,13 +124,12 @@ extension Transaction {
             let tags: [String] = try outline.read("tags")
             guard keywords.match([title, try outline.read("topic")] + tags) else { continue }
             let hit = SearchHit(
-                kind: .course, id: id, title: title, link: "/courses/" + id, detail: try outline.read("summary"))
+                kind: .course, id: id, title: title, link: ScreenLink(.course, id).path,
+                facts: ["\(try outline.read("summary", as: String.self))"])
             rows.append((hit, .init(number: Int64(index))))
         }
         return Page(rows, for: page)
     }
-
-    private func counted(_ count: Int, _ thing: String) -> String { "\(count) \(thing)\(count == 1 ? "" : "s")" }
 }
 
 extension Page {

@@ -20,7 +20,7 @@ extension API {
                 let text = try TextLimit("The search", longest: 254).check(call.request.query("q") ?? "")
                 let kind = try call.request.query("kind").map { name in
                     guard let kind = SearchHit.Kind(rawValue: name) else {
-                        throw Invalid("badKind", "“kind” must be person, group, meetup, stack or course.")
+                        throw Invalid(.badKind, "“kind” must be person, group, meetup, stack or course.")
                     }
                     return kind
                 }

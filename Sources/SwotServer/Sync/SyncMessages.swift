@@ -20,7 +20,7 @@ struct SyncRequest: RequestBody {
         events = try json.read("events", or: [])
         isSendOnly = try json.read("sendOnly", or: false)
         guard events.count <= SyncLimit.events else {
-            throw Problem(413, "tooManyEvents", "One sync takes up to \(SyncLimit.events) events. Send them in parts.")
+            throw Problem(413, .tooManyEvents, "One sync takes up to \(SyncLimit.events) events. Send them in parts.")
         }
     }
 }

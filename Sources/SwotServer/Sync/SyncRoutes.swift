@@ -53,7 +53,7 @@ extension API {
             .open("POST", "missing-receipts", "See which receipts are for something lost", takes: ReceiptMarks.self) {
                 call in
                 guard call.body.marks.count <= 400, call.body.marks.allSatisfy({ $0.allSatisfy(\.isHexDigit) }) else {
-                    throw Invalid("badMarks", "Send the marks of up to 400 receipts at a time.")
+                    throw Invalid(.badMarks, "Send the marks of up to 400 receipts at a time.")
                 }
                 return try await call.store.read { db in
                     ReceiptMarks(marks: try call.body.marks.filter { try !db.holds($0) })
@@ -79,7 +79,7 @@ extension API {
     /// how many changes it had when its data was upgraded from version 12.
     @Sendable private static func check(_ call: Call<CopyCheck>) async throws -> CopyReport {
         guard let account = call.request.header("swot-account").flatMap(ID<Account>.init) else {
-            throw Invalid("missingField", "Give the account's id in the header Swot-Account.")
+            throw Invalid(.missingField, "Give the account's id in the header Swot-Account.")
         }
         let cursor = call.body.cursor.flatMap { Cursor($0) }
         return try await call.store.read { db in

@@ -66,14 +66,14 @@ enum Pictures {
             "no answer", "no such option", "not one of its options", "no question", "more cells",
             "both a right and a wrong",
         ]
-        for (fault, cause) in zip(file.faults, causes) { #expect(fault.cause.holds(cause), "\(fault.cause)") }
+        for (fault, cause) in zip(file.faults, causes) { #expect(fault.cause.english.holds(cause), "\(fault.cause)") }
     }
 
     @Test func aNumberThatIsAlsoAnOptionFollowsTheOtherRowsOrIsAskedAbout() throws {
         let unclear = "Question,A,B,C,Answer\n1 + 1?,2,3,4,2\n"
         #expect(try QuestionFile.read(unclear + "5 + 5?,10,11,12,10").summary == ["1 + 1? → 2", "5 + 5? → 10"])
         #expect(try QuestionFile.read(unclear + "5 + 6?,10,11,12,2").summary == ["1 + 1? → 3", "5 + 6? → 11"])
-        #expect(try QuestionFile.read(unclear).faults.first?.cause.holds("Answers are given as") == true)
+        #expect(try QuestionFile.read(unclear).faults.first?.cause.english.holds("Answers are given as") == true)
         #expect(try QuestionFile.read(unclear, choices: [["answers": "text"]]).summary == ["1 + 1? → 2"])
     }
 
@@ -127,7 +127,9 @@ enum Pictures {
         ])
         let file = try QuestionFile.read(zip)
         #expect(file.entries[0].question.pictures.map { file.pictures[$0]?.bytes.last } == [1, 2, 3])
-        #expect(file.entries[1].notes[0].holds("gone.png") && file.entries[2].notes[0].holds("fetches nothing"))
+        #expect(
+            file.entries[1].notes[0].english.holds("gone.png")
+                && file.entries[2].notes[0].english.holds("fetches nothing"))
     }
 
     @Test(arguments: ["2**3 + 4**2", "Choose {is/are}", "\\(x^{1/2}\\) and **", "a ** b ** c", "<b>&amp;</b>"])
@@ -186,7 +188,8 @@ enum Pictures {
         #expect(
             ["1", "4"].allSatisfy { questions[6].answer.accepts(.typed($0)) }
                 && !questions[6].answer.accepts(.typed("4.01")))
-        #expect(file.faults.map(\.place) == ["Line 24", "Line 26"] && file.entries[5].notes[0].holds("part marks"))
+        #expect(
+            file.faults.map(\.place) == ["Line 24", "Line 26"] && file.entries[5].notes[0].english.holds("part marks"))
     }
 
     @Test(arguments: [

@@ -67,7 +67,7 @@ enum Invented {
         var dice = Dice(seed: UInt64(seed))
         let entries = try (0..<150).map { (id: "q\($0)", question: try Invented.question(&dice)) }
         let file = try QuestionFile.read(BankExport(entries, pictures: Invented.pictures).bytes(as: format))
-        #expect(file.faults.map(\.message).first == nil)
+        #expect(file.faults.map(\.words).first == nil)
         #expect(file.isSurelyQuestions)
         let back = Dictionary(
             uniqueKeysWithValues: try file.entries.map { entry in

@@ -34,7 +34,7 @@ import Testing
     ])
     func aDoubtfulKeyIsNeverGuessed(text: String, cause: String) throws {
         let file = try QuestionFile.read(text)
-        #expect(file.entries.isEmpty && file.faults.first?.cause.holds(cause) == true)
+        #expect(file.entries.isEmpty && file.faults.first?.cause.english.holds(cause) == true)
     }
 
     @Test func aBlooketAnswerIsAPlaceEvenAmongNumbers() throws {

@@ -58,7 +58,9 @@ struct NameListTests {
         let list = try NameList("Asha Patel\n李雷\nben jones\n李雷\nx@example.org", present: ["Ben Jones"])
         #expect(list.names == ["Asha Patel", "李雷"])
         #expect(list.notes.count == 3)
-        #expect(zip(list.notes, ["ben jones is in", "李雷 is listed twice", "Line 5"]).allSatisfy { $0.hasPrefix($1) })
+        #expect(
+            zip(list.notes, ["ben jones is in", "李雷 is listed twice", "Line 5"]).allSatisfy { $0.english.hasPrefix($1) }
+        )
     }
 
     @Test func whatCannotBeReadIsRefusedWithItsCause() {

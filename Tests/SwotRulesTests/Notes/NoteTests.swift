@@ -4,7 +4,10 @@ import Testing
 
 func cardRules(_ call: String, _ arguments: JSON) throws -> JSON {
     let reply = CardModule.respond(to: arguments.adding(["call": call.json]).bytes, attachment: [])
-    if !reply["error"].isNull { throw Invalid(try reply["error"].read("code"), try reply["error"].read("message")) }
+    if !reply["error"].isNull {
+        throw Invalid(
+            try #require(ErrorCode(rawValue: reply["error"].read("code"))), try Sentence(json: reply["error"]["words"]))
+    }
     return reply["result"]
 }
 

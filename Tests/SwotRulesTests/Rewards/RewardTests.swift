@@ -6,7 +6,7 @@ import Testing
 
     private func stack(of count: Int) throws -> JSON { try phone.stack((0..<count).map { "Card \($0)" }) }
 
-    private func titles(_ list: JSON) throws -> [String] { try [JSON](json: list).map { try $0.read("title") } }
+    private func titles(_ list: JSON) throws -> [Sentence] { try [JSON](json: list).map { try $0.read("title") } }
 
     private func answerAQuestion(_ key: String) throws {
         let question: JSON = ["type": "rounding", "seed": 1.json, "difficulty": "easy", "key": key.json]
@@ -29,7 +29,7 @@ import Testing
         #expect(try (earned.read("gained"), earned.read("streak"), earned.read("litToday")) == (44, 1, true))
         #expect(try titles(earned["newBadges"]) == ["Seedling"])
         #expect(try titles(earned["endedChallenges"]) == ["Pass 20 cards"])
-        #expect(try earned["nextBadge"].read("title") == "Kindling")
+        #expect(try earned["nextBadge"].read("title", as: Sentence.self) == "Kindling")
     }
 
     @Test func theNextEndingCountsOnlyWhatCameAfter() throws {

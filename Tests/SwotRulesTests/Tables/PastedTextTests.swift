@@ -34,7 +34,7 @@ struct PastedTextTests {
     ])
     func questionsAreNotTakenForCardsUnasked(text: String) throws {
         let reading = try CardReading(text: text, choices: ImportChoices())
-        #expect(reading.doubts.first?.question.holds("multiple-choice") == true)
+        #expect(reading.doubts.first?.question.english.holds("multiple-choice") == true)
     }
 
     @Test func oneSpaceAsTheSeparatorIsAskedAbout() throws {

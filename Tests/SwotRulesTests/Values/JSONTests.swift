@@ -34,8 +34,8 @@ import Testing
 
     @Test func aWrongMemberIsNamed() throws {
         let json = try JSON(parsing: #"{"age":"ten"}"#)
-        #expect(throws: Invalid("badField", "“age” must be a whole number.")) { try json.read("age", as: Int.self) }
-        #expect(throws: Invalid("missingField", "“name” is missing.")) { try json.read("name", as: String.self) }
+        #expect(throws: Invalid(.badField, "“age” must be a whole number.")) { try json.read("age", as: Int.self) }
+        #expect(throws: Invalid(.missingField, "“name” is missing.")) { try json.read("name", as: String.self) }
     }
 
     @Test func whateverIsReadFromDamagedTextIsWrittenBackTheSame() throws {

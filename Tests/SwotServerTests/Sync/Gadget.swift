@@ -52,7 +52,11 @@ final class Gadget {
         let now = owner.school.now.adding(seconds: clockError)
         let request = arguments.adding(["call": name.json, "now": now.milliseconds.json, "utcOffset": 0.json])
         let reply = module.respond(to: request.bytes, attachment: attachment)
-        if !reply["error"].isNull { throw Invalid(try reply["error"].read("code"), try reply["error"].read("message")) }
+        if !reply["error"].isNull {
+            throw Invalid(
+                try #require(ErrorCode(rawValue: reply["error"].read("code"))),
+                try Sentence(json: reply["error"]["words"]))
+        }
         let records = try reply.read("save", as: [[String?]].self).map { (key: try #require($0[0]), text: $0[1]) }
         if !records.isEmpty { saves.append(records) }
         for record in records { stored[record.key] = record.text }

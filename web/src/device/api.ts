@@ -39,7 +39,7 @@ export async function send<Route extends keyof Routes>(
       return new Uint8Array(await response.arrayBuffer());
     }
     const problem = await response.json();
-    throw problem.code ? new Refusal(problem.code, problem.detail) : offlineRefusal();
+    throw problem.code ? new Refusal(problem.code, problem.words) : offlineRefusal();
   } catch (error) {
     throw error instanceof Refusal ? error : offlineRefusal();
   } finally {

@@ -11,7 +11,7 @@ export async function download(path: string, name: string, learner: Account): Pr
     const response = await fetch(`/api/v1/${path}`, { headers: { "Swot-Account": learner.id } });
     if (!response.headers.has("Content-Disposition")) {
       const problem = await response.json();
-      throw problem.code ? new Refusal(problem.code, problem.detail) : offlineRefusal();
+      throw problem.code ? new Refusal(problem.code, problem.words) : offlineRefusal();
     }
     file = await response.blob();
   } catch (error) {

@@ -3,7 +3,7 @@ import type { Account, Left } from "./account";
 import { readLocal, writeLocal } from "./localStore";
 
 /** The step from each version to the next, starting at version 1. One that is cut short runs again from its start. */
-const steps: (() => Promise<void>)[] = [listThoseWhoLeft];
+const steps: (() => Promise<void>)[] = [listThoseWhoLeft, renewCopiesOfSentences];
 
 export async function upgrade(from: number): Promise<void> {
   for (const [index, step] of steps.entries()) {
@@ -21,4 +21,16 @@ async function listThoseWhoLeft(): Promise<void> {
   const left: Left = {};
   for (const id of [...ids, ...senders]) if (id && id !== readLocal<Account>("account")?.id) left[id] = "";
   if (Object.keys(left).length > 0) writeLocal("left", { ...left, ...readLocal<Left>("left") });
+}
+
+/** Version 2's copies of the server's replies held English. Notices get a key, and the others are fetched again. */
+async function renewCopiesOfSentences(): Promise<void> {
+  const recent = readLocal<{ replies: [key: string, value: unknown][] }>("friends");
+  const isStale = /\/api\/v1\/(feed|friends-today|challenge|search)/;
+  if (recent) writeLocal("friends", { ...recent, replies: recent.replies.filter(([key]) => !isStale.test(key)) });
+  for (const id of [readLocal<Account>("account")?.id, ...Object.keys(readLocal<Left>("left") ?? {})]) {
+    const notices = readLocal<{ text: string }[]>(`notices.${id}`);
+    const keyed = notices?.map((notice) => ({ ...notice, words: { key: notice.text, values: [] } }));
+    if (keyed) writeLocal(`notices.${id}`, keyed);
+  }
 }

@@ -1,6 +1,6 @@
 // Loads the module of Sources/SwotRules/Insight/InsightCalls.swift.
 import address from "wasm/insight.wasm";
-import { RulesModule } from "./module";
+import { RulesModule, resource } from "./module";
 import type { InsightCalls } from "./types";
 
 export type {
@@ -11,3 +11,5 @@ export type {
 } from "./types";
 
 export const loadInsight = (): Promise<RulesModule<InsightCalls>> => RulesModule.load(address);
+
+export const useInsightRules = resource(loadInsight);

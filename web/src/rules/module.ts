@@ -60,7 +60,7 @@ export class RulesModule<Calls extends CallTable<Calls>> {
     new Uint8Array(exports.memory.buffer).set(attachment, start + request.length);
     const replyStart = exports.call(request.length) >>> 0;
     const reply = JSON.parse(decoder.decode(new Uint8Array(exports.memory.buffer, replyStart, exports.replyLength())));
-    if (reply.error) throw new Refusal(reply.error.code, reply.error.message);
+    if (reply.error) throw new Refusal(reply.error.code, reply.error.words);
     return reply;
   }
 }

@@ -126,9 +126,9 @@ export interface CardPreview {
   rowCount: number;
   duplicates: CardPreviewRow[];
   duplicateCount: number;
-  faults: string[];
+  faults: Sentence[];
   faultCount: number;
-  warnings: string[];
+  warnings: Sentence[];
   doubts: Doubt[];
 }
 
@@ -314,7 +314,7 @@ export type Difficulty = "easy" | "medium" | "hard";
 
 /** A decision that could well have gone another way, for the learner to settle. */
 export interface Doubt {
-  question: string;
+  question: Sentence;
   /** The choice that settles it, as it was taken and as it might be. There is no `other` if there are many. */
   key: string;
   taken: unknown;
@@ -396,6 +396,8 @@ export interface ExamOutlookView {
   cardsADay: number;
   busiest: number;
   minutesADay: number;
+  /** More than most people keep up. */
+  isHeavy: boolean;
 }
 
 /** One side of a card as a mode shows it. */
@@ -451,7 +453,7 @@ export type Given =
 
 /** A challenge or a badge, with how near it is. */
 export interface Goal {
-  title: string;
+  title: Sentence;
   /** Which badge it is. A challenge has none. */
   badge: Badge | null;
   /** What earns a badge. A challenge's title says that itself. */
@@ -1006,6 +1008,14 @@ export interface Recalls {
   percent: number | null;
 }
 
+/** What a learner may aim to remember, in per cent, and what is wrong with one aim. */
+export interface RetentionAdvice {
+  least: number;
+  most: number;
+  isCostly: boolean;
+  isForgetful: boolean;
+}
+
 /** How a learner's rewards stand. */
 export interface RewardsView {
   points: number;
@@ -1056,6 +1066,16 @@ export interface Rulings {
   alsoRight?: Given[];
   isCorrected?: boolean;
   isDropped?: boolean;
+}
+
+/**
+ * Words for a person, as a key and values, so that a screen can say them in the reader's language.  It is
+ * written as a string: `"Row \(row) is empty."` has the key `Row {0} is empty.` and one value. A value that is a
+ * `Sentence` is translated too, and any other stays as it is.
+ */
+export interface Sentence {
+  key: string;
+  values: unknown[];
 }
 
 /** What stands between a table's cells. */
@@ -1357,6 +1377,8 @@ export type TypedTags =
 export interface StudyCalls {
   checkPassword: Call<{ password: string }, PasswordCheck>;
   cards: Call<CardQuery & { limit: number; offset?: number }, ListedCards>;
+  /** A drill has an end, however many cards need work. */
+  drillLength: Call<object, number>;
   cardIDs: Call<CardQuery, string[]>;
   areSuspended: Call<{ cards: string[] }, boolean>;
   /** A device asks for this a little at a time while it is idle, so that the first search does not stall. */
@@ -1462,6 +1484,9 @@ export interface InsightCalls {
   examOutlook: Call<object, ExamOutlookView | null>;
   fitReadiness: Call<object, FitReadiness>;
   fit: Call<object, FitView>;
+  readSteps: Call<{ text: string }, number[]>;
+  writeSteps: Call<{ steps: number[] }, string>;
+  weighRetention: Call<{ percent: number }, RetentionAdvice>;
 }
 
 export interface CardCalls {

@@ -14,9 +14,6 @@ export const language = translation?.language ?? "en-GB";
 
 export const messages = new Map(Object.values(translation?.sections ?? {}).flatMap(Object.entries<Message>));
 
-/** The messages that Swift writes. */
-export const fromSwift = translation?.sections["rules-and-server"] ?? {};
-
 /** Dates and numbers follow the browser's region, so long as its language is that of the words around them. */
 export const locale = navigator.languages.find(isUsable) ?? language;
 

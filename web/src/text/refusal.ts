@@ -1,14 +1,41 @@
+import type { ErrorCode, Sentence } from "swot-api";
 import { said } from "./said";
 import { t } from "./words";
+
+/** Those of the rules and the server, and those that only a device gives. */
+export type Code =
+  | ErrorCode
+  | "offline"
+  | "guest"
+  | "badNumber"
+  | "cannotPlay"
+  | "damagedWork"
+  | "fault"
+  | "newerWork"
+  | "noDate"
+  | "noTime"
+  | "noVoice"
+  | "noWords"
+  | "notMedia"
+  | "notText"
+  | "notWork"
+  | "pushBlocked"
+  | "pushFailed"
+  | "stopped"
+  | "unreadable";
 
 /** The rules or the server said no. The message is written for the learner. */
 export class Refusal extends Error {
   constructor(
-    readonly code: string,
-    message: string,
+    readonly code: Code,
+    words: Sentence | string,
   ) {
-    super(said(message));
+    super(said(words));
   }
+}
+
+export function isRefusal(error: unknown, ...codes: Code[]): error is Refusal {
+  return error instanceof Refusal && codes.includes(error.code);
 }
 
 export function messageOf(error: unknown): string {

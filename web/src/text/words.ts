@@ -12,6 +12,12 @@ export function wording(english: string): string {
   return typeof found === "string" && found ? found : withoutNote(english);
 }
 
+/** The same for a key of Swift's, in which a "|" is only a bar. */
+export function translated(key: string): string {
+  const found = messages.get(key);
+  return typeof found === "string" && found ? found : key;
+}
+
 export function pluralWording(n: number, one: string, other: string): string {
   const found = messages.get(one);
   const form = typeof found === "object" && (found[plurals.select(n)] || found.other);

@@ -35,17 +35,17 @@ extension Transaction {
         let least = try minimumAge()
         guard AgeGroup(born: born, today: now.utcDay, fullAccountAge: least) != .child else {
             throw Problem(
-                403, "tooYoung",
+                403, .tooYoung,
                 "You must be \(least) to sign up here. Ask a parent or your tutor to make your account.")
         }
         guard try isInviteOnly() else { return }
         guard let hash = invitation.flatMap({ $0.isEmpty ? nil : Secret.hash($0) }) else {
-            throw Problem(403, "inviteOnly", "You need an invitation to sign up here. Ask whoever runs this Swot.")
+            throw Problem(403, .inviteOnly, "You need an invitation to sign up here. Ask whoever runs this Swot.")
         }
         let place: SQL =
             "UPDATE sign_up_links SET used = used + 1 WHERE secret_hash = \(hash) AND used < places AND expires_at > \(now)"
         guard try changes(place) || setting(.operatorInvitation) == hash else {
-            throw Problem(403, "usedInvitation", "This invitation is used up, or too old. Ask for a new one.")
+            throw Problem(403, .usedInvitation, "This invitation is used up, or too old. Ask for a new one.")
         }
     }
 

@@ -27,7 +27,7 @@ extension API {
                     try db.require(.operator, of: learner)
                     let label = try TextLimit("Who it is for", longest: 80).check(form.label)
                     guard (1...100_000).contains(form.places), (1...365).contains(form.days) else {
-                        throw Invalid("outOfRange", "An invitation has 1 to 100,000 places, and lasts 1 to 365 days.")
+                        throw Invalid(.outOfRange, "An invitation has 1 to 100,000 places, and lasts 1 to 365 days.")
                     }
                     try db.addSignUpLink(form, label: label, secret: secret, at: call.now)
                 }

@@ -76,7 +76,7 @@ extension API {
             Endpoint("PUT", "me/time-zone", "Say where your day is", takes: Whereabouts.self) { call, learner in
                 let (zone, offset) = (call.body.timeZone, call.body.utcOffset)
                 guard Zone.isName(zone), (-1440...1440).contains(offset) else {
-                    throw Invalid("badTimeZone", "Give a time zone such as Europe/London, and its offset in minutes.")
+                    throw Invalid(.badTimeZone, "Give a time zone such as Europe/London, and its offset in minutes.")
                 }
                 try await call.store.write { db in
                     try db.setTimeZone(zone, utcOffset: offset, of: learner.id)

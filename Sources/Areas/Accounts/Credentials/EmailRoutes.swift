@@ -56,7 +56,7 @@ extension API {
                     let account = try db.account(id, at: call.now)
                     guard let email = account.unverifiedEmail, !account.isChild else { throw Problem.usedLink }
                     guard try db.give(email, to: id) else {
-                        throw Problem(409, "emailTaken", "This email now belongs to another Swot account.")
+                        throw Problem(409, .emailTaken, "This email now belongs to another Swot account.")
                     }
                     return LinkOwner(username: account.username)
                 }
@@ -66,7 +66,7 @@ extension API {
 }
 
 extension Problem {
-    package static let noMail = Problem(409, "noMail", "This Swot cannot send email. Ask whoever runs it for help.")
+    package static let noMail = Problem(409, .noMail, "This Swot cannot send email. Ask whoever runs it for help.")
 }
 
 extension RateLimits.Rule {

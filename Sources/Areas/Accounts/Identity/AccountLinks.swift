@@ -38,7 +38,7 @@ extension Transaction {
 }
 
 extension Problem {
-    static let usedLink = Problem(403, "usedLink", "This link has been used already, or is too old. Ask for a new one.")
+    static let usedLink = Problem(403, .usedLink, "This link has been used already, or is too old. Ask for a new one.")
 }
 
 extension Setting {

@@ -19,7 +19,7 @@ struct NewDetails: Sendable {
 extension Transaction {
     func add(_ details: NewDetails, passwordHash: String?, at now: Instant) throws -> ID<Account> {
         guard try account(named: details.username, at: now) == nil else {
-            throw Problem(409, "usernameTaken", "Someone already has that username. Try another.")
+            throw Problem(409, .usernameTaken, "Someone already has that username. Try another.")
         }
         let id = ID<Account>.new()
         try run(

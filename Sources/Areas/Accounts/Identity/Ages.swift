@@ -23,7 +23,7 @@ extension Transaction {
 
     func requireFullAccount(_ account: ID<Account>, at now: Instant) throws {
         guard try ageGroup(of: account, at: now) != .child else {
-            throw Problem(403, "childAccount", "Until you are \(try fullAccountAge()), use your username and password.")
+            throw Problem(403, .childAccount, "Until you are \(try fullAccountAge()), use your username and password.")
         }
     }
 }

@@ -21,12 +21,12 @@ extension Call {
         }
         guard let hash else {
             if let since, since.adding(seconds: 600) > now { return }
-            throw Problem(403, "signInAgain", "To show that it is you, sign in again. Then do this within 10 minutes.")
+            throw Problem(403, .signInAgain, "To show that it is you, sign in again. Then do this within 10 minutes.")
         }
         let tries: [(RateLimits.Rule, String)] = [(.passwordsHere, learner.tokenHash)]
         try services.limits.take(tries)
         guard try await services.passwords.matches(password ?? "", hash: hash) else {
-            throw Problem(403, "wrongPassword", "That is not your password. Check it, and try again.")
+            throw Problem(403, .wrongPassword, "That is not your password. Check it, and try again.")
         }
         services.limits.refund(tries)
     }

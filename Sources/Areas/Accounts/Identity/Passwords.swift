@@ -24,7 +24,7 @@ package final class Passwords: Service {
             }
             return String(decoding: text.prefix { $0 != 0 }.map { UInt8(bitPattern: $0) }, as: UTF8.self)
         }
-        guard isReady, let hash else { throw Problem(503, "busy", "The server is short of memory. Try again soon.") }
+        guard isReady, let hash else { throw Problem(503, .busy, "The server is short of memory. Try again soon.") }
         return hash
     }
 

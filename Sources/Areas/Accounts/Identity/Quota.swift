@@ -12,7 +12,7 @@ package enum Quota {
 
     package static func check(_ megabytes: Int) throws -> Int {
         guard (0...10_000_000).contains(megabytes) else {
-            throw Invalid("outOfRange", "A quota is from 0 to 10,000,000 MB.")
+            throw Invalid(.outOfRange, "A quota is from 0 to 10,000,000 MB.")
         }
         return megabytes
     }

@@ -9,7 +9,7 @@ extension Transaction {
         guard try exists("SELECT 1 FROM accounts WHERE id = \(learner.id) AND role IN (\(role.rawValue), 'operator')")
         else {
             throw Problem(
-                403, "notAllowed", "Only the \(role == .author ? "operator or an author" : "operator") can do this.")
+                403, .notAllowed, "Only the \(role == .author ? "operator or an author" : "operator") can do this.")
         }
     }
 
@@ -24,7 +24,7 @@ extension Transaction {
     package func makeOperator(_ learner: Learner, invitation secret: String) throws {
         guard try setting(.operatorInvitation) == Secret.hash(secret) else {
             throw Problem(
-                403, "usedInvitation",
+                403, .usedInvitation,
                 "This link has been used, or a newer one has replaced it. Look for it in the server's output.")
         }
         try set(.operatorInvitation, to: nil)

@@ -100,7 +100,7 @@ extension Services {
     }
 
     package func learner(asking request: Request) async throws -> Learner {
-        let signedOut = Problem(401, "signedOut", "You are not signed in. Sign in, then try again.")
+        let signedOut = Problem(401, .signedOut, "You are not signed in. Sign in, then try again.")
         guard let token = request.token else { throw signedOut }
         let now = clock.now
         let found = try await signIns.learner(withToken: token, at: now) {

@@ -62,7 +62,7 @@ extension API {
     }
 
     @Sendable private static func signIn(_ call: Call<Credentials>) async throws -> WithCookie<SignedIn> {
-        let wrong = Problem(401, "wrongPassword", Problem.mismatch)
+        let wrong = Problem(401, .wrongPassword, Problem.mismatch)
         guard let (account, hash) = try await call.account(named: call.body.username, password: call.body.password)
         else { throw wrong }
         let signedIn = try await call.store.write { db in
@@ -78,7 +78,7 @@ extension API {
 }
 
 extension Problem {
-    package static let mismatch = "That username and password do not match. Check both, and try again."
+    package static let mismatch: Sentence = "That username and password do not match. Check both, and try again."
 }
 
 extension Call {

@@ -14,7 +14,7 @@ extension Transaction {
     /// Nothing of the account's is deleted. Gives its sign-ins, for ``Services/disconnect(_:)``.
     package func suspend(_ account: ID<Account>, at now: Instant) throws -> [Learner] {
         guard try !exists("SELECT 1 FROM accounts WHERE id = \(account) AND role = 'operator'") else {
-            throw Problem(409, "operator", "The operator's own account cannot be suspended.")
+            throw Problem(409, .operator, "The operator's own account cannot be suspended.")
         }
         try run("UPDATE accounts SET suspended_at = COALESCE(suspended_at, \(now)) WHERE id = \(account)")
         try raise(AccountSuspended(account: account))
@@ -38,7 +38,7 @@ extension Transaction {
 
     func refuseIfSuspended(_ account: ID<Account>) throws {
         guard try !isSuspended(account) else {
-            throw Problem(403, "suspended", "This account has been suspended. Ask whoever runs this Swot about it.")
+            throw Problem(403, .suspended, "This account has been suspended. Ask whoever runs this Swot about it.")
         }
     }
 

@@ -16,7 +16,7 @@ extension Transaction {
                     text: paragraphs.joined(separator: "\n\n") + "\n", date: now)
             }
         }
-        let forgotten = configuration.link(to: "/forgot-password")
+        let forgotten = configuration.link(to: ScreenLink(.forgotPassword))
         switch delivery.kind {
         case .verification:
             guard let address = account.unverifiedEmail else { return nil }
@@ -30,7 +30,7 @@ extension Transaction {
             return letter(
                 to: address, "Confirm your email for Swot",
                 "Open this link to add this address to the Swot account “\(account.username)”:",
-                configuration.link(to: "/confirm-email#" + secret),
+                configuration.link(to: ScreenLink(.confirmEmail)) + "#" + secret,
                 "The link works once, for 3 days. If that account is not yours, ignore this email.")
         case .reset:
             guard account.email != nil else { return nil }
@@ -38,7 +38,7 @@ extension Transaction {
             return letter(
                 to: account.email, "Choose a new password for Swot",
                 "Open this link to choose a new password for the Swot account “\(account.username)”:",
-                configuration.link(to: "/reset-password#" + secret),
+                configuration.link(to: ScreenLink(.resetPassword)) + "#" + secret,
                 "The link works once, for an hour. If you did not ask for it, ignore this email.")
         case .passwordChanged:
             return letter(

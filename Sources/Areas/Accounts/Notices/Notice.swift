@@ -5,24 +5,25 @@ import SwotStore
 /// Something to tell a learner: on their notifications page, and by push or mail if they want that.
 package struct Notice: Sendable {
     package enum Kind: String, CaseIterable, Codable, JSONConvertible, Sendable {
-        case friendRequest, friendAccepted, cheer, challengeInvitation, challengeFinished, badge, reminder
+        case friendRequest, friendAccepted, cheer, challengeInvitation, challengeFinished, reminder
         case groupInvitation, groupNews, eventInvitation, eventNews, eventReminder, message, report, classWork, family
+        /// None is sent, since an ending shows the badge, but stored ones and choices about them still open.
+        case badge
     }
 
     package let kind: Kind
     /// Who it is about. Their name goes in front of the text when it is shown, and it is deleted with their account.
     package var from: ID<Account>?
     /// With a `from`, the rest of the sentence, such as "would like to be your friend."
-    package let text: String
-    /// The path of the screen that it leads to.
-    package let link: String
+    package let text: Sentence
+    package let link: ScreenLink
     /// What it is about, such as a challenge's id. A later notice of the same kind, sender and subject replaces it.
     package var subject = ""
     /// For a request: a path under the API, to which `/accept` or `/decline` can be posted.
     package var answerPath: String?
 
     package init(
-        kind: Kind, from: ID<Account>? = nil, text: String, link: String, subject: String = "",
+        kind: Kind, from: ID<Account>? = nil, text: Sentence, link: ScreenLink, subject: String = "",
         answerPath: String? = nil
     ) {
         self.kind = kind
@@ -42,9 +43,9 @@ extension Transaction {
         let id = ID<Notice>.new()
         try run(
             """
-            INSERT INTO notices (id, account_id, kind, from_id, text, link, subject, answer_path, created_at)
-            VALUES (\(id), \(account), \(notice.kind.rawValue), \(notice.from), \(notice.text),
-                \(notice.link), \(notice.subject), \(notice.answerPath), \(now))
+            INSERT INTO notices (id, account_id, kind, from_id, text, text_values, link, subject, answer_path, created_at)
+            VALUES (\(id), \(account), \(notice.kind.rawValue), \(notice.from), \(notice.text.key),
+                \(notice.text.values.json.text), \(notice.link.path), \(notice.subject), \(notice.answerPath), \(now))
             """)
         try queueDeliveries(of: id, kind: notice.kind, to: account, at: now)
     }

@@ -13,13 +13,15 @@ struct ShownNotice: Codable, Sendable {
     }
 
     static func query(for me: Viewer) -> SQL {
-        "SELECT notices.id, kind, name, text, link, answer_path, notices.created_at, read_at FROM \(rows(for: me))"
+        "SELECT notices.id, kind, name, text, text_values, link, answer_path, notices.created_at, read_at FROM \(rows(for: me))"
     }
 
     let id: ID<Notice>
     let kind: Notice.Kind
     /// The name that goes in front of the text.
     let from: String?
+    let words: Sentence
+    /// The same words in English.
     let text: String
     let link: String
     let answerPath: String?

@@ -5,10 +5,10 @@ import SwotStore
 
 extension ShownNotice {
     init(_ row: inout Row) throws {
-        self.init(
-            id: try row.next(), kind: try Notice.Kind(json: .string(row.next())), from: try row.next(),
-            text: try row.next(), link: try row.next(), answerPath: try row.next(), at: try row.next(),
-            isRead: try row.next(Instant?.self) != nil)
+        (id, kind, from) = (try row.next(), try row.nextCase(), try row.next())
+        words = try row.nextSentence()
+        (text, link, answerPath, at) = (words.english, try row.next(), try row.next(), try row.next())
+        isRead = try row.next(Instant?.self) != nil
     }
 
     var sentence: String { from.map { $0 + " " + text } ?? text }

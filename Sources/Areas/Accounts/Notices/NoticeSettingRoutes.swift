@@ -28,7 +28,9 @@ extension API {
                     let (account, quiet) = (try db.account(learner.id, at: call.now), try db.quietHours(of: learner.id))
                     let key = call.configuration.pushHosts == nil ? nil : try db.pushKey()
                     return NoticeSettings(
-                        choices: try Notice.Kind.allCases.map { try db.choice(of: learner.id, about: $0) },
+                        choices: try Notice.Kind.allCases.filter { $0 != .badge }.map {
+                            try db.choice(of: learner.id, about: $0)
+                        },
                         quiet: QuietTimes(from: quiet.from, until: quiet.until),
                         reminder: try db.raise(ReminderTimeWanted(of: learner.id)).first ?? nil,
                         canMail: call.configuration.mail != nil && account.email != nil && !account.isChild,

@@ -42,7 +42,7 @@ extension Transaction {
 
     func save(_ quiet: QuietTimes, for account: ID<Account>) throws {
         guard [quiet.from, quiet.until].allSatisfy((0..<1440).contains) else {
-            throw Invalid("outOfRange", "Quiet hours are minutes after midnight, from 0 to 1439.")
+            throw Invalid(.outOfRange, "Quiet hours are minutes after midnight, from 0 to 1439.")
         }
         try run(
             """

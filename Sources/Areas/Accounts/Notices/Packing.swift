@@ -33,7 +33,7 @@ extension Courier {
             \(services.configuration.link(to: notice.link))
 
             To choose which emails Swot sends you, or to stop them all:
-            \(services.configuration.link(to: "/me/notifications"))
+            \(services.configuration.link(to: ScreenLink(.noticeSettings)))
 
             """
         return Letter(id: delivery.id.description, recipient: email, subject: notice.sentence, text: text, date: now)

@@ -18,7 +18,7 @@ struct VisitProgress: Sendable {
 }
 
 extension Problem {
-    static let staleVisit = Problem(409, "staleVisit", "This sign-in is too old, or began elsewhere. Start it again.")
+    static let staleVisit = Problem(409, .staleVisit, "This sign-in is too old, or began elsewhere. Start it again.")
 }
 
 extension Transaction {
@@ -50,7 +50,7 @@ extension Transaction {
     func remember(_ identity: Identity, during visit: Visit, to provider: Provider) throws {
         guard try !exists("SELECT 1 FROM accounts WHERE email = \(identity.verifiedEmail ?? "")") else {
             throw Problem(
-                409, "emailHasAccount",
+                409, .emailHasAccount,
                 "Your email already has a Swot account. Sign in to it, then link \(provider.name) under Me, Account.")
         }
         try run(

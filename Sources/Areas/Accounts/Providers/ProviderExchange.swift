@@ -119,7 +119,7 @@ package final class ProviderExchange: Service {
             return try await work()
         } catch {
             log("Signing in with \(provider.name) failed: \((error as? Invalid)?.message ?? String(describing: error))")
-            throw Problem(409, "providerFailed", "Signing in with \(provider.name) did not work. Try again soon.")
+            throw Problem(409, .providerFailed, "Signing in with \(provider.name) did not work. Try again soon.")
         }
     }
 }

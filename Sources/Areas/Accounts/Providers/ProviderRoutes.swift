@@ -72,7 +72,7 @@ extension API {
                     guard
                         try db.passwordHash(of: learner.id) != nil
                             || call.configuration.providers.contains(where: { left.contains($0.issuer) })
-                    else { throw Problem(409, "lastWayIn", "This is your only way to sign in. Set a password first.") }
+                    else { throw Problem(409, .lastWayIn, "This is your only way to sign in. Set a password first.") }
                 }
                 return Nothing()
             },
@@ -94,7 +94,7 @@ extension API {
         if let start = started.askedSince, !identity.wasAsked(since: start) {
             log("Signing in with \(provider.name) on a shared device was refused: its auth_time is missing or old.")
             throw Problem(
-                409, "notAsked",
+                409, .notAsked,
                 "This is a shared device, and \(provider.name) did not ask who you are. Sign out of it, then try again."
             )
         }
@@ -102,7 +102,7 @@ extension API {
             let owner = try db.owner(of: identity.subject, at: provider)
             if let account = started.linking {
                 guard owner == nil || owner == account else {
-                    throw Problem(409, "identityTaken", "That \(provider.name) account is linked to someone else.")
+                    throw Problem(409, .identityTaken, "That \(provider.name) account is linked to someone else.")
                 }
                 try db.finish(visit)
                 try db.link(identity.subject, at: provider, to: account, at: call.now)
@@ -139,7 +139,7 @@ extension API {
         }
         guard let signedIn else {
             throw Problem(
-                403, "childAccount", "At your age, Swot needs only a username and a password. Sign up with those.")
+                403, .childAccount, "At your age, Swot needs only a username and a password. Sign up with those.")
         }
         return WithCookie(inner: signedIn, cookie: signedIn.cookie(for: call.request))
     }

@@ -28,11 +28,11 @@ extension API {
                 call, learner in
                 let (endpoint, keys) = (call.body.endpoint, call.body.keys)
                 guard call.configuration.pushHosts?.allowed(endpoint) != nil else {
-                    throw Invalid("pushHostRefused", "This Swot is not set up to send notifications to this browser.")
+                    throw Invalid(.pushHostRefused, "This Swot is not set up to send notifications to this browser.")
                 }
                 guard let point = [UInt8](base64URL: keys.p256dh), (try? Key(point: point)) != nil,
                     let secret = [UInt8](base64URL: keys.auth), secret.count == 16
-                else { throw Invalid("badPushKeys", "The browser's keys are damaged. Try turning this on again.") }
+                else { throw Invalid(.badPushKeys, "The browser's keys are damaged. Try turning this on again.") }
                 try await call.store.write { db in
                     try db.subscribe(learner, to: endpoint, point: point, secret: secret)
                 }

@@ -13,9 +13,10 @@ package struct Viewer: Sendable {
     package func may(_ freedom: Party.Freedom) -> Bool { party.may(freedom) }
 
     /// Refuses, in these words, what they may not do.
-    package func require(_ freedom: Party.Freedom, orSay words: @autoclosure () -> String) throws {
+    package func require(_ freedom: Party.Freedom, orSay words: @autoclosure () -> Sentence) throws {
         guard !may(freedom) else { return }
-        let code = freedom == .lookAfterChildren ? "notAdult" : freedom == .beLookedAfter ? "notAChild" : "childAccount"
+        let code: ErrorCode =
+            freedom == .lookAfterChildren ? .notAdult : freedom == .beLookedAfter ? .notAChild : .childAccount
         throw Problem(403, code, words())
     }
 }

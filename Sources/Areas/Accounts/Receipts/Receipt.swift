@@ -53,7 +53,7 @@ extension Transaction {
         let expected = try signature(of: kind, receipt.mark, receipt.content)
         // Comparing hashes takes a time that says nothing of the signature.
         guard Secret.hash(expected) == Secret.hash(receipt.signature) else {
-            throw Invalid("badReceipt", "This server did not give this receipt.")
+            throw Invalid(.badReceipt, "This server did not give this receipt.")
         }
         return try JSON(parsing: receipt.content)
     }

@@ -15,7 +15,7 @@ extension API {
             Endpoint("PUT", "blocks/:id", "Block someone, so that neither of you sees the other") { call, learner in
                 let id = try call.request.id(Account.self)
                 return try await call.change(as: learner) { db, me in
-                    guard id != me.id else { throw Invalid("yourself", "That is you. Choose someone else.") }
+                    guard id != me.id else { throw Invalid(.yourself, "That is you. Choose someone else.") }
                     guard try !db.hasBlocked(id, as: me) else { return }
                     guard try db.isShown(id, to: me) else { throw Problem.notFound }
                     try db.unlinkOnBlocking(id, as: me)

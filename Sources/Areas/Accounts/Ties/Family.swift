@@ -68,8 +68,8 @@ extension Transaction {
     }
 
     package func tellFamily(
-        _ account: ID<Account>, from sender: ID<Account>?, _ text: String, about subject: String = "",
-        link: String = "/family",
+        _ account: ID<Account>, from sender: ID<Account>?, _ text: Sentence, about subject: String = "",
+        link: ScreenLink = ScreenLink(.family),
         answerPath: String? = nil, at now: Instant
     ) throws {
         try notify(
@@ -80,9 +80,9 @@ extension Transaction {
     }
 
     /// A notice to each of a child's parents. It names the child alone, since anyone else may leave.
-    package func tellParents(of child: ID<Account>, _ text: String, about subject: String, at now: Instant) throws {
+    package func tellParents(of child: ID<Account>, _ text: Sentence, about subject: String, at now: Instant) throws {
         for link in try parents(of: child, at: now) {
-            try tellFamily(link.parent, from: child, text, about: subject, link: "/family/\(child)", at: now)
+            try tellFamily(link.parent, from: child, text, about: subject, link: ScreenLink(.child, child), at: now)
         }
     }
 

@@ -67,7 +67,8 @@ extension Transaction {
         try makeFriends(child, friend, at: now)
         try notify(
             friend,
-            of: Notice(kind: .friendAccepted, from: child, text: "is now your friend.", link: "/people/\(child)"),
+            of: Notice(
+                kind: .friendAccepted, from: child, text: "is now your friend.", link: ScreenLink(.person, child)),
             at: now)
     }
 

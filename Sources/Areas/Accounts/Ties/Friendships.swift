@@ -9,17 +9,17 @@ extension Transaction {
     /// Asks to be friends, once the caller has made sure that the asker may. If both have asked, they are friends.
     package func askToBeFriends(_ other: Acquaintance, from asker: ID<Account>, at now: Instant) throws {
         let id = other.person.id
-        guard id != asker else { throw Invalid("yourself", "That is you. Choose someone else.") }
+        guard id != asker else { throw Invalid(.yourself, "That is you. Choose someone else.") }
         guard other.reach.allows(.code) else { throw Problem.notFound }
         if other.reach.tie == .asking { return try acceptRequest(from: id, to: asker, at: now) }
         guard other.reach.tie == .stranger else { return }
         guard try value("SELECT COUNT(*) FROM friend_requests WHERE account_id = \(asker)") ?? 0 < Self.mostWaiting
         else {
-            throw Problem(409, "tooManyRequests", "Many of your requests are still waiting. Cancel some first.")
+            throw Problem(409, .tooManyRequests, "Many of your requests are still waiting. Cancel some first.")
         }
         try run("INSERT INTO friend_requests (account_id, to_id, created_at) VALUES (\(asker), \(id), \(now))")
         let notice = Notice(
-            kind: .friendRequest, from: asker, text: "would like to be your friend.", link: "/friends/people",
+            kind: .friendRequest, from: asker, text: "would like to be your friend.", link: ScreenLink(.friends),
             answerPath: "friend-requests/\(asker)")
         try notify(id, of: notice, at: now)
         refreshScreens(of: [asker, id], about: .friends)
@@ -36,12 +36,12 @@ extension Transaction {
         for (one, other) in [(asker, account), (account, asker)] {
             guard try friends(of: one).count < ProfileRules.mostFriends else {
                 throw Problem(
-                    409, "tooManyFriends", "One of you has \(ProfileRules.mostFriends) friends, which is the most.")
+                    409, .tooManyFriends, "One of you has \(ProfileRules.mostFriends) friends, which is the most.")
             }
             try run("INSERT INTO friendships (account_id, friend_id, created_at) VALUES (\(one), \(other), \(now))")
         }
         let notice = Notice(
-            kind: .friendAccepted, from: account, text: "is now your friend.", link: "/people/\(account)")
+            kind: .friendAccepted, from: account, text: "is now your friend.", link: ScreenLink(.person, account))
         try notify(asker, of: notice, at: now)
         for (one, other) in [(asker, account), (account, asker)] {
             try run("INSERT INTO friends_made (account_id, friend_id) VALUES (\(one), \(other)) ON CONFLICT DO NOTHING")

@@ -72,7 +72,7 @@ extension Transaction {
         for other in others {
             try tellFamily(
                 other.parent, from: parent, "is now linked to your child's account too.", about: "\(child)",
-                link: "/family/\(child)", at: now)
+                link: ScreenLink(.child, child), at: now)
         }
         refreshScreens(of: [parent], about: .friends)
     }
@@ -80,7 +80,7 @@ extension Transaction {
     /// A parent, or the operator, says yes to another adult. The new link is no surer than the approver's own.
     package func approveLink(from parent: ID<Account>, to child: ID<Account>, proof: String?, at now: Instant) throws {
         try addLink(from: parent, to: child, proof: proof, at: now)
-        try tellFamily(parent, from: child, "is now linked to your account.", link: "/family/\(child)", at: now)
+        try tellFamily(parent, from: child, "is now linked to your account.", link: ScreenLink(.child, child), at: now)
     }
 
     package func remove(_ link: FamilyLink, at now: Instant) throws {
@@ -125,7 +125,7 @@ extension Transaction {
 
     package func requireRightToUnlink(_ link: FamilyLink, as child: Viewer) throws {
         guard !child.party.mayUnlink(parentWhoMadeTheAccount: link.madeAccount) else { return }
-        throw Problem(403, "notAllowed", "They made your account, so they stay until you are \(child.fullAccountAge).")
+        throw Problem(403, .notAllowed, "They made your account, so they stay until you are \(child.fullAccountAge).")
     }
 
     func endFamilyTies(between first: ID<Account>, _ second: ID<Account>, at now: Instant) throws {
@@ -171,13 +171,13 @@ extension Transaction {
     private func requireRoom(toLink parent: ID<Account>, to child: ID<Account>, at now: Instant) throws {
         try viewer(parent, at: now).requireGrownUp()
         guard try party(child, at: now).may(.beLookedAfter) else {
-            throw Invalid("notAChild", "That is the account of someone of 18 or over, so it cannot be linked.")
+            throw Invalid(.notAChild, "That is the account of someone of 18 or over, so it cannot be linked.")
         }
         guard try parents(of: child, at: now).count < FamilyLink.mostParents,
             try children(of: parent, at: now).count < FamilyLink.mostChildren
         else {
             throw Problem(
-                409, "familyFull",
+                409, .familyFull,
                 "A child can have \(FamilyLink.mostParents) parents linked, and a parent \(FamilyLink.mostChildren) children."
             )
         }

@@ -19,7 +19,7 @@ extension Transaction {
         let refuser = try refuser(of: person, for: link.child)
         guard try unblock(person, for: link.child, by: .theirParent) else { throw Problem.notFound }
         guard earlier.isEmpty || refuser.map(earlier.contains) == false else {
-            throw Problem(403, "notAllowed", "A parent who was linked before you refused them. Ask that parent.")
+            throw Problem(403, .notAllowed, "A parent who was linked before you refused them. Ask that parent.")
         }
     }
 

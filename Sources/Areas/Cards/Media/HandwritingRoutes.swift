@@ -18,7 +18,7 @@ extension API {
                 let strokes = try Strokes(call.body.strokes)
                 try call.limits.take([(.drawings, call.request.clientAddress)])
                 guard let characters = call.services.service(Handwriting.self).candidates(for: strokes) else {
-                    throw Problem(404, "noHandwriting", "This server cannot read handwriting.")
+                    throw Problem(404, .noHandwriting, "This server cannot read handwriting.")
                 }
                 return LikelyCharacters(characters: characters)
             }.taking(upTo: 64 << 10)

@@ -32,7 +32,7 @@ extension Transaction {
         }
         guard try mediaUsage(of: account).bytes + bytes <= quota else {
             throw Problem(
-                413, "noRoomForMedia",
+                413, .noRoomForMedia,
                 "Your pictures and sounds would take more than \(Quota.words(for: quota)). Delete a stack to make room."
             )
         }

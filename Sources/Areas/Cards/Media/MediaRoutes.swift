@@ -27,7 +27,7 @@ extension API {
                     let kept: String? = try db.hash(ofMedia: id, of: learner.id)
                     guard kept == nil else {
                         if kept == file.hash { return }
-                        throw Problem(409, "idTaken", "This id stands for another file. Choose a new id.")
+                        throw Problem(409, .idTaken, "This id stands for another file. Choose a new id.")
                     }
                     try db.requireRoom(forMedia: file.bytes.count, of: learner.id, at: call.now)
                     try db.keep(file, as: id, named: "", for: learner.id, at: call.now)
@@ -51,7 +51,7 @@ extension API {
             Endpoint("POST", "missing-media", "Ask which of these ids your account lacks", takes: MediaIDs.self) {
                 call, learner in
                 guard call.body.ids.count <= MediaIDs.most else {
-                    throw Invalid("tooManyIds", "Ask about at most \(MediaIDs.most) ids at a time.")
+                    throw Invalid(.tooManyIds, "Ask about at most \(MediaIDs.most) ids at a time.")
                 }
                 return try await call.store.read { db in
                     MediaIDs(

@@ -19,7 +19,7 @@ struct Strokes {
             numbers.joined().allSatisfy({ (0...Self.size).contains($0) })
         else {
             throw Invalid(
-                "badStrokes", "Send 1 to \(Self.most) strokes, each of x and y in turn from 0 to \(Self.size).")
+                .badStrokes, "Send 1 to \(Self.most) strokes, each of x and y in turn from 0 to \(Self.size).")
         }
         lines = numbers.map { stroke in
             stride(from: 0, to: stroke.count, by: 2).map { Point(Double(stroke[$0]), Double(stroke[$0 + 1])) }

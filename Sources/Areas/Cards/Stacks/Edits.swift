@@ -5,7 +5,7 @@ import SwotStore
 /// What one device deletes while another writes. Deleting takes only what the deleter had seen, and the rest goes to a
 /// recovered stack, whichever of the two reaches the server first.
 extension Changes {
-    private static let erased = Invalid("cardErased", "The card was deleted too long ago to bring back.")
+    private static let erased = Invalid(.cardErased, "The card was deleted too long ago to bring back.")
 
     /// What a deleter knew of.
     private struct Sight {

@@ -8,9 +8,9 @@ package struct StackDeleted: Happening {
 }
 
 extension Changes {
-    package static let noStack = Invalid("noSuchStack", "The stack is not in this account.")
+    package static let noStack = Invalid(.noSuchStack, "The stack is not in this account.")
 
-    package static let noCard = Invalid("noSuchCard", "The card is not in this account.")
+    package static let noCard = Invalid(.noSuchCard, "The card is not in this account.")
 
     func edit(_ id: ID<Stack>, _ edit: StackEdit, at time: Instant) throws {
         let stored = try db.stack(id, of: account)

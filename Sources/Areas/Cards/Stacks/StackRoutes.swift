@@ -23,13 +23,13 @@ private struct NewStack: RequestBody {
         fields = try StackFields(new: json)
         let items: [JSON] = try json.read("cards", or: [])
         guard items.count <= Self.mostCards else {
-            throw Invalid("tooManyCards", "There are more than \(Self.mostCards) cards. Split them between stacks.")
+            throw Invalid(.tooManyCards, "There are more than \(Self.mostCards) cards. Split them between stacks.")
         }
         cards = try items.enumerated().map { index, item in
             do throws(Invalid) {
                 return try CardText(json: item)
             } catch {
-                throw Invalid(error.code, "Card \(index + 1): \(error.message)")
+                throw Invalid(error.cause, "Card \(index + 1): \(error.words)")
             }
         }
     }

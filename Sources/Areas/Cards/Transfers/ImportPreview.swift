@@ -40,7 +40,7 @@ package struct ImportPreview: Sendable {
                     20 - changes.count)
         }
         outcome.losses = spool.remarks + file.losses
-        first.warnings = file.losses
+        first.warnings = file.losses.map { Sentence(key: $0) }
         first.doubts = [file.doubt].compactMap { $0 }
         let count = spool.cardsRead.load(ordering: .relaxed)
         let reading = file.reading?.preview(by: choices) ?? first.preview(by: ImportChoices(), of: count)

@@ -9,10 +9,10 @@ extension Transaction {
     func keep(_ part: [UInt8], numbered text: String?, of job: Import) throws {
         guard job.stage == .uploading else { throw Self.notUploading }
         guard let number = text.flatMap({ Int($0) }), (0..<job.partCount).contains(number) else {
-            throw Invalid("badPart", "“number” must be from 0 to \(job.partCount - 1).")
+            throw Invalid(.badPart, "“number” must be from 0 to \(job.partCount - 1).")
         }
         let size = min(job.partSize, job.size - number * job.partSize)
-        guard part.count == size else { throw Invalid("badPart", "Part \(number) must have \(size) bytes.") }
+        guard part.count == size else { throw Invalid(.badPart, "Part \(number) must have \(size) bytes.") }
         if number == 0 { try CardImport.check(start: part, name: job.name, size: job.size) }
         try run(
             """
@@ -36,12 +36,12 @@ extension Transaction {
         let count: Int = try value("SELECT COUNT(*) FROM import_parts WHERE import_id = \(job.id)") ?? 0
         guard count == job.partCount else {
             throw Invalid(
-                "partsMissing", "Only \(count) of the file's \(job.partCount) parts have come. Send the rest.")
+                .partsMissing, "Only \(count) of the file's \(job.partCount) parts have come. Send the rest.")
         }
     }
 
     private static var notUploading: Problem {
-        Problem(409, "notUploading", "This upload was cancelled or has finished. Choose the file again.")
+        Problem(409, .notUploading, "This upload was cancelled or has finished. Choose the file again.")
     }
 
     func touch(_ id: ID<Import>, at now: Instant) throws {

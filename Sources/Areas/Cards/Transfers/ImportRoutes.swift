@@ -32,10 +32,10 @@ extension API {
                 let (name, size) = (
                     try TextLimit("The file's name", longest: 255).check(call.body.name), call.body.size
                 )
-                guard size > 0 else { throw Invalid("noRows", "This file is empty. Export or download it again.") }
+                guard size > 0 else { throw Invalid(.noRows, "This file is empty. Export or download it again.") }
                 guard size <= Import.mostBytes else {
                     throw Problem(
-                        413, "tooBig",
+                        413, .tooBig,
                         "This file is bigger than \(Import.mostBytes >> 30) GB. Export it a deck at a time.")
                 }
                 try call.limits.take([(.imports, learner.id.description)])

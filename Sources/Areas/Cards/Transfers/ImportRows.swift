@@ -39,12 +39,12 @@ extension Transaction {
         throws -> Import
     {
         guard try !exists("SELECT 1 FROM imports WHERE account_id = \(account) AND \(fixed: Self.running)") else {
-            throw Problem(409, "importRunning", "Another file is still being imported. Wait for it, or cancel it.")
+            throw Problem(409, .importRunning, "Another file is still being imported. Wait for it, or cancel it.")
         }
         if let stack {
             guard let found = try self.stack(stack, of: account), !found.isDeleted else { throw Problem.notFound }
             guard found.follows == nil else {
-                throw Invalid("followedStack", "You follow this stack, so only its author can add cards to it.")
+                throw Invalid(.followedStack, "You follow this stack, so only its author can add cards to it.")
             }
         }
         try run("UPDATE imports SET stage = 'cancelled' WHERE account_id = \(account) AND stage = 'uploading'")
@@ -100,7 +100,7 @@ extension Transaction {
         case .uploading, .reading, .media: try run("UPDATE imports SET stage = 'cancelled' WHERE id = \(id)")
         case .cards, .done:
             throw Problem(
-                409, "tooLate", "It is too late to cancel, as cards have been saved. You can delete their stack.")
+                409, .tooLate, "It is too late to cancel, as cards have been saved. You can delete their stack.")
         case .failed, .cancelled: break
         }
     }

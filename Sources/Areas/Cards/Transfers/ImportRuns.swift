@@ -52,7 +52,7 @@ extension Importer {
     ) async throws -> ImportOutcome {
         var facts = stat()
         guard stat(path, &facts) == 0 else {
-            throw Invalid("unreadable", "Cannot read \(path): \(String(cString: strerror(errno))).")
+            throw Invalid(.unreadable, "Cannot read \(path): \(String(cString: strerror(errno))).")
         }
         let size = Int(facts.st_size)
         do {
@@ -69,9 +69,9 @@ extension Importer {
                 Task { try? await store.write { try $0.cancelImport(run.job.id, of: run.account) } }
             }
         } catch let problem as Problem {
-            throw Invalid(problem.code, problem.detail)
+            throw Invalid(problem.cause, problem.words)
         } catch is ImportRun.Ended {
-            throw Invalid("cancelled", "The import was cancelled. Nothing was imported.")
+            throw Invalid(.cancelled, "The import was cancelled. Nothing was imported.")
         }
     }
 }
@@ -79,7 +79,7 @@ extension Importer {
 extension Transaction {
     func importer(named name: String, at now: Instant) throws -> ID<Account> {
         guard let account = try account(named: name, at: now) else {
-            throw Invalid("noSuchAccount", "No account has the username “\(name)”.")
+            throw Invalid(.noSuchAccount, "No account has the username “\(name)”.")
         }
         return account
     }

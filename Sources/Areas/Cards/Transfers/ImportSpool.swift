@@ -156,7 +156,7 @@ final class ImportSpool: CardReceiver, @unchecked Sendable {
     private func number(ofDeck title: String) throws -> Int {
         if let number = deckNumbers[title] { return number }
         guard decks.count < Self.mostDecks else {
-            throw Invalid("tooBig", "This file has more than \(Self.mostDecks) decks. Export it in parts.")
+            throw Invalid(.tooBig, "This file has more than \(Self.mostDecks) decks. Export it in parts.")
         }
         deckNumbers[title] = decks.count
         decks.append(Deck(title: title))

@@ -37,7 +37,7 @@ package struct Importer: Sendable {
 
     /// The server's own faults go to the operator's log.
     private static func cause(of error: any Error) -> String {
-        if let refusal = error as? Invalid, refusal.code != ScratchFile.failureCode { return refusal.message }
+        if let refusal = error as? Invalid, refusal.cause != .noRoom { return refusal.message }
         if let problem = error as? Problem { return problem.detail }
         log("An import failed: \(error)")
         return "The server could not finish this, perhaps for lack of room. Tell whoever runs it."
@@ -83,7 +83,7 @@ package struct Importer: Sendable {
             try spool.stopIfAsked()
             let query: SQL = "SELECT bytes FROM import_parts WHERE import_id = \(run.job.id) AND number = \(number)"
             guard let part: [UInt8] = try await store.read({ try $0.value(query) }) else {
-                throw Invalid("interrupted", "The import was stopped before it had finished.")
+                throw Invalid(.interrupted, "The import was stopped before it had finished.")
             }
             try upload.append(part)
         }

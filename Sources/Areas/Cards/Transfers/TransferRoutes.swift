@@ -29,7 +29,7 @@ extension RateLimits.Rule {
 extension Call {
     fileprivate func download(_ export: CardExport, named name: String, namingStacks: Bool) async throws -> FileReply {
         let format = request.query("format") ?? "apkg"
-        guard format == "apkg" || format == "csv" else { throw Invalid("badFormat", "“format” must be apkg or csv.") }
+        guard format == "apkg" || format == "csv" else { throw Invalid(.badFormat, "“format” must be apkg or csv.") }
         try services.limits.take([(.stackExports, export.account.description)])
         let type = format == "csv" ? "text/csv; charset=utf-8" : "application/octet-stream"
         return try await FileReply(type: type, savedAs: "\(name).\(format)") {

@@ -107,7 +107,7 @@ extension Transaction {
     func directChat(with friend: ID<Account>, for me: Viewer) throws -> Chat {
         try require(.friendship, from: me, to: friend)
         guard try reach(from: friend, to: me).allows(.directChat) else {
-            throw Problem(403, "childAccount", "Direct messages start at the age of \(try fullAccountAge()).")
+            throw Problem(403, .childAccount, "Direct messages start at the age of \(try fullAccountAge()).")
         }
         let (one, other) = (min(me.id, friend), max(me.id, friend))
         if let id: ID<Chat> = try value("SELECT id FROM chats WHERE first_id = \(one) AND second_id = \(other)") {

@@ -55,9 +55,13 @@ extension Transaction {
         switch chat.subject {
         case .direct(let friend):
             let person = try person(friend)
-            (kind, title, picture, link, startsAt) = (.direct, person.name, person.picture, "/people/\(friend)", nil)
+            (kind, title, picture, link, startsAt) = (
+                .direct, person.name, person.picture, ScreenLink(.person, friend).path, nil
+            )
         case .group(let own):
-            (kind, title, picture, link, startsAt) = (.group, own.group.name, own.group.picture, own.group.link, nil)
+            (kind, title, picture, link, startsAt) = (
+                .group, own.group.name, own.group.picture, own.group.link.path, nil
+            )
         case .meetup(let access):
             let meetup = access.meetup
             (kind, title, picture, link, startsAt) = (

@@ -97,7 +97,7 @@ extension API {
             Endpoint("GET", "chats/:id/changes", "Get the messages that were sent or deleted since you looked") {
                 call, learner in
                 guard let asked = Int64(call.request.query("since") ?? "0"), asked >= 0 else {
-                    throw Invalid("badSince", "“since” must be a message's “changed”, or an earlier “upTo”.")
+                    throw Invalid(.badSince, "“since” must be a message's “changed”, or an earlier “upTo”.")
                 }
                 return try await call.read(as: learner) { db, me in
                     let chat = try db.chat(call.request.id(Chat.self), for: me)
@@ -156,7 +156,7 @@ extension API {
                 try await call.change(as: learner) { db, me in
                     let (message, chat) = try db.visible(call.request.id(Message.self), to: me)
                     guard message.author.person.id == me.id || chat.moderates else {
-                        throw Problem(403, "notAllowed", "You can delete only your own messages.")
+                        throw Problem(403, .notAllowed, "You can delete only your own messages.")
                     }
                     try db.erase(message.id)
                 }

@@ -105,7 +105,7 @@ extension Transaction {
         if sender == nil { try store(draft, in: chat, by: me) }
         guard sender == nil || sender == me.id,
             let message = try messages(in: chat, for: me, where: "messages.id = \(draft.id)").first
-        else { throw Problem(409, "idTaken", "This id belongs to another message. Choose a new id.") }
+        else { throw Problem(409, .idTaken, "This id belongs to another message. Choose a new id.") }
         return try withReceipt(message, in: chat, for: me)
     }
 
@@ -129,7 +129,7 @@ extension Transaction {
     private func store(_ draft: Draft, in chat: Chat, by me: Viewer) throws {
         let (text, attachment) = (try Message.text.check(draft.text), try attachment(of: draft, in: chat, by: me))
         guard !text.isEmpty || attachment != nil || draft.jpeg != nil else {
-            throw Invalid("emptyText", "The message is empty. Write something there.")
+            throw Invalid(.emptyText, "The message is empty. Write something there.")
         }
         try append(Draft(id: draft.id, text: text, jpeg: draft.jpeg), attachment, to: chat, by: me, writtenAt: me.now)
     }
@@ -152,7 +152,7 @@ extension Transaction {
         if let jpeg = draft.jpeg {
             let kept: Int = try value("SELECT COUNT(*) FROM message_pictures WHERE account_id = \(me.id)") ?? 0
             guard kept < Message.mostPicturesPerAccount else {
-                throw Problem(409, "tooManyPictures", "You have sent \(kept) pictures. Delete some old ones first.")
+                throw Problem(409, .tooManyPictures, "You have sent \(kept) pictures. Delete some old ones first.")
             }
             try run(
                 "INSERT INTO message_pictures (message_id, account_id, bytes) VALUES (\(draft.id), \(me.id), \(jpeg))")
@@ -163,19 +163,19 @@ extension Transaction {
     /// A link is refused if it would not open for those who get it. Linking one's own stack shares it with a group.
     private func attachment(of draft: Draft, in chat: Chat, by me: Viewer) throws -> Message.Attachment? {
         guard draft.stack == nil || draft.meetup == nil else {
-            throw Invalid("twoLinks", "A message can link to a stack or an event, but not to both.")
+            throw Invalid(.twoLinks, "A message can link to a stack or an event, but not to both.")
         }
         if let id = draft.stack {
             let share = try openShare(stack(id, of: me.id)?.follows ?? id, for: me.id, at: me.now)
             guard try open(share, toReadersOf: chat, by: me) else {
-                throw Problem(409, "privateLink", "They could not open this stack. Share it from its own screen first.")
+                throw Problem(409, .privateLink, "They could not open this stack. Share it from its own screen first.")
             }
-            return Message.Attachment(link: "/library/\(share.stack.id)", title: share.stack.title)
+            return Message.Attachment(link: ScreenLink(.sharedStack, share.stack.id).path, title: share.stack.title)
         }
         guard let id = draft.meetup else { return nil }
         let meetup = try access(to: id, for: me).meetup
         guard try isOpen(meetup, toReadersOf: chat, at: me.now) else {
-            throw Problem(409, "privateLink", "They could not open this event. Invite them to it first.")
+            throw Problem(409, .privateLink, "They could not open this event. Invite them to it first.")
         }
         return Message.Attachment(link: meetup.path, title: meetup.name)
     }

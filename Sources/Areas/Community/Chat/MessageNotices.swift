@@ -80,12 +80,12 @@ extension Transaction {
 extension Chat {
     /// It never quotes the message, which may be deleted, and which should not show on a locked screen.
     fileprivate var notice: Notice {
-        let (sender, text): (ID<Account>?, String) =
+        let (sender, text): (ID<Account>?, Sentence) =
             switch subject {
             case .direct(let friend): (friend, "sent you a message.")
             case .group(let own): (nil, "There are new messages in “\(own.group.name)”.")
             case .meetup(let access): (nil, "There are new messages about “\(access.meetup.name)”.")
             }
-        return Notice(kind: .message, from: sender, text: text, link: "/chats/\(id)", subject: id.description)
+        return Notice(kind: .message, from: sender, text: text, link: ScreenLink(.chat, id), subject: id.description)
     }
 }

@@ -35,7 +35,7 @@ extension Transaction {
         guard try redeem(receipt, saying: content, by: me.id, at: me.now), try !hasEnded(.message(id)),
             try !exists("SELECT 1 FROM messages WHERE id = \(id)")
         else { return }
-        if try content.read("isPicture") { throw Problem(409, "pictureLost", "Choose the picture and send it again.") }
+        if try content.read("isPicture") { throw Problem(409, .pictureLost, "Choose the picture and send it again.") }
         // Two friends' chat may be newer than the backup, though their friendship is not.
         let chat =
             try content.read("friend", as: ID<Account>?.self).map { try directChat(with: $0, for: me) }

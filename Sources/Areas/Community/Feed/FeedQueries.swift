@@ -4,35 +4,29 @@ import SwotHTTP
 import SwotRules
 import SwotStore
 
-enum Cheer: String {
-    case like, congratulations
-}
-
 extension Transaction {
-    func set(_ cheer: Cheer, to isOn: Bool, on entry: ID<FeedEntry>, by fan: ID<Account>, at now: Instant)
-        throws
-    {
-        let found: (ID<Account>, String)? = try first(
+    func setCheer(to isOn: Bool, on entry: ID<FeedEntry>, by fan: ID<Account>, at now: Instant) throws {
+        let found: ID<Account>? = try value(
             """
-            SELECT friend_id, text FROM feed_entries JOIN friendships ON friend_id = feed_entries.account_id
+            SELECT friend_id FROM feed_entries JOIN friendships ON friend_id = feed_entries.account_id
             LEFT JOIN profiles ON profiles.account_id = friend_id
-            WHERE id = \(entry) AND friendships.account_id = \(fan) AND COALESCE(is_in_feed, 1) = 1
-            """
-        ) { (try $0.next(), try $0.next()) }
-        guard let (owner, deed) = found else { throw Problem.notFound }
+            WHERE id = \(entry) AND post_id IS NULL AND friendships.account_id = \(fan) AND COALESCE(is_in_feed, 1) = 1
+            """)
+        guard let owner = found, let deed = try deeds(of: entry).first else { throw Problem.notFound }
         try require(.friendship, from: viewer(fan, at: now), to: owner)
-        let (kind, subject) = (cheer.rawValue, "\(entry)/\(cheer.rawValue)")
+        let subject = "\(entry)/congratulations"
         if isOn {
             let addition: SQL = """
-                INSERT INTO cheers (entry_id, account_id, kind) VALUES (\(entry), \(fan), \(kind))
+                INSERT INTO cheers (entry_id, account_id, kind) VALUES (\(entry), \(fan), 'congratulations')
                 ON CONFLICT DO NOTHING RETURNING 1
                 """
             guard try exists(addition) else { return }
-            let text = (cheer == .like ? "likes that you " : "says well done! You ") + deed
-            try notify(
-                owner, of: Notice(kind: .cheer, from: fan, text: text, link: "/friends", subject: subject), at: now)
+            let notice = Notice(
+                kind: .cheer, from: fan, text: "says well done! You \(deed.words)", link: ScreenLink(.feed),
+                subject: subject)
+            try notify(owner, of: notice, at: now)
         } else {
-            try run("DELETE FROM cheers WHERE entry_id = \(entry) AND account_id = \(fan) AND kind = \(kind)")
+            try run("DELETE FROM cheers WHERE entry_id = \(entry) AND account_id = \(fan)")
             try withdrawNotice(.cheer, from: fan, about: subject, to: owner)
         }
         refreshScreens(of: [owner, fan], about: .friends)

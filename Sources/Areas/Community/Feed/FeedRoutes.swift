@@ -19,19 +19,17 @@ extension API {
                 }
                 return Page(entries.map { ($0, .init(number: $0.at.milliseconds, id: "\($0.id)")) }, for: page)
             }.paged,
-            cheering("PUT", .like, "Like a friend's entry"),
-            cheering("DELETE", .like, "Take back your like"),
-            cheering("PUT", .congratulations, "Congratulate a friend on an entry"),
-            cheering("DELETE", .congratulations, "Take back your congratulations"),
+            cheering("PUT", "Say well done for a friend's post"),
+            cheering("DELETE", "Take back your well done"),
         ]
     }
 
-    private static func cheering(_ method: String, _ cheer: Cheer, _ summary: String) -> Endpoint {
-        Endpoint(method, "feed/:id/" + cheer.rawValue, summary) { call, learner in
+    private static func cheering(_ method: String, _ summary: String) -> Endpoint {
+        Endpoint(method, "feed/:id/cheer", summary) { call, learner in
             let entry = try call.request.id(FeedEntry.self)
             try call.limits.take([(.cheers, learner.id.description)])
             try await call.store.write {
-                try $0.set(cheer, to: method == "PUT", on: entry, by: learner.id, at: call.now)
+                try $0.setCheer(to: method == "PUT", on: entry, by: learner.id, at: call.now)
             }
             return Nothing()
         }

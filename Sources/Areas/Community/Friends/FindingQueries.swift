@@ -42,7 +42,7 @@ extension Transaction {
 
     /// A code only lets its holder ask. The owner still says yes or no, so one that leaks makes no friend.
     func use(_ typed: String, by me: Viewer) throws -> UsedCode {
-        let wrong = Problem(404, "wrongCode", "That code does not work. Check it, or ask your friend for a new one.")
+        let wrong = Problem(404, .wrongCode, "That code does not work. Check it, or ask your friend for a new one.")
         guard let code = FriendCode(typed) else { throw wrong }
         let found: (ID<Account>, Instant)? = try first(
             "SELECT account_id, created_at FROM friend_codes WHERE code_hash = \(Secret.hash(code.text))"
@@ -52,7 +52,7 @@ extension Transaction {
         guard owner.reach.allows(.code), me.now < made.adding(seconds: FriendCode.lifetime(owner.reach)) else {
             throw wrong
         }
-        guard id != me.id else { throw Invalid("yourself", "That is your own code. Type your friend's.") }
+        guard id != me.id else { throw Invalid(.yourself, "That is your own code. Type your friend's.") }
         try askToBeFriends(owner, from: me.id, at: me.now)
         if FriendCode.worksOnce(owner: owner.reach.sender) {
             try endFriendCode(of: id)

@@ -41,7 +41,8 @@ extension API {
                 call, learner in
                 let code = FriendCode { UInt64.random(in: .min ... .max) }
                 let link =
-                    try TextLimit("The origin", longest: 200).check(call.body.origin) + "/friends/code/" + code.text
+                    try TextLimit("The origin", longest: 200).check(call.body.origin)
+                    + ScreenLink(.friendCode, code.text).path
                 let qr = try QRCode(link)
                 let owner = try await call.write(as: learner) { db, me in
                     try db.setFriendCode(code, of: learner.id, at: call.now)

@@ -108,7 +108,7 @@ extension Transaction {
         try setOutsider(me.id, of: group.id, as: .asked, at: me.now)
         let notice = Notice(
             kind: .groupInvitation, from: me.id, text: "would like to join “\(group.name)”.",
-            link: group.link + (group.kind == .class ? "/pupils" : "/members"), subject: group.id.description,
+            link: ScreenLink(group.kind == .class ? .pupils : .members, group.id), subject: group.id.description,
             answerPath: "groups/\(group.id)/requests/\(me.id)")
         for leader in try leaders(of: group.id) where try reach(from: me.id, to: leader, at: me.now).allows(.roster) {
             try notify(leader, of: notice, at: me.now)

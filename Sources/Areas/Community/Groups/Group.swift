@@ -40,8 +40,8 @@ package struct Group: Sendable {
         size = try row.next()
     }
 
-    /// The path of its screen.
-    var link: String { (kind == .class ? "/classes/" : "/groups/") + id.description }
+    var link: ScreenLink { ScreenLink(kind == .class ? .classroom : .group, id) }
+    package var noun: Sentence { kind == .class ? "a class" : "a group" }
     var company: Reach.Company { kind == .class ? .class : isPublic ? .publicGroup : .privateGroup }
 }
 

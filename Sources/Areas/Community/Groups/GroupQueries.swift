@@ -21,7 +21,8 @@ extension Transaction {
         let told = try members(of: group.id).filter { $0 != closer }
         try deleteGroup(group.id, at: now)
         let notice = Notice(
-            kind: .groupNews, text: "“\(group.name)” has closed.", link: "/groups", subject: group.id.description)
+            kind: .groupNews, text: "“\(group.name)” has closed.", link: ScreenLink(.groups),
+            subject: group.id.description)
         for member in told { try notify(member, of: notice, at: now) }
     }
 
@@ -54,7 +55,7 @@ extension Transaction {
             WHERE group_id = \(id) AND \(me.isReached { $0.sender.may(.beLookedAfter) })
             """) where try !party(member, at: me.now).may(.inviteThePublic)
         {
-            throw Problem(409, "hasChildren", "This group has a child in it, so it must stay private.")
+            throw Problem(409, .hasChildren, "This group has a child in it, so it must stay private.")
         }
         // What a parent agreed to was a private group.
         for child: ID<Account> in try ids("SELECT account_id FROM join_consents WHERE group_id = \(id)") {

@@ -38,10 +38,10 @@ extension Transaction {
     /// Shares one of the owner's stacks, once the caller has made sure that they may add to the group.
     package func share(_ id: ID<Stack>, of owner: ID<Account>, with group: ID<Group>, at now: Instant) throws {
         guard let stack = try stack(id, of: owner), !stack.isDeleted else {
-            throw Problem(404, "notFound", "That stack has not reached the server yet, or it has been deleted.")
+            throw Problem(404, .notFound, "That stack has not reached the server yet, or it has been deleted.")
         }
         guard stack.follows == nil else {
-            throw Problem(409, "followedStack", "You follow this stack, so only its author can share it.")
+            throw Problem(409, .followedStack, "You follow this stack, so only its author can share it.")
         }
         let isNew = try changes(
             """

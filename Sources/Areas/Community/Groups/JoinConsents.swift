@@ -29,7 +29,7 @@ extension Transaction {
             """)
         try withdrawNotices(about: "\(group.id)", to: me.id)
         try tellParents(
-            of: me.id, "would like to join a \(group.kind.rawValue), and waits for you to approve it.",
+            of: me.id, "would like to join \(group.noun), and waits for you to approve it.",
             about: Self.subject(group.id), at: me.now)
         refreshJoiningScreens(of: [me.id])
         return true
@@ -39,7 +39,7 @@ extension Transaction {
     func tellParents(of me: Viewer, whoJoined group: Group) throws {
         guard me.may(.beLookedAfter) else { return }
         try run("DELETE FROM join_consents WHERE account_id = \(me.id) AND group_id = \(group.id)")
-        try tellParents(of: me.id, "has joined a \(group.kind.rawValue).", about: Self.subject(group.id), at: me.now)
+        try tellParents(of: me.id, "has joined \(group.noun).", about: Self.subject(group.id), at: me.now)
     }
 
     /// Says whether they had refused this tutor.
@@ -77,7 +77,7 @@ extension Transaction {
         guard isApproved else {
             try withholdConsent(of: child, toJoin: id, at: now)
             return try tellFamily(
-                child, from: link.parent, "has said no to a \(group.kind.rawValue). You could ask them why.",
+                child, from: link.parent, "has said no to \(group.noun). You could ask them why.",
                 about: "group", at: now)
         }
         try run("UPDATE join_consents SET state = 'given' WHERE account_id = \(child) AND group_id = \(id)")

@@ -24,7 +24,7 @@ extension Transaction {
         let them = try viewer(friend, at: me.now)
         if group.isPublic { try them.require(.browse, orSay: "A child can only be in private groups.") }
         guard try mayJoin(group, as: them) else {
-            throw Problem(409, "cannotJoin", "They cannot be invited to this group.")
+            throw Problem(409, .cannotJoin, "They cannot be invited to this group.")
         }
         let standing = try standing(ofOutsider: friend, in: group.id)
         if standing == .asked { return try letIn(friend, to: group, by: me) }

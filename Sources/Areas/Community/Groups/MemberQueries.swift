@@ -23,12 +23,12 @@ extension Transaction {
         guard let theirs = try role(of: person, in: id) else { throw Problem.notFound }
         guard own.role.outranks(theirs) else {
             throw Problem(
-                403, "notAllowed", "Only the leader can remove a co-leader, and nobody can remove the leader.")
+                403, .notAllowed, "Only the leader can remove a co-leader, and nobody can remove the leader.")
         }
         try noteParting(of: me.id, from: person, in: id.description, at: me.now)
         try removeMember(person, from: id, at: me.now)
         let notice = Notice(
-            kind: .groupNews, text: "You are no longer in “\(own.group.name)”.", link: "/groups",
+            kind: .groupNews, text: "You are no longer in “\(own.group.name)”.", link: ScreenLink(.groups),
             subject: id.description)
         try notify(person, of: notice, at: me.now)
     }

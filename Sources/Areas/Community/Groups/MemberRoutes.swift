@@ -31,7 +31,7 @@ extension API {
                     let (id, person) = (try call.request.id(Group.self), try call.request.id(Account.self, at: 1))
                     let own = try db.membership(of: me, in: id, kind: .group)
                     try own.requireTheLead()
-                    guard person != me.id else { throw Invalid("yourself", "Hand the lead to someone else instead.") }
+                    guard person != me.id else { throw Invalid(.yourself, "Hand the lead to someone else instead.") }
                     try db.appoint(person, as: call.body.role, in: own.group, by: me)
                 }
             },

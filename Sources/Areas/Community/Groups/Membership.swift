@@ -14,12 +14,12 @@ struct Membership: Sendable {
     func requireLeading() throws {
         guard role.leads else {
             throw Problem(
-                403, "notAllowed", "Only the \(group.kind == .class ? "tutor" : "group's leaders") can do this.")
+                403, .notAllowed, "Only the \(group.kind == .class ? "tutor" : "group's leaders") can do this.")
         }
     }
 
     func requireTheLead() throws {
-        guard role == .leader else { throw Problem(403, "notAllowed", "Only the group's leader can do this.") }
+        guard role == .leader else { throw Problem(403, .notAllowed, "Only the group's leader can do this.") }
     }
 
     /// What any member of a group may add is left to the tutors in a class.
@@ -71,11 +71,11 @@ extension Transaction {
         guard try self.role(of: account, in: id) == nil else { return }
         let group = try group(id)
         guard group.size < Group.mostMembers else {
-            throw Problem(409, "groupFull", "This group has \(Group.mostMembers) members, which is the most.")
+            throw Problem(409, .groupFull, "This group has \(Group.mostMembers) members, which is the most.")
         }
         guard try value("SELECT COUNT(*) FROM group_members WHERE account_id = \(account)") ?? 0 < Group.mostPerAccount
         else {
-            throw Problem(409, "tooManyGroups", "Nobody can be in more than \(Group.mostPerAccount) groups.")
+            throw Problem(409, .tooManyGroups, "Nobody can be in more than \(Group.mostPerAccount) groups.")
         }
         try clearOutsider(account, of: id)
         let turn: Int = try value("SELECT COALESCE(MAX(turn), 0) + 1 FROM group_members WHERE group_id = \(id)") ?? 1
@@ -114,7 +114,7 @@ extension Transaction {
 
 extension Group {
     /// A notice that leads to the group, and is withdrawn from whoever leaves it.
-    func news(_ text: String, from sender: ID<Account>? = nil) -> Notice {
+    func news(_ text: Sentence, from sender: ID<Account>? = nil) -> Notice {
         Notice(kind: .groupNews, from: sender, text: text, link: link, subject: id.description)
     }
 }

@@ -16,9 +16,9 @@ extension Transaction {
         }
         guard try !role.leads || beyondTheLead(of: person, in: group, alone: role == .leader, after: me).isEmpty else {
             throw Problem(
-                409, "cannotLead",
-                "They cannot lead here until they are friends with more of the members. That is needed between an adult and "
-                    + "anyone under 18, and with a child whose parent approves their groups.")
+                409, .cannotLead,
+                "They cannot lead here until they are friends with more of the members. That is needed between an adult and anyone under 18, and with a child whose parent approves their groups."
+            )
         }
         try setRole(role, of: person, in: group, after: me)
     }
@@ -51,9 +51,10 @@ extension Transaction {
         try setRole(.leader, of: successor, in: group, after: last)
         for member in leaving {
             try removeMember(member, from: group.id, at: now)
-            let text = "“\(group.name)” has a new leader whom you do not know, so you are no longer in it."
+            let text: Sentence = "“\(group.name)” has a new leader whom you do not know, so you are no longer in it."
             try notify(
-                member, of: Notice(kind: .groupNews, text: text, link: "/groups", subject: "\(group.id)"), at: now)
+                member, of: Notice(kind: .groupNews, text: text, link: ScreenLink(.groups), subject: "\(group.id)"),
+                at: now)
         }
         return true
     }
@@ -100,9 +101,14 @@ extension Transaction {
             try run("UPDATE group_members SET role = 'coLeader' WHERE group_id = \(id) AND role = 'leader'")
         }
         try run("UPDATE group_members SET role = \(role.rawValue) WHERE group_id = \(id) AND account_id = \(account)")
-        let what = role == .leader ? "now the leader" : role == .coLeader ? "now a co-leader" : "no longer a co-leader"
+        let news: Sentence =
+            switch role {
+            case .leader: "You are now the leader of “\(group.name)”."
+            case .coLeader: "You are now a co-leader of “\(group.name)”."
+            default: "You are no longer a co-leader of “\(group.name)”."
+            }
         if !role.leads { try withdrawNotices(about: id.description, to: account) }
-        try notify(account, of: group.news("You are \(what) of “\(group.name)”."), at: last.now)
+        try notify(account, of: group.news(news), at: last.now)
         try refreshScreens(ofGroup: id)
         for child: ID<Account> in try ids(
             "SELECT DISTINCT account_id FROM group_members JOIN families USING (account_id) WHERE group_id = \(id)")

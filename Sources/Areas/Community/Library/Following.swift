@@ -39,7 +39,7 @@ extension Transaction {
     {
         let share = try openShare(source, for: account, at: now)
         if !copying {
-            guard share.owner != account else { throw Problem(409, "ownStack", "This stack is yours already.") }
+            guard share.owner != account else { throw Problem(409, .ownStack, "This stack is yours already.") }
             if let known = try stackFollowing(source, of: account) { return known }
         }
         try save(share)

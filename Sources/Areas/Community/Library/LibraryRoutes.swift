@@ -122,7 +122,7 @@ extension LibrarySearch {
         func given(_ name: String) -> String? { request.query(name).flatMap { $0.isEmpty ? nil : $0 } }
         func flag(_ name: String) throws -> Bool {
             guard let flag = Bool(given(name) ?? "false") else {
-                throw Invalid("badField", "“\(name)” must be true or false.")
+                throw Invalid(.badField, "“\(name)” must be true or false.")
             }
             return flag
         }

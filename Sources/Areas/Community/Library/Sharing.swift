@@ -31,15 +31,15 @@ extension Transaction {
     package func setAudience(of share: Share, to audience: Audience, subject: StackSubject?, at now: Instant) throws {
         if audience != .private {
             guard share.stack.follows == nil else {
-                throw Problem(409, "followedStack", "This stack follows someone else's. Share their link instead.")
+                throw Problem(409, .followedStack, "This stack follows someone else's. Share their link instead.")
             }
             guard !share.isWithdrawn else {
-                throw Problem(403, "withdrawn", "Whoever runs this Swot has taken this stack out of the library.")
+                throw Problem(403, .withdrawn, "Whoever runs this Swot has taken this stack out of the library.")
             }
         }
         guard try Audience.choices(for: party(share.owner, at: now)).contains(audience) else {
             throw Problem(
-                403, "childAccount", "Until you are \(try fullAccountAge()), you can share only with friends.")
+                403, .childAccount, "Until you are \(try fullAccountAge()), you can share only with friends.")
         }
         var changed = share
         (changed.audience, changed.subject) = (audience, subject ?? share.subject)

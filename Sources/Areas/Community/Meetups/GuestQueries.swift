@@ -22,7 +22,7 @@ extension Transaction {
         let access = try access(to: id, for: me)
         if !access.meetup.isPublic { try access.requireManaging() }
         guard access.membership?.group.kind != .class else {
-            throw Problem(403, "notAllowed", "A class's event is only for the class.")
+            throw Problem(403, .notAllowed, "A class's event is only for the class.")
         }
         try access.meetup.requireComing(at: me.now)
         return access
@@ -31,7 +31,7 @@ extension Transaction {
     func invite(friend: ID<Account>, to meetup: Meetup, by me: Viewer) throws {
         try require(.friendship, from: me, to: friend)
         guard try invite(friend, to: meetup, through: nil, by: me) else {
-            throw Problem(409, "cannotCome", "\(try person(friend).name) cannot be invited to this event.")
+            throw Problem(409, .cannotCome, "\(try person(friend).name) cannot be invited to this event.")
         }
     }
 
@@ -69,7 +69,7 @@ extension Transaction {
             return false
         }
         let notice = Notice(
-            kind: .eventInvitation, from: me.id, text: "invited you to “\(meetup.name)”.", link: meetup.path,
+            kind: .eventInvitation, from: me.id, text: "invited you to “\(meetup.name)”.", link: meetup.screen,
             subject: meetup.series.description)
         try notify(guest, of: notice, about: meetup.id, at: me.now)
         refreshScreens(of: [guest], about: .groups)
@@ -117,14 +117,14 @@ extension Transaction {
             throw Problem.notFound
         }
         guard try meetup.group.flatMap({ try role(of: guest, in: $0) })?.leads != true else {
-            throw Problem(403, "notAllowed", "The group's leaders cannot be taken off its events.")
+            throw Problem(403, .notAllowed, "The group's leaders cannot be taken off its events.")
         }
         let couldSee = try accessIfAny(to: meetup.id, for: viewer(guest, at: now)) != nil
         try takeOff(guest, from: meetup, at: now)
         guard couldSee else { return }
         try noteParting(of: meetup.host, from: guest, in: nil, at: now)
         let notice = Notice(
-            kind: .eventNews, text: "You are no longer on the list for “\(meetup.name)”.", link: "/groups/events",
+            kind: .eventNews, text: "You are no longer on the list for “\(meetup.name)”.", link: ScreenLink(.meetups),
             subject: meetup.id.description)
         try notify(guest, of: notice, at: now)
     }

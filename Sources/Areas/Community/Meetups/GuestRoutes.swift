@@ -51,7 +51,7 @@ extension API {
                 call, learner in
                 let friends = Set(call.body.friends ?? [])
                 guard friends.count <= ProfileRules.mostFriends else {
-                    throw Invalid("tooManyFriends", "Invite up to \(ProfileRules.mostFriends) friends at a time.")
+                    throw Invalid(.tooManyFriends, "Invite up to \(ProfileRules.mostFriends) friends at a time.")
                 }
                 try call.limits.take([(.groupInvitations, learner.id.description)])
                 return try await call.write(as: learner) { db, me in

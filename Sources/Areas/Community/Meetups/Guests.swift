@@ -12,14 +12,16 @@ extension Transaction {
     /// Whoever says "going" to a full meetup joins its waiting list. The store has one writer, so no two get one place.
     func answer(_ wanted: GuestAnswer, to access: MeetupAccess, as me: Viewer) throws {
         let meetup = access.meetup
-        guard [.going, .maybe, .no].contains(wanted) else { throw Invalid("badAnswer", "Answer going, maybe or no.") }
-        guard !access.isHost else { throw Problem(409, "host", "You are the host, so you are going.") }
+        guard [.going, .maybe, .no].contains(wanted) else { throw Invalid(.badAnswer, "Answer going, maybe or no.") }
+        guard !access.isHost else { throw Problem(409, .host, "You are the host, so you are going.") }
         try meetup.requireComing(at: me.now)
         guard access.answer != wanted, !(access.answer == .waiting && wanted == .going) else { return }
         let isFull = try count(.going, at: meetup.id) >= meetup.capacity ?? MeetupPlan.mostGuests
         try setAnswer(wanted == .going && isFull ? .waiting : wanted, of: me.id, at: meetup.id)
         try raise(GuestAnswered(meetup: meetup.id, guest: me.id))
-        if wanted != .no, access.answer?.isInterested != true { try tellParents(of: me, "may be going to", meetup) }
+        if wanted != .no, access.answer?.isInterested != true {
+            try tellParents(of: me, "may be going to an event.", meetup)
+        }
         try withdrawNotices(about: meetup.series.description, to: me.id)
         if wanted == .no { try withdrawNotices(about: meetup.id.description, to: me.id) }
         try fillPlaces(at: meetup.id, at: me.now)

@@ -17,7 +17,7 @@ extension Transaction {
             try value("SELECT COUNT(*) FROM meetups WHERE account_id = \(me.id) AND ends_at > \(me.now)") ?? 0
         guard coming + plan.weeks <= Self.mostComing else {
             throw Problem(
-                409, "tooManyEvents", "You can host up to \(Self.mostComing) coming dates. Delete some first.")
+                409, .tooManyEvents, "You can host up to \(Self.mostComing) coming dates. Delete some first.")
         }
         let (series, dates) = (ID<MeetupSeries>.new(), (0..<plan.weeks).map { _ in ID<Meetup>.new() })
         try run(
@@ -42,7 +42,7 @@ extension Transaction {
         guard let own else { return dates[0] }
         let notice = Notice(
             kind: .eventInvitation, text: "“\(own.group.name)” has a new event: “\(plan.name)”.",
-            link: "/events/\(dates[0])", subject: series.description)
+            link: ScreenLink(.meetup, dates[0]), subject: series.description)
         for member in try members(of: own.group.id) where member != me.id {
             try notify(member, of: notice, about: dates[0], at: me.now)
         }
@@ -59,7 +59,7 @@ extension Transaction {
             let going = try count(.going, at: old.id)
             guard plan.capacity ?? .max >= going else {
                 throw Invalid(
-                    "badCapacity", "\(going) people are going already, so there must be at least as many places.")
+                    .badCapacity, "\(going) people are going already, so there must be at least as many places.")
             }
             let (start, end) = plan.times(weeksLater: old.week - edited.week)
             try run(
@@ -78,7 +78,7 @@ extension Transaction {
                 for child: ID<Account> in try ids(
                     "SELECT DISTINCT account_id FROM families WHERE account_id IN (\(attendees(of: old.id)))")
                 {
-                    try tellParents(of: viewer(child, at: me.now), "has news of a change to", old)
+                    try tellParents(of: viewer(child, at: me.now), "has news of a change to an event.", old)
                 }
             }
             try fillPlaces(at: old.id, at: me.now)
@@ -98,9 +98,12 @@ extension Transaction {
                 WHERE id = \(each.id)
                 """)
             try withdrawReminders(of: each.id)
-            let when = (alsoLater && each.weeks > 1 ? "from " : "on ") + WallTime(each.startsAt, in: zone).date
+            let day = WallTime(each.startsAt, in: zone).date
+            let news: Sentence =
+                alsoLater && each.weeks > 1
+                ? "“\(each.name)” from \(day) has been cancelled." : "“\(each.name)” on \(day) has been cancelled."
             try tellGuests(
-                of: each, each.news("“\(each.name)” \(when) has been cancelled."), skipping: &told, at: me.now)
+                of: each, each.news(news), skipping: &told, at: me.now)
         }
         try relist(meetup.series, at: me.now)
         try refreshScreens(ofSeries: meetup.series)
@@ -127,7 +130,7 @@ extension Transaction {
                 kind: .eventNews,
                 text: try isNamed && party(meetup.host, at: now).may(.lookAfterChildren)
                     ? "“\(meetup.name)” has been cancelled." : "Your event on \(day) has been cancelled.",
-                link: "/groups/events",
+                link: ScreenLink(.meetups),
                 subject: meetup.id.description)
             try tellGuests(of: meetup, notice, skipping: &told, at: now)
         }
@@ -170,23 +173,25 @@ extension Transaction {
     private func allowPublicMeetup(in own: Membership?, by me: Viewer) throws {
         try me.require(.inviteThePublic, orSay: "Your event must stay private. Invite your friends to it.")
         guard let own else { return }
-        guard own.group.kind == .group else { throw Problem(403, "notAllowed", "A class's event is always private.") }
+        guard own.group.kind == .group else { throw Problem(403, .notAllowed, "A class's event is always private.") }
         guard own.group.isPublic || own.role.leads else {
-            throw Problem(403, "notAllowed", "Only its leaders can make a private group's event public.")
+            throw Problem(403, .notAllowed, "Only its leaders can make a private group's event public.")
         }
     }
 
     /// Nothing, if nothing changed that a guest would act on.
-    private static func wording(ofChangeFrom old: Meetup, to plan: MeetupPlan, start: Instant, end: Instant) -> String?
+    private static func wording(ofChangeFrom old: Meetup, to plan: MeetupPlan, start: Instant, end: Instant)
+        -> Sentence?
     {
-        let (name, isMoved) = ("“\(plan.name)”", (old.place, old.link) != (plan.place, plan.link))
+        let (name, isMoved) = (plan.name, (old.place, old.link) != (plan.place, plan.link))
         guard (old.startsAt, old.endsAt) == (start, end) else {
             let (from, until) = (WallTime(start, in: plan.zone), WallTime(end, in: plan.zone))
-            return "\(name) is now on \(from.date), \(from.clock) to \(until.clock) (\(plan.timeZone))"
-                + (isMoved ? ", in a new place." : ".")
+            return isMoved
+                ? "“\(name)” is now on \(from.date), \(from.clock) to \(until.clock) (\(plan.timeZone)), in a new place."
+                : "“\(name)” is now on \(from.date), \(from.clock) to \(until.clock) (\(plan.timeZone))."
         }
-        if isMoved { return "\(name) has a new \(old.place == plan.place ? "link" : "place")." }
+        if isMoved { return old.place == plan.place ? "“\(name)” has a new link." : "“\(name)” has a new place." }
         return (old.name, old.description) == (plan.name, plan.description)
-            ? nil : "The details of \(name) have changed."
+            ? nil : "The details of “\(name)” have changed."
     }
 }

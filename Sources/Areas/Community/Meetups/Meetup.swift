@@ -54,16 +54,17 @@ package struct Meetup: Sendable {
     }
 
     /// The path of its screen.
-    package var path: String { "/events/\(id)" }
+    package var path: String { screen.path }
+    var screen: ScreenLink { ScreenLink(.meetup, id) }
 
     /// A notice that leads to the meetup, and replaces the last one about it.
-    func news(_ text: String, kind: Notice.Kind = .eventNews) -> Notice {
-        Notice(kind: kind, text: text, link: path, subject: id.description)
+    func news(_ text: Sentence, kind: Notice.Kind = .eventNews) -> Notice {
+        Notice(kind: kind, text: text, link: screen, subject: id.description)
     }
 
     func requireComing(at now: Instant) throws {
-        guard !isCancelled else { throw Problem(409, "cancelled", "This event has been cancelled.") }
-        guard endsAt > now else { throw Problem(409, "eventOver", "This event is over.") }
+        guard !isCancelled else { throw Problem(409, .cancelled, "This event has been cancelled.") }
+        guard endsAt > now else { throw Problem(409, .eventOver, "This event is over.") }
     }
 }
 
@@ -103,7 +104,7 @@ package struct MeetupAccess: Sendable {
     }
 
     func requireManaging() throws {
-        guard manages else { throw Problem(403, "notAllowed", "Only the host can do this.") }
+        guard manages else { throw Problem(403, .notAllowed, "Only the host can do this.") }
     }
 }
 
@@ -158,7 +159,9 @@ extension Transaction {
         let reader = try viewer(account, at: now)
         guard let access = try accessIfAny(to: meetup, for: reader) else { return }
         try notify(account, of: notice, at: now)
-        if notice.kind == .eventInvitation { try tellParents(of: reader, "has been invited to", access.meetup) }
+        if notice.kind == .eventInvitation {
+            try tellParents(of: reader, "has been invited to an event.", access.meetup)
+        }
     }
 }
 

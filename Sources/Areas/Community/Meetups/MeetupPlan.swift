@@ -38,7 +38,7 @@ struct WallTime: Comparable, Sendable {
     init(_ text: String, named name: String) throws {
         let whole = text.utf8.count == 16 ? text + ":00" : text
         guard whole.utf8.count == 19, let time = Instant(whole + "Z") else {
-            throw Invalid("badTime", "\(name) must be a date and a time, such as 2026-03-21T16:30.")
+            throw Invalid(.badTime, "\(name) must be a date and a time, such as 2026-03-21T16:30.")
         }
         asUTC = time
     }
@@ -97,16 +97,16 @@ struct MeetupPlan: Sendable {
         link = try Self.link(form.link ?? "")
         (isPublic, capacity, weeks, timeZone) = (form.isPublic ?? false, form.capacity, form.weeks ?? 1, form.timeZone)
         guard !place.isEmpty || !link.isEmpty else {
-            throw Invalid("noPlace", "Say where it is: give a place, or a link if it is online.")
+            throw Invalid(.noPlace, "Say where it is: give a place, or a link if it is online.")
         }
         guard (1...Self.mostGuests).contains(capacity ?? 1) else {
-            throw Invalid("badCapacity", "The number of places must be from 1 to \(Self.mostGuests).")
+            throw Invalid(.badCapacity, "The number of places must be from 1 to \(Self.mostGuests).")
         }
         guard (1...Self.mostWeeks).contains(weeks) else {
-            throw Invalid("badWeeks", "An event can repeat for up to \(Self.mostWeeks) weeks.")
+            throw Invalid(.badWeeks, "An event can repeat for up to \(Self.mostWeeks) weeks.")
         }
         guard let zone = zones.zone(named: timeZone) else {
-            throw Invalid("badTimeZone", "That time zone is not known. Use a name such as Europe/London.")
+            throw Invalid(.badTimeZone, "That time zone is not known. Use a name such as Europe/London.")
         }
         self.zone = zone
         (start, end) = (try WallTime(form.start, named: "The start"), try WallTime(form.end, named: "The end"))
@@ -123,25 +123,25 @@ struct MeetupPlan: Sendable {
 
     func requireFuture(at now: Instant) throws {
         guard times(weeksLater: 0).start > now else {
-            throw Invalid("inThePast", "The start is in the past. Choose a later date or time.")
+            throw Invalid(.inThePast, "The start is in the past. Choose a later date or time.")
         }
     }
 
     private func checkTimes(at now: Instant) throws {
         guard end > start else {
-            throw Invalid("endBeforeStart", "The end must come after the start. Change one of them.")
+            throw Invalid(.endBeforeStart, "The end must come after the start. Change one of them.")
         }
         let (from, until) = (start.instant(in: zone), end.instant(in: zone))
         guard from < now.adding(seconds: Self.mostDaysAhead * 86_400) else {
-            throw Invalid("tooFarAhead", "The start is more than five years away. Check the date.")
+            throw Invalid(.tooFarAhead, "The start is more than five years away. Check the date.")
         }
         guard until <= from.adding(seconds: (weeks > 1 ? 7 : Self.mostDaysLong) * 86_400) else {
-            throw Invalid("tooLong", "An event can last up to \(Self.mostDaysLong) days, or 7 if it is weekly.")
+            throw Invalid(.tooLong, "An event can last up to \(Self.mostDaysLong) days, or 7 if it is weekly.")
         }
         for (time, instant) in [(start, from), (end, until)] where instant > now && WallTime(instant, in: zone) != time
         {
             throw Invalid(
-                "skippedTime", "The clocks go forward that night, so there is no \(time.clock). Choose another time.")
+                .skippedTime, "The clocks go forward that night, so there is no \(time.clock). Choose another time.")
         }
     }
 
@@ -154,7 +154,7 @@ struct MeetupPlan: Sendable {
         guard parts.count > 1, ["http", "https"].contains(parts[0].lowercased()),
             parts[1].first.map({ $0 != "/" }) == true,
             !link.unicodeScalars.contains(where: { $0.isBlank || $0.value < 32 || $0.value == 127 })
-        else { throw Invalid("badLink", "The link must be a web address, such as https://example.org/room.") }
+        else { throw Invalid(.badLink, "The link must be a web address, such as https://example.org/room.") }
         return link
     }
 }

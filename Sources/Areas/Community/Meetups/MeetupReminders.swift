@@ -48,7 +48,7 @@ extension Transaction {
         for (person, name) in people {
             let zone = zones.zone(named: name) ?? zones.zone(named: meetup.timeZone, utcOffset: 0)
             let start = WallTime(meetup.startsAt, in: zone)
-            let text = "“\(meetup.name)” starts at \(start.clock) on \(start.date)."
+            let text: Sentence = "“\(meetup.name)” starts at \(start.clock) on \(start.date)."
             try notify(person, of: meetup.news(text, kind: .eventReminder), about: id, at: now)
         }
     }

@@ -19,7 +19,7 @@ extension API {
             Endpoint("GET", "meetups", "List your events") { call, learner in
                 let (page, list) = (try PageRequest(call.request), call.request.query("list") ?? "coming")
                 guard ["coming", "past", "offered"].contains(list) else {
-                    throw Invalid("badList", "“list” must be “coming”, “past” or “offered”.")
+                    throw Invalid(.badList, "“list” must be “coming”, “past” or “offered”.")
                 }
                 return try await call.read(as: learner) { db, me in
                     let unanswered = db.unansweredOffers(to: me)

@@ -20,9 +20,9 @@ extension Transaction {
         }
     }
 
-    func tellParents(of me: Viewer, _ deed: String, _ meetup: Meetup) throws {
+    func tellParents(of me: Viewer, _ deed: Sentence, _ meetup: Meetup) throws {
         guard me.may(.beLookedAfter) else { return }
-        try tellParents(of: me.id, deed + " an event.", about: "event \(meetup.series)", at: me.now)
+        try tellParents(of: me.id, deed, about: "event \(meetup.series)", at: me.now)
     }
 
     func haveMetAtMeetup(_ first: ID<Account>, _ second: ID<Account>) throws -> Bool {

@@ -64,7 +64,7 @@ extension Transaction {
             startsAt: meetup.startsAt, endsAt: meetup.endsAt, timeZone: meetup.timeZone, week: meetup.week + 1,
             weeks: meetup.weeks, isCancelled: meetup.isCancelled,
             host: access.host,
-            group: group.map { MeetupView.Organiser(id: $0.id, name: $0.name, link: $0.link) },
+            group: group.map { MeetupView.Organiser(id: $0.id, name: $0.name, link: $0.link.path) },
             capacity: meetup.capacity,
             going: try count(.going, at: meetup.id),
             waiting: meetup.capacity == nil ? 0 : try count(.waiting, at: meetup.id),

@@ -84,9 +84,13 @@ extension Transaction {
             WHERE \(same) AND outcome IS NULL
             """)
         try run("DELETE FROM reports WHERE \(same) AND (account_id IS NULL OR accused_id IS NULL)")
-        let text = "Your report has been looked at" + (outcome == .dismiss ? "." : ", and acted on.") + " Thank you."
+        let text: Sentence =
+            outcome == .dismiss
+            ? "Your report has been looked at. Thank you." : "Your report has been looked at, and acted on. Thank you."
         for reporter in reporters where reporter != `operator` {
-            try notify(reporter, of: Notice(kind: .report, text: text, link: "/groups", subject: "answered"), at: now)
+            try notify(
+                reporter, of: Notice(kind: .report, text: text, link: ScreenLink(.groups), subject: "answered"), at: now
+            )
         }
         refreshScreens(of: try [`operator`] + (report.group.map(leaders) ?? []), about: .groups)
         return ended
@@ -98,12 +102,12 @@ extension Transaction {
     )
         throws
     {
-        guard outcome != .suspend else { throw Problem(403, "notAllowed", "Only the operator can suspend an account.") }
+        guard outcome != .suspend else { throw Problem(403, .notAllowed, "Only the operator can suspend an account.") }
         if outcome == .remove, let accused = report.accused {
             switch report.kind {
             case .person where try role(of: accused, in: group) != nil:
                 guard try self.group(group).kind == .group else {
-                    throw Problem(409, "pupil", "Take a pupil out from the class's own list of pupils.")
+                    throw Problem(409, .pupil, "Take a pupil out from the class's own list of pupils.")
                 }
                 try expel(accused, from: group, by: me)
             case .stack: _ = try unshare(ID(json: report.subject.json), with: group)
@@ -138,11 +142,16 @@ extension Transaction {
             try withdrawFromLibrary(ID(json: id))
             try unshareWithAllGroups(ID(json: id))
         }
-        let what =
-            report.kind == .person
-            ? "Part of your profile" : "Your " + report.kind.rawValue.swapping("meetup", for: "event")
+        let news: Sentence =
+            switch report.kind {
+            case .person: "Part of your profile was removed after a report."
+            case .message: "Your message was removed after a report."
+            case .group: "Your group was removed after a report."
+            case .meetup: "Your event was removed after a report."
+            case .stack: "Your stack was removed after a report."
+            }
         let notice = Notice(
-            kind: .report, text: "\(what) was removed after a report.", link: "/groups", subject: report.subject)
+            kind: .report, text: news, link: ScreenLink(.groups), subject: report.subject)
         try notify(accused, of: notice, at: now)
     }
 

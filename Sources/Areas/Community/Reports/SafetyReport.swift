@@ -56,7 +56,7 @@ extension Transaction {
         let note = try TextLimit("The note", longest: 1000, isOptional: true).check(report.note ?? "")
         let evidence = try evidence(for: report, by: me)
         guard evidence.accused != me.id else {
-            throw Invalid("yourself", "That is yours, so you can change it yourself.")
+            throw Invalid(.yourself, "That is yours, so you can change it yourself.")
         }
         let subject = report.kind == .person ? evidence.accused.description : report.id.description
         let isWaiting = try exists(
@@ -71,7 +71,7 @@ extension Transaction {
                 \(evidence.lines.filter { !$0.isEmpty }.joined(separator: "\n")), \(evidence.picture), \(me.now))
             """)
         let operators: [ID<Account>] = try ids("SELECT id FROM accounts WHERE role = 'operator'")
-        let notice = Notice(kind: .report, text: "Someone has sent a report.", link: "/operator/reports")
+        let notice = Notice(kind: .report, text: "Someone has sent a report.", link: ScreenLink(.reports))
         for account in operators { try notify(account, of: notice, at: me.now) }
         refreshScreens(of: operators, about: .groups)
         guard let group = try evidence.group.map(group) else { return }
@@ -79,7 +79,8 @@ extension Transaction {
             try countReports(in: group.id, for: viewer($0, at: me.now)) > 0 && $0 != evidence.accused
         }
         let local = Notice(
-            kind: .report, text: "Someone has sent a report in “\(group.name)”.", link: "/groups/\(group.id)/reports",
+            kind: .report, text: "Someone has sent a report in “\(group.name)”.",
+            link: ScreenLink(.groupReports, group.id),
             subject: group.id.description)
         for account in leaders { try notify(account, of: local, at: me.now) }
         refreshScreens(of: leaders, about: .groups)

@@ -25,10 +25,8 @@ extension Transaction {
         let account = achieved.account
         for badge in achieved.newBadges {
             try run("INSERT INTO badges (account_id, badge, earned_at) VALUES (\(account), \(badge.rawValue), \(now))")
-            let deed = "earned the badge “\(badge.terms.title)”."
-            try post(.badge, deed, about: badge.rawValue, by: account, at: now)
-            let notice = Notice(kind: .badge, text: "You " + deed, link: "/me/badges", subject: badge.rawValue)
-            try notify(account, of: notice, at: now)
+            let name = Sentence(key: badge.terms.title)
+            try post(.badge, "earned the badge “\(name)”.", about: badge.rawValue, by: account, at: now)
         }
     }
 

@@ -120,24 +120,27 @@ extension Changes {
         _ challenge: Challenge, mine: Int, theirs: Int, with partner: ID<Account>?, at now: Instant
     ) throws {
         let (terms, id) = (challenge.terms, challenge.id.description)
-        let (points, name) = (terms.payment(mine: mine, theirs: theirs), "“\(terms.title)”")
+        let (points, name) = (terms.payment(mine: mine, theirs: theirs), terms.title)
         if points > 0 {
             try earn([Award(.challenge, key: id, points: points)], at: now, on: db.streak(of: account, at: now).today)
         }
         // An entry never names the partner, whom the learner's other friends may have no right to see.
-        let (deed, news): (String?, String) =
+        let (deed, news): (Sentence?, Sentence?) =
             switch terms.mode {
-            case .solo: ("finished the challenge \(name).", "You finished the challenge \(name).")
-            case .together: ("finished the challenge \(name) with a friend.", "and you finished \(name) together.")
-            case .headToHead where mine > theirs: ("won the race \(name).", "raced you to \(name), and you won.")
-            case .headToHead where mine == theirs: ("drew the race \(name).", "and you drew the race \(name).")
-            case .headToHead: (nil, "won the race \(name) this time.")
+            case .solo: ("finished the challenge “\(name)”.", nil)
+            case .together: ("finished the challenge “\(name)” with a friend.", "and you finished “\(name)” together.")
+            case .headToHead where mine > theirs: ("won the race “\(name)”.", "raced you to “\(name)”, and you won.")
+            case .headToHead where mine == theirs: ("drew the race “\(name)”.", "and you drew the race “\(name)”.")
+            case .headToHead: (nil, "won the race “\(name)” this time.")
             }
         if let deed { try db.post(.challenge, deed, about: terms.measure.rawValue, by: account, at: now) }
-        let notice = Notice(
-            kind: .challengeFinished, from: partner, text: points > 0 ? news + " You get \(points) points." : news,
-            link: "/friends/challenges", subject: id)
-        try db.notify(account, of: notice, at: now)
+        // A learner's own awards are on the screen where they earn them, but a partner may be away.
+        if let news {
+            let notice = Notice(
+                kind: .challengeFinished, from: partner, text: points > 0 ? "\(news) You get \(points) points." : news,
+                link: ScreenLink(.challenges), subject: id)
+            try db.notify(account, of: notice, at: now)
+        }
         db.refreshScreens(of: [account], about: .friends)
     }
 }

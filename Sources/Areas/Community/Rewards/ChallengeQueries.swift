@@ -28,7 +28,7 @@ struct ChallengeSummary: Codable {
 struct ChallengeOffer: Codable {
     let mode: ChallengeMode
     let measure: Measure
-    let title: String
+    let title: Sentence
     let goal: Int
     let prize: Int
 
@@ -97,11 +97,11 @@ extension Transaction {
         try require(.friendship, from: viewer(account, at: now), to: new.friend)
         guard let terms = ChallengeTerms.shared.first(where: { $0.mode == new.mode && $0.measure == new.measure })
         else {
-            throw Invalid("noSuchChallenge", "Two friends cannot take on that challenge. Choose another.")
+            throw Invalid(.noSuchChallenge, "Two friends cannot take on that challenge. Choose another.")
         }
         let open = try requireRoom(for: account, counting: { $0.hasStarted || $0.isOwner })
         guard !open.contains(where: { $0.partner == new.friend && $0.terms.measure == terms.measure }) else {
-            throw Problem(409, "sameChallenge", "You two have a challenge like that already. Choose another goal.")
+            throw Problem(409, .sameChallenge, "You two have a challenge like that already. Choose another goal.")
         }
         let id = ID<Challenge>.new()
         try run(
@@ -110,9 +110,12 @@ extension Transaction {
             VALUES (\(id), \(account), \(new.friend), \(terms.mode.rawValue), \(terms.measure.rawValue), \(terms.goal),
                 \(terms.prize), \(now))
             """)
-        let text = "invites you to \(terms.mode == .together ? "team up" : "a race"): “\(terms.title)”."
+        let text: Sentence =
+            terms.mode == .together
+            ? "invites you to team up: “\(terms.title)”." : "invites you to a race: “\(terms.title)”."
         let notice = Notice(
-            kind: .challengeInvitation, from: account, text: text, link: "/friends/challenges", subject: id.description,
+            kind: .challengeInvitation, from: account, text: text, link: ScreenLink(.challenges),
+            subject: id.description,
             answerPath: "challenges/\(id)")
         try notify(new.friend, of: notice, at: now)
         refreshScreens(of: [account, new.friend], about: .friends)
@@ -139,7 +142,7 @@ extension Transaction {
         try withdrawNotice(.challengeInvitation, from: owner, about: id.description, to: account)
         let notice = Notice(
             kind: .challengeInvitation, from: account, text: "said yes. “\(challenge.terms.title)” has started.",
-            link: "/friends/challenges", subject: id.description)
+            link: ScreenLink(.challenges), subject: id.description)
         try notify(owner, of: notice, at: now)
         refreshScreens(of: [account, owner], about: .friends)
     }
@@ -175,7 +178,7 @@ extension Transaction {
         let open = try openChallenges(of: account, tally: Tally())
         guard open.count(where: { $0.partner != nil && counts($0) }) < Self.mostShared else {
             throw Problem(
-                409, "tooManyChallenges",
+                409, .tooManyChallenges,
                 "You have \(Self.mostShared) challenges with friends. Finish or leave one first.")
         }
         return open

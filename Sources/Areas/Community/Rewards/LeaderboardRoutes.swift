@@ -16,7 +16,7 @@ extension API {
             Endpoint("GET", "leaderboard", "Rank yourself and your friends by points") { call, learner in
                 let period = call.request.query("period") ?? "week"
                 guard period == "week" || period == "all" else {
-                    throw Invalid("badPeriod", "“period” must be “week” or “all”.")
+                    throw Invalid(.badPeriod, "“period” must be “week” or “all”.")
                 }
                 return try await call.readSettled(as: learner) { db, achieved in
                     let today = achieved.streak.today

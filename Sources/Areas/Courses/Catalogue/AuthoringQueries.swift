@@ -41,10 +41,10 @@ extension Transaction {
     func makeAuthor(named username: String, at now: Instant) throws {
         let query: SQL = "SELECT id FROM accounts WHERE username_key = \(username.folded)"
         guard let id = try value(query, as: ID<Account>.self) else {
-            throw Invalid("noSuchAccount", "Nobody has that username.")
+            throw Invalid(.noSuchAccount, "Nobody has that username.")
         }
         guard try party(id, at: now).may(.publish) else {
-            throw Invalid("childAccount", "A child's account cannot publish anything.")
+            throw Invalid(.childAccount, "A child's account cannot publish anything.")
         }
         try changeRole(of: id, from: .learner, to: .author)
     }

@@ -70,7 +70,7 @@ extension CourseVersion {
         do {
             self.init(try CoursePackage(zip: zip))
         } catch {
-            throw Problem(400, "badCourse", error.description)
+            throw Problem(400, .badCourse, "\(error)")
         }
     }
 }

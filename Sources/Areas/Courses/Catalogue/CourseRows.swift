@@ -49,7 +49,7 @@ extension Transaction {
 
     package func publishDraft(of course: String, isShipped: Bool = false) throws {
         guard let draft = try value("SELECT draft FROM courses WHERE id = \(course)", as: String?.self) ?? nil else {
-            throw Problem(409, "noDraft", "This course has no draft to publish. Upload one first.")
+            throw Problem(409, .noDraft, "This course has no draft to publish. Upload one first.")
         }
         try run("UPDATE courses SET version = draft, draft = NULL, is_shipped = \(isShipped) WHERE id = \(course)")
         try run("UPDATE course_versions SET was_published = 1 WHERE course_id = \(course) AND version = \(draft)")
@@ -87,7 +87,7 @@ extension Transaction {
         let owner = try value("SELECT author_id FROM courses WHERE id = \(course)", as: ID<Account>?.self)
         guard let owner, owner != learner.id else { return }
         guard (try? require(.operator, of: learner)) != nil else {
-            throw Problem(403, "notAllowed", "The course “\(course)” is someone else's. Give yours another id.")
+            throw Problem(403, .notAllowed, "The course “\(course)” is someone else's. Give yours another id.")
         }
     }
 

@@ -8,10 +8,10 @@ extension Changes {
         switch step {
         case .tookQuiz(let quiz):
             guard let course = try db.publishedCourse(quiz.course, version: quiz.version) else {
-                throw Invalid("noSuchCourse", "This server has never had that version of that course.")
+                throw Invalid(.noSuchCourse, "This server has never had that version of that course.")
             }
             guard try course.mark(quiz, passed: db.passes(of: account, in: quiz.course)) == quiz else {
-                throw Invalid("wrongMarks", "The quiz's marks do not match its answers.")
+                throw Invalid(.wrongMarks, "The quiz's marks do not match its answers.")
             }
             guard quiz.isPassed else { return }
             try db.run(
@@ -23,7 +23,7 @@ extension Changes {
                 """)
         case .rated(let course, let stars):
             guard try db.passes(of: account, in: course).contains("") else {
-                throw Invalid("courseNotFinished", "A course can be rated only once it is finished.")
+                throw Invalid(.courseNotFinished, "A course can be rated only once it is finished.")
             }
             try db.run(
                 """

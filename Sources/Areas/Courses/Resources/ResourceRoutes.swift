@@ -17,7 +17,7 @@ private struct Resource: Codable, JSONConvertible {
         about = try TextLimit("The description", longest: 500, isOptional: true).check(json.read("about"))
         url = try TextLimit("The address", longest: 500).check(json.read("url"))
         guard url.hasPrefix("https://") || url.hasPrefix("http://") else {
-            throw Invalid("badAddress", "The address of “\(title)” must begin with https://.")
+            throw Invalid(.badAddress, "The address of “\(title)” must begin with https://.")
         }
     }
 

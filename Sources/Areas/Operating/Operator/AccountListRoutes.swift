@@ -61,7 +61,7 @@ extension API {
             ) { call, learner in
                 let id = try await call.confirmedAccount(for: learner)
                 guard id != learner.id else {
-                    throw Problem(409, "operator", "Delete your own account under Me, Account.")
+                    throw Problem(409, .operator, "Delete your own account under Me, Account.")
                 }
                 try await call.services.deleteAccount(id, at: call.now)
                 log("The operator deleted an account.", as: .info, ["account": id.json])

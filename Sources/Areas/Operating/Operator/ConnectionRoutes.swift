@@ -96,14 +96,14 @@ extension API {
                 call, learner in
                 try await call.store.read { try $0.require(.operator, of: learner) }
                 guard let server = call.configuration.mail else {
-                    throw Problem(409, "noMail", "Mail is not set up yet.")
+                    throw Problem(409, .noMail, "Mail is not set up yet.")
                 }
                 guard let recipient = try SignUpRules.email(call.body.to) else {
-                    throw Invalid("badEmail", "Give an address to send it to.")
+                    throw Invalid(.badEmail, "Give an address to send it to.")
                 }
                 let letter = Letter(
                     id: ID<Letter>.new().description, recipient: recipient, subject: "A test from Swot",
-                    text: "Mail from \(call.configuration.link(to: "/")) works.\n", date: call.now)
+                    text: "Mail from \(call.configuration.link(to: ScreenLink(.today))) works.\n", date: call.now)
                 try await trying(server.host) { try await call.configuration.wire.mail(letter, server) }
                 try await call.store.write { try $0.set(.mailFailure, to: nil) }
                 return Nothing()
@@ -126,7 +126,7 @@ extension API {
         do {
             try await work()
         } catch {
-            throw Problem(409, "testFailed", "\(name) did not work: \((error as? Invalid)?.message ?? "\(error)")")
+            throw Problem(409, .testFailed, "\(name) did not work: \(Sentence(causeOf: error))")
         }
     }
 }
@@ -140,6 +140,6 @@ extension Invalid {
             ("public URL", "public address"), (Connections.provider + "_CLIENT_ID", "a client ID"),
             (Connections.provider + "_ISSUER", "issuer"),
         ]
-        return Invalid(code, names.reduce(message) { $0.swapping($1.0, for: $1.1) })
+        return Invalid(cause, "\(names.reduce(message) { $0.swapping($1.0, for: $1.1) })")
     }
 }

@@ -35,7 +35,7 @@ extension API {
                     }
                     if let age = call.body.fullAccountAge {
                         guard (12...18).contains(age) else {
-                            throw Invalid("outOfRange", "The age must be from 12 to 18.")
+                            throw Invalid(.outOfRange, "The age must be from 12 to 18.")
                         }
                         try db.set(.fullAccountAge, to: String(age))
                     }
@@ -44,7 +44,7 @@ extension API {
                     }
                     if let age = call.body.minimumAge {
                         guard (0...18).contains(age) else {
-                            throw Invalid("outOfRange", "The minimum age must be from 0 to 18.")
+                            throw Invalid(.outOfRange, "The minimum age must be from 0 to 18.")
                         }
                         try db.set(.minimumAge, to: String(age))
                     }

@@ -25,7 +25,7 @@ extension Transaction {
     func addBank(titled title: String, for account: ID<Account>, at now: Instant) throws -> ID<Bank> {
         let title = try Bank.titleLimit.check(title).pieces(between: "\n").joined(separator: " ")
         guard try value("SELECT COUNT(*) FROM banks WHERE account_id = \(account)") ?? 0 < Bank.mostForAccount else {
-            throw Invalid("tooManyBanks", "You have \(Bank.mostForAccount) banks. Delete one that you no longer use.")
+            throw Invalid(.tooManyBanks, "You have \(Bank.mostForAccount) banks. Delete one that you no longer use.")
         }
         let id = ID<Bank>.new()
         try run(

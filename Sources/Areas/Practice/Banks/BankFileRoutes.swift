@@ -49,13 +49,13 @@ extension API {
                 let (bank, source) = (try call.request.bankToUpdate(), try await BankImport(call, by: learner))
                 let file = source.file
                 if let fault = file.faults.first, call.request.query("skipFaults") != "true" {
-                    throw Invalid("badQuestion", fault.message)
+                    throw Invalid(.badQuestion, fault.words)
                 }
                 guard !file.entries.isEmpty else {
                     throw Invalid(
-                        "noRows",
-                        "There is no question here that can be used. "
-                            + (file.faults.first?.message ?? file.warnings.last ?? ""))
+                        .noRows,
+                        "There is no question here that can be used. \(file.faults.first?.words ?? file.warnings.last ?? "")"
+                    )
                 }
                 let wish = BankSaver.Wish(
                     bank: bank, title: call.request.query("title") ?? "",

@@ -77,14 +77,18 @@ struct BankPreview: Reply {
         ["letter": .string, "heading": .string, "example": .string, "role": .names(of: ColumnRole.self)])
     private static let entry = Schema.object(
         "PreviewedQuestion",
-        ["place": .string, "change": .names(of: BankImport.Change.self), "notes": .list(.string), "view": .anything])
+        [
+            "place": Sentence.schema, "change": .names(of: BankImport.Change.self), "notes": .list(Sentence.schema),
+            "view": .anything,
+        ])
     static let schema = Schema.object(
         "BankPreview",
         [
             "format": .string, "count": .integer, "new": .integer, "changed": .integer, "same": .integer,
             "others": .integer,
-            "noted": .integer, "pictures": .integer, "warnings": .list(.string),
-            "faults": .list(.object("QuestionFault", ["place": .string, "start": .string, "cause": .string])),
+            "noted": .integer, "pictures": .integer, "warnings": .list(Sentence.schema),
+            "faults": .list(
+                .object("QuestionFault", ["place": Sentence.schema, "start": .string, "cause": Sentence.schema])),
             "tables": .list(
                 .object(
                     "QuestionTable",

@@ -26,7 +26,7 @@ package struct Bank: Codable, Reply {
 
     static func checkCount(_ count: Int) throws {
         guard count > mostQuestions else { return }
-        throw Invalid("tooManyQuestions", "A bank holds up to \(mostQuestions) questions. Start another one.")
+        throw Invalid(.tooManyQuestions, "A bank holds up to \(mostQuestions) questions. Start another one.")
     }
 }
 

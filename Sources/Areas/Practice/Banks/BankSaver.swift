@@ -30,7 +30,7 @@ struct BankSaver: Sendable {
     }
 
     private static let overtaken = Problem(
-        409, "bankChanged", "The bank was changed while this file was being saved. Import it again to finish.")
+        409, .bankChanged, "The bank was changed while this file was being saved. Import it again to finish.")
 
     private let wish: Wish
     private let account: ID<Account>

@@ -37,7 +37,7 @@ extension Transaction {
         let quota = try quota(of: account)
         guard try raise(MediaMeasured(of: account)).reduce(used + bytes, +) <= quota else {
             throw Problem(
-                413, "noRoomForMedia",
+                413, .noRoomForMedia,
                 "Your pictures would take more than \(Quota.words(for: quota)). Delete a bank to make room.")
         }
     }
@@ -45,7 +45,7 @@ extension Transaction {
     func checkPictures(of question: Question, areOwnedBy account: ID<Account>) throws {
         for id in Set(question.pictures) {
             guard try exists("SELECT 1 FROM question_pictures WHERE id = \(id) AND account_id = \(account)") else {
-                throw Invalid("noSuchPicture", "One of its pictures is no longer here. Add it again.")
+                throw Invalid(.noSuchPicture, "One of its pictures is no longer here. Add it again.")
             }
         }
     }

@@ -12,7 +12,7 @@ extension API {
             .open("POST", "flags", "Flag a generated question as wrong", takes: NewFlag.self) { call in
                 let flag = call.body
                 guard UInt32(exactly: flag.seed) != nil, Generator.all.contains(where: { $0.type == flag.type }) else {
-                    throw Invalid("noSuchQuestion", "No question has that type and seed.")
+                    throw Invalid(.noSuchQuestion, "No question has that type and seed.")
                 }
                 try call.limits.take([(.flags, call.request.clientAddress)])
                 try await call.store.write { db in

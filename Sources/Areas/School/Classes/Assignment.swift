@@ -63,7 +63,7 @@ package struct Assignment: Sendable {
     /// A live quiz is over once its answers are released.
     var isLiveNow: Bool { kind == .live && answersShown == .tutor }
 
-    var link: String { (kind == .live ? "/live-quiz/" : "/class-work/") + id.description }
+    var link: ScreenLink { ScreenLink(kind == .live ? .liveQuiz : .classWork, id) }
 }
 
 extension Assignment {
@@ -156,7 +156,7 @@ extension Transaction {
         try tell(pupil, "set you “\(assignment.title)”.", about: assignment, at: now)
     }
 
-    func tell(_ pupil: ID<Account>, _ text: String, about assignment: Assignment, at now: Instant) throws {
+    func tell(_ pupil: ID<Account>, _ text: Sentence, about assignment: Assignment, at now: Instant) throws {
         let notice = Notice(
             kind: .classWork, from: assignment.tutor, text: text, link: assignment.link, subject: "\(assignment.id)")
         try notify(pupil, of: notice, at: now)

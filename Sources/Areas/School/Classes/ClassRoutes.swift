@@ -122,7 +122,7 @@ extension API {
                     try db.setCode(code, ofClass: id)
                     return code
                 }
-                let link = origin + "/classes/join/" + code
+                let link = origin + ScreenLink(.classCode, code).path
                 return ClassCode(code: code, link: link, qr: try QRCode(link))
             },
 
@@ -184,7 +184,7 @@ extension Call<TypedClassCode> {
             return ClassSummary(classroom, for: learner, standing: try work(db, classroom, me))
         }
         guard let found else {
-            throw Problem(403, "refusedByParent", "Your parent has said no to this tutor. You could ask them why.")
+            throw Problem(403, .refusedByParent, "Your parent has said no to this tutor. You could ask them why.")
         }
         services.limits.refund(tries)
         return found

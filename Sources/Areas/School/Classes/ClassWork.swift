@@ -134,7 +134,7 @@ extension Transaction {
         let waiting = Notice(
             kind: .classWork, from: nil,
             text: "Some answers in “\(assignment.title)” are waiting for you to mark them.",
-            link: "/assignments/\(assignment.id)", subject: "\(assignment.id)")
+            link: ScreenLink(.assignment, assignment.id), subject: "\(assignment.id)")
         try notify(assignment.tutor, of: waiting, at: now)
     }
 }

@@ -46,7 +46,7 @@ struct ClassPupil: Codable, Sendable {
 }
 
 extension Problem {
-    static let wrongClassCode = Problem(404, "wrongCode", "No class has that code. Check it with your tutor.")
+    static let wrongClassCode = Problem(404, .wrongCode, "No class has that code. Check it with your tutor.")
 }
 
 extension Viewer {
@@ -124,7 +124,7 @@ extension Transaction {
 
     func requireRoom(for more: Int, in classroom: Classroom) throws {
         guard classroom.pupilCount + more <= Classroom.mostPupils else {
-            throw Problem(409, "classFull", "A class holds up to \(Classroom.mostPupils) pupils.")
+            throw Problem(409, .classFull, "A class holds up to \(Classroom.mostPupils) pupils.")
         }
     }
 
@@ -156,7 +156,7 @@ extension Transaction {
         let pupils = try pupils(of: classroom)
         for pupil in pupils {
             try withdrawNotices(
-                where: "account_id = \(pupil.id) AND kind = 'classWork' AND link = \("/classes/" + id.description)")
+                where: "account_id = \(pupil.id) AND kind = 'classWork' AND link = \(ScreenLink(.classroom, id).path)")
         }
         for pupil in pupils where pupil.isUnused { try dismiss(pupil, from: classroom, at: now) }
         refreshScreens(of: pupils.map(\.id) + [classroom.tutor], about: .classes)
@@ -179,7 +179,7 @@ extension Transaction {
         try withdrawNotices(
             where: """
                 account_id = \(pupil) AND kind = 'classWork'
-                    AND (link = \("/classes/" + id.description) OR subject IN (SELECT id FROM assignments WHERE class_id = \(id)))
+                    AND (link = \(ScreenLink(.classroom, id).path) OR subject IN (SELECT id FROM assignments WHERE class_id = \(id)))
                 """)
         refreshScreens(of: try leaders(of: id) + [pupil], about: .classes)
     }
@@ -189,7 +189,7 @@ extension Transaction {
     }
 
     func setExtraTime(_ percent: Int, for pupil: ID<Account>, in classroom: Classroom) throws {
-        guard (0...200).contains(percent) else { throw Invalid("outOfRange", "Extra time is from 0 to 200 per cent.") }
+        guard (0...200).contains(percent) else { throw Invalid(.outOfRange, "Extra time is from 0 to 200 per cent.") }
         try run(
             """
             INSERT INTO extra_time (account_id, class_id, percent) VALUES (\(pupil), \(classroom.id), \(percent))

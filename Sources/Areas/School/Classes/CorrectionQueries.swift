@@ -35,12 +35,12 @@ struct Correction: RequestBody {
         change == .accept ? answer.isAsGood(as: given) : change != .refuse || answer.isSame(as: given)
     }
 
-    var news: String {
+    func news(of title: String) -> Sentence {
         switch change {
-        case .key: "corrected the answer to question \(place + 1)"
-        case .accept, .refuse: "marked your answer to question \(place + 1)"
-        case .drop: "dropped question \(place + 1)"
-        case .restore: "put back question \(place + 1)"
+        case .key: "corrected the answer to question \(place + 1) of “\(title)”."
+        case .accept, .refuse: "marked your answer to question \(place + 1) of “\(title)”."
+        case .drop: "dropped question \(place + 1) of “\(title)”."
+        case .restore: "put back question \(place + 1) of “\(title)”."
         }
     }
 }
@@ -50,7 +50,7 @@ extension Transaction {
         var keys = try answerKey(of: assignment)
         let place = correction.place
         guard keys.indices.contains(place), var set = try questions(of: assignment, at: place..<place + 1).first else {
-            throw Invalid("noSuchQuestion", "This work has no such question.")
+            throw Invalid(.noSuchQuestion, "This work has no such question.")
         }
         let before = keys[place].json.text
         switch correction.change {
@@ -62,16 +62,16 @@ extension Transaction {
             )
         case .accept, .refuse:
             if case .typed = correction.given, set.question.answer.groups.isEmpty {
-                guard correction.given != .typed("") else { throw Invalid("badAnswer", "The answer is empty.") }
+                guard correction.given != .typed("") else { throw Invalid(.badAnswer, "The answer is empty.") }
             } else {
                 _ = try set.question.answer.withKey(correction.given)
             }
             try keys[place].rule(on: correction.given, isRight: correction.change == .accept)
         case .drop, .restore:
-            guard !assignment.isLiveNow else { throw Problem(409, "stillLive", "End the quiz first.") }
+            guard !assignment.isLiveNow else { throw Problem(409, .stillLive, "End the quiz first.") }
             keys[place].isDropped = correction.change == .drop
             guard keys.contains(where: { !$0.isDropped }) else {
-                throw Problem(409, "lastQuestion", "That is the only question left. Delete the work instead.")
+                throw Problem(409, .lastQuestion, "That is the only question left. Delete the work instead.")
             }
         }
         guard keys[place].json.text != before else { return }
@@ -110,8 +110,13 @@ extension Transaction {
         let hidesAChange = try exists(
             "SELECT 1 FROM notices WHERE subject = \(assignment.id) AND account_id = \(work.pupil) AND text LIKE '%mark is now%'"
         )
-        let tense = score == found.progress.score(in: assignment) && !hidesAChange ? "still" : "now"
-        let outcome = score.map { " Your mark is \(tense) \($0.right) / \($0.outOf)." } ?? ""
-        try tell(work.pupil, "\(correction.news) of “\(assignment.title)”.\(outcome)", about: assignment, at: now)
+        var news = correction.news(of: assignment.title)
+        if let score {
+            news =
+                score == found.progress.score(in: assignment) && !hidesAChange
+                ? "\(news) Your mark is still \(score.right) / \(score.outOf)."
+                : "\(news) Your mark is now \(score.right) / \(score.outOf)."
+        }
+        try tell(work.pupil, news, about: assignment, at: now)
     }
 }

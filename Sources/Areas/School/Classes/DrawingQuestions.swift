@@ -10,13 +10,13 @@ extension Transaction {
     {
         let sources = form.paper == nil ? form.sources ?? [] : []
         guard form.paper != nil || !sources.isEmpty else {
-            throw Invalid("noQuestions", "Choose some questions, from a bank or from the topics.")
+            throw Invalid(.noQuestions, "Choose some questions, from a bank or from the topics.")
         }
         guard sources.count <= 20, sources.allSatisfy({ (1...($0.bank == nil ? 100 : 200)).contains($0.count) }),
             sources.reduce(0, { $0 + $1.count }) <= QuestionDraw.mostQuestions
         else {
             throw Invalid(
-                "outOfRange",
+                .outOfRange,
                 "Choose from 1 to \(QuestionDraw.mostQuestions) questions, of which up to 100 are made by Swot.")
         }
         // Work that gives out its answers by itself must not give out those of a paper that are still secret.
@@ -44,8 +44,8 @@ extension Transaction {
         }
         guard draw.questions.isEmpty else { return draw }
         throw wasAnyFound
-            ? Problem(409, "stillSecret", "Those questions are all in a paper whose answers you have not released yet.")
-            : Problem(409, "noQuestions", "The bank has no questions on those topics any more.")
+            ? Problem(409, .stillSecret, "Those questions are all in a paper whose answers you have not released yet.")
+            : Problem(409, .noQuestions, "The bank has no questions on those topics any more.")
     }
 
     /// The questions of the papers whose answers any of these pupils, or whoever joins the class, may not see yet.

@@ -26,7 +26,7 @@ extension API {
                     let quiz = work.assignment
                     for answer in call.body.answers where work.sitting.answers[answer.place] == nil {
                         guard quiz.phase == .asking, answer.place == quiz.place else {
-                            throw Problem(409, "tooLate", "That question has closed.")
+                            throw Problem(409, .tooLate, "That question has closed.")
                         }
                         work.sitting.takeFirst(answer)
                     }

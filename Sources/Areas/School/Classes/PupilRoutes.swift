@@ -14,7 +14,8 @@ private struct PastedNames: Decodable, RequestBody {
 
 private struct ReadNames: Reply {
     static let schema = Schema.object(
-        "ReadNames", ["names": .list(.string), "notes": .list(.string), "isInDoubt": .boolean, "reading": .anything])
+        "ReadNames",
+        ["names": .list(.string), "notes": .list(Sentence.schema), "isInDoubt": .boolean, "reading": .anything])
 
     let list: NameList
 
@@ -144,8 +145,8 @@ extension API {
             let born = Day(
                 year: today.year - call.body.age, month: today.month,
                 day: today.month == 2 ? min(today.day, 28) : today.day)
-        else { throw Invalid("outOfRange", "Give an age from 4 to 17. Adults join with the class's code.") }
-        guard count > 0 else { throw Invalid("noNames", "There are no new names here. Put one name on each line.") }
+        else { throw Invalid(.outOfRange, "Give an age from 4 to 17. Adults join with the class's code.") }
+        guard count > 0 else { throw Invalid(.noNames, "There are no new names here. Put one name on each line.") }
         let passwords = try await call.cardPasswords(count, for: tutor)
         let signIns = try await call.store.write { db in
             let classroom = try db.classroom(id, taughtBy: tutor)
@@ -171,7 +172,7 @@ extension API {
             let pupils = try db.pupils(of: db.classroom(id, taughtBy: tutor)).filter { wanted.contains($0.id) }
             guard pupils.count == wanted.count else { throw Problem.notFound }
             guard pupils.count <= NameList.most else {
-                throw Invalid("tooManyCards", "Make up to \(NameList.most) cards at a time.")
+                throw Invalid(.tooManyCards, "Make up to \(NameList.most) cards at a time.")
             }
             for pupil in pupils { try pupil.requireLookedAfter() }
             return pupils
@@ -181,7 +182,8 @@ extension API {
             try zip(chosen(db), passwords).map { pupil, password in
                 if !pupil.isUnused {
                     let told = Notice(
-                        kind: .classWork, from: tutor.id, text: "gave you a new password.", link: "/classes/\(id)",
+                        kind: .classWork, from: tutor.id, text: "gave you a new password.",
+                        link: ScreenLink(.classroom, id),
                         subject: "password")
                     try db.notify(pupil.id, of: told, at: call.now)
                 }
@@ -202,6 +204,6 @@ extension Call {
 
 extension ClassPupil {
     fileprivate func requireLookedAfter() throws {
-        guard isLookedAfter else { throw Problem(403, "notAllowed", "\(name) looks after their own account.") }
+        guard isLookedAfter else { throw Problem(403, .notAllowed, "\(name) looks after their own account.") }
     }
 }

@@ -44,7 +44,7 @@ extension Call {
                     bytes: try WorkbookWriter.bytes(sheets.map { .init(name: $0.name, rows: $0.rows) }))
             case "csv":
                 FileReply(type: "text/csv; charset=utf-8", bytes: CSV.bytes(sheets[0].rows.map { $0.map(\.words) }))
-            default: throw Invalid("badFormat", "“format” must be xlsx or csv.")
+            default: throw Invalid(.badFormat, "“format” must be xlsx or csv.")
             }
         let file = WebAddress.escaped("\(name) marks.\(format)")
         reply.headers.append(

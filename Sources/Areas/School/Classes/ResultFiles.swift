@@ -50,7 +50,7 @@ extension ClassResults {
         for (place, pupil) in pupils.enumerated() {
             let who: [Cell] = [.text(pupil.name), .text(pupil.username), Cell(scores[place].percent)]
             marks.append(who + order.map { Cell(progress[$0][place], in: assignments[$0]) })
-            byTopic.append([who[0]] + topics.map { Cell($0.scores[place].percent) })
+            byTopic.append([who[0]] + topics.map { Cell($0.score(of: place).percent) })
         }
         return [Sheet(name: "Marks", rows: marks), Sheet(name: "Topics", rows: byTopic)]
     }

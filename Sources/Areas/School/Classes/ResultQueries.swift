@@ -14,14 +14,20 @@ struct Results: Codable, Reply {
         let finished: Int
         let overdue: Int
         let isQuiet: Bool
-        /// Places in `topics`.
-        let strongest: [Int]
-        let weakest: [Int]
+        let strongest: [OwnTopic]
+        let weakest: [OwnTopic]
+    }
+
+    struct OwnTopic: Codable {
+        let title: String
+        let percent: Int?
     }
 
     struct Column: Codable {
         let assignment: AssignmentSummary
         let percent: Int?
+        /// The average again, if it may stand in a pupil's report.
+        let sharedPercent: Int?
         let cells: [WorkCell]
     }
 
@@ -32,14 +38,16 @@ struct Results: Codable, Reply {
         let right: [Int]
         /// It includes what was left blank on a paper.
         let answered: [Int]
+        let percents: [Int]
     }
 
     let pupils: [PupilResult]
     /// One page of the class's work, newest first.
     let columns: [Column]
     let assignmentCount: Int
-    /// Weakest first.
+    /// The weakest, in that order, of `topicCount`.
     let topics: [TopicResult]
+    let topicCount: Int
     /// Fewer questions than this say nothing about a topic.
     let fewestTelling: Int
     let hardest: [QuestionResult]
@@ -98,22 +106,26 @@ extension Transaction {
     func results(_ all: ClassResults, columns: Range<Int>, at now: Instant) throws -> Results {
         let byTopic = all.markbook.topics
         let pupils = all.pupils.enumerated().map { place, pupil in
-            let (attendance, extremes) = (
-                all.attendance[place], Markbook.extremes(of: byTopic.map { $0.scores[place] })
-            )
+            let scores = byTopic.map { $0.score(of: place) }
+            let (attendance, extremes) = (all.attendance[place], Markbook.extremes(of: scores))
+            func own(_ topic: Int) -> Results.OwnTopic {
+                .init(title: byTopic[topic].title, percent: scores[topic].percent)
+            }
             return Results.PupilResult(
                 id: pupil.id, name: pupil.name, percent: all.scores[place].percent, lastActive: attendance.lastActive,
                 set: attendance.set, finished: attendance.finished, overdue: attendance.overdue,
-                isQuiet: attendance.isQuiet, strongest: extremes.strongest, weakest: extremes.weakest)
+                isQuiet: attendance.isQuiet, strongest: extremes.strongest.map(own), weakest: extremes.weakest.map(own))
         }
         let grid = columns.map { index in
             let (assignment, progress) = (all.assignments[index], all.progress[index])
             let cells = zip(all.pupils, progress).compactMap { pupil, work in
                 work.map { WorkCell($0, of: pupil.id, in: assignment, at: now) }
             }
+            let marks = progress.compactMap { $0?.score(in: assignment) }
+            let average = marks.reduce(into: Score(), +=).percent
             return Results.Column(
-                assignment: AssignmentSummary(assignment, at: now),
-                percent: progress.compactMap { $0?.score(in: assignment) }.reduce(into: Score(), +=).percent,
+                assignment: AssignmentSummary(assignment, at: now), percent: average,
+                sharedPercent: marks.count >= Score.fewestAveraged ? average : nil,
                 cells: cells)
         }
         var read: [Int: [ClassWork]] = [:]
@@ -126,14 +138,16 @@ extension Transaction {
                 QuestionResult($0, key: key, at: place, in: assignment, work: work)
             }
         }
-        let topics = byTopic.map {
-            Results.TopicResult(
-                title: $0.title, percent: $0.overall.percent ?? 0, right: $0.scores.map(\.right),
-                answered: $0.scores.map(\.outOf))
+        let topics = byTopic.prefix(Markbook.mostTopicsShown).map { topic in
+            let scores = all.pupils.indices.map(topic.score)
+            return Results.TopicResult(
+                title: topic.title, percent: topic.overall.percent ?? 0, right: scores.map(\.right),
+                answered: scores.map(\.outOf), percents: scores.map { $0.percent ?? 0 })
         }
         let weakest = all.markbook.weakest
         return Results(
             pupils: pupils, columns: grid, assignmentCount: all.assignments.count, topics: topics,
+            topicCount: byTopic.count,
             fewestTelling: Score.fewestTelling, hardest: hardest,
             weakest: weakest.map(\.title), practice: try all.practice(self, on: weakest))
     }

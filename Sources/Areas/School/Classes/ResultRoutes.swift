@@ -39,7 +39,7 @@ extension API {
                 let id = try call.request.id(Assignment.self)
                 try await call.store.write { db in
                     guard try db.assignment(id, setBy: learner).kind == .paper else {
-                        throw Problem(409, "notAPaper", "This can be done only for a timed paper.")
+                        throw Problem(409, .notAPaper, "This can be done only for a timed paper.")
                     }
                     try db.rule(call.body.ruling, on: db.work(id, of: call.body.pupil), at: call.now)
                 }
@@ -52,7 +52,7 @@ extension API {
 extension Call {
     fileprivate func number(_ name: String) throws -> Int {
         guard let number = Int(request.query(name) ?? "0"), (0...100_000).contains(number) else {
-            throw Invalid("outOfRange", "“\(name)” must be a number from 0 to 100000.")
+            throw Invalid(.outOfRange, "“\(name)” must be a number from 0 to 100000.")
         }
         return number
     }

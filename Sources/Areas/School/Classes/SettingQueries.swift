@@ -39,28 +39,28 @@ struct QuestionSource: Codable, Sendable {
 
 extension NewAssignment {
     static let stranger = Invalid(
-        "noSuchPupil", "One of those pupils is no longer in the class. Reload, and choose again.")
+        .noSuchPupil, "One of those pupils is no longer in the class. Reload, and choose again.")
 
     var shown: AnswersShown { kind == .paper ? answersShown ?? .tutor : kind == .live ? .tutor : .released }
 
     func setAlready(in classroom: Classroom, _ db: Transaction) throws -> Assignment? {
         guard let known = try id.flatMap(db.assignment) else { return nil }
         guard known.classroom == classroom.id else {
-            throw Problem(409, "idTaken", "This id is in use. Choose another.")
+            throw Problem(409, .idTaken, "This id is in use. Choose another.")
         }
         return known
     }
 
     func chosen(among everyone: [ClassPupil]) throws -> [ID<Account>] {
         guard let pupils else { return everyone.map(\.id) }
-        guard !pupils.isEmpty else { throw Invalid("noPupils", "Choose at least one pupil, or the whole class.") }
+        guard !pupils.isEmpty else { throw Invalid(.noPupils, "Choose at least one pupil, or the whole class.") }
         guard Set(pupils).isSubset(of: everyone.map(\.id)) else { throw Self.stranger }
         return pupils
     }
 
     func assignment(in classroom: Classroom, draw: QuestionDraw?, at now: Instant) throws -> Assignment {
         if let dueAt, dueAt <= now {
-            throw Invalid("dueInPast", "The due date has passed already. Choose a later one.")
+            throw Invalid(.dueInPast, "The due date has passed already. Choose a later one.")
         }
         var assignment = Assignment(
             id: id ?? .new(), classroom: classroom.id, tutor: classroom.tutor, kind: kind,
@@ -75,7 +75,7 @@ extension NewAssignment {
         var seconds: Int?
         if kind == .paper, draw.sections.isEmpty {
             guard let minutes, (1...240).contains(minutes) else {
-                throw Invalid("outOfRange", "A paper lasts from 1 to 240 minutes.")
+                throw Invalid(.outOfRange, "A paper lasts from 1 to 240 minutes.")
             }
             seconds = minutes * 60
         }
@@ -88,7 +88,7 @@ extension NewAssignment {
 extension Assignment {
     func requireWayToRelease() throws {
         guard answersShown == .due, dueAt == nil else { return }
-        throw Invalid("noDueDate", "To show the answers after the due date, choose a due date.")
+        throw Invalid(.noDueDate, "To show the answers after the due date, choose a due date.")
     }
 }
 
@@ -108,11 +108,11 @@ extension Transaction {
     /// Shares the stack with the class, and gives its number of cards.
     func shareForWork(_ subject: String?, with classroom: Classroom, at now: Instant) throws -> Int {
         guard let stack = subject.flatMap({ ID<Stack>($0) }) else {
-            throw Invalid("noSuchStack", "Choose one of your stacks.")
+            throw Invalid(.noSuchStack, "Choose one of your stacks.")
         }
         try share(stack, of: classroom.tutor, with: classroom.id, at: now)
         let count = try cardCount(of: stack)
-        guard count > 0 else { throw Invalid("emptyStack", "That stack has no cards yet. Add some first.") }
+        guard count > 0 else { throw Invalid(.emptyStack, "That stack has no cards yet. Add some first.") }
         return count
     }
 
@@ -123,7 +123,7 @@ extension Transaction {
             WHERE course_id = \(course ?? "")
             """
         ) { try $0.nextJSON() }
-        guard let outline else { throw Invalid("noSuchCourse", "Choose one of this Swot's courses.") }
+        guard let outline else { throw Invalid(.noSuchCourse, "Choose one of this Swot's courses.") }
         return try outline.read("lessons", as: [JSON].self).count + 1
     }
 }

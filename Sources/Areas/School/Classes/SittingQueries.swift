@@ -81,7 +81,7 @@ extension Transaction {
             guard let stack = ID<Stack>(assignment.subject),
                 try isShared(stack, throughGroupWith: viewer(pupil.id, at: now))
             else {
-                throw Problem(409, "stackGone", "Your tutor no longer shares this stack with the class.")
+                throw Problem(409, .stackGone, "Your tutor no longer shares this stack with the class.")
             }
             try follow(stack, as: pupil.id, at: now)
         }

@@ -27,7 +27,7 @@ struct SentAnswers: RequestBody {
         (answers, finishes) = (try json.read("answers"), try json.read("finishes"))
         sitting = try json.read("sitting")
         guard answers.count <= QuestionDraw.mostQuestions else {
-            throw Invalid("tooManyAnswers", "Send up to \(QuestionDraw.mostQuestions) answers at a time.")
+            throw Invalid(.tooManyAnswers, "Send up to \(QuestionDraw.mostQuestions) answers at a time.")
         }
     }
 }
@@ -85,16 +85,16 @@ extension ClassWork {
     fileprivate mutating func take(_ sent: SentAnswers, at now: Instant) throws {
         let sections = assignment.sections
         guard sent.answers.allSatisfy({ $0.place < assignment.total }) else {
-            throw Invalid("noSuchQuestion", "This work has only \(assignment.total) questions.")
+            throw Invalid(.noSuchQuestion, "This work has only \(assignment.total) questions.")
         }
         switch assignment.kind {
         case .paper:
             guard isOfThisSitting(sent) else {
                 throw Problem(
-                    409, "oldSitting",
+                    409, .oldSitting,
                     "These answers belong to an earlier sitting. Send this one's number as “sitting”.")
             }
-            guard progress.activeAt != nil else { throw Problem(409, "notStarted", "This paper has not been started.") }
+            guard progress.activeAt != nil else { throw Problem(409, .notStarted, "This paper has not been started.") }
             if showsAnswers(at: now) { sitting.endExcuses(upTo: sections.count) }
             sitting.settle(sections, at: now)
             for answer in sent.answers { sitting.take(answer, in: sections, at: now) }
@@ -105,7 +105,7 @@ extension ClassWork {
         case .practice:
             for answer in sent.answers { sitting.takeFirst(answer) }
             if sitting.answers.count == assignment.total { sitting.collect(sections, at: now) }
-        case .stack, .course, .live: throw Problem(409, "notAPaper", "Only a paper or practice is answered here.")
+        case .stack, .course, .live: throw Problem(409, .notAPaper, "Only a paper or practice is answered here.")
         }
         progress.activeAt = now
     }

@@ -36,13 +36,13 @@ extension API {
                 return try await call.change(as: learner) { db, me in
                     let child = try db.relative(call.request.id(Account.self)).id
                     guard let parent = try db.account(named: call.body.username, at: me.now) else {
-                        throw Invalid("noSuchAccount", "Nobody has that username.")
+                        throw Invalid(.noSuchAccount, "Nobody has that username.")
                     }
                     _ = try db.unblock(parent, for: child, by: .theirParent)
                     _ = try db.unblock(parent, for: child, by: .themselves)
                     guard try db.reach(from: parent, to: child, at: me.now).allows(.code) else {
                         throw Problem(
-                            409, "cannotLink", "One of them is suspended, or the adult has blocked the child.")
+                            409, .cannotLink, "One of them is suspended, or the adult has blocked the child.")
                     }
                     if try !db.reach(from: parent, to: child, at: me.now).isFamily {
                         try db.approveLink(from: parent, to: child, proof: nil, at: me.now)

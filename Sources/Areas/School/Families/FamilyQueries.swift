@@ -76,10 +76,10 @@ extension Transaction {
             """
         guard let child: ID<Account> = try value(query), try reach(from: parent, to: child, at: now).allows(.code)
         else {
-            throw Problem(404, "wrongCode", "That code does not work. Check it, or ask your child for a new one.")
+            throw Problem(404, .wrongCode, "That code does not work. Check it, or ask your child for a new one.")
         }
         guard try !parents(of: child, at: now).contains(where: { $0.parent == parent }) else {
-            throw Invalid("alreadyLinked", "Your accounts are linked already.")
+            throw Invalid(.alreadyLinked, "Your accounts are linked already.")
         }
         try askToLink(parent, to: child, at: now)
         return AskedChild(name: try relative(child).name)

@@ -61,7 +61,7 @@ extension API {
             ) { call, learner in
                 try await call.read(as: learner) { try $1.requireGrownUp() }
                 // Not 401, which would mean that the parent's own sign-in has ended.
-                let wrong = Problem(403, "wrongPassword", Problem.mismatch)
+                let wrong = Problem(403, .wrongPassword, Problem.mismatch)
                 guard
                     let (child, hash) = try await call.account(named: call.body.username, password: call.body.password)
                 else { throw wrong }
@@ -74,7 +74,7 @@ extension API {
                         try !db.wasMade(child, byTutor: learner.id)
                     else {
                         throw Problem(
-                            403, "tutor",
+                            403, .tutor,
                             "You made this account as a tutor. If it is your own child's, ask them for their family code."
                         )
                     }
@@ -115,7 +115,8 @@ extension API {
                     }
                     guard try db.claim(learner.id, by: parent, proof: learner.tokenHash, at: call.now) else { return }
                     try db.tellFamily(
-                        parent, from: learner.id, "said yes. Your accounts are linked.", link: "/family/\(learner.id)",
+                        parent, from: learner.id, "said yes. Your accounts are linked.",
+                        link: ScreenLink(.child, learner.id),
                         at: call.now)
                 }
                 return Nothing()

@@ -54,7 +54,7 @@ extension API {
                     guard try db.role(of: link.child, in: group.id) != nil else { throw Problem.notFound }
                     try db.withholdConsent(of: link.child, toJoin: group.id, at: call.now)
                     try db.tellChild(
-                        link, "has taken you out of a \(group.kind.rawValue).", about: "group", at: call.now)
+                        link, "has taken you out of \(group.noun).", about: "group", at: call.now)
                 }
             },
 
@@ -82,7 +82,7 @@ extension API {
                         .dropFirst()
                     guard later.contains(where: { $0.parent == other.parent }) else {
                         throw Problem(
-                            403, "notAllowed", "They were linked before you. Ask whoever runs this Swot to settle it.")
+                            403, .notAllowed, "They were linked before you. Ask whoever runs this Swot to settle it.")
                     }
                     try db.dismiss(other, at: call.now)
                     try db.noteRefuser(link.parent, of: other.parent, for: link.child)

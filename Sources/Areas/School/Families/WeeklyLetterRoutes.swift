@@ -22,7 +22,7 @@ extension API {
                     guard call.configuration.mail != nil else { throw Problem.noMail }
                     guard try db.account(learner.id, at: call.now).email != nil else {
                         throw Invalid(
-                            "noEmail",
+                            .noEmail,
                             "Add an email address to your account first, and open the link that is sent to it.")
                     }
                     let week = letterWeek(

@@ -55,10 +55,10 @@ extension Transaction {
                 waiting: try approvals(for: link.child, at: now).count)
             return
                 ([try relative(link.child).name] + lines.map { "  " + $0 } + [
-                    "  " + configuration.link(to: "/family/\(link.child)")
+                    "  " + configuration.link(to: ScreenLink(.child, link.child))
                 ]).joined(separator: "\n")
         }
-        let footer = "To stop these emails, switch them off here:\n\(configuration.link(to: "/family"))\n"
+        let footer = "To stop these emails, switch them off here:\n\(configuration.link(to: ScreenLink(.family)))\n"
         return Letter(
             id: delivery.id.description, recipient: address, subject: "Last week on Swot",
             text: (["Here is how last week went, from Monday to Sunday."] + parts + [footer]).joined(separator: "\n\n"),

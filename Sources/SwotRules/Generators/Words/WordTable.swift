@@ -29,7 +29,7 @@ struct WordTable: Sendable {
         let names = String(heading.dropFirst().dropLast()).pieces(between: " ")
         let levels = names.compactMap { Difficulty(rawValue: $0) }
         guard levels.count == names.count else {
-            throw Invalid("badWordList", "\(file) has the heading \(heading). Use easy, medium or hard.")
+            throw Invalid(.badWordList, "\(file) has the heading \(heading). Use easy, medium or hard.")
         }
         return levels
     }

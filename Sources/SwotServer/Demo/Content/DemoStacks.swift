@@ -12,7 +12,7 @@ enum DemoStacks {
             return JSON.fields(["cards": .array(sides.map { ["front": $0.key.json, "back": $0.value] })]).adding(
                 starter)
         }
-        throw Invalid("noSuchStarter", "There is no starter stack called \(name).")
+        throw Invalid(.noSuchStarter, "There is no starter stack called \(name).")
     }
 
     static let mandarin: JSON = [

@@ -83,7 +83,8 @@ extension Caller {
     {
         let (id, now) = (try await accountID, school.now)
         let notice = Notice(
-            kind: kind, from: try await sender?.accountID, text: "says hello.", link: "/", subject: subject)
+            kind: kind, from: try await sender?.accountID, text: "says hello.", link: ScreenLink(.today),
+            subject: subject)
         try await school.server.services.store.write { try $0.notify(id, of: notice, at: now) }
     }
 }

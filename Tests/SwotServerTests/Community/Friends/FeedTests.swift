@@ -11,21 +11,40 @@ import Testing
         #expect(try await school.pupil("stranger").list("feed").isEmpty)
 
         let path = try await "feed/" + friend.feed(of: "lesson")[0].read("id", as: String.self)
-        for cheer in ["/like", "/like", "/congratulations"] {
-            #expect(try await friend.send("PUT", path + cheer) == 204)
-        }
-        #expect(try await friend.feed(of: "lesson")[0]["likes"]["isYours"] == true.json)
-        #expect(try await learner.notices(of: "cheer").count == 2)
-        #expect(try await learner.send("PUT", path + "/like") == 404)
-        try await friend.send("DELETE", path + "/like")
-        let entry = try await learner.feed(of: "lesson")[0]
-        #expect(entry["likes"]["count"] == 0.json && entry["congratulations"]["count"] == 1.json)
-        #expect(try await learner.notices(of: "cheer").count == 1)
+        for _ in 0..<2 { #expect(try await friend.send("PUT", path + "/cheer") == 204) }
+        #expect(try await friend.feed(of: "lesson")[0]["cheers"] == ["count": 1.json, "isYours": true.json])
+        #expect(try await learner.notices(of: "cheer").map { $0["text"] } == ["says well done! You finished a lesson."])
+        #expect(try await learner.send("PUT", path + "/cheer") == 404)
+        try await friend.send("DELETE", path + "/cheer")
+        #expect(try await learner.feed(of: "lesson")[0]["cheers"]["count"] == 0.json)
+        #expect(try await learner.notices(of: "cheer").isEmpty)
 
         try await learner.setProfile(isInFeed: false)
         #expect(try await friend.list("feed").allSatisfy { $0["isYou"] == true.json })
         #expect(try await friend.list("friends-today", "latest").isEmpty)
-        #expect(try await friend.send("PUT", path + "/like") == 404)
+        #expect(try await friend.send("PUT", path + "/cheer") == 404)
+    }
+
+    @Test(arguments: Engine.allCases)
+    func aCourseInOneSittingIsOnePostAndNobodyIsToldOfTheirOwnAwards(on engine: Engine) async throws {
+        let school = try await School(on: engine)
+        let (learner, friend) = try await school.twoFriends()
+        _ = try await learner.list("feed")
+        _ = try await learner.read("friends-today")
+        school.wait(seconds: 86_400)
+        let (earlier, told) = try await (friend.list("feed").count, learner.list("notices").count)
+        for number in 0..<4 {
+            try await learner.earn(Award(.lesson, key: "sample/\(number)", points: 50))
+            school.wait(seconds: 600)
+        }
+        try await learner.earn(Award(.course, key: "sample", points: 200))
+        _ = try await learner.read("friends-today")
+
+        let posts = try await friend.list("feed")
+        let kinds = try posts[0].read("deeds", as: [JSON].self).map { $0["kind"] }
+        #expect(posts.count == earlier + 1 && kinds.first == "course")
+        #expect(kinds.contains("badge") && kinds.contains("challenge") && !kinds.contains("lesson"))
+        #expect(try await learner.list("notices").count == told)
     }
 
     @Test(arguments: Engine.allCases)
@@ -33,7 +52,7 @@ import Testing
         let school = try await School(on: engine)
         let (learner, friend) = try await school.twoFriends()
         for number in 0..<20 {
-            school.wait(seconds: number % 2)
+            school.wait(seconds: 3 * 3600)
             try await learner.earn(Award(.lesson, key: "sample/\(number)", points: 50))
         }
         let whole = try await friend.list("feed")
@@ -42,7 +61,7 @@ import Testing
             let page = try await friend.read("feed", ("limit", "3"), ("after", after))
             paged += try page.read("items", as: [JSON].self)
             next = try page.read("next")
-            school.wait(seconds: 1)
+            school.wait(seconds: 3 * 3600)
             try await learner.earn(Award(.lesson, key: "later/\(paged.count)", points: 50))
         }
         #expect(paged.map { $0["id"] } == whole.map { $0["id"] } && whole.count > 20)
@@ -80,6 +99,7 @@ import Testing
         _ = try await learner.caller.sync([learner.caller.review(card), learner.caller.review(card)])
         let own = try await learner.list("leaderboard", "placings")[0]
         #expect(own["cards"] == 1.json && own["points"] == 1.json)
-        #expect(try await learner.notices(of: "badge").count == 1)
+        #expect(try await learner.feed(of: "badge").count == 1)
+        #expect(try await learner.list("notices").isEmpty)
     }
 }

@@ -47,7 +47,7 @@ import Testing
         let (first, second) = try await School(on: engine).twoFriends()
         try await second.send("POST", "challenges", ["mode": "together", "measure": "cards", "friend": first.id.json])
         let entry: String = try await second.list("feed").first { $0["isYou"] == false.json }!.read("id")
-        try await second.send("PUT", "feed/\(entry)/like")
+        try await second.send("PUT", "feed/\(entry)/cheer")
         #expect(try await first.list("notices").count { $0.text.holds("second") } == 3)
 
         #expect(try await first.send("PUT", "blocks/\(second.id)") == 204)
@@ -58,7 +58,7 @@ import Testing
             #expect(try await one.finds(name).isEmpty)
             #expect(try await one.send("POST", "friend-code/use", other.code()) == 404)
         }
-        #expect(try await first.list("feed").allSatisfy { $0["likes"]["count"] == 0.json })
+        #expect(try await first.list("feed").allSatisfy { $0["cheers"]["count"] == 0.json })
         #expect(try await second.send("DELETE", "blocks/\(first.id)") == 404)
         #expect(try await first.list("blocks").count == 1)
         #expect(try await first.send("DELETE", "blocks/\(second.id)") == 204)

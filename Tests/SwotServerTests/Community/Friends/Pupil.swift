@@ -69,7 +69,12 @@ struct Pupil {
         }
     }
 
-    func feed(of kind: String) async throws -> [JSON] { try await list("feed").filter { $0["kind"] == kind.json } }
+    /// The deeds of one kind, each with the members of its post.
+    func feed(of kind: String) async throws -> [JSON] {
+        try await list("feed").flatMap { post in
+            try post.read("deeds", as: [JSON].self).filter { $0["kind"] == kind.json }.map { $0.adding(post) }
+        }
+    }
 
     func notices(of kind: String) async throws -> [JSON] {
         try await list("notices").filter { $0["kind"] == kind.json }

@@ -43,7 +43,9 @@ struct ClassResultTests {
         }
         let later = try await year.results()
         let asha = try later.read("pupils", as: [JSON].self)[0]
-        #expect(later["weakest"] == ["Fractions"] && asha["strongest"] == [.int(1)] && asha["weakest"] == [.int(0)])
+        #expect(later["weakest"] == ["Fractions"])
+        #expect(asha["strongest"] == [["title": "Places", "percent": .int(100)]])
+        #expect(asha["weakest"] == [["title": "Fractions", "percent": .int(50)]])
         let practice = try await year.set("practice", ["sources": later["practice"]])
         #expect(
             try await away.list("class-work/\(practice)", "questions").map { $0["topic"] } == [

@@ -1,5 +1,5 @@
 import { lazy } from "react";
-import type { Route } from "./route";
+import { listed } from "./route";
 
 const Notices = lazy(() => import("../../areas/accounts/notices/NoticesScreen"));
 const NoticeSettings = lazy(() => import("../../areas/accounts/notices/NoticeSettingsScreen"));
@@ -13,7 +13,7 @@ const Reset = lazy(() => import("../../areas/accounts/account/ResetScreen"));
 const SignIn = lazy(() => import("../../areas/accounts/account/SignInScreen"));
 const SignUp = lazy(() => import("../../areas/accounts/account/SignUpScreen"));
 
-export const accountRoutes: Route[] = [
+export const accountRoutes = listed([
   { pattern: "/me/account", tab: "me", screen: () => <Account /> },
   { pattern: "/me/devices", tab: "me", screen: () => <Devices /> },
   { pattern: "/me/notifications", tab: "me", screen: () => <NoticeSettings /> },
@@ -25,4 +25,4 @@ export const accountRoutes: Route[] = [
   { pattern: "/forgot-password", tab: "me", screen: () => <Forgot /> },
   { pattern: "/reset-password", tab: "me", screen: () => <Reset /> },
   { pattern: "/confirm-email", tab: "me", screen: () => <ConfirmEmail /> },
-];
+]);

@@ -1,4 +1,5 @@
 import { lazy } from "react";
+import type { Screen } from "swot-api";
 import { TodayScreen } from "../today/TodayScreen";
 import { accountRoutes } from "./accounts";
 import { cardRoutes } from "./cards";
@@ -10,7 +11,7 @@ import { groupRoutes } from "./groups";
 import { libraryRoutes } from "./library";
 import { operatingRoutes } from "./operating";
 import { practiceRoutes } from "./practice";
-import type { Route } from "./route";
+import { listed } from "./route";
 
 // What the first screen does not need is fetched when it is first opened.
 const Pause = lazy(() => import("../today/PauseScreen"));
@@ -23,7 +24,7 @@ const Mistakes = lazy(() => import("../mistakes/MistakesScreen"));
 const Progress = lazy(() => import("../progress/ProgressScreen"));
 const Erase = lazy(() => import("../progress/EraseScreen"));
 
-export const routes: Route[] = [
+export const routes = listed([
   { pattern: "/", tab: "today", screen: () => <TodayScreen /> },
   { pattern: "/pause", tab: null, screen: () => <Pause /> },
   { pattern: "/me", tab: "me", screen: () => <Me /> },
@@ -44,4 +45,7 @@ export const routes: Route[] = [
   ...friendRoutes,
   ...accountRoutes,
   ...operatingRoutes,
-];
+]);
+
+/** Fails the type check if the server can link to a screen that has no route. */
+export type Unrouted<None extends never = Exclude<Screen, (typeof routes)[number]["pattern"]>> = None;

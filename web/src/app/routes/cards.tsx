@@ -1,6 +1,6 @@
 import { lazy } from "react";
 import { optional } from "../../ui/optional";
-import type { Route } from "./route";
+import { listed } from "./route";
 
 const Browser = lazy(() => import("../../areas/cards/browser/BrowserScreen"));
 const Drill = lazy(() => import("../../areas/cards/memory/DrillScreen"));
@@ -23,7 +23,7 @@ const Export = lazy(() => import("../../areas/cards/transfers/ExportScreen"));
 const PrintCards = lazy(() => import("../../areas/cards/transfers/PrintCardsScreen"));
 const StackSharing = optional(() => import("../../areas/community/library/StackSharing"));
 
-export const cardRoutes: Route[] = [
+export const cardRoutes = listed([
   { pattern: "/stacks", tab: "learn", screen: () => <StacksScreen /> },
   { pattern: "/stacks/new", tab: "learn", screen: () => <StackForm /> },
   { pattern: "/stacks/import", tab: "learn", screen: () => <Import /> },
@@ -48,4 +48,4 @@ export const cardRoutes: Route[] = [
   { pattern: "/export", tab: "learn", screen: () => <Export /> },
   { pattern: "/stacks/*/export", tab: "learn", screen: (id) => <Export stack={id} /> },
   { pattern: "/stacks/*/print", tab: "learn", screen: (id) => <PrintCards id={id} /> },
-];
+]);

@@ -24,7 +24,7 @@ const patterns = [
 
 export type ClassPattern = (typeof patterns)[number];
 
-export const classRoutes: Route[] = patterns.map((pattern) => ({
+export const classRoutes: Route<(typeof patterns)[number]>[] = patterns.map((pattern) => ({
   pattern,
   tab: /^\/(class-work|live)/.test(pattern) ? null : "groups",
   screen: (id, secondId) => <Screens pattern={pattern} id={id} secondId={secondId} />,

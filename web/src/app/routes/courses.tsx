@@ -1,5 +1,5 @@
 import { lazy } from "react";
-import type { Route } from "./route";
+import { listed } from "./route";
 
 const Authoring = lazy(() => import("../../areas/courses/authoring/AuthoringScreen"));
 const Course = lazy(() => import("../../areas/courses/courses/CourseScreen"));
@@ -11,7 +11,7 @@ const Rate = lazy(() => import("../../areas/courses/courses/RateScreen"));
 const Resources = lazy(() => import("../../areas/courses/resources/ResourcesScreen"));
 const Survey = lazy(() => import("../../areas/courses/survey/SurveyScreen"));
 
-export const courseRoutes: Route[] = [
+export const courseRoutes = listed([
   { pattern: "/courses", tab: "learn", screen: () => <Courses /> },
   { pattern: "/courses/*", tab: "learn", screen: (id) => <Course id={id} /> },
   { pattern: "/courses/*/lessons/*", tab: null, screen: (id, lesson) => <Lesson id={id} lesson={lesson} /> },
@@ -22,4 +22,4 @@ export const courseRoutes: Route[] = [
   { pattern: "/resources", tab: "today", screen: () => <Resources /> },
   { pattern: "/authoring", tab: "me", screen: () => <Authoring /> },
   { pattern: "/authoring/*", tab: "me", screen: (id) => <Preview id={id} /> },
-];
+]);

@@ -20,7 +20,7 @@ const patterns = [
 
 export type FriendsPattern = (typeof patterns)[number];
 
-export const friendRoutes: Route[] = patterns.map((pattern) => ({
+export const friendRoutes: Route<(typeof patterns)[number]>[] = patterns.map((pattern) => ({
   pattern,
   tab: pattern.startsWith("/me") ? "me" : "friends",
   screen: (id) => <Screens pattern={pattern} id={id} />,

@@ -27,7 +27,7 @@ const patterns = [
 
 export type GroupsPattern = (typeof patterns)[number];
 
-export const groupRoutes: Route[] = patterns.map((pattern) => ({
+export const groupRoutes: Route<(typeof patterns)[number]>[] = patterns.map((pattern) => ({
   pattern,
   tab: pattern === "/chats/*" ? null : pattern === "/operator/reports" ? "me" : "groups",
   screen: (id) => <Screens pattern={pattern} id={id} />,

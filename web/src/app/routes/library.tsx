@@ -1,10 +1,10 @@
 import { lazy } from "react";
-import type { Route } from "./route";
+import { listed } from "./route";
 
 const Library = lazy(() => import("../../areas/community/library/LibraryScreen"));
 const SharedStack = lazy(() => import("../../areas/community/library/SharedStackScreen"));
 
-export const libraryRoutes: Route[] = [
+export const libraryRoutes = listed([
   { pattern: "/library", tab: "learn", screen: () => <Library /> },
   { pattern: "/library/*", tab: "learn", screen: (id) => <SharedStack id={id} /> },
-];
+]);

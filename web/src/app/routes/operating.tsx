@@ -1,5 +1,5 @@
 import { lazy } from "react";
-import type { Route } from "./route";
+import { listed } from "./route";
 
 const Accounts = lazy(() => import("../../areas/operating/operator/AccountsScreen"));
 const Connections = lazy(() => import("../../areas/operating/operator/ConnectionsScreen"));
@@ -8,11 +8,11 @@ const Flags = lazy(() => import("../../areas/operating/operator/FlagsScreen"));
 const Operator = lazy(() => import("../../areas/operating/operator/OperatorScreen"));
 const Start = lazy(() => import("../../areas/operating/operator/StartScreen"));
 
-export const operatingRoutes: Route[] = [
+export const operatingRoutes = listed([
   { pattern: "/operator", tab: "me", screen: () => <Operator /> },
   { pattern: "/operator/start", tab: "me", screen: () => <Start /> },
   { pattern: "/operator/accounts", tab: "me", screen: () => <Accounts /> },
   { pattern: "/operator/connections", tab: "me", screen: () => <Connections /> },
   { pattern: "/operator/invitations", tab: "me", screen: () => <Invitations /> },
   { pattern: "/operator/flags", tab: "me", screen: () => <Flags /> },
-];
+]);

@@ -1,5 +1,5 @@
 import { lazy } from "react";
-import type { Route } from "./route";
+import { listed } from "./route";
 
 const Paper = lazy(() => import("../../areas/practice/papers/PaperScreen"));
 const Papers = lazy(() => import("../../areas/practice/papers/PapersScreen"));
@@ -14,7 +14,7 @@ const Bank = lazy(() => import("../../areas/practice/banks/BankScreen"));
 const Editor = lazy(() => import("../../areas/practice/banks/EditorScreen"));
 const Published = lazy(() => import("../../areas/practice/banks/PublishedScreen"));
 
-export const practiceRoutes: Route[] = [
+export const practiceRoutes = listed([
   { pattern: "/practice", tab: "learn", screen: () => <Practice /> },
   { pattern: "/practice/*", tab: "learn", screen: (id) => <Subject id={id} /> },
   { pattern: "/quiz/*", tab: null, screen: (id) => <Quiz choice={id} /> },
@@ -30,4 +30,4 @@ export const practiceRoutes: Route[] = [
   { pattern: "/banks/*/questions/*", tab: "learn", screen: (bank, id) => <Editor bank={bank} id={id} /> },
   { pattern: "/banks/*/practice", tab: "learn", screen: (id) => <Published id={id} /> },
   { pattern: "/banks/*/quiz", tab: null, screen: (id) => <Published id={id} isQuiz /> },
-];
+]);

@@ -111,12 +111,9 @@ function Results({ q, kind, onKind }: { q: string; kind?: Kind; onKind: (kind?: 
   );
 }
 
-/** A detail mixes these with usernames and cities, and a city such as Reading must not be translated. */
-const serverWords = /^(Your friend|Private|Online|\d+ (card|member)s?)$/;
-
 function HitRow({ hit, icon }: { hit: Hit; icon: IconName }): ReactElement {
-  const { kind, id, title, link, detail, picture, startsAt } = hit;
-  const facts = detail.split(" · ").map((fact) => (serverWords.test(fact) ? said(fact) : fact));
+  const { kind, id, title, link, picture, startsAt } = hit;
+  const facts = hit.facts.map(said);
   const cover =
     kind === "person" ? (
       <Avatar person={{ id, name: title, picture }} />

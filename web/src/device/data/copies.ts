@@ -14,7 +14,8 @@ interface Recent {
 const recentName = "friends";
 const mostRecent = 20;
 
-let recent = readLocal<Recent>(recentName);
+// It is read when it is first wanted, which is after any upgrade of the storage.
+let recent: Recent | null | undefined;
 
 /** Whether this account is still the one on the device. A reply may come after its owner has left. */
 export function isHere(owner: string): boolean {
@@ -41,7 +42,10 @@ export function ownCopy<Value>(owner: string, name: string): Copy<Value> {
 
 /** One of an account's latest few replies. For someone who does not stay signed in, they last as long as the tab. */
 export function recentCopy<Value>(owner: string, key: string): Copy<Value> {
-  const replies = (): Recent["replies"] => (recent?.account === owner ? recent.replies : []);
+  function replies(): Recent["replies"] {
+    if (recent === undefined) recent = readLocal<Recent>(recentName);
+    return recent?.account === owner ? recent.replies : [];
+  }
   return {
     read: () => (replies().find(([each]) => each === key)?.[1] as Value | undefined) ?? null,
     write(value) {

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { account } from "../../../device/account";
 import { api } from "../../../device/api";
-import { messageOf, Refusal } from "../../../text/refusal";
+import { isRefusal, messageOf, Refusal } from "../../../text/refusal";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
@@ -73,7 +73,7 @@ function Newcomer(props: { id: string; name: string; onRefused: (reason: string)
       forgetInvitation();
       welcome();
     } catch (error) {
-      if (!(error instanceof Refusal && ["childAccount", "staleVisit"].includes(error.code))) throw error;
+      if (!isRefusal(error, "childAccount", "staleVisit")) throw error;
       props.onRefused(error.message);
     }
   }

@@ -121,9 +121,9 @@ function Entry({ notice, account, isNew, onAnswered }: EntryProps): ReactElement
             {notice.from
               ? rich("{who} {deed}|a notification", {
                   who: <bdi className="row-title">{notice.from}</bdi>,
-                  deed: said(notice.text),
+                  deed: said(notice.words),
                 })
-              : said(notice.text)}
+              : said(notice.words)}
           </span>
           <span className="soft small block">
             {isNew && <span className="chip">{t("New")}</span>} {dateAndTime(notice.at)}

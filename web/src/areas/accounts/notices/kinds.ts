@@ -7,9 +7,9 @@ export type Notice = Routes["GET /api/v1/notices"]["reply"]["items"][number];
 export const kinds: Record<Notice["kind"], { title: string; icon: IconName; tint: number }> = {
   friendRequest: { title: t("Friend requests"), icon: "person", tint: 0 },
   friendAccepted: { title: t("New friends"), icon: "people", tint: 2 },
-  cheer: { title: t("Likes and congratulations"), icon: "heart", tint: 3 },
+  cheer: { title: t("Well done from friends"), icon: "heart", tint: 3 },
   challengeInvitation: { title: t("Challenge invitations"), icon: "flag", tint: 4 },
-  challengeFinished: { title: t("Finished challenges"), icon: "tick", tint: 2 },
+  challengeFinished: { title: t("Challenges finished with a friend"), icon: "tick", tint: 2 },
   badge: { title: t("New badges"), icon: "star", tint: 1 },
   reminder: { title: t("Daily reminder"), icon: "clock", tint: 5 },
   groupInvitation: { title: t("Group invitations and requests"), icon: "people", tint: 0 },

@@ -42,7 +42,7 @@ export default function Earned(): ReactElement {
       {goals.length > 0 && (
         <ul className="panel goals">
           {goals.map((goal) => (
-            <GoalBar key={`${goal.title} ${goal.prize}`} goal={goal} />
+            <GoalBar key={`${said(goal.title)} ${goal.prize}`} goal={goal} />
           ))}
         </ul>
       )}

@@ -1,5 +1,6 @@
 // What the previews of cards, questions and class lists are all made of.
 import { type ReactElement, type ReactNode, useState } from "react";
+import type { Sentence } from "swot-api";
 import type { Doubt, TableLayout } from "../../../rules/tables";
 import { said } from "../../../text/said";
 import { plural, t } from "../../../text/words";
@@ -28,7 +29,7 @@ export function Doubts({ doubts, onAnswer }: DoubtsProps): ReactElement {
             ? [t("They count from 1"), t("They count from 0")]
             : [t("That is right"), t("Read it the other way")];
         return (
-          <Note key={doubt.question}>
+          <Note key={said(doubt.question)}>
             <div className="pile">
               <p>{said(doubt.question)}</p>
               <div className="buttons">
@@ -79,12 +80,12 @@ export function Faults({ faults, count, label, skips, onSkip }: FaultsProps): Re
   );
 }
 
-export function Warnings({ warnings }: { warnings: string[] }): ReactElement | null {
+export function Warnings({ warnings }: { warnings: (Sentence | string)[] }): ReactElement | null {
   if (warnings.length === 0) return null;
   return (
     <Note>
-      {[...new Set(warnings)].map((warning) => (
-        <p key={warning}>{said(warning)}</p>
+      {[...new Set(warnings.map(said))].map((warning) => (
+        <p key={warning}>{warning}</p>
       ))}
     </Note>
   );

@@ -3,7 +3,7 @@
 import type { Routes } from "swot-api";
 import { api } from "../../../device/api";
 import { backoff, keepTrying } from "../../../device/retry";
-import { messageOf, Refusal } from "../../../text/refusal";
+import { type Code, messageOf, Refusal } from "../../../text/refusal";
 import { t } from "../../../text/words";
 import { Cell } from "../../../ui/cell";
 
@@ -17,7 +17,7 @@ export interface Upload {
   problem: string;
 }
 
-const worthWaitingOut = ["offline", "stopping", "storeUnavailable"];
+const worthWaitingOut: Code[] = ["offline", "stopping", "storeUnavailable"];
 const shortWait = (failures: number): number => backoff(Math.min(failures - 1, 3));
 
 /** The upload in hand. It is null again once the server has the whole file. */

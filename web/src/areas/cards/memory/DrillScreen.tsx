@@ -7,13 +7,13 @@ import { Onward } from "../../../ui/Onward";
 import { Title } from "../../../ui/Screen";
 import { attempt } from "../../../ui/Toast";
 import { Ending } from "../../accounts/rewards/Ending";
-import { drillLength, drillQuery } from "../round/drills";
+import { drillQuery } from "../round/drills";
 import { News, StudyBar, Turn } from "../round/Turn";
 
 /** Goes through the most missed cards of any stacks until each is passed. */
 export default function DrillScreen(): ReactElement {
   const [query] = useState(drillQuery);
-  const [dealt] = useState<Card[]>(() => ask("cards", { ...query, limit: drillLength }).items);
+  const [dealt] = useState<Card[]>(() => ask("cards", { ...query, limit: ask("drillLength", {}) }).items);
   const [{ pile, turns, said }, setState] = useState({ pile: dealt.map(({ id }) => id), turns: 0, said: "" });
   const card = dealt.find(({ id }) => id === pile[0]);
   const back = !query.tag ? "/shaky" : query.stack ? `/stacks/${query.stack}/statistics` : "/statistics";

@@ -102,7 +102,7 @@ function Outlook({ stack }: { stack: Stack }): ReactElement {
             { share: percent(outlook.expected), less: percent(outlook.ifStopped) },
           )}
         </p>
-        {outlook.minutesADay > 60 && (
+        {outlook.isHeavy && (
           <Note>
             {rich(
               "That is a lot each day. <link>Suspend the cards</link> that the exam will not ask about, if there are any.",

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { act, ask, useAnswer } from "../../../device/studyData";
+import { useInsightRules } from "../../../rules/insight";
 import type { Plan } from "../../../rules/study";
 import { percent } from "../../../text/formats";
 import { plural, t } from "../../../text/words";
@@ -13,7 +14,6 @@ import { Switcher } from "../../../ui/Switcher";
 import { toast } from "../../../ui/Toast";
 import { DailyLimit } from "../stacks/DailyLimit";
 import { wayBack } from "../stacks/wayBack";
-import { readSteps, stepsText } from "./steps";
 
 const explanations = {
   leitner: t("Seven levels and a calendar. You answer “Not yet” or “Got it”, and work never piles up after a break."),
@@ -29,6 +29,9 @@ export default function PlanScreen({ id }: { id: string }): ReactElement {
   const [newPerDay, setNewPerDay] = useState<number>();
   const [learning, setLearning] = useState<string>();
   const [relearning, setRelearning] = useState<string>();
+  const rules = useInsightRules();
+  const readSteps = (text: string): number[] => rules.call("readSteps", { text }).result;
+  const stepsText = (steps: number[]): string => rules.call("writeSteps", { steps }).result;
   const plan = { ...stack.plan, ...changes };
   const change = (more: Partial<Plan>): void => setChanges({ ...changes, ...more });
 
@@ -117,12 +120,12 @@ export default function PlanScreen({ id }: { id: string }): ReactElement {
 }
 
 function Retention({ value, onChange }: { value: number; onChange: (value: number) => void }): ReactElement {
-  const advice =
-    value > 95
-      ? t("This is a great deal of work for a little more.")
-      : value < 80
-        ? t("You will forget a lot, and have to learn it again.")
-        : t("Higher means more reviews. 90% suits most people.");
+  const { least, most, isCostly, isForgetful } = useInsightRules().call("weighRetention", { percent: value }).result;
+  const advice = isCostly
+    ? t("This is a great deal of work for a little more.")
+    : isForgetful
+      ? t("You will forget a lot, and have to learn it again.")
+      : t("Higher means more reviews. 90% suits most people.");
   return (
     <Field
       label={t("How much to remember")}
@@ -133,8 +136,8 @@ function Retention({ value, onChange }: { value: number; onChange: (value: numbe
           <input
             {...ids}
             type="range"
-            min={70}
-            max={99}
+            min={least}
+            max={most}
             value={value}
             aria-valuetext={percent(value)}
             onChange={(event) => onChange(Number(event.target.value))}

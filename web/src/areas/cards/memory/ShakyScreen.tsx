@@ -1,12 +1,11 @@
 import type { ReactElement } from "react";
-import { useAnswer } from "../../../device/studyData";
+import { ask, useAnswer } from "../../../device/studyData";
 import { count, plural, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Link } from "../../../ui/Link";
 import { Screen } from "../../../ui/Screen";
 import { useLanguages } from "../browser/useLanguages";
-import { drillLength } from "../round/drills";
 import { CardSides } from "../sides/CardSides";
 import { wayBack } from "../stacks/wayBack";
 
@@ -28,7 +27,7 @@ export default function ShakyScreen(): ReactElement {
         <>
           <p className="soft">{t("A card that you miss stays here until you remember it on a later day.")}</p>
           <ButtonLink to="/drill" look="main">
-            {plural(Math.min(total, drillLength), "Practise {n} card", "Practise {n} cards")}
+            {plural(Math.min(total, ask("drillLength", {})), "Practise {n} card", "Practise {n} cards")}
           </ButtonLink>
           <ul className="rows" aria-label={t("Cards")}>
             {items.map((card) => (

@@ -1,8 +1,5 @@
 import type { CardQuery } from "../../../rules/study";
 
-/** A round has an end, however many cards need work. */
-export const drillLength = 20;
-
 export function drillAddress(tag: string, stack?: string): string {
   return `/drill?${new URLSearchParams(stack ? { tag, stack } : { tag })}`;
 }

@@ -1,11 +1,16 @@
+import { useCallback } from "react";
 import { ask } from "../../../device/studyData";
-import { type InsightCalls, loadInsight } from "../../../rules/insight";
-import { resource } from "../../../rules/module";
+import { type InsightCalls, useInsightRules } from "../../../rules/insight";
 
-type Insight = <Name extends keyof InsightCalls>(name: Name, stack?: string) => InsightCalls[Name]["result"];
+type History = "statistics" | "examOutlook" | "fitReadiness" | "fit";
+type Insight = <Name extends History>(name: Name, stack?: string) => InsightCalls[Name]["result"];
 
 /** Asks about one stack, or all of them. Each question goes through the whole history, so keep its answer. */
-export const useInsight = resource(async (): Promise<Insight> => {
-  const rules = await loadInsight();
-  return (name, stack) => rules.call(name, {}, new TextEncoder().encode(ask("studyRecord", { stack }))).result;
-});
+export function useInsight(): Insight {
+  const rules = useInsightRules();
+  return useCallback<Insight>(
+    (name, stack) =>
+      rules.call<History>(name, {}, new TextEncoder().encode(ask("studyRecord", { stack }))).result as never,
+    [rules],
+  );
+}

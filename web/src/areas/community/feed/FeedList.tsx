@@ -3,9 +3,9 @@ import { type Reply, request } from "../../../device/data/request";
 import { dated, figure } from "../../../text/formats";
 import { rich } from "../../../text/rich";
 import { said } from "../../../text/said";
-import { count, joined, plural, t } from "../../../text/words";
+import { joined, plural, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
-import { Icon, type IconName } from "../../../ui/Icon";
+import { Icon } from "../../../ui/Icon";
 import { Cover } from "../../../ui/Row";
 import { report } from "../../../ui/report";
 import { BadgeArt, CourseBadge } from "../../accounts/rewards/BadgeArt";
@@ -13,34 +13,66 @@ import { isBadge } from "../../accounts/rewards/drawings";
 import { Avatar, PersonLink } from "../people/Avatar";
 
 type Entry = Reply<"GET /api/v1/feed">["items"][number];
+type Deed = Entry["deeds"][number];
+
+const mostUnfolded = 3;
 
 export function FeedList({ entries }: { entries: Entry[] }): ReactElement {
   return (
     <ul className="pile">
       {entries.map((entry) => (
-        <li key={entry.id} className="panel feed-entry">
-          <div className="pictured">
-            <Avatar person={entry.person} />
-            <p className="grow">
-              {rich("{who} {deed}|a line of the feed", {
-                who: entry.isYou ? <strong>{t("You")}</strong> : <PersonLink person={entry.person} />,
-                deed: said(entry.text),
-              })}
-              <time className="soft small block" dateTime={entry.at}>
-                {ago(entry.at)}
-              </time>
-            </p>
-            <Emblem entry={entry} />
-          </div>
-          {entry.kind === "stack" && <ButtonLink to={`/library/${entry.subject}`}>{t("See the stack")}</ButtonLink>}
-          {entry.isYou ? <Received entry={entry} /> : <Cheers entry={entry} />}
+        <Post key={entry.id} entry={entry} />
+      ))}
+    </ul>
+  );
+}
+
+function Post({ entry }: { entry: Entry }): ReactElement | null {
+  const [headline, ...others] = entry.deeds;
+  if (!headline) return null;
+  const folded = others.length > mostUnfolded + 1 ? others.splice(mostUnfolded) : [];
+  return (
+    <li className="panel feed-entry">
+      <div className="pictured">
+        <Avatar person={entry.person} />
+        <p className="grow">
+          {rich("{who} {deed}|a line of the feed", {
+            who: entry.isYou ? <strong>{t("You")}</strong> : <PersonLink person={entry.person} />,
+            deed: said(headline.words),
+          })}
+          <time className="soft small block" dateTime={entry.at}>
+            {ago(entry.at)}
+          </time>
+        </p>
+        <Emblem deed={headline} />
+      </div>
+      {others.length > 0 && <Deeds deeds={others} />}
+      {folded.length > 0 && (
+        <details>
+          <summary>{plural(folded.length, "And {n} more", "And {n} more")}</summary>
+          <Deeds deeds={folded} />
+        </details>
+      )}
+      {headline.kind === "stack" && <ButtonLink to={`/library/${headline.subject}`}>{t("See the stack")}</ButtonLink>}
+      {entry.isYou ? <Received entry={entry} /> : <Cheer entry={entry} />}
+    </li>
+  );
+}
+
+function Deeds({ deeds }: { deeds: Deed[] }): ReactElement {
+  return (
+    <ul className="feed-deeds">
+      {deeds.map((deed, place) => (
+        <li key={place}>
+          <Emblem deed={deed} />
+          <span>{said(deed.words)}</span>
         </li>
       ))}
     </ul>
   );
 }
 
-function Emblem({ entry: { kind, subject } }: { entry: Entry }): ReactElement {
+function Emblem({ deed: { kind, subject } }: { deed: Deed }): ReactElement {
   if (kind === "badge" && isBadge(subject)) return <BadgeArt badge={subject} />;
   if (kind === "course") return <CourseBadge course={subject} />;
   if (kind === "stack") return <Cover icon="cards" tint={0} />;
@@ -49,44 +81,30 @@ function Emblem({ entry: { kind, subject } }: { entry: Entry }): ReactElement {
   return kind === "lesson" ? <Cover icon="book" tint={4} /> : <Cover icon="flag" tint={2} />;
 }
 
-function Received({ entry: { likes, congratulations } }: { entry: Entry }): ReactElement | null {
-  if (likes.count + congratulations.count === 0) return null;
+function Received({ entry: { cheers } }: { entry: Entry }): ReactElement | null {
+  if (cheers.count === 0) return null;
   return (
     <p className="chips">
-      {likes.count > 0 && (
-        <span className="chip">
-          <Icon name="heart" /> {count(likes.count, "like")}
-        </span>
-      )}
-      {congratulations.count > 0 && (
-        <span className="chip">
-          <Icon name="star" /> {plural(congratulations.count, "{n} friend says well done", "{n} friends say well done")}
-        </span>
-      )}
+      <span className="chip">
+        <Icon name="star" /> {plural(cheers.count, "{n} friend says well done", "{n} friends say well done")}
+      </span>
     </p>
   );
 }
 
-function Cheers({ entry }: { entry: Entry }): ReactElement {
-  function cheer(kind: "like" | "congratulations", label: string, icon: IconName): ReactElement {
-    const { count, isYours } = kind === "like" ? entry.likes : entry.congratulations;
-    const route = `${isYours ? "DELETE" : "PUT"} /api/v1/feed/:id/${kind}` as const;
-    return (
+function Cheer({ entry: { id, cheers } }: { entry: Entry }): ReactElement {
+  const route = `${cheers.isYours ? "DELETE" : "PUT"} /api/v1/feed/:id/cheer` as const;
+  return (
+    <div className="chips">
       <button
         type="button"
         className="cheer"
-        aria-pressed={isYours}
-        onClick={() => report(request(route, undefined, { id: entry.id }))}
+        aria-pressed={cheers.isYours}
+        onClick={() => report(request(route, undefined, { id }))}
       >
-        <Icon name={icon} />
-        {joined(label, count > 0 && figure(count))}
+        <Icon name="star" />
+        {joined(t("Well done"), cheers.count > 0 && figure(cheers.count))}
       </button>
-    );
-  }
-  return (
-    <div className="chips">
-      {cheer("like", t("Like|verb: approve of a friend’s news"), "heart")}
-      {cheer("congratulations", t("Well done"), "star")}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { type Reply, request } from "../../../device/data/request";
 import { useFetched } from "../../../device/data/useFetched";
 import type { Doubt } from "../../../rules/tables";
 import { figure } from "../../../text/formats";
-import { Refusal } from "../../../text/refusal";
+import { isRefusal, Refusal } from "../../../text/refusal";
 import { said } from "../../../text/said";
 import { count, plural, t } from "../../../text/words";
 import { Field, SelectField, TextField, Tick } from "../../../ui/Field";
@@ -170,7 +170,7 @@ function Importer({ blob, name, bank }: { blob: Blob; name: string; bank?: strin
           />
         </div>
       )}
-      {!["tooBig", "offline"].includes(problem?.code ?? "") && (
+      {!isRefusal(problem, "tooBig", "offline") && (
         <QuestionChoices preview={preview} isPasted={!(blob instanceof File)} choices={choices} choose={choose} />
       )}
       {read && preview && preview.count > 0 && (

@@ -66,8 +66,8 @@ export function PreviewedQuestions({ first, load, isUpdate }: Props): ReactEleme
               <h3 className="soft small">{joined(said(place), formatNames[question.format], question.topic)}</h3>
               {isUpdate && <span className={change === "same" ? "chip" : "chip good"}>{changes[change]}</span>}
             </div>
-            {notes.map((note) => (
-              <Note key={note}>{said(note)}</Note>
+            {notes.map(said).map((note) => (
+              <Note key={note}>{note}</Note>
             ))}
             <PupilView question={question} />
           </article>

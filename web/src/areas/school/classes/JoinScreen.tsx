@@ -3,6 +3,7 @@ import { request } from "../../../device/data/request";
 import { useFetched } from "../../../device/data/useFetched";
 import { Waiting } from "../../../device/data/Waiting";
 import { writeLocal } from "../../../device/localStore";
+import { isRefusal } from "../../../text/refusal";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
@@ -47,7 +48,7 @@ function TypeCode(): ReactElement {
 function Invitation({ code }: { code: string }): ReactElement {
   const found = useFetched(useCallback(() => request("POST /api/v1/class-code/check", { code }), [code]));
   useEffect(() => writeLocal("classCode", null), []);
-  if (found.problem && ["wrongCode", "refusedByParent"].includes(found.problem.code)) {
+  if (found.problem && isRefusal(found.problem, "wrongCode", "refusedByParent")) {
     return (
       <>
         <Note tone="bad">{found.problem.message}</Note>

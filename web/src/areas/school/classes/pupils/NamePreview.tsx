@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import type { Sentence } from "swot-api";
 import type { Doubt, TableLayout } from "../../../../rules/tables";
 import { said } from "../../../../text/said";
 import { t } from "../../../../text/words";
@@ -26,7 +27,7 @@ interface Reading extends Pick<TableLayout, "top" | "available"> {
   headingRow: number;
   columns: number[];
   doubts: Doubt[];
-  fault: string | null;
+  fault: Sentence | null;
 }
 
 const meanings: [string, string][] = [
@@ -38,7 +39,7 @@ const meanings: [string, string][] = [
 
 interface Props {
   /** Null if the list could not be read. */
-  read: { names: string[]; notes: string[]; reading: unknown } | null;
+  read: { names: string[]; notes: Sentence[]; reading: unknown } | null;
   hasCommas: boolean;
   /** The choices that only a file has. */
   fileChoices: ReactElement | null;

@@ -4,7 +4,7 @@ import { t } from "../../../../text/words";
 import { Link } from "../../../../ui/Link";
 import type { Results } from "../classData";
 import { shortDate } from "../wording";
-import { heat, type Percent, percentOf, percentOrDash, standing } from "./marks";
+import { heat, type Percent, percentOrDash, standing } from "./marks";
 
 function Scrolling({ label, children }: { label: string; children: ReactNode }): ReactElement {
   return (
@@ -98,10 +98,10 @@ export function HeatMap({
   results: Results;
 }): ReactElement {
   const sum = (counts: number[]): number => counts.reduce((total, each) => total + each, 0);
-  function share(key: string, right = 0, total = 0): ReactElement {
+  function share(key: string, percent = 0, right = 0, total = 0): ReactElement {
     const words = t("{right} of {total}", { right, total });
     if (total === 0 || total >= fewestTelling)
-      return <PercentCell key={key} percent={percentOf(right, total)} title={words} />;
+      return <PercentCell key={key} percent={total > 0 ? percent : null} title={words} />;
     return (
       <td key={key} className="soft">
         {words}
@@ -123,12 +123,14 @@ export function HeatMap({
       <tbody>
         <tr className="whole-class">
           <th scope="row">{t("Whole class")}</th>
-          {topics.map(({ title, right, answered }) => share(title, sum(right), sum(answered)))}
+          {topics.map(({ title, percent, right, answered }) => share(title, percent, sum(right), sum(answered)))}
         </tr>
         {pupils.map((pupil, place) => (
           <tr key={pupil.id}>
             <PupilHeading id={id} pupil={pupil} />
-            {topics.map(({ title, right, answered }) => share(title, right[place], answered[place]))}
+            {topics.map(({ title, percents, right, answered }) =>
+              share(title, percents[place], right[place], answered[place]),
+            )}
           </tr>
         ))}
       </tbody>

@@ -11,12 +11,10 @@ import { Screen } from "../../../../ui/Screen";
 import printout from "../../../practice/papers/printout.lazy.css";
 import { type Results, useClassData } from "../classData";
 import { shortDate } from "../wording";
-import { percentOf, percentOrDash, standing } from "./marks";
+import { percentOrDash, standing } from "./marks";
 
 /** As many as fit one sheet of A4. */
 const mostWork = 12;
-/** An average of fewer marks would give a classmate's away. */
-const fewestAveraged = 5;
 
 /** A sheet for each pupil, or for one. No sheet names another pupil. */
 export function ReportsScreen({ id, pupil }: { id: string; pupil?: string }): ReactElement {
@@ -67,24 +65,20 @@ interface ReportProps {
 }
 
 function Report({ pupil, results, heading }: ReportProps): ReactElement {
-  const place = results.pupils.indexOf(pupil);
   const work = results.columns.flatMap((column) =>
     column.cells.filter((cell) => cell.pupil === pupil.id).map((cell) => ({ ...column, cell })),
   );
-  const topicList = (title: string, places: number[], none: string): ReactElement => (
+  const topicList = (title: string, topics: typeof pupil.weakest, none: string): ReactElement => (
     <div className="pile tight">
       <h3>{title}</h3>
-      {places.length === 0 && <p className="soft">{none}</p>}
+      {topics.length === 0 && <p className="soft">{none}</p>}
       <ul>
-        {places.map((index) => {
-          const topic = results.topics[index];
-          return (
-            <li key={index} className="spread unbroken">
-              <bdi>{said(topic?.title ?? "")}</bdi>
-              <span className="tally">{percentOrDash(percentOf(topic?.right[place], topic?.answered[place]))}</span>
-            </li>
-          );
-        })}
+        {topics.map((topic) => (
+          <li key={topic.title} className="spread unbroken">
+            <bdi>{said(topic.title)}</bdi>
+            <span className="tally">{percentOrDash(topic.percent)}</span>
+          </li>
+        ))}
       </ul>
     </div>
   );
@@ -117,7 +111,7 @@ function Report({ pupil, results, heading }: ReportProps): ReactElement {
             </tr>
           </thead>
           <tbody>
-            {work.slice(0, mostWork).map(({ assignment, cell, cells, percent: average }) => (
+            {work.slice(0, mostWork).map(({ assignment, cell, sharedPercent }) => (
               <tr key={assignment.id}>
                 <td>
                   <bdi>{assignment.title}</bdi> <span className="soft small">{shortDate(assignment.setAt)}</span>
@@ -129,11 +123,7 @@ function Report({ pupil, results, heading }: ReportProps): ReactElement {
                     assignment.isDevicesWord && t("device's word|a mark that the server has not checked"),
                   )}
                 </td>
-                <td>
-                  {cells.filter((each) => typeof each.score === "number").length >= fewestAveraged
-                    ? percentOrDash(average)
-                    : "–"}
-                </td>
+                <td>{percentOrDash(sharedPercent)}</td>
               </tr>
             ))}
           </tbody>

@@ -90,7 +90,12 @@ function ClassResults({ id }: { id: string }): ReactElement {
                 <p className="soft small">
                   {t(
                     "Weakest first. Each figure is the share of questions that were right. A blank on a paper counts as not right.",
-                  )}
+                  )}{" "}
+                  {results.topicCount > results.topics.length &&
+                    t("These are {shown} of {total} topics. The download has them all.", {
+                      shown: results.topics.length,
+                      total: results.topicCount,
+                    })}
                 </p>
               )}
               {view === "questions" && results.hardest.length === 0 && (

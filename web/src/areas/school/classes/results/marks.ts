@@ -9,10 +9,6 @@ export function heat(percent: Percent): number | undefined {
   return typeof percent === "number" ? [40, 60, 80].filter((step) => percent >= step).length : undefined;
 }
 
-export function percentOf(right = 0, answered = 0): number | null {
-  return answered > 0 ? Math.round((right * 100) / answered) : null;
-}
-
 export function percentOrDash(value: Percent): string {
   return typeof value === "number" ? percent(value) : "–";
 }

@@ -6,7 +6,7 @@ import type { Held, Outbox } from "../../../../device/outbox";
 import { keepReceipt } from "../../../../device/receipts";
 import { backoff, Retry } from "../../../../device/retry";
 import type { Given } from "../../../../rules/questions";
-import { Refusal } from "../../../../text/refusal";
+import { type Code, Refusal } from "../../../../text/refusal";
 import { plural, t } from "../../../../text/words";
 import { Cell } from "../../../../ui/cell";
 
@@ -35,7 +35,7 @@ type Address = Omit<Parcel, "answers" | "finishes">;
 
 const storedName = "unsentAnswers";
 /** Sending these again will not help until something else has changed. */
-const lastWords = ["notFound", "notStarted", "noSuchQuestion", "notAPaper", "oldSitting"];
+const lastWords: Code[] = ["notFound", "notStarted", "noSuchQuestion", "notAPaper", "oldSitting"];
 const mostFailuresCounted = 3;
 
 export const parcels = new Cell(readLocal<Parcel[]>(storedName) ?? []);
