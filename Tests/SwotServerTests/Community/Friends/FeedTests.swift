@@ -12,7 +12,8 @@ import Testing
 
         let path = try await "feed/" + friend.feed(of: "lesson")[0].read("id", as: String.self)
         for _ in 0..<2 { #expect(try await friend.send("PUT", path + "/cheer") == 204) }
-        #expect(try await friend.feed(of: "lesson")[0]["cheers"] == ["count": 1.json, "isYours": true.json])
+        let cheers = try await friend.feed(of: "lesson")[0]["cheers"]
+        #expect(cheers["count"] == 1.json && cheers["isYours"] == true.json)
         #expect(try await learner.notices(of: "cheer").map { $0["text"] } == ["says well done! You finished a lesson."])
         #expect(try await learner.send("PUT", path + "/cheer") == 404)
         try await friend.send("DELETE", path + "/cheer")

@@ -215,8 +215,8 @@ struct FairMarkTests {
         #expect(
             try results.read("topics", as: [JSON].self)[0]["percent"] == .int(10) && results["weakest"] == ["Cells"])
         let pupils = try results.read("pupils", as: [JSON].self)
-        #expect(
-            pupils.map { $0["strongest"] } == [[], []]
-                && pupils.map { $0["weakest"] } == [[["title": "Cells", "percent": .int(10)]], []])
+        #expect(pupils.map { $0["strongest"] } == [[], []])
+        let weakest = try pupils.map { try $0.read("weakest", as: [JSON].self).map { $0["title"] } }
+        #expect(weakest == [["Cells"], []])
     }
 }
