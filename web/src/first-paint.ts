@@ -1,6 +1,15 @@
 // Runs before anything is drawn, so that the page never flashes in the wrong colours, size or language.
 import { applyLook, darkDevice, type Look, withDefaults } from "./device/look";
 
+/** The newest things that Swot cannot do without. docs/learners.md has the browsers that this comes to. */
+const isNewEnough =
+  typeof WebAssembly === "object" &&
+  "requestSubmit" in HTMLFormElement.prototype &&
+  CSS.supports("selector(:has(a))") &&
+  CSS.supports("height", "1dvh");
+// The splash then says so, and the app does not start.
+if (!isNewEnough) document.documentElement.classList.add("old-browser");
+
 function savedLook(): Look {
   try {
     return withDefaults(JSON.parse(localStorage.getItem("swot.look") ?? "null"));

@@ -35,4 +35,4 @@ async function start(): Promise<void> {
   }
 }
 
-void start();
+if (!document.documentElement.classList.contains("old-browser")) void start();

@@ -5,6 +5,7 @@ import { Loading } from "../ui/Loading";
 import { Missing } from "../ui/Missing";
 import { go, match, path } from "../ui/router";
 import { Toasts } from "../ui/Toast";
+import { useIsWide } from "../ui/useIsWide";
 import { Guard } from "./Broken";
 import { Notices } from "./Notices";
 import { routes } from "./routes/all";
@@ -26,12 +27,13 @@ export function App(): ReactElement {
   useCell(wasEnded);
   const route = routes.find(({ pattern }) => match(pattern, here) !== null);
   const [id = "", secondId = ""] = (route && match(route.pattern, here)) ?? [];
-  const tab = route ? route.tab : "today";
+  const isWide = useIsWide();
+  const tab = route ? (route.tab ?? (isWide ? route.wideTab : null)) : "today";
   return (
     <div className={tab ? "app with-tabs" : "app"}>
       <main>
         {tab && <SkipToTabs />}
-        <Notices isStudying={tab === null} />
+        <Notices isStudying={!tab} />
         <Guard key={`${here} ${endings}`}>
           <Suspense fallback={<Loading />}>{route ? route.screen(id, secondId) : <Missing />}</Suspense>
         </Guard>

@@ -5,9 +5,12 @@ import { useCell } from "../ui/cell";
 import { Icon, type IconName } from "../ui/Icon";
 import { Link } from "../ui/Link";
 import { optional } from "../ui/optional";
+import { path } from "../ui/router";
+import { useIsWide } from "../ui/useIsWide";
 import type { TabName } from "./routes/route";
 
 const UnreadDot = optional(() => import("../areas/community/chat/UnreadDot"));
+const RailTools = optional(() => import("./RailTools"));
 
 const tabs: [tab: TabName, label: string, icon: IconName, home: string][] = [
   ["today", t("Today"), "sun", "/"],
@@ -29,6 +32,9 @@ export function SkipToTabs(): ReactElement {
 
 export function Tabs({ current }: { current: TabName }): ReactElement {
   const learner = useCell(account);
+  const hasTools = useIsWide() && learner !== null;
+  const here = useCell(path);
+  const isOnTool = hasTools && (here === "/groups/search" || here === "/notifications");
   return (
     <nav className="tabs" aria-label={t("Main|the name of the tab bar")}>
       <span className="brand">
@@ -36,12 +42,13 @@ export function Tabs({ current }: { current: TabName }): ReactElement {
         Swot
       </span>
       {tabs.map(([tab, label, icon, home]) => (
-        <Link key={tab} to={home} aria-current={tab === current ? "page" : undefined}>
+        <Link key={tab} to={home} aria-current={tab === current && !isOnTool ? "page" : undefined}>
           <Icon name={icon} />
           {label}
           {tab === "groups" && learner && <UnreadDot account={learner.id} />}
         </Link>
       ))}
+      {hasTools && <RailTools account={learner.id} here={here} />}
     </nav>
   );
 }

@@ -12,7 +12,7 @@ const shelves = {
 /** The Learn tab, open at one of its three shelves. */
 export function LearnScreen({ shelf, children }: { shelf: keyof typeof shelves; children: ReactNode }): ReactElement {
   return (
-    <Screen title={t("Learn")}>
+    <Screen title={t("Learn")} isWide>
       <nav className="switcher" aria-label={t("Learn")}>
         {Object.entries(shelves).map(([id, { name, to }]) => (
           <Link key={id} to={to} aria-current={id === shelf ? "page" : undefined}>

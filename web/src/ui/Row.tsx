@@ -18,13 +18,15 @@ interface Props {
   detail?: ReactNode;
   /** Shown at the end in place of an arrow. */
   end?: ReactNode;
+  /** Whether what it leads to is open beside the list. */
+  isCurrent?: boolean;
 }
 
 /** An item of a `ul.rows` that leads somewhere. */
-export function Row({ to, cover, title, detail, end }: Props): ReactElement {
+export function Row({ to, cover, title, detail, end, isCurrent }: Props): ReactElement {
   return (
     <li>
-      <Link to={to} className="row">
+      <Link to={to} className="row" aria-current={isCurrent ? "page" : undefined}>
         {cover}
         <span className="grow">
           <bdi className="row-title">{title}</bdi>

@@ -9,6 +9,8 @@ interface Props {
   back?: { to: string; label: string };
   /** Buttons beside the title. */
   tools?: ReactNode;
+  /** On a desktop it takes the width, for `.panes`, a gallery or a table. */
+  isWide?: boolean;
   children: ReactNode;
 }
 
@@ -28,9 +30,9 @@ export function Title({ text, isHidden = false }: { text: string; isHidden?: boo
   );
 }
 
-export function Screen({ title, above, back, tools, children }: Props): ReactElement {
+export function Screen({ title, above, back, tools, isWide, children }: Props): ReactElement {
   return (
-    <div className="screen">
+    <div className={isWide ? "screen wide" : "screen"}>
       <header>
         {back && (
           <Link to={back.to} className="back">

@@ -30,5 +30,6 @@ export type GroupsPattern = (typeof patterns)[number];
 export const groupRoutes: Route<(typeof patterns)[number]>[] = patterns.map((pattern) => ({
   pattern,
   tab: pattern === "/chats/*" ? null : pattern === "/operator/reports" ? "me" : "groups",
+  wideTab: "groups",
   screen: (id) => <Screens pattern={pattern} id={id} />,
 }));

@@ -6,6 +6,8 @@ export interface Route<Pattern extends string = string> {
   pattern: Pattern;
   /** A screen with no tab fills the window, so that nothing distracts from studying. */
   tab: TabName | null;
+  /** The tab of a screen that fills a phone, and keeps the rail on a desktop. */
+  wideTab?: TabName;
   screen: (id: string, secondId: string) => ReactElement;
 }
 

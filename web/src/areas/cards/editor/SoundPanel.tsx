@@ -4,6 +4,8 @@ import { Button } from "../../../ui/Button";
 import { FileButton } from "../../../ui/FileButton";
 
 const mostSeconds = 120;
+/** iOS greys out every file that is not named here by its ending. */
+const soundFiles = "audio/*,.mp3,.m4a,.aac,.wav,.ogg,.oga,.opus,.flac,.webm";
 
 interface Props {
   onSound: (file: Blob) => void;
@@ -60,7 +62,7 @@ export function SoundPanel({ onSound, onProblem }: Props): ReactElement {
       >
         {recorder ? t("Stop recording ({seconds} s)", { seconds }) : t("Record|verb: with the microphone")}
       </Button>
-      {!recorder && <FileButton label={t("Choose a sound")} icon="upload" accept="audio/*" onChoose={onSound} />}
+      {!recorder && <FileButton label={t("Choose a sound")} icon="upload" accept={soundFiles} onChoose={onSound} />}
     </div>
   );
 }

@@ -9,7 +9,9 @@ import { Icon } from "../../../ui/Icon";
 import { Note } from "../../../ui/Note";
 import { report } from "../../../ui/report";
 import { Screen, Title } from "../../../ui/Screen";
+import { useIsWide } from "../../../ui/useIsWide";
 import { ChatEmblem } from "./ChatEmblem";
+import { ChatsPane } from "./ChatsPane";
 import { Composer } from "./Composer";
 import { Messages, UnsentMessage } from "./Messages";
 import { unsent } from "./outbox";
@@ -19,6 +21,16 @@ import { useChat } from "./useChat";
 const about: Record<Chat["kind"], string> = { direct: t("See profile"), group: t("See group"), meetup: t("See event") };
 
 export function ChatScreen({ id, me }: { id: string; me: string }): ReactElement {
+  const isWide = useIsWide();
+  return (
+    <div className={isWide ? "chat-panes wide" : "chat-panes"}>
+      {isWide && <ChatsPane open={id} />}
+      <Conversation id={id} me={me} />
+    </div>
+  );
+}
+
+function Conversation({ id, me }: { id: string; me: string }): ReactElement {
   const live = useChat(id, me);
   const outbox = useCell(unsent);
   if (!live.value) {

@@ -1,19 +1,15 @@
 import { type ReactElement, useState } from "react";
 import { Fetched, More } from "../../../device/data/Fetched";
 import { usePages } from "../../../device/data/useRemote";
-import { joined, t } from "../../../text/words";
+import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Empty } from "../../../ui/Empty";
-import { Icon } from "../../../ui/Icon";
-import { Row } from "../../../ui/Row";
 import { FriendChoices } from "../groups/FriendChoices";
 import { GroupsFrame, useChatNews } from "../groups/GroupsFrame";
-import { Count, useIsChild } from "../groups/parts";
-import { clockOrDay, shortDay } from "../meetups/when";
-import { ChatEmblem } from "./ChatEmblem";
+import { useIsChild } from "../groups/parts";
+import { ChatRow } from "./ChatRow";
 import { MessageButton } from "./MessageButton";
-import type { Chat } from "./thread";
 
 export function ChatsScreen(): ReactElement {
   const chats = useChatNews(usePages("GET /api/v1/chats"));
@@ -54,36 +50,5 @@ export function ChatsScreen(): ReactElement {
         </Dialog>
       )}
     </GroupsFrame>
-  );
-}
-
-function ChatRow({ chat }: { chat: Chat }): ReactElement {
-  const { id, kind, title, startsAt, last, unread, isMuted } = chat;
-  return (
-    <Row
-      to={`/chats/${id}`}
-      cover={<ChatEmblem chat={chat} />}
-      title={joined(title, startsAt && shortDay(startsAt))}
-      detail={
-        last && (
-          <span className="one-line">
-            {kind !== "direct" && <bdi>{last.author.person.name}: </bdi>}
-            <bdi>{last.text.slice(0, 120) || last.attachment?.title || t("A picture")}</bdi>
-          </span>
-        )
-      }
-      end={
-        <span className="chat-end soft small">
-          {last && clockOrDay(last.at)}
-          {isMuted && (
-            <span>
-              <Icon name="mute" />
-              <span className="unseen">{t("Muted")}</span>
-            </span>
-          )}
-          {unread > 0 && !isMuted && <Count of={unread} what="unread" />}
-        </span>
-      }
-    />
   );
 }

@@ -34,6 +34,7 @@ export function ClassFrame({ id, part, children }: Props): ReactElement {
     <Screen
       title={classroom?.name ?? t("Class")}
       above={classroom && !classroom.isTutor && t("With {tutorName}", { tutorName: classroom.tutorName })}
+      isWide={classroom?.isTutor}
       back={{ to: "/classes", label: t("Classes") }}
       tools={
         classroom?.isTutor && <IconButton icon="sliders" label={t("Class settings")} onClick={() => setSetting(true)} />

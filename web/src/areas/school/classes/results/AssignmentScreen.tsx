@@ -12,12 +12,14 @@ import { Note } from "../../../../ui/Note";
 import { Screen } from "../../../../ui/Screen";
 import { Switcher } from "../../../../ui/Switcher";
 import { attemptAsync } from "../../../../ui/Toast";
+import { useIsWide } from "../../../../ui/useIsWide";
 import { clockFace } from "../../../practice/papers/wording";
 import { useClassData } from "../classData";
 import { due, isLiveNow, kinds, size } from "../wording";
 import { CorrectQuestion, ToMark } from "./Corrections";
 import { EditWork } from "./EditWork";
 import { ExportLinks } from "./ExportLinks";
+import { MarkStrip } from "./MarkStrip";
 import { heat, percentOrDash, standing } from "./marks";
 import { QuestionCard } from "./QuestionCard";
 
@@ -44,6 +46,7 @@ export function AssignmentScreen({ id }: { id: string }): ReactElement {
       back={
         found ? { to: `/classes/${found.classId}`, label: found.className } : { to: "/classes", label: t("Classes") }
       }
+      isWide
       tools={found && <IconButton icon="pencil" label={t("Change or delete")} onClick={() => setEditing(true)} />}
     >
       <Fetched from={fetched}>{(loaded) => <Outcome found={loaded} reload={reload} />}</Fetched>
@@ -56,6 +59,7 @@ function Outcome({ found, reload }: Props): ReactElement {
   const { assignment, sitters, questions, percent: average } = found;
   const { id } = assignment;
   const [showsPupils, setShowsPupils] = useState(true);
+  const isWide = useIsWide();
   const [isReleasing, setReleasing] = useState(false);
   const [chosen, setChosen] = useState<Sitter | null>(null);
   const [correcting, setCorrecting] = useState<number | null>(null);
@@ -167,10 +171,10 @@ function Outcome({ found, reload }: Props): ReactElement {
           />
         )}
         <h2 className="unseen">{showsPupils ? t("Pupils") : t("Questions")}</h2>
-        {!showsPupils &&
-          questions.map((each) => (
+        {!showsPupils && (<div className="question-cards">
+          {questions.map((each) => (
             <QuestionCard key={each.place} result={each} onCorrect={() => setCorrecting(each.place)} />
-          ))}
+          ))}</div>)}
         {showsPupils && sitters.length === 0 && (
           <p className="soft">{t("Pupils who join the class before it is due get this work too.")}</p>
         )}
@@ -202,6 +206,7 @@ function Outcome({ found, reload }: Props): ReactElement {
                       )}
                     </span>
                   </span>
+                  {isWide && questions.length > 0 && <MarkStrip marks={marks} />}
                   <span className="chip" data-heat={heat(cell.percent)}>
                     {standing(cell, assignment)}
                   </span>
