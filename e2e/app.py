@@ -64,6 +64,13 @@ class App:
         self.page.evaluate(STORAGE_SETTLES)
         self.page.reload()
 
+    def reopen(self, path):
+        """Closes the tab and opens another, which has none of its history."""
+        self.page.evaluate(STORAGE_SETTLES)
+        closing, self.page = self.page, self.context.new_page()
+        closing.close()
+        self.page.goto(path)
+
     def stored(self, key):
         """One of the guest's records."""
         return self.page.evaluate(

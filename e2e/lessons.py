@@ -29,6 +29,14 @@ def choices(answer, rightly):
     return [(group, answer["options"][place if rightly else place - 1]) for group, place in enumerate(correct)]
 
 
+def pair(app, item, match):
+    """Gives a match to the item at this place, unless it has that one already."""
+    app.page.get_by_role("group", name="Pairs").get_by_role("radio").nth(item).check()
+    button = app.page.locator(".matches button").filter(has=app.page.get_by_text(match, exact=True))
+    if button.get_attribute("aria-pressed") == "false":
+        button.click()
+
+
 def answer_question(app, course, rightly=True):
     """Answers the question on screen, at the second try unless `rightly`, and gives its format."""
     expect(app.button("Check")).to_be_visible()
@@ -39,6 +47,9 @@ def answer_question(app, course, rightly=True):
         while app.page.locator(".choice [type=checkbox]:checked").count():
             app.page.locator(".choice [type=checkbox]:checked").first.click()
         for group, text in choices(answer, is_right):
+            if answer["format"] == "matching":
+                pair(app, group, plain(text))
+                continue
             options = app.page.locator(".choices").nth(group).locator(".choice")
             options.filter(has=app.page.get_by_text(plain(text), exact=True)).locator("input").check()
         app.press("Check")

@@ -23,7 +23,7 @@ def right_places(ref):
 def quiz_question(app):
     """The reference of the practice question on screen."""
     expect(app.button("Check")).to_be_visible()
-    return app.page.evaluate("history.state.question.ref")
+    return app.page.evaluate("history.state.sitting.value.question.ref")
 
 
 def choose(app, places):

@@ -72,9 +72,9 @@ def pupil(demo: Demo) -> list[Screen]:
     return [
         *screens("pupil", "/ /stacks /stacks/new /stacks/import /stacks/starters /notifications /resources /survey"),
         *screens("pupil", "/practice /mistakes /papers /progress /erase /courses /classes /classes/join /family"),
-        *screens("pupil", "/me /pause /me/look /me/keep /me/reminder /me/badges /friends/leaderboard"),
+        *screens("pupil", "/me /pause /me/look /me/voices /me/keep /me/reminder /me/badges /friends/leaderboard"),
         *screens("pupil", "/stacks/* /stacks/*/edit /stacks/*/import /stacks/*/calendar /stacks/*/print", stack),
-        *screens("pupil", "/stacks/*/round", stack),
+        *screens("pupil", "/stacks/*/round /stacks/*/rows", stack),
         *[
             Screen(f"pupil-mode-{mode}", "/stacks/*/modes/*", (stack, mode))
             for mode in ["flip", "learn", "write", "spell", "test"]

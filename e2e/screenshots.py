@@ -93,6 +93,7 @@ class Visit:
             self.fault("Part of it did not load.")
         for device, size in SIZES.items():
             self.page.set_viewport_size(size)
+            self.settle()
             # A window as tall as the page keeps the tabs at its foot, and not across its middle.
             height = self.page.evaluate("document.documentElement.scrollHeight")
             if height > size["height"]:

@@ -134,7 +134,6 @@ def test_a_learner_settles_a_doubt_and_their_wording_is_remembered(open_app):
     app.expect_levels(1)
 
     modes.open_mode(app, "Write")
-    modes.write(app, "water moving across a membrane")
     app.press("I was right")
     app.follow("Back to the stack")
     app.expect_levels(0, 1)

@@ -107,7 +107,8 @@ class App:
         option.click()
 
     def choose_words(self, words, group=0):
-        text = self.find(f".choices:nth-of-type({group + 1}) .choice .grow", words)
+        """A matching question moves on to its next item by itself."""
+        text = self.find(f":is(.matches, .choices:not(.pairs):nth-of-type({group + 1})) .choice .grow", words)
         self.run("return arguments[0].closest('.choice')", text).click()
 
     def answer(self, rating="Got it"):

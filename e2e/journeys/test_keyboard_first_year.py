@@ -36,12 +36,16 @@ def sign_up(keys):
 
 
 def answer(keys, lesson):
-    """Goes to each group of options with Tab, and through it with the arrows."""
+    """Goes to each group of options with Tab, and through it with the arrows. A match has a letter."""
     expect(keys.page.get_by_role("heading", level=2)).to_be_focused()
     prompt = keys.page.locator(".prompt").inner_text()
     [right] = [each["question"]["answer"] for each in lesson["quiz"] if plain(each["question"]["prompt"]) == prompt]
     for group, text in choices(right, rightly=True):
         name = re.compile(rf"^(\w )?{re.escape(plain(text))}$")
+        if right["format"] == "matching":
+            keys.press(keys.find("button", name).locator(".letter").inner_text().lower())
+            keys.hears("goes with")
+            continue
         options = keys.page.get_by_role("group").nth(group)
         option = options.get_by_role("checkbox" if right["format"] == "several" else "radio", name=name)
         press_until(keys, options.locator(":focus"))

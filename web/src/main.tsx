@@ -7,11 +7,13 @@ import { keepBadge } from "./device/badge";
 import { keepForOffline } from "./device/offline";
 import { refreshSiteName } from "./device/site";
 import { bringStorageUpToDate } from "./device/version";
+import { keepVoiceChoices } from "./device/voiceChoices";
 import { guardInputMethods } from "./ui/inputMethods";
 import "./styles/index.css";
 import { provideOutboxes } from "./device/outbox";
 
 guardInputMethods();
+keepVoiceChoices();
 provideOutboxes(async () => (await import("./app/outboxes")).outboxes);
 
 async function start(): Promise<void> {

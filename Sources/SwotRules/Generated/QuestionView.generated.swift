@@ -10,6 +10,7 @@ extension QuestionBody {
         object.put("table", self.table)
         object.put("format", self.format)
         object.put("groups", self.groups)
+        object.put("toChoose", unlessNull: self.toChoose)
         object.put("unit", self.unit)
         object.put("difficulty", self.difficulty)
         object.put("moreFigures", self.moreFigures)

@@ -11,6 +11,8 @@ struct QuestionBody: AutoWritable {
     let table: [[RichTextView]]
     let format: Answer.Format
     let groups: [Group]
+    /// How many options to choose, when the prompt says, as "Which two?" does.
+    let toChoose: Int?  // json: omitted
     let unit: String
     let difficulty: Difficulty
     let moreFigures: [Figure]
@@ -81,6 +83,18 @@ extension Question {
         return body
     }
 
+    /// The number of right options, if the prompt asks for that many. Otherwise finding it out is part of the question.
+    var countAskedFor: Int? {
+        guard case .several(_, let correct) = answer, (2...5).contains(correct.count) else { return nil }
+        let numbers = [["two", "three", "four", "five"][correct.count - 2], "\(correct.count)"]
+        var text = RichText(prompt).plain.folded
+        for mark in [".", ",", "?", "!", ":", "(", ")"] { text = text.swapping(mark, for: "") }
+        let words = text.pieces(between: " ").filter { $0 != "the" }
+        let leads = ["which", "choose", "select", "pick", "tick", "find", "identify", "mark"]
+        let isAsked = zip(words, words.dropFirst()).contains { leads.contains($0) && numbers.contains($1) }
+        return isAsked ? correct.count : nil
+    }
+
     /// With dice the options are shuffled. Each keeps its own place as `value`, which is what an answer names.
     func body(shuffledBy dice: Dice? = nil) -> QuestionBody {
         var dice = dice == nil || keepsOrder ? nil : dice
@@ -99,8 +113,9 @@ extension Question {
         }
         return QuestionBody(
             prompt: RichTextView(prompt), figure: figure, passage: passage,
-            table: table.map { $0.map { RichTextView($0) } }, format: answer.format, groups: groups, unit: unit,
-            difficulty: difficulty, moreFigures: moreFigures, right: answer.right, answer: answer,
+            table: table.map { $0.map { RichTextView($0) } }, format: answer.format, groups: groups,
+            toChoose: countAskedFor, unit: unit, difficulty: difficulty, moreFigures: moreFigures, right: answer.right,
+            answer: answer,
             explanation: RichTextView(explanation))
     }
 }

@@ -17,6 +17,19 @@ import Testing
             ["-0.050", "1,200", "6e3", "0"].map { DecimalNumber($0)?.description } == ["-0.05", "1200", "6000", "0"])
     }
 
+    @Test(
+        arguments: [
+            ("Which **two** are the odd ones out?", 2), ("Which are evergreen? (Choose 2.)", 2),
+            ("Select the TWO primes.", 2),
+            ("Which of these have two legs?", nil), ("Which two-digit numbers are prime?", nil),
+            ("Which three are metals?", nil),
+        ] as [(String, Int?)])
+    func aQuestionWaitsForAsManyAsItAsksFor(prompt: String, count: Int?) {
+        let options: [Option] = ["a", "b", "c", "d"].map { .text($0) }
+        let question = Question(prompt: prompt, answer: .several(options: options, correct: [0, 2]), explanation: "")
+        #expect(question.body().toChoose == count && question.sealedBody().toChoose == count)
+    }
+
     @Test func optionsKeepTheirOrderUnlessShufflingIsAskedFor() {
         var dice = Dice(seed: 1)
         let options = ["a", "b", "c", "d"].map { Option.text($0 + "x") }

@@ -11,7 +11,7 @@ export default function RailTools({ account, here }: { account: string; here: st
   const place = (to: string) => ({ to, "aria-current": to === here ? "page" : undefined }) as const;
   return (
     <>
-<hr />
+      <hr />
       <Link {...place("/groups/search")}>
         <Icon name="search" />
         {t("Search")}

@@ -12,6 +12,7 @@ import { MediaStore } from "./mediaStore";
 import { eraseAll } from "./outboxes";
 import { moveReceipts } from "./receipts";
 import { cannotSave } from "./saving";
+import { moveSittings } from "./sittings";
 import { act, ask, dataOwner, guest, openAside, saved } from "./studyData";
 
 /** All of one owner's work on this device. */
@@ -100,6 +101,7 @@ export async function finishHandover(): Promise<void> {
     await Database.of(from).write(taken.map(([key]) => [key, null]));
     for (const [name] of work.drafts) if (!rest.has(name)) writeDraft(from, name, null);
     await MediaStore.of(from).remove(work.files.map(([id]) => id));
+    moveSittings(from, to);
     if (from !== guest) await moveReceipts(from, to);
     if (rest.size === 0) await (from === guest ? MediaStore.of(guest).erase() : eraseAll(from));
     noteHandover(null);

@@ -103,7 +103,9 @@ const typing: Outbox = {
 };
 
 function cardDraft(value: unknown): Pick<Held, "text" | "link"> {
-  const { link, note } = (value ?? {}) as { link?: string; note?: { front: string; back: string } };
+  type Sides = { front: string; back: string };
+  const { link, note, rows } = (value ?? {}) as { link?: string; note?: Sides; rows?: Sides[] };
+  if (rows) return { link, text: rows.map(({ front, back }) => front || back).join(" · ") };
   const sides = [note?.front, note?.back].map((text = "") => ask("words", { text, rich: true }));
   return { link, text: sides.filter(Boolean).join(" · ") };
 }

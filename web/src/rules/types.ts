@@ -941,6 +941,8 @@ export interface QuestionBody {
   table: RichTextView[][];
   format: AnswerFormat;
   groups: QuestionBodyGroup[];
+  /** How many options to choose, when the prompt says, as "Which two?" does. */
+  toChoose?: number;
   unit: string;
   difficulty: Difficulty;
   moreFigures: Figure[];

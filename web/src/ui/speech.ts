@@ -1,38 +1,51 @@
 import { Refusal } from "../text/refusal";
 import { t } from "../text/words";
+import { toast } from "./Toast";
+import { voiceChoices } from "./voiceChoices";
+import { chooseVoice, readTag } from "./voices";
 
-/** Voices are named by country where a stack names a script, and Hong Kong's Chinese voice speaks Cantonese. */
-const voiceTags: Record<string, string[]> = {
-  zh: ["zh-cn", "cmn", "zh-tw", "zh-sg"],
-  "zh-hans": ["zh-cn", "cmn", "zh-sg", "zh-tw"],
-  "zh-hant": ["zh-tw", "cmn", "zh-cn"],
-  en: ["en-gb", "en"],
-  no: ["nb", "no"],
-};
+/** Words with no language are English. */
+const orEnglish = (language: string): string => language || "en";
 
-/** Only voices on the device are used, since the others send the text to their makers. */
-function voiceFor(language: string): SpeechSynthesisVoice | undefined {
-  const wanted = (language || "en").toLowerCase();
-  const voices = window.speechSynthesis?.getVoices().filter((voice) => voice.localService) ?? [];
-  return (voiceTags[wanted] ?? [wanted, wanted.split("-")[0]])
-    .map((tag) => voices.find((voice) => `${voice.lang.toLowerCase().replace("_", "-")}-`.startsWith(`${tag}-`)))
-    .find(Boolean);
+export function listedVoices(): SpeechSynthesisVoice[] {
+  return window.speechSynthesis?.getVoices() ?? [];
 }
 
+export function voiceFor(language: string): ReturnType<typeof chooseVoice<SpeechSynthesisVoice>> {
+  return chooseVoice(orEnglish(language), {
+    voices: listedVoices(),
+    choices: voiceChoices.get(),
+    listsAbsentVoices: /Android/.test(navigator.userAgent),
+    language: navigator.language,
+  });
+}
+
+/** Has a language read by this voice, or with `false` by none, or with `undefined` by the best there is. */
+export function pickVoice(language: string, voice: string | false | undefined): void {
+  const { [orEnglish(language)]: _, ...others } = voiceChoices.get();
+  voiceChoices.set(voice === undefined ? others : { ...others, [orEnglish(language)]: voice });
+}
+
+/** Whether a question may rest on hearing this language. */
 export function canSpeak(language: string): boolean {
-  return voiceFor(language) !== undefined;
+  return voiceFor(language)?.isSure === true;
 }
 
 export function speak(text: string, language: string, onEnd: () => void): void {
-  const voice = voiceFor(language);
+  const noVoice = t("This device has no voice for this language. You can add one in its speech settings.");
+  const { voice } = voiceFor(language) ?? {};
   if (!voice) {
-    throw new Refusal(
-      "noVoice",
-      t("This device has no voice for this language. You can add one in its speech settings."),
-    );
+    const isOff = voiceChoices.get()[orEnglish(language)] === false;
+    throw new Refusal("noVoice", isOff ? t("The voice for this language is off. Turn it on in Me, Voices.") : noVoice);
   }
   const utterance = new SpeechSynthesisUtterance(text);
-  Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9, onend: onEnd, onerror: onEnd });
+  function fail({ error }: SpeechSynthesisErrorEvent): void {
+    if (error.endsWith("-unavailable")) toast(noVoice);
+    onEnd();
+  }
+  // Android goes by the language alone, and only in its usual form.
+  const lang = Object.values(readTag(voice.lang)).filter(Boolean).join("-");
+  Object.assign(utterance, { voice, lang, rate: 0.9, onend: onEnd, onerror: fail });
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
 }
@@ -42,4 +55,4 @@ export function stopSpeaking(): void {
 }
 
 // Some browsers load their voices only after they are first asked for.
-window.speechSynthesis?.getVoices();
+listedVoices();

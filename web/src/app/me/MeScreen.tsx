@@ -42,6 +42,7 @@ export default function MeScreen(): ReactElement {
           title={t("Colours and text")}
           detail={t("Make Swot easy for you to read")}
         />
+        <Row to="/me/voices" cover={<Cover icon="sound" />} title={t("Voices")} detail={t("Choose who reads to you")} />
         <Row
           to="/me/keep"
           cover={<Cover icon="shield" />}

@@ -17,6 +17,7 @@ import { listed } from "./route";
 const Pause = lazy(() => import("../today/PauseScreen"));
 const Me = lazy(() => import("../me/MeScreen"));
 const Look = lazy(() => import("../me/LookScreen"));
+const Voices = lazy(() => import("../me/VoicesScreen"));
 const Keep = lazy(() => import("../me/KeepScreen"));
 const Help = lazy(() => import("../help/HelpScreen"));
 const About = lazy(() => import("../help/AboutScreen"));
@@ -29,6 +30,7 @@ export const routes = listed([
   { pattern: "/pause", tab: null, screen: () => <Pause /> },
   { pattern: "/me", tab: "me", screen: () => <Me /> },
   { pattern: "/me/look", tab: "me", screen: () => <Look /> },
+  { pattern: "/me/voices", tab: "me", screen: () => <Voices /> },
   { pattern: "/me/keep", tab: "me", screen: () => <Keep /> },
   { pattern: "/help", tab: "me", screen: () => <Help /> },
   { pattern: "/about", tab: "me", screen: () => <About /> },

@@ -12,6 +12,7 @@ const Statistics = lazy(() => import("../../areas/cards/statistics/StatisticsScr
 const StacksScreen = lazy(() => import("../../areas/cards/stacks/StacksScreen"));
 const StackForm = lazy(() => import("../../areas/cards/stacks/StackFormScreen"));
 const Import = lazy(() => import("../../areas/cards/import/ImportScreen"));
+const Rows = lazy(() => import("../../areas/cards/editor/RowsScreen"));
 const Starters = lazy(() => import("../../areas/cards/starters/StartersScreen"));
 const StackScreen = lazy(() => import("../../areas/cards/overview/StackScreen"));
 const Calendar = lazy(() => import("../../areas/cards/stacks/CalendarScreen"));
@@ -31,6 +32,7 @@ export const cardRoutes = listed([
   { pattern: "/stacks/*", tab: "learn", screen: (id) => <StackScreen id={id} Sharing={StackSharing} /> },
   { pattern: "/stacks/*/edit", tab: "learn", screen: (id) => <StackForm id={id} /> },
   { pattern: "/stacks/*/import", tab: "learn", screen: (id) => <Import stack={id} /> },
+  { pattern: "/stacks/*/rows", tab: "learn", screen: (id) => <Rows id={id} /> },
   { pattern: "/stacks/*/calendar", tab: "learn", screen: (id) => <Calendar id={id} /> },
   { pattern: "/stacks/*/round", tab: null, screen: (id) => <RoundScreen stack={id} /> },
   { pattern: "/cards/*", tab: "learn", screen: (id) => <CardScreen id={id} /> },

@@ -7,13 +7,17 @@ import { Button, IconButton } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Search, SelectField } from "../../../ui/Field";
 import { Meter } from "../../../ui/Meter";
+import { optional } from "../../../ui/optional";
 import { Screen } from "../../../ui/Screen";
+import { useIsWide } from "../../../ui/useIsWide";
 import { wayBack } from "../stacks/wayBack";
 import { BulkBar } from "./BulkBar";
 import sheet from "./browser.lazy.css";
-import { CardRows } from "./CardRows";
+import { CardRows, type Table } from "./CardRows";
 import { type BulkWork, useBulkWork } from "./useBulkWork";
 import { shows, sorts, useQuery } from "./useQuery";
+
+const CardPane = optional(() => import("./CardPane"));
 
 /** The cards of one stack, or of all. */
 export default function BrowserScreen({ stack }: { stack?: string }): ReactElement {
@@ -22,10 +26,23 @@ export default function BrowserScreen({ stack }: { stack?: string }): ReactEleme
   const [query, change] = useQuery();
   const shown = useDeferredValue(query);
   const work = useBulkWork();
+  const isWide = useIsWide();
+  const [open, setOpen] = useState(
+    () => location.hash.slice(1) || ask("cards", { ...query, stack, limit: 1 }).items[0]?.id,
+  );
+  const table: Table = {
+    open,
+    onOpen(card) {
+      setOpen(card);
+      history.replaceState(null, "", `#${card}`);
+    },
+    onSort: (sort) => change({ sort, reversed: sort === query.sort && !query.reversed }),
+  };
   return (
     <Screen
       title={t("Browse cards")}
       back={wayBack(owner)}
+      isWide
       tools={
         <IconButton
           icon="undo"
@@ -35,48 +52,59 @@ export default function BrowserScreen({ stack }: { stack?: string }): ReactEleme
         />
       }
     >
-      <div className="pile">
-        <Search label={t("Search cards")} value={query.search ?? ""} onChange={(search) => change({ search })} />
-        <div className="browse-choices">
-          <SelectField
-            label={t("Show|which cards to list")}
-            options={Object.entries(shows)}
-            value={query.show ?? "all"}
-            onChange={(show) => change({ show: show as keyof typeof shows })}
-          />
-          <SelectField
-            label={t("Sort by")}
-            options={Object.entries(sorts)}
-            value={query.sort ?? "order"}
-            onChange={(sort) => change({ sort: sort as keyof typeof sorts })}
-          />
-          <IconButton
-            icon="swap"
-            label={t("Reverse the order")}
-            aria-pressed={query.reversed}
-            onClick={() => change({ reversed: !query.reversed })}
-          />
-        </div>
-        {work.progress ? (
-          <div className="panel pile" role="status">
-            <p>{plural(work.progress.max, "Changing {n} card…", "Changing {n} cards…")}</p>
-            <Meter {...work.progress} label={t("Cards changed")} />
+      <div className={isWide ? "browser with-editor" : "browser"}>
+        <div className="pile">
+          <Search label={t("Search cards")} value={query.search ?? ""} onChange={(search) => change({ search })} />
+          <div className="browse-choices">
+            <SelectField
+              label={t("Show|which cards to list")}
+              options={Object.entries(shows)}
+              value={query.show ?? "all"}
+              onChange={(show) => change({ show: show as keyof typeof shows })}
+            />
+            <SelectField
+              label={t("Sort by")}
+              options={Object.entries(sorts)}
+              value={query.sort ?? "order"}
+              onChange={(sort) => change({ sort: sort as keyof typeof sorts })}
+            />
+            <IconButton
+              icon="swap"
+              label={t("Reverse the order")}
+              aria-pressed={query.reversed}
+              onClick={() => change({ reversed: !query.reversed })}
+            />
           </div>
-        ) : (
-          <Found
-            key={`${shown.search} ${shown.show}`}
-            query={{ ...shown, stack }}
-            isFollowed={!!owner?.follows}
-            work={work}
-          />
-        )}
+          {work.progress ? (
+            <div className="panel pile" role="status">
+              <p>{plural(work.progress.max, "Changing {n} card…", "Changing {n} cards…")}</p>
+              <Meter {...work.progress} label={t("Cards changed")} />
+            </div>
+          ) : (
+            <Found
+              key={`${shown.search} ${shown.show}`}
+              query={{ ...shown, stack }}
+              isFollowed={!!owner?.follows}
+              work={work}
+              table={isWide ? table : undefined}
+            />
+          )}
+        </div>
+        {isWide && <CardPane id={open} />}
       </div>
     </Screen>
   );
 }
 
+interface FoundProps {
+  query: CardQuery;
+  isFollowed: boolean;
+  work: BulkWork;
+  table?: Table;
+}
+
 /** The cards that were found, and which of them are selected. */
-function Found({ query, isFollowed, work }: { query: CardQuery; isFollowed: boolean; work: BulkWork }): ReactElement {
+function Found({ query, isFollowed, work, table }: FoundProps): ReactElement {
   const { total } = useAnswer("cards", { ...query, limit: 1 });
   const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set());
   const latest = useRef("");
@@ -116,7 +144,7 @@ function Found({ query, isFollowed, work }: { query: CardQuery; isFollowed: bool
           {chosen.size < total ? t("Select all") : t("Select none")}
         </Button>
       </div>
-      <CardRows query={query} total={total} chosen={chosen} onToggle={toggle} />
+      <CardRows query={query} total={total} chosen={chosen} onToggle={toggle} table={table} />
       {chosen.size > 0 && (
         <BulkBar cards={chosen.size} isFollowed={isFollowed} areSuspended={areSuspended} onChange={change} />
       )}

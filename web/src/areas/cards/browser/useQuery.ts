@@ -44,7 +44,7 @@ export function useQuery(): [CardQuery, (more: CardQuery) => void] {
   function change(more: CardQuery): void {
     const next = { ...query, ...more };
     const given = Object.entries(next).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
-    history.replaceState(null, "", `?${new URLSearchParams(given)}`);
+    history.replaceState(null, "", `?${new URLSearchParams(given)}${location.hash}`);
     setQuery(next);
   }
 

@@ -47,24 +47,38 @@ const hints = {
 };
 
 export default function NoteEditor(props: Props): ReactElement {
-  useSheet(richSheet);
-  useSheet(sheet);
-  const rules = useCardRules();
-  const { follows } = useAnswer("stack", { stack: props.stack });
+  const rules = useEditorParts();
   return (
     <Dialog title={props.card ? t("Edit card") : t("Add a card")} onClose={props.onClose}>
-      {follows ? (
-        <Note>
-          {t("You follow this stack, so only its author can change its cards. Make a copy to have your own.")}
-        </Note>
-      ) : (
-        <NoteForm {...props} rules={rules} />
-      )}
+      <OwnNote {...props} rules={rules} />
     </Dialog>
   );
 }
 
-function NoteForm({ stack, card, languages, onClose, rules }: Props & { rules: CardRules }): ReactElement {
+/** The editor beside a list, which keeps the focus. `onClose` is called once the card is saved, or put back as it was. */
+export function NotePane(props: Props & { onSaved: () => void }): ReactElement {
+  return <OwnNote {...props} rules={useEditorParts()} />;
+}
+
+function useEditorParts(): CardRules {
+  useSheet(richSheet);
+  useSheet(sheet);
+  return useCardRules();
+}
+
+type FormProps = Props & { rules: CardRules; onSaved?: () => void };
+
+function OwnNote(props: FormProps): ReactElement {
+  const { follows } = useAnswer("stack", { stack: props.stack });
+  return follows ? (
+    <Note>{t("You follow this stack, so only its author can change its cards. Make a copy to have your own.")}</Note>
+  ) : (
+    <NoteForm {...props} />
+  );
+}
+
+function NoteForm({ stack, card, languages, onClose, onSaved, rules }: FormProps): ReactElement {
+  const isPane = onSaved !== undefined;
   const [owner] = useState(dataOwner);
   const draftName = `card.${card ?? stack}`;
   const [draft, setDraft] = useState(() => new Map(draftsOf(owner)).get(draftName) as Draft | undefined);
@@ -99,6 +113,7 @@ function NoteForm({ stack, card, languages, onClose, rules }: Props & { rules: C
     keepNow();
     if (card) {
       discard();
+      onSaved?.();
       return;
     }
     setDraft(undefined);
@@ -141,7 +156,7 @@ function NoteForm({ stack, card, languages, onClose, rules }: Props & { rules: C
           side={hasGaps ? "sentence" : "front"}
           language={sides?.front.language ?? languages.frontLanguage}
           markup={note.front}
-          takesFocus
+          takesFocus={!isPane}
           onChange={(front) => change({ front })}
         />
         <SideEditor

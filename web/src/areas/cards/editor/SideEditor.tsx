@@ -1,11 +1,11 @@
 import { type KeyboardEvent, type ReactElement, useEffect, useId, useLayoutEffect, useRef, useState } from "react";
 import { useCardRules } from "../../../rules/cards";
+import { languageName } from "../../../text/languageName";
 import { messageOf } from "../../../text/refusal";
 import { t } from "../../../text/words";
 import { Note } from "../../../ui/Note";
 import { DrawingPad } from "../handwriting/DrawingPad";
 import { Letters } from "../sides/Letters";
-import { languageName } from "../stacks/languages";
 import { Attachments } from "./Attachments";
 import { attach } from "./attach";
 import { MathsPanel } from "./MathsPanel";

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
+import { findSitting, useKeptSitting } from "../../../device/sittings";
 import { act, ask } from "../../../device/studyData";
-import type { Card, Rating } from "../../../rules/study";
+import type { Card, CardQuery, Rating } from "../../../rules/study";
 import { plural, t } from "../../../text/words";
 import { Empty } from "../../../ui/Empty";
 import { Onward } from "../../../ui/Onward";
@@ -9,12 +10,34 @@ import { attempt } from "../../../ui/Toast";
 import { Ending } from "../../accounts/rewards/Ending";
 import { drillQuery } from "../round/drills";
 import { News, StudyBar, Turn } from "../round/Turn";
+import { liveCard } from "../stacks/liveCard";
+
+interface Drill {
+  dealt: Card[];
+  pile: string[];
+  turns: number;
+}
+
+function deal(query: CardQuery): Drill {
+  const dealt = ask("cards", { ...query, limit: ask("drillLength", {}) }).items;
+  return { dealt, pile: dealt.map(({ id }) => id), turns: 0 };
+}
+
+/** The drill that was left part done, without any cards that have gone since. */
+function leftDrill(name: string): Drill | null {
+  const { cards = [], pile = [], turns = 0 } = findSitting<Omit<Drill, "dealt"> & { cards: string[] }>(name) ?? {};
+  const dealt = cards.flatMap((id) => liveCard(id) ?? []).filter(({ suspended }) => !suspended);
+  const rest = pile.filter((id) => dealt.some((card) => card.id === id));
+  return turns > 0 && rest.length > 0 ? { dealt, pile: rest, turns } : null;
+}
 
 /** Goes through the most missed cards of any stacks until each is passed. */
 export default function DrillScreen(): ReactElement {
   const [query] = useState(drillQuery);
-  const [dealt] = useState<Card[]>(() => ask("cards", { ...query, limit: ask("drillLength", {}) }).items);
-  const [{ pile, turns, said }, setState] = useState({ pile: dealt.map(({ id }) => id), turns: 0, said: "" });
+  const name = `drill${location.search}`;
+  const [{ dealt, ...start }] = useState(() => leftDrill(name) ?? deal(query));
+  const [{ pile, turns, said }, setState] = useState({ ...start, said: "" });
+  useKeptSitting(name, { cards: dealt.map(({ id }) => id), pile, turns }, turns > 0 && pile.length > 0);
   const card = dealt.find(({ id }) => id === pile[0]);
   const back = !query.tag ? "/shaky" : query.stack ? `/stacks/${query.stack}/statistics` : "/statistics";
 

@@ -1,5 +1,6 @@
-import { type ReactElement, useMemo } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import { readLocal, writeLocal } from "../../../device/localStore";
+import { useKeptSitting } from "../../../device/sittings";
 import { act, ask, isMissing } from "../../../device/studyData";
 import type { CardRules, Drill, DrillMode, Move } from "../../../rules/cards";
 import { newSeed } from "../../../rules/module";
@@ -14,9 +15,10 @@ import { owner } from "../media/files";
 import { ChoiceAsk } from "./ChoiceAsk";
 import { DrillResult } from "./DrillResult";
 import { FlipAsk } from "./FlipAsk";
+import { sittingName } from "./modes";
+import { leftSitting, Resumed } from "./Resumed";
 import { TypedAsk } from "./TypedAsk";
 import { Unsuited } from "./Unsuited";
-import { useSitting } from "./useSitting";
 
 interface Sitting {
   cards: DealtCard[];
@@ -41,10 +43,14 @@ interface Props {
 
 export function DrillScreen({ stack, mode, title, rules }: Props): ReactElement {
   const swapNote = `swapped.${owner()}.${stack}.${mode}`;
-  const [sitting, setSitting] = useSitting(() =>
-    deal({ seen: [], isSwapped: readLocal(swapNote) === true, isShuffled: mode !== "flip" }),
+  const name = sittingName(stack, mode);
+  const [left] = useState(() => leftSitting<Sitting>(name));
+  const [sitting, setSitting] = useState(
+    () => left ?? deal({ seen: [], isSwapped: readLocal(swapNote) === true, isShuffled: mode !== "flip" }),
   );
   const drill = useMemo(() => play(sitting), [sitting]);
+  const isGoing = sitting.moves.length + sitting.seen.length > 0 && !drill.result;
+  useKeptSitting(name, sitting, isGoing);
   const undo =
     mode === "flip" && sitting.moves.length > 0
       ? () => setSitting({ ...sitting, moves: sitting.moves.slice(0, -1) })
@@ -101,6 +107,7 @@ export function DrillScreen({ stack, mode, title, rules }: Props): ReactElement 
   ];
   return (
     <StudyFrame title={title} leaveTo={`/stacks/${stack}`} done={drill.done} total={drill.total}>
+      {isGoing && sitting === left && <Resumed onRestart={() => setSitting(deal({ ...sitting, seen: [] }))} />}
       {drill.ask && (drill.turn === 0 || undo) && (
         <div className="mode-options">
           {undo ? (

@@ -12,7 +12,7 @@ export function FlipAsk({ ask: { prompt, reveal }, onMove }: AskProps): ReactEle
   const [flips, setFlips] = useState(0);
   const flip = (): void => setFlips(flips + 1);
   const shown = flips % 2 === 1 ? reveal : prompt;
-  useKeys({ " ": flip, enter: flip });
+  useKeys({ " ": shown === reveal ? () => onMove({ knew: true }) : flip, enter: flip });
   return (
     <>
       <Flashcard
@@ -40,9 +40,12 @@ export function FlipAsk({ ask: { prompt, reveal }, onMove }: AskProps): ReactEle
         </div>
       )}
       <p className="key-hints soft small">
-        {rich("<kbd>Space</kbd> turn <kbd>1</kbd> not yet <kbd>2</kbd> got it|keys, and what they do to a card", {
-          kbd: <kbd />,
-        })}
+        {rich(
+          "<kbd>Space</kbd> turn, then got it <kbd>1</kbd> not yet <kbd>2</kbd> got it|keys, and what they do to a card",
+          {
+            kbd: <kbd />,
+          },
+        )}
       </p>
     </>
   );

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { useKeptSitting } from "../../../device/sittings";
 import { act, ask } from "../../../device/studyData";
 import type { CardRules, Match, Pick } from "../../../rules/cards";
 import { newSeed } from "../../../rules/module";
@@ -16,10 +17,10 @@ import { attempt } from "../../../ui/Toast";
 import { useKeys } from "../../../ui/useKeys";
 import { Ending } from "../../accounts/rewards/Ending";
 import { play } from "../media/player";
-import { seconds } from "./modes";
+import { seconds, sittingName } from "./modes";
 import { FaceView } from "./Prompt";
+import { leftSitting, Resumed } from "./Resumed";
 import { Unsuited } from "./Unsuited";
-import { useSitting } from "./useSitting";
 
 interface Game {
   cards: DealtCard[];
@@ -30,10 +31,23 @@ interface Game {
   toBeat: number | null;
 }
 
+/** Time away counts for this many milliseconds at most: enough that leaving is no way to study the board. */
+const longestPause = 10_000;
+
+function leftGame(name: string): Game | null {
+  const game = leftSitting<Game>(name);
+  if (!game?.startedAt) return game;
+  return { ...game, startedAt: Math.max(game.startedAt, Date.now() - (game.moves.at(-1)?.at ?? 0) - longestPause) };
+}
+
 export function MatchScreen({ stack, title, rules }: { stack: Stack; title: string; rules: CardRules }): ReactElement {
-  const [game, setGame] = useSitting(deal);
+  const name = sittingName(stack.id, "match");
+  const [left] = useState(() => leftGame(name));
+  const [game, setGame] = useState(() => left ?? deal());
   const match = useMemo(() => rules.call("match", game).result, [rules, game]);
   const isPlaying = game.startedAt !== null && match.time === null;
+  const isGoing = isPlaying && game.moves.length > 0;
+  useKeptSitting(name, game, isGoing);
   const start = (): void => setGame({ ...(game.startedAt === null ? game : deal()), startedAt: Date.now() });
   useKeys(isPlaying ? {} : { enter: start });
 
@@ -69,6 +83,7 @@ export function MatchScreen({ stack, title, rules }: { stack: Stack; title: stri
     <StudyFrame title={title} leaveTo={`/stacks/${stack.id}`} done={match.done} total={match.total}>
       {isPlaying ? (
         <>
+          {isGoing && game === left && <Resumed onRestart={() => setGame(deal())} />}
           <Clock since={(game.startedAt ?? 0) - match.penalty} />
           <Board tiles={match.tiles} onPick={pick} />
         </>

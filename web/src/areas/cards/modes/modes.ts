@@ -16,3 +16,7 @@ export function seconds(milliseconds: number): string {
   const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
   return t("{seconds} s|short for seconds", { seconds: figure(milliseconds / 1000, tenths) });
 }
+
+export function sittingName(stack: string, mode: DrillMode | "match"): string {
+  return `${mode}.${stack}`;
+}

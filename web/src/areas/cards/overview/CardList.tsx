@@ -6,11 +6,14 @@ import { Button, ButtonLink, IconButton } from "../../../ui/Button";
 import { Search } from "../../../ui/Field";
 import { Link } from "../../../ui/Link";
 import { Section } from "../../../ui/Screen";
+import { useIsWide } from "../../../ui/useIsWide";
 import { nameOf } from "../browser/nameOf";
 import { CardSides } from "../sides/CardSides";
 import { barSummary, standingName } from "../stacks/standing";
 
-const pageLength = 50;
+/** On a phone the list starts short, so that the levels beneath it are in reach. */
+const firstLengths = { narrow: 10, wide: 50 };
+const pageLength = 200;
 
 interface Props {
   stack: Stack;
@@ -22,26 +25,31 @@ interface Props {
 
 export function CardList({ stack, bar, onShowAll, children }: Props): ReactElement {
   const [search, setSearch] = useState("");
-  const [limit, setLimit] = useState(pageLength);
+  const [more, setMore] = useState(0);
   const [isOrdering, setOrdering] = useState(false);
+  const limit = more + (useIsWide() || isOrdering ? firstLengths.wide : firstLengths.narrow);
   const isBox = stack.plan.scheduler === "leitner";
   const standing = bar === null ? {} : isBox ? { level: bar + 1 } : { stage: bar };
   const wanted = { search: useDeferredValue(search), ...standing };
   const { items, total } = useAnswer("cards", { stack: stack.id, limit, ...(isOrdering ? {} : wanted) });
-  const toggle = stack.cards > 1 && !stack.follows && (
-    <Button look="quiet" onClick={() => setOrdering(!isOrdering)}>
-      {isOrdering ? t("Finish reordering") : t("Reorder")}
-    </Button>
+  const tools = (
+    <span>
+      {stack.cards > 1 && !stack.follows && (
+        <Button look="quiet" onClick={() => setOrdering(!isOrdering)}>
+          {isOrdering ? t("Finish reordering") : t("Reorder")}
+        </Button>
+      )}
+      {!isOrdering && (
+        <ButtonLink to={`/stacks/${stack.id}/cards`} look="quiet">
+          {t("Browse|verb: sort, select and change cards")}
+        </ButtonLink>
+      )}
+    </span>
   );
 
   return (
-    <Section title={count(stack.cards, "card")} tools={toggle}>
+    <Section title={count(stack.cards, "card")} tools={tools}>
       {!isOrdering && children}
-      {!isOrdering && (
-        <ButtonLink to={`/stacks/${stack.id}/cards`} icon="filter">
-          {t("Sort, select and change")}
-        </ButtonLink>
-      )}
       {!isOrdering && (search || stack.cards > 8) && (
         <Search label={t("Search cards")} value={search} onChange={setSearch} />
       )}
@@ -70,7 +78,7 @@ export function CardList({ stack, bar, onShowAll, children }: Props): ReactEleme
         </ul>
       )}
       {total > limit && (
-        <Button onClick={() => setLimit(limit + 4 * pageLength)}>
+        <Button onClick={() => setMore(more + pageLength)}>
           {plural(total - limit, "Show more ({n} card left)", "Show more ({n} cards left)")}
         </Button>
       )}

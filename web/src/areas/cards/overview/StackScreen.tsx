@@ -1,25 +1,28 @@
 import { type ComponentType, type ReactElement, useState } from "react";
-import { act, useAnswer } from "../../../device/studyData";
+import { act, dataOwner, useAnswer } from "../../../device/studyData";
+import { useSheet } from "../../../device/useSheet";
 import type { Stack } from "../../../rules/study";
 import { listed, percent } from "../../../text/formats";
+import { rich } from "../../../text/rich";
 import { plural, t } from "../../../text/words";
 import { Button, ButtonLink, IconLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
+import { Link } from "../../../ui/Link";
 import { Note } from "../../../ui/Note";
-import { optional } from "../../../ui/optional";
 import { Cover, Row } from "../../../ui/Row";
 import { go } from "../../../ui/router";
 import { Screen, Section } from "../../../ui/Screen";
+import { useIsWide } from "../../../ui/useIsWide";
 import { AddCardDialog } from "../editor/CardDialogs";
+import { typedRows } from "../editor/typedRows";
 import { Later } from "../round/Later";
 import { Labels } from "../stacks/Labels";
 import { Levels } from "../stacks/Levels";
 import { examTitle } from "../stacks/standing";
 import { wayBack } from "../stacks/wayBack";
 import { CardList } from "./CardList";
-
-const StackExport = optional(() => import("../transfers/StackExport"));
-const StackModes = optional(() => import("../modes/StackModes"));
+import { StackModes } from "./StackModes";
+import sheet from "./stack.lazy.css";
 
 interface Props {
   id: string;
@@ -28,52 +31,81 @@ interface Props {
 }
 
 export default function StackScreen({ id, Sharing }: Props): ReactElement {
+  useSheet(sheet);
   const stack = useAnswer("stack", { stack: id });
   const [bar, setBar] = useState<number | null>(null);
   const [isAdding, setAdding] = useState(false);
   const isBox = stack.plan.scheduler === "leitner";
+  const isWide = useIsWide();
   const waysToAdd = !stack.follows && (
     <>
       <Button icon="plus" look={stack.cards === 0 ? "main" : "plain"} onClick={() => setAdding(true)}>
         {t("Add a card")}
       </Button>
+      <ButtonLink icon="text" to={`/stacks/${id}/rows`}>
+        {t("Type in rows")}
+      </ButtonLink>
       <ButtonLink icon="table" to={`/stacks/${id}/import`}>
         {t("Import")}
       </ButtonLink>
     </>
   );
 
+  function chooseBar(chosen: number | null): void {
+    setBar(chosen);
+    if (!isWide) document.querySelector(".stack-cards")?.scrollIntoView();
+  }
+
   return (
     <Screen
       title={stack.title}
       back={wayBack()}
       tools={<IconLink to={`/stacks/${id}/edit`} icon="pencil" label={t("Edit stack")} />}
+      isWide={stack.cards > 0}
     >
-      <About stack={stack} />
-      <Sharing stack={stack} />
+      <div className="pile tight stack-about">
+        <About stack={stack} />
+        <Sharing stack={stack} />
+      </div>
+      {!stack.follows && typedRows(dataOwner, id).length > 0 && (
+        <Note>
+          {rich("You typed some cards and have not added them. <link>Carry on typing</link>", {
+            link: <Link to={`/stacks/${id}/rows`} />,
+          })}
+        </Note>
+      )}
       {stack.cards === 0 ? (
         <Empty
           icon="cards"
           title={t("No cards yet")}
           text={
-            stack.follows ? t("Its author has not added any.") : t("Write them one by one, or paste a whole table.")
+            stack.follows
+              ? t("Its author has not added any.")
+              : t("Write them one by one, type a list, or paste a whole table.")
           }
         >
           {waysToAdd}
         </Empty>
       ) : (
-        <>
-          <StudyButton stack={stack} />
-          <StackModes stack={stack} />
-          <Section title={isBox ? t("Levels") : t("Memory")}>
-            <Levels stack={stack} chosen={bar} onChoose={setBar} />
-            <PlanRows stack={stack} />
-          </Section>
-          <StackExport stack={stack} />
-          <CardList stack={stack} bar={bar} onShowAll={() => setBar(null)}>
-            {waysToAdd && <div className="buttons">{waysToAdd}</div>}
-          </CardList>
-        </>
+        <div className="panes">
+          <div>
+            <div className="pile">
+              <StudyButton stack={stack} />
+              <StackModes stack={stack} />
+            </div>
+            <div className="stack-cards">
+              <CardList stack={stack} bar={bar} onShowAll={() => setBar(null)}>
+                {waysToAdd && <div className="ways-to-add">{waysToAdd}</div>}
+              </CardList>
+            </div>
+          </div>
+          <div>
+            <Section title={isBox ? t("Levels") : t("Memory")}>
+              <Levels stack={stack} chosen={bar} onChoose={chooseBar} />
+              <PlanRows stack={stack} />
+            </Section>
+          </div>
+        </div>
       )}
       {isAdding && <AddCardDialog stack={id} languages={stack} onClose={() => setAdding(false)} />}
     </Screen>
@@ -105,6 +137,12 @@ function PlanRows({ stack }: { stack: Stack }): ReactElement {
       />
       <Row to={`${here}/exam`} cover={<Cover icon="flag" />} title={examTitle(stack)} />
       <Row to={`${here}/statistics`} cover={<Cover icon="chart" />} title={t("Statistics")} />
+      <Row
+        to={`${here}/export`}
+        cover={<Cover icon="download" />}
+        title={t("Export or print")}
+        detail={t("For Anki, a spreadsheet or paper")}
+      />
     </ul>
   );
 }

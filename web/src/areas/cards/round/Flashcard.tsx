@@ -1,7 +1,9 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useLayoutEffect } from "react";
+import { useSheet } from "../../../device/useSheet";
 import type { CardText, Languages } from "../../../rules/study";
 import { t } from "../../../text/words";
-import { CardSide } from "../sides/CardSide";
+import { CardSide, type SideProps } from "../sides/CardSide";
+import sheet from "./flashcard.lazy.css";
 import { swipeLength, useSwipe } from "./useSwipe";
 
 interface Props {
@@ -15,10 +17,16 @@ interface Props {
   onAnswer: (hasPassed: boolean) => void;
 }
 
+/** The question, and once it is turned the answer beneath it. It is only as tall as what it shows. */
 export function Flashcard({ card, languages, corner, isFlipped, canAnswer, onFlip, onAnswer }: Props): ReactElement {
+  useSheet(sheet);
   const { offset, handlers } = useSwipe(onFlip, (direction) =>
     canAnswer ? onAnswer(direction === "right") : onFlip(),
   );
+  // A long answer may have been read to its end, and whatever comes next starts at the top.
+  useLayoutEffect(() => void scrollTo(0, 0), [isFlipped]);
+  // The back of a card with a gap is its front again, filled in.
+  const isRepeated = card.rich && [card.front, card.back].every((side) => side.includes('class="gap"'));
   return (
     <div
       className={isFlipped ? "flashcard flipped" : "flashcard"}
@@ -27,21 +35,14 @@ export function Flashcard({ card, languages, corner, isFlipped, canAnswer, onFli
       }
       {...handlers}
     >
-      <div className="turner">
-        <Face
-          corner={corner}
-          text={card.front}
-          rich={card.rich}
-          language={languages.frontLanguage}
-          isShown={!isFlipped}
-        />
-        <Face
-          corner={t("Answer")}
-          text={card.back}
-          rich={card.rich}
-          language={languages.backLanguage}
-          isShown={isFlipped}
-        />
+      <div className="face" hidden={isFlipped && isRepeated} tabIndex={isFlipped ? 0 : undefined}>
+        {!isFlipped && <span className="soft small">{corner}</span>}
+        <Side text={card.front} rich={card.rich} language={languages.frontLanguage} plays={!isFlipped} />
+        {!isFlipped && <span className="soft small">{t("Tap to turn over")}</span>}
+      </div>
+      <div className="face" hidden={!isFlipped}>
+        <span className="soft small">{t("Answer")}</span>
+        <Side text={card.back} rich={card.rich} language={languages.backLanguage} plays={isFlipped} />
       </div>
       {/* A card can hold buttons, so it is not one itself. This one's click reaches the card. */}
       <button type="button" className="unseen">
@@ -54,27 +55,13 @@ export function Flashcard({ card, languages, corner, isFlipped, canAnswer, onFli
   );
 }
 
-interface FaceProps {
-  corner: string;
-  text: string;
-  rich?: boolean;
-  language: string;
-  isShown: boolean;
-}
-
 /** A word in Chinese characters is drawn large enough for each stroke to be seen. */
 function sizeOf(words: string): string {
   if (/^\p{Script=Han}{1,4}$/u.test(words)) return "characters";
   return words.length > 120 ? "long" : words.length > 24 ? "medium" : "short";
 }
 
-function Face({ corner, isShown, ...side }: FaceProps): ReactElement {
+function Side(side: SideProps): ReactElement {
   const size = sizeOf(side.rich ? side.text.replace(/<[^<>]*>/g, "") : side.text);
-  return (
-    <div className="face" aria-hidden={!isShown} ref={(face) => void face?.toggleAttribute("inert", !isShown)}>
-      <span className="soft small">{corner}</span>
-      <CardSide {...side} plays={isShown} className={`face-text ${size}`} />
-      <span className="soft small">{t("Tap to turn over")}</span>
-    </div>
-  );
+  return <CardSide {...side} className={`face-text ${size}`} />;
 }

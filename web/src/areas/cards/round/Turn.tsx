@@ -54,9 +54,12 @@ export function Turn({ card, waits, keys = [], onAnswer, children }: Props): Rea
   const flip = (): void => setFlips(flips + 1);
   const rate = (rating: Rating): (() => void) | undefined => (canAnswer ? () => onAnswer(rating) : undefined);
   const numbers = Object.fromEntries(choices.map(({ rating }, index) => [index + 1, rate(rating)]));
-  useKeys({ " ": flip, arrowleft: rate("again"), arrowright: rate("good"), ...numbers });
+  useKeys({ " ": isFlipped ? rate("good") : flip, arrowleft: rate("again"), arrowright: rate("good"), ...numbers });
   const hints: KeyHint[] = [
-    [t("Space|the key"), t("turn|what a key does to a card")],
+    [
+      t("Space|the key"),
+      waits ? t("turn, then good|what a key does to a card") : t("turn, then got it|what a key does to a card"),
+    ],
     ...choices.map(({ name }, index): KeyHint => [String(index + 1), name.toLowerCase()]),
     ...keys,
   ];

@@ -1,16 +1,22 @@
-import { type ReactElement, useState } from "react";
+import { type CSSProperties, type ReactElement, useState } from "react";
 import { act, useAnswer } from "../../../device/studyData";
+import { useSheet } from "../../../device/useSheet";
 import { listed } from "../../../text/formats";
 import { rich } from "../../../text/rich";
-import { t } from "../../../text/words";
+import { plural, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Tick } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Screen } from "../../../ui/Screen";
+import sheet from "./calendar.lazy.css";
 import { wayBack } from "./wayBack";
 
+const allLevels = [1, 2, 3, 4, 5, 6, 7];
+const hues = [350, 28, 52, 130, 185, 225, 280];
+
 export default function CalendarScreen({ id }: { id: string }): ReactElement {
+  useSheet(sheet);
   const stack = useAnswer("stack", { stack: id });
   const [editing, setEditing] = useState<Day | null>(null);
   const [isResetting, setResetting] = useState(false);
@@ -22,13 +28,25 @@ export default function CalendarScreen({ id }: { id: string }): ReactElement {
   }
 
   return (
-    <Screen title={t("Calendar")} back={wayBack(stack)}>
+    <Screen title={t("Calendar")} back={wayBack(stack)} isWide>
       <p>
         {rich(
           "Each day shows the levels that are due. You are on <b>day {day}</b>. The calendar waits when you miss a day, so work never piles up. Tap a day to change it.",
           { b: <strong />, day: stack.day },
         )}
       </p>
+      <ul className="panel level-key small" aria-label={t("How often each level is due")}>
+        {allLevels.map((level) => {
+          const times = stack.calendar.filter((levels) => levels.includes(level)).length;
+          return (
+            <li key={level} className="beside">
+              <LevelDisc level={level} />
+              <span className="unseen">{t("Level {level}", { level })}: </span>
+              {times === days.length ? t("Every day") : plural(times, "{n} day in 64", "{n} days in 64")}
+            </li>
+          );
+        })}
+      </ul>
       <ol className="calendar">
         {days.map(({ day, levels }) => (
           <li key={day}>
@@ -41,7 +59,9 @@ export default function CalendarScreen({ id }: { id: string }): ReactElement {
               <span className="unseen">
                 : {t("levels {levels}|read out after the name of a day", { levels: listed(levels) })}
               </span>
-              <strong aria-hidden="true">{levels.join(" ")}</strong>
+              <span className="level-discs">
+                {allLevels.map((level) => levels.includes(level) && <LevelDisc key={level} level={level} />)}
+              </span>
             </button>
           </li>
         ))}
@@ -64,6 +84,14 @@ export default function CalendarScreen({ id }: { id: string }): ReactElement {
   );
 }
 
+function LevelDisc({ level }: { level: number }): ReactElement {
+  return (
+    <span className="level-disc" style={{ "--hue": hues[level - 1] } as CSSProperties} aria-hidden="true">
+      {level}
+    </span>
+  );
+}
+
 interface Day {
   day: number;
   levels: number[];
@@ -80,7 +108,7 @@ function DayDialog({ stack, day, levels, onClose }: Day & { stack: string; onClo
       <Form action={t("Save")} onSubmit={save}>
         <p className="soft">{t("Level 1 is due every day.")}</p>
         <div className="pair tight">
-          {[2, 3, 4, 5, 6, 7].map((level) => (
+          {allLevels.slice(1).map((level) => (
             <Tick
               key={level}
               label={t("Level {level}", { level })}

@@ -13,10 +13,16 @@ const drawings: [RegExp, IconName][] = [
   [/english|spelling|vocab|words/, "book"],
 ];
 
-/** A drawing for the stack's subject, as far as its title, tags and languages tell. */
-export function StackCover({ stack }: { stack: Languages & { title: string; tags: string[] } }): ReactElement {
+type Covered = Languages & { title: string; tags: string[] };
+
+/** A drawing for the stack's subject, as far as its title, tags and languages tell, and a tint. */
+export function coverOf(stack: Covered): { icon: IconName; tint: number } {
   const words = [stack.title, ...stack.tags].join(" ").toLowerCase();
   const found = drawings.find(([pattern]) => pattern.test(words))?.[1];
   const tint = [...stack.title].reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0) % 6;
-  return <Cover icon={found ?? (stack.frontLanguage !== stack.backLanguage ? "speech" : "cards")} tint={tint} />;
+  return { icon: found ?? (stack.frontLanguage !== stack.backLanguage ? "speech" : "cards"), tint };
+}
+
+export function StackCover({ stack }: { stack: Covered }): ReactElement {
+  return <Cover {...coverOf(stack)} />;
 }

@@ -1,51 +1,48 @@
 import { type ReactElement, useDeferredValue, useState } from "react";
 import { useAnswer } from "../../../device/studyData";
-import { count, plural, t } from "../../../text/words";
+import { useSheet } from "../../../device/useSheet";
+import { plural, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Search } from "../../../ui/Field";
+import { Icon } from "../../../ui/Icon";
 import { LearnScreen } from "../../../ui/LearnScreen";
+import { Link } from "../../../ui/Link";
 import { Cover, Row } from "../../../ui/Row";
-import { StackCover } from "./StackCover";
+import sheet from "./piles.lazy.css";
+import { StackPile } from "./StackPile";
 import { WaysToAdd } from "./WaysToAdd";
 
 export default function StacksScreen(): ReactElement {
+  useSheet(sheet);
   const [search, setSearch] = useState("");
   const stacks = useAnswer("stacks", { search: useDeferredValue(search) });
   const shaky = stacks.reduce((sum, stack) => sum + stack.shaky, 0);
   return (
     <LearnScreen shelf="cards">
-      <WaysToAdd />
-      <ul className="rows">
-        <Row
-          to="/library"
-          cover={<Cover icon="search" tint={4} />}
-          title={t("Library")}
-          detail={t("Stacks from friends and other learners")}
-        />
-      </ul>
+      <div className="stack-ways">
+        <WaysToAdd>
+          <Link to="/library">
+            <Icon name="search" />
+            {t("Library")}
+          </Link>
+        </WaysToAdd>
+      </div>
       {(search || stacks.length > 4) && <Search label={t("Search your stacks")} value={search} onChange={setSearch} />}
+      {shaky > 0 && !search && (
+        <ul className="rows">
+          <Row
+            to="/shaky"
+            cover={<Cover icon="undo" tint={3} />}
+            title={t("Not remembered yet")}
+            detail={plural(shaky, "{n} card from all your stacks", "{n} cards from all your stacks")}
+          />
+        </ul>
+      )}
       {stacks.length > 0 && (
-        <ul className="rows" aria-label={t("Your stacks")}>
-          {shaky > 0 && !search && (
-            <Row
-              to="/shaky"
-              cover={<Cover icon="undo" tint={3} />}
-              title={t("Not remembered yet")}
-              detail={plural(shaky, "{n} card from all your stacks", "{n} cards from all your stacks")}
-            />
-          )}
+        <ul className="stack-piles" aria-label={t("Your stacks")}>
           {stacks.map((stack) => (
-            <Row
-              key={stack.id}
-              to={`/stacks/${stack.id}`}
-              cover={<StackCover stack={stack} />}
-              title={stack.title}
-              detail={count(stack.cards, "card")}
-              end={
-                stack.left > 0 ? <span className="chip">{plural(stack.left, "{n} due", "{n} due")}</span> : undefined
-              }
-            />
+            <StackPile key={stack.id} stack={stack} />
           ))}
         </ul>
       )}

@@ -1,9 +1,9 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { t } from "../../../text/words";
 import { Icon } from "../../../ui/Icon";
 import { Link } from "../../../ui/Link";
 
-export function WaysToAdd(): ReactElement {
+export function WaysToAdd({ children }: { children?: ReactNode }): ReactElement {
   return (
     <div className="tiles">
       <Link to="/stacks/new">
@@ -18,6 +18,7 @@ export function WaysToAdd(): ReactElement {
         <Icon name="star" />
         {t("Starters")}
       </Link>
+      {children}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { locale } from "../../../text/catalogue";
+import { languageName } from "../../../text/languageName";
 import { t } from "../../../text/words";
 
 const tags =
@@ -28,14 +28,6 @@ const specialLetters: Record<string, string> = {
 
 export function lettersFor(language: string): string[] {
   return [...(specialLetters[language.split("-")[0] ?? ""] ?? "")];
-}
-
-export function languageName(tag: string): string {
-  try {
-    return new Intl.DisplayNames(locale, { type: "language", languageDisplay: "standard" }).of(tag) ?? tag;
-  } catch {
-    return tag;
-  }
 }
 
 /** The usual languages by name, with the current one even if it is not among them. */

@@ -1,8 +1,10 @@
 import { type ReactElement, useState } from "react";
+import { findSitting, useKeptSitting } from "../../../device/sittings";
 import { act, ask } from "../../../device/studyData";
 import { type QuizGo, useCourseRules } from "../../../rules/courses";
 import { newSeed } from "../../../rules/module";
 import type { Given } from "../../../rules/questions";
+import type { AllCourseProgress } from "../../../rules/types";
 import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { StudyFrame } from "../../../ui/StudyFrame";
@@ -24,6 +26,13 @@ export default function QuizScreen({ id, lesson }: { id: string; lesson: string 
   );
 }
 
+/** What deals the same questions again, and the first tries so far. */
+interface Sitting {
+  survey: AllCourseProgress["survey"];
+  seed: number;
+  answers: QuizGo["answers"];
+}
+
 interface Props {
   edition: Edition;
   lesson: string | null;
@@ -34,11 +43,17 @@ function Quiz({ edition, lesson, onRetry }: Props): ReactElement {
   const { course, version } = edition;
   const rules = useCourseRules();
   const progress = useProgress(course.id);
-  const [{ questions, passMark }] = useState(
-    () => rules.call("quiz", { course, lesson, survey: ask("courseProgress", {}).survey, seed: newSeed() }).result,
+  const name = `course.${course.id}.${version}.${lesson}`;
+  const [start] = useState(
+    () => findSitting<Sitting>(name) ?? { survey: ask("courseProgress", {}).survey, seed: newSeed(), answers: [] },
   );
-  const [answers, setAnswers] = useState<QuizGo["answers"]>([]);
-  const [number, setNumber] = useState(0);
+  const [{ questions, passMark }] = useState(
+    () => rules.call("quiz", { course, lesson, survey: start.survey, seed: start.seed }).result,
+  );
+  const [answers, setAnswers] = useState<Sitting["answers"]>(start.answers);
+  const [number, setNumber] = useState(start.answers.length);
+  const isGoing = answers.length > 0 && answers.length < questions.length;
+  useKeptSitting(name, isGoing ? { ...start, answers } : null, isGoing);
   const [isPassed, setPassed] = useState(false);
   const badge = useMedia(edition, course.badge.picture);
   const question = questions[number];

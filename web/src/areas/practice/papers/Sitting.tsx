@@ -4,12 +4,14 @@ import type { Given, Question } from "../../../rules/questions";
 import { t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
+import { Note } from "../../../ui/Note";
 import { go } from "../../../ui/router";
 import { Title } from "../../../ui/Screen";
 import { useKeys } from "../../../ui/useKeys";
 import { Choices } from "../questions/Choices";
 import { Passage, Prompt } from "../questions/Prompt";
 import { QuestionHeading } from "../questions/QuestionHeading";
+import { isFilledIn } from "../questions/wording";
 import { Overview } from "./Overview";
 import { Timer } from "./Timer";
 import { useLeaveWarning } from "./useLeaveWarning";
@@ -45,7 +47,17 @@ export function Sitting({ sheet, question, secondsLeft, onStep, leaveTo, onAband
   const number = place - section.first + 1;
   const isLast = number === section.count;
   const goTo = (place: number): void => onStep({ do: "go", place });
-  const next = (): void => (isLast ? setDialog("overview") : goTo(place + 1));
+  const given = sheet.given[place] ?? null;
+  const isHalfDone = Array.isArray(given) && given.flat().length > 0 && !isFilledIn(question, given);
+  const [warnedAt, setWarnedAt] = useState<number | null>(null);
+
+  /** Any question may be left for later, but half an answer is not left by accident. */
+  function next(): void {
+    if (isHalfDone && warnedAt !== place) setWarnedAt(place);
+    else if (isLast) setDialog("overview");
+    else goTo(place + 1);
+  }
+
   const back = number > 1 ? () => goTo(place - 1) : undefined;
   const flag = (): void => onStep({ do: "flag" });
   useKeys({ enter: next, n: next, p: back, m: flag });
@@ -74,13 +86,12 @@ export function Sitting({ sheet, question, secondsLeft, onStep, leaveTo, onAband
           />
         </QuestionHeading>
         <Prompt question={question} />
-        <Choices
-          question={question}
-          given={sheet.given[place] ?? null}
-          onChange={(given) => onStep({ do: "answer", given })}
-        />
+        <Choices question={question} given={given} onChange={(answer) => onStep({ do: "answer", given: answer })} />
       </div>
       <div className="study-actions buttons side-by-side">
+        {isHalfDone && warnedAt === place && (
+          <Note tone="bad">{t("Your answer is not finished. Finish it, or press again to leave it for now.")}</Note>
+        )}
         <Button disabled={!back} onClick={back}>
           {t("Back|to the question before")}
         </Button>

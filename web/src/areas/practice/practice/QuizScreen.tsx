@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { writeLocal } from "../../../device/localStore";
+import { findSitting, useKeptSitting } from "../../../device/sittings";
 import { ask } from "../../../device/studyData";
 import { newSeed } from "../../../rules/module";
 import { useBank } from "../../../rules/practice";
@@ -34,7 +35,6 @@ export default function QuizScreen({ choice }: { choice: string }): ReactElement
 }
 
 interface Run {
-  choice: string;
   marks: boolean[];
   /** Null once the quiz is over. */
   question: Question | null;
@@ -52,22 +52,25 @@ interface Props {
 export function Quiz({ choice, title, leaveTo, most = Number.POSITIVE_INFINITY, deal }: Props): ReactElement {
   const bank = useBank();
   const [quizLength] = useState(() => Math.min(most, bank.call("catalogue", {}).result.quizLength));
-  // The quiz lives in the browser's history entry, so a reload carries on with it.
+  const name = `quiz.${choice}`;
   const [run, setRun] = useState((): Run => {
-    const kept: Run | null = history.state?.choice === choice ? history.state : null;
+    const kept = findSitting<Run>(name);
     const marks = kept?.marks ?? [];
-    const start = { choice, marks, question: marks.length < quizLength ? (kept?.question ?? deal()) : null };
-    history.replaceState(start, "");
-    return start;
+    return { marks, question: marks.length < quizLength ? (kept?.question ?? deal()) : null };
   });
   const [turn, setTurn] = useState(0);
   const recorded = useRef<string | null>(null);
   const { marks, question } = run;
+  // A question that has been tried is not asked again on coming back.
+  useKeptSitting(
+    name,
+    recorded.current ? { marks, question: null } : run,
+    marks.length > 0 && marks.length < quizLength,
+  );
   const score = marks.filter(Boolean).length;
 
   function carryOn(sofar: boolean[]): void {
-    const next = { choice, marks: sofar, question: sofar.length < quizLength ? deal() : null };
-    history.replaceState(next, "");
+    const next = { marks: sofar, question: sofar.length < quizLength ? deal() : null };
     recorded.current = null;
     setRun(next);
     setTurn(turn + 1);
@@ -76,7 +79,6 @@ export function Quiz({ choice, title, leaveTo, most = Number.POSITIVE_INFINITY, 
   function note(asked: Question, right: boolean): void {
     const all = [...(recorded.current ? marks.slice(0, -1) : marks), right];
     recorded.current = recordTry(asked.ref, right, false, recorded.current);
-    history.replaceState({ choice, marks: all, question: null }, "");
     setRun({ ...run, marks: all });
   }
 

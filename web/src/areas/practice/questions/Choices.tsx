@@ -4,8 +4,9 @@ import { t } from "../../../text/words";
 import { TextField } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
 import { useKeys } from "../../../ui/useKeys";
+import { Pairs } from "./Pairs";
 import { OptionContent } from "./Rich";
-import { letterOf } from "./wording";
+import { isRightOption, letterOf } from "./wording";
 
 interface Props {
   question: Question;
@@ -18,27 +19,28 @@ interface Props {
   ruledOut?: number[];
 }
 
-const hints: Partial<Record<Question["format"], string>> = {
-  several: t("Choose every right answer."),
-  matching: t("Choose a match for each one."),
-};
+export function Choices({ isMarked, ruledOut = [], ...props }: Props): ReactElement {
+  const shown = { ...props, isMarked: isMarked ?? !props.onChange };
+  return props.question.format === "matching" ? <Pairs {...shown} /> : <Options {...shown} ruledOut={ruledOut} />;
+}
 
-export function Choices({ question, given, onChange, isMarked = !onChange, ruledOut = [] }: Props): ReactElement {
+function Options({ question, given, onChange, isMarked, ruledOut = [] }: Props): ReactElement {
+  const { toChoose } = question;
   const name = useId();
   const chosen = question.groups.map((_, group) => (Array.isArray(given) && given[group]) || []);
   const isMany = question.format === "several";
 
   function choose(group: number, value: number): void {
     if (ruledOut.includes(value)) return;
+    // One more than is asked for takes the place of the earliest.
     const toggled = (values: number[]): number[] =>
-      values.includes(value) ? values.filter((other) => other !== value) : [...values, value];
+      values.includes(value)
+        ? values.filter((other) => other !== value)
+        : [...values, value].slice(toChoose ? -toChoose : 0);
     onChange?.(chosen.map((values, index) => (index !== group ? values : isMany ? toggled(values) : [value])));
   }
 
-  const keyed =
-    onChange && question.format !== "matching" && question.groups.flatMap(({ options }) => options).length <= 26
-      ? question.groups
-      : [];
+  const keyed = onChange && question.groups.flatMap(({ options }) => options).length <= 26 ? question.groups : [];
   const actions = keyed.flatMap(({ options }, group) => options.map((option) => () => choose(group, option.value)));
   useKeys(
     Object.fromEntries(
@@ -64,31 +66,25 @@ export function Choices({ question, given, onChange, isMarked = !onChange, ruled
   }
 
   function markOf(group: number, { value }: Option): "right" | "wrong" | undefined {
-    const rights = [question.right, ...(question.alsoRight ?? [])];
-    if (isMarked && rights.some((each) => Array.isArray(each) && each[group]?.includes(value))) return "right";
+    if (isMarked && isRightOption(question, group, value)) return "right";
     return ruledOut.includes(value) || (isMarked && chosen[group]?.includes(value)) ? "wrong" : undefined;
   }
 
   const groups = question.groups.map((each, group) => ({ ...each, group }));
   return (
     <>
-      {onChange && hints[question.format] && <p className="soft small">{hints[question.format]}</p>}
+      {onChange && isMany && (
+        <p className="soft small" role="status">
+          {toChoose
+            ? t("Choose {wanted}. You have chosen {count}.", { wanted: toChoose, count: chosen.flat().length })
+            : t("Choose every right answer.")}
+        </p>
+      )}
       <div className={question.format === "oneFromEach" ? "pair" : "pile roomy"}>
-        {groups.map(({ label, options, group }) => (
-          <fieldset
-            key={group}
-            className={
-              options.every(({ figure }) => figure) ? "choices pictures" : label ? "choices matches" : "choices"
-            }
-          >
+        {groups.map(({ options, group }) => (
+          <fieldset key={group} className={options.every(({ figure }) => figure) ? "choices pictures" : "choices"}>
             <legend className={groups.length > 1 ? undefined : "unseen"}>
-              {label ? (
-                <OptionContent option={label} />
-              ) : groups.length > 1 ? (
-                t("Group {number}|of options", { number: group + 1 })
-              ) : (
-                t("Your answer")
-              )}
+              {groups.length > 1 ? t("Group {number}|of options", { number: group + 1 }) : t("Your answer")}
             </legend>
             {options.map((option, place) => {
               const mark = markOf(group, option);

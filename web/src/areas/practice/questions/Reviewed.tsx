@@ -42,9 +42,7 @@ export function Reviewed({ heading, question, given, isRight, isWaiting }: Props
         <>
           <Passage passage={question.passage} isOpen={false} />
           <Prompt question={question} />
-          {question.format !== "matching" && (
-            <Choices question={question} given={given} isMarked={!question.isDropped} />
-          )}
+          <Choices question={question} given={given} isMarked={!question.isDropped} />
           {question.isDropped ? (
             <Note>{t("Your tutor has dropped this question, so it does not count.")}</Note>
           ) : isWaiting ? (

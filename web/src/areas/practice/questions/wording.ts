@@ -34,7 +34,7 @@ export function topicOf({ ref, topic }: Question): string {
   return ref && !isGenerated(ref) ? topic : said(topic);
 }
 
-function spokenOption(option: Omit<Option, "value"> | null): string {
+export function spokenOption(option: Omit<Option, "value"> | null): string {
   return option?.text?.spoken ?? [option?.figure?.description, option?.figure?.caption].filter(Boolean).join(". ");
 }
 
@@ -69,12 +69,17 @@ export function describe(question: Question, given: Given): string {
   return parts.join(", ");
 }
 
+/** Whether an option is in the key, or in an answer that a tutor has also allowed. */
+export function isRightOption({ right, alsoRight = [] }: Question, group: number, value: number): boolean {
+  return [right, ...alsoRight].some((each) => Array.isArray(each) && each[group]?.includes(value));
+}
+
 export function rightAnswer(question: Question): string {
   return t("The answer is {answer}.", { answer: describe(question, question.right) });
 }
 
-/** Whether every part of the question has something filled in. */
+/** Whether every part of the question is filled in, with as many choices as it asks for. */
 export function isFilledIn(question: Question, given: Given | null): given is Given {
   if (typeof given === "string") return given.trim() !== "";
-  return given !== null && question.groups.every((_, group) => (given[group]?.length ?? 0) > 0);
+  return given !== null && question.groups.every((_, group) => (given[group]?.length ?? 0) >= (question.toChoose ?? 1));
 }

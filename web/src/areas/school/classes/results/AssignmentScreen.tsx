@@ -171,10 +171,13 @@ function Outcome({ found, reload }: Props): ReactElement {
           />
         )}
         <h2 className="unseen">{showsPupils ? t("Pupils") : t("Questions")}</h2>
-        {!showsPupils && (<div className="question-cards">
-          {questions.map((each) => (
-            <QuestionCard key={each.place} result={each} onCorrect={() => setCorrecting(each.place)} />
-          ))}</div>)}
+        {!showsPupils && (
+          <div className="question-cards">
+            {questions.map((each) => (
+              <QuestionCard key={each.place} result={each} onCorrect={() => setCorrecting(each.place)} />
+            ))}
+          </div>
+        )}
         {showsPupils && sitters.length === 0 && (
           <p className="soft">{t("Pupils who join the class before it is due get this work too.")}</p>
         )}

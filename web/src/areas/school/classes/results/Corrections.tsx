@@ -86,6 +86,9 @@ export function CorrectQuestion({ result, reload, onClose }: Props): ReactElemen
     (each) => typeof each.given === "string" && each.isRight === (change === "refuse"),
   );
 
+  // The question itself may be what is wrong, so the tutor is not held to the number that it asks for.
+  const anyNumber = { ...question, toChoose: undefined };
+
   async function save(): Promise<void> {
     await correct(result, { change, given: needsAnswer ? given : undefined, explanation }, reload);
     onClose();
@@ -94,7 +97,7 @@ export function CorrectQuestion({ result, reload, onClose }: Props): ReactElemen
 
   return (
     <Dialog title={t("Correct question {number}", { number: result.place + 1 })} onClose={onClose}>
-      <Form action={t("Mark again")} onSubmit={save} disabled={needsAnswer && !isFilledIn(question, given)}>
+      <Form action={t("Mark again")} onSubmit={save} disabled={needsAnswer && !isFilledIn(anyNumber, given)}>
         <Prompt question={question} />
         <p className="soft">{t("Counts as right: {answers}", { answers: rights(question) })}</p>
         <SelectField
@@ -104,7 +107,7 @@ export function CorrectQuestion({ result, reload, onClose }: Props): ReactElemen
           value={change}
           onChange={(chosen) => setChange(chosen as Correction["change"])}
         />
-        {needsAnswer && <Choices question={question} given={given} onChange={setGiven} />}
+        {needsAnswer && <Choices question={anyNumber} given={given} onChange={setGiven} />}
         {needsAnswer && typed.length > 0 && (
           <div className="chips">
             {typed.map((each) => (

@@ -101,10 +101,13 @@ function ClassResults({ id }: { id: string }): ReactElement {
               {view === "questions" && results.hardest.length === 0 && (
                 <p className="soft">{t("Questions that pupils get wrong appear here.")}</p>
               )}
-              {view === "questions" && (<div className="question-cards">
-                {results.hardest.map((each) => (
-                  <QuestionCard key={`${each.assignment}${each.place}`} result={each} namesWork />
-                ))}</div>)}
+              {view === "questions" && (
+                <div className="question-cards">
+                  {results.hardest.map((each) => (
+                    <QuestionCard key={`${each.assignment}${each.place}`} result={each} namesWork />
+                  ))}
+                </div>
+              )}
             </div>
             <div className="buttons">
               <ExportLinks path={`classes/${id}/results`} />
