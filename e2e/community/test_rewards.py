@@ -50,7 +50,7 @@ def test_none_out_of_ten_is_met_with_help_and_not_with_praise(open_app):
     app.page.goto("/quiz/rounding")
     for _ in range(10):
         asked(app)
-        right = app.page.evaluate("history.state.question.answer.correct")
+        right = app.page.evaluate("history.state.sitting.value.question.answer.correct")
         for place in [(right + 1) % 4, right]:
             choose(app, [place])
             app.press("Check")

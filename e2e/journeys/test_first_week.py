@@ -56,7 +56,7 @@ def do_quiz(app, misses=0):
     """Gives the right answers to the questions that it missed."""
     missed = {}
     for number in range(10):
-        question, right = asked(app), app.page.evaluate("history.state.question.answer.correct")
+        question, right = asked(app), app.page.evaluate("history.state.sitting.value.question.answer.correct")
         if number < misses:
             missed[question] = right
         answer(app, right, is_missed=number < misses)

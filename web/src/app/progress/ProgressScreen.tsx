@@ -51,7 +51,7 @@ export default function ProgressScreen(): ReactElement {
   return (
     <Screen title={t("Progress")} back={{ to: "/me", label: t("Me") }}>
       <RewardsSoFar />
-      <div className="progress-parts">
+      <div className="progress-parts wide">
         {[...parts.filter(({ begun }) => begun), ...parts.filter(({ begun }) => !begun)].map(
           ({ title, begun, start }) => (
             <Section key={title} title={title}>

@@ -81,7 +81,7 @@ function Columns({ today, welcome, work, onlyLooksAfter = false, children }: Col
   const isBehind = useCell(isCatchingUp);
   const idle = !onlyLooksAfter && (welcome || <NothingDue today={today} />);
   return (
-    <div className="today">
+    <div className="today wide">
       <div>
         {children}
         {isBehind && (
