@@ -11,6 +11,7 @@ export type Code =
   | "cannotPlay"
   | "damagedWork"
   | "fault"
+  | "halfRow"
   | "newerWork"
   | "noDate"
   | "noTime"
