@@ -119,6 +119,7 @@ def test_start_runs_through_stacks_mistakes_and_set_work(server, open_app):
         expect(app.page.get_by_role("button", name="Next")).to_be_visible()
         app.page.keyboard.press("Enter")
     app.sees("100%")
+    app.sees("New badge: Seedling")
     # Since the reload: a card, a mistake and three questions, with no tap in between.
     assert taps(app) == 2 + 3 + 3 * 2
     glance(app, "today-run-over")

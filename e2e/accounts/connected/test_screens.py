@@ -114,6 +114,20 @@ def test_a_request_rings_the_bell_and_is_answered_in_place(device, view, server,
     )
 
 
+def test_a_reminder_says_that_it_will_come_by_email(app, server, peers):
+    learner = peers.member(server)
+    learner.call("PATCH", "me/notice-settings", {"choice": {"kind": "reminder", "push": True, "mail": False}})
+    app.sign_in()
+    app.follow("Remind me each day")
+    app.page.get_by_label("When shall we remind you?").select_option("990")
+    expect(app.button("Add an alarm to my calendar")).to_be_visible()
+    app.press("Send it by email")
+    app.sees("It will come by email.")
+    expect(app.button("Add an alarm to my calendar")).to_have_count(0)
+    app.wait_until_synced()
+    assert learner.call("GET", "me/notice-settings").json["reminder"] == 990
+
+
 def test_details_are_changed_and_the_account_is_deleted_from_every_device(device, view, open_app, server):
     app, other = device, open_app()
     server.learner().stack("Numbers", [("uno", "one")])

@@ -16,7 +16,6 @@ import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Loading } from "../../ui/Loading";
 import { Figures } from "../../ui/Meter";
-import { Note } from "../../ui/Note";
 import { Onward } from "../../ui/Onward";
 import { carryOn } from "../../ui/run";
 import { StudyFrame } from "../../ui/StudyFrame";
@@ -101,7 +100,7 @@ function NoneDue({ mistakes, marks }: { mistakes: Mistakes; marks: boolean[] }):
         praise={praiseFor(right, marks.length)}
         details={
           <>
-            <Note>{outlook}</Note>
+            <p className="soft small">{outlook}</p>
             {figures}
           </>
         }

@@ -19,9 +19,14 @@ export default function RewardsSoFar(): ReactElement | null {
   return (
     <div className="progress-top">
       <Section title={t("Points and days")}>
-        <div className="panel pile grow">
+        <div className="panel pile roomy grow">
           <Totals rewards={rewards} showsBest />
           <Week rewards={rewards} weeks={4} />
+          {nextChallenge && (
+            <ul className="goals">
+              <GoalBar goal={nextChallenge} />
+            </ul>
+          )}
         </div>
       </Section>
       <Section
@@ -48,10 +53,11 @@ export default function RewardsSoFar(): ReactElement | null {
               )}
             </ul>
           )}
-          <ul className="goals">
-            {nextBadge && <GoalBar goal={nextBadge} />}
-            {nextChallenge && <GoalBar goal={nextChallenge} />}
-          </ul>
+          {nextBadge && (
+            <ul className="goals">
+              <GoalBar goal={nextBadge} />
+            </ul>
+          )}
         </div>
       </Section>
     </div>

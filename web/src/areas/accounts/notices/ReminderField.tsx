@@ -97,7 +97,6 @@ function Ways({ owner, minutes }: { owner: string; minutes: number }): ReactElem
           {t("As things are, you would see it here only after opening Swot.")} {hindrance(settings)}
         </Note>
       )}
-      <div className="buttons">
         {pushKey && !isPushed && !pushObstacle() && (
           <Button icon="bell" onClick={() => turnOn("push")}>
             {t("Notify me on this device")}
@@ -108,7 +107,6 @@ function Ways({ owner, minutes }: { owner: string; minutes: number }): ReactElem
             {t("Send it by email")}
           </Button>
         )}
-      </div>
       {!isPushed && !isMailed && <Alarm minutes={minutes} />}
     </>
   );

@@ -12,7 +12,7 @@ const blank: Survey = { student: "", interests: [], knows: [], goals: [], format
 export default function ReminderScreen(): ReactElement {
   const survey = useAnswer("courseProgress", {}).survey ?? blank;
   return (
-    <Screen title={t("Daily reminder")} back={{ to: "/", label: t("Today") }}>
+    <Screen title={t("Daily reminder")} back={{ to: "/me", label: t("Me") }}>
       <div className="panel empty">
         <Scene of="calendar" />
         <p className="soft">{t("A few minutes at the same time each day is the easiest way to keep going.")}</p>

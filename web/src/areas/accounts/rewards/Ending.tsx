@@ -9,7 +9,7 @@ import { rewardPart } from "./parts";
 const Earned = rewardPart(() => import("./Earned"));
 
 const praises: Record<Praise, { scene: SceneName; words: string }> = {
-  perfect: { scene: "trophy", words: t("Every one. Brilliant!") },
+  perfect: { scene: "trophy", words: t("Not one missed. Brilliant!") },
   good: { scene: "summit", words: t("Well done. That was most of them.") },
   fair: { scene: "chart", words: t("You are getting there.") },
   poor: { scene: "sprout", words: t("That was a hard one. Going over it is how it sticks.") },

@@ -26,7 +26,7 @@ export function Totals({ rewards, gain, showsBest = false }: Props): ReactElemen
         <Icon name="star" />
         <span>
           <strong>{gain || count(points, "point")}</strong>{" "}
-          {gain ? t("{points} in all", { points }) : t("earned|under a number of points")}
+          {gain ? t("{points} in all", { points }) : t("in all|under a number of points")}
         </span>
       </p>
       <p className="total flame">

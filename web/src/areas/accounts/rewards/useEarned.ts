@@ -39,8 +39,12 @@ export function useEarned(): Earned {
   const [sitting] = useState(() => sittingAfter(learnersCopy<Shown>("ending", owner).read(), latest));
   const changes = useCell(edition);
   useEffect(() => {
-    hasShownOne = true;
-    learnersCopy<Shown>("ending", owner).write({ ...sitting, path: location.pathname, until: deedTime() });
+    // A run passes through the ending of each of its tasks without drawing it, and that must use nothing up.
+    const frame = requestAnimationFrame(() => {
+      hasShownOne = true;
+      learnersCopy<Shown>("ending", owner).write({ ...sitting, path: location.pathname, until: deedTime() });
+    });
+    return () => cancelAnimationFrame(frame);
   }, [owner, sitting, changes]);
   return useMemo(() => earnedIn(sitting, latest), [sitting, latest, changes]);
 }
