@@ -98,7 +98,7 @@ def sit_a_paper(app, keys):
         within="dialog",
     )
     keys.push("Hand in")
-    keys.arrives_at("Maths in ten minutes")
+    keys.is_on("heading", "You scored 2 out of 10.")
     keys.reads("""
         - list:
           - listitem:
