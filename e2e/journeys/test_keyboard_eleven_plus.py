@@ -172,6 +172,9 @@ def test_three_days_by_keyboard_and_screen_reader(open_app):
 
     app.page.clock.fast_forward(DAY)
     keys.follow("Start", most=1)
+    # The card that was missed yesterday comes first.
+    assert cards_left(app) == 1
+    keys.type(" 2")
     retry(app, keys, missed)
 
     app.page.clock.fast_forward(DAY)

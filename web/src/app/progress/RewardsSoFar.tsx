@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { BadgeArt } from "../../areas/accounts/rewards/BadgeArt";
+import { drawings, isBadge } from "../../areas/accounts/rewards/drawings";
 import { GoalBar } from "../../areas/accounts/rewards/GoalBar";
 import { Totals } from "../../areas/accounts/rewards/Totals";
 import { useRewards } from "../../areas/accounts/rewards/useRewards";
@@ -16,6 +17,9 @@ export default function RewardsSoFar(): ReactElement | null {
   const isMember = useCell(account) !== null;
   if (!rewards) return null;
   const { badges, nextBadge, nextChallenge } = rewards;
+  const toCome = Object.keys(drawings)
+    .filter(isBadge)
+    .filter((name) => !badges.some(({ badge }) => badge === name));
   return (
     <div className="progress-top">
       <Section title={t("Points and days")}>
@@ -53,6 +57,11 @@ export default function RewardsSoFar(): ReactElement | null {
               )}
             </ul>
           )}
+          <div className="badges-to-come" aria-hidden="true">
+            {toCome.map((badge) => (
+              <BadgeArt key={badge} badge={badge} isLocked />
+            ))}
+          </div>
           {nextBadge && (
             <ul className="goals">
               <GoalBar goal={nextBadge} />

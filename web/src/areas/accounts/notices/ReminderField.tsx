@@ -97,16 +97,16 @@ function Ways({ owner, minutes }: { owner: string; minutes: number }): ReactElem
           {t("As things are, you would see it here only after opening Swot.")} {hindrance(settings)}
         </Note>
       )}
-        {pushKey && !isPushed && !pushObstacle() && (
-          <Button icon="bell" onClick={() => turnOn("push")}>
-            {t("Notify me on this device")}
-          </Button>
-        )}
-        {canMail && !isMailed && (
-          <Button icon="mail" onClick={() => turnOn("mail")}>
-            {t("Send it by email")}
-          </Button>
-        )}
+      {pushKey && !isPushed && !pushObstacle() && (
+        <Button icon="bell" onClick={() => turnOn("push")}>
+          {t("Notify me on this device")}
+        </Button>
+      )}
+      {canMail && !isMailed && (
+        <Button icon="mail" onClick={() => turnOn("mail")}>
+          {t("Send it by email")}
+        </Button>
+      )}
       {!isPushed && !isMailed && <Alarm minutes={minutes} />}
     </>
   );
