@@ -168,7 +168,8 @@ def test_the_friends_screens(open_app, server, view):
     for days in (2, 1, 0):
         learner.pass_cards(7, at=(datetime.now(UTC) - timedelta(days=days)).isoformat())
     learner.do("PUT", "profile", {"city": "Leeds", "interests": ["Space", "Chess"], "isPublic": True, "isInFeed": True})
-    friends[0].do("PUT", f"feed/{learner.items('feed')[0]['id']}/cheer")
+    own = next(post for post in learner.items("feed") if post["person"]["id"] == learner.id)
+    friends[0].do("PUT", f"feed/{own['id']}/cheer")
     asker = join(server, "Wren", "teen")
     asker.ask(learner)
 

@@ -62,9 +62,9 @@ export const scenes = {
   search: [
     [box(46, 24, 58, 78), paper, -7],
     ["M57 42h34M57 54h20M57 66h14M57 78h18", undefined, -7],
-    [box(107, 62, 10, 26, 5), warm],
-    [disc(112, 47, 20), wash],
-    ["M101 45a12 12 0 0 1 9-9"],
+    ["M111 77l7-7 19 19a5 5 0 0 1-7 7z", warm],
+    [disc(102, 61, 20), wash],
+    ["M91 59a12 12 0 0 1 9-9"],
   ],
   people: [
     ["M26 104c0-32 42-32 42 0z", wash],
