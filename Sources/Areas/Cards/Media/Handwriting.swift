@@ -13,7 +13,7 @@ final class Handwriting: Service {
     private static let most = 12
     /// How many places are kept for the strokes as they were drawn, and for those with 辶 put first.
     private static let (mostAsDrawn, mostWalking) = (8, 3)
-    /// Where Debian's tegaki packages put theirs. The Japanese model knows many characters, such as 火 and 子, that the
+    /// Where Debian's tegaki packages put theirs. The Japanese model knows many characters, such as 火 and 好, that the
     /// Chinese one misses.
     private static let usualModels = ["zh_CN", "ja"].map { "/usr/share/tegaki/models/zinnia/handwriting-\($0).model" }
 

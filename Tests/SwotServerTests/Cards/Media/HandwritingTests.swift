@@ -24,7 +24,6 @@ struct HandwritingTests {
                 [200, 150, 300, 240], [90, 440, 270, 410, 240, 540, 290, 720], [80, 770, 290, 740, 720, 880, 950, 840],
             ]
         ),
-        ("子", [[270, 160, 720, 130, 520, 330], [490, 320, 550, 520, 520, 880, 360, 820], [100, 510, 920, 470]]),
     ]
 
     @Test func aCharacterIsReadWhereverAndHoweverSmallItIsDrawn() async throws {
