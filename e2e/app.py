@@ -42,6 +42,9 @@ class App:
         self.page.get_by_role("link", name=re.compile(f"^{re.escape(name)}")).first.click()
 
     def tab(self, name):
+        # The survey that follows signing up has no tabs.
+        if self.page.url.endswith("/survey"):
+            self.follow("Skip")
         self.page.get_by_role("navigation", name="Main").get_by_role("link", name=re.compile(f"^{name}")).click()
 
     def fill(self, label, text):
@@ -104,6 +107,14 @@ class App:
     def sign_up(self, username="learner"):
         self.fill_sign_up(username, year="2015")
         self.sees("Your account is ready.")
+
+    def answer_survey(self, *steps):
+        """Each step is the list of tiles to choose on it."""
+        for number, tiles in enumerate([*steps, [], [], []][:3], start=1):
+            step = self.page.get_by_role("region", name=f"Step {number} of 3")
+            for tile in tiles:
+                step.get_by_label(tile, exact=True).first.check()
+            self.press("Next" if number < 3 else "Save")
 
     def sign_in(self, username="learner"):
         self.page.goto("/sign-in")

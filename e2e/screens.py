@@ -54,7 +54,20 @@ def guest(demo: Demo) -> list[Screen]:
     someone = id_of(operator.items("operator/accounts"), username="magnus")
     link = operator.call("POST", f"operator/accounts/{someone}/reset-link", {"password": demo.passwords["operator"]})
     secret = link.json["path"].split("#")[1]
+    student, tutor = demo.sign_in("student"), demo.sign_in("tutor")
+    group = id_of([each["group"] for each in student.items("groups")], isPublic=True)
+    origin = {"origin": demo.url}
     return [
+        *screens(GUEST, "/survey /library"),
+        Screen("guest-survey-interests", "/survey", presses=("Next",)),
+        *screens(GUEST, "/groups/*", group),
+        *screens(GUEST, "/events/*", id_of(student.items("discover"))),
+        *screens(GUEST, "/friends/code/*", student.call("POST", "friend-code", origin).json["code"]),
+        *screens(
+            GUEST,
+            "/classes/join/*",
+            tutor.call("POST", f"classes/{id_of(tutor.items('classes'))}/code", origin).json["code"],
+        ),
         *screens(GUEST, "/ /sign-up /sign-in /forgot-password /confirm-email /operator/start /help /about"),
         *screens(GUEST, "/sign-in/with/*", "example"),
         Screen("guest-reset-password", "/reset-password", ending=f"#{secret}"),

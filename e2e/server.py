@@ -107,7 +107,7 @@ class Server:
         finally:
             connection.close()
 
-    def learner(self, username: str = "learner", name: str = "Test Learner", **details: str) -> "Client":
+    def learner(self, username: str = "learner", name: str = "Test Learner", **details: object) -> "Client":
         form = {"username": username, "password": PASSWORD, "name": name, "birthDate": "2015-03-21", **details}
         reply = self.request("POST", "/api/v1/accounts", form)
         assert reply.status == 201, reply.body

@@ -68,6 +68,10 @@ ASKS = {
         GET chats/{id}/changes, POST chats/{id}/messages, PUT chats/{id}/pictures/{message},
         GET messages/{id}/picture, DELETE messages/{id}
     """,
+    "showsEvent": "GET discover/cities",
+    "isShown": """
+        GET previews/meetups/{id}, GET previews/groups/{id}, POST previews/friend-code, POST previews/class-code
+    """,
     "areKeptApart": "POST reports",
 }
 
@@ -133,7 +137,7 @@ def test_every_route_that_can_name_someone_says_how_it_asks_the_rule():
     said = [route.strip() for routes in [*ASKS.values(), *NEED_NOT.values()] for route in routes.split(",")]
     assert sorted(said) == sorted([*AIMED, *ELSEWHERE])
     rule = "".join(file.read_text() for file in (ROOT / "Sources/SwotRules/Reach").glob("*.swift"))
-    names = set(re.findall(r"^ +(?:case|public func|public var) (\w+)", rule, re.MULTILINE))
+    names = set(re.findall(r"^ +(?:case|public func|public static func|public var) (\w+)", rule, re.MULTILINE))
     assert {name for asked in ASKS for name in asked.split()} <= names
 
 

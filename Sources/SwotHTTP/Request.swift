@@ -47,6 +47,11 @@ public struct Request: Sendable {
     /// The client's address, which is the peer's unless that is a trusted proxy.
     public var clientAddress: String { forwardedFor ?? peer }
 
+    /// Whether it came over HTTPS, as its proxy or its browser tells.
+    public var isSecure: Bool {
+        header("x-forwarded-proto") == "https" || header("origin")?.hasPrefix("https:") == true
+    }
+
     /// Whether a browser sent this from another site's page.
     public var isCrossSite: Bool {
         if let site = header("sec-fetch-site") { return site != "same-origin" && site != "none" }

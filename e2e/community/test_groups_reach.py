@@ -81,6 +81,7 @@ TABLE = {
     "POST meetups/{id}/invitations": FOR_HOSTS,
     "GET discover": FOR_FULL_ACCOUNTS,
     "GET discover/groups": FOR_FULL_ACCOUNTS,
+    "GET discover/cities": FOR_FULL_ACCOUNTS,
     "GET calendar-link": FOR_ALL,
     "POST calendar-link": FOR_ALL,
     "DELETE calendar-link": FOR_ALL,

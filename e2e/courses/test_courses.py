@@ -71,12 +71,9 @@ def test_from_sign_up_through_the_survey_to_the_badge(open_app):
     app = open_app()
     app.page.goto("/sign-up")
     app.fill_sign_up("learner", year="2005")
-    for answer in ["University", "Do well in exams", "Study skills", "Matching", "Watching"]:
-        app.page.get_by_label(answer).first.check()
-    app.check("survey")
-    app.press("Save")
+    app.answer_survey(["University", "Do well in exams"], ["Study skills"], ["Matching", "Watching"])
     app.sees("You are interested in study skills")
-    app.follow("Learn it so it lasts")
+    app.follow("Open this course")
     app.check("course")
     app.follow("Start the course")
     app.press("Next")
@@ -126,9 +123,7 @@ def test_two_surveys_give_two_orders(app):
     for wish in ["Be good with money", "Get organised"]:
         app.page.goto("/survey")
         app.page.get_by_label("Be good with money").uncheck()
-        app.page.get_by_label(wish).check()
-        app.page.get_by_label("Music").set_checked(wish == "Get organised")
-        app.press("Save")
+        app.answer_survey([wish], ["Music"] if wish == "Get organised" else [])
         app.reload()
         orders.append(order(app))
     assert [each[0] for each in orders] == ["Make your money last", "Take charge of your time"]

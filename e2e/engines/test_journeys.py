@@ -88,6 +88,7 @@ def test_an_anki_deck_is_imported_studied_and_synced(open_app, server, tmp_path)
     app.check("sign-up")
     app.press("Sign up")
     app.sees("Your account is ready.")
+    app.follow("Skip")
 
     app.tab("Learn")
     app.follow("Import")

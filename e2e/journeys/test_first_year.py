@@ -55,7 +55,7 @@ def sign_up(app):
     app.fill_sign_up("fresher", year="2005")
     app.page.get_by_label("University").check()
     picture(app, "year-09-survey")
-    app.press("Save")
+    app.answer_survey()
     arrives(app, "Today")
 
 

@@ -109,8 +109,6 @@ def test_a_live_quiz_is_joined_by_code_and_rejoined(server, open_app):
     pupil.page.goto(f"/classes/join/{year.code}")
     pupil.follow("Sign up")
     pupil.sign_up()
-    pupil.tab("Today")
-    pupil.follow("Join your class")
     pupil.sees("With Ms Okafor")
     pupil.check("class-join")
     pupil.press("Ask to join")

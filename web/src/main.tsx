@@ -5,7 +5,7 @@ import { keepMediaWhenNeeded } from "./areas/cards/media/start";
 import { startAccount } from "./device/account";
 import { keepBadge } from "./device/badge";
 import { keepForOffline } from "./device/offline";
-import { refreshSiteName } from "./device/site";
+import { refreshSite } from "./device/site";
 import { bringStorageUpToDate } from "./device/version";
 import { keepVoiceChoices } from "./device/voiceChoices";
 import { guardInputMethods } from "./ui/inputMethods";
@@ -18,7 +18,7 @@ provideOutboxes(async () => (await import("./app/outboxes")).outboxes);
 
 async function start(): Promise<void> {
   const root = createRoot(document.getElementById("app") ?? document.body);
-  void refreshSiteName();
+  void refreshSite();
   try {
     await bringStorageUpToDate();
     await startAccount();

@@ -22,6 +22,7 @@ extension Area {
                     "meetup_listings", "meetup_terms", "calendar_links",
                 ],
                 "Discover": [],
+                "Previews": [],
                 "Chat": ["chats", "chat_readers", "messages", "message_pictures"],
                 "Reports": ["reports"],
                 "Alerts": [],
@@ -30,7 +31,7 @@ extension Area {
                 API.friends, API.feed, API.groups, API.groupPictures, API.joiningGroups, API.groupMembers,
                 API.announcements, API.groupStacks, API.leaderboard, API.groupLeaderboard, API.challenges, API.badges,
                 API.profiles, API.library, API.meetups, API.meetupGuests, API.calendars, API.discovery, API.chats,
-                API.safetyReports, API.groupAlerts,
+                API.safetyReports, API.groupAlerts, API.previews,
             ],
             jobs: [
                 Job("Shared stacks", every: 25) { try await Librarian(services: $0).catchUp() }.also(

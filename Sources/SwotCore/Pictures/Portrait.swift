@@ -18,18 +18,43 @@ package enum Portrait {
 
     /// Gives a JPEG: a small square from the centre or, given its longest side, the whole picture.
     package static func make(from file: [UInt8], fitting longest: Int32? = nil) async throws -> [UInt8] {
+        try await make(from: file, fitting: longest) { picture, count in gdImageJpegPtr(picture, &count, 85) }
+    }
+
+    /// Gives a square PNG, as an installed app's icon must be, with the whole picture in the middle of a white ground.
+    package static func makeIcon(from file: [UInt8], side: Int32) async throws -> [UInt8] {
+        try await make(from: file, fitting: side) { picture, count in
+            guard let icon = gdImageCreateTrueColor(side, side) else { return nil }
+            defer { gdImageDestroy(icon) }
+            let whole = SIMD2(picture.pointee.sx, picture.pointee.sy)
+            let fitted = pointwiseMax(.one, whole &* side / whole.max())
+            let corner = (SIMD2(side, side) &- fitted) / 2
+            gdImageFilledRectangle(icon, 0, 0, side - 1, side - 1, 0xFF_FFFF)
+            gdImageCopyResampled(icon, picture, corner.x, corner.y, 0, 0, fitted.x, fitted.y, whole.x, whole.y)
+            return gdImagePngPtr(icon, &count)
+        }
+    }
+
+    /// Gives a file's bytes for libgd to free, and sets their number.
+    private typealias Encoder = @Sendable (gdImagePtr, inout Int32) -> UnsafeMutableRawPointer?
+
+    private static func make(from file: [UInt8], fitting longest: Int32?, encode: @escaping Encoder) async throws
+        -> [UInt8]
+    {
         guard let header = PictureHeader(file) else { throw unreadable }
         guard max(header.width, header.height) <= 20_000, header.width * header.height <= mostPixels else {
             throw Invalid(.pictureTooBig, "That picture has more than 25 megapixels. Choose a smaller one.")
         }
-        let jpeg = await withCheckedContinuation { continuation in
-            queue.async { continuation.resume(returning: draw(file, header, fitting: longest)) }
+        let drawn = await withCheckedContinuation { continuation in
+            queue.async { continuation.resume(returning: draw(file, header, fitting: longest, encode: encode)) }
         }
-        guard let jpeg else { throw unreadable }
-        return jpeg
+        guard let drawn else { throw unreadable }
+        return drawn
     }
 
-    private static func draw(_ file: [UInt8], _ header: PictureHeader, fitting longest: Int32?) -> [UInt8]? {
+    private static func draw(_ file: [UInt8], _ header: PictureHeader, fitting longest: Int32?, encode: Encoder)
+        -> [UInt8]?
+    {
         var file = file
         let size = Int32(file.count)
         let decoded =
@@ -63,9 +88,9 @@ package enum Portrait {
         }
 
         var count: Int32 = 0
-        guard let jpeg = gdImageJpegPtr(upright, &count, 85) else { return nil }
-        defer { gdFree(jpeg) }
-        return Array(UnsafeRawBufferPointer(start: jpeg, count: Int(count)))
+        guard let bytes = encode(upright, &count) else { return nil }
+        defer { gdFree(bytes) }
+        return Array(UnsafeRawBufferPointer(start: bytes, count: Int(count)))
     }
 
     /// Where the camera stored the pixel that belongs at this place.

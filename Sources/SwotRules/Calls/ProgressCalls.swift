@@ -33,6 +33,8 @@ struct PaperDetails: AutoWritable {
 
 struct AllCourseProgress: AutoWritable {
     let survey: Survey?
+    /// What the survey puts first.
+    let leads: ProgressKind?
     /// The most recently visited comes first.
     let courses: [Progress.CourseRecord]
 }
@@ -102,7 +104,8 @@ extension StudyModule {
 
     mutating func courseProgress() -> AllCourseProgress {
         let progress = replica.data.progress()
-        return AllCourseProgress(survey: progress.survey, courses: progress.courses.reversed())
+        return AllCourseProgress(
+            survey: progress.survey, leads: progress.survey?.leads, courses: progress.courses.reversed())
     }
 
     mutating func nextLesson(course id: String, lessons: [String]) -> String? {

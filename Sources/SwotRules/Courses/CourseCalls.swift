@@ -27,6 +27,15 @@ public enum CourseModule {
         try Suggestion.ranked(items, for: survey ?? Survey(), finished: finished)
     }
 
+    static func firstStep(survey: Survey, starters: [OpaqueObject]) throws(Invalid) -> FirstStep {
+        try FirstStep(for: survey, starters: starters)
+    }
+
+    /// The numbers of a lesson's pages, in the order that this learner meets them.
+    static func pageOrder(lesson: Lesson, survey: Survey?) -> [Int] {
+        lesson.pageOrder(favouring: survey?.medium ?? "")
+    }
+
     static func openLessons(course: Course, passed: [String] = []) -> OpenLessons {
         let open = course.lessons.map { $0.id }.filter { course.isOpen($0, passed: passed) }
         return OpenLessons(lessons: open, finalQuiz: course.isOpen(nil, passed: passed))

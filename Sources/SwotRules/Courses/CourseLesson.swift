@@ -25,6 +25,15 @@ public struct Lesson: Sendable, AutoConvertible {
         self.facts = facts
         self.quiz = quiz
     }
+
+    /// A listener opens on the lesson's first sound, and a watcher on its first video. The rest keep their order.
+    func pageOrder(favouring medium: String) -> [Int] {
+        let all = Array(pages.indices)
+        guard medium == "audio" || medium == "video", let opening = pages.firstIndex(where: { $0.has(medium) }) else {
+            return all
+        }
+        return [opening] + all.filter { $0 != opening }
+    }
 }
 
 /// One screen of a lesson.
@@ -39,6 +48,9 @@ public struct LessonPage: Sendable, JSONReadable, AutoWritable {
         self.title = title
         self.content = content
     }
+
+    /// Whether it has a node with this tag, however deep.
+    func has(_ tag: String) -> Bool { content.text.holds("\"tag\":\"" + tag + "\"") }
 
     /// Reads `title` and `content`.
     public init(json: JSON) throws(Invalid) {

@@ -1,9 +1,7 @@
 extension Course {
     /// What a list of courses shows: everything but the pages and the questions.
     public var outline: JSON {
-        func has(_ tag: String) -> Bool {
-            lessons.contains { $0.pages.contains { $0.content.text.holds("\"tag\":\"" + tag + "\"") } }
-        }
+        func has(_ tag: String) -> Bool { lessons.contains { $0.pages.contains { $0.has(tag) } } }
         return [
             "id": id.json, "title": title.json, "summary": summary.json, "topic": topic.json, "tags": tags.json,
             "audience": audience.json, "goals": goals.json, "minutes": minutes.json, "credit": credit.json,

@@ -25,13 +25,12 @@ extension Course {
         return lessons.filter { $0.id == lesson }.map { ($0.quiz, min(Self.quizLength, $0.quiz.count)) }
     }
 
-    /// The questions of one go. In a lesson's quiz the favourite formats are taken first; the final quiz has one
-    /// random question from each lesson.
+    /// The questions of one go. The favourite formats are taken first, and the final quiz has one from each lesson.
     public func quiz(for lesson: String?, favouring formats: [String], dice: inout Dice) -> [QuizQuestion] {
         var chosen: [QuizQuestion] = []
         for (questions, count) in pools(for: lesson) {
             let shuffled = dice.shuffled(questions)
-            let liked = shuffled.filter { lesson != nil && formats.contains($0.question.answer.format.rawValue) }
+            let liked = shuffled.filter { formats.contains($0.question.answer.format.rawValue) }
             chosen += (liked + shuffled.filter { other in !liked.contains { $0.id == other.id } }).prefix(count)
         }
         return chosen

@@ -25,8 +25,9 @@ struct Suggestion {
         if try item.read("media", or: [String]()).contains(survey.medium) {
             add(1, "It has " + survey.medium + ", which you like")
         }
+        // No liking makes up for the wrong stage: a mathematician is not offered times tables.
         if !survey.student.isEmpty, !audience.isEmpty {
-            if audience.contains(survey.student) { add(2, "It suits your stage of learning") } else { score -= 10 }
+            if audience.contains(survey.student) { add(2, "It suits your stage of learning") } else { score = -10 }
         }
         if among(survey.knows) != nil { score -= 20 }
         if score <= 0 { reason = "" }

@@ -18,6 +18,14 @@ public enum ProfileRules {
         return kept
     }
 
+    /// A profile's interests once the survey's have changed. What the survey did not touch stays, as far as there is room.
+    public static func interests(_ current: [String], whenSurveyed before: [String], became after: [String]) -> [String]
+    {
+        func has(_ list: [String], _ interest: String) -> Bool { list.contains { $0.folded == interest.folded } }
+        let kept = current.filter { has(after, $0) || !has(before, $0) }
+        return after.filter { !has(before, $0) }.reduce(kept) { (try? interests($0 + [$1])) ?? $0 }
+    }
+
     /// The city, which may be empty.
     public static func city(_ typed: String) throws(Invalid) -> String {
         try TextLimit("The city", longest: 60, isOptional: true).check(typed)

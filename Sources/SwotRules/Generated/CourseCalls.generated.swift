@@ -40,6 +40,8 @@ extension QuizOutcome {
 extension CourseModule {
     private enum CallName: String {
         case rank
+        case firstStep
+        case pageOrder
         case openLessons
         case quiz
         case question
@@ -52,6 +54,8 @@ extension CourseModule {
         switch CallName(rawValue: name) {
         case nil: throw Invalid.unknownCall(name)
         case .rank: return try self.rank(items: json.read("items"), survey: json.read("survey"), finished: json.read("finished", or: [])).json
+        case .firstStep: return try self.firstStep(survey: json.read("survey"), starters: json.read("starters")).json
+        case .pageOrder: return try self.pageOrder(lesson: json.read("lesson"), survey: json.read("survey")).json
         case .openLessons: return try self.openLessons(course: json.read("course"), passed: json.read("passed", or: [])).json
         case .quiz: return try self.quiz(course: json.read("course"), lesson: json.read("lesson"), survey: json.read("survey"), seed: json.read("seed", or: 0)).json
         case .question: return try self.question(course: json.read("course"), id: json.read("id"), seed: json.read("seed", or: 0)).json

@@ -42,6 +42,7 @@ extension AllCourseProgress {
     var json: JSON {
         var object = JSONObject()
         object.put("survey", self.survey)
+        object.put("leads", self.leads)
         object.put("courses", self.courses)
         return object.json
     }

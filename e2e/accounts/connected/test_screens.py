@@ -59,8 +59,9 @@ def test_an_email_is_confirmed_and_then_resets_a_password(device, view, peers):
     app.tab("Me")
     app.press("Sign out")
     app.sees("You have signed out.")
-    app.page.goto("/sign-in")
+    app.page.goto("/sign-in?next=/me/badges")
     app.sees("Continue with School")
+    app.sees("Username (or email)")
     app.check(f"{view}-sign-in")
     app.follow("Forgotten your password?")
     heading(app, "Forgotten password")
@@ -73,7 +74,7 @@ def test_an_email_is_confirmed_and_then_resets_a_password(device, view, peers):
     app.fill("New password", "four plain words together")
     app.check(f"{view}-reset")
     app.press("Change password")
-    app.sees("Welcome, Ada")
+    expect(app.page).to_have_url(re.compile("/me/badges$"))
     app.page.goto(link)
     app.sees("This link no longer works")
 
@@ -179,7 +180,7 @@ def test_a_provider_signs_a_newcomer_up_and_in_again(browser, server, peers):
             app.press(button)
 
         for button, outcome in [("Deny", "Signing in was stopped"), ("Authorize", "Nearly there")]:
-            app.page.goto("/sign-in")
+            app.page.goto("/sign-in?next=/library")
             app.press("Continue with School")
             authorise("ada", button)
             app.sees(outcome)
@@ -189,6 +190,7 @@ def test_a_provider_signs_a_newcomer_up_and_in_again(browser, server, peers):
         app.check("newcomer")
         app.press("Sign up")
         app.sees("Your account is ready.")
+        heading(app, "Library")
         app.page.goto("/me/account")
         app.sees("ada@home.example")
         app.press("Add Password")

@@ -1,12 +1,15 @@
 import type { ReactElement } from "react";
 import { account } from "../device/account";
+import { useLeads } from "../device/useLeads";
 import { t } from "../text/words";
 import { useCell } from "../ui/cell";
 import { Icon, type IconName } from "../ui/Icon";
 import { Link } from "../ui/Link";
 import { optional } from "../ui/optional";
 import { path } from "../ui/router";
+import { shelves } from "../ui/shelves";
 import { useIsWide } from "../ui/useIsWide";
+import { Brand } from "./Brand";
 import type { TabName } from "./routes/route";
 
 const UnreadDot = optional(() => import("../areas/community/chat/UnreadDot"));
@@ -32,17 +35,19 @@ export function SkipToTabs(): ReactElement {
 
 export function Tabs({ current }: { current: TabName }): ReactElement {
   const learner = useCell(account);
+  const learn = shelves[useLeads()].to;
   const hasTools = useIsWide() && learner !== null;
   const here = useCell(path);
   const isOnTool = hasTools && (here === "/groups/search" || here === "/notifications");
   return (
     <nav className="tabs" aria-label={t("Main|the name of the tab bar")}>
-      <span className="brand">
-        <img src="/icon.svg" alt="" width="36" height="36" />
-        Swot
-      </span>
+      <Brand />
       {tabs.map(([tab, label, icon, home]) => (
-        <Link key={tab} to={home} aria-current={tab === current && !isOnTool ? "page" : undefined}>
+        <Link
+          key={tab}
+          to={tab === "learn" ? learn : home}
+          aria-current={tab === current && !isOnTool ? "page" : undefined}
+        >
           <Icon name={icon} />
           {label}
           {tab === "groups" && learner && <UnreadDot account={learner.id} />}

@@ -3,6 +3,8 @@ import type { Call } from "./module";
 
 export interface AllCourseProgress {
   survey: Survey | null;
+  /** What the survey puts first. */
+  leads: ProgressKind | null;
   /** The most recently visited comes first. */
   courses: ProgressCourseRecord[];
 }
@@ -420,6 +422,16 @@ export interface Figure {
 
 /** What sort of file a learner chose, which decides whether the device can read it alone. */
 export type FileKind = "table" | "ankiText" | "packed";
+
+/** The one thing that a newcomer is offered first, going by their survey. */
+export interface FirstStep {
+  kind: FirstStepKind;
+  /** The subject, or the starter. */
+  choice: string;
+  reason: string;
+}
+
+export type FirstStepKind = "questions" | "starter" | "ownCards" | "course";
 
 export interface FitReadiness {
   tests: number;
@@ -1273,7 +1285,7 @@ export type StudyPlanScheduler = "leitner" | "fsrs";
 export interface Survey {
   /** primary, secondary, college, university or adult, or empty. */
   student: string;
-  /** Topics that they like, in lower case. */
+  /** What they like: the same list as their profile has. */
   interests: string[];
   /** Topics that they know well already. */
   knows: string[];
@@ -1473,6 +1485,9 @@ export interface AdoptionCalls {
 export interface CourseCalls {
   /** The items, best first, each with a `reason` added. */
   rank: Call<{ items: object[]; survey?: Survey | null; finished?: string[] }, object[]>;
+  firstStep: Call<{ survey: Survey; starters: object[] }, FirstStep>;
+  /** The numbers of a lesson's pages, in the order that this learner meets them. */
+  pageOrder: Call<{ lesson: Lesson; survey?: Survey | null }, number[]>;
   openLessons: Call<{ course: Course; passed?: string[] }, OpenLessons>;
   /** With no lesson, the final quiz. */
   quiz: Call<{ course: Course; lesson?: string | null; survey?: Survey | null; seed?: number }, QuizView>;

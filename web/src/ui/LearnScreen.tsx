@@ -2,21 +2,23 @@ import type { ReactElement, ReactNode } from "react";
 import { t } from "../text/words";
 import { Link } from "./Link";
 import { Screen } from "./Screen";
+import { type Shelf, shelves } from "./shelves";
 
-const shelves = {
-  cards: { name: t("Cards"), to: "/stacks" },
-  practice: { name: t("Practice"), to: "/practice" },
-  courses: { name: t("Courses"), to: "/courses" },
-};
+interface Props {
+  shelf: Shelf;
+  /** The shelf that comes first. */
+  leads: Shelf;
+  children: ReactNode;
+}
 
 /** The Learn tab, open at one of its three shelves. */
-export function LearnScreen({ shelf, children }: { shelf: keyof typeof shelves; children: ReactNode }): ReactElement {
+export function LearnScreen({ shelf, leads, children }: Props): ReactElement {
   return (
     <Screen title={t("Learn")} isWide>
       <nav className="switcher" aria-label={t("Learn")}>
-        {Object.entries(shelves).map(([id, { name, to }]) => (
-          <Link key={id} to={to} aria-current={id === shelf ? "page" : undefined}>
-            {name}
+        {[...new Set([leads, ...Object.keys(shelves)] as Shelf[])].map((id) => (
+          <Link key={id} to={shelves[id].to} aria-current={id === shelf ? "page" : undefined}>
+            {shelves[id].name}
           </Link>
         ))}
       </nav>

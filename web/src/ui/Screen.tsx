@@ -1,6 +1,10 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import { Cell, useCell } from "./cell";
 import { Icon } from "./Icon";
 import { Link } from "./Link";
+
+/** What the app is called here: by its operator's name, if they have given one. */
+export const appName = new Cell("Swot");
 
 interface Props {
   title: string;
@@ -17,9 +21,10 @@ interface Props {
 /** The title of a screen. It takes the focus on arrival, so that a screen reader says where the learner is. */
 export function Title({ text, isHidden = false }: { text: string; isHidden?: boolean }): ReactElement {
   const heading = useRef<HTMLHeadingElement>(null);
+  const app = useCell(appName);
   useEffect(() => {
-    document.title = `${text} · Swot`;
-  }, [text]);
+    document.title = `${text} · ${app}`;
+  }, [text, app]);
   useEffect(() => {
     if (!document.querySelector("main :focus")) heading.current?.focus({ preventScroll: true });
   }, []);

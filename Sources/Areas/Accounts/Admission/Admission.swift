@@ -49,6 +49,8 @@ extension Transaction {
         }
     }
 
+    package func hasSignUpLink(at now: Instant) throws -> Bool { try !signUpLinks(at: now).isEmpty }
+
     func signUpLinks(at now: Instant) throws -> [SignUpLink] {
         try all(
             """

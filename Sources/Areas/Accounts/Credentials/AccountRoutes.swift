@@ -12,6 +12,8 @@ private struct NewAccount: Decodable, RequestBody {
     let email: String?
     /// The secret of a sign-up link, where sign-up is by invitation.
     let invitation: String?
+    /// Whether an adult's profile starts public. It does unless this is false.
+    let isPublic: Bool?
     let staySignedIn: Bool?
     let sharedDevice: Bool?
 }
@@ -34,6 +36,8 @@ private struct AccountOptions: Codable, Reply {
     }
 
     let fullAccountAge: Int
+    /// The last date of birth of someone who is an adult today.
+    let adultsBornBy: String
     let isInviteOnly: Bool
     let sendsMail: Bool
     let providers: [ProviderName]
@@ -53,6 +57,7 @@ extension API {
             .open("GET", "account-options", "Read the ways of signing in that this server offers") { call in
                 AccountOptions(
                     fullAccountAge: try await call.store.read { try $0.fullAccountAge() },
+                    adultsBornBy: call.now.lastBirthDate(ofAge: 18),
                     isInviteOnly: try await call.store.read { try $0.isInviteOnly() },
                     sendsMail: call.configuration.mail != nil,
                     providers: call.configuration.providers.map { .init(id: $0.id, name: $0.name) })
@@ -103,6 +108,7 @@ extension API {
         let signedIn = try await call.store.write { db in
             try db.admit(born: details.born, invitation: form.invitation, at: call.now)
             let account = try db.add(details, passwordHash: hash, at: call.now)
+            try db.startProfile(isPublic: form.isPublic, of: account, at: call.now)
             if let email, try !db.isChild(born: details.born, at: call.now) {
                 try db.propose(email, for: account, sending: call.mayWrite(to: email), at: call.now)
             }

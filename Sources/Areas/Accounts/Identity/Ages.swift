@@ -27,3 +27,8 @@ extension Transaction {
         }
     }
 }
+
+extension Instant {
+    /// The last birth date of those who are so old today. Dates are stored as `YYYY-MM-DD`, so they compare as text.
+    func lastBirthDate(ofAge age: Int) -> String { String(utcDay.parts.year - age) + utcDay.description.dropFirst(4) }
+}

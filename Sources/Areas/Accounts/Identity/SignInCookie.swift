@@ -29,8 +29,6 @@ package struct SignInCookie {
 
     init(named name: String, value: String, seconds: Int?, for request: Request) {
         let header = "\(name)=\(value); Path=/; HttpOnly; SameSite=Lax" + (seconds.map { "; Max-Age=\($0)" } ?? "")
-        let isSecure =
-            request.header("x-forwarded-proto") == "https" || request.header("origin")?.hasPrefix("https:") == true
-        self.header = isSecure ? header + "; Secure" : header
+        self.header = request.isSecure ? header + "; Secure" : header
     }
 }

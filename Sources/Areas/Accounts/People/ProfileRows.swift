@@ -13,6 +13,20 @@ extension Transaction {
             ON CONFLICT (account_id) DO UPDATE SET city = excluded.city, is_public = excluded.is_public,
                 is_in_feed = excluded.is_in_feed
             """)
+        try setInterests(interests, of: id)
+    }
+
+    /// A newcomer's answer at sign-up. Only an adult is asked, so anyone else starts private whatever was sent.
+    func startProfile(isPublic: Bool?, of id: ID<Account>, at now: Instant) throws {
+        guard let isPublic, try party(id, at: now).isAdult else { return }
+        try setProfile(city: "", interests: [], isPublic: isPublic, isInFeed: true, of: id)
+    }
+
+    package func interests(of id: ID<Account>) throws -> [String] {
+        try all("SELECT text FROM interests WHERE account_id = \(id) ORDER BY position") { try $0.next() }
+    }
+
+    package func setInterests(_ interests: [String], of id: ID<Account>) throws {
         try run("DELETE FROM interests WHERE account_id = \(id)")
         for (position, text) in interests.enumerated() {
             try run(

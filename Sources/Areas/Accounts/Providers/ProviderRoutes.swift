@@ -33,6 +33,8 @@ private struct Newcomer: Decodable, RequestBody {
     let name: String
     let birthDate: String
     let invitation: String?
+    /// Whether an adult's profile starts public. It does unless this is false.
+    let isPublic: Bool?
 }
 
 extension API {
@@ -133,6 +135,7 @@ extension API {
             guard try !db.isChild(born: details.born, at: call.now) else { return nil }
             try db.admit(born: details.born, invitation: form.invitation, at: call.now)
             let account = try db.add(details, passwordHash: nil, at: call.now)
+            try db.startProfile(isPublic: form.isPublic, of: account, at: call.now)
             try db.link(subject, at: provider, to: account, at: call.now)
             if let email = started.email { _ = try db.give(email, to: account) }
             return try db.signIn(account, for: started.stay, by: call)

@@ -49,14 +49,9 @@ extension Viewer {
             WHEN EXISTS (SELECT 1 FROM friendships f WHERE f.friend_id = accounts.id AND f.account_id = \(id)) THEN 24
             WHEN EXISTS (SELECT 1 FROM families f WHERE \(fixed: party.isAdult ? "f.account_id" : "f.parent_id") = accounts.id
                 AND \(fixed: party.isAdult ? "f.parent_id" : "f.account_id") = \(id)) THEN 36 ELSE 48 END
-            + CASE WHEN accounts.birth_date <= \(lastBirthDate(ofAge: 18)) THEN 0
-                WHEN accounts.birth_date <= \(lastBirthDate(ofAge: fullAccountAge)) THEN 4 ELSE 8 END
+            + CASE WHEN accounts.birth_date <= \(now.lastBirthDate(ofAge: 18)) THEN 0
+                WHEN accounts.birth_date <= \(now.lastBirthDate(ofAge: fullAccountAge)) THEN 4 ELSE 8 END
             + 2 * accounts.is_made + CASE WHEN accounts.suspended_at IS NULL THEN 0 ELSE 1 END AS INTEGER)) & 1 = 1
         """
-    }
-
-    /// The last birth date of those who are so old today. Dates are stored as `YYYY-MM-DD`, so they compare as text.
-    private func lastBirthDate(ofAge age: Int) -> String {
-        String(now.utcDay.parts.year - age) + now.utcDay.description.dropFirst(4)
     }
 }

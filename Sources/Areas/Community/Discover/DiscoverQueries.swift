@@ -4,6 +4,12 @@ import SwotHTTP
 import SwotRules
 import SwotStore
 
+struct BusyCity: Codable {
+    let name: String
+    /// How many of the soonest events are there.
+    var events = 0
+}
+
 extension Transaction {
     /// A page of the groups that meet a condition and that the viewer may see, the biggest first.
     package func groupPage(where condition: SQL, for me: Viewer, page: PageRequest) throws -> Page<GroupView> {
@@ -32,11 +38,22 @@ extension Transaction {
             ?? value("SELECT city FROM profiles WHERE account_id = \(me.id)") ?? ""
     }
 
+    /// The cities of the next 200 public events that the viewer may see, the busiest first.
+    func busyCities(for me: Viewer) throws -> [BusyCity] {
+        try me.require(.browse, orSay: "Discover starts at the age of \(me.fullAccountAge).")
+        let soonest = try merge(
+            [listings(matching: Keywords(""))], after: Listing(start: 0, id: ""), count: 200, for: me)
+        var cities: [String: BusyCity] = [:]
+        for city in soonest.map(\.access.meetup.city) where !city.isEmpty {
+            cities[Keywords.key(of: city), default: BusyCity(name: city)].events += 1
+        }
+        return Array(cities.values.sorted { ($1.events, $0.name) < ($0.events, $1.name) }.prefix(12))
+    }
+
     func discoverMeetups(in city: String, for me: Viewer, page: PageRequest) throws -> Page<MeetupView> {
         // Added to a start in a cursor, this says that the matches have all been given.
         let rest: Int64 = 1 << 50
-        let interests = Set(
-            try all("SELECT text FROM interests WHERE account_id = \(me.id)") { Keywords.key(of: try $0.next()) })
+        let interests = Set(try self.interests(of: me.id).map(Keywords.key))
         func shared(_ meetup: Meetup) -> [String] { meetup.tags.filter { interests.contains(Keywords.key(of: $0)) } }
 
         let after = page.after

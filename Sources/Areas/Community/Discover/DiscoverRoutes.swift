@@ -22,6 +22,10 @@ extension API {
                     return try db.groupPage(where: "city_key = \(key) AND is_public = 1", for: me, page: page)
                 }
             }.paged.asking("city", cityMeaning),
+
+            Endpoint("GET", "discover/cities", "List the cities with the most public events coming") { call, learner in
+                try await call.read(as: learner) { Page(all: try $0.busyCities(for: $1)) }
+            },
         ]
     }
 }

@@ -40,14 +40,19 @@ extension Transaction {
         return Page(rows, for: page)
     }
 
+    /// Whose code it is and when it was made, whoever asks.
+    func friendCode(_ typed: String) throws -> (ID<Account>, Instant)? {
+        guard let code = FriendCode(typed) else { return nil }
+        return try first("SELECT account_id, created_at FROM friend_codes WHERE code_hash = \(Secret.hash(code.text))")
+        {
+            (try $0.next(), try $0.next())
+        }
+    }
+
     /// A code only lets its holder ask. The owner still says yes or no, so one that leaks makes no friend.
     func use(_ typed: String, by me: Viewer) throws -> UsedCode {
         let wrong = Problem(404, .wrongCode, "That code does not work. Check it, or ask your friend for a new one.")
-        guard let code = FriendCode(typed) else { throw wrong }
-        let found: (ID<Account>, Instant)? = try first(
-            "SELECT account_id, created_at FROM friend_codes WHERE code_hash = \(Secret.hash(code.text))"
-        ) { (try $0.next(), try $0.next()) }
-        guard let (id, made) = found else { throw wrong }
+        guard let (id, made) = try friendCode(typed) else { throw wrong }
         let owner = try acquaintance(id, of: me)
         guard owner.reach.allows(.code), me.now < made.adding(seconds: FriendCode.lifetime(owner.reach)) else {
             throw wrong

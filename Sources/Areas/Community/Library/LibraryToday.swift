@@ -1,3 +1,4 @@
+import AccountsArea
 import SwotCore
 import SwotHTTP
 import SwotRules
@@ -34,9 +35,7 @@ struct LibraryToday: Codable, Reply {
         fromFriends = Array(
             try fresh(LibrarySearch(isFromFriends: true)).filter { $0.sharedAt > since }.prefix(Self.most))
 
-        let own: [String] = try db.all("SELECT text FROM interests WHERE account_id = \(viewer) ORDER BY position") {
-            try $0.next()
-        }
+        let own = try db.interests(of: viewer).filter { !interests.map(\.folded).contains($0.folded) }
         var shown = Set(fromFriends.map(\.id))
         for interest in (interests + own).prefix(Self.mostInterests) where suggested.count < Self.most {
             let search = StackSubject(rawValue: interest.folded).map { LibrarySearch(subject: $0) }

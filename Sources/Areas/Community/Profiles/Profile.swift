@@ -90,9 +90,7 @@ extension Transaction {
         // An account becomes a child's again if the operator raises the age.
         return ProfileSettings(
             city: who.reach.sender.may(.publish) ? city : "",
-            interests: try all("SELECT text FROM interests WHERE account_id = \(id) ORDER BY position") {
-                try $0.next()
-            },
+            interests: try interests(of: id),
             isPublic: who.reach.sender.isPublic, isInFeed: isInFeed)
     }
 

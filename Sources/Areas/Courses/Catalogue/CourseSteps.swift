@@ -1,3 +1,4 @@
+import AccountsArea
 import SwotCore
 import SwotRules
 import SwotStore
@@ -33,7 +34,10 @@ extension Changes {
                 WHERE ratings.rated_at <= excluded.rated_at
                 """)
         case .surveyed(let survey):
-            try db.run(
+            let before: JSON? = try db.first("SELECT answers FROM surveys WHERE account_id = \(account)") {
+                try $0.nextJSON()
+            }
+            let isLatest = try db.changes(
                 """
                 INSERT INTO surveys (account_id, answers, reminder, answered_at)
                 VALUES (\(account), \(survey.json.text), \(survey.reminder), \(time))
@@ -41,6 +45,11 @@ extension Changes {
                     answered_at = excluded.answered_at
                 WHERE surveys.answered_at <= excluded.answered_at
                 """)
+            guard isLatest else { return }
+            let earlier = (try? before?.read("interests", as: [String].self)) ?? []
+            let shared = try ProfileRules.interests(
+                db.interests(of: account), whenSurveyed: earlier, became: survey.interests)
+            try db.setInterests(shared, of: account)
         case .answered, .remarked, .judged, .practisedCards, .handedIn, .readPage, .erased: break
         }
     }

@@ -6,6 +6,8 @@ import SwotStore
 struct Site: Codable, Reply {
     /// Whoever runs this server, as the start screen names them.
     let name: String
+    /// The address of their logo.
+    let logo: String?
     /// The age from which an account is not a child's.
     let fullAccountAge: Int?
     let isInviteOnly: Bool?
@@ -18,7 +20,8 @@ struct Site: Codable, Reply {
 extension Transaction {
     func site() throws -> Site {
         Site(
-            name: try setting(.siteName) ?? "", fullAccountAge: try fullAccountAge(), isInviteOnly: try isInviteOnly(),
+            name: try setting(.siteName) ?? "", logo: try logoAddress(), fullAccountAge: try fullAccountAge(),
+            isInviteOnly: try isInviteOnly(),
             minimumAge: try minimumAge(), quotaMegabytes: try usualQuotaMegabytes())
     }
 }

@@ -18,7 +18,7 @@ private struct Invitation: Decodable, RequestBody {
 }
 
 extension API {
-    static var operating: [Endpoint] { [site, accountList, serverStatus, connections, metrics].flatMap { $0 } }
+    static var operating: [Endpoint] { [site, logo, accountList, serverStatus, connections, metrics].flatMap { $0 } }
 
     static var site: [Endpoint] {
         [
@@ -41,6 +41,7 @@ extension API {
                     }
                     if let isInviteOnly = call.body.isInviteOnly {
                         try db.set(.inviteOnly, to: isInviteOnly ? "yes" : nil)
+                        try db.set(.signUpChosen, to: "yes")
                     }
                     if let age = call.body.minimumAge {
                         guard (0...18).contains(age) else {

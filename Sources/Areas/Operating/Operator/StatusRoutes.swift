@@ -19,8 +19,9 @@ private struct ServerStatus: Codable, Reply {
     let mailFailure: String?
     /// The address of a proxy that should be named with `--trusted-proxy`.
     let unnamedProxy: String?
+    let firstSteps: FirstSteps
 
-    init(_ db: Transaction, of services: Services) throws {
+    init(_ db: Transaction, of services: Services, for request: Request) throws {
         (version, accounts) = (API.version, try db.countAccounts())
         databaseBytes = try db.bytesOnDisk()
         mediaBytes = try db.bytesOfMedia()
@@ -35,6 +36,7 @@ private struct ServerStatus: Codable, Reply {
         deliveriesWaiting = try db.countDeliveries()
         mailFailure = try db.setting(.mailFailure)
         unnamedProxy = services.limits.unnamedProxy
+        firstSteps = try FirstSteps(db, of: services, for: request)
     }
 }
 
@@ -59,7 +61,7 @@ extension Call {
     fileprivate func status(for learner: Learner) async throws -> ServerStatus {
         try await services.store.read { db in
             try db.require(.operator, of: learner)
-            return try ServerStatus(db, of: services)
+            return try ServerStatus(db, of: services, for: request)
         }
     }
 }

@@ -30,6 +30,12 @@ private struct ClassSummary: Codable, Reply {
     }
 }
 
+/// A class as a visitor with its code sees it.
+private struct ClassPreview: Codable, Reply {
+    let name: String
+    let tutorName: String
+}
+
 private struct NewClass: Decodable, RequestBody {
     let name: String
 }
@@ -133,6 +139,18 @@ extension API {
                     try db.setCode(nil, ofClass: id)
                 }
                 return Nothing()
+            },
+
+            .open("POST", "previews/class-code", "See whose class a code is for, as a visitor", takes: LinkedCode.self)
+            {
+                call in
+                try await call.previewing { db, code in
+                    let classroom = try db.classroom(withCode: code)
+                    guard try Visitor.isShown(db.party(classroom.tutor, at: call.now)) else {
+                        throw Problem.wrongClassCode
+                    }
+                    return ClassPreview(name: classroom.name, tutorName: classroom.tutorName)
+                }
             },
 
             Endpoint("POST", "class-code/check", "See whose class a code is for", takes: TypedClassCode.self) {

@@ -1,6 +1,8 @@
-import { type ReactElement, useEffect } from "react";
+import type { ReactElement } from "react";
 import SignUpScreen from "../../areas/accounts/account/SignUpScreen";
+import { WaysIn } from "../../areas/accounts/account/WaysIn";
 import { ClassesScreen } from "../../areas/school/classes/ClassesScreen";
+import { ClassPreview } from "../../areas/school/classes/ClassPreview";
 import { BoardScreen, ClassScreen } from "../../areas/school/classes/ClassScreen";
 import sheet from "../../areas/school/classes/classes.lazy.css";
 import { JoinScreen } from "../../areas/school/classes/JoinScreen";
@@ -14,10 +16,8 @@ import { ResultsScreen } from "../../areas/school/classes/results/ResultsScreen"
 import { SetWorkScreen } from "../../areas/school/classes/setting/SetWorkScreen";
 import { WorkScreen } from "../../areas/school/classes/work/WorkScreen";
 import { account } from "../../device/account";
-import { writeLocal } from "../../device/localStore";
 import { useSheet } from "../../device/useSheet";
 import { t } from "../../text/words";
-import { ButtonLink } from "../../ui/Button";
 import { useCell } from "../../ui/cell";
 import { Empty } from "../../ui/Empty";
 import { Cover, Row } from "../../ui/Row";
@@ -52,10 +52,8 @@ interface Props {
 export default function ClassScreens({ pattern, id, secondId }: Props): ReactElement {
   useSheet(sheet);
   const learner = useCell(account);
-  const isJoining = !learner && pattern === "/classes/join/*";
-  // Today offers the class again once the guest who scanned its code has an account.
-  useEffect(() => void (isJoining && writeLocal("classCode", id)), [isJoining, id]);
   if (learner) return screens[pattern](id, secondId);
+  if (pattern === "/classes/join/*") return <ClassPreview code={id} />;
   // A tutor has no use for the learner's survey that follows an ordinary sign-up.
   if (pattern === "/classes/new")
     return <SignUpScreen title={t("Sign up to teach")} onDone={async () => scrollTo(0, 0)} />;
@@ -63,24 +61,19 @@ export default function ClassScreens({ pattern, id, secondId }: Props): ReactEle
     <Screen title={t("Classes")} back={{ to: "/groups", label: t("Groups") }}>
       <Empty
         icon="school"
-        title={isJoining ? t("Sign in to join your class") : t("Classes need an account")}
+        title={t("Classes need an account")}
         text={t("If your tutor gave you a card, sign in with that. Your work so far comes with you.")}
       >
-        <ButtonLink to="/sign-up">{t("Sign up")}</ButtonLink>
-        <ButtonLink to="/sign-in" look="main">
-          {t("Sign in")}
-        </ButtonLink>
+        <WaysIn main="/sign-in" />
       </Empty>
-      {!isJoining && (
-        <ul className="rows">
-          <Row
-            to="/classes/new"
-            cover={<Cover icon="plus" />}
-            title={t("Start a class")}
-            detail={t("For tutors. Pupils need no email address.")}
-          />
-        </ul>
-      )}
+      <ul className="rows">
+        <Row
+          to="/classes/new"
+          cover={<Cover icon="plus" />}
+          title={t("Start a class")}
+          detail={t("For tutors. Pupils need no email address.")}
+        />
+      </ul>
     </Screen>
   );
 }

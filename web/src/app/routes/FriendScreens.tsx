@@ -7,12 +7,12 @@ import { FeedScreen } from "../../areas/community/feed/FeedScreen";
 import { AddFriendScreen } from "../../areas/community/friends/AddFriendScreen";
 import { PeopleScreen } from "../../areas/community/friends/PeopleScreen";
 import { LeaderboardScreen } from "../../areas/community/leaderboard/LeaderboardScreen";
+import { FriendPreview } from "../../areas/community/previews/Previews";
 import { EditProfileScreen } from "../../areas/community/profiles/EditProfileScreen";
 import { ProfileScreen } from "../../areas/community/profiles/ProfileScreen";
 import { account } from "../../device/account";
 import { t } from "../../text/words";
 import { useCell } from "../../ui/cell";
-import { Note } from "../../ui/Note";
 import { Screen } from "../../ui/Screen";
 import type { FriendsPattern } from "./friends";
 
@@ -35,6 +35,7 @@ const screens: Record<FriendsPattern, (id: string, me: string) => ReactElement> 
 export default function FriendScreens({ pattern, id }: { pattern: FriendsPattern; id: string }): ReactElement {
   const learner = useCell(account);
   if (learner) return screens[pattern](id, learner.id);
+  if (pattern === "/friends/code/*") return <FriendPreview code={id} />;
   return (
     <Screen title={pattern.startsWith("/me") ? t("Your profile") : t("Friends")}>
       <SignUpOffer
@@ -44,7 +45,6 @@ export default function FriendScreens({ pattern, id }: { pattern: FriendsPattern
           "With an account you can cheer each other on, take on challenges and collect badges. Your work so far comes with you.",
         )}
       />
-      {pattern === "/friends/code/*" && <Note>{t("Once you are signed in, open your friend’s link again.")}</Note>}
     </Screen>
   );
 }

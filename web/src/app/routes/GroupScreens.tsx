@@ -14,6 +14,7 @@ import { EditMeetupScreen, NewMeetupScreen } from "../../areas/community/meetups
 import { MeetupScreen } from "../../areas/community/meetups/MeetupScreen";
 import { MeetupsScreen } from "../../areas/community/meetups/MeetupsScreen";
 import { GroupScreen } from "../../areas/community/overview/GroupScreen";
+import { GroupPreview, MeetupPreview } from "../../areas/community/previews/Previews";
 import { GroupReportsScreen, OperatorReportsScreen } from "../../areas/community/reports/ReportsScreen";
 import { ClassesRow } from "../../areas/school/classes/ClassesRow";
 import { account } from "../../device/account";
@@ -50,6 +51,8 @@ export default function GroupScreens({ pattern, id }: { pattern: GroupsPattern; 
   useGroupStyles();
   const learner = useCell(account);
   if (learner) return screens[pattern](id, learner.id);
+  if (pattern === "/events/*") return <MeetupPreview id={id} />;
+  if (pattern === "/groups/*") return <GroupPreview id={id} />;
   return (
     <Screen title={t("Groups")} back={pattern === "/chats/*" ? { to: "/", label: t("Today") } : undefined}>
       <SignUpOffer

@@ -18,7 +18,7 @@ export const courseRoutes = listed([
   { pattern: "/courses/*/quiz", tab: null, screen: (id) => <Quiz id={id} lesson={null} /> },
   { pattern: "/courses/*/quiz/*", tab: null, screen: (id, lesson) => <Quiz id={id} lesson={lesson} /> },
   { pattern: "/courses/*/rate", tab: "learn", screen: (id) => <Rate id={id} /> },
-  { pattern: "/survey", tab: "me", screen: () => <Survey /> },
+  { pattern: "/survey", tab: null, screen: () => <Survey /> },
   { pattern: "/resources", tab: "today", screen: () => <Resources /> },
   { pattern: "/authoring", tab: "me", screen: () => <Authoring /> },
   { pattern: "/authoring/*", tab: "me", screen: (id) => <Preview id={id} /> },

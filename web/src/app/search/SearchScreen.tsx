@@ -3,9 +3,11 @@ import { Emblem, useIsChild } from "../../areas/community/groups/parts";
 import { DateTile } from "../../areas/community/meetups/MeetupRow";
 import { dayAndTime } from "../../areas/community/meetups/when";
 import { Avatar } from "../../areas/community/people/Avatar";
+import { interestKey, interestName, interestOptions } from "../../areas/courses/survey/interests";
 import { Fetched, More } from "../../device/data/Fetched";
 import type { Reply } from "../../device/data/request";
 import { usePages } from "../../device/data/useRemote";
+import { useAnswer } from "../../device/studyData";
 import { said } from "../../text/said";
 import { count, joined, t } from "../../text/words";
 import { Button } from "../../ui/Button";
@@ -60,7 +62,24 @@ export function SearchScreen(): ReactElement {
           }
         />
       )}
+      {!q && <Interests onChoose={setTyped} />}
     </Screen>
+  );
+}
+
+/** The learner's own interests come first. */
+function Interests({ onChoose }: { onChoose: (interest: string) => void }): ReactElement {
+  const own = useAnswer("courseProgress", {}).survey?.interests.map(interestKey) ?? [];
+  return (
+    <Section title={t("Browse by interest")}>
+      <div className="picks">
+        {[...new Set([...own, ...interestOptions().map(([key]) => key)])].map((key) => (
+          <Button key={key} onClick={() => onChoose(key)}>
+            <bdi>{interestName(key)}</bdi>
+          </Button>
+        ))}
+      </div>
+    </Section>
   );
 }
 

@@ -18,9 +18,21 @@ export function UsernameField(props: Props<string> & { label?: string }): ReactE
   );
 }
 
-type PasswordProps = Props<string> & { label?: string; isNew?: boolean };
+interface PasswordProps extends Props<string> {
+  label?: string;
+  isNew?: boolean;
+  /** It is for another service, so the browser must not fill in the learner's own. */
+  isOthers?: boolean;
+}
 
-export function PasswordField({ label = t("Password"), value, onChange, hint, isNew }: PasswordProps): ReactElement {
+export function PasswordField({
+  label = t("Password"),
+  value,
+  onChange,
+  hint,
+  isNew,
+  isOthers,
+}: PasswordProps): ReactElement {
   const [isShown, setShown] = useState(false);
   return (
     <Field label={label} hint={isNew ? <PasswordHelp password={value} /> : hint}>
@@ -29,7 +41,7 @@ export function PasswordField({ label = t("Password"), value, onChange, hint, is
           <input
             {...ids}
             type={isShown ? "text" : "password"}
-            autoComplete={isNew ? "new-password" : "current-password"}
+            autoComplete={isNew || isOthers ? "new-password" : "current-password"}
             autoCapitalize="none"
             spellCheck={false}
             value={value}

@@ -6,6 +6,7 @@ import { Form } from "../../../ui/Form";
 import { Note } from "../../../ui/Note";
 import { Screen } from "../../../ui/Screen";
 import { UsernameField } from "./AccountFields";
+import { entrance, noteDestination } from "./destination";
 import { useOptions } from "./options";
 
 export default function ForgotScreen(): ReactElement {
@@ -15,11 +16,12 @@ export default function ForgotScreen(): ReactElement {
 
   async function submit(): Promise<void> {
     await api("POST /api/v1/reset-links", { username });
+    noteDestination();
     setAskedFor(username);
   }
 
   return (
-    <Screen title={t("Forgotten password")} back={{ to: "/sign-in", label: t("Sign in") }}>
+    <Screen title={t("Forgotten password")} back={{ to: entrance("/sign-in"), label: t("Sign in") }}>
       {!options.value && <Waiting on={options} />}
       {options.value?.sendsMail && (
         <Form action={t("Email me a link")} onSubmit={submit} disabled={username.trim() === ""}>

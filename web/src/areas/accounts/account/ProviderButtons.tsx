@@ -4,6 +4,7 @@ import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { attemptAsync } from "../../../ui/Toast";
 import type { DeviceChoice } from "./AccountFields";
+import { noteDestination } from "./destination";
 import type { Options } from "./options";
 
 interface Props {
@@ -13,8 +14,11 @@ interface Props {
 
 export function ProviderButtons({ options, device }: Props): ReactElement | null {
   if (!options?.providers.length) return null;
-  const leaveFor = async (id: string): Promise<void> =>
-    location.assign((await api("POST /api/v1/providers/:id/visits", device, { id })).url);
+  async function leaveFor(id: string): Promise<void> {
+    const { url } = await api("POST /api/v1/providers/:id/visits", device, { id });
+    noteDestination();
+    location.assign(url);
+  }
   return (
     <div className="pile">
       <p className="soft">{t("Or, if you are {age} or older:", { age: options.fullAccountAge })}</p>

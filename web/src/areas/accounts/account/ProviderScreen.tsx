@@ -14,7 +14,10 @@ import { toast } from "../../../ui/Toast";
 import { UsernameField } from "./AccountFields";
 import { arrive } from "./arrival";
 import { BirthDateField, isoDate } from "./BirthDateField";
+import { goOn } from "./destination";
 import { forgetInvitation, invitation } from "./invitation";
+import { useOptions } from "./options";
+import { PublicField } from "./PublicField";
 import { welcome } from "./SignUpScreen";
 
 /** Hands the provider's code to the server. Gives a newcomer's name, or null once it has gone on to another screen. */
@@ -31,9 +34,13 @@ async function comeBack(id: string): Promise<string | null> {
     history.replaceState({ newcomer: name ?? "" }, "");
     return name ?? "";
   }
-  if (signedIn) await arrive(signedIn);
-  go(signedIn ? "/" : "/me/account", { replace: true });
-  if (!signedIn) toast(t("Linked. You can now sign in that way too."));
+  if (signedIn) {
+    await arrive(signedIn);
+    goOn();
+  } else {
+    go("/me/account", { replace: true });
+    toast(t("Linked. You can now sign in that way too."));
+  }
   return null;
 }
 
@@ -65,10 +72,12 @@ function Newcomer(props: { id: string; name: string; onRefused: (reason: string)
   const [name, setName] = useState(props.name);
   const [username, setUsername] = useState("");
   const [born, setBorn] = useState({ day: "", month: "", year: "" });
+  const [isPublic, setPublic] = useState(false);
+  const options = useOptions().value;
 
   async function submit(): Promise<void> {
     try {
-      const form = { name, username, birthDate: isoDate(born), invitation: invitation() };
+      const form = { name, username, birthDate: isoDate(born), isPublic, invitation: invitation() };
       await arrive(await api("POST /api/v1/providers/:id/accounts", form, { id: props.id }));
       forgetInvitation();
       welcome();
@@ -89,6 +98,7 @@ function Newcomer(props: { id: string; name: string; onRefused: (reason: string)
           onChange={setUsername}
         />
         <BirthDateField value={born} onChange={setBorn} />
+        <PublicField born={born} options={options} value={isPublic} onChange={setPublic} />
       </Form>
     </Screen>
   );

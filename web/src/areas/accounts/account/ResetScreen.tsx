@@ -12,6 +12,7 @@ import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
 import { DeviceFields, PasswordField, useDeviceChoice } from "./AccountFields";
 import { arrive } from "./arrival";
+import { goOn } from "./destination";
 import { useLinkSecret } from "./useLinkSecret";
 
 export default function ResetScreen(): ReactElement {
@@ -24,7 +25,8 @@ export default function ResetScreen(): ReactElement {
     const { username } = await api("POST /api/v1/password-resets", { secret, newPassword: password });
     const signedIn = await api("POST /api/v1/sign-in", { username, password, ...device }).catch(() => null);
     if (signedIn) await arrive(signedIn, { device });
-    go(signedIn ? "/" : "/sign-in", { replace: true });
+    if (signedIn) goOn();
+    else go("/sign-in", { replace: true });
     toast(t("Your password has been changed."));
   }
 

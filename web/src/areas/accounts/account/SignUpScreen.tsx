@@ -1,22 +1,25 @@
 import { type ReactElement, useState } from "react";
 import { account } from "../../../device/account";
 import { api } from "../../../device/api";
-import { guest } from "../../../device/studyData";
+import { siteName } from "../../../device/site";
+import { ask, guest } from "../../../device/studyData";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
+import { useCell } from "../../../ui/cell";
 import { TextField, Tick } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Link } from "../../../ui/Link";
 import { Note } from "../../../ui/Note";
-import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
 import { DeviceFields, PasswordField, UsernameField, useDeviceChoice } from "./AccountFields";
 import { arrive } from "./arrival";
 import { BirthDateField, isoDate } from "./BirthDateField";
+import { entrance, goOn, wayOut } from "./destination";
 import { forgetInvitation, invitation } from "./invitation";
 import { useOptions } from "./options";
 import { ProviderButtons } from "./ProviderButtons";
+import { PublicField } from "./PublicField";
 import { useGlance } from "./useGlance";
 
 interface Props {
@@ -28,18 +31,19 @@ interface Props {
 }
 
 export function welcome(): void {
-  go("/survey", { replace: true });
+  goOn(ask("courseProgress", {}).leads ? "/" : "/survey");
   toast(t("Your account is ready."));
 }
 
 export default function SignUpScreen({ title = t("Sign up"), offersProviders = true, onDone }: Props): ReactElement {
-  const [form, setForm] = useState({ name: "", username: "", password: "", email: "" });
+  const [form, setForm] = useState({ name: "", username: "", password: "", email: "", isPublic: false });
   const [born, setBorn] = useState({ day: "", month: "", year: "" });
   const [device, setDevice] = useDeviceChoice();
   const guestWork = useGlance(guest);
   const [choice, setChoice] = useState<boolean | null>(null);
   // On a device that others use, what a guest did is as likely to be theirs.
   const isOwn = choice ?? (!device.sharedDevice && !account.get());
+  const site = useCell(siteName);
   const secret = invitation();
   const options = useOptions().value;
   const forChildren = t("If you are under {age}, leave this empty: Swot does not keep children’s emails.", {
@@ -55,7 +59,7 @@ export default function SignUpScreen({ title = t("Sign up"), offersProviders = t
   }
 
   return (
-    <Screen title={title} back={onDone ? { to: "/", label: t("Today") } : { to: "/me", label: t("Me") }}>
+    <Screen title={title} above={site} back={onDone ? { to: "/", label: t("Today") } : wayOut()}>
       {options?.isInviteOnly && !secret && (
         <Note>{t("You need an invitation to sign up here. Ask whoever runs this Swot for a link.")}</Note>
       )}
@@ -67,15 +71,23 @@ export default function SignUpScreen({ title = t("Sign up"), offersProviders = t
           onChange={(username) => change({ username })}
         />
         <BirthDateField value={born} onChange={setBorn} />
-        <PasswordField isNew value={form.password} onChange={(password) => change({ password })} />
-        <TextField
-          label={t("Email (optional)")}
-          type="email"
-          autoComplete="email"
-          hint={options?.sendsMail ? `${t("We will send a link to confirm it.")} ${forChildren}` : forChildren}
-          value={form.email}
-          onChange={(email) => change({ email })}
+        <PublicField
+          born={born}
+          options={options}
+          value={form.isPublic}
+          onChange={(isPublic) => change({ isPublic })}
         />
+        <PasswordField isNew value={form.password} onChange={(password) => change({ password })} />
+        {options?.sendsMail && (
+          <TextField
+            label={t("Email (optional)")}
+            type="email"
+            autoComplete="email"
+            hint={`${t("We will send a link to confirm it.")} ${forChildren}`}
+            value={form.email}
+            onChange={(email) => change({ email })}
+          />
+        )}
         {guestWork && (
           <Tick
             label={t("The work on this device is mine")}
@@ -87,7 +99,7 @@ export default function SignUpScreen({ title = t("Sign up"), offersProviders = t
         <DeviceFields value={device} onChange={setDevice} />
       </Form>
       {offersProviders && <ProviderButtons options={options} device={device} />}
-      <p>{rich("Have an account already? <link>Sign in</link>", { link: <Link to="/sign-in" /> })}</p>
+      <p>{rich("Have an account already? <link>Sign in</link>", { link: <Link to={entrance("/sign-in")} /> })}</p>
     </Screen>
   );
 }

@@ -1,16 +1,14 @@
 import type { ReactElement } from "react";
 import { act, useAnswer } from "../../../device/studyData";
-import type { Survey } from "../../../rules/progress";
+import { blankSurvey } from "../../../rules/progress";
 import { t } from "../../../text/words";
 import { Scene } from "../../../ui/Scene";
 import { Screen } from "../../../ui/Screen";
 import { ReminderField } from "./ReminderField";
 
-const blank: Survey = { student: "", interests: [], knows: [], goals: [], formats: [], medium: "", reminder: null };
-
 /** The time is one of the survey's answers, so it is the same on all of the learner's devices. */
 export default function ReminderScreen(): ReactElement {
-  const survey = useAnswer("courseProgress", {}).survey ?? blank;
+  const survey = useAnswer("courseProgress", {}).survey ?? blankSurvey;
   return (
     <Screen title={t("Daily reminder")} back={{ to: "/me", label: t("Me") }}>
       <div className="panel empty">

@@ -7,6 +7,7 @@ import { Button, ButtonLink } from "../../../ui/Button";
 import { FileButton } from "../../../ui/FileButton";
 import { Note } from "../../../ui/Note";
 import { go } from "../../../ui/router";
+import { entrance } from "../../accounts/account/destination";
 import { beginImport } from "./upload";
 
 interface Props {
@@ -86,7 +87,7 @@ export function ChooseFile({ reader, stack, chosen, onTable, onSignUp }: Props):
         <div className="buttons">
           {hitch.code === "guest" ? (
             <>
-              <ButtonLink to="/sign-in">{t("Sign in")}</ButtonLink>
+              <ButtonLink to={entrance("/sign-in", location.pathname)}>{t("Sign in")}</ButtonLink>
               <Button look="main" onClick={() => onSignUp(hitch.file)}>
                 {t("Sign up and import")}
               </Button>

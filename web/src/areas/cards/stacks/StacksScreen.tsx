@@ -1,5 +1,6 @@
 import { type ReactElement, useDeferredValue, useState } from "react";
 import { useAnswer } from "../../../device/studyData";
+import { useLeads } from "../../../device/useLeads";
 import { useSheet } from "../../../device/useSheet";
 import { plural, t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
@@ -19,7 +20,7 @@ export default function StacksScreen(): ReactElement {
   const stacks = useAnswer("stacks", { search: useDeferredValue(search) });
   const shaky = stacks.reduce((sum, stack) => sum + stack.shaky, 0);
   return (
-    <LearnScreen shelf="cards">
+    <LearnScreen shelf="cards" leads={useLeads()}>
       <div className="stack-ways">
         <WaysToAdd>
           <Link to="/library">

@@ -12,6 +12,7 @@ import { Note } from "../../../ui/Note";
 import { Cover, Row } from "../../../ui/Row";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
+import { entrance } from "../../accounts/account/destination";
 import { wayBack } from "../stacks/wayBack";
 
 const formats: { ending: string; icon: IconName; title: string; detail: string }[] = [
@@ -88,7 +89,10 @@ export default function ExportScreen({ stack }: { stack?: string }): ReactElemen
         <Note>
           {rich(
             "To save a file for Anki or a spreadsheet, <up>sign up</up> or <in>sign in</in>. Your cards will come with you.",
-            { up: <Link to="/sign-up" />, in: <Link to="/sign-in" /> },
+            {
+              up: <Link to={entrance("/sign-up", location.pathname)} />,
+              in: <Link to={entrance("/sign-in", location.pathname)} />,
+            },
           )}
         </Note>
       )}

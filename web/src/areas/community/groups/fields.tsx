@@ -4,15 +4,42 @@ import { Button } from "../../../ui/Button";
 import { TextField } from "../../../ui/Field";
 import { FileButton } from "../../../ui/FileButton";
 import { Icon } from "../../../ui/Icon";
+import { Picks } from "../../../ui/Picks";
+import { interestKey, interestOptions } from "../../courses/survey/interests";
 
 export const pictureTypes = "image/jpeg,image/png,image/webp";
 
 export function TagsField(text: { value: string; onChange: (value: string) => void }): ReactElement {
   return (
-    <TextField
-      label={t("Tags (optional)")}
-      hint={t("Put commas between them, like this: climbing, French")}
-      {...text}
+    <div>
+      <TextField
+        label={t("Tags (optional)")}
+        hint={t("Put commas between them, like this: climbing, French")}
+        {...text}
+      />
+      <details>
+        <summary>{t("Choose from people’s interests")}</summary>
+        <InterestPicks label={t("Who would like it?")} {...text} />
+      </details>
+    </div>
+  );
+}
+
+interface PicksProps {
+  label: string;
+  /** Words with commas between them. */
+  value: string;
+  onChange: (value: string) => void;
+}
+
+/** Adds the offered interests to a typed list, or takes them out, so that profiles and events use the same words. */
+export function InterestPicks({ label, value, onChange }: PicksProps): ReactElement {
+  return (
+    <Picks
+      label={label}
+      options={interestOptions().map(([key, name]) => [key, name])}
+      value={splitTags(value).map(interestKey).filter(Boolean)}
+      onChange={(chosen) => onChange(chosen.join(", "))}
     />
   );
 }

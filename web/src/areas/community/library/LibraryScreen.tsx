@@ -3,15 +3,18 @@ import { account } from "../../../device/account";
 import { Fetched, More } from "../../../device/data/Fetched";
 import { usePages, useRemote } from "../../../device/data/useRemote";
 import { t } from "../../../text/words";
-import { Button, ButtonLink } from "../../../ui/Button";
+import { Button } from "../../../ui/Button";
 import { useCell } from "../../../ui/cell";
 import { Empty } from "../../../ui/Empty";
 import { Search, SelectField } from "../../../ui/Field";
+import { Note } from "../../../ui/Note";
 import { Picks } from "../../../ui/Picks";
-import { Screen } from "../../../ui/Screen";
+import { Screen, Section } from "../../../ui/Screen";
 import { useSettled } from "../../../ui/useSettled";
+import { SignUpOffer } from "../../accounts/account/SignUpOffer";
 import { wayBack } from "../../cards/stacks/wayBack";
 import { everything, filters } from "./filters";
+import { NearToHand } from "./NearToHand";
 import { SharedStackRow } from "./SharedStackRow";
 import { subjects } from "./subjects";
 
@@ -19,20 +22,7 @@ export default function LibraryScreen(): ReactElement {
   const learner = useCell(account);
   return (
     <Screen title={t("Library")} back={wayBack()}>
-      {learner ? (
-        <Shelves me={learner.id} isChild={learner.isChild} />
-      ) : (
-        <Empty
-          icon="search"
-          title={t("Find stacks that others have made")}
-          text={t("With an account you can search the library, follow stacks and share your own.")}
-        >
-          <ButtonLink to="/sign-in">{t("Sign in")}</ButtonLink>
-          <ButtonLink to="/sign-up" look="main">
-            {t("Sign up")}
-          </ButtonLink>
-        </Empty>
-      )}
+      {learner ? <Shelves me={learner.id} isChild={learner.isChild} /> : <GuestShelves />}
     </Screen>
   );
 }
@@ -79,36 +69,67 @@ function Shelves({ me, isChild }: { me: string; isChild: boolean }): ReactElemen
           onChange={(chosen) => change({ only: chosen })}
         />
       </div>
-      <Fetched from={stacks}>
-        {({ items }) =>
-          items.length > 0 ? (
-            <>
-              <ul className="rows" aria-label={t("Shared stacks")}>
-                {items.map((stack) => (
-                  <SharedStackRow key={stack.id} stack={stack} />
-                ))}
-              </ul>
-              <More of={stacks} isEndless />
-            </>
-          ) : isFiltered ? (
-            <Empty icon="search" title={t("No stack matches")} text={t("Try another word, or fewer filters.")}>
-              <Button onClick={() => filters.set(everything)}>{t("Show everything")}</Button>
-            </Empty>
-          ) : (
-            <Empty
-              icon="cards"
-              title={t("Nothing is shared yet")}
-              text={
-                isChild
-                  ? t("Stacks that your friends share will be here. You could be the first.")
-                  : t("Stacks that people share will be here. You could be the first.")
-              }
-            >
-              <ButtonLink to="/stacks">{t("Choose a stack to share")}</ButtonLink>
-            </Empty>
-          )
-        }
-      </Fetched>
+      <NearToHand
+        search={settled}
+        subject={subject}
+        showsStarters={!creator && only.length === 0}
+        showsOwn={(!creator || creator === me) && only.length === 0}
+        listed={stacks.value?.items.map(({ id }) => id)}
+      >
+        {(hasOthers) => (
+          <Fetched from={stacks}>
+            {({ items }) =>
+              items.length > 0 ? (
+                <Section title={t("Shared stacks")}>
+                  <ul className="rows" aria-label={t("Shared stacks")}>
+                    {items.map((stack) => (
+                      <SharedStackRow key={stack.id} stack={stack} />
+                    ))}
+                  </ul>
+                  <More of={stacks} />
+                </Section>
+              ) : isFiltered ? (
+                !hasOthers && <NoMatch />
+              ) : (
+                <Note>
+                  {isChild
+                    ? t("Nothing is shared yet. Stacks that your friends share will be here.")
+                    : t("Nothing is shared yet. To be the first, open one of your stacks and press Share.")}
+                </Note>
+              )
+            }
+          </Fetched>
+        )}
+      </NearToHand>
     </>
+  );
+}
+
+function GuestShelves(): ReactElement {
+  const { q } = useCell(filters);
+  return (
+    <>
+      <Search
+        label={t("Search titles, tags and cards")}
+        value={q}
+        onChange={(text) => filters.set({ ...everything, q: text })}
+      />
+      <NearToHand search={q} subject="" showsStarters showsOwn>
+        {(hasOthers) => !hasOthers && <NoMatch />}
+      </NearToHand>
+      <SignUpOffer
+        icon="search"
+        title={t("Find stacks that others have made")}
+        text={t("With an account you can search the library, follow stacks and share your own.")}
+      />
+    </>
+  );
+}
+
+function NoMatch(): ReactElement {
+  return (
+    <Empty icon="search" title={t("No stack matches")} text={t("Try another word, or fewer filters.")}>
+      <Button onClick={() => filters.set(everything)}>{t("Show everything")}</Button>
+    </Empty>
   );
 }

@@ -4,6 +4,7 @@ import { useAnswer } from "../../../device/studyData";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Section } from "../../../ui/Screen";
+import { interestName } from "../../courses/survey/interests";
 import { SharedStackRow } from "./SharedStackRow";
 
 export default function LibraryToday(): ReactElement | null {
@@ -30,7 +31,11 @@ export default function LibraryToday(): ReactElement | null {
           />
         ))}
         {today.suggested.map(({ stack, interest }) => (
-          <SharedStackRow key={stack.id} stack={stack} reason={t("Because you like {interest}", { interest })} />
+          <SharedStackRow
+            key={stack.id}
+            stack={stack}
+            reason={t("Because you like {interest}", { interest: interestName(interest) })}
+          />
         ))}
       </ul>
     </Section>

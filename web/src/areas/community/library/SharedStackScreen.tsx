@@ -9,14 +9,16 @@ import { Button, ButtonLink } from "../../../ui/Button";
 import { useCell } from "../../../ui/cell";
 import { Empty } from "../../../ui/Empty";
 import { Icon } from "../../../ui/Icon";
+import { Link } from "../../../ui/Link";
 import { report } from "../../../ui/report";
 import { go } from "../../../ui/router";
 import { Screen, Section } from "../../../ui/Screen";
 import { attemptAsync as attempt } from "../../../ui/Toast";
+import { entrance } from "../../accounts/account/destination";
+import { WaysIn } from "../../accounts/account/WaysIn";
 import { CardSides } from "../../cards/sides/CardSides";
 import { Labels } from "../../cards/stacks/Labels";
 import { StackCover } from "../../cards/stacks/StackCover";
-import { wayBack } from "../../cards/stacks/wayBack";
 import { ReportButton } from "../safety/ReportButton";
 import { addToAccount, addToDevice, mediaOf } from "./adding";
 import { showStacksBy } from "./filters";
@@ -27,17 +29,14 @@ export default function SharedStackScreen({ id }: { id: string }): ReactElement 
   const shared = useRemote("GET /api/v1/library/:id", { id });
   const stack = shared.value;
   return (
-    <Screen
-      title={stack?.title ?? t("Shared stack")}
-      back={learner ? { to: "/library", label: t("Library") } : wayBack()}
-    >
+    <Screen title={stack?.title ?? t("Shared stack")} back={{ to: "/library", label: t("Library") }}>
       {shared.problem?.code === "notFound" ? (
         <Empty
           icon="lock"
           title={t("This stack is not open to you")}
           text={t("It may be for friends only, or no longer shared.")}
         >
-          {!learner && <ButtonLink to="/sign-in">{t("Sign in")}</ButtonLink>}
+          {!learner && <WaysIn main="/sign-in" />}
         </Empty>
       ) : (
         <Fetched from={shared}>
@@ -127,6 +126,12 @@ function Ways({ stack, isGuest }: Props): ReactElement {
           {t("Study this stack")}
         </Button>
         <p className="soft small">{t("You get your own copy on this device, and need no account.")}</p>
+        <p className="soft small">
+          {rich("To get the author’s changes too, <up>sign up</up> or <in>sign in</in>.", {
+            up: <Link to={entrance("/sign-up", `/library/${id}`)} />,
+            in: <Link to={entrance("/sign-in", `/library/${id}`)} />,
+          })}
+        </p>
       </div>
     );
   }

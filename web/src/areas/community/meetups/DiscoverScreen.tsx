@@ -1,15 +1,16 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { Fetched, More } from "../../../device/data/Fetched";
 import { usePages, useRemote } from "../../../device/data/useRemote";
 import { readLocal, writeLocal } from "../../../device/localStore";
 import { rich } from "../../../text/rich";
-import { t } from "../../../text/words";
+import { count, t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { keepPlace } from "../../../ui/keepPlace";
 import { Link } from "../../../ui/Link";
+import { Cover } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
 import { Switcher } from "../../../ui/Switcher";
 import { GroupRow } from "../groups/GroupRow";
@@ -80,7 +81,10 @@ function Discover({ me, home, hasInterests }: { me: string; home: string; hasInt
           onChange={open}
         />
         {needsCity ? (
-          <CityForm city={city} onChoose={move} />
+          <>
+            <BusyCities title={t("Where things are on")} onChoose={move} />
+            <CityForm city={city} onChoose={move} />
+          </>
         ) : (
           <>
             <div className="spread">
@@ -98,12 +102,37 @@ function Discover({ me, home, hasInterests }: { me: string; home: string; hasInt
             </div>
             <div key={`${shelf} ${city} ${round}`} className="pile roomy">
               {shelf !== "events" && <Groups city={shelf === "online" ? "" : city} isAside={shelf === "online"} />}
-              {shelf !== "groups" && <Meetups city={shelf === "online" ? "" : city} hasInterests={hasInterests} />}
+              {shelf !== "groups" && (
+                <Meetups
+                  city={shelf === "online" ? "" : city}
+                  hasInterests={hasInterests}
+                  elsewhere={shelf === "events" && <BusyCities title={t("On in other cities")} onChoose={move} />}
+                />
+              )}
             </div>
           </>
         )}
       </section>
     </PullToRefresh>
+  );
+}
+
+function BusyCities({ title, onChoose }: { title: string; onChoose: (city: string) => void }): ReactElement | null {
+  const cities = useRemote("GET /api/v1/discover/cities").value?.items ?? [];
+  if (cities.length === 0) return null;
+  return (
+    <Section title={title}>
+      <div className="cities">
+        {cities.map(({ name, events }, index) => (
+          <button key={name} type="button" className="panel beside" onClick={() => onChoose(name)}>
+            <Cover icon="place" tint={index % 6} />
+            <span className="grow">
+              <bdi className="row-title">{name}</bdi> <span className="soft small block">{count(events, "event")}</span>
+            </span>
+          </button>
+        ))}
+      </div>
+    </Section>
   );
 }
 
@@ -153,22 +182,32 @@ function Groups({ city, isAside }: { city: string; isAside: boolean }): ReactEle
   );
 }
 
-function Meetups({ city, hasInterests }: { city: string; hasInterests: boolean }): ReactElement {
+interface MeetupsProps {
+  city: string;
+  hasInterests: boolean;
+  /** What is offered when nothing is on here. */
+  elsewhere: ReactNode;
+}
+
+function Meetups({ city, hasInterests, elsewhere }: MeetupsProps): ReactElement {
   const meetups = usePages("GET /api/v1/discover", { city });
   return (
     <Fetched from={meetups}>
       {({ items }) => {
         const matches = items.filter(({ sharedInterests }) => sharedInterests?.length);
         return items.length === 0 ? (
-          <Empty
-            icon="calendar"
-            title={t("Nothing is on yet")}
-            text={t("Public events will show here. Why not start one?")}
-          >
-            <ButtonLink to="/events/new" look="main" icon="plus">
-              {t("New event")}
-            </ButtonLink>
-          </Empty>
+          <>
+            <Empty
+              icon="calendar"
+              title={t("Nothing is on yet")}
+              text={t("Public events will show here. Why not start one?")}
+            >
+              <ButtonLink to="/events/new" look="main" icon="plus">
+                {t("New event")}
+              </ButtonLink>
+            </Empty>
+            {elsewhere}
+          </>
         ) : (
           <>
             {!hasInterests && (

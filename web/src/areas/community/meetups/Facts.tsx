@@ -45,7 +45,7 @@ export function Facts({ meetup }: { meetup: Meetup }): ReactElement {
   );
 }
 
-function Fact({ icon, children }: { icon: IconName; children: ReactNode }): ReactElement {
+export function Fact({ icon, children }: { icon: IconName; children: ReactNode }): ReactElement {
   return (
     <li>
       <Icon name={icon} />

@@ -2,6 +2,7 @@ import { type ChangeEvent, type ReactElement, useRef, useState } from "react";
 import { Fetched } from "../../../device/data/Fetched";
 import { type Reply, request } from "../../../device/data/request";
 import { useRemote } from "../../../device/data/useRemote";
+import { useAnswer } from "../../../device/studyData";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
@@ -12,7 +13,8 @@ import { report } from "../../../ui/report";
 import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
-import { pictureTypes, splitTags } from "../groups/fields";
+import { interestKey, noteInterests } from "../../courses/survey/interests";
+import { InterestPicks, pictureTypes, splitTags } from "../groups/fields";
 import { Avatar, type Person } from "../people/Avatar";
 
 type Own = Reply<"GET /api/v1/profile">;
@@ -82,14 +84,18 @@ function Picture({ person }: { person: Person }): ReactElement {
 }
 
 function Settings({ own: { settings, canBeFound, ageGroup } }: { own: Own }): ReactElement {
-  const saved = { ...settings, interests: settings.interests.join(", ") };
+  // A survey that was answered before the two shared a list, or that is yet to be sent, may hold more.
+  const surveyed = useAnswer("courseProgress", {}).survey?.interests ?? [];
+  const more = surveyed.filter((each) => !settings.interests.map(interestKey).includes(interestKey(each)));
+  const saved = { ...settings, interests: [...settings.interests, ...more].join(", ") };
   // Only what was touched is held here, so that a fresher reply still shows through the rest.
   const [edits, setEdits] = useState<Partial<typeof saved>>({});
   const form = { ...saved, ...edits };
-  const change = (more: typeof edits): void => setEdits({ ...edits, ...more });
+  const change = (edit: typeof edits): void => setEdits({ ...edits, ...edit });
 
   async function save(): Promise<void> {
-    await request("PUT /api/v1/profile", { ...form, interests: splitTags(form.interests) });
+    const kept = await request("PUT /api/v1/profile", { ...form, interests: splitTags(form.interests) });
+    noteInterests(kept.settings.interests);
     go("/me/profile", { replace: true });
     toast(t("Your profile is saved."));
   }
@@ -99,6 +105,11 @@ function Settings({ own: { settings, canBeFound, ageGroup } }: { own: Own }): Re
       <TextField
         label={t("Interests")}
         hint={t("Put commas between them, like this: space, French, football")}
+        value={form.interests}
+        onChange={(interests) => change({ interests })}
+      />
+      <InterestPicks
+        label={t("Or choose some")}
         value={form.interests}
         onChange={(interests) => change({ interests })}
       />

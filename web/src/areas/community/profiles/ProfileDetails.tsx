@@ -7,6 +7,7 @@ import { ButtonLink } from "../../../ui/Button";
 import { Figures } from "../../../ui/Meter";
 import { Cover, Row } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
+import { interestName } from "../../courses/survey/interests";
 import { BadgeShelf } from "../badges/BadgeShelf";
 import { ordinal } from "../leaderboard/ordinal";
 import { Avatar } from "../people/Avatar";
@@ -41,7 +42,7 @@ export function ProfileDetails({ details, isOwn }: { details: Details; isOwn: bo
           <ul className="chips">
             {interests.map((interest) => (
               <li key={interest} className="chip">
-                <bdi>{interest}</bdi>
+                <bdi>{interestName(interest)}</bdi>
               </li>
             ))}
           </ul>

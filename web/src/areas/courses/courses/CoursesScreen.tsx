@@ -1,6 +1,7 @@
 import { type ReactElement, Suspense, useState } from "react";
 import { Waiting } from "../../../device/data/Waiting";
 import { useAnswer } from "../../../device/studyData";
+import { useLeads } from "../../../device/useLeads";
 import { rich } from "../../../text/rich";
 import { plural, t } from "../../../text/words";
 import { Empty } from "../../../ui/Empty";
@@ -14,7 +15,7 @@ import { useCatalogue } from "./useCourse";
 
 export default function CoursesScreen(): ReactElement {
   return (
-    <LearnScreen shelf="courses">
+    <LearnScreen shelf="courses" leads={useLeads()}>
       <Suspense fallback={<Loading />}>
         <Catalogue />
       </Suspense>

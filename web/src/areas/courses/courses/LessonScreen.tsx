@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { act } from "../../../device/studyData";
-import type { Lesson } from "../../../rules/courses";
+import { act, ask } from "../../../device/studyData";
+import { type Lesson, useCourseRules } from "../../../rules/courses";
 import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Missing } from "../../../ui/Missing";
@@ -26,16 +26,21 @@ function Pages({ edition, lesson }: { edition: Edition; lesson: Lesson }): React
   const course = edition.course.id;
   const progress = useProgress(course);
   const last = lesson.pages.length - 1;
+  const rules = useCourseRules();
+  const [order] = useState(() => rules.call("pageOrder", { lesson, survey: ask("courseProgress", {}).survey }).result);
   // Once the lesson is open the page is this device's own, so that another's reading does not turn it.
-  const [number, setNumber] = useState(progress.lesson === lesson.id ? Math.min(progress.page ?? 0, last) : 0);
+  const [number, setNumber] = useState(
+    progress.lesson === lesson.id ? order.indexOf(Math.min(progress.page ?? 0, last)) : 0,
+  );
   const heading = useRef<HTMLHeadingElement>(null);
-  const page = lesson.pages[number];
+  const written = order[number] ?? 0;
+  const page = lesson.pages[written];
 
   useEffect(() => {
-    act("record", { event: { type: "pageRead", course, lesson: lesson.id, page: number } });
+    act("record", { event: { type: "pageRead", course, lesson: lesson.id, page: written } });
     heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
-  }, [course, lesson.id, number]);
+  }, [course, lesson.id, written]);
 
   if (!page) return <Missing />;
   return (

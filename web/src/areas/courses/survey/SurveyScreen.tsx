@@ -1,64 +1,72 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import { account } from "../../../device/account";
 import { act, ask } from "../../../device/studyData";
-import type { Survey } from "../../../rules/progress";
-import { dated } from "../../../text/formats";
+import { useSheet } from "../../../device/useSheet";
+import { blankSurvey, type Survey } from "../../../rules/progress";
 import { t } from "../../../text/words";
-import { ButtonLink } from "../../../ui/Button";
-import { SelectField } from "../../../ui/Field";
-import { Form } from "../../../ui/Form";
+import { Button, ButtonLink } from "../../../ui/Button";
+import { useCell } from "../../../ui/cell";
+import { Meter } from "../../../ui/Meter";
 import { Picks } from "../../../ui/Picks";
 import { go } from "../../../ui/router";
-import { Screen } from "../../../ui/Screen";
-import { useCatalogue } from "../courses/useCourse";
+import { Title } from "../../../ui/Screen";
+import { ReminderField } from "../../accounts/notices/ReminderField";
+import { interestKey, interestOptions } from "./interests";
+import sheet from "./survey.lazy.css";
+import { type Tile, Tiles } from "./Tiles";
 
-const blank: Survey = { student: "", interests: [], knows: [], goals: [], formats: [], medium: "", reminder: null };
-/** The topics of the starter stacks. */
-const subjects = {
-  languages: t("Languages"),
-  maths: t("Maths"),
-  reading: t("Reading|the school subject"),
-  science: t("Science"),
-  geography: t("Geography"),
-  history: t("History"),
-  music: t("Music"),
-};
+const students: Tile[] = [
+  ["primary", t("Primary school"), "shapes"],
+  ["secondary", t("Secondary school"), "flask"],
+  ["college", t("College"), "book"],
+  ["university", t("University"), "school"],
+  ["adult", t("On my own"), "home"],
+];
+const goals: Tile[] = [
+  ["exams", t("Do well in exams"), "star"],
+  ["money", t("Be good with money"), "chart"],
+  ["organised", t("Get organised"), "calendar"],
+  ["independence", t("Look after myself"), "heart"],
+];
+const media: Tile[] = [
+  ["text", t("Reading"), "text"],
+  ["audio", t("Listening"), "sound"],
+  ["video", t("Watching"), "play"],
+];
+const formats: Tile[] = [
+  ["single", t("Pick one"), "flag"],
+  ["trueOrFalse", t("True or false"), "help"],
+  ["several", t("Pick several"), "grid"],
+  ["matching", t("Matching"), "swap"],
+];
+/** As many as a profile holds. */
+const mostInterests = 10;
 
-const students = {
-  primary: t("Primary school"),
-  secondary: t("Secondary school"),
-  college: t("College"),
-  university: t("University"),
-  adult: t("On my own"),
-};
-const goals = {
-  exams: t("Do well in exams"),
-  money: t("Be good with money"),
-  organised: t("Get organised"),
-  independence: t("Look after myself"),
-};
-const formats = {
-  single: t("Pick one"),
-  trueOrFalse: t("True or false"),
-  several: t("Pick several"),
-  matching: t("Matching"),
-};
-const media = { text: t("Reading"), audio: t("Listening"), video: t("Watching") };
+interface StepProps {
+  survey: Survey;
+  change: (more: Partial<Survey>) => void;
+}
 
-const times = Array.from({ length: 33 }, (_, index): [string, string] => [
-  String(360 + index * 30),
-  dated(new Date(2000, 0, 1, 6, index * 30), {
-    hour: "numeric",
-    minute: "2-digit",
-    hourCycle: "h12",
-  }),
-]);
+const steps = [AboutYou, Interests, Ways];
 
 export default function SurveyScreen(): ReactElement {
+  useSheet(sheet);
   const [saved] = useState(() => ask("courseProgress", {}).survey);
-  const [survey, setSurvey] = useState(saved ?? blank);
-  const change = (more: Partial<Survey>): void => setSurvey({ ...survey, ...more });
-  const names = [...new Set(useCatalogue().value?.map(({ topic }) => topic))].sort();
-  const topics = names.map((name): [string, string] => [name.toLowerCase(), name]);
+  const [survey, setSurvey] = useState<Survey>(history.state?.survey ?? saved ?? blankSurvey);
+  const [step, setStep] = useState<number>(history.state?.step ?? 0);
+  const page = useRef<HTMLElement>(null);
+  const shown = useRef(step);
+  const Step = steps[step] ?? AboutYou;
+  const isLast = step === steps.length - 1;
+
+  // A reload keeps the place.
+  useEffect(() => history.replaceState({ survey, step }, ""), [survey, step]);
+  useEffect(() => {
+    if (shown.current === step) return;
+    shown.current = step;
+    page.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [step]);
 
   function save(): void {
     act("record", { event: { type: "surveyAnswered", ...survey } });
@@ -66,66 +74,100 @@ export default function SurveyScreen(): ReactElement {
   }
 
   return (
-    <Screen
-      title={t("How I like to learn")}
-      tools={
+    <div className="study">
+      <div className="study-bar">
+        <Meter value={step + 1} max={steps.length} label={t("Progress")} />
         <ButtonLink to="/" look="quiet">
           {saved ? t("Cancel") : t("Skip")}
         </ButtonLink>
-      }
-    >
-      <p className="soft">
-        {t("This takes about a minute. Leave out any question. You can change your answers later in Me.")}
-      </p>
-      <Form action={t("Save")} onSubmit={save}>
+      </div>
+      <Title text={t("How I like to learn")} isHidden />
+      <section
+        ref={page}
+        tabIndex={-1}
+        className="survey"
+        aria-label={t("Step {step} of {steps}", { step: step + 1, steps: steps.length })}
+      >
+        <Step survey={survey} change={(more) => setSurvey({ ...survey, ...more })} />
+      </section>
+      <div className="study-actions buttons side-by-side">
+        {step > 0 && <Button onClick={() => setStep(step - 1)}>{t("Back|to the page before")}</Button>}
+        <Button look="main" onClick={isLast ? save : () => setStep(step + 1)}>
+          {isLast ? t("Save") : t("Next")}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function AboutYou({ survey, change }: StepProps): ReactElement {
+  return (
+    <>
+      <Tiles
+        label={t("Where do you study?")}
+        hint={t("Three quick steps find your best start.")}
+        most={1}
+        options={students}
+        value={[survey.student]}
+        onChange={([student]) => change({ student })}
+      />
+      <Tiles
+        label={t("What do you want to do?")}
+        options={goals}
+        value={survey.goals}
+        onChange={(chosen) => change({ goals: chosen })}
+      />
+    </>
+  );
+}
+
+function Interests({ survey, change }: StepProps): ReactElement {
+  // One of the learner's own words stays a tile when it is unticked.
+  const [options] = useState(() => interestOptions([...survey.interests, ...survey.knows]));
+  return (
+    <>
+      <Tiles
+        label={t("What interests you?")}
+        hint={
+          useCell(account)
+            ? t("Choose up to {most}. They show on your profile.", { most: mostInterests })
+            : t("Choose up to {most}. If you sign up, they show on your profile.", { most: mostInterests })
+        }
+        most={mostInterests}
+        options={options}
+        value={survey.interests.map(interestKey)}
+        onChange={(interests) => change({ interests })}
+      />
+      <details>
+        <summary>{t("I know some of these already")}</summary>
         <Picks
-          isSingle
-          label={t("Where do you study?")}
-          options={Object.entries(students)}
-          value={[survey.student]}
-          onChange={([student]) => change({ student })}
+          label={t("What do you know well already?")}
+          options={options.map(([key, name]) => [key, name])}
+          value={survey.knows}
+          onChange={(knows) => change({ knows })}
         />
-        <Picks
-          label={t("What do you want to do?")}
-          options={Object.entries(goals)}
-          value={survey.goals}
-          onChange={(chosen) => change({ goals: chosen })}
-        />
-        <Picks
-          label={t("What interests you?")}
-          options={[...new Map([...topics, ...Object.entries(subjects)])]}
-          value={survey.interests}
-          onChange={(interests) => change({ interests })}
-        />
-        {topics.length > 0 && (
-          <Picks
-            label={t("What do you know well already?")}
-            options={topics}
-            value={survey.knows}
-            onChange={(knows) => change({ knows })}
-          />
-        )}
-        <Picks
-          label={t("Which questions do you like?")}
-          options={Object.entries(formats)}
-          value={survey.formats}
-          onChange={(chosen) => change({ formats: chosen })}
-        />
-        <Picks
-          isSingle
-          label={t("Which do you like best?")}
-          options={Object.entries(media)}
-          value={[survey.medium]}
-          onChange={([medium]) => change({ medium })}
-        />
-        <SelectField
-          label={t("When shall we remind you?")}
-          hint={t("Only when something is due and you have not studied. Reminders need an account.")}
-          options={[["", t("No reminder")], ...times]}
-          value={String(survey.reminder ?? "")}
-          onChange={(time) => change({ reminder: time ? Number(time) : null })}
-        />
-      </Form>
-    </Screen>
+      </details>
+    </>
+  );
+}
+
+function Ways({ survey, change }: StepProps): ReactElement {
+  return (
+    <>
+      <Tiles
+        label={t("How should a lesson begin?")}
+        most={1}
+        options={media}
+        value={[survey.medium]}
+        onChange={([medium]) => change({ medium })}
+      />
+      <Tiles
+        label={t("Which questions do you like?")}
+        options={formats}
+        value={survey.formats}
+        onChange={(chosen) => change({ formats: chosen })}
+      />
+      <ReminderField value={survey.reminder} onChange={(reminder) => change({ reminder })} />
+    </>
   );
 }

@@ -11,6 +11,7 @@ import { Form } from "../../../ui/Form";
 import { Note } from "../../../ui/Note";
 import { Section } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
+import { PasswordField } from "../../accounts/account/AccountFields";
 import { OperatorPage } from "./OperatorPage";
 
 type Connections = Reply<"GET /api/v1/operator/connections">;
@@ -106,16 +107,15 @@ function Settings({
 
   function field(name: keyof Fields, label: string, hint?: string): ReactElement {
     const isSecret = name === "smtpPassword" || name === "clientSecret";
-    return (
-      <TextField
-        label={label}
-        hint={isSecret ? t("A saved one is not shown. Leave this empty to keep it.") : hint}
-        type={isSecret ? "password" : "text"}
-        autoComplete={isSecret ? "new-password" : "off"}
-        autoCapitalize="none"
-        value={form[name] ?? ""}
-        onChange={(value) => setChanges({ ...changes, [name]: isSecret ? value || undefined : value })}
-      />
+    const text = {
+      label,
+      value: form[name] ?? "",
+      onChange: (value: string) => setChanges({ ...changes, [name]: isSecret ? value || undefined : value }),
+    };
+    return isSecret ? (
+      <PasswordField isOthers hint={t("A saved one is not shown. Leave this empty to keep it.")} {...text} />
+    ) : (
+      <TextField hint={hint} autoComplete="off" autoCapitalize="none" {...text} />
     );
   }
 

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { Fetched } from "../../../device/data/Fetched";
 import { type Reply, request } from "../../../device/data/request";
 import { useRemote } from "../../../device/data/useRemote";
-import { refreshSiteName } from "../../../device/site";
+import { refreshSite } from "../../../device/site";
 import { figure } from "../../../text/formats";
 import { t } from "../../../text/words";
 import { SelectField, TextField } from "../../../ui/Field";
@@ -12,6 +12,7 @@ import { Picks } from "../../../ui/Picks";
 import { Cover, Row } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
+import { LogoField } from "./LogoField";
 import { OperatorPage } from "./OperatorPage";
 import { Status } from "./Status";
 import { quotaOptions } from "./storage";
@@ -68,27 +69,32 @@ function Settings({ saved }: { saved: Site }): ReactElement {
   const change = (more: Partial<Site>): void => setChanges({ ...changes, ...more });
   async function save(): Promise<void> {
     await request("PUT /api/v1/site", site);
-    await refreshSiteName();
+    await refreshSite();
     toast(t("Saved."));
   }
   return (
     <Form action={t("Save")} onSubmit={save}>
-      <TextField
-        label={t("Name on the start screen")}
-        hint={t("Your school, family or tutoring business.")}
-        value={site.name}
-        onChange={(name) => change({ name })}
-      />
-      <Picks
-        isSingle
-        label={t("Who can sign up?")}
-        options={[
-          ["open", t("Anyone")],
-          ["invited", t("Only with an invitation")],
-        ]}
-        value={[site.isInviteOnly ? "invited" : "open"]}
-        onChange={([chosen]) => change({ isInviteOnly: chosen === "invited" })}
-      />
+      <div id="site-name">
+        <TextField
+          label={t("Name on the start screen")}
+          hint={t("Your school, family or tutoring business.")}
+          value={site.name}
+          onChange={(name) => change({ name })}
+        />
+      </div>
+      <LogoField hasLogo={Boolean(saved.logo)} />
+      <div id="site-sign-up">
+        <Picks
+          isSingle
+          label={t("Who can sign up?")}
+          options={[
+            ["open", t("Anyone")],
+            ["invited", t("Only with an invitation")],
+          ]}
+          value={[site.isInviteOnly ? "invited" : "open"]}
+          onChange={([chosen]) => change({ isInviteOnly: chosen === "invited" })}
+        />
+      </div>
       <SelectField
         label={t("Minimum age to sign up")}
         hint={t("A parent or a tutor can still make an account for someone younger.")}

@@ -11,6 +11,7 @@ import { Link } from "../../../ui/Link";
 import { Figures } from "../../../ui/Meter";
 import { Note } from "../../../ui/Note";
 import { report } from "../../../ui/report";
+import { FirstSteps } from "./FirstSteps";
 import { size } from "./storage";
 
 /** Storage, backups, and anything that needs the operator's attention. */
@@ -29,6 +30,7 @@ export function Status(): ReactElement {
     <Fetched from={status}>
       {({ accounts, databaseBytes, mediaBytes, freeBytes, backup, backupDays, backupFolder, ...rest }) => (
         <div className="pile">
+          <FirstSteps done={rest.firstSteps} />
           <Figures
             items={[
               [figure(accounts), plural(accounts, "account|under a number", "accounts")],
@@ -64,7 +66,7 @@ export function Status(): ReactElement {
               )}
             </Note>
           )}
-          <div className="panel pile">
+          <div id="backups" className="panel pile">
             <p>
               <strong>
                 {backup.lastAt ? t("Backed up on {date}", { date: dateAndTime(backup.lastAt) }) : t("No backup yet")}

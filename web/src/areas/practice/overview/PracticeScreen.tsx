@@ -1,6 +1,7 @@
 import { type ReactElement, Suspense } from "react";
 import { account } from "../../../device/account";
 import { useAnswer } from "../../../device/studyData";
+import { useLeads } from "../../../device/useLeads";
 import { useBank } from "../../../rules/practice";
 import { said } from "../../../text/said";
 import { count, plural, t } from "../../../text/words";
@@ -16,7 +17,7 @@ export default function PracticeScreen(): ReactElement {
   const mistakes = useAnswer("mistakes", {});
   const learner = useCell(account);
   return (
-    <LearnScreen shelf="practice">
+    <LearnScreen shelf="practice" leads={useLeads()}>
       <Section title={t("Practise for the 11+")}>
         <Suspense fallback={<Loading />}>
           <Subjects />

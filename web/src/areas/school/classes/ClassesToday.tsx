@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { readLocal } from "../../../device/localStore";
 import { count, t } from "../../../text/words";
 import { Link } from "../../../ui/Link";
 import { Cover, Row } from "../../../ui/Row";
@@ -8,20 +7,16 @@ import type { Classroom } from "./classData";
 
 const mostShown = 3;
 
-/** The classes that a tutor teaches, and one that a pupil set out to join before signing up. */
+/** The classes that a tutor teaches. */
 export function ClassesToday({
   taught,
 }: {
   taught: Pick<Classroom, "id" | "name" | "pupilCount">[];
 }): ReactElement | null {
-  const code = readLocal<string>("classCode");
-  if (taught.length === 0 && !code) return null;
+  if (taught.length === 0) return null;
   return (
     <Section title={t("Your classes")} tools={taught.length > mostShown && <Link to="/classes">{t("See all")}</Link>}>
       <ul className="rows">
-        {code && (
-          <Row to={`/classes/join/${code}`} cover={<Cover icon="school" tint={1} />} title={t("Join your class")} />
-        )}
         {taught.slice(0, mostShown).map(({ id, name, pupilCount }) => (
           <Row
             key={id}

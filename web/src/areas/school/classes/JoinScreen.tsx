@@ -1,8 +1,7 @@
-import { type ReactElement, useCallback, useEffect, useState } from "react";
+import { type ReactElement, useCallback, useState } from "react";
 import { request } from "../../../device/data/request";
 import { useFetched } from "../../../device/data/useFetched";
 import { Waiting } from "../../../device/data/Waiting";
-import { writeLocal } from "../../../device/localStore";
 import { isRefusal } from "../../../text/refusal";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
@@ -47,7 +46,6 @@ function TypeCode(): ReactElement {
 
 function Invitation({ code }: { code: string }): ReactElement {
   const found = useFetched(useCallback(() => request("POST /api/v1/class-code/check", { code }), [code]));
-  useEffect(() => writeLocal("classCode", null), []);
   if (found.problem && isRefusal(found.problem, "wrongCode", "refusedByParent")) {
     return (
       <>
