@@ -136,7 +136,7 @@ FACTS = {
 def test_every_route_that_can_name_someone_says_how_it_asks_the_rule():
     said = [route.strip() for routes in [*ASKS.values(), *NEED_NOT.values()] for route in routes.split(",")]
     assert sorted(said) == sorted([*AIMED, *ELSEWHERE])
-    rule = "".join(file.read_text() for file in (ROOT / "Sources/SwotRules/Reach").glob("*.swift"))
+    rule = "".join(file.read_text() for file in (ROOT / "Sources/SwotRules/Accounts/Reach").glob("*.swift"))
     names = set(re.findall(r"^ +(?:case|public func|public static func|public var) (\w+)", rule, re.MULTILINE))
     assert {name for asked in ASKS for name in asked.split()} <= names
 

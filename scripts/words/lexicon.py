@@ -47,7 +47,7 @@ def familiar() -> frozenset[str]:
 
 @cache
 def _screen() -> tuple[re.Pattern[str], frozenset[str]]:
-    source = (ROOT / "Sources/SwotRules/Generators/Words/WordScreen.swift").read_text()
+    source = (ROOT / "Sources/SwotRules/Practice/Generators/Words/WordScreen.swift").read_text()
     anywhere, whole = (codecs.decode(text, "rot13").split() for text in re.findall(r'"""(.*?)"""', source, re.S))
     return re.compile("|".join(anywhere)), frozenset(whole)
 

@@ -10,7 +10,8 @@ const unseenFiles = [
   /\/(WeeklyLetters|Log|Metrics|Migrations|Page|ReviewLog|Settings|Configuration)\.swift$/,
 ];
 /** Files that name things: badges, papers, subjects, reasons and kinds of loss. Elsewhere only sentences are shown. */
-const namingFiles = /^Sources\/SwotRules\/(Courses|Friends|Practice|Questions)\/|\/(Losses|SearchQueries)\.swift$/;
+const namingFiles =
+  /^Sources\/SwotRules\/(Courses|Community\/Friends|Practice\/(Papers|Questions))\/|\/(Losses|SearchQueries)\.swift$/;
 const unseenCall = /^(log|print|fatalError|precondition(Failure)?|assert(ionFailure)?|Letter|asking)$/;
 /** What stands before a string that is compared, or that describes a route's parameter. */
 const unseenPlace = /(\bcase|[!=]=|(hasPrefix|hasSuffix|contains)\(|Meaning =)\s*$/;
@@ -18,7 +19,7 @@ const code = /\b(SELECT|INSERT|UPDATE|DELETE|CREATE|WHERE)\b|SWOT_|_ISSUER|libcu
 
 export function readSwift(path: string, source: string): string[] {
   if (unseenFiles.some((pattern) => pattern.test(path))) return [];
-  const isGenerator = path.startsWith("Sources/SwotRules/Generators/");
+  const isGenerator = path.startsWith("Sources/SwotRules/Practice/Generators/");
   return literalsIn(source)
     .filter((literal) => (isGenerator ? isTopicTitle(literal) : isForScreen(literal, namingFiles.test(path))))
     .map(({ pieces }) => pieces.reduce((message, piece, place) => `${message}{${place - 1}}${piece}`));

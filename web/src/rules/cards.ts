@@ -1,4 +1,4 @@
-// Loads the module of Sources/SwotRules/Notes/CardModuleCalls.swift.
+// Loads the module of Sources/SwotRules/Cards/Notes/CardModuleCalls.swift.
 import address from "wasm/cards.wasm";
 import { RulesModule, resource } from "./module";
 import type { CardCalls } from "./types";

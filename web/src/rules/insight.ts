@@ -1,4 +1,4 @@
-// Loads the module of Sources/SwotRules/Insight/InsightCalls.swift.
+// Loads the module of Sources/SwotRules/Cards/Insight/InsightCalls.swift.
 import address from "wasm/insight.wasm";
 import { RulesModule, resource } from "./module";
 import type { InsightCalls } from "./types";

@@ -1,4 +1,4 @@
-// Loads the module of Sources/SwotRules/Practice/PracticeCalls.swift.
+// Loads the module of Sources/SwotRules/Practice/Papers/PracticeCalls.swift.
 import address from "wasm/practice.wasm";
 import { fetchFile } from "../ui/fetchFile";
 import { RulesModule, resource } from "./module";

@@ -1,4 +1,4 @@
-// Loads the module of Sources/SwotRules/Rewards/RewardCalls.swift.
+// Loads the module of Sources/SwotRules/Community/Rewards/RewardCalls.swift.
 import address from "wasm/rewards.wasm";
 import { RulesModule } from "./module";
 import type { RewardCalls } from "./types";

@@ -1,4 +1,4 @@
-// Loads the module of Sources/SwotRules/Tables/TableCalls.swift.
+// Loads the module of Sources/SwotRules/Cards/Tables/TableCalls.swift.
 import address from "wasm/tables.wasm";
 import { RulesModule, resource } from "./module";
 import type { TableCalls } from "./types";

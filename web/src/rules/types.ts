@@ -1475,6 +1475,45 @@ export interface StudyCalls {
   dismissRejected: Call<object, null>;
 }
 
+export interface InsightCalls {
+  statistics: Call<object, StatisticsView>;
+  examOutlook: Call<object, ExamOutlookView | null>;
+  fitReadiness: Call<object, FitReadiness>;
+  fit: Call<object, FitView>;
+  readSteps: Call<{ text: string }, number[]>;
+  writeSteps: Call<{ steps: number[] }, string>;
+  weighRetention: Call<{ percent: number }, RetentionAdvice>;
+}
+
+export interface CardCalls {
+  /** The attachment is the start of a file of so many bytes. */
+  checkMedia: Call<{ bytes: number }, MediaKind>;
+  openNote: Call<{ cards: HeldCard[] }, OpenNote>;
+  noteChanges: Call<{ cards: HeldCard[]; note: CardNote; name: string }, NoteChanges>;
+  drill: Call<DrillSetup & { moves: DrillMove[] }, DrillView>;
+  match: Call<{ cards: HeldCard[]; seed: number; moves: MatchGamePick[] }, MatchView>;
+}
+
+export interface TableCalls {
+  fileKind: Call<{ name: string }, FileKind>;
+  checkTableSize: Call<{ bytes: number }, null>;
+  previewTable: Call<ImportChoices & { existing?: CardText[] }, CardPreview>;
+  readTable: Call<ImportChoices & { existing?: CardText[] }, FoundCard[]>;
+  /** What the table would do to those of these stacks that it names. */
+  compareTable: Call<ImportChoices & { known: KnownStack[]; ignoresNames: boolean }, StackUpdate[]>;
+}
+
+export interface RewardCalls {
+  rewards: Call<{ standing?: Standing | null }, RewardsView>;
+  /**
+   * A sitting is what was done today after `since`. If the server has given its word again meanwhile, that is
+   * `later`.
+   */
+  earned: Call<{ since: number; standing?: Standing | null; later?: Standing | null }, EarnedView>;
+  /** The next useful thing of the learner's own kind. `leads` is the kind that their survey points to. */
+  idea: Call<{ leads?: Pursuit | null; stacks: IdeaStack[]; hasCourse: boolean }, Idea>;
+}
+
 export interface AdoptionCalls {
   /** Starts afresh, knowing the ids that are here. */
   begin: Call<{ live: string[]; deleted: string[]; keeper?: string | null }, null>;
@@ -1496,25 +1535,6 @@ export interface CourseCalls {
   markQuiz: Call<{ course: Course; quiz: MarkedQuiz; passed?: string[] }, QuizOutcome>;
 }
 
-export interface InsightCalls {
-  statistics: Call<object, StatisticsView>;
-  examOutlook: Call<object, ExamOutlookView | null>;
-  fitReadiness: Call<object, FitReadiness>;
-  fit: Call<object, FitView>;
-  readSteps: Call<{ text: string }, number[]>;
-  writeSteps: Call<{ steps: number[] }, string>;
-  weighRetention: Call<{ percent: number }, RetentionAdvice>;
-}
-
-export interface CardCalls {
-  /** The attachment is the start of a file of so many bytes. */
-  checkMedia: Call<{ bytes: number }, MediaKind>;
-  openNote: Call<{ cards: HeldCard[] }, OpenNote>;
-  noteChanges: Call<{ cards: HeldCard[]; note: CardNote; name: string }, NoteChanges>;
-  drill: Call<DrillSetup & { moves: DrillMove[] }, DrillView>;
-  match: Call<{ cards: HeldCard[]; seed: number; moves: MatchGamePick[] }, MatchView>;
-}
-
 export interface PracticeCalls {
   /** The attachment is an object from each file's name to its text. */
   loadWords: Call<object, null>;
@@ -1529,24 +1549,4 @@ export interface PracticeCalls {
   step: Call<{ attempt: Attempt; step: AttemptStep }, SteppedAttempt>;
   secondsLeft: Call<{ attempt: Attempt }, number>;
   report: Call<{ results: PracticeResult[]; choice: string; papers?: boolean | null }, ProgressReport>;
-}
-
-export interface RewardCalls {
-  rewards: Call<{ standing?: Standing | null }, RewardsView>;
-  /**
-   * A sitting is what was done today after `since`. If the server has given its word again meanwhile, that is
-   * `later`.
-   */
-  earned: Call<{ since: number; standing?: Standing | null; later?: Standing | null }, EarnedView>;
-  /** The next useful thing of the learner's own kind. `leads` is the kind that their survey points to. */
-  idea: Call<{ leads?: Pursuit | null; stacks: IdeaStack[]; hasCourse: boolean }, Idea>;
-}
-
-export interface TableCalls {
-  fileKind: Call<{ name: string }, FileKind>;
-  checkTableSize: Call<{ bytes: number }, null>;
-  previewTable: Call<ImportChoices & { existing?: CardText[] }, CardPreview>;
-  readTable: Call<ImportChoices & { existing?: CardText[] }, FoundCard[]>;
-  /** What the table would do to those of these stacks that it names. */
-  compareTable: Call<ImportChoices & { known: KnownStack[]; ignoresNames: boolean }, StackUpdate[]>;
 }

@@ -45,7 +45,8 @@ struct ClassResultTests {
         let asha = try later.read("pupils", as: [JSON].self)[0]
         #expect(later["weakest"] == ["Fractions"])
         let own = try asha.read("strongest", as: [JSON].self) + asha.read("weakest", as: [JSON].self)
-        #expect(own.map { $0["title"] } == ["Places", "Fractions"] && own.map { $0["percent"] } == [100.json, 17.json])
+        #expect(
+            own.map { $0["title"] } == ["Places", "Fractions"] && own.map { $0["percent"] } == [100.json, 17.json])
         let practice = try await year.set("practice", ["sources": later["practice"]])
         #expect(
             try await away.list("class-work/\(practice)", "questions").map { $0["topic"] } == [

@@ -1,4 +1,4 @@
-// A question while it is being edited, and the form that Sources/SwotRules/Questions/QuestionJSON.swift gives it.
+// A question while it is being edited, and the form that Sources/SwotRules/Practice/Questions/QuestionJSON.swift gives it.
 import type { QuestionRef } from "../../../rules/questions";
 import type { Format } from "./bank";
 

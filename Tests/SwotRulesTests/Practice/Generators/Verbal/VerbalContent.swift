@@ -3,7 +3,7 @@ import SwotRules
 
 /// The content files and the dictionary, read without the help of the code under test.
 enum VerbalContent {
-    static let folder = (0..<5).reduce(URL(fileURLWithPath: #filePath)) { url, _ in url.deletingLastPathComponent() }
+    static let folder = (0..<6).reduce(URL(fileURLWithPath: #filePath)) { url, _ in url.deletingLastPathComponent() }
         .appendingPathComponent("content/questions")
 
     static let files: [(name: String, text: String)] =
