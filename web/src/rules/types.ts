@@ -924,6 +924,9 @@ export interface ProgressReportTally {
   blank: number;
   total: number;
   percent: number;
+  /** Both are false until there are enough answers to tell. */
+  isStrong: boolean;
+  isWeak: boolean;
 }
 
 /** Something a learner did in practice or in a course. */

@@ -10,6 +10,9 @@ struct ProgressReport: AutoWritable {
         var total: Int { right + wrong + blank }  // json
         var score: Score { Score(right: right, outOf: total) }
         var percent: Int { score.percent ?? 0 }  // json
+        /// Both are false until there are enough answers to tell.
+        var isStrong: Bool { score.isStrong }  // json
+        var isWeak: Bool { score.isWeak }  // json
 
         mutating func count(_ result: PracticeResult) {
             switch result.isRight {

@@ -13,64 +13,79 @@ import { MoreRows } from "./MoreRows";
 export default function MeScreen(): ReactElement {
   const learner = useCell(account);
   return (
-    <Screen title={t("Me")}>
+    <Screen isWide title={t("Me")}>
       <Unreadable isSignedIn={learner !== null} />
-      <section className="panel hero pile">
-        <div className="beside">
-          <Cover icon="person" tint={0} />
-          <div className="grow">
-            <h2>
-              <bdi>{learner?.name ?? t("Guest")}</bdi>
-            </h2>
-            <p className="soft">{learner?.username ?? t("Your work is only on this device.")}</p>
-          </div>
+      <div className="panes">
+        <div>
+          <section className="panel hero pile">
+            <div className="beside">
+              <Cover icon="person" tint={0} />
+              <div className="grow">
+                <h2>
+                  <bdi>{learner?.name ?? t("Guest")}</bdi>
+                </h2>
+                <p className="soft">{learner?.username ?? t("Your work is only on this device.")}</p>
+              </div>
+            </div>
+            {!learner && (
+              <div className="buttons">
+                <ButtonLink to="/sign-in">{t("Sign in")}</ButtonLink>
+                <ButtonLink to="/sign-up" look="main">
+                  {t("Sign up")}
+                </ButtonLink>
+              </div>
+            )}
+          </section>
+          <ProfileCard />
+          <ul className="rows">
+            <Row
+              to="/me/look"
+              cover={<Cover icon="text" />}
+              title={t("Colours and text")}
+              detail={t("Make Swot easy for you to read")}
+            />
+            <Row
+              to="/me/voices"
+              cover={<Cover icon="sound" />}
+              title={t("Voices")}
+              detail={t("Choose who reads to you")}
+            />
+            <Row
+              to="/me/keep"
+              cover={<Cover icon="shield" />}
+              title={t("Keep your work safe")}
+              detail={learner ? t("Load a file, or install Swot") : t("Save it to a file, or load one")}
+            />
+            {learner && (
+              <>
+                <Row
+                  to="/me/notifications"
+                  cover={<Cover icon="bell" />}
+                  title={t("Notification settings")}
+                  detail={t("Reminders and quiet hours")}
+                />
+                <Row
+                  to="/me/account"
+                  cover={<Cover icon="lock" />}
+                  title={t("Account")}
+                  detail={
+                    learner.unverifiedEmail
+                      ? t("Your email is not confirmed yet")
+                      : t("Password, devices and your data")
+                  }
+                />
+              </>
+            )}
+          </ul>
         </div>
-        {!learner && (
-          <div className="buttons">
-            <ButtonLink to="/sign-in">{t("Sign in")}</ButtonLink>
-            <ButtonLink to="/sign-up" look="main">
-              {t("Sign up")}
-            </ButtonLink>
-          </div>
-        )}
-      </section>
-      <ProfileCard />
-      <ul className="rows">
-        <Row
-          to="/me/look"
-          cover={<Cover icon="text" />}
-          title={t("Colours and text")}
-          detail={t("Make Swot easy for you to read")}
-        />
-        <Row to="/me/voices" cover={<Cover icon="sound" />} title={t("Voices")} detail={t("Choose who reads to you")} />
-        <Row
-          to="/me/keep"
-          cover={<Cover icon="shield" />}
-          title={t("Keep your work safe")}
-          detail={learner ? t("Load a file, or install Swot") : t("Save it to a file, or load one")}
-        />
-        {learner && (
-          <>
-            <Row
-              to="/me/notifications"
-              cover={<Cover icon="bell" />}
-              title={t("Notification settings")}
-              detail={t("Reminders and quiet hours")}
-            />
-            <Row
-              to="/me/account"
-              cover={<Cover icon="lock" />}
-              title={t("Account")}
-              detail={
-                learner.unverifiedEmail ? t("Your email is not confirmed yet") : t("Password, devices and your data")
-              }
-            />
-          </>
-        )}
-        <MoreRows />
-      </ul>
-      <DeviceStatus learner={learner} />
-      {learner && <SignOutButton account={learner.id} />}
+        <div>
+          <ul className="rows">
+            <MoreRows />
+          </ul>
+          <DeviceStatus learner={learner} />
+          {learner && <SignOutButton account={learner.id} />}
+        </div>
+      </div>
     </Screen>
   );
 }

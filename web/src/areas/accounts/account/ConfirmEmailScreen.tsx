@@ -5,6 +5,7 @@ import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Form } from "../../../ui/Form";
+import { Lead } from "../../../ui/Lead";
 import { Screen } from "../../../ui/Screen";
 import { useLinkSecret } from "./useLinkSecret";
 
@@ -36,7 +37,7 @@ export default function ConfirmEmailScreen(): ReactElement {
         </div>
       ) : (
         <Form action={t("Confirm my email")} onSubmit={submit}>
-          <p>{t("You can then use it to sign in, and to get a new password if you forget yours.")}</p>
+          <Lead of="lock">{t("You can then use it to sign in, and to get a new password if you forget yours.")}</Lead>
         </Form>
       )}
     </Screen>

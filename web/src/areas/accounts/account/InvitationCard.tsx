@@ -4,8 +4,9 @@ import { siteName } from "../../../device/site";
 import { useSheet } from "../../../device/useSheet";
 import { t } from "../../../text/words";
 import { useCell } from "../../../ui/cell";
-import { Icon, type IconName } from "../../../ui/Icon";
+import type { IconName } from "../../../ui/Icon";
 import { Title } from "../../../ui/Screen";
+import { Banner } from "./Banner";
 import sheet from "./invitation.lazy.css";
 import { WaysIn } from "./WaysIn";
 
@@ -44,11 +45,7 @@ export function InvitationCard({
         <bdi>{site || "Swot"}</bdi>
       </p>
       <div className="panel invitation-card">
-        <div className="invitation-banner" data-tint={tint}>
-          <span>
-            <Icon name={icon} />
-          </span>
-        </div>
+        <Banner icon={icon} tint={tint} />
         <header>
           <p className="soft">{kind}</p>
           <Title text={title} />

@@ -8,6 +8,7 @@ import { plural, t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Form } from "../../../ui/Form";
+import { Lead } from "../../../ui/Lead";
 import { Meter } from "../../../ui/Meter";
 import { Note } from "../../../ui/Note";
 import { Screen } from "../../../ui/Screen";
@@ -74,14 +75,14 @@ export default function FitScreen(): ReactElement {
         </>
       ) : (
         <Form action={t("Work it out")} onSubmit={work}>
-          <p>
+          <Lead of="chart">
             {plural(
               tests,
               "Everyone forgets at their own pace. Swot can learn yours from {n} review, here on this device.",
               "Everyone forgets at their own pace. Swot can learn yours from {n} reviews, here on this device.",
             )}{" "}
             {t("Nothing changes until you say so.")}
-          </p>
+          </Lead>
         </Form>
       )}
       {isFitted && (

@@ -22,7 +22,7 @@ import { useInsight } from "./useInsight";
 export default function StatisticsScreen({ stack }: { stack?: string }): ReactElement {
   const back = wayBack(stack ? ask("stack", { stack }) : null);
   return (
-    <Screen title={t("Statistics")} back={back}>
+    <Screen isWide title={t("Statistics")} back={back}>
       {useCell(isCatchingUp) ? <Loading text={t("Fetching your answers…")} /> : <Everything stack={stack} />}
     </Screen>
   );
@@ -56,47 +56,53 @@ function Everything({ stack }: { stack?: string }): ReactElement {
           ],
         ]}
       />
-      <Section title={t("Days studied")}>
-        <HeatMap statistics={statistics} />
-      </Section>
-      <Section title={t("How much you remember")}>
-        <p className="soft">
-          {recent.percent === null
-            ? t("No card has come back after a night’s sleep in the last 30 days.")
-            : plural(
-                recent.total,
-                "In the last 30 days you remembered {share} of {n} review.",
-                "In the last 30 days you remembered {share} of {n} reviews.",
-                { share: percent(recent.percent) },
+      <div className="panes">
+        <div>
+          <Section title={t("Days studied")}>
+            <HeatMap statistics={statistics} />
+          </Section>
+          <Section title={t("How much you remember")}>
+            <p className="soft">
+              {recent.percent === null
+                ? t("No card has come back after a night’s sleep in the last 30 days.")
+                : plural(
+                    recent.total,
+                    "In the last 30 days you remembered {share} of {n} review.",
+                    "In the last 30 days you remembered {share} of {n} reviews.",
+                    { share: percent(recent.percent) },
+                  )}
+            </p>
+            <Retention months={statistics.months} />
+          </Section>
+        </div>
+        <div>
+          <Section title={t("Coming up")}>
+            <p className="soft">
+              {plural(
+                week,
+                "{n} card due in the next seven days, not counting new ones.",
+                "{n} cards due in the next seven days, not counting new ones.",
               )}
-        </p>
-        <Retention months={statistics.months} />
-      </Section>
-      <Section title={t("Coming up")}>
-        <p className="soft">
-          {plural(
-            week,
-            "{n} card due in the next seven days, not counting new ones.",
-            "{n} cards due in the next seven days, not counting new ones.",
-          )}
-        </p>
-        <Bars label={t("Cards due each day")} bars={byDay(today, forecast)} />
-      </Section>
-      <WeakTags tags={statistics.weakTags} stack={stack} />
-      <ul className="rows">
-        <Row
-          to="/shaky"
-          cover={<Cover icon="undo" />}
-          title={t("Not remembered yet")}
-          detail={t("The cards you missed last time")}
-        />
-        <Row
-          to="/fit"
-          cover={<Cover icon="person" />}
-          title={t("Fit to my memory")}
-          detail={t("Tune smart timing to your answers")}
-        />
-      </ul>
+            </p>
+            <Bars label={t("Cards due each day")} bars={byDay(today, forecast)} />
+          </Section>
+          <WeakTags tags={statistics.weakTags} stack={stack} />
+          <ul className="rows">
+            <Row
+              to="/shaky"
+              cover={<Cover icon="undo" />}
+              title={t("Not remembered yet")}
+              detail={t("The cards you missed last time")}
+            />
+            <Row
+              to="/fit"
+              cover={<Cover icon="person" />}
+              title={t("Fit to my memory")}
+              detail={t("Tune smart timing to your answers")}
+            />
+          </ul>
+        </div>
+      </div>
     </>
   );
 }

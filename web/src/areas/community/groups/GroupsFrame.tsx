@@ -22,7 +22,11 @@ export function GroupsFrame({ part, children }: { part: Part; children: ReactNod
   const unread = useChatNews(useRemote("GET /api/v1/unread-chats")).value?.count ?? 0;
   const isChild = useIsChild();
   return (
-    <Screen title={t("Groups")} tools={<IconLink to="/groups/search" icon="search" label={t("Search")} />}>
+    <Screen
+      isWide={part === "discover"}
+      title={t("Groups")}
+      tools={<IconLink to="/groups/search" icon="search" label={t("Search")} />}
+    >
       <TabParts<Part>
         label={t("Groups")}
         current={part}

@@ -7,6 +7,7 @@ import { Button } from "../../../ui/Button";
 import { CopyLink } from "../../../ui/CopyLink";
 import { Confirm } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
+import { Lead } from "../../../ui/Lead";
 import { Note } from "../../../ui/Note";
 import { report } from "../../../ui/report";
 import { Screen } from "../../../ui/Screen";
@@ -31,11 +32,11 @@ export function CalendarScreen(): ReactElement {
 
   return (
     <Screen title={t("Your calendar")} back={{ to: "/groups/events", label: t("Events") }}>
-      <p>
+      <Lead of="calendar">
         {t(
           "Give a private address to your calendar app, and the events that you host or are going to will show there. Changes follow by themselves, though some apps take hours to look.",
         )}
-      </p>
+      </Lead>
       {path && (
         <div className="panel pile">
           <CopyLink

@@ -3,8 +3,10 @@ import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Link } from "../../../ui/Link";
+import { Banner } from "../../accounts/account/Banner";
 import { CompanionName, Tags } from "../groups/parts";
 import { WebLink } from "../groups/Words";
+import { tintOf } from "../people/Avatar";
 import type { Meetup } from "./MeetupRow";
 import { clock, dayName, fromUntil, zoneName } from "./when";
 
@@ -12,7 +14,7 @@ export function Facts({ meetup }: { meetup: Meetup }): ReactElement {
   const { picture, startsAt, endsAt, timeZone, week, weeks, place, city, link } = meetup;
   return (
     <section className="panel meetup-card">
-      {picture && <img src={picture} alt="" />}
+      {picture ? <img src={picture} alt="" /> : <Banner icon="calendar" tint={tintOf(meetup.id)} />}
       <ul className="facts">
         <Fact icon="calendar">
           <span className="row-title block">{dayName(startsAt)}</span>

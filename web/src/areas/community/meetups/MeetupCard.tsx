@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
 import { joined, plural, t } from "../../../text/words";
 import { Link } from "../../../ui/Link";
+import { Banner } from "../../accounts/account/Banner";
+import { tintOf } from "../people/Avatar";
 import { DateTile, type Meetup, placesLeft, Standing } from "./MeetupRow";
 import { dayAndTime } from "./when";
 
@@ -16,7 +18,11 @@ export function MeetupCard({ meetup }: { meetup: Meetup }): ReactElement {
   return (
     <li>
       <Link to={`/events/${id}`} className="panel meetup-card">
-        {picture && <img src={picture} alt="" loading="lazy" />}
+        {picture ? (
+          <img src={picture} alt="" loading="lazy" />
+        ) : (
+          <Banner icon={place ? "place" : "link"} tint={tintOf(id)} />
+        )}
         <span className="pictured">
           <DateTile of={meetup} />
           <span className="grow">

@@ -21,6 +21,7 @@ export function MeetupScreen({ id, me }: { id: string; me: string }): ReactEleme
   const isOpen = found !== null && !found.isCancelled && !isOver(found);
   return (
     <Screen
+      isWide
       title={found?.name ?? t("Event")}
       back={{ to: "/groups/events", label: t("Events") }}
       tools={isOpen && found.manages && <IconLink to={`/events/${id}/edit`} icon="pencil" label={t("Edit event")} />}
@@ -36,34 +37,38 @@ export function MeetupScreen({ id, me }: { id: string; me: string }): ReactEleme
       ) : (
         <Fetched from={meetup}>
           {(value) => (
-            <>
-              {value.isCancelled && <Note tone="bad">{t("This event has been cancelled.")}</Note>}
-              {!value.isCancelled && isOver(value) && <Note>{t("This event is over.")}</Note>}
-              <Facts meetup={value} />
-              {isOpen && !value.isHost && <Answering meetup={value} />}
-              <div className="buttons">
-                {value.mayChat && (
-                  <ButtonLink to={`/chats/${id}`} icon="speech">
-                    {t("Chat")}
-                  </ButtonLink>
-                )}
-                {isOpen && (
-                  <a className="button plain" href={`/api/v1/meetups/${id}/calendar`} download="event.ics">
-                    <Icon name="download" />
-                    {t("Add to calendar")}
-                  </a>
+            <div className="panes">
+              <div>
+                {value.isCancelled && <Note tone="bad">{t("This event has been cancelled.")}</Note>}
+                {!value.isCancelled && isOver(value) && <Note>{t("This event is over.")}</Note>}
+                <Facts meetup={value} />
+                {isOpen && !value.isHost && <Answering meetup={value} />}
+                <div className="buttons">
+                  {value.mayChat && (
+                    <ButtonLink to={`/chats/${id}`} icon="speech">
+                      {t("Chat")}
+                    </ButtonLink>
+                  )}
+                  {isOpen && (
+                    <a className="button plain" href={`/api/v1/meetups/${id}/calendar`} download="event.ics">
+                      <Icon name="download" />
+                      {t("Add to calendar")}
+                    </a>
+                  )}
+                </div>
+                {value.description && (
+                  <Section title={t("About")}>
+                    <Words text={value.description} />
+                  </Section>
                 )}
               </div>
-              {value.description && (
-                <Section title={t("About")}>
-                  <Words text={value.description} />
-                </Section>
-              )}
-              <Guests meetup={value} me={me} isOpen={isOpen} />
-              {value.weeks > 1 && <OtherDates id={id} />}
-              {value.manages && <Hosting meetup={value} isOpen={isOpen} />}
-              {!value.isHost && <ReportButton kind="meetup" id={id} name={value.name} />}
-            </>
+              <div>
+                <Guests meetup={value} me={me} isOpen={isOpen} />
+                {value.weeks > 1 && <OtherDates id={id} />}
+                {value.manages && <Hosting meetup={value} isOpen={isOpen} />}
+                {!value.isHost && <ReportButton kind="meetup" id={id} name={value.name} />}
+              </div>
+            </div>
           )}
         </Fetched>
       )}

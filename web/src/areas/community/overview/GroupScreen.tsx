@@ -2,14 +2,17 @@ import { type ReactElement, useEffect, useState } from "react";
 import { Fetched } from "../../../device/data/Fetched";
 import { request } from "../../../device/data/request";
 import { useRemote } from "../../../device/data/useRemote";
+import { useSheet } from "../../../device/useSheet";
 import { plural, t } from "../../../text/words";
 import { Button, IconLink } from "../../../ui/Button";
 import { Note } from "../../../ui/Note";
+import posters from "../../../ui/posters.lazy.css";
 import { Cover, Row } from "../../../ui/Row";
 import { report } from "../../../ui/report";
 import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
+import { Banner } from "../../accounts/account/Banner";
 import { Announcements } from "../groups/Announcements";
 import { factsOf } from "../groups/GroupRow";
 import { useChatNews } from "../groups/GroupsFrame";
@@ -18,6 +21,7 @@ import { Count, Emblem, type Group, isIn, leads, Tags } from "../groups/parts";
 import { NoGroup } from "../groups/WithGroup";
 import { Words } from "../groups/Words";
 import { GroupMeetups } from "../meetups/GroupMeetups";
+import { tintOf } from "../people/Avatar";
 import { ReportButton } from "../safety/ReportButton";
 
 const roles: Partial<Record<Group["standing"], string>> = {
@@ -34,6 +38,7 @@ export function GroupScreen({ id }: { id: string }): ReactElement {
   }, [isClass, id]);
   return (
     <Screen
+      isWide
       title={group.value?.name ?? t("Group")}
       back={{ to: "/groups", label: t("Groups") }}
       tools={
@@ -46,16 +51,20 @@ export function GroupScreen({ id }: { id: string }): ReactElement {
       ) : (
         <Fetched from={group}>
           {(value) => (
-            <>
-              <About group={value} />
-              {isIn(value) && <Rooms group={value} />}
-              {isIn(value) && <Announcements group={id} leads={leads(value)} />}
-              {value.details && <GroupMeetups group={id} leads={isIn(value)} />}
-              {!value.details && (
-                <Note>{t("This group is private. Its members, events and chat show once you are in.")}</Note>
-              )}
-              <Parting group={value} />
-            </>
+            <div className="panes">
+              <div>
+                <About group={value} />
+                {isIn(value) && <Rooms group={value} />}
+              </div>
+              <div>
+                {isIn(value) && <Announcements group={id} leads={leads(value)} />}
+                {value.details && <GroupMeetups group={id} leads={isIn(value)} />}
+                {!value.details && (
+                  <Note>{t("This group is private. Its members, events and chat show once you are in.")}</Note>
+                )}
+                <Parting group={value} />
+              </div>
+            </div>
           )}
         </Fetched>
       )}
@@ -65,9 +74,10 @@ export function GroupScreen({ id }: { id: string }): ReactElement {
 
 function About({ group }: { group: Group }): ReactElement {
   return (
-    <section className="panel pile">
+    <section className="panel meetup-card">
+      {!group.picture && <Banner icon="people" tint={tintOf(group.id)} />}
       <div className="pictured">
-        <Emblem of={group} isLarge />
+        {group.picture && <Emblem of={group} isLarge />}
         <p className="grow">
           <span className="row-title">{factsOf(group)}</span>
           <span className="soft small block">{roles[group.standing]}</span>
@@ -109,33 +119,34 @@ function Joining({ group: { id, standing, isPublic } }: { group: Group }): React
 }
 
 function Rooms({ group: { id, details } }: { group: Group }): ReactElement {
+  useSheet(posters);
   const alerts = useChatNews(useRemote("GET /api/v1/groups/:id/alerts", { id })).value;
   const { unread, requests, reports } = alerts ?? { unread: 0, requests: 0, reports: 0 };
   return (
-    <ul className="rows">
+    <ul className="posters small-posters">
       {details?.hasChat && (
         <Row
           to={`/chats/${id}`}
-          cover={<Cover icon="speech" />}
+          cover={<Cover icon="speech" tint={2} />}
           title={t("Chat")}
           end={unread > 0 ? <Count of={unread} what="unread" /> : null}
         />
       )}
       <Row
         to={`/groups/${id}/members`}
-        cover={<Cover icon="people" />}
+        cover={<Cover icon="people" tint={0} />}
         title={t("Members")}
         detail={requests > 0 && plural(requests, "{n} person asking to join", "{n} people asking to join")}
         end={requests > 0 ? <Count of={requests} what="waiting" /> : null}
       />
-      <Row to={`/groups/${id}/stacks`} cover={<Cover icon="cards" />} title={t("Shared stacks")} />
+      <Row to={`/groups/${id}/stacks`} cover={<Cover icon="cards" tint={1} />} title={t("Shared stacks")} />
       {details?.hasLeaderboard && (
-        <Row to={`/groups/${id}/leaderboard`} cover={<Cover icon="chart" />} title={t("Leaderboard")} />
+        <Row to={`/groups/${id}/leaderboard`} cover={<Cover icon="chart" tint={4} />} title={t("Leaderboard")} />
       )}
       {reports > 0 && (
         <Row
           to={`/groups/${id}/reports`}
-          cover={<Cover icon="shield" />}
+          cover={<Cover icon="shield" tint={3} />}
           title={t("Reports")}
           end={<Count of={reports} what="waiting" />}
         />

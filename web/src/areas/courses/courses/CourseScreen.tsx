@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { useSheet } from "../../../device/useSheet";
 import { useCourseRules } from "../../../rules/courses";
 import { rich } from "../../../text/rich";
 import { count, joined, t } from "../../../text/words";
@@ -10,6 +11,7 @@ import { Screen, Section } from "../../../ui/Screen";
 import { BadgePicture, ratingWords } from "./CourseRow";
 import { DownloadPanel } from "./DownloadPanel";
 import type { Edition } from "./downloads";
+import sheet from "./path.lazy.css";
 import { nextStep, useCatalogue, useMedia, useProgress } from "./useCourse";
 import { WithCourse } from "./WithCourse";
 
@@ -18,6 +20,7 @@ export default function CourseScreen({ id }: { id: string }): ReactElement {
 }
 
 function Overview({ edition }: { edition: Edition }): ReactElement {
+  useSheet(sheet);
   const { course } = edition;
   const progress = useProgress(course.id);
   const outline = useCatalogue().value?.find(({ id }) => id === course.id);
@@ -27,56 +30,62 @@ function Overview({ edition }: { edition: Edition }): ReactElement {
   const badge = useMedia(edition, course.badge.picture);
 
   return (
-    <Screen title={course.title} back={{ to: "/courses", label: t("Courses") }}>
-      <section className="panel hero pile">
-        <div className="beside">
-          <BadgePicture address={badge} size={72} />
-          <p className="grow soft small">
-            {joined(course.topic, count(course.lessons.length, "lesson"), count(course.minutes, "minute"))}
-            <span className="block">{outline && ratingWords(outline)}</span>
-          </p>
+    <Screen isWide title={course.title} back={{ to: "/courses", label: t("Courses") }}>
+      <div className="panes">
+        <div>
+          <section className="panel hero pile">
+            <div className="beside">
+              <BadgePicture address={badge} size={72} />
+              <p className="grow soft small">
+                {joined(course.topic, count(course.lessons.length, "lesson"), count(course.minutes, "minute"))}
+                <span className="block">{outline && ratingWords(outline)}</span>
+              </p>
+            </div>
+            <p>{course.summary}</p>
+            {hasBegun && <Meter value={passed} max={course.lessons.length} label={t("Lessons passed")} />}
+            {progress.finishedAt ? (
+              <>
+                <p className="good-text">
+                  <Icon name="tick" />{" "}
+                  {rich("You earned the <b>{name}</b> badge.", { b: <strong />, name: course.badge.name })}
+                </p>
+                <ButtonLink to={`/courses/${course.id}/rate`}>
+                  {progress.stars ? t("Change my rating") : t("Rate this course")}
+                </ButtonLink>
+              </>
+            ) : (
+              <ButtonLink to={nextStep(course).to} look="main">
+                {hasBegun ? t("Carry on") : t("Start the course")}
+              </ButtonLink>
+            )}
+          </section>
         </div>
-        <p>{course.summary}</p>
-        {hasBegun && <Meter value={passed} max={course.lessons.length} label={t("Lessons passed")} />}
-        {progress.finishedAt ? (
-          <>
-            <p className="good-text">
-              <Icon name="tick" />{" "}
-              {rich("You earned the <b>{name}</b> badge.", { b: <strong />, name: course.badge.name })}
-            </p>
-            <ButtonLink to={`/courses/${course.id}/rate`}>
-              {progress.stars ? t("Change my rating") : t("Rate this course")}
-            </ButtonLink>
-          </>
-        ) : (
-          <ButtonLink to={nextStep(course).to} look="main">
-            {hasBegun ? t("Carry on") : t("Start the course")}
-          </ButtonLink>
-        )}
-      </section>
-      <Section title={t("Lessons")}>
-        <ol className="rows">
-          {course.lessons.map(({ id, title, minutes }) => (
-            <Part
-              key={id}
-              to={`/courses/${course.id}/lessons/${id}`}
-              title={title}
-              detail={count(minutes, "minute")}
-              isOpen={open.lessons.includes(id)}
-              isPassed={progress.passed.includes(id)}
-            />
-          ))}
-          <Part
-            to={`/courses/${course.id}/quiz`}
-            title={t("Final quiz")}
-            detail={t("Earn the {name} badge", { name: course.badge.name })}
-            isOpen={open.finalQuiz}
-            isPassed={progress.finishedAt !== null}
-          />
-        </ol>
-      </Section>
-      <DownloadPanel edition={edition} latest={outline} />
-      <p className="soft small">{course.credit}</p>
+        <div>
+          <Section title={t("Lessons")}>
+            <ol className="path">
+              {course.lessons.map(({ id, title, minutes }) => (
+                <Part
+                  key={id}
+                  to={`/courses/${course.id}/lessons/${id}`}
+                  title={title}
+                  detail={count(minutes, "minute")}
+                  isOpen={open.lessons.includes(id)}
+                  isPassed={progress.passed.includes(id)}
+                />
+              ))}
+              <Part
+                to={`/courses/${course.id}/quiz`}
+                title={t("Final quiz")}
+                detail={t("Earn the {name} badge", { name: course.badge.name })}
+                isOpen={open.finalQuiz}
+                isPassed={progress.finishedAt !== null}
+              />
+            </ol>
+          </Section>
+          <DownloadPanel edition={edition} latest={outline} />
+          <p className="soft small">{course.credit}</p>
+        </div>
+      </div>
     </Screen>
   );
 }
@@ -91,7 +100,7 @@ interface PartProps {
 
 function Part({ to, title, detail, isOpen, isPassed }: PartProps): ReactElement {
   if (isOpen) {
-    const cover = isPassed ? <Cover icon="tick" tint={2} /> : <Cover icon="book" tint={0} />;
+    const cover = isPassed ? <Cover icon="tick" tint={2} /> : <Cover icon="play" tint={0} />;
     return <Row to={to} cover={cover} title={title} detail={isPassed ? t("Passed. Do it again any time.") : detail} />;
   }
   return (

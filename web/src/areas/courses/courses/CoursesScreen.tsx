@@ -2,6 +2,7 @@ import { type ReactElement, Suspense, useState } from "react";
 import { Waiting } from "../../../device/data/Waiting";
 import { useAnswer } from "../../../device/studyData";
 import { useLeads } from "../../../device/useLeads";
+import { useSheet } from "../../../device/useSheet";
 import { rich } from "../../../text/rich";
 import { plural, t } from "../../../text/words";
 import { Empty } from "../../../ui/Empty";
@@ -10,6 +11,7 @@ import { LearnScreen } from "../../../ui/LearnScreen";
 import { Link } from "../../../ui/Link";
 import { Loading } from "../../../ui/Loading";
 import { Note } from "../../../ui/Note";
+import posters from "../../../ui/posters.lazy.css";
 import { CourseRow } from "./CourseRow";
 import { useCatalogue } from "./useCourse";
 
@@ -24,6 +26,7 @@ export default function CoursesScreen(): ReactElement {
 }
 
 function Catalogue(): ReactElement {
+  useSheet(posters);
   const catalogue = useCatalogue();
   const { survey } = useAnswer("courseProgress", {});
   const [filter, setFilter] = useState({ search: "", topic: "", rating: "0", minutes: "" });
@@ -86,7 +89,7 @@ function Catalogue(): ReactElement {
           </div>
         </details>
         {found.length > 0 ? (
-          <ul className="rows" aria-label={t("Courses")}>
+          <ul className="posters" aria-label={t("Courses")}>
             {found.map((course) => (
               <CourseRow key={course.id} course={course} />
             ))}

@@ -2,16 +2,19 @@ import { type ReactElement, Suspense } from "react";
 import { account } from "../../../device/account";
 import { useAnswer } from "../../../device/studyData";
 import { useLeads } from "../../../device/useLeads";
+import { useSheet } from "../../../device/useSheet";
 import { useBank } from "../../../rules/practice";
 import { said } from "../../../text/said";
-import { count, plural, t } from "../../../text/words";
+import { plural, t } from "../../../text/words";
 import { useCell } from "../../../ui/cell";
 import { LearnScreen } from "../../../ui/LearnScreen";
 import { Loading } from "../../../ui/Loading";
+import posters from "../../../ui/posters.lazy.css";
 import { Cover, Row } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
 import { PublishedRows } from "../banks/PublishedRows";
 import { SubjectCover } from "../practice/subjects";
+import { SmallMap } from "../practice/TopicMap";
 
 export default function PracticeScreen(): ReactElement {
   const mistakes = useAnswer("mistakes", {});
@@ -60,16 +63,17 @@ export default function PracticeScreen(): ReactElement {
 }
 
 function Subjects(): ReactElement {
+  useSheet(posters);
   const { subjects } = useBank().call("catalogue", {}).result;
   return (
-    <ul className="rows">
+    <ul className="posters">
       {subjects.map(({ id, title, topics }) => (
         <Row
           key={id}
           to={`/practice/${id}`}
           cover={<SubjectCover subject={id} />}
           title={said(title)}
-          detail={count(topics.length, "topic")}
+          detail={<SmallMap subject={{ id, title, topics }} />}
         />
       ))}
     </ul>

@@ -1,15 +1,18 @@
 import { type ReactElement, useState } from "react";
 import { useAnswer } from "../../../device/studyData";
+import { useSheet } from "../../../device/useSheet";
 import { type Attempt, useBank } from "../../../rules/practice";
 import { dateAndTime, percent } from "../../../text/formats";
 import { said } from "../../../text/said";
 import { count, joined, t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
+import posters from "../../../ui/posters.lazy.css";
 import { Cover, Row } from "../../../ui/Row";
 import { Screen, Section } from "../../../ui/Screen";
 import { SubjectCover } from "../practice/subjects";
 
 export default function PapersScreen(): ReactElement {
+  useSheet(posters);
   const { papers } = useBank().call("catalogue", {}).result;
   const sat = useAnswer("papers", {});
   const attempt = useAnswer("kept", { name: "attempt" }) as Attempt | null;
@@ -23,13 +26,13 @@ export default function PapersScreen(): ReactElement {
   }
 
   return (
-    <Screen title={t("Timed papers")} back={{ to: "/practice", label: t("Practice") }}>
+    <Screen isWide title={t("Timed papers")} back={{ to: "/practice", label: t("Practice") }}>
       {attempt && (
         <ButtonLink to="/attempt" look="main" icon="clock">
           {t("Go back to {title}", { title: said(attempt.title) })}
         </ButtonLink>
       )}
-      <ul className="rows">
+      <ul className="posters">
         {papers.map(({ paper, title, minutes, count: questions }) => (
           <Row
             key={paper}

@@ -8,6 +8,7 @@ import { count, joined, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { SelectField, Tick } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
+import { Lead } from "../../../ui/Lead";
 import { Link } from "../../../ui/Link";
 import { Missing } from "../../../ui/Missing";
 import { Note } from "../../../ui/Note";
@@ -62,11 +63,11 @@ export default function StartPaperScreen({ paper }: { paper: string }): ReactEle
       title={plan ? said(plan.title) : t("Make your own paper")}
       back={{ to: "/papers", label: t("Timed papers") }}
     >
-      <p>
+      <Lead of="hourglass">
         {t(
           "You can flag a question and go back to it. You see how you did at the end. The questions are new every time.",
         )}
-      </p>
+      </Lead>
       {unfinished && (
         <Note>
           {rich("You have not finished <link>{title}</link>. Starting this paper throws that one away.", {

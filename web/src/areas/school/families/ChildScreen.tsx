@@ -36,7 +36,7 @@ export default function ChildScreen({ id }: { id: string }): ReactElement {
 function Child({ id, parent }: { id: string; parent: Account }): ReactElement {
   const remote = useRemote("GET /api/v1/family/children/:id", { id });
   return (
-    <Screen title={remote.value?.child.name ?? t("Your child")} back={back}>
+    <Screen isWide title={remote.value?.child.name ?? t("Your child")} back={back}>
       {remote.problem?.code === "notFound" ? (
         <Empty
           icon="lock"
@@ -46,23 +46,27 @@ function Child({ id, parent }: { id: string; parent: Account }): ReactElement {
       ) : (
         <Fetched from={remote}>
           {(report) => (
-            <>
-              <Approvals report={report} />
-              {report.week.daysStudied + report.weekBefore.daysStudied === 0 && (
-                <Note>
-                  {rich(
-                    "To make a start, sign in as <strong>{username}</strong> on the device that they will use. There you can put in words to learn, or choose some practice.",
-                    { strong: <strong />, username: report.child.username },
-                  )}
-                </Note>
-              )}
-              <Week report={report} />
-              <Scores title={t("Worth some practice")} scores={report.weakest} />
-              <Scores title={t("Recent scores")} scores={report.scores} />
-              <ChildFriends report={report} />
-              <ChildCircle report={report} parent={parent.id} />
-              <ChildAccount report={report} parent={parent} />
-            </>
+            <div className="panes">
+              <div>
+                <Approvals report={report} />
+                {report.week.daysStudied + report.weekBefore.daysStudied === 0 && (
+                  <Note>
+                    {rich(
+                      "To make a start, sign in as <strong>{username}</strong> on the device that they will use. There you can put in words to learn, or choose some practice.",
+                      { strong: <strong />, username: report.child.username },
+                    )}
+                  </Note>
+                )}
+                <Week report={report} />
+                <Scores title={t("Worth some practice")} scores={report.weakest} />
+                <Scores title={t("Recent scores")} scores={report.scores} />
+              </div>
+              <div>
+                <ChildFriends report={report} />
+                <ChildCircle report={report} parent={parent.id} />
+                <ChildAccount report={report} parent={parent} />
+              </div>
+            </div>
           )}
         </Fetched>
       )}

@@ -10,6 +10,7 @@ import { useCell } from "../../../../ui/cell";
 import { Empty } from "../../../../ui/Empty";
 import { Tick } from "../../../../ui/Field";
 import { Form } from "../../../../ui/Form";
+import { Lead } from "../../../../ui/Lead";
 import { Loading } from "../../../../ui/Loading";
 import { Figures, Meter } from "../../../../ui/Meter";
 import { Note } from "../../../../ui/Note";
@@ -77,11 +78,11 @@ export function WorkScreen({ id }: { id: string }): ReactElement {
     const done = open.given.filter((given) => given !== null).length;
     return (
       <Form action={done > 0 ? t("Carry on") : t("Start")} onSubmit={() => setPractising(true)}>
-        <p>
+        <Lead of="book">
           {t("{size}, with no clock. You see each answer as you go. Your first try is the one that your tutor sees.", {
             size: size(assignment),
           })}
-        </p>
+        </Lead>
         {done > 0 && <Meter value={done} max={assignment.total} label={t("Done so far")} />}
       </Form>
     );
@@ -110,13 +111,13 @@ function BeforeTheClock({ open, work }: Props): ReactElement {
       action={sitting.section > 0 ? t("Start the next section") : t("Start the clock")}
       onSubmit={async () => void (await open.start())}
     >
-      <p>
+      <Lead of="hourglass">
         {sitting.section > 0
           ? t("Have a stretch. The clock starts when you are ready.")
           : t(
               "You get one go. Once the clock starts, it keeps running even if you leave. Every answer is saved as you give it.",
             )}
-      </p>
+      </Lead>
       <ul className="rows" aria-label={t("Sections")}>
         {sections.map((section, index) => (
           <li key={section.first} className="row">

@@ -1,0 +1,16 @@
+import type { ReactElement } from "react";
+import { useSheet } from "../../../device/useSheet";
+import { Icon, type IconName } from "../../../ui/Icon";
+import sheet from "./banner.lazy.css";
+
+/** A drawing across the top of a panel, for an invitation, a group or an event that has no picture. */
+export function Banner({ icon, tint }: { icon: IconName; tint: number }): ReactElement {
+  useSheet(sheet);
+  return (
+    <span className="banner" data-tint={tint}>
+      <span>
+        <Icon name={icon} />
+      </span>
+    </span>
+  );
+}
