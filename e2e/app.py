@@ -42,10 +42,14 @@ class App:
         self.page.get_by_role("link", name=re.compile(f"^{re.escape(name)}")).first.click()
 
     def tab(self, name):
+        tabs = self.page.get_by_role("navigation", name="Main")
         # The survey that follows signing up has no tabs.
         if self.page.url.endswith("/survey"):
-            self.follow("Skip")
-        self.page.get_by_role("navigation", name="Main").get_by_role("link", name=re.compile(f"^{name}")).click()
+            way_out = self.page.get_by_role("link", name=re.compile("^(Skip|Cancel)$"))
+            expect(tabs.or_(way_out).first).to_be_visible()
+            if way_out.is_visible():
+                way_out.click()
+        tabs.get_by_role("link", name=re.compile(f"^{name}")).click()
 
     def fill(self, label, text):
         self.page.get_by_label(re.compile(f"^{re.escape(label)}( \\(.*)?$")).fill(text)

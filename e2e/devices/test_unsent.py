@@ -435,8 +435,11 @@ def test_a_guests_work_joins_only_the_account_of_whoever_says_it_is_theirs(open_
     other.page.goto(f"/stacks/{stack}")
     other.expect_levels(11, 2)
     app.page.evaluate("isFull = false; document.dispatchEvent(new Event('visibilitychange'))")
-    expect_pictures(other, 1)
     app.wait_until_synced()
+    # A device that has been refused a picture waits before it asks again, and longer on a busy machine.
+    other.page.reload()
+    other.page.get_by_role("button", name="Show more").click()
+    expect_pictures(other, 1)
     app.press("Sign out")
     app.sees("Welcome to Swot")
     storage.wait_until_gone(app, "Dinosaurs")

@@ -24,7 +24,7 @@ struct FeedEntry: Codable {
         let isYours: Bool
     }
 
-    /// A deed joins a post that began within this many seconds of it.
+    /// A deed joins a post whose latest is within this many seconds of it.
     static let sitting = 2 * 3600
 
     let id: ID<FeedEntry>
@@ -54,6 +54,10 @@ extension Transaction {
             VALUES (\(account), \(time), \(ID<FeedEntry>.new()), \(kind.rawValue), \(subject), \(words.key),
                 \(words.values.json.text), \(post))
             """)
+        // A post is as new as its latest deed.
+        if let post {
+            try run("UPDATE feed_entries SET created_at = \(time) WHERE id = \(post) AND created_at < \(time)")
+        }
         refreshScreens(of: try friends(of: account) + [account], about: .friends)
     }
 
@@ -107,7 +111,7 @@ extension Transaction {
         let all = try all(
             """
             SELECT kind, subject, text, text_values FROM feed_entries WHERE id = \(post) OR post_id = \(post)
-            ORDER BY created_at DESC, id LIMIT 100
+            ORDER BY post_id IS NULL, created_at DESC, id LIMIT 100
             """
         ) { FeedEntry.Deed(kind: try $0.nextCase(), subject: try $0.next(), words: try $0.nextSentence()) }
         let finished = Set(all.filter { $0.kind == .course }.map(\.subject))

@@ -43,7 +43,7 @@ import Testing
 
         let posts = try await friend.list("feed")
         let kinds = try posts[0].read("deeds", as: [JSON].self).map { $0["kind"] }
-        #expect(posts.count == earlier + 1 && kinds.first == "course")
+        #expect(posts.count == earlier + 1 && kinds.first == "course" && posts[0]["at"] == school.now.json)
         #expect(kinds.contains("badge") && kinds.contains("challenge") && !kinds.contains("lesson"))
         #expect(try await learner.list("notices").count == told)
     }

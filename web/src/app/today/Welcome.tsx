@@ -2,10 +2,12 @@ import type { ReactElement, ReactNode } from "react";
 import { addStarter, fetchStarters } from "../../areas/cards/starters/starters";
 import type { Account } from "../../device/account";
 import { Logo } from "../../device/Logo";
+import { siteName } from "../../device/site";
 import { useAnswer } from "../../device/studyData";
 import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
+import { useCell } from "../../ui/cell";
 import type { IconName } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { optional } from "../../ui/optional";
@@ -34,6 +36,7 @@ async function tryCards(): Promise<void> {
 
 /** Today, before there is anything to study. `children` suggests a course, unless the welcome itself does. */
 export function Welcome({ learner, children }: { learner: Account | null; children?: ReactNode }): ReactElement {
+  const site = useCell(siteName);
   const { survey, leads } = useAnswer("courseProgress", {});
   const ways = !leads || leads === "practice" ? [practice, ...others] : [...others, practice];
   if (!learner?.isChild) ways.push(teaching, ...(learner ? [helping] : []));
@@ -43,7 +46,13 @@ export function Welcome({ learner, children }: { learner: Account | null; childr
         <div className="beside">
           <Logo size={56} />
           <div className="grow">
-            <h2>{learner ? rich("Welcome, {name}", { name: learner.name }) : t("Welcome to Swot")}</h2>
+            <h2>
+              {learner
+                ? rich("Welcome, {name}", { name: learner.name })
+                : site
+                  ? rich("Welcome to {site}", { site })
+                  : t("Welcome to Swot")}
+            </h2>
             <p>{leads ? t("Here is a good place to start.") : t("Learn a little each day, even with no signal.")}</p>
           </div>
         </div>

@@ -8,6 +8,7 @@ import type { IconName } from "../../../ui/Icon";
 import { Title } from "../../../ui/Screen";
 import { Banner } from "./Banner";
 import sheet from "./invitation.lazy.css";
+import { useOptions } from "./options";
 import { WaysIn } from "./WaysIn";
 
 interface Props {
@@ -38,6 +39,7 @@ export function InvitationCard({
 }: Props): ReactElement {
   useSheet(sheet);
   const site = useCell(siteName);
+  const isInviteOnly = useOptions().value?.isInviteOnly;
   return (
     <div className="screen invitation">
       <p className="beside soft">
@@ -54,9 +56,13 @@ export function InvitationCard({
       </div>
       <section className="panel hero pile">
         <h2>{offer}</h2>
-        <p>{promise}</p>
+        <p>
+          {isInviteOnly
+            ? t("Sign in to go on. To get an account, ask whoever runs this Swot for an invitation.")
+            : promise}
+        </p>
         <div className="buttons">
-          <WaysIn main={main} />
+          <WaysIn main={isInviteOnly ? "/sign-in" : main} />
         </div>
         <p className="soft small">{t("You will come straight back here.")}</p>
       </section>

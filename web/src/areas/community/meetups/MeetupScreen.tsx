@@ -7,6 +7,7 @@ import { Empty } from "../../../ui/Empty";
 import { Icon } from "../../../ui/Icon";
 import { Note } from "../../../ui/Note";
 import { Screen, Section } from "../../../ui/Screen";
+import { useIsChild } from "../groups/parts";
 import { Words } from "../groups/Words";
 import { ReportButton } from "../safety/ReportButton";
 import { Answering } from "./Answering";
@@ -18,6 +19,7 @@ import { isOver, MeetupRows } from "./MeetupRow";
 export function MeetupScreen({ id, me }: { id: string; me: string }): ReactElement {
   const meetup = useRemote("GET /api/v1/meetups/:id", { id });
   const found = meetup.value;
+  const isChild = useIsChild();
   const isOpen = found !== null && !found.isCancelled && !isOver(found);
   return (
     <Screen
@@ -30,7 +32,11 @@ export function MeetupScreen({ id, me }: { id: string; me: string }): ReactEleme
         <Empty
           icon="lock"
           title={t("This event is not open to you")}
-          text={t("It may be private, or it may have been deleted.")}
+          text={
+            isChild
+              ? t("Children can see only the events that they are invited to, or that their own groups hold.")
+              : t("It may be private, or it may have been deleted.")
+          }
         >
           <ButtonLink to="/groups/events">{t("See your events")}</ButtonLink>
         </Empty>
