@@ -39,7 +39,7 @@ public enum Badge: String, CaseIterable, JSONConvertible, Sendable {
         case .comet: Terms("Comet", "Study 100 days in a row.", .bestStreak, 100)
         case .hello: Terms("Hello there", "Make a friend.", .friends, 1)
         case .fullHouse: Terms("Full house", "Make 5 friends.", .friends, 5)
-        case .cheerleader: Terms("Cheerleader", "Like or congratulate 10 times.", .cheers, 10)
+        case .cheerleader: Terms("Cheerleader", "Say “Well done” 10 times.", .cheers, 10)
         case .summit: Terms("Summit", "Finish 5 challenges.", .challenges, 5)
         case .teamwork: Terms("Teamwork", "Finish a challenge together with a friend.", .teamChallenges, 1)
         case .champion: Terms("Champion", "Finish a week at the top of your leaderboard.", .weeksWon, 1)

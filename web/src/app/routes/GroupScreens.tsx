@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { useBannerStyles } from "../../areas/accounts/account/Banner";
 import { SignUpOffer } from "../../areas/accounts/account/SignUpOffer";
 import { ChatScreen } from "../../areas/community/chat/ChatScreen";
 import { ChatsScreen } from "../../areas/community/chat/ChatsScreen";
@@ -49,6 +50,7 @@ const screens: Record<GroupsPattern, (id: string, me: string) => ReactElement> =
 /** Every screen here needs an account, so a guest is invited to make one. */
 export default function GroupScreens({ pattern, id }: { pattern: GroupsPattern; id: string }): ReactElement {
   useGroupStyles();
+  useBannerStyles();
   const learner = useCell(account);
   if (learner) return screens[pattern](id, learner.id);
   if (pattern === "/events/*") return <MeetupPreview id={id} />;

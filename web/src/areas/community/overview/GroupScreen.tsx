@@ -32,6 +32,7 @@ const roles: Partial<Record<Group["standing"], string>> = {
 
 export function GroupScreen({ id }: { id: string }): ReactElement {
   const group = useRemote("GET /api/v1/groups/:id", { id });
+  useSheet(posters);
   const isClass = group.value?.kind === "class";
   useEffect(() => {
     if (isClass) go(`/classes/${id}`, { replace: true });
@@ -119,7 +120,6 @@ function Joining({ group: { id, standing, isPublic } }: { group: Group }): React
 }
 
 function Rooms({ group: { id, details } }: { group: Group }): ReactElement {
-  useSheet(posters);
   const alerts = useChatNews(useRemote("GET /api/v1/groups/:id/alerts", { id })).value;
   const { unread, requests, reports } = alerts ?? { unread: 0, requests: 0, reports: 0 };
   return (
