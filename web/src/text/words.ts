@@ -8,14 +8,13 @@ const plurals = new Intl.PluralRules(language);
 
 /** A message in the learner's language, with its places still empty. What follows a "|" is a note for translators. */
 export function wording(english: string): string {
-  const found = messages.get(english);
-  return typeof found === "string" && found ? found : withoutNote(english);
+  return translated(english, withoutNote(english));
 }
 
 /** The same for a key of Swift's, in which a "|" is only a bar. */
-export function translated(key: string): string {
+export function translated(key: string, english = key): string {
   const found = messages.get(key);
-  return typeof found === "string" && found ? found : key;
+  return typeof found === "string" && found ? found : english;
 }
 
 export function pluralWording(n: number, one: string, other: string): string {

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { WaysToAdd } from "../../areas/cards/stacks/WaysToAdd";
 import { account } from "../../device/account";
 import { useAnswer } from "../../device/studyData";
 import { t } from "../../text/words";
@@ -22,20 +23,12 @@ export default function Ideas({ isWelcomed }: { isWelcomed: boolean }): ReactEle
       {!isWelcomed && <SuggestedCourse />}
       {learner && <LibraryToday />}
       <Section title={t("Something new")}>
-        <div className="tiles">
-          <Link to="/stacks/new">
-            <Icon name="plus" />
-            {t("New stack")}
-          </Link>
-          <Link to="/stacks/import">
-            <Icon name="table" />
-            {t("Import")}
-          </Link>
+        <WaysToAdd>
           <Link to="/resources">
             <Icon name="globe" />
             {t("Resources")}
           </Link>
-        </div>
+        </WaysToAdd>
       </Section>
     </>
   );

@@ -23,6 +23,10 @@ export default function StacksScreen(): ReactElement {
     <LearnScreen shelf="cards" leads={useLeads()}>
       <div className="stack-ways">
         <WaysToAdd>
+          <Link to="/stacks/starters">
+            <Icon name="star" />
+            {t("Starters")}
+          </Link>
           <Link to="/library">
             <Icon name="search" />
             {t("Library")}
