@@ -56,6 +56,8 @@ struct GenerateCommand {
             "prompt": prompt(of: question).json, "options": texts(question.answer.groups.flatMap { $0 }),
             "correct": texts(question.answer.rightOptions), "explanation": RichText(question.explanation).plain.json,
             "figure": (question.figure?.svg).json, "seed": Int64(ref.seed).json, "difficulty": ref.difficulty.json,
+            "hints": question.hints.map { RichText($0).plain }.json,
+            "why": question.why.map { RichText($0).plain }.json,
         ]
     }
 

@@ -17,6 +17,8 @@ extension QuestionBody {
         object.put("right", self.right)
         object.put("answer", unlessNull: self.answer)
         object.put("explanation", self.explanation)
+        object.put("hints", unlessEmpty: self.hints)
+        object.put("working", unlessEmpty: self.working)
         return object.json
     }
 }
@@ -67,6 +69,7 @@ extension OptionView {
         var object = JSONObject()
         object.put(membersOf: self.face.json)
         object.put("value", self.value)
+        object.put("why", unlessNull: self.why)
         return object.json
     }
 }

@@ -750,6 +750,8 @@ export interface OptionFace {
 export interface OptionView extends OptionFace {
   /** What an answer names it by. */
   value: number;
+  /** The slip that leads to it. */
+  why?: RichTextView;
 }
 
 /** Text that lost when two devices edited the same side of a card. */
@@ -965,6 +967,8 @@ export interface QuestionBody {
   /** Only the rules read this. */
   answer?: Answer;
   explanation: RichTextView;
+  hints?: RichTextView[];
+  working?: Figure[];
 }
 
 export interface QuestionBodyGroup {

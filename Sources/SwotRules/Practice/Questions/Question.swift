@@ -16,6 +16,14 @@ public struct Question: Equatable, Sendable {
     public var answer: Answer
     /// Why the answer is right.
     public var explanation: String
+    /// Nudges towards the method, gentlest first. None gives the answer.
+    public var hints: [String] = []
+    /// The slip that leads to each option, group after group, and nothing for a right one.
+    public var why: [String] = []
+    /// Drawings that show the answer coming about, such as a paper unfolding.
+    public var working: [Figure] = []
+    /// The pattern within its topic. Two questions with the same skill differ only in their numbers or words.
+    public var skill = ""
     /// What the question is about. A generator's questions have its type here.
     public var topic = ""
     /// How hard the question is.
@@ -35,6 +43,15 @@ public struct Question: Equatable, Sendable {
         self.passage = passage
         self.answer = answer
         self.explanation = explanation
+    }
+
+    /// Says why each wrong option is wrong, once the options are in their places.
+    mutating func explainOptions(by slip: (Option) -> String) {
+        guard case .chosen(let right) = answer.right else { return }
+        why = []
+        for (options, rightPlaces) in zip(answer.groups, right) {
+            why += options.indices.map { rightPlaces.contains($0) ? "" : slip(options[$0]) }
+        }
     }
 }
 

@@ -8,6 +8,10 @@ extension Question: JSONConvertible {
             passage: try json.read("passage"), answer: try json.read("answer"),
             explanation: try json.read("explanation"))
         moreFigures = try json.read("moreFigures", or: [])
+        hints = try json.read("hints", or: [])
+        why = try json.read("why", or: [])
+        working = try json.read("working", or: [])
+        skill = try json.read("skill", or: "")
         topic = try json.read("topic", or: "")
         difficulty = try json.read("difficulty", or: .medium)
         shuffles = try json.read("shuffle", or: false)
@@ -19,7 +23,9 @@ extension Question: JSONConvertible {
             "prompt": prompt.json, "figure": figure.json, "table": table.isEmpty ? .null : table.json,
             "passage": passage.json, "answer": answer.json, "explanation": explanation.json, "topic": topic.json,
             "difficulty": difficulty.json, "moreFigures": moreFigures.isEmpty ? .null : moreFigures.json,
-            "shuffle": shuffles ? true.json : .null,
+            "shuffle": shuffles ? true.json : .null, "hints": hints.isEmpty ? .null : hints.json,
+            "why": why.isEmpty ? .null : why.json, "working": working.isEmpty ? .null : working.json,
+            "skill": skill.isEmpty ? .null : skill.json,
         ])
     }
 }

@@ -20,6 +20,8 @@ struct QuestionBody: AutoWritable {
     /// Only the rules read this.
     var answer: Answer?  // json: omitted
     var explanation: RichTextView
+    let hints: [RichTextView]  // json: omitted
+    let working: [Figure]  // json: omitted
 }
 
 /// A question as a screen draws it, with where it came from.
@@ -56,6 +58,8 @@ struct OptionView: AutoWritable {
     let face: OptionFace  // json: flat
     /// What an answer names it by.
     let value: Int
+    /// The slip that leads to it.
+    let why: RichTextView?  // json: omitted
 }
 
 /// The runs to draw, and the words to say.
@@ -76,7 +80,9 @@ extension Question {
 
     /// The question as a screen draws it, with nothing that says what is right.
     func sealedBody(shuffledBy dice: Dice? = nil) -> QuestionBody {
-        var body = body(shuffledBy: dice)
+        var unhelped = self
+        (unhelped.hints, unhelped.why, unhelped.working) = ([], [], [])
+        var body = unhelped.body(shuffledBy: dice)
         body.right = .chosen([])
         body.answer = nil
         body.explanation = RichTextView("")
@@ -104,19 +110,21 @@ extension Question {
         if case .number(_, let name) = answer { unit = name }
         var order: [Int] = []
         var groups: [QuestionBody.Group] = []
+        var slips = why[...]
         for (index, options) in answer.groups.enumerated() {
             // The items of a matching question share their options, so they share an order too.
             if labels.isEmpty || index == 0 { order = dice?.shuffled(Array(options.indices)) ?? Array(options.indices) }
             let label = index < labels.count ? OptionFace(labels[index]) : nil
-            let shown = order.map { OptionView(face: OptionFace(options[$0]), value: $0) }
+            let reasons = options.map { _ in slips.popFirst().flatMap { $0.isEmpty ? nil : RichTextView($0) } }
+            let shown = order.map { OptionView(face: OptionFace(options[$0]), value: $0, why: reasons[$0]) }
             groups.append(QuestionBody.Group(label: label, options: shown))
         }
         return QuestionBody(
             prompt: RichTextView(prompt), figure: figure, passage: passage,
             table: table.map { $0.map { RichTextView($0) } }, format: answer.format, groups: groups,
             toChoose: countAskedFor, unit: unit, difficulty: difficulty, moreFigures: moreFigures, right: answer.right,
-            answer: answer,
-            explanation: RichTextView(explanation))
+            answer: answer, explanation: RichTextView(explanation), hints: hints.map { RichTextView($0) },
+            working: working)
     }
 }
 

@@ -57,6 +57,8 @@ extension Question {
             question.answer = .matching(items: items, options: mixed.options, correct: mixed.correct)
         case .trueOrFalse, .word, .number: break
         }
+        let slips = zip(answer.groups.flatMap { $0 }, why)
+        if !why.isEmpty { question.explainOptions { option in slips.first { $0.0 == option }?.1 ?? "" } }
         return question
     }
 }
