@@ -19,6 +19,7 @@ extension QuestionBody {
         object.put("explanation", self.explanation)
         object.put("hints", unlessEmpty: self.hints)
         object.put("working", unlessEmpty: self.working)
+        object.put("word", unlessNull: self.word)
         return object.json
     }
 }

@@ -19,17 +19,44 @@ declare const WORD_LISTS: string[];
 
 export type Bank = RulesModule<PracticeCalls>;
 
+const useModule = resource(async () => {
+  const bank = await RulesModule.load<PracticeCalls>(address);
+  handOver(bank, []);
+  return { bank, subjects: bank.call("catalogue", {}).result.subjects };
+});
+
+const fetched: Record<string, string> = {};
+const subjectLoaders = new Map<string, () => void>();
+
 async function wordList(name: string): Promise<[string, string]> {
   const response = await fetchFile(`/content/questions/${name}`);
   return [name, await response.text()];
 }
 
-/** The generators. A component that asks for them waits, behind the screen's "Loading…", until they have come. */
-export const useBank = resource(async (): Promise<Bank> => {
-  const [bank, lists] = await Promise.all([
-    RulesModule.load<PracticeCalls>(address),
-    Promise.all(WORD_LISTS.map(wordList)),
-  ]);
-  bank.call("loadWords", {}, new TextEncoder().encode(JSON.stringify(Object.fromEntries(lists))));
+/** Gives the module these lists, along with all that came before. */
+function handOver(bank: Bank, lists: [string, string][]): void {
+  Object.assign(fetched, Object.fromEntries(lists));
+  bank.call("loadWords", {}, new TextEncoder().encode(JSON.stringify(fetched)));
+}
+
+function waitForLists(bank: Bank, subject: string): void {
+  const names = ["english", "verbal"].includes(subject) ? WORD_LISTS : [];
+  if (names.length === 0) return;
+  const wait =
+    subjectLoaders.get(subject) ?? resource(async () => handOver(bank, await Promise.all(names.map(wordList))));
+  subjectLoaders.set(subject, wait);
+  wait();
+}
+
+/**
+ * The generators, with the content that these subjects or topics need, or with all of it when none are named.
+ * A component that asks for them waits, behind the screen's "Loading…", until they have come.
+ */
+export function useBank(choices?: string[]): Bank {
+  const { bank, subjects } = useModule();
+  for (const { id, topics } of subjects) {
+    const isWanted = !choices || [id, ...topics.map((topic) => topic.id)].some((name) => choices.includes(name));
+    if (isWanted) waitForLists(bank, id);
+  }
   return bank;
-});
+}

@@ -969,6 +969,7 @@ export interface QuestionBody {
   explanation: RichTextView;
   hints?: RichTextView[];
   working?: Figure[];
+  word?: TaughtWord;
 }
 
 export interface QuestionBodyGroup {
@@ -1362,6 +1363,16 @@ export interface TableLayoutTaken {
   tags: number;
   stack: number;
   joinsLines: boolean | null;
+}
+
+/** A word that a question teaches, ready to become a card when the question is missed. */
+export interface TaughtWord {
+  /** The word as a dictionary would list it. */
+  word: string;
+  /** What it means, for a ten-year-old. */
+  meaning: string;
+  /** A sentence that uses it, or nothing. */
+  example: string;
 }
 
 /** The stacks with cards due, the one to resume first, and those that are finished for now. */

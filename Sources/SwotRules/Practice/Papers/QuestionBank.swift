@@ -4,7 +4,7 @@ public struct QuestionBank: Sendable {
 
     /// Every generator, in the order of the menus.
     public let generators = Generator.all
-    private let words: WordLists
+    let words: WordLists
 
     /// A bank that draws on these lists.
     public init(words: WordLists) { self.words = words }

@@ -24,6 +24,8 @@ public struct Question: Equatable, Sendable {
     public var working: [Figure] = []
     /// The pattern within its topic. Two questions with the same skill differ only in their numbers or words.
     public var skill = ""
+    /// The word that it teaches, if it is about one.
+    public var word: TaughtWord?
     /// What the question is about. A generator's questions have its type here.
     public var topic = ""
     /// How hard the question is.

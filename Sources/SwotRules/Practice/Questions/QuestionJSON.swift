@@ -12,6 +12,7 @@ extension Question: JSONConvertible {
         why = try json.read("why", or: [])
         working = try json.read("working", or: [])
         skill = try json.read("skill", or: "")
+        word = try json.read("word")
         topic = try json.read("topic", or: "")
         difficulty = try json.read("difficulty", or: .medium)
         shuffles = try json.read("shuffle", or: false)
@@ -25,7 +26,7 @@ extension Question: JSONConvertible {
             "difficulty": difficulty.json, "moreFigures": moreFigures.isEmpty ? .null : moreFigures.json,
             "shuffle": shuffles ? true.json : .null, "hints": hints.isEmpty ? .null : hints.json,
             "why": why.isEmpty ? .null : why.json, "working": working.isEmpty ? .null : working.json,
-            "skill": skill.isEmpty ? .null : skill.json,
+            "skill": skill.isEmpty ? .null : skill.json, "word": word.json,
         ])
     }
 }

@@ -22,6 +22,7 @@ struct QuestionBody: AutoWritable {
     var explanation: RichTextView
     let hints: [RichTextView]  // json: omitted
     let working: [Figure]  // json: omitted
+    let word: TaughtWord?  // json: omitted
 }
 
 /// A question as a screen draws it, with where it came from.
@@ -81,7 +82,7 @@ extension Question {
     /// The question as a screen draws it, with nothing that says what is right.
     func sealedBody(shuffledBy dice: Dice? = nil) -> QuestionBody {
         var unhelped = self
-        (unhelped.hints, unhelped.why, unhelped.working) = ([], [], [])
+        (unhelped.hints, unhelped.why, unhelped.working, unhelped.word) = ([], [], [], nil)
         var body = unhelped.body(shuffledBy: dice)
         body.right = .chosen([])
         body.answer = nil
@@ -124,7 +125,7 @@ extension Question {
             table: table.map { $0.map { RichTextView($0) } }, format: answer.format, groups: groups,
             toChoose: countAskedFor, unit: unit, difficulty: difficulty, moreFigures: moreFigures, right: answer.right,
             answer: answer, explanation: RichTextView(explanation), hints: hints.map { RichTextView($0) },
-            working: working)
+            working: working, word: word)
     }
 }
 

@@ -1,0 +1,26 @@
+extension Generator {
+    /// How many seeds in a row share one passage, from a multiple of this number. It is 1 for a type without passages.
+    public var run: Int { type == "comprehension" ? ComprehensionText.questionCount : 1 }
+
+    /// The difficulty of each passage, in the order that seeds reach them.
+    func passageLevels(in words: WordLists) -> [Difficulty] { run > 1 ? words.passages.map { _ in .medium } : [] }
+}
+
+extension QuestionBank {
+    /// The first seed of the passage to read next: a new one as near the difficulty as may be, or else the one that
+    /// was seen longest ago.
+    ///
+    /// `seen` holds the seeds of this type that were met, oldest first. A type without passages starts anywhere.
+    func passageStart(_ type: String, difficulty: Difficulty, seen: [UInt32], dice: inout Dice) throws(Invalid)
+        -> UInt32
+    {
+        let generator = try generator(type)
+        let levels = generator.passageLevels(in: words)
+        guard !levels.isEmpty else { return UInt32(dice.roll(0...1_000_000_000)) }
+        let run = UInt32(generator.run)
+        var costs = levels.map { abs($0.choose(0, 1, 2) - difficulty.choose(0, 1, 2)) }
+        for (order, seed) in seen.enumerated() { costs[Int(seed / run % UInt32(levels.count))] = 3 + order }
+        let least = costs.min()
+        return UInt32(dice.pick(costs.indices.filter { costs[$0] == least })) * run
+    }
+}
