@@ -53,6 +53,7 @@ let package = Package(
                 "CCharset",
             ],
             swiftSettings: strict),
+        .target(name: "ReleasedQuestions", swiftSettings: strict),
         .target(name: "SwotHTTP", dependencies: ["SwotRules", "CMicroHTTP", "CZlib"], swiftSettings: strict),
         .target(name: "SwotStore", dependencies: ["SwotRules", "CSQLite", "CPostgres"], swiftSettings: strict),
         .target(
@@ -69,7 +70,9 @@ let package = Package(
         area("Community", on: ["CardsArea", "PracticeArea", "CoursesArea"]),
         area("School", on: ["CommunityArea"]),
         area("Operating", on: ["AccountsArea"]),
-        .target(name: "SwotServer", dependencies: ["SchoolArea", "OperatingArea"], swiftSettings: strict),
+        .target(
+            name: "SwotServer", dependencies: ["SchoolArea", "OperatingArea", "ReleasedQuestions"],
+            swiftSettings: strict),
         .executableTarget(name: "swot", dependencies: ["SwotServer"], swiftSettings: strict),
 
         .executableTarget(

@@ -119,7 +119,8 @@ NEED_NOT = {
         GET banks/{id}/questions, POST banks/{id}/questions, GET banks/{id}/export, POST banks/preview,
         POST banks/import, GET questions/{id}, PUT questions/{id}, DELETE questions/{id}, POST questions/preview,
         POST question-pictures, GET question-pictures/{id}, GET published-banks, GET published-banks/{id},
-        PUT media/{id}, GET media/{id}, GET media, POST missing-media, POST handwriting
+        PUT media/{id}, GET media/{id}, GET media, POST missing-media, POST handwriting,
+        PUT papers/{id}/questions, GET papers/{id}/questions
     """,
 }
 

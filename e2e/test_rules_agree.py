@@ -68,13 +68,14 @@ def test_a_seed_gives_the_same_question_in_the_browser(rules):
     folder = ROOT / "content/questions"
     lists = {str(file.relative_to(folder)): file.read_text() for file in sorted(folder.rglob("*.txt"))}
     rules("loadWords", json.dumps(lists).encode())
+    rules("loadFormats", formats=json.loads((ROOT / "content/exams.json").read_text()))
     catalogue = rules("catalogue")
     for topic in [topic for subject in catalogue["subjects"] for topic in subject["topics"]]:
         for difficulty in ["easy", "medium", "hard"]:
             for seed in [0, 12_345, 2**31, 2**32 - 1]:
                 assert rules("generate", type=topic["id"], seed=seed, difficulty=difficulty)["groups"]
     for paper in catalogue["papers"]:
-        assert len(rules("newAttempt", paper=paper["paper"], seed=99)["questions"]) == paper["count"]
+        assert len(rules("newPaper", paper=paper["paper"], met=[], seed=99)["asked"]["questions"]) == paper["count"]
 
 
 @pytest.mark.parametrize("rules", ["courses"], indirect=True)

@@ -24,7 +24,8 @@ extension Area {
             jobs: [Job("Daily reminders", every: 25) { try await $0.remind() }],
             chores: [.erasure],
             reactions: [
-                .to(EventMade.self) { _, made in _ = try made.changes.take(made.event, receivedAt: made.now) }
+                .to(EventMade.self) { _, made in _ = try made.changes.take(made.event, receivedAt: made.now) },
+                .to(QuestionCited.self) { _, cited in try cited.asReleased() },
             ],
             prepare: { services in try await services.store.write { try $0.stripStoredMediaIfDue() } })
     }

@@ -65,7 +65,7 @@ def sit_the_mock(pupil):
     pupil.press("Start the clock")
     pupil.page.locator(".choice input").first.check()
     picture(pupil, "class-12-question")
-    for _ in range(4):
+    for _ in range(7):
         pupil.press("See all questions")
         pupil.press("End this section")
         pupil.press("Start the next section")

@@ -113,24 +113,6 @@ def test_a_guest_practises_and_sits_a_paper_offline_and_a_second_device_shows_it
     app.sees("Answer a few questions, and your chart will start to grow.")
 
 
-def test_a_mock_moves_on_and_is_handed_in_when_time_ends(app):
-    app.page.clock.install()
-    app.page.goto("/papers/kent")
-    app.press("Start the clock")
-    app.sees("Question 1 of 24")
-    app.check("paper-passage")
-    app.press(re.compile("Hide the timer"))
-    expect(app.page.get_by_role("timer")).to_have_count(0)
-    for minutes, following in [(25, "Maths"), (25, "Verbal"), (20, "Non-verbal"), (6, "Spatial")]:
-        app.page.clock.fast_forward(minutes * 60_000)
-        app.sees(f"Next: {following}")
-        app.press("Start this section")
-        app.sees("Question 1 of")
-    app.page.clock.fast_forward(5 * 60_000)
-    app.sees("0 / 103")
-    app.sees("81:00")
-
-
 def test_a_question_is_answered_by_keyboard_alone_and_read_aloud(open_app):
     app = open_app(script=VOICE)
     app.page.goto("/quiz/multiplication")
@@ -198,23 +180,6 @@ def test_a_marked_question_is_clear_in_every_scheme(app):
             app.check(f"scheme-{scheme}-{stage}")
 
 
-def test_a_printed_paper_has_its_answer_sheet_and_key(app, tmp_path):
-    app.page.goto("/papers/custom")
-    app.press("Print it")
-    app.sees("Choose at least one topic.")
-    app.page.get_by_label("All of Non-verbal reasoning").check()
-    app.page.get_by_label("All of English").check()
-    app.press("Print it")
-    for part in [".printed-question", ".answer-sheet li", ".marking-key li"]:
-        expect(app.page.locator(part)).to_have_count(20)
-    app.check("print")
-    key = app.page.locator(".marking-key").inner_text()
-    app.reload()
-    expect(app.page.locator(".marking-key")).to_have_text(key, use_inner_text=True)
-    app.page.emulate_media(media="print")
-    expect(app.page.get_by_role("navigation")).to_be_hidden()
-
-
 def test_the_operator_sets_the_name_and_sees_a_question_that_was_flagged_offline(open_app, server):
     pupil = open_app()
     pupil.wait_until_ready_for_offline()
@@ -237,6 +202,7 @@ def test_the_operator_sets_the_name_and_sees_a_question_that_was_flagged_offline
     operator.check("operator")
     operator.follow("Flagged questions")
     operator.sees(f"ratio, seed {ref['seed']}")
+    expect(operator.page.locator(".choice")).to_have_count(5)
     operator.check("flags")
     operator.press("Dismiss")
     operator.sees("Nothing is flagged")

@@ -22,7 +22,7 @@ LEVELS = {
 # These two work on the data as a whole.
 MAY_WRITE_ANYTHING = {"Migrations", "Restoring"}
 # All that a migration may use of ours beside the store, since anything else may change after it is released.
-STEADY = re.compile(r"Sources/SwotStore/|Sources/SwotServer/Migrations/|/(JSON\w*|ID|Secret)\.swift$")
+STEADY = re.compile(r"Sources/(SwotStore|ReleasedQuestions|SwotServer/Migrations)/|/(JSON\w*|Gzip|ID|Secret)\.swift$")
 
 WRITE = re.compile(
     r"\b(?:INSERT (?:OR \w+ )?INTO|DELETE FROM|UPDATE(?: OR \w+)?(?=\s+\S+(?: \w+\))?\s+SET))\s+([\w\\]+)"

@@ -39,6 +39,15 @@ for (const [path, text] of files("Sources", ".swift")) {
   for (const message of readSwift(path, text)) if (!homes.has(message)) add("rules-and-server", message, path);
 }
 
+// The names in Swot's own formats are shown as the rules' are.
+type Format = { title: string; about?: string; sections: { title: string }[] };
+const formatsPath = "content/exams.json";
+for (const { title, about, sections } of JSON.parse(sys.readFile(formatsPath) ?? "[]") as Format[]) {
+  for (const message of [title, about, ...sections.map((section) => section.title)]) {
+    if (message && !homes.has(message)) add("rules-and-server", message, formatsPath);
+  }
+}
+
 function shown(english: string): string {
   return english.replace(/\|.*/, "");
 }

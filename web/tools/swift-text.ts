@@ -3,7 +3,7 @@ import { type Literal, literalsIn } from "./swift-literals";
 
 /** Files whose words go to a terminal, a log, a letter, another program or the API's reference. */
 const unseenFiles = [
-  /^Sources\/(swot|SwotStore|SwotServer\/Demo)\//,
+  /^Sources\/(swot|ReleasedQuestions|SwotStore|SwotServer\/Demo)\//,
   /^Sources\/SwotHTTP\/(Schemas|Server)\//,
   /^Sources\/(Areas\/Operating\/Backups|SwotServer\/Web)\//,
   /\/(AccountLetters|BackupCommands|BackupSettings|Letter|MailServer|Restored)\.swift$/,

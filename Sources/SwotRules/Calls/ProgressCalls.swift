@@ -17,12 +17,15 @@ struct PaperOutline: AutoWritable {
     let score: Int
     let total: Int
     let seconds: Int
+    let sections: [SectionScore]
+    let isKeyedIn: Bool
     var percent: Int { Score(right: score, outOf: total).percent ?? 0 }  // json
 
     init(of marked: MarkedPaper, in event: Event) {
         (id, at) = (event.id, event.at)
         (paper, title) = (marked.paper, marked.title)
         (score, total, seconds) = (marked.score, marked.answers.count, marked.seconds)
+        (sections, isKeyedIn) = (marked.sectionScores, marked.isKeyedIn)
     }
 }
 
@@ -100,6 +103,29 @@ extension StudyModule {
             throw Invalid(.noSuchPaper, "This paper is not here. It may have been erased.")
         }
         return PaperDetails(outline: PaperOutline(of: paper, in: event), answers: paper.answers)
+    }
+
+    /// The questions of these types that the learner has been shown, in practice or on a paper, oldest first.
+    mutating func questionsMet(types: [String]) -> [QuestionRef] {
+        var met: [QuestionRef] = []
+        for event in replica.data.progress().events {
+            guard case .progress(let step) = event.kind else { continue }
+            var asked = step.outcomes.map { $0.question }
+            if case .handedIn(let paper) = step { asked = paper.answers.map { $0.question } }
+            met += asked.filter { types.contains($0.type) }
+        }
+        return met
+    }
+
+    /// The files of the learner's own formats, with the one that was saved last at the end.
+    mutating func savedFormats() -> [String] {
+        var saved: [(id: String, text: String)] = []
+        for event in replica.data.progress().events {
+            guard case .progress(.savedFormat(let id, let text)) = event.kind else { continue }
+            saved = saved.filter { $0.id != id }
+            if let text { saved.append((id, text)) }
+        }
+        return saved.map { $0.text }
     }
 
     mutating func courseProgress() -> AllCourseProgress {

@@ -30,18 +30,20 @@ extension Catalogue.Subject {
     }
 }
 
-extension SteppedAttempt {
-    var json: JSON {
-        var object = JSONObject()
-        object.put("attempt", self.attempt)
-        object.put("handedIn", self.handedIn)
-        return object.json
-    }
-}
-
 extension PracticeModule {
     private enum CallName: String {
+        case lessonIdea
+        case lessonExamples
+        case ownFormats
+        case checkFormat
+        case passageTypes
+        case newPaper
+        case askedQuestion
+        case step
+        case secondsLeft
+        case handIn
         case loadWords
+        case loadFormats
         case catalogue
         case question
         case generate
@@ -49,9 +51,6 @@ extension PracticeModule {
         case bankQuestion
         case nextInBank
         case mark
-        case newAttempt
-        case step
-        case secondsLeft
         case report
     }
 
@@ -59,7 +58,18 @@ extension PracticeModule {
         let name: String = try json.read("call")
         switch CallName(rawValue: name) {
         case nil: throw Invalid.unknownCall(name)
+        case .lessonIdea: return try self.lessonIdea(topic: json.read("topic"), attachment: attachment).json
+        case .lessonExamples: return try self.lessonExamples(topic: json.read("topic"), seed: json.read("seed", or: 0), attachment: attachment).json
+        case .ownFormats: return try self.ownFormats(texts: json.read("texts")).json
+        case .checkFormat: return try self.checkFormat(format: json.read("format")).json
+        case .passageTypes: return try self.passageTypes().json
+        case .newPaper: return try self.newPaper(PaperChoice(json: json), met: json.read("met"), extraPercent: json.read("extraPercent", or: 0), seed: json.read("seed", or: 0)).json
+        case .askedQuestion: return try self.askedQuestion(AskedQuestion(json: json), isSealed: json.read("isSealed", or: false)).json
+        case .step: return try self.step(attempt: json.read("attempt"), step: json.read("step"), now: json.read("now")).json
+        case .secondsLeft: return try self.secondsLeft(attempt: json.read("attempt"), now: json.read("now")).json
+        case .handIn: return try self.handIn(attempt: json.read("attempt"), asked: json.read("asked"), isKeyedIn: json.read("isKeyedIn", or: false)).json
         case .loadWords: try self.loadWords(attachment: attachment)
+        case .loadFormats: try self.loadFormats(formats: json.read("formats"))
         case .catalogue: return try self.catalogue().json
         case .question: return try self.question(ref: json.read("ref")).json
         case .generate: return try self.generate(type: json.read("type"), seed: json.read("seed"), difficulty: json.read("difficulty")).json
@@ -67,9 +77,6 @@ extension PracticeModule {
         case .bankQuestion: return try self.bankQuestion(bank: json.read("bank"), id: json.read("id"), topic: json.read("topic"), question: json.read("question"), seed: json.read("seed", or: 0)).json
         case .nextInBank: return try self.nextInBank(ids: json.read("ids"), results: json.read("results"), seed: json.read("seed", or: 0)).json
         case .mark: return try self.mark(answer: json.read("answer"), given: json.read("given")).json
-        case .newAttempt: return try self.newAttempt(PaperChoice(json: json), extraPercent: json.read("extraPercent", or: 0), seed: json.read("seed", or: 0)).json
-        case .step: return try self.step(attempt: json.read("attempt"), step: json.read("step"), now: json.read("now")).json
-        case .secondsLeft: return try self.secondsLeft(attempt: json.read("attempt"), now: json.read("now")).json
         case .report: return try self.report(results: json.read("results"), choice: json.read("choice"), papers: json.read("papers")).json
         }
         return .null

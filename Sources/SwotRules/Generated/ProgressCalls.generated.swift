@@ -24,6 +24,8 @@ extension PaperOutline {
         object.put("score", self.score)
         object.put("total", self.total)
         object.put("seconds", self.seconds)
+        object.put("sections", self.sections)
+        object.put("isKeyedIn", self.isKeyedIn)
         object.put("percent", self.percent)
         return object.json
     }

@@ -23,6 +23,13 @@ extension ProgressStep {
         case .handedIn(let value0):
             object.put("type", "paperHandedIn")
             object.put(membersOf: value0.json)
+        case .learnt(let value0):
+            object.put("type", "topicLearnt")
+            object.put("topic", value0)
+        case .savedFormat(let value0, let value1):
+            object.put("type", "formatSaved")
+            object.put("format", value0)
+            object.put("text", value1)
         case .readPage(let value0, let value1, let value2):
             object.put("type", "pageRead")
             object.put("course", value0)
@@ -69,6 +76,32 @@ extension MarkedPaper {
         object.put("title", self.title)
         object.put("seconds", self.seconds)
         object.put("answers", self.answers)
+        object.put("sections", unlessEmpty: self.sections)
+        object.put("keyedIn", unlessEmpty: self.isKeyedIn)
+        return object.json
+    }
+}
+
+extension MarkedPaper.Section {
+    init(json: JSON) throws(Invalid) {
+        self.title = try json.read("title")
+        self.count = try json.read("count", in: 1...200)
+    }
+
+    var json: JSON {
+        var object = JSONObject()
+        object.put("title", self.title)
+        object.put("count", self.count)
+        return object.json
+    }
+}
+
+extension SectionScore {
+    var json: JSON {
+        var object = JSONObject()
+        object.put("title", self.title)
+        object.put("score", self.score)
+        object.put("total", self.total)
         return object.json
     }
 }

@@ -30,6 +30,8 @@ extension StudyModule {
         case results
         case papers
         case paper
+        case questionsMet
+        case savedFormats
         case courseProgress
         case nextLesson
         case deeds
@@ -98,6 +100,8 @@ extension StudyModule {
         case .results: return self.results().json
         case .papers: return self.papers().json
         case .paper: return try self.paper(id: json.read("id")).json
+        case .questionsMet: return try self.questionsMet(types: json.read("types")).json
+        case .savedFormats: return self.savedFormats().json
         case .courseProgress: return self.courseProgress().json
         case .nextLesson: return try self.nextLesson(course: json.read("course"), lessons: json.read("lessons")).json
         case .deeds: return try self.deeds(since: json.read("since")).json

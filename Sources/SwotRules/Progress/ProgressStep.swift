@@ -14,6 +14,10 @@ public enum ProgressStep: Equatable, Sendable, AutoWritable {  // json: tagged b
     /// A game or a drill was finished. It keeps the streak even if none of its cards was due.
     case practisedCards  // json: cardsPractised
     case handedIn(MarkedPaper)  // json: paperHandedIn(_)
+    /// A topic's lesson was gone through to its end.
+    case learnt(topic: String)  // json: topicLearnt(topic)
+    /// Someone's own format for papers, as the text of its file. With no text it is deleted.
+    case savedFormat(id: String, text: String?)  // json: formatSaved(format, text)
     case readPage(course: String, lesson: String, page: Int)  // json: pageRead(course, lesson, page)
     case tookQuiz(MarkedQuiz)  // json: quizTaken(_)
     /// Three answers from 1 to 5: how useful, how clear, how enjoyable.
@@ -25,9 +29,9 @@ public enum ProgressStep: Equatable, Sendable, AutoWritable {  // json: tagged b
     var area: ProgressKind? {
         switch self {
         case .judged, .practisedCards: .cards
-        case .answered, .remarked, .handedIn: .practice
+        case .answered, .remarked, .handedIn, .learnt: .practice
         case .readPage, .tookQuiz: .courses
-        case .rated, .surveyed, .erased: nil
+        case .rated, .surveyed, .erased, .savedFormat: nil
         }
     }
 
@@ -53,33 +57,69 @@ struct Marked<Name: JSONConvertible & Equatable & Sendable>: Equatable, Sendable
 
 /// A timed paper that was handed in.
 public struct MarkedPaper: Equatable, Sendable, JSONReadable, AutoWritable {
+    /// A run of its answers that had a clock of its own.
+    struct Section: Equatable, Sendable, AutoConvertible {
+        let title: String
+        let count: Int  // json: in 1...200
+    }
+
     static let mostQuestions = 200
 
-    /// The name of a ready-made paper, or `custom`.
+    /// The id of its format, or `custom`.
     let paper: String
     let title: String
     let seconds: Int
     let answers: [Marked<QuestionRef>]
+    /// A paper from before data version 19 has none.
+    let sections: [Section]  // json: omitted
+    /// Whether it was printed, and sat away from the screen.
+    let isKeyedIn: Bool  // json: "keyedIn", omitted
 
     var score: Int { answers.count { $0.isRight } }
+    /// How many questions it asked.
+    package var count: Int { answers.count }
 
-    init(paper: String, title: String, seconds: Int, answers: [Marked<QuestionRef>]) {
+    var sectionScores: [SectionScore] {
+        var rest = answers[...]
+        return sections.map { section in
+            let own = rest.prefix(section.count)
+            rest = rest.dropFirst(section.count)
+            return SectionScore(title: section.title, score: own.count { $0.isRight }, total: own.count)
+        }
+    }
+
+    init(
+        paper: String, title: String, seconds: Int, answers: [Marked<QuestionRef>], sections: [Section] = [],
+        isKeyedIn: Bool = false
+    ) {
         self.paper = paper
         self.title = title
         self.seconds = seconds
         self.answers = answers
+        self.sections = sections
+        self.isKeyedIn = isKeyedIn
     }
 
-    /// Reads `paper`, `title`, `seconds` and `answers`.
+    /// Reads `paper`, `title`, `seconds` and `answers`, and perhaps `sections` and `keyedIn`.
     public init(json: JSON) throws(Invalid) {
         self.init(
             paper: try json.name("paper"), title: try json.name("title"),
-            seconds: try json.read("seconds", in: 0...86_400),
-            answers: try json.read("answers"))
+            seconds: try json.read("seconds", in: 0...86_400), answers: try json.read("answers"),
+            sections: try json.read("sections", or: []), isKeyedIn: try json.read("keyedIn", or: false))
+        guard sections.count <= answers.count, sections.allSatisfy({ $0.title.utf8.count <= 800 }) else {
+            throw Invalid(.outOfRange, "A paper has too many sections, or one whose title is too long.")
+        }
         guard (1...Self.mostQuestions).contains(answers.count) else {
             throw Invalid(.outOfRange, "A paper has from 1 to \(Self.mostQuestions) questions.")
         }
     }
+}
+
+/// How one section of a paper went.
+struct SectionScore: AutoWritable {
+    let title: String
+    let score: Int
+    let total: Int
 }
 
 /// A go at a lesson's quiz, or with no lesson at the final quiz. The server marks it again before taking it.

@@ -5,6 +5,7 @@ public enum EventType: String, CaseIterable, JSONConvertible, Sendable {
     case cardReviewed, cardSkipped, cardMoved, cardStepUndone, moreNewCards
     case questionAnswered, paperHandedIn, pageRead, quizTaken, courseRated, surveyAnswered, progressErased
     case questionRemarked, wordingJudged, cardsPractised
+    case formatSaved, topicLearnt
 }
 
 extension Event.Kind: JSONConvertible {
@@ -39,6 +40,11 @@ extension Event.Kind: JSONConvertible {
         case .wordingJudged: self = .progress(.judged(try JudgedWording(json: json)))
         case .cardsPractised: self = .progress(.practisedCards)
         case .paperHandedIn: self = .progress(.handedIn(try MarkedPaper(json: json)))
+        case .topicLearnt: self = .progress(.learnt(topic: try json.name("topic")))
+        case .formatSaved:
+            let text: String? = try json.read("text")
+            guard text?.utf8.count ?? 0 <= 20_000 else { throw .expected("a shorter format") }
+            self = .progress(.savedFormat(id: try json.name("format"), text: text))
         case .pageRead:
             let page = try json.read("page", in: 0...1000)
             self = .progress(.readPage(course: try json.name("course"), lesson: try json.name("lesson"), page: page))

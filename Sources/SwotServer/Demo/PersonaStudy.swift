@@ -41,7 +41,7 @@ extension Persona {
         }
     }
 
-    func sitTenMinutePaper(in subject: Subject) throws {
+    func sitTenMinutePaper(in subject: Subject) async throws {
         let name = "ten-" + subject.rawValue
         var draw = QuestionDraw(withholding: [], dice: Dice(seed: dice.next()))
         try draw.add(paper: name, from: QuestionBank.shipped.get())
@@ -51,9 +51,13 @@ extension Persona {
         }
         let (title, seconds) = (subject.title + " in ten minutes", dice.roll(400...590))
         clock.wait(seconds: seconds)
-        try record(
-            .paperHandedIn,
-            ["paper": name.json, "title": title.json, "seconds": seconds.json, "answers": .array(answers)])
+        let paper: JSON = [
+            "type": EventType.paperHandedIn.json, "paper": name.json, "title": title.json, "seconds": seconds.json,
+            "answers": .array(answers), "sections": [["title": subject.title.json, "count": answers.count.json]],
+        ]
+        let id = try String(json: call("record", ["event": paper]))
+        try await sync()
+        try await put("papers/\(id)/questions", ["questions": draw.questions.map(\.question).json])
     }
 
     func answer(_ set: SetQuestion) -> Given {

@@ -26,7 +26,7 @@ struct Export: Sendable {
 
         cards.csv   Your cards. It opens in a spreadsheet, and Swot can import it.
         data/       One JSON file for each kind of record. Times are in UTC. A "day" is counted from 1 January 1970.
-        files/      Your other pictures, if you have any.
+        files/      Your other pictures, and the questions of each paper that you have sat.
         media/      The pictures and sounds on your cards, each named by the id that its cards give.
 
         """
@@ -97,5 +97,7 @@ struct Export: Sendable {
         }
     }
 
-    private static func suffix(of bytes: [UInt8]) -> String { MediaFormat(of: bytes)?.ending ?? "bin" }
+    private static func suffix(of bytes: [UInt8]) -> String {
+        MediaFormat(of: bytes)?.ending ?? (bytes.starts(with: [0x1F, 0x8B]) ? "json.gz" : "bin")
+    }
 }

@@ -52,10 +52,7 @@ extension Changes {
                 """)
         }
         if ref.type == QuestionRef.courseType { return try db.hasCourseQuestion(ref.key) }
-        guard
-            let (question, made) = try? QuestionBank.shipped.get().question(
-                ref.type, seed: ref.seed, difficulty: ref.difficulty)
-        else { return false }
-        return made.key == ref.key && claim.given.map(question.answer.accepts) ?? true
+        let cited = QuestionCited(type: ref.type, seed: ref.seed, difficulty: ref.difficulty, key: ref.key)
+        return try db.question(cited) { claim.given.map($0.answer.accepts) ?? true } != nil
     }
 }

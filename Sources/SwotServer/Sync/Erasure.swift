@@ -1,5 +1,6 @@
 import CardsArea
 import CoursesArea
+import PracticeArea
 import SwotCore
 import SwotRules
 import SwotStore
@@ -39,6 +40,7 @@ struct Erasure {
             let span: SQL = "account_id = \(account) AND seq > \(from) AND seq <= \(from + Self.span)"
             try db.eraseEvents(of: area, before: time, where: span)
             db.slice.use(rows: Int(min(Self.span, end - from)) / 4)
+            if area == .practice { try db.forgetErasedPapers(of: account, where: span) }
             if area == .cards { try changes.forgetImportedReviews(before: time, where: span) }
         }
         return nil

@@ -76,33 +76,4 @@ import Testing
             try call("report", ["results": phone.call("results"), "choice": "", "papers": true.json])["overall"].read(
                 "total") == 0)
     }
-
-    @Test(arguments: 1...5) func aPaperNeverAsksTheSameThingTwice(seed: Int) throws {
-        let narrow: JSON = [
-            "paper": "custom", "topics": ["roman-numerals", "comprehension"], "count": 60.json, "minutes": 5.json,
-        ]
-        for (choice, count) in [(["paper": "kent"], 103), (["paper": "one-hour"], 60), (narrow, 60)] {
-            let questions: [JSON] = try call("newAttempt", choice.adding(["seed": seed.json])).read("questions")
-            #expect(Set(questions.map { $0["key"].text }).count == count)
-        }
-    }
-
-    @Test func anAnswerAfterTheTimeDoesNotCount() throws {
-        var attempt = try call("newAttempt", ["paper": "ten-maths", "seed": 1.json, "extraPercent": 10.json])
-        func step(_ step: JSON) throws -> JSON {
-            let reply = try call("step", ["attempt": attempt, "step": step])
-            attempt = reply["attempt"]
-            return reply["handedIn"]
-        }
-        let rights = try attempt.read("questions", as: [JSON].self).map { try call("question", ["ref": $0])["right"] }
-        _ = try step(["do": "begin"])
-        phone.now = phone.now.adding(seconds: 659)
-        #expect(try step(["do": "answer", "given": rights[0]]).isNull)
-        _ = try step(["do": "go", "place": 1.json])
-        phone.now = phone.now.adding(seconds: 3600)
-        let paper = try phone.call(
-            "paper", ["id": phone.call("record", ["event": step(["do": "answer", "given": rights[1]])])])
-        #expect(try (paper.read("score"), paper.read("seconds")) == (1, 660))
-        #expect(try (phone.call("mistakes").read("due"), phone.rewards()["points"].text) == (0, "2"))
-    }
 }

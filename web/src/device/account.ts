@@ -49,7 +49,7 @@ async function become(next: Account | null): Promise<void> {
 
 /** A first visit has nothing to send or erase, and does not fetch the code for it. */
 async function resume(): Promise<void> {
-  if (!(account.get() || readLocal("left") || readLocal("flags"))) return;
+  if (!(account.get() || readLocal("left") || readLocal("flags") || readLocal("oldPapers"))) return;
   await outboxes()
     .then((each) => each.resume())
     .catch(console.warn);

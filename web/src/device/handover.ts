@@ -10,6 +10,8 @@ import { newId } from "./ids";
 import { readLocal, workEdition, writeLocal } from "./localStore";
 import { MediaStore } from "./mediaStore";
 import { eraseAll } from "./outboxes";
+import { keepPapers } from "./papers/keeper";
+import { PaperStore } from "./papers/store";
 import { moveReceipts } from "./receipts";
 import { cannotSave } from "./saving";
 import { moveSittings } from "./sittings";
@@ -20,6 +22,8 @@ export interface Work {
   records: StoredRecord[];
   drafts: [name: string, value: unknown][];
   files: [id: string, file: Blob][];
+  /** A file from before papers kept their questions has none. */
+  papers?: [key: string, text: string][];
 }
 
 export async function workOf(owner: string): Promise<Work> {
@@ -34,7 +38,7 @@ export async function workOf(owner: string): Promise<Work> {
     const file = await store.file(id);
     if (file) files.push([id, file]);
   }
-  return { records, drafts: draftsOf(owner), files };
+  return { records, drafts: draftsOf(owner), files, papers: await PaperStore.of(owner).entries() };
 }
 
 /** The titles of someone's stacks, or null if they have done nothing here. */
@@ -52,7 +56,7 @@ export async function glanceAt(owner: string): Promise<string[] | null> {
  * Adds work to the data that is open. Doing it twice changes nothing more. Gives the keys and names of what was not taken:
  * records that cannot be read, and drafts whose place is filled.
  */
-export async function add({ records, drafts, files }: Work, isCopy = false): Promise<Set<string>> {
+export async function add({ records, drafts, files, papers = [] }: Work, isCopy = false): Promise<Set<string>> {
   const aside = await openAside(records);
   const copier = await loadCopier();
   // A guest's copies may be handed to anyone, so each has ids that no other copy has.
@@ -76,6 +80,8 @@ export async function add({ records, drafts, files }: Work, isCopy = false): Pro
     else if (!isSame(own.get(name), value)) rest.add(name);
   }
   for (const [id, file] of files) await MediaStore.of(dataOwner).put(id, file, { isSent: false });
+  await PaperStore.of(dataOwner).adopt(papers);
+  void keepPapers();
   return rest;
 }
 
@@ -101,6 +107,7 @@ export async function finishHandover(): Promise<void> {
     await Database.of(from).write(taken.map(([key]) => [key, null]));
     for (const [name] of work.drafts) if (!rest.has(name)) writeDraft(from, name, null);
     await MediaStore.of(from).remove(work.files.map(([id]) => id));
+    if (!rest.has("draft/attempt")) await PaperStore.of(from).erase();
     moveSittings(from, to);
     if (from !== guest) await moveReceipts(from, to);
     if (rest.size === 0) await (from === guest ? MediaStore.of(guest).erase() : eraseAll(from));

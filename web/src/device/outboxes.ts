@@ -10,6 +10,7 @@ import { sendWaitingFlags, waitingFlags } from "./flags";
 import { forgetLeaver, tidyLeftovers } from "./leftovers";
 import { readLocal } from "./localStore";
 import { type Held, loadAreaOutboxes, type Outbox } from "./outbox";
+import { keepPapers, paperOutbox } from "./papers/keeper";
 import { findLoss, receiptOutbox } from "./receipts";
 import { act, ask } from "./studyData";
 
@@ -112,7 +113,7 @@ function cardDraft(value: unknown): Pick<Held, "text" | "link"> {
 
 /** Each may build on those before it: a file is sent for its card, and an answer follows those that were lost. */
 async function outboxes(): Promise<Outbox[]> {
-  return [study, receiptOutbox, ...(await loadAreaOutboxes()), flags, typing];
+  return [study, paperOutbox, receiptOutbox, ...(await loadAreaOutboxes()), flags, typing];
 }
 
 // They are fetched with this file, since the network may have gone by the time that they are needed.
@@ -158,6 +159,7 @@ async function eraseIfEmpty(owner: string): Promise<void> {
 /** Takes up the work of the last visit or the last account. */
 export async function resume(): Promise<void> {
   void flags.send?.();
+  void keepPapers();
   const all = await outboxes();
   if (account.get()) {
     void receiptOutbox.send?.().then(() => {

@@ -3,7 +3,7 @@ import type { Account, Left } from "./account";
 import { readLocal, writeLocal } from "./localStore";
 
 /** The step from each version to the next, starting at version 1. One that is cut short runs again from its start. */
-const steps: (() => Promise<void>)[] = [listThoseWhoLeft, renewCopiesOfSentences];
+const steps: (() => Promise<void>)[] = [listThoseWhoLeft, renewCopiesOfSentences, noteOldPapers];
 
 export async function upgrade(from: number): Promise<void> {
   for (const [index, step] of steps.entries()) {
@@ -33,4 +33,12 @@ async function renewCopiesOfSentences(): Promise<void> {
     const keyed = notices?.map((notice) => ({ ...notice, words: { key: notice.text, values: [] } }));
     if (keyed) writeLocal(`notices.${id}`, keyed);
   }
+}
+
+/**
+ * Version 3's papers cited their questions by seed. Writing those out needs a download, which must not hold up the app
+ * or the steps after this one. So `papers/keeper.ts` does it once the app has opened, and then clears this entry.
+ */
+async function noteOldPapers(): Promise<void> {
+  writeLocal("oldPapers", true);
 }

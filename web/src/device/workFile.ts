@@ -13,6 +13,7 @@ interface Contents {
   records: StoredRecord[];
   drafts: [name: string, value: unknown][];
   files: { id: string; type: string; size: number }[];
+  papers?: [key: string, text: string][];
   settings: Record<string, unknown>;
 }
 
@@ -21,12 +22,13 @@ const opening = '{"swotWork":';
 const settings = ["look", "papers"];
 
 export async function packWork(): Promise<Blob> {
-  const { records, drafts, files } = await workOf(dataOwner);
+  const { records, drafts, files, papers } = await workOf(dataOwner);
   const contents: Contents = {
     swotWork: format,
     records,
     drafts,
     files: files.map(([id, { type, size }]) => ({ id, type, size })),
+    papers,
     settings: Object.fromEntries(settings.map((name) => [name, readLocal(name)])),
   };
   const parts = [JSON.stringify(contents), "\n", ...files.map(([, file]) => file)];
@@ -82,14 +84,14 @@ async function endOfLine(file: Blob): Promise<number> {
   return 0;
 }
 
-function isWhole({ records, drafts, files, settings }: Contents, bytes: number): boolean {
+function isWhole({ records, drafts, files, papers = [], settings }: Contents, bytes: number): boolean {
   const isPair = (each: unknown): boolean => Array.isArray(each) && typeof each[0] === "string";
   const isFile = (each: Contents["files"][number]): boolean =>
     /^[\da-f-]{36}$/.test(each?.id) && /^(image|audio)\//.test(each.type) && each.size >= 0;
   return (
-    [records, drafts, files].every(Array.isArray) &&
+    [records, drafts, files, papers].every(Array.isArray) &&
     Boolean(settings) &&
-    records.every((each) => isPair(each) && typeof each[1] === "string") &&
+    [...records, ...papers].every((each) => isPair(each) && typeof each[1] === "string") &&
     drafts.every(isPair) &&
     files.every(isFile) &&
     files.reduce((sum, { size }) => sum + size, 0) === bytes

@@ -5,10 +5,14 @@ import { RulesModule, resource } from "./module";
 import type { PracticeCalls } from "./types";
 
 export type {
+  AskedPaper,
   Attempt,
   AttemptStep as Step,
   Catalogue,
   CatalogueTopic as Topic,
+  ExamFormat as Format,
+  FormatOutline,
+  NewPaper,
   PaperChoice,
   ProgressReport as Report,
   ProgressReportTally as Tally,
@@ -20,7 +24,11 @@ declare const WORD_LISTS: string[];
 export type Bank = RulesModule<PracticeCalls>;
 
 const useModule = resource(async () => {
-  const bank = await RulesModule.load<PracticeCalls>(address);
+  const [bank, formats] = await Promise.all([
+    RulesModule.load<PracticeCalls>(address),
+    fetchFile("/content/exams.json").then((response) => response.json()),
+  ]);
+  bank.call("loadFormats", { formats });
   handOver(bank, []);
   return { bank, subjects: bank.call("catalogue", {}).result.subjects };
 });

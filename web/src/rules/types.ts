@@ -31,6 +31,29 @@ export interface AskView {
 
 export type AskViewCue = "recording" | "voice" | "look";
 
+/** A paper's questions as they were asked. It is stored whole, so no later change to a generator can alter it. */
+export interface AskedPaper {
+  /** In the order of the paper's answers. One is missing only if a program cited a question that Swot never asked. */
+  questions: (Question | null)[];
+  /** Those of each section. */
+  examples: Question[][];
+  writing?: AskedPaperWriting;
+}
+
+/** The writing task that was set. */
+export interface AskedPaperWriting {
+  task: string;
+  minutes: number;
+  planning: number;
+}
+
+/** A question of a paper, as it was stored. */
+export interface AskedQuestion {
+  question: Question;
+  /** An example has none. */
+  ref?: QuestionRef;
+}
+
 /** A paper that is being sat. Its clock is a time of day, so closing the page does not stop it. */
 export interface Attempt {
   paper: string;
@@ -198,7 +221,7 @@ export interface CardView extends CardText {
 /** What there is to practise. */
 export interface Catalogue {
   subjects: CatalogueSubject[];
-  papers: PaperPlan[];
+  papers: FormatOutline[];
   quizLength: number;
 }
 
@@ -387,6 +410,47 @@ export type Event = object;
 /** What was done. */
 export type EventKind = object;
 
+/**
+ * What a timed paper is made of. Swot's own are in `content/exams.json`, and docs/papers.md describes the
+ * members.
+ */
+export interface ExamFormat {
+  id: string;
+  title: string;
+  about: string;
+  /** Whether it stands for a whole exam. */
+  isMock: boolean;
+  sections: ExamFormatSection[];
+  writing?: ExamFormatWriting;
+}
+
+/** So many questions from some topics. */
+export interface ExamFormatBlock {
+  /** Types, subjects, or the two halves of non-verbal reasoning, `patterns` and `spatial`. */
+  from: string[];
+  count: number;
+  /** With this, so many of the types are chosen, and each is asked in a run. Without it they take turns. */
+  types?: number;
+}
+
+/** A part with a clock of its own. */
+export interface ExamFormatSection {
+  title: string;
+  minutes: number;
+  /** Questions to try before the clock starts, which are not marked. */
+  examples: number;
+  blocks: ExamFormatBlock[];
+}
+
+/** A task that is written by hand, and not marked. */
+export interface ExamFormatWriting {
+  minutes: number;
+  /** So many of the minutes are for planning. */
+  planning: number;
+  /** Each paper sets one of these. */
+  tasks: string[];
+}
+
 /** Scores are percentages. `recall` and `load` have a number for each day from today. */
 export interface ExamOutlookView {
   today: Day;
@@ -451,6 +515,23 @@ export interface FitView {
 export interface FitViewForecast {
   expected: number;
   waits: number[];
+}
+
+/** A format with its sums, as a list shows it. */
+export interface FormatOutline {
+  format: ExamFormat;
+  paper: string;
+  title: string;
+  isMock: boolean;
+  minutes: number;
+  count: number;
+  sections: FormatOutlineSection[];
+}
+
+export interface FormatOutlineSection {
+  title: string;
+  minutes: number;
+  count: number;
 }
 
 /** A card that was read, with the stack that the file names for it, if any. */
@@ -594,6 +675,23 @@ export interface Lesson {
   quiz: QuizQuestion[];
 }
 
+export interface LessonExamples {
+  worked: SteppedExample;
+  toFinish: SteppedExample;
+}
+
+/** The first page of a lesson. */
+export interface LessonIdea {
+  parts: LessonIdeaPart[];
+  rule: RichTextView;
+}
+
+/** A paragraph or a picture. */
+export interface LessonIdeaPart {
+  text?: RichTextView;
+  picture?: Figure;
+}
+
 /** One screen of a lesson. */
 export interface LessonPage {
   /** The page's title. */
@@ -644,11 +742,21 @@ export interface Marked<Name> {
 
 /** A timed paper that was handed in. */
 export interface MarkedPaper {
-  /** The name of a ready-made paper, or `custom`. */
+  /** The id of its format, or `custom`. */
   paper: string;
   title: string;
   seconds: number;
   answers: Marked<QuestionRef>[];
+  /** A paper from before data version 19 has none. */
+  sections?: MarkedPaperSection[];
+  /** Whether it was printed, and sat away from the screen. */
+  keyedIn?: boolean;
+}
+
+/** A run of its answers that had a clock of its own. */
+export interface MarkedPaperSection {
+  title: string;
+  count: number;
 }
 
 /** A go at a lesson's quiz, or with no lesson at the final quiz. The server marks it again before taking it. */
@@ -707,6 +815,12 @@ export interface Mistakes {
   next: QuestionRef | null;
   minutes: number;
   daysToWait: number | null;
+}
+
+/** A paper that nobody has begun. */
+export interface NewPaper {
+  attempt: Attempt;
+  asked: AskedPaper;
 }
 
 /** What saving a note does. */
@@ -817,9 +931,10 @@ export interface PageNodePicture {
 
 export type PageNodePictureTag = "picture";
 
-/** A ready-made paper, or `custom` with the rest filled in. */
+/** One of Swot's formats by its id, someone's own `format`, or `custom` with the rest filled in. */
 export interface PaperChoice {
   paper: string;
+  format?: ExamFormat;
   topics?: string[];
   count?: number;
   minutes?: number;
@@ -838,22 +953,9 @@ export interface PaperOutline {
   score: number;
   total: number;
   seconds: number;
+  sections: SectionScore[];
+  isKeyedIn: boolean;
   percent: number;
-}
-
-/** What a timed paper is made of. */
-export interface PaperPlan {
-  paper: string;
-  title: string;
-  minutes: number;
-  count: number;
-  sections: PaperPlanSection[];
-}
-
-export interface PaperPlanSection {
-  title: string;
-  minutes: number;
-  count: number;
 }
 
 /** A text that several questions are about. */
@@ -938,6 +1040,8 @@ export type ProgressStep =
   | JudgedWording & { type: "wordingJudged" }
   | { type: "cardsPractised" }
   | MarkedPaper & { type: "paperHandedIn" }
+  | { type: "topicLearnt"; topic: string }
+  | { type: "formatSaved"; format: string; text: string | null }
   | { type: "pageRead"; course: string; lesson: string; page: number }
   | MarkedQuiz & { type: "quizTaken" }
   | { type: "courseRated"; course: string; stars: number[] }
@@ -1088,6 +1192,13 @@ export interface Rulings {
   alsoRight?: Given[];
   isCorrected?: boolean;
   isDropped?: boolean;
+}
+
+/** How one section of a paper went. */
+export interface SectionScore {
+  title: string;
+  score: number;
+  total: number;
 }
 
 /**
@@ -1257,10 +1368,10 @@ export interface StatisticsViewWeakTag extends Recalls {
   shaky: number;
 }
 
-export interface SteppedAttempt {
-  attempt: Attempt;
-  /** The event to record, once the paper is over. */
-  handedIn: ProgressStep | null;
+/** A question with some or all of its working. */
+export interface SteppedExample {
+  question: QuestionView;
+  steps: RichTextView[];
 }
 
 /** How a stack's cards are brought back. */
@@ -1446,6 +1557,10 @@ export interface StudyCalls {
   /** Newest first. */
   papers: Call<object, PaperOutline[]>;
   paper: Call<{ id: string }, PaperDetails>;
+  /** The questions of these types that the learner has been shown, in practice or on a paper, oldest first. */
+  questionsMet: Call<{ types: string[] }, QuestionRef[]>;
+  /** The files of the learner's own formats, with the one that was saved last at the end. */
+  savedFormats: Call<object, string[]>;
   courseProgress: Call<object, AllCourseProgress>;
   nextLesson: Call<{ course: string; lessons: string[] }, string | null>;
   /** For the rewards module: all practice and course work, and the answers to cards from a time on. */
@@ -1554,8 +1669,24 @@ export interface CourseCalls {
 }
 
 export interface PracticeCalls {
+  lessonIdea: Call<{ topic: string }, LessonIdea>;
+  lessonExamples: Call<{ topic: string; seed?: number }, LessonExamples>;
+  /** Those of someone's saved formats that can be read. */
+  ownFormats: Call<{ texts: string[] }, FormatOutline[]>;
+  checkFormat: Call<{ format: ExamFormat }, ExamFormat>;
+  /** The types that are set in a passage. */
+  passageTypes: Call<object, string[]>;
+  /** `met` holds the questions on passages that the learner has had, oldest first. */
+  newPaper: Call<PaperChoice & { met: QuestionRef[]; extraPercent?: number; seed?: number }, NewPaper>;
+  /** While a paper is being sat its questions are sealed, and hold no answers or hints. */
+  askedQuestion: Call<AskedQuestion & { isSealed?: boolean }, QuestionView>;
+  step: Call<{ attempt: Attempt; step: AttemptStep }, Attempt>;
+  secondsLeft: Call<{ attempt: Attempt }, number>;
+  /** The event to record for an attempt that is over, or for a printed paper whose answers have been keyed in. */
+  handIn: Call<{ attempt: Attempt; asked: AskedPaper; isKeyedIn?: boolean }, ProgressStep>;
   /** The attachment is an object from each file's name to its text. */
   loadWords: Call<object, null>;
+  loadFormats: Call<{ formats: ExamFormat[] }, null>;
   catalogue: Call<object, Catalogue>;
   question: Call<{ ref: QuestionRef }, QuestionView>;
   generate: Call<{ type: string; seed: number; difficulty: Difficulty }, QuestionView>;
@@ -1563,8 +1694,5 @@ export interface PracticeCalls {
   bankQuestion: Call<{ bank: string; id: string; topic: string; question: Question; seed?: number }, QuestionView>;
   nextInBank: Call<{ ids: string[]; results: PracticeResult[]; seed?: number }, number | null>;
   mark: Call<{ answer: Answer; given: Given }, Marking>;
-  newAttempt: Call<PaperChoice & { extraPercent?: number; seed?: number }, Attempt>;
-  step: Call<{ attempt: Attempt; step: AttemptStep }, SteppedAttempt>;
-  secondsLeft: Call<{ attempt: Attempt }, number>;
   report: Call<{ results: PracticeResult[]; choice: string; papers?: boolean | null }, ProgressReport>;
 }

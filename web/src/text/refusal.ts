@@ -22,6 +22,7 @@ export type Code =
   | "notWork"
   | "pushBlocked"
   | "pushFailed"
+  | "questionsElsewhere"
   | "stopped"
   | "unreadable";
 

@@ -11,13 +11,14 @@ extension API {
         [
             .open("POST", "flags", "Flag a generated question as wrong", takes: NewFlag.self) { call in
                 let flag = call.body
-                guard UInt32(exactly: flag.seed) != nil, Generator.all.contains(where: { $0.type == flag.type }) else {
-                    throw Invalid(.noSuchQuestion, "No question has that type and seed.")
-                }
+                let unknown = Invalid(.noSuchQuestion, "No question has that type and seed.")
+                guard let seed = UInt32(exactly: flag.seed) else { throw unknown }
                 try call.limits.take([(.flags, call.request.clientAddress)])
-                try await call.store.write { db in
-                    try db.add(flag, at: call.now)
+                let cited = QuestionCited(type: flag.type, seed: seed, difficulty: flag.difficulty, key: flag.key)
+                guard let question = try await call.store.read({ try $0.question(cited, that: flag.fits) }) else {
+                    throw unknown
                 }
+                try await call.store.write { try $0.add(flag, about: question, at: call.now) }
                 return Nothing()
             },
 

@@ -25,7 +25,10 @@ extension Transaction {
         let secret = isSealed ? [] : try secretQuestions(of: chosen, in: classroom, at: now)
         let met = sources.contains { $0.bank != nil } ? Set(try identities(where: "class_id = \(classroom.id)")) : []
         var draw = QuestionDraw(withholding: secret, dice: Dice(seed: .random(in: .min ... .max)))
-        if let paper = form.paper { try draw.add(paper: paper, from: QuestionBank.shipped.get()) }
+        if let paper = form.paper {
+            let read = try passageQuestions(setFor: classroom)
+            try draw.add(paper: paper, format: form.format, met: read, from: QuestionBank.shipped.get())
+        }
         var wasAnyFound = false
         for source in sources {
             guard let bank = source.bank else {
@@ -64,6 +67,17 @@ extension Transaction {
         ) { (try $0.next(), try $0.next()) }
         let papers = Set(sitters.filter { $0.pupil.map(pupils.contains) ?? true }.map(\.paper))
         return Set(try papers.flatMap { try identities(where: "a.id = \($0)") })
+    }
+
+    /// The latest of them, oldest first.
+    private func passageQuestions(setFor classroom: Classroom) throws -> [QuestionRef] {
+        let latest: [QuestionRef?] = try all(
+            """
+            SELECT body FROM set_questions JOIN assignments a ON a.id = assignment_id
+            WHERE class_id = \(classroom.id) AND body LIKE '%"passage":{%' ORDER BY a.set_at DESC LIMIT 600
+            """
+        ) { try JSON(parsing: $0.next(String.self)).read("ref") }
+        return latest.compactMap { $0 }.reversed()
     }
 
     private func identities(where condition: SQL) throws -> [String] {

@@ -25,6 +25,8 @@ struct NewAssignment: Decodable, RequestBody {
     let subject: String?
     /// A ready-made paper, which takes the place of `sources` and `minutes`.
     let paper: String?
+    /// The file of the tutor's own format, if `paper` is the id of one.
+    let format: String?
     let sources: [QuestionSource]?
     let minutes: Int?
     let answersShown: AnswersShown?

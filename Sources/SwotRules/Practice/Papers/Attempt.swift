@@ -30,14 +30,9 @@ struct Attempt: AutoWritable {
     private(set) var place = 0
     private(set) var secondsSpent = 0
 
-    init(_ plan: PaperPlan, from bank: QuestionBank, extraPercent: Int, dice: inout Dice) throws(Invalid) {
-        (paper, title) = (plan.name, plan.title)
-        for section in plan.sections {
-            let start = questions.count
-            questions += try bank.questions(for: section, dice: &dice)
-            let seconds = section.minutes * 60 * (100 + extraPercent) / 100
-            sections.append(Section(title: section.title, seconds: seconds, places: start..<questions.count))
-        }
+    init(paper: String, title: String, sections: [Section], questions: [QuestionRef]) {
+        (self.paper, self.title) = (paper, title)
+        (self.sections, self.questions) = (sections, questions)
         given = questions.map { _ in nil }
     }
 
@@ -70,13 +65,18 @@ struct Attempt: AutoWritable {
         }
     }
 
-    func marked(by bank: QuestionBank) throws(Invalid) -> MarkedPaper {
-        var answers: [Marked<QuestionRef>] = []
-        for (ref, given) in zip(questions, given) {
-            let answer = try bank.question(ref.type, seed: ref.seed, difficulty: ref.difficulty).0.answer
-            answers.append(Marked(question: ref, given: given, isRight: given.map(answer.accepts) ?? false))
+    /// A paper that was sat away from the screen is taken to have used all of its time.
+    func marked(against asked: AskedPaper, isKeyedIn: Bool) throws(Invalid) -> MarkedPaper {
+        guard asked.questions.count == questions.count else { throw .expected("a whole paper") }
+        let answers = questions.indices.map { place -> Marked<QuestionRef> in
+            let given = self.given[place].flatMap { $0.isBlank ? nil : $0 }
+            let isRight = given.flatMap { asked.questions[place]?.answer.accepts($0) } ?? false
+            return Marked(question: questions[place], given: given, isRight: isRight)
         }
-        return MarkedPaper(paper: paper, title: title, seconds: secondsSpent, answers: answers)
+        return MarkedPaper(
+            paper: paper, title: title, seconds: isKeyedIn ? sections.reduce(0) { $0 + $1.seconds } : secondsSpent,
+            answers: answers, sections: sections.map { MarkedPaper.Section(title: $0.title, count: $0.count) },
+            isKeyedIn: isKeyedIn)
     }
 }
 

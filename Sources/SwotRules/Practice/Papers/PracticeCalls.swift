@@ -12,19 +12,14 @@ struct Catalogue: AutoWritable {
     }
 
     let subjects: [Subject]
-    let papers: [PaperPlan]
+    let papers: [FormatOutline]
     let quizLength: Int
-}
-
-struct SteppedAttempt: AutoWritable {
-    let attempt: Attempt
-    /// The event to record, once the paper is over.
-    let handedIn: ProgressStep?
 }
 
 /// The generators and papers, as a device calls them.
 public struct PracticeModule {
     private var loaded: QuestionBank?
+    private var formats: [ExamFormat] = []
 
     /// A module that waits for its word lists.
     public init() {}
@@ -37,6 +32,8 @@ public struct PracticeModule {
         loaded = QuestionBank(words: try WordLists(files: files))
     }
 
+    mutating func loadFormats(formats: [ExamFormat]) { self.formats = formats }
+
     func catalogue() throws(Invalid) -> Catalogue {
         let bank = try bank()
         let subjects = Subject.allCases.map { subject in
@@ -44,7 +41,8 @@ public struct PracticeModule {
             let topics = generators.map { Catalogue.Topic(id: $0.type, title: $0.title) }
             return Catalogue.Subject(id: subject.rawValue, title: subject.title, topics: topics)
         }
-        return Catalogue(subjects: subjects, papers: bank.readyMadePapers, quizLength: ProgressReport.quizLength)
+        let papers = bank.formats.map { FormatOutline($0) }
+        return Catalogue(subjects: subjects, papers: papers, quizLength: ProgressReport.quizLength)
     }
 
     func question(ref: QuestionRef) throws(Invalid) -> QuestionView { try bank().view(of: ref) }
@@ -71,28 +69,17 @@ public struct PracticeModule {
 
     func mark(answer: Answer, given: Given) -> Marking { answer.marking(of: given) }
 
-    func newAttempt(_ choice: PaperChoice, extraPercent: Int = 0, seed: Int64 = 0) throws(Invalid) -> Attempt {
-        let bank = try bank()
-        let extra = try extraPercent.within(0...100, as: "extraPercent")
-        var dice = Dice(sent: seed)
-        return try Attempt(bank.plan(for: choice), from: bank, extraPercent: extra, dice: &dice)
-    }
-
-    func step(attempt: Attempt, step: Attempt.Step, now: Int64) throws(Invalid) -> SteppedAttempt {
-        var attempt = attempt
-        try attempt.take(step, at: Instant(milliseconds: now))
-        let event = attempt.isOver ? ProgressStep.handedIn(try attempt.marked(by: bank())) : nil
-        return SteppedAttempt(attempt: attempt, handedIn: event)
-    }
-
-    func secondsLeft(attempt: Attempt, now: Int64) -> Int { attempt.secondsLeft(at: Instant(milliseconds: now)) }
-
     func report(results: [PracticeResult], choice: String, papers: Bool?) throws(Invalid) -> ProgressReport {
         ProgressReport(results, choice: choice, papers: papers, bank: try bank())
     }
 
-    private func bank() throws(Invalid) -> QuestionBank {
-        guard let loaded else { throw Invalid(.noWords, "The word lists have not been loaded.") }
-        return loaded
+    private func bank() throws(Invalid) -> QuestionBank { try loadedBank }
+
+    var loadedBank: QuestionBank {
+        get throws(Invalid) {
+            guard var bank = loaded else { throw Invalid(.noWords, "The word lists have not been loaded.") }
+            bank.formats = formats
+            return bank
+        }
     }
 }

@@ -6,6 +6,9 @@ public struct QuestionBank: Sendable {
     public let generators = Generator.all
     let words: WordLists
 
+    /// Swot's own papers.
+    public var formats: [ExamFormat] = []
+
     /// A bank that draws on these lists.
     public init(words: WordLists) { self.words = words }
 

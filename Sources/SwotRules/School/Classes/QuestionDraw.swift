@@ -13,21 +13,22 @@ package struct QuestionDraw {
 
     /// The ready-made papers, with their lengths.
     package static func papers(in bank: QuestionBank) -> [(name: String, title: String, count: Int, minutes: Int)] {
-        bank.readyMadePapers.map { plan in
-            (
-                plan.name, plan.title, plan.sections.reduce(0) { $0 + $1.count },
-                plan.sections.reduce(0) { $0 + $1.minutes }
-            )
-        }
+        bank.formats.map { ($0.id, $0.title, $0.count, $0.minutes) }
     }
 
-    package mutating func add(paper name: String, from bank: QuestionBank) throws(Invalid) {
-        guard let plan = bank.readyMadePapers.first(where: { $0.name == name }) else {
-            throw Invalid(.noSuchPaper, "There is no paper of that name.")
-        }
-        for section in plan.sections {
+    /// Adds a paper of one of Swot's formats, or of a tutor's own, which comes as the text of its file.
+    /// `met` holds the questions on passages that the class has had, oldest first.
+    package mutating func add(
+        paper name: String, format text: String? = nil, met: [QuestionRef] = [], from bank: QuestionBank
+    )
+        throws(Invalid)
+    {
+        var choice = PaperChoice(paper: name)
+        if let text { choice.format = try ExamFormat(json: JSON(parsing: text)) }
+        var draw = PaperDraw(from: bank, met: met, dice: Dice(seed: dice.next()))
+        for section in try bank.format(for: choice).sections {
             let first = questions.count
-            try add(section, from: bank)
+            try add(draw.questions(for: section), from: bank)
             guard questions.count > first else { continue }
             sections.append(
                 PaperSection(title: section.title, seconds: section.minutes * 60, places: first..<questions.count))
@@ -37,11 +38,12 @@ package struct QuestionDraw {
     package mutating func add(_ count: Int, of types: [String], from bank: QuestionBank) throws(Invalid) {
         for type in types { _ = try bank.generator(type) }
         let choice = PaperChoice(paper: "custom", topics: types, count: count, minutes: 1)
-        for section in try bank.plan(for: choice).sections { try add(section, from: bank) }
+        var draw = PaperDraw(from: bank, met: [], dice: Dice(seed: dice.next()))
+        for section in try bank.format(for: choice).sections { try add(draw.questions(for: section), from: bank) }
     }
 
-    private mutating func add(_ section: PaperPlan.Section, from bank: QuestionBank) throws(Invalid) {
-        for var ref in try bank.questions(for: section, dice: &dice) {
+    private mutating func add(_ drawn: [PaperDraw.Drawn], from bank: QuestionBank) throws(Invalid) {
+        for var ref in drawn.map({ $0.ref }) {
             for _ in 0..<30 where barred.contains(ref.key) {
                 ref = try bank.question(ref.type, seed: ref.seed &+ 1, difficulty: ref.difficulty).1
             }

@@ -1,3 +1,4 @@
+import PracticeArea
 import SwotRules
 
 /// The operator names the site, publishes a bank and drafts a course. Some questions are flagged.
@@ -27,10 +28,8 @@ struct OperatorStory: Story {
     }
 
     private func flag(_ type: String, as reason: String, by readers: [Persona]) async throws {
-        for reader in readers {
-            try await reader.post(
-                "flags", ["type": type.json, "seed": 7.json, "difficulty": "medium", "reason": reason.json])
-        }
+        let ref = try QuestionBank.shipped.get().question(type, seed: 7, difficulty: .medium).1
+        for reader in readers { try await reader.post("flags", ref.json.adding(["reason": reason.json])) }
     }
 }
 

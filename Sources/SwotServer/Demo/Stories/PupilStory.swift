@@ -30,7 +30,7 @@ final class PupilStory: Story {
             try pupil.retryMistakes(upTo: 16)
         }
         try pupil.practise(daysAgo == 0 ? 5 : 7, of: Self.topics)
-        if let subject = Self.papers[daysAgo] { try pupil.sitTenMinutePaper(in: subject) }
+        if let subject = Self.papers[daysAgo] { try await pupil.sitTenMinutePaper(in: subject) }
         try await pupil.sync()
     }
 

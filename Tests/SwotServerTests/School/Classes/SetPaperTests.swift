@@ -118,7 +118,7 @@ struct SetPaperTests {
         #expect(try await year.ben.caller.get("class-work/\(mock)").status == 404)
         #expect(try await year.asha.start(mock, section: 1).isEmpty)
         let sections = try await year.asha.list("class-work/\(mock)", "sections")
-        #expect(sections.count == 5)
+        #expect(sections.count == 8)
         for (number, section) in sections.enumerated() {
             #expect(try await year.asha.start(mock, section: number).count.json == section["count"])
             let answer: JSON = ["place": section["first"], "given": "wrong", "at": year.school.now.json]
@@ -133,7 +133,7 @@ struct SetPaperTests {
         for _ in 0..<2 { try await year.tick() }
         #expect(try await year.asha.read("class-work/\(mock)")["task"]["score"] == .int(0))
         let history = try await year.asha.caller.sync([]).read("events", as: [JSON].self)
-        #expect(history.map { $0["right"] } == Array(repeating: .bool(false), count: 5))
+        #expect(history.map { $0["right"] } == Array(repeating: .bool(false), count: 8))
         #expect(try await year.asha.notices(of: "classWork").first?["text"].text.holds("given back") == true)
     }
 

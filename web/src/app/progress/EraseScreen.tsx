@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
-import { act } from "../../device/studyData";
+import { PaperStore } from "../../device/papers/store";
+import { act, dataOwner } from "../../device/studyData";
 import type { Area } from "../../rules/progress";
 import { listed } from "../../text/formats";
 import { t } from "../../text/words";
@@ -25,6 +26,7 @@ export default function EraseScreen(): ReactElement {
       event: { type: "progressErased", areas: chosen },
       finishing: chosen.includes("practice") ? "attempt" : undefined,
     });
+    if (chosen.includes("practice")) void PaperStore.of(dataOwner).erase();
     go("/me", { replace: true });
     toast(t("Your progress is erased."));
   }

@@ -1,6 +1,10 @@
 import { lazy } from "react";
 import { listed } from "./route";
 
+const Format = lazy(() => import("../../areas/practice/papers/FormatScreen"));
+const KeyIn = lazy(() => import("../../areas/practice/papers/KeyInScreen"));
+const Lesson = lazy(() => import("../../areas/practice/lessons/LessonScreen"));
+const Writing = lazy(() => import("../../areas/practice/papers/WritingScreen"));
 const Paper = lazy(() => import("../../areas/practice/papers/PaperScreen"));
 const Papers = lazy(() => import("../../areas/practice/papers/PapersScreen"));
 const Practice = lazy(() => import("../../areas/practice/overview/PracticeScreen"));
@@ -18,11 +22,15 @@ export const practiceRoutes = listed([
   { pattern: "/practice", tab: "learn", screen: () => <Practice /> },
   { pattern: "/practice/*", tab: "learn", screen: (id) => <Subject id={id} /> },
   { pattern: "/quiz/*", tab: null, screen: (id) => <Quiz choice={id} /> },
+  { pattern: "/lessons/*", tab: null, screen: (id) => <Lesson topic={id} /> },
   { pattern: "/papers", tab: "learn", screen: () => <Papers /> },
   { pattern: "/papers/*", tab: "learn", screen: (id) => <Paper paper={id} /> },
   { pattern: "/papers/*/print", tab: "learn", screen: (id) => <Print paper={id} /> },
+  { pattern: "/papers/*/format", tab: "learn", screen: (id) => <Format paper={id} /> },
+  { pattern: "/printed/*", tab: "learn", screen: (id) => <KeyIn name={id} /> },
   { pattern: "/attempt", tab: null, screen: () => <Paper /> },
   { pattern: "/results/*", tab: "learn", screen: (id) => <Result id={id} /> },
+  { pattern: "/results/*/writing", tab: "learn", screen: (id) => <Writing id={id} /> },
   { pattern: "/banks", tab: "learn", screen: () => <Banks /> },
   { pattern: "/banks/import", tab: "learn", screen: () => <Import /> },
   { pattern: "/banks/*", tab: "learn", screen: (id) => <Bank id={id} /> },

@@ -3,7 +3,7 @@ import type { Routes } from "swot-api";
 import { api } from "../../../device/api";
 import { useFetched } from "../../../device/data/useFetched";
 import { Waiting } from "../../../device/data/Waiting";
-import { useBank } from "../../../rules/practice";
+import type { Question } from "../../../rules/questions";
 import { dateAndTime } from "../../../text/formats";
 import { messageOf } from "../../../text/refusal";
 import { plural, t } from "../../../text/words";
@@ -44,8 +44,7 @@ export default function FlagsScreen(): ReactElement {
 }
 
 function Flagged({ flag, onDismiss }: { flag: Flags["items"][number]; onDismiss: () => void }): ReactElement {
-  const bank = useBank();
-  const question = useMemo(() => bank.call("generate", flag).result, [bank, flag]);
+  const question = useMemo((): Question | null => JSON.parse(flag.question ?? "null"), [flag]);
   return (
     <article className="panel pile">
       <h2>{flagReasons[flag.reason]}</h2>
@@ -57,10 +56,14 @@ function Flagged({ flag, onDismiss }: { flag: Flags["items"][number]; onDismiss:
           { type: flag.type, seed: String(flag.seed), difficulty: flag.difficulty, date: dateAndTime(flag.firstAt) },
         )}
       </p>
-      <Passage passage={question.passage} isOpen={false} />
-      <Prompt question={question} />
-      <Choices question={question} given={null} />
-      <Explanation question={question} />
+      {question && (
+        <>
+          <Passage passage={question.passage} isOpen={false} />
+          <Prompt question={question} />
+          <Choices question={question} given={null} />
+          <Explanation question={question} />
+        </>
+      )}
       <Button onClick={onDismiss}>{t("Dismiss")}</Button>
     </article>
   );

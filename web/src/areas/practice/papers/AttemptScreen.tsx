@@ -1,85 +1,88 @@
-import { type ReactElement, useCallback, useMemo } from "react";
-import { act, ask, useAnswer } from "../../../device/studyData";
-import { type Attempt, type Bank, type Step, useBank } from "../../../rules/practice";
-import type { QuestionRef } from "../../../rules/questions";
+import { type ReactElement, useCallback, useMemo, useState } from "react";
+import { useFetched } from "../../../device/data/useFetched";
+import { Waiting } from "../../../device/data/Waiting";
+import { openAttempt, questionsOfAttempt } from "../../../device/papers/finding";
+import { PaperStore, paperName } from "../../../device/papers/store";
+import { act, dataOwner, useAnswer } from "../../../device/studyData";
+import { type AskedPaper, type Attempt, type Bank, type Step, useBank } from "../../../rules/practice";
 import { said } from "../../../text/said";
 import { t } from "../../../text/words";
 import { Button, ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { go } from "../../../ui/router";
-import { continueAt } from "../../../ui/run";
 import { Title } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
+import { Breather } from "./Breather";
+import { handIn } from "./handIn";
 import { Sitting } from "./Sitting";
-import { paperLength } from "./wording";
+import { viewOf } from "./viewOf";
 
 const name = "attempt";
 
 /** Every step is stored at once, so a reload keeps the answers and the clock. */
-function take(bank: Bank, step: Step): void {
-  const before = ask("kept", { name }) as Attempt | null;
+function take(bank: Bank, asked: AskedPaper, step: Step): void {
+  const before = openAttempt();
   if (!before) return;
-  const { attempt, handedIn } = bank.call("step", { attempt: before, step }).result;
-  if (handedIn) continueAt(`/results/${act("record", { event: handedIn, finishing: name })}?new`);
-  else act("keep", { name, value: attempt });
+  const attempt = bank.call("step", { attempt: before, step }).result;
+  if (attempt.section < attempt.sections.length) act("keep", { name, value: attempt });
+  else handIn(bank, { attempt, asked }, { isKeyedIn: false });
   if (attempt.section > before.section && step.do !== "finish") toast(t("Time is up. Your answers are handed in."));
 }
 
+function abandon({ questions }: Attempt): void {
+  go("/papers", { replace: true });
+  act("keep", { name, value: null });
+  void PaperStore.of(dataOwner).remove(paperName(questions));
+}
+
 export default function AttemptScreen(): ReactElement {
-  const bank = useBank();
   const attempt = useAnswer("kept", { name }) as Attempt | null;
-  const section = attempt?.sections[attempt.section];
-  const ref = attempt?.questions[attempt.place];
-  if (attempt?.begunAt && section && ref)
-    return <OwnSitting bank={bank} attempt={attempt} section={section} current={ref} />;
+  // The seeds tell this paper from one that another tab has started in its place.
+  if (attempt) return <OpenAttempt key={attempt.questions.map(({ seed }) => seed).join()} attempt={attempt} />;
   return (
     <div className="screen">
-      <Title text={attempt ? said(attempt.title) : t("Timed paper")} />
-      {section ? (
-        <Empty
-          icon="clock"
-          title={t("Next: {title}", { title: said(section.title) })}
-          text={t("{length}. Have a stretch. The clock starts when you are ready.", {
-            length: paperLength(section.count, Math.round(section.seconds / 60)),
-          })}
-        >
-          <ButtonLink to="/papers">{t("Take a break")}</ButtonLink>
-          <Button look="main" onClick={() => take(bank, { do: "begin" })}>
-            {t("Start this section")}
-          </Button>
-        </Empty>
-      ) : (
-        <Empty icon="clock" title={t("No paper is open")} text={t("Choose one to start.")}>
-          <ButtonLink to="/papers" look="main">
-            {t("See the papers")}
-          </ButtonLink>
-        </Empty>
-      )}
+      <Title text={t("Timed paper")} />
+      <Empty icon="clock" title={t("No paper is open")} text={t("Choose one to start.")}>
+        <ButtonLink to="/papers" look="main">
+          {t("See the papers")}
+        </ButtonLink>
+      </Empty>
     </div>
   );
 }
 
-interface OwnSittingProps {
-  bank: Bank;
-  attempt: Attempt;
-  section: Attempt["sections"][number];
-  current: QuestionRef;
-}
-
-function OwnSitting({ bank, attempt, section, current }: OwnSittingProps): ReactElement {
-  const { type, seed, difficulty, key } = current;
+function OpenAttempt({ attempt }: { attempt: Attempt }): ReactElement {
+  const bank = useBank([]);
+  const [refs] = useState(attempt.questions);
+  const found = useFetched(useCallback(() => questionsOfAttempt(refs), [refs]));
+  const asked = found.value;
+  const { place } = attempt;
   const question = useMemo(
-    () => bank.call("question", { ref: { type, seed, difficulty, key } }).result,
-    [bank, type, seed, difficulty, key],
+    () => viewOf(bank, asked?.questions?.[place], refs[place], true),
+    [bank, asked, refs, place],
   );
   const secondsLeft = useCallback(() => bank.call("secondsLeft", { attempt }).result, [bank, attempt]);
-  const onStep = useCallback((step: Step) => take(bank, step), [bank]);
+  const onStep = useCallback((step: Step) => void (asked && take(bank, asked, step)), [bank, asked]);
+  const section = attempt.sections[attempt.section];
 
-  function abandon(): void {
-    go("/papers", { replace: true });
-    act("keep", { name, value: null });
+  if (!asked || !question || !section) {
+    return (
+      <div className="screen">
+        <Title text={said(attempt.title)} isHidden={!asked && !found.problem} />
+        <Waiting on={found} />
+        {asked && (
+          <Empty icon="clock" title={t("This paper cannot go on")} text={t("This device did not keep its questions.")}>
+            <Button onClick={() => abandon(attempt)}>{t("Throw this paper away")}</Button>
+          </Empty>
+        )}
+      </div>
+    );
   }
-
+  if (!attempt.begunAt) {
+    return (
+      <Breather key={attempt.section} bank={bank} paper={{ attempt, asked }} onBegin={() => onStep({ do: "begin" })} />
+    );
+  }
   return (
     <Sitting
       sheet={{
@@ -92,7 +95,7 @@ function OwnSitting({ bank, attempt, section, current }: OwnSittingProps): React
       secondsLeft={secondsLeft}
       onStep={onStep}
       leaveTo="/papers"
-      onAbandon={abandon}
+      onAbandon={() => abandon(attempt)}
     />
   );
 }

@@ -7,11 +7,11 @@ import { Reviewed } from "../questions/Reviewed";
 import { topicOf } from "../questions/wording";
 
 interface Props {
-  answers: { question: Question; given?: Given | null; right: boolean; isWaiting?: boolean }[];
+  answers: { question: Question | null; given?: Given | null; right: boolean; isWaiting?: boolean }[];
 }
 
 function isMissed({ question, right, isWaiting }: Props["answers"][number]): boolean {
-  return !right && !isWaiting && !question.isDropped;
+  return !right && !isWaiting && !question?.isDropped;
 }
 
 /** A paper's questions with their answers: all of them, or those that were missed. */
@@ -33,16 +33,19 @@ export function MarkedAnswers({ answers }: Props): ReactElement {
       )}
       {numbered
         .filter((answer) => showsAll || isMissed(answer))
-        .map(({ number, question, given, right, isWaiting }) => (
-          <Reviewed
-            key={number}
-            heading={`${figure(number)}. ${topicOf(question)}`}
-            question={question}
-            given={given ?? null}
-            isRight={right}
-            isWaiting={isWaiting}
-          />
-        ))}
+        .map(
+          ({ number, question, given, right, isWaiting }) =>
+            question && (
+              <Reviewed
+                key={number}
+                heading={`${figure(number)}. ${topicOf(question)}`}
+                question={question}
+                given={given ?? null}
+                isRight={right}
+                isWaiting={isWaiting}
+              />
+            ),
+        )}
     </>
   );
 }

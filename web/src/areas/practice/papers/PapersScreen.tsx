@@ -10,10 +10,13 @@ import posters from "../../../ui/posters.lazy.css";
 import { Cover, Row } from "../../../ui/Row";
 import { Screen, Section } from "../../../ui/Screen";
 import { SubjectCover } from "../practice/subjects";
+import { useOwnFormats } from "./ownFormats";
+import { PrintedPapers } from "./PrintedPapers";
 
 export default function PapersScreen(): ReactElement {
   useSheet(posters);
-  const { papers } = useBank().call("catalogue", {}).result;
+  const { papers } = useBank([]).call("catalogue", {}).result;
+  const own = useOwnFormats();
   const sat = useAnswer("papers", {});
   const attempt = useAnswer("kept", { name: "attempt" }) as Attempt | null;
   const [shown, setShown] = useState(5);
@@ -32,8 +35,9 @@ export default function PapersScreen(): ReactElement {
           {t("Go back to {title}", { title: said(attempt.title) })}
         </ButtonLink>
       )}
+      <PrintedPapers />
       <ul className="posters">
-        {papers.map(({ paper, title, minutes, count: questions }) => (
+        {[...papers, ...own].map(({ paper, title, minutes, count: questions }) => (
           <Row
             key={paper}
             to={`/papers/${paper}`}

@@ -1,112 +1,174 @@
-import { type ReactElement, useState } from "react";
+import { Fragment, type ReactElement, useCallback, useState } from "react";
+import { useFetched } from "../../../device/data/useFetched";
+import { Waiting } from "../../../device/data/Waiting";
 import { useSheet } from "../../../device/useSheet";
-import { type Attempt, useBank } from "../../../rules/practice";
+import { type NewPaper, useBank } from "../../../rules/practice";
 import type { Question } from "../../../rules/questions";
+import { Refusal } from "../../../text/refusal";
 import { said } from "../../../text/said";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
+import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { Paragraphs, Prompt } from "../questions/Prompt";
 import { OptionContent, Rich } from "../questions/Rich";
-import { describe, letterOf } from "../questions/wording";
-import { choiceInAddress, paperSettings } from "./paperSettings";
+import { describe, letterOf, rightAnswer } from "../questions/wording";
+import { codeOf, findPrinted } from "./printed";
 import printout from "./printout.lazy.css";
-import { paperLength } from "./wording";
+import { examplesOf, viewOf } from "./viewOf";
+import { paperLength, writingTimes } from "./wording";
 
 type Numbered = Question & { number: number; letters: string[][] };
-type Section = Attempt["sections"][number] & { questions: Numbered[] };
 
-/** The paper, then its answer sheet, then its marking key, each starting on a new sheet. */
+function numbered(question: Question, number: number): Numbered {
+  const letters = question.groups.map(({ options }, group) =>
+    options.map((_, place) => letterOf(question, group, place)),
+  );
+  return { ...question, number, letters };
+}
+
+/** An address with a seed is from an earlier version, and gives the paper and key that it gave then. */
+async function findInAddress(paper: string, query: URLSearchParams): Promise<NewPaper> {
+  if (!query.has("seed")) return findPrinted(query.get("name") ?? "");
+  const released = await (await import("../../../rules/released")).releasedPrint(paper, query);
+  if (!released) throw new Refusal("noSuchPaper", t("There is no paper of that name."));
+  return released;
+}
+
 export default function PrintScreen({ paper }: { paper: string }): ReactElement {
   useSheet(printout);
-  const bank = useBank();
-  const [{ title, seed, sections }] = useState(() => {
-    const choice = choiceInAddress(paper);
-    const attempt = bank.call("newAttempt", { ...choice, extraPercent: paperSettings().extraPercent }).result;
-    const all = attempt.questions.map((ref, index): Numbered => {
-      const question = bank.call("question", { ref }).result;
-      const letters = question.groups.map(({ options }, group) =>
-        options.map((_, place) => letterOf(question, group, place)),
-      );
-      return { ...question, number: index + 1, letters };
-    });
-    const parts = attempt.sections.map(
-      (each): Section => ({
-        ...each,
-        title: said(each.title),
-        questions: all.slice(each.first, each.first + each.count),
-      }),
-    );
-    return { title: said(attempt.title), seed: choice.seed, sections: parts };
+  const [query] = useState(() => new URLSearchParams(location.search));
+  const found = useFetched(useCallback(() => findInAddress(paper, query), [paper, query]));
+  const name = query.get("name");
+  return (
+    <Screen title={t("Print a paper")} back={{ to: "/papers", label: t("Timed papers") }}>
+      <Waiting on={found} />
+      {found.value && (
+        <>
+          <div className="pile not-printed">
+            <p>{t("The answer sheet and the marking key come after the questions. Keep the key to yourself!")}</p>
+            <div className="buttons">
+              {name && <Button onClick={() => go(`/printed/${name}`)}>{t("Key in the answers")}</Button>}
+              <Button look="main" icon="print" onClick={() => print()}>
+                {t("Print")}
+              </Button>
+            </div>
+          </div>
+          <Printout made={found.value} code={name ? codeOf(name) : (query.get("seed") ?? "")} />
+        </>
+      )}
+    </Screen>
+  );
+}
+
+/** The paper, then its answer sheet, then its marking key, each starting on a new sheet. */
+function Printout({ made: { attempt, asked }, code }: { made: NewPaper; code: string }): ReactElement {
+  const bank = useBank([]);
+  const title = said(attempt.title);
+  const [sections] = useState(() => {
+    const views = attempt.questions.map((ref, place) => viewOf(bank, asked.questions[place], ref));
+    const all = views.flatMap((view, place) => (view ? numbered(view, place + 1) : []));
+    return attempt.sections.map((each, index) => ({
+      ...each,
+      title: said(each.title),
+      examples: examplesOf(bank, asked, index).map((example, place) => numbered(example, place + 1)),
+      questions: all.slice(each.first, each.first + each.count),
+    }));
   });
   const all = sections.flatMap((section) => section.questions);
   const heading = (part: string): ReactElement => (
     <h2>
       {part === title ? title : t("{title}: {part}", { title, part })}{" "}
-      <span className="soft small">{t("(paper {number})", { number: String(seed) })}</span>
+      <span className="soft small">{t("(paper {number})", { number: code })}</span>
     </h2>
   );
 
   return (
-    <Screen title={t("Print a paper")} back={{ to: `/papers/${paper}`, label: title }}>
-      <div className="pile not-printed">
-        <p>{t("The answer sheet and the marking key come after the questions. Keep the key to yourself!")}</p>
-        <Button look="main" icon="print" onClick={() => print()}>
-          {t("Print")}
-        </Button>
-      </div>
-      <div className="printout" data-scheme="white">
-        {sections.map((section) => (
-          <section key={section.title} className="sheet-of-paper">
-            {heading(section.title)}
-            <p>
-              {t("{length}. Mark your answers on the answer sheet.", {
-                length: paperLength(section.count, Math.round(section.seconds / 60)),
-              })}
-            </p>
-            {section.questions.map((question, index) => (
-              <Printed
-                key={question.number}
-                question={question}
-                isFirstOfPassage={question.passage?.title !== section.questions[index - 1]?.passage?.title}
-              />
-            ))}
-          </section>
-        ))}
-        <section className="sheet-of-paper">
-          {heading(t("answer sheet"))}
-          <p>{t("Name: ______________________")}</p>
-          <p>{t("Draw a firm pencil line through the box of each answer.")}</p>
-          <ol className="answer-sheet">
-            {all.map(({ number, letters }) => (
-              <li key={number}>
-                <strong>{number}</strong>
-                {letters.flat().map((letter) => (
-                  <span key={letter}>{letter}</span>
-                ))}
-              </li>
-            ))}
-          </ol>
+    <div className="printout" data-scheme="white">
+      {sections.map((section) => (
+        <section key={section.first} className="sheet-of-paper">
+          {heading(section.title)}
+          {section.examples.length > 0 && <PrintedExamples examples={section.examples} />}
+          <p>
+            {t("{length}. Mark your answers on the answer sheet.", {
+              length: paperLength(section.count, Math.round(section.seconds / 60)),
+            })}
+          </p>
+          {section.questions.map((question, index) => (
+            <Printed
+              key={question.number}
+              question={question}
+              isFirstOfPassage={question.passage?.title !== section.questions[index - 1]?.passage?.title}
+            />
+          ))}
         </section>
+      ))}
+      {asked.writing && (
         <section className="sheet-of-paper">
-          {heading(t("marking key"))}
-          <ol className="marking-key">
-            {all.map((question) => (
-              <li key={question.number}>
-                <strong>
-                  {question.number}. {describe(question, question.right)}
-                </strong>{" "}
-                <Rich text={question.explanation} />
-              </li>
-            ))}
-          </ol>
+          {heading(t("Writing task"))}
+          <p>{writingTimes(asked.writing)}</p>
+          <p className="typed">
+            <strong>{asked.writing.task}</strong>
+          </p>
         </section>
-      </div>
-    </Screen>
+      )}
+      <section className="sheet-of-paper">
+        {heading(t("answer sheet"))}
+        <p>{t("Name: ______________________")}</p>
+        <p>{t("Draw a firm pencil line through the box of each answer.")}</p>
+        <ol className="answer-sheet">
+          {all.map(({ number, letters }) => (
+            <li key={number}>
+              <strong>{number}</strong>
+              {letters.flat().map((letter) => (
+                <span key={letter}>{letter}</span>
+              ))}
+            </li>
+          ))}
+        </ol>
+      </section>
+      <section className="sheet-of-paper">
+        {heading(t("marking key"))}
+        <ol className="marking-key">
+          {all.map((question) => (
+            <li key={question.number}>
+              <strong>
+                {question.number}. {describe(question, question.right)}
+              </strong>{" "}
+              <Rich text={question.explanation} />
+            </li>
+          ))}
+        </ol>
+      </section>
+    </div>
   );
 }
 
-function Printed({ question, isFirstOfPassage }: { question: Numbered; isFirstOfPassage: boolean }): ReactElement {
+function PrintedExamples({ examples }: { examples: Numbered[] }): ReactElement {
+  return (
+    <>
+      <h3>{t("Examples to try before the clock starts")}</h3>
+      {examples.map((example) => (
+        <Fragment key={example.number}>
+          <Printed question={example} label={t("Example")} />
+          <p className="small">
+            <strong>{rightAnswer(example)}</strong> <Rich text={example.explanation} />
+          </p>
+        </Fragment>
+      ))}
+      <h3>{t("Start the clock")}</h3>
+    </>
+  );
+}
+
+interface PrintedProps {
+  question: Numbered;
+  isFirstOfPassage?: boolean;
+  /** In place of its number. */
+  label?: string;
+}
+
+function Printed({ question, isFirstOfPassage, label }: PrintedProps): ReactElement {
   return (
     <>
       {question.passage && isFirstOfPassage && (
@@ -116,7 +178,7 @@ function Printed({ question, isFirstOfPassage }: { question: Numbered; isFirstOf
         </div>
       )}
       <div className="printed-question">
-        <strong>{question.number}</strong>
+        <strong>{label ?? question.number}</strong>
         <div className="pile tight grow">
           <Prompt question={question} />
           {question.groups.map(({ options }, group) => (

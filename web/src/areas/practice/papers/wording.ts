@@ -10,3 +10,9 @@ export function paperLength(questions: number, minutes: number): string {
 export function clockFace(seconds: number): string {
   return `${figure(Math.floor(seconds / 60), { useGrouping: false })}:${figure(seconds % 60, { minimumIntegerDigits: 2 })}`;
 }
+
+export function writingTimes({ minutes, planning }: { minutes: number; planning: number }): string {
+  const time = count(minutes, "minute");
+  if (planning === 0) return t("You have {time}.", { time });
+  return t("You have {time}, with the first {planning} for planning.", { time, planning: count(planning, "minute") });
+}

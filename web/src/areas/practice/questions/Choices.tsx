@@ -4,6 +4,7 @@ import { t } from "../../../text/words";
 import { TextField } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
 import { useKeys } from "../../../ui/useKeys";
+import { chosenAfter } from "./chosenAfter";
 import { Pairs } from "./Pairs";
 import { OptionContent } from "./Rich";
 import { isRightOption, letterOf } from "./wording";
@@ -32,12 +33,7 @@ function Options({ question, given, onChange, isMarked, ruledOut = [] }: Props):
 
   function choose(group: number, value: number): void {
     if (ruledOut.includes(value)) return;
-    // One more than is asked for takes the place of the earliest.
-    const toggled = (values: number[]): number[] =>
-      values.includes(value)
-        ? values.filter((other) => other !== value)
-        : [...values, value].slice(toChoose ? -toChoose : 0);
-    onChange?.(chosen.map((values, index) => (index !== group ? values : isMany ? toggled(values) : [value])));
+    onChange?.(chosenAfter(question, given, group, value));
   }
 
   const keyed = onChange && question.groups.flatMap(({ options }) => options).length <= 26 ? question.groups : [];

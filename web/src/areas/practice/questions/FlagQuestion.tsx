@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { type Flag, sendFlag } from "../../../device/flags";
-import type { QuestionRef } from "../../../rules/questions";
+import type { Question } from "../../../rules/questions";
 import { t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -14,14 +14,16 @@ export const flagReasons: Record<Flag["reason"], string> = {
   unsuitable: t("It is not right for children"),
 };
 
-export function FlagQuestion({ question }: { question?: QuestionRef }): ReactElement | null {
+export function FlagQuestion({ question }: { question: Question }): ReactElement | null {
   const [isOpen, setOpen] = useState(false);
   // Only a generated question can be made again from its flag.
-  if (!question || !isGenerated(question)) return null;
-  const { type, seed, difficulty } = question;
+  if (!question.ref || !isGenerated(question.ref)) return null;
+  const { type, seed, difficulty, key } = question.ref;
 
   function send(reason: Flag["reason"]): void {
-    sendFlag({ type, seed, difficulty, reason });
+    const options = question.groups.flatMap((group) => group.options);
+    const words = options.map(({ text, figure }) => text?.plain ?? figure?.description ?? "");
+    sendFlag({ type, seed, difficulty, key, options: words, reason });
     setOpen(false);
     toast(t("Thank you. Whoever runs Swot will be told."));
   }

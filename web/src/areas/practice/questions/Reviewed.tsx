@@ -30,33 +30,23 @@ export function Reviewed({ heading, question, given, isRight, isWaiting }: Props
     <article className="pile">
       <hr />
       <QuestionHeading text={heading} question={question}>
-        <FlagQuestion question={question.ref} />
+        <FlagQuestion question={question} />
       </QuestionHeading>
-      {question.changed ? (
-        <Note>
-          {isRight
-            ? t("You got this one right. Swot has been updated since, and cannot show it again.")
-            : t("You got this one wrong. Swot has been updated since, and cannot show it again.")}
-        </Note>
+      <Passage passage={question.passage} isOpen={false} />
+      <Prompt question={question} />
+      <Choices question={question} given={given} isMarked={!question.isDropped} />
+      {question.isDropped ? (
+        <Note>{t("Your tutor has dropped this question, so it does not count.")}</Note>
+      ) : isWaiting ? (
+        <Note>{t("Swot is not sure about this one, so your tutor will mark it.")}</Note>
       ) : (
-        <>
-          <Passage passage={question.passage} isOpen={false} />
-          <Prompt question={question} />
-          <Choices question={question} given={given} isMarked={!question.isDropped} />
-          {question.isDropped ? (
-            <Note>{t("Your tutor has dropped this question, so it does not count.")}</Note>
-          ) : isWaiting ? (
-            <Note>{t("Swot is not sure about this one, so your tutor will mark it.")}</Note>
-          ) : (
-            <p className={isRight ? "good-text" : "bad-text"}>
-              <strong>{verdict(question, given, isRight)}</strong>
-            </p>
-          )}
-          {question.isCorrected && <p className="soft">{t("Your tutor has corrected the answer to this question.")}</p>}
-          {!isRight && !question.isDropped && <p>{rightAnswer(question)}</p>}
-          <Explanation question={question} />
-        </>
+        <p className={isRight ? "good-text" : "bad-text"}>
+          <strong>{verdict(question, given, isRight)}</strong>
+        </p>
       )}
+      {question.isCorrected && <p className="soft">{t("Your tutor has corrected the answer to this question.")}</p>}
+      {!isRight && !question.isDropped && <p>{rightAnswer(question)}</p>}
+      <Explanation question={question} />
     </article>
   );
 }

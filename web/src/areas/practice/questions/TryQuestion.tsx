@@ -73,7 +73,7 @@ export function TryQuestion({ question, mark, onFirstTry, refer, onNext }: Props
     <>
       <div className="pile grow">
         <QuestionHeading text={topicOf(question)} question={question} isAlone>
-          <FlagQuestion question={question.ref} />
+          <FlagQuestion question={question} />
         </QuestionHeading>
         <Prompt question={question} />
         {!difference && (

@@ -17,6 +17,7 @@ import { Screen } from "../../../../ui/Screen";
 import { Switcher } from "../../../../ui/Switcher";
 import { toast } from "../../../../ui/Toast";
 import { ExtraTimeField } from "../../../practice/papers/ExtraTimeField";
+import { useOwnFormats } from "../../../practice/papers/ownFormats";
 import { paperLength } from "../../../practice/papers/wording";
 import { type Assignment, type Pupil, useClassData } from "../classData";
 import { kinds, size } from "../wording";
@@ -73,7 +74,9 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
   const isStudy = kind === "stack" || kind === "course";
   const subjects: { id: string; title: string }[] = kind === "stack" ? stacks : courses;
   const studied = isStudy ? (subjects.find((each) => each.id === subject) ?? subjects[0]) : undefined;
-  const ready = kind === "paper" ? choices.papers.find((each) => each.id === paper) : undefined;
+  const own = useOwnFormats().map((each) => ({ ...each, id: each.paper }));
+  const papers = [...choices.papers, ...own];
+  const ready = kind === "paper" ? papers.find((each) => each.id === paper) : undefined;
   const isPicking = !isStudy && !ready;
   const wanted = sources.reduce((sum, source) => sum + (Number(source.count) || 0), 0);
   const title =
@@ -95,6 +98,7 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
         extraTime: kind === "paper" ? Object.entries(extra).map(([pupil, percent]) => ({ pupil, percent })) : [],
         subject: studied?.id,
         paper: ready?.id,
+        format: own.filter(({ id }) => id === ready?.id).map(({ format }) => JSON.stringify(format))[0],
         sources: isPicking
           ? sources.map((each) => ({
               ...each,
@@ -140,7 +144,7 @@ function SetWork({ id, choices, pupils }: { id: string; choices: Choices; pupils
           }
           options={[
             ["", t("I will choose the questions")],
-            ...choices.papers.map(({ id, title }): [string, string] => [id, said(title)]),
+            ...papers.map(({ id, title }): [string, string] => [id, said(title)]),
           ]}
           value={paper}
           onChange={setPaper}
