@@ -1,4 +1,4 @@
-"""A collection of 100,000 cards and 400,000 answers in Chromium, beside the `anki` package's queue."""
+"""100,000 cards and 400,000 answers, in one stack and in 300, in Chromium, beside the `anki` package's queue."""
 
 import statistics
 import tempfile
@@ -12,10 +12,11 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from bench.browser import TIME_PRESS, phone
 from bench.figure import Figure
-from e2e.collection import make_collection
+from e2e.collection import leaves, make_collection
 from e2e.server import PASSWORD, Server
 
 CARDS = 100_000
+STACKS = 300
 
 # Keeps the first WebAssembly module that the app loads, which is study, makes `timed(request)` call it, and notes
 # when Today's list appears.
@@ -65,15 +66,18 @@ class Device:
     megabytes: float
 
 
-def anki_queue(folder: Path) -> float:
+def anki_queue(folder: Path, stacks: int = 1) -> float:
     """The median milliseconds to build the queue of an open collection and give its first card."""
-    anki = Collection(str(folder / "large.anki2"))
+    anki = Collection(str(folder / f"large{stacks}.anki2"))
     kind = anki.models.by_name("Basic")
     assert kind
     notes = [anki.new_note(kind) for _ in range(CARDS)]
     for number, note in enumerate(notes):
         note.fields = [f"word {number}", f"The meaning of word {number}"]
-    anki.add_notes([AddNoteRequest(note, DeckId(1)) for note in notes])
+    names = ["::".join(["Big", *path]) for path in leaves(stacks)]
+    decks = [anki.decks.id(name) or DeckId(1) for name in names]
+    anki.add_notes([AddNoteRequest(note, decks[number % stacks]) for number, note in enumerate(notes)])
+    anki.decks.select(anki.decks.id("Big") or DeckId(1))
     assert anki.db
     anki.db.execute(
         "UPDATE cards SET type = 2, queue = 2, ivl = 40, factor = 2500, due = id % 97 - 60 WHERE id % 5 > 0"
@@ -99,7 +103,7 @@ def first_sync(page: Page, username: str, cards: int) -> float:
     page.get_by_text("Still fetching").wait_for(state="hidden", timeout=900_000)
     milliseconds = (time.perf_counter() - start) * 1000
     page.goto("/stacks")
-    page.get_by_text(f"{cards:,} cards").wait_for()
+    page.get_by_text(f"{cards:,} cards").first.wait_for()
     return milliseconds
 
 
@@ -109,9 +113,9 @@ def start_up(page: Page) -> float:
     return float(page.evaluate("shownAt"))
 
 
-def measure(browser: Browser, server: Server, cards: int) -> Device:
-    username = f"learner{cards}"
-    stack = make_collection(server.learner(username), cards)
+def measure(browser: Browser, server: Server, cards: int, stacks: int = 1) -> Device:
+    username = f"learner{cards}in{stacks}"
+    stack = make_collection(server.learner(username), cards, stacks=stacks)
     page = phone(browser, server)
     page.add_init_script(KEEP_MODULE)
     synced = first_sync(page, username, cards)
@@ -140,11 +144,12 @@ def measure(browser: Browser, server: Server, cards: int) -> Device:
 
 def run() -> list[Figure]:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        peer = anki_queue(Path(folder))
+        peer, peer_of_tree = anki_queue(Path(folder)), anki_queue(Path(folder), STACKS)
         server = Server("--data", folder)
         try:
             browser = playwright.chromium.launch(executable_path="/usr/bin/chromium")
             small, large = (measure(browser, server, cards) for cards in (CARDS // 10, CARDS))
+            tree = measure(browser, server, CARDS, STACKS)
         finally:
             server.stop()
     growth = {
@@ -157,6 +162,13 @@ def run() -> list[Figure]:
             f"Anki, natively: {peer:.1f} ms; and under 100 ms",
             large.queue <= min(peer, 100),
         ),
+        Figure(
+            "Today's queue of 100,000 cards in 300 stacks",
+            f"{tree.queue:.1f} ms",
+            f"Anki, natively: {peer_of_tree:.1f} ms",
+            tree.queue <= peer_of_tree,
+        ),
+        Figure("Answer to next card, 300 stacks", f"{tree.answer:.0f} ms", "under 50 ms", tree.answer < 50),
         Figure("Answer to next card, 100,000 cards", f"{large.answer:.0f} ms", "under 100 ms", large.answer < 100),
         Figure("Searching 100,000 cards", f"{large.search:.0f} ms", "under 100 ms", large.search < 100),
         Figure("Scrolling them, 95th percentile frame", f"{large.frame:.0f} ms", "under 50 ms", large.frame < 50),

@@ -22,8 +22,13 @@ def history(dice: random.Random, chance: float, now: int) -> list[tuple[int, int
     return answers
 
 
-def make_collection(learner: Client, count: int, title: str = "Big") -> str:
-    """An FSRS stack in which, of each five cards, one is new, two were imported with answers and two studied here."""
+def leaves(stacks: int) -> list[tuple[str, ...]]:
+    """Where each of so many stacks lies inside the top one, twenty to a subject. A single stack is the top itself."""
+    return [(f"Subject {n // 20}", f"Topic {n}") for n in range(stacks)] if stacks > 1 else [()]
+
+
+def make_collection(learner: Client, count: int, title: str = "Big", stacks: int = 1) -> str:
+    """An FSRS branch in which, of each five cards, one is new, two were imported with answers and two studied here."""
     dice, now = random.Random(count), int(time.time() * 1000)
     cards = [
         {
@@ -33,11 +38,17 @@ def make_collection(learner: Client, count: int, title: str = "Big") -> str:
         }
         for n in range(count)
     ]
-    stack: str = learner.call("POST", "stacks", {"title": title, "cards": cards, "plan": {"scheduler": "fsrs"}}).json[
-        "id"
-    ]
+    made: dict[tuple[str, ...], str] = {}
+    listed: list[Any] = []
+    for number, leaf in enumerate(leaves(stacks)):
+        for path in (leaf[:depth] for depth in range(len(leaf) + 1) if leaf[:depth] not in made):
+            place = {"title": path[-1], "parent": made[path[:-1]]} if path else {"title": title}
+            own = cards[number::stacks] if path == leaf else []
+            body = {**place, "cards": own, "plan": {"scheduler": "fsrs"}}
+            made[path] = learner.call("POST", "stacks", body).json["id"]
+        listed += learner.items(f"stacks/{made[leaf]}/cards")
     events: list[Any] = []
-    for number, card in enumerate(learner.items(f"stacks/{stack}/cards")):
+    for number, card in enumerate(listed):
         answers = history(dice, 0.4 if card["tags"] == ["verbs"] else 0.8, now)
         if number % 5 in (1, 2):
             times = [0] + [moment for moment, _ in answers]
@@ -52,4 +63,4 @@ def make_collection(learner: Client, count: int, title: str = "Big") -> str:
     for start in range(0, len(events), 1000):
         reply = learner.call("POST", "sync", {"device": device, "cursor": None, "events": events[start : start + 1000]})
         assert {result["status"] for result in reply.json["results"]} == {"accepted"}
-    return stack
+    return made[()]

@@ -149,7 +149,7 @@ def student(demo: Demo) -> list[Screen]:
     return [
         *screens("student", "/ /stacks /cards /statistics /fit /shaky /drill /export /library /notifications"),
         *screens("student", "/stacks/* /stacks/*/cards /stacks/*/statistics /stacks/*/plan /stacks/*/exam", stack),
-        *screens("student", "/stacks/*/export", stack),
+        *screens("student", "/stacks/*/export /stacks/*/catch-up /stacks/*/leeches /stacks/*/new", stack),
         Screen("student-stacks-round", "/stacks/*/round", (stack,), presses=("Show answer",)),
         *screens("student", "/cards/*", card),
         *screens("student", "/imports/*", id_of(me.items("imports"))),

@@ -27,6 +27,8 @@ def test_months_of_study_go_alike_natively_and_in_the_browser(rules):
         card = rules("round", stack=stack)["card"]
         if card is None:
             rules.now += chance.choice([1, 1, 1, 4]) * 86_400_000
+        elif chance.random() < 0.05:
+            rules("markCards", cards=[card["id"]], mark=chance.choice(["flag", "bury", "due"]), flag=2, days=1)
         elif chance.random() < 0.8:
             rules("answer", card=card["id"], rating=chance.choice(["again", "hard", "good", "good", "easy"]))
         else:

@@ -94,11 +94,15 @@ def send_file(learner, file, **more):
 
 
 def holdings(learner):
-    """The account's live stacks by title, and its live cards in order, as a new device gets them."""
+    """The account's live stacks by full name, and its live cards in order, as a new device gets them."""
     stacks, cards, reply = {}, {}, {"more": True, "cursor": None}
     while reply["more"]:
         reply = learner.sync([], reply["cursor"]).json
         stacks |= {stack["id"]: stack for stack in reply["stacks"] if not stack["deleted"]}
         cards |= {card["id"]: card for card in reply["cards"] if not card["deleted"]}
-    listed = [{**card, "stack": stacks[card["stack"]]["title"]} for card in cards.values()]
-    return {stack["title"]: stack for stack in stacks.values()}, sorted(listed, key=lambda card: card["position"])
+
+    def name(stack):
+        return f"{name(stacks[stack['parent']])}::{stack['title']}" if stack.get("parent") in stacks else stack["title"]
+
+    listed = [{**card, "stack": name(stacks[card["stack"]])} for card in cards.values()]
+    return {name(stack): stack for stack in stacks.values()}, sorted(listed, key=lambda card: card["position"])

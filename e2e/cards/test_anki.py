@@ -111,8 +111,6 @@ def test_a_package_holds_what_anki_says_it_does(anki, tmp_path, generation, suff
         "Fields left out because no card shows them: “Words: Source”.",
         "Cards whose scripts were removed: 1.",
         "Cards that lose a part which Anki hides: 1.",
-        "Resets and changes of due date left out of the history: 1.",
-        "Cards that start as new, since Anki has a due date for them but no answers: 1.",
     ]
 
 

@@ -6,35 +6,25 @@ struct AnkiCatalogue {
     static let defaultDeck = "Default"
     private static let mostRows = 200_000
 
-    private(set) var decks: [Int64: (name: String, options: DeckOptions)] = [:]
+    let deckList: DeckList
     private(set) var noteTypes: [Int64: NoteType] = [:]
-    /// Anki's first scheduler had no Hard button for a card that was being learnt.
-    private(set) var hadThreeButtons = false
 
     init(_ database: AnkiDatabase) throws {
+        deckList = try DeckList(database)
         if database.has("notetypes") { try readTables(database) } else { try readJSON(database) }
     }
 
     private mutating func readJSON(_ database: AnkiDatabase) throws {
-        try database.each("decks, models, conf, dconf", in: "col", atMost: 1) { row in
-            hadThreeButtons = (try? JSON(parsing: row.bytes(2)).read("schedVer", or: 1)) == 1
+        try database.each("models", in: "col", atMost: 1) { row in
             do {
-                let presets = Dictionary((try? Self.members(row.bytes(3))) ?? []) { $1 }
-                for (id, deck) in try Self.members(row.bytes(0)) {
-                    var options = DeckOptions(preset: Int64(deck["conf"].text).flatMap { presets[$0] } ?? JSON.null)
-                    options.description = (try? deck.read("desc")) ?? ""
-                    options.newPerDay = Int(deck["newLimit"].text) ?? options.newPerDay
-                    options.reviewsPerDay = Int(deck["reviewLimit"].text) ?? options.reviewsPerDay
-                    decks[id] = (try deck.read("name"), options)
-                }
-                for (id, type) in try Self.members(row.bytes(1)) { noteTypes[id] = try Self.noteType(type) }
+                for (id, type) in try Self.members(row.bytes(0)) { noteTypes[id] = try Self.noteType(type) }
             } catch {
                 throw AnkiDatabase.damaged("its decks and note types cannot be read")
             }
         }
     }
 
-    private static func members(_ bytes: [UInt8]) throws(Invalid) -> [(Int64, JSON)] {
+    static func members(_ bytes: [UInt8]) throws(Invalid) -> [(Int64, JSON)] {
         guard case .object(let members) = try JSON(received: bytes) else { throw .expected("an object") }
         return members.compactMap { key, value in Int64(key).map { ($0, value) } }
     }
@@ -51,24 +41,8 @@ struct AnkiCatalogue {
         return type
     }
 
-    private mutating func readDecks(_ database: AnkiDatabase) throws {
-        var presets: [UInt64: DeckOptions] = [:]
-        try database.each("id, config", in: "deck_config", atMost: Self.mostRows) { row in
-            presets[UInt64(bitPattern: row.number(0))] = DeckOptions(preset: try Protobuf(row.bytes(1)[...]))
-        }
-        try database.each("id, name, kind", in: "decks", atMost: Self.mostRows) { row in
-            let deck = try Protobuf(Protobuf(row.bytes(2)[...]).all(1).last ?? [])
-            var options = deck.number(1).flatMap { presets[$0] } ?? DeckOptions()
-            options.description = deck.text(4)
-            options.reviewsPerDay = deck.number(6).map(Int.init(clamping:)) ?? options.reviewsPerDay
-            options.newPerDay = deck.number(7).map(Int.init(clamping:)) ?? options.newPerDay
-            decks[row.number(0)] = (row.text(1).swapping("\u{1F}", for: "::"), options)
-        }
-    }
-
     /// Templates are stored in the order of their key, which is the note type and then their position.
     private mutating func readTables(_ database: AnkiDatabase) throws {
-        try readDecks(database)
         var fields: [Int64: [(position: Int64, name: String)]] = [:]
         try database.each("ntid, ord, name", in: "fields", atMost: Self.mostRows) { row in
             fields[row.number(0), default: []].append((row.number(1), row.text(2)))

@@ -3,18 +3,6 @@ import SwotRules
 
 /// The SQLite database inside a package, in version 11 of Anki's tables.
 final class AnkiCollectionWriter {
-    enum ReviewKind: Int64 { case learning, review, relearning }
-
-    /// A card's place in Anki's schedule. What `due` counts depends on the queue: cards, seconds or days.
-    struct Schedule {
-        let type: Int64
-        let queue: Int64
-        let due: Int64
-        var days: Int64 = 0
-        var stepsLeft: Int64 = 0
-        var data = "{}"
-    }
-
     /// Days are counted from 04:00 UTC on 1 January 2000.
     static let created = Instant(milliseconds: 946_699_200_000)
     /// The same in every export, so that Anki takes a second one as an update.
@@ -25,11 +13,12 @@ final class AnkiCollectionWriter {
         "cards": "nid did ord mod usn type queue due ivl factor reps lapses left odue odid flags data:text",
         "revlog": "cid usn ease ivl lastIvl factor time type",
     ]
-    private static let startingEase: Int64 = 2500
 
     private let file: ScratchFile
     private var connection: OpaquePointer?
     private var inserts: [String: OpaquePointer] = [:]
+    /// For each time that a row of the log has taken as its id, where to look for a free one.
+    private var laterTimes: [Int64: Int64] = [:]
 
     init() throws {
         file = try ScratchFile(isNamed: true)
@@ -63,54 +52,35 @@ final class AnkiCollectionWriter {
     }
 
     /// A card has the id of its note.
-    func addCard(
-        id: Int64, deck: Int64, schedule: Schedule, isSuspended: Bool, reviews: Int, lapses: Int, changed: Instant
-    ) throws {
-        let numbers = Self.numbers(
-            id, id, deck, 0, changed.milliseconds / 1000, -1, schedule.type, isSuspended ? -1 : schedule.queue,
-            schedule.due, schedule.days, schedule.days > 0 ? Self.startingEase : 0, Int64(reviews), Int64(lapses),
-            schedule.stepsLeft, 0, 0, 0)
-        try insert("cards", numbers + [schedule.data.json])
+    func addCard(id: Int64, deck: Int64, standing: CardStanding, changed: Instant) throws {
+        try insert("cards", Self.numbers(id, id, deck, 0, changed.milliseconds / 1000, -1) + standing.columns)
+        for row in standing.log {
+            let figures = [
+                Int32(row.button), row.wait, row.lastWait, row.ease, row.milliseconds, Int32(row.kind.rawValue),
+            ]
+            try insert("revlog", Self.numbers(freeTime(from: row.time), id, -1) + figures.map { .int(Int64($0)) })
+        }
     }
 
-    /// A wait is in days, or in seconds when it is negative.
-    func addReview(id: Int64, card: Int64, rating: Rating, kind: ReviewKind, wait: Int64, lastWait: Int64) throws {
-        let button = Int64((Rating.allCases.firstIndex(of: rating) ?? 0) + 1)
-        try insert("revlog", Self.numbers(id, card, -1, button, wait, lastWait, Self.startingEase, 0, kind.rawValue))
+    /// A row's id is its time, which no other row may share.
+    private func freeTime(from wanted: Int64) -> Int64 {
+        var time = wanted
+        while let later = laterTimes[time] { time = later }
+        (laterTimes[time], laterTimes[wanted]) = (time + 1, time + 1)
+        return time
     }
 
-    func finish(decks: [JSON], at now: Instant) throws -> ScratchFile {
+    func finish(decks: DeckWriter, at now: Instant) throws -> ScratchFile {
         func byID(_ items: [JSON]) -> JSON { JSON.object(items.map { ($0["id"].text, $0) }).text.json }
         let settings: JSON = ["schedVer": .int(2), "sched2021": .bool(true), "creationOffset": .int(0)]
-        let own = Self.deck(id: 1, name: AnkiCatalogue.defaultDeck, description: "", newPerDay: nil)
-        let decks =
-            decks.contains { (try? $0.read("name", as: String.self))?.lowercased() == "default" }
-            ? decks : [own] + decks
-        let (noteTypes, presets) = ("{\"\(Self.noteTypeID)\": \(Self.noteType)}", "{\"1\": \(Self.preset)}")
+        let noteTypes = "{\"\(Self.noteTypeID)\": \(Self.noteType)}"
         try insert(
             "col",
             Self.numbers(1, Self.created.milliseconds / 1000, now.milliseconds, now.milliseconds, 11, 0, 0, 0)
-                + [settings.text.json, noteTypes.json, byID(decks), presets.json, "{}"])
+                + [settings.text.json, noteTypes.json, byID(decks.decks), byID(decks.presets), "{}"])
         try run("CREATE INDEX ix_cards_nid ON cards (nid); CREATE INDEX ix_revlog_cid ON revlog (cid); COMMIT")
         return file
     }
-
-    static func deck(id: Int64, name: String, description: String, newPerDay: Int?) -> JSON {
-        let none: JSON = [.int(0), .int(0)]
-        return [
-            "id": .int(id), "name": name.json, "desc": description.json, "newLimit": newPerDay.json, "conf": .int(1),
-            "dyn": .int(0), "mod": .int(0), "usn": .int(-1), "collapsed": .bool(false), "newToday": none,
-            "revToday": none, "lrnToday": none, "timeToday": none,
-        ]
-    }
-
-    private static let preset =
-        """
-        {"id": 1, "name": "Default", "mod": 0, "usn": 0, "maxTaken": 60, "autoplay": true, "timer": 0, "replayq": true,
-         "new": {"delays": [1, 10], "ints": [1, 4, 0], "initialFactor": 2500, "order": 1, "perDay": 20},
-         "rev": {"perDay": 200, "ease4": 1.3, "ivlFct": 1, "maxIvl": 36500},
-         "lapse": {"delays": [10], "mult": 0, "minInt": 1, "leechFails": 8, "leechAction": 1}}
-        """
 
     private static let noteType =
         """

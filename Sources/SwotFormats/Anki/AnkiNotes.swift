@@ -9,9 +9,7 @@ struct AnkiCard {
     /// Its place among the file's cards, in the order that Anki would teach them.
     let order: Int
     var isSuspended = false
-    /// Whether Anki counts it as started.
-    var isScheduled = false
-    var reviews: [EarlierReviews.Review] = []
+    var earlier = EarlierReviews([])
 
     /// A cloze type has one template for all of its cards.
     var template: Int { type.isCloze ? 0 : ordinal }

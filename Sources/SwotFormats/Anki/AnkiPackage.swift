@@ -16,7 +16,6 @@ struct AnkiPackage: AnkiNotes {
     /// Newest first. A newer package also holds a `collection.anki2`, whose one note asks the reader to upgrade.
     private static let collections = ["collection.anki21b", "collection.anki21", "collection.anki2"]
     private static let mostCards = 1_000_000
-    private static let mostReviews = 20_000_000
     private static let mostMediaListBytes = 64 << 20
 
     let catalogue: AnkiCatalogue
@@ -39,9 +38,10 @@ struct AnkiPackage: AnkiNotes {
     }
 
     func each(losses: inout Losses, expect: (Int) -> Void, _ take: (AnkiCard, inout Losses) throws -> Void) throws {
-        let stored = try storedCards(losses: &losses)
+        let stored = try storedCards()
         expect(stored.count)
-        var reviews = try reviews(losses: &losses)
+        var schedules = try AnkiSchedules(database, decks: catalogue.deckList)
+        catalogue.deckList.countLosses(in: &losses)
         var (next, taken) = (0, 0)
         // Notes come in the order of their ids, as the cards have been put.
         try database.each("id, mid, guid, tags, flds", in: "notes", atMost: Self.mostCards) { row in
@@ -58,15 +58,14 @@ struct AnkiPackage: AnkiNotes {
                 guard taken < stored.count else { throw AnkiDatabase.damaged("two notes share an id") }
                 let card = AnkiCard(
                     note: note, type: type, ordinal: source.ordinal,
-                    deck: catalogue.decks[source.deck]?.name ?? AnkiCatalogue.defaultDeck, order: source.order,
-                    isSuspended: source.isSuspended, isScheduled: source.turn == nil,
-                    reviews: reviews.removeValue(forKey: source.id) ?? [])
+                    deck: catalogue.deckList.decks[source.deck]?.name ?? AnkiCatalogue.defaultDeck, order: source.order,
+                    isSuspended: source.isSuspended, earlier: schedules.take(card: source.id, losses: &losses))
                 try card.give(to: take, losses: &losses)
                 taken += 1
             }
         }
         losses.add(.brokenCard, count: stored.count - taken)
-        losses.add(.reviewWithoutCard, count: reviews.values.reduce(0) { $0 + $1.count })
+        losses.add(.reviewWithoutCard, count: schedules.rowsLeft)
         guard taken > 0 else {
             throw Invalid(.noRows, losses.warnings.reduce("This Anki package has no cards.") { "\($0) \($1)" })
         }
@@ -95,9 +94,9 @@ struct AnkiPackage: AnkiNotes {
     }
 
     /// By note, and then by ordinal.
-    private func storedCards(losses: inout Losses) throws -> [StoredCard] {
+    private func storedCards() throws -> [StoredCard] {
         var cards: [StoredCard] = []
-        let columns = "id, nid, did, odid, ord, queue, flags, type, due, odue"
+        let columns = "id, nid, did, odid, ord, queue, type, due, odue"
         try database.each(columns, in: "cards", atMost: Self.mostCards) { row in
             // A card in a filtered deck is only on loan from its own.
             let isOnLoan = row.number(3) != 0
@@ -105,25 +104,12 @@ struct AnkiPackage: AnkiNotes {
                 StoredCard(
                     id: row.number(0), note: row.number(1), deck: row.number(isOnLoan ? 3 : 2),
                     ordinal: Int(Int32(clamping: row.number(4))), isSuspended: row.number(5) == -1,
-                    turn: row.number(7) == 0 ? row.number(isOnLoan ? 9 : 8) : nil))
-            if row.number(6) & 7 != 0 { losses.add(.flag) }
+                    turn: row.number(6) == 0 ? row.number(isOnLoan ? 8 : 7) : nil))
         }
         cards.sort { ($0.note, $0.ordinal) < ($1.note, $1.ordinal) }
         let taught = cards.indices.sorted { (cards[$0].turn ?? .min, $0) < (cards[$1].turn ?? .min, $1) }
         for (order, index) in taught.enumerated() { cards[index].order = order }
         return cards
-    }
-
-    private func reviews(losses: inout Losses) throws -> [Int64: [EarlierReviews.Review]] {
-        var byCard: [Int64: [EarlierReviews.Review]] = [:]
-        guard database.has("revlog") else { return byCard }
-        try database.each("id, cid, ease, type", in: "revlog", atMost: Self.mostReviews) { row in
-            let (button, wasLearning) = (row.number(2), row.number(3) == 0 || row.number(3) == 2)
-            let skipsHard = catalogue.hadThreeButtons && wasLearning && (2...3).contains(button)
-            guard let rating = Rating(grade: skipsHard ? button + 1 : button) else { return losses.add(.rescheduling) }
-            byCard[row.number(1), default: []].append(.init(at: Instant(milliseconds: row.number(0)), rating: rating))
-        }
-        return byCard
     }
 
     private static func media(in zip: ZipFile, isZstd: Bool) throws -> [(name: String, entry: String)] {

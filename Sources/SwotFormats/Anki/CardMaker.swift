@@ -41,16 +41,14 @@ struct CardMaker<Notes: AnkiNotes, Receiver: CardReceiver> {
         try allowance.spend(html: 0, text: tags.reduce(0) { $0 + $1.utf8.count })
 
         for kind in front.lost + back.lost.filter({ !front.lost.contains($0) }) { losses.add(kind) }
-        if source.isScheduled, source.reviews.isEmpty { losses.add(.scheduleWithoutHistory) }
-        let earlier = EarlierReviews(source.reviews)
-        if earlier.all.count < source.reviews.count { losses.add(.oldReviews) }
         source.countLosses(in: &losses)
 
         let (origin, id) = AnkiIdentity.read(source)
         return ImportedCard(
             text: CardText(storedFront: sides.0, back: sides.1, tags: tags, isRich: isRich),
             deck: title(of: source.deck),
-            origin: origin, exportedAs: id, order: source.order, isSuspended: source.isSuspended, earlier: earlier,
+            origin: origin, exportedAs: id, order: source.order, isSuspended: source.isSuspended,
+            earlier: source.earlier,
             lacksMedia: lacksMedia, note: source.note.guid.isEmpty ? nil : (source.note.guid, source.ordinal))
     }
 

@@ -3,7 +3,7 @@ import SwotRules
 /// A card as Swot keeps it, on its way in from a file.
 package struct ImportedCard: Sendable {
     package let text: CardText
-    /// The title of its stack.
+    /// The full name of its stack, such as `French::Food`.
     package let deck: String
     /// `NOTE/NUMBER`, which is the same each time that the file is imported.
     package var origin: String
@@ -56,7 +56,9 @@ package struct CardImport: Sendable {
         let title = CardSource.title(of: name)
         switch source.content {
         case .package(let package):
-            decks = Dictionary(package.catalogue.decks.values.map { (Self.stackTitle($0.name), $0.options) }) { $1 }
+            decks = Dictionary(package.catalogue.deckList.decks.values.map { (Self.stackTitle($0.name), $0.options) }) {
+                $1
+            }
             try read(package, title: title, into: receiver)
         case .ankiText(let text): try read(text, title: title, into: receiver)
         case .rows(var reading, let folder):
@@ -97,17 +99,20 @@ package struct CardImport: Sendable {
     }
 
     /// A new stack for one of the file's decks.
-    package func stack(titled title: String, id: ID<Stack>, at now: Instant) -> Stack {
+    package func stack(for title: String, id: ID<Stack>, at now: Instant) -> Stack {
         var stack = Stack(id: id, addedAt: now)
         stack.title = title
         if isFromAnki { (decks[title] ?? DeckOptions()).fill(&stack) }
         return stack
     }
 
-    /// The end of a long name is kept, since that is where a deck inside another differs from it.
+    /// A deck's full name, within the limits of a tree and of each title in it. The end of a long title is kept.
     static func stackTitle(_ name: String) -> String {
-        let title = name.printable.trimmed.keepingEnd(200)
-        return title.isEmpty ? "Imported cards" : title
+        let parts = name.printable.pieces(between: StackTree.divider).map(\.trimmed).filter { !$0.isEmpty }
+        let deepest = parts.dropFirst(StackTree.deepest - 1).joined(separator: " / ")
+        let titles = parts.prefix(StackTree.deepest - 1) + (deepest.isEmpty ? [] : [deepest])
+        return titles.isEmpty
+            ? "Imported cards" : titles.map { $0.keepingEnd(200) }.joined(separator: StackTree.divider)
     }
 
     /// Refuses, from its start, a file that is sure to be refused once it has all come.

@@ -83,18 +83,21 @@ extension StudyModule {
     mutating func undoChanges(undo: [Event.Kind]) {
         for kind in undo {
             if case .cardEdit(let id, _) = kind, shelf.cards[id] != nil { record(kind) }
+            if case .cardStep(let id, .undid) = kind, shelf.cards[id] != nil { record(kind) }
         }
     }
 
-    /// One stack or all of them, packed for ``InsightModule``.
+    /// One branch or every stack, packed for ``InsightModule``.
     mutating func studyRecord(stack wanted: ID<Stack>?) -> String {
-        let stacks = shelf.liveStacks.filter { wanted == nil || $0.id == wanted }
+        let stacks = shelf.tree.branch(of: wanted)
         var packer = Packer()
         packer.put(stacks.count)
         for stack in stacks {
             let box = replica.data.box(of: stack.id)
             let dueDays = DueDays(box: box, stack: stack, at: moment)
-            packer.put(stack.plan.json.text)
+            var plan = stack.plan
+            plan.exam = plan.nextExam(on: moment.today)
+            packer.put(plan.json.text)
             packer.put(stack.newPerDay)
             packer.put(box.slots.count)
             for slot in box.slots {

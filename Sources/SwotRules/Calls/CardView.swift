@@ -7,13 +7,23 @@ struct CardView: AutoWritable {
     let stage: Int?  // json: omitted
     /// On how many days it was missed.
     let misses: Int
+    /// How often it was forgotten after it had been learnt, and whether that is too often.
+    let lapses: Int
+    let isLeech: Bool  // json: "leech", omitted
+    /// One of seven colours.
+    let flag: Int?  // json: omitted
+    let isBuried: Bool  // json: "buried", omitted
 
-    init(_ card: Card, _ progress: CardProgress) {
+    init(_ card: Card, _ progress: CardProgress, plan: StudyPlan?, today: Day) {
         self.card = card
         level = progress.level
         isNew = progress.startedOn == nil
         stage = progress.entry == nil ? nil : progress.stage.rawValue
         misses = progress.misses
+        lapses = progress.lapses
+        isLeech = plan?.isLeech(lapses: progress.lapses) ?? false
+        flag = progress.flag == 0 ? nil : progress.flag
+        isBuried = progress.isBuried(on: today)
     }
 }
 
@@ -35,15 +45,15 @@ struct CardDetails: AutoWritable {
     let memory: Memory?
 }
 
-/// One answer to a card, or one move of it by hand.
+/// One answer to a card, or one change of its schedule by hand.
 struct LogEntry: AutoWritable {
     enum What: String, JSONWritable {
-        case passed, missed, moved
+        case passed, missed, moved, reset, dueSet
     }
 
     let id: String
     let at: Instant
-    var what: What { rating == nil ? .moved : rating == .again ? .missed : .passed }  // json
+    let what: What
     let rating: Rating?
     let imported: Bool
     let from: Level
@@ -53,10 +63,12 @@ struct LogEntry: AutoWritable {
 }
 
 extension StudyModule {
-    func view(of card: Card) -> CardView { CardView(card, progress(of: card)) }
+    func view(of card: Card) -> CardView {
+        CardView(card, progress(of: card), plan: shelf.tree.stack(card.stack)?.plan, today: moment.today)
+    }
 
     func timetable(for card: Card) -> Timetable? {
-        shelf.stacks[card.stack].flatMap { $0.plan.scheduler == .fsrs ? Timetable($0.plan) : nil }
+        shelf.tree.stack(card.stack).flatMap { $0.plan.scheduler == .fsrs ? Timetable($0.plan) : nil }
     }
 
     func progress(of card: Card) -> CardProgress {
@@ -67,19 +79,10 @@ extension StudyModule {
 
     mutating func details(of card: Card) throws(Invalid) -> CardDetails {
         let timetable = timetable(for: card)
-        var progress = CardProgress()
         var log: [LogEntry] = []
-        let history = replica.data.histories[card.id] ?? CardHistory()
-        history.replay(with: card.earlier, utcOffset: moment.utcOffset) { doing in
-            let from = progress.level
-            progress.take(doing, timetable: timetable)
-            guard doing.what != .skipped else { return }
-            let rating: Rating? = if case .reviewed(let rating, _) = doing.what { rating } else { nil }
-            let entry = LogEntry(
-                id: doing.order?.id.description ?? String(log.count), at: doing.moment.now, rating: rating,
-                imported: doing.order == nil, from: from, to: progress.level,
-                wait: progress.entry.map { $0.wait(until: $0.dueOn) })
-            log.append(entry)
+        let history = replica.data.histories[card.id]
+        let progress = CardProgress(of: card, history: history, timetable: timetable, utcOffset: moment.utcOffset) {
+            if $0.what.reschedules { log.append(LogEntry($0, from: $1, to: $2, number: log.count)) }
         }
         let stack = try shelf.stack(card.stack)
         let due = DueDays(box: replica.data.box(of: stack.id), stack: stack, at: moment).day(of: card.id, progress)
@@ -91,15 +94,21 @@ extension StudyModule {
                 recall: Int((recall * 100).rounded()), difficulty: Int(known.difficulty.rounded()),
                 stability: Int64(min(known.stability, 36_500) * 86_400))
         }
-        return CardDetails(card: CardView(card, progress), log: log.reversed(), dueIn: days(until: due), memory: memory)
+        return CardDetails(card: view(of: card), log: log.reversed(), dueIn: days(until: due), memory: memory)
     }
 }
 
-extension Timetable.Entry {
-    /// The seconds from a review until the card comes back: those of a short step, or else whole days.
-    func wait(until due: Day) -> Int64 {
-        let milliseconds = card.due.milliseconds - card.reviewed.milliseconds
-        let isShort = milliseconds < MemorySchedule.day
-        return isShort ? milliseconds / 1000 : Int64(due.number - reviewedOn.number) * 86_400
+extension LogEntry {
+    fileprivate init(_ doing: CardHistory.Doing, from before: CardProgress, to after: CardProgress, number: Int) {
+        var (what, wait) = (What.moved, after.entry.map { $0.wait(until: $0.dueOn) })
+        switch doing.what {
+        case .reviewed(let rating, _): what = rating == .again ? .missed : .passed
+        case .reset: what = .reset
+        case .dueSet(let day): (what, wait) = (.dueSet, Int64(day.number - doing.moment.today.number) * 86_400)
+        default: break
+        }
+        self.init(
+            id: doing.order?.id.description ?? String(number), at: doing.moment.now, what: what,
+            rating: doing.what.rating, imported: doing.order == nil, from: before.level, to: after.level, wait: wait)
     }
 }

@@ -19,10 +19,12 @@ extension StudyModule {
         let stack = try shelf.stack(request.stack)
         let most = 60
         let teaches = ["learn", "write", "spell"].contains(request.mode)
-        let due = Set(teaches ? replica.data.round(of: stack, at: moment).waiting : [])
+        let due = Set(teaches ? try todaysRound(of: stack.id).waiting : [])
         let seen = Set(request.seen)
         var (hand, ranks, unseen) = ([ID<Card>](), [UInt64](), 0)
-        for (place, slot) in replica.data.box(of: stack.id).slots.enumerated() where !slot.isSuspended {
+        var slots: [Box.Slot] = []
+        for inner in shelf.tree.branch(of: stack.id) { slots += replica.data.box(of: inner.id).slots }
+        for (place, slot) in slots.enumerated() where !slot.isSuspended {
             let tier: UInt64 = seen.contains(slot.card) ? 2 : due.contains(slot.card) ? 0 : 1
             if tier < 2 { unseen += 1 }
             var dice = Dice(seed: slot.card.scatter &+ UInt64(bitPattern: request.seed))

@@ -1,4 +1,4 @@
-/// The stacks with cards due, the one to resume first, and those that are finished for now.
+/// The stacks at the top with cards due, the one to resume first, and those that are finished for now.
 struct Today: AutoWritable {
     var due: [StackOverview] = []
     var done: [StackOverview] = []
@@ -9,10 +9,14 @@ struct Today: AutoWritable {
     let hasStudied: Bool
 }
 
-/// Today's round of one stack, with the card on top.
+/// Today's round of one branch. What is said of a stack, but for the title, is of the one whose card is on top.
 struct RoundView: AutoWritable {
     let pile: Pile  // json: flat
     let title: String
+    /// The title of the card's own stack, if that is inside the round's.
+    let from: String?
+    /// Someone else's stack that this one keeps in step with. Its text cannot be edited.
+    let follows: ID<Stack>?
     let frontLanguage: String
     let backLanguage: String
     let scheduler: StudyPlan.Scheduler
@@ -25,25 +29,29 @@ struct RoundView: AutoWritable {
     /// How far the cards that are left have come, in thousandths of a card.
     let headway: Int
     let lastTurn: ID<Event>?
+    /// The card that the last answer has shown to be a leech.
+    let leech: CardView?
     let tricky: [CardView]
 }
 
 extension StudyModule {
     mutating func today() -> Today {
-        let stacks = shelf.liveStacks
+        let queue = replica.data.queue(at: moment)
         let hasStudied = !replica.drafts.isEmpty || replica.data.progress().events.contains { $0.area != nil }
-        var today = Today(stacks: stacks.count, hasStudied: hasStudied)
+        var today = Today(stacks: queue.days.count, hasStudied: hasStudied)
         var latest: (index: Int, order: Event.Order)?
-        for stack in stacks {
-            let round = replica.data.round(of: stack, at: moment)
+        for place in queue.tree.tops {
+            let round = Round(at: place, in: queue)
             guard round.left > 0 else {
-                if round.done + round.later > 0 { today.done.append(overview(of: stack, round)) }
+                if round.counts.done + round.later > 0 {
+                    today.done.append(StackOverview(at: place, in: queue, round: round))
+                }
                 continue
             }
-            if let order = round.lastTurn?.order, latest.map({ $0.order < order }) ?? true {
+            if let order = round.lastTurn?.turn.order, latest.map({ $0.order < order }) ?? true {
                 latest = (today.due.count, order)
             }
-            today.due.append(overview(of: stack, round))
+            today.due.append(StackOverview(at: place, in: queue, round: round))
             today.cards += round.left
             today.minutes += round.minutes
         }
@@ -54,16 +62,28 @@ extension StudyModule {
     func plan(tasks: [DayTask], minutes: Int?) -> DayPlan { DayPlan(tasks, minutes: minutes, now: moment.now) }
 
     mutating func round(stack id: ID<Stack>) throws(Invalid) -> RoundView {
-        let stack = try shelf.stack(id)
-        let round = replica.data.round(of: stack, at: moment)
-        let tricky = round.left == 0 ? round.missed.prefix(20).compactMap { shelf.cards[$0] } : []
+        let (place, top) = (try shelf.place(of: id), try shelf.stack(id))
+        let queue = replica.data.queue(at: moment)
+        let round = Round(at: place, in: queue)
+        let missed = round.left == 0 ? queue.tree.span(at: place).flatMap { queue.days[$0].missed } : []
         let card = round.next.flatMap { shelf.cards[$0] }
+        let stack = try shelf.studiedStack(card?.stack ?? id)
         return RoundView(
-            pile: Pile(round, in: stack), title: stack.title, frontLanguage: stack.frontLanguage,
-            backLanguage: stack.backLanguage, scheduler: stack.plan.scheduler, card: card.map { view(of: $0) },
-            waits: card.flatMap { waits(of: $0) }, firstTime: round.firstTime, graduated: round.graduated,
-            answers: round.answers, headway: round.headway, lastTurn: round.lastTurn?.order.id,
-            tricky: tricky.map { view(of: $0) })
+            pile: Pile(round, at: place, in: queue), title: top.title, from: stack.id == id ? nil : stack.title,
+            follows: stack.follows, frontLanguage: stack.frontLanguage, backLanguage: stack.backLanguage,
+            scheduler: stack.plan.scheduler, card: card.map { view(of: $0) },
+            waits: card.flatMap { waits(of: $0, in: queue) }, firstTime: round.counts.firstTime,
+            graduated: round.counts.graduated, answers: round.counts.answers, headway: round.headway,
+            lastTurn: round.lastTurn?.turn.order.id,
+            leech: round.lastTurn.flatMap { newLeech($0.card) }.map { view(of: $0) },
+            tricky: missed.prefix(20).compactMap { shelf.cards[$0] }.map { view(of: $0) })
+    }
+
+    /// Under FSRS, the seconds until a card would come back after each rating.
+    mutating func waits(card id: ID<Card>) throws(Invalid) -> [Int64]? {
+        let card = try shelf.card(id)
+        let queue = replica.data.queue(at: moment)
+        return waits(of: card, in: queue)
     }
 
     mutating func answer(card id: ID<Card>, rating: Rating) throws(Invalid) -> ID<Event>? {
@@ -90,35 +110,56 @@ extension StudyModule {
     mutating func skip(card id: ID<Card>) throws(Invalid) { record(.cardStep(try shelf.card(id).id, .skipped)) }
 
     mutating func undo(stack id: ID<Stack>) throws(Invalid) {
-        let stack = try shelf.stack(id)
-        guard let turn = replica.data.round(of: stack, at: moment).lastTurn else {
+        guard let (card, turn) = try todaysRound(of: id).lastTurn else {
             throw Invalid(.nothingToUndo, "There is nothing to undo today.")
         }
-        record(.cardStep(turn.card, .undid(turn.order.id)))
+        suspendIfNewLeech(card, isSuspended: false)
+        record(.cardStep(card, .undid(turn.order.id)))
     }
 
     mutating func moreNewCards(stack id: ID<Stack>) throws(Invalid) { record(.moreNewCards(try shelf.stack(id).id)) }
 
     /// FSRS allows for an answer that comes early. A Leitner box cannot, so there practice lifts no card before its day.
     private mutating func review(_ card: Card, with rating: Rating, isPractice: Bool) throws(Invalid) -> ID<Event>? {
-        let stack = try shelf.stack(card.stack)
-        var leitnerDay: Int?
-        if stack.plan.scheduler == .leitner {
-            let dueDays = DueDays(box: replica.data.box(of: stack.id), stack: stack, at: moment)
-            let progress = progress(of: card)
+        let place = try shelf.place(of: card.stack)
+        let queue = replica.data.queue(at: moment)
+        let progress = progress(of: card)
+        let timing: CardStep.Timing
+        if let timetable = timetable(for: card) {
+            timing = .shift(
+                queue.shift(for: timetable.entry(progress.entry, after: rating, at: moment), under: timetable.plan))
+        } else {
+            let dueDays = queue.days[place].dueDays
             let isWanted =
                 progress.startedOn == nil || progress.isShaky || dueDays.day(of: card.id, progress) == moment.today
             guard isWanted || rating == .again || !isPractice else { return nil }
-            leitnerDay = dueDays.dayNumber
+            timing = .leitnerDay(dueDays.dayNumber)
         }
-        return record(.cardStep(card.id, .reviewed(rating, leitnerDay: leitnerDay)))
+        let id = record(.cardStep(card.id, .reviewed(rating, timing)))
+        if rating == .again { suspendIfNewLeech(card.id, isSuspended: true) }
+        return id
     }
 
-    private func waits(of card: Card) -> [Int64]? {
+    /// The card, if its latest turn was the lapse at which a leech is pointed out.
+    private func newLeech(_ id: ID<Card>) -> Card? {
+        guard let card = shelf.cards[id], let plan = shelf.tree.stack(card.stack)?.plan else { return nil }
+        let progress = progress(of: card)
+        return progress.lastTurn?.isLapse == true && plan.warnsOfLeech(lapses: progress.lapses) ? card : nil
+    }
+
+    private mutating func suspendIfNewLeech(_ id: ID<Card>, isSuspended: Bool) {
+        guard let card = newLeech(id), card.isSuspended != isSuspended,
+            shelf.tree.stack(card.stack)?.plan.suspendsLeeches == true
+        else { return }
+        record(.cardEdit(id, .change(CardPatch(isSuspended: isSuspended))))
+    }
+
+    private func waits(of card: Card, in queue: DayQueue) -> [Int64]? {
         guard let timetable = timetable(for: card) else { return nil }
         let current = progress(of: card).entry
         return Rating.allCases.map { rating in
-            let entry = timetable.entry(current, after: rating, at: moment)
+            let shift = queue.shift(for: timetable.entry(current, after: rating, at: moment), under: timetable.plan)
+            let entry = timetable.entry(current, after: rating, at: moment, shift: shift)
             return entry.wait(until: timetable.dueDay(of: entry, scatter: card.id.scatter, today: moment.today))
         }
     }

@@ -7,65 +7,76 @@ struct Pile: AutoWritable {
     let backAt: Instant?
     /// Cards that are due, but past the daily limit.
     let heldBack: Int
+    /// Cards that wait for another day because a sibling comes today.
+    let parted: Int
+    let buried: Int
     let moreNew: Int
-    /// Someone else's stack that this one keeps in step with. Its text cannot be edited.
-    let follows: ID<Stack>?
+    /// How many cards are overdue, if that is enough to offer a plan or there is one. Otherwise it is 0.
+    let backlog: Int
+    /// The days that a plan to catch up still has, today included.
+    let catchUpDays: Int?
 
-    init(_ round: Round, in stack: Stack) {
-        left = round.left
-        done = round.done
-        later = round.later
-        backAt = round.backAt
-        heldBack = round.heldBack
-        moreNew = min(round.newWaiting, stack.newPerDay)
-        follows = stack.follows
+    init(_ round: Round, at place: Int, in queue: DayQueue) {
+        (left, done, later, backAt) = (round.left, round.counts.done, round.later, round.backAt)
+        (heldBack, parted, buried, moreNew) = (round.heldBack, round.parted, round.counts.buried, round.moreNew)
+        catchUpDays = queue.catchUpDays(at: place)
+        let isWorthAPlan = queue.canCatchUp(at: place) && round.counts.overdue >= Backlog.worthAPlan
+        backlog = isWorthAPlan || catchUpDays != nil ? round.counts.overdue : 0
     }
 }
 
-/// A stack with its counts and how it stands today.
+/// A stack with what it inherits filled in, and how it stands today. Its counts take in the stacks inside it.
 struct StackOverview: AutoWritable {
-    let stack: Stack  // json: flat, without addedAt deleted follows calendar bestMatch
+    let stack: Stack  // json: flat, without addedAt deleted follows calendar bestMatch parent
     let pile: Pile  // json: flat
+    var parent: ID<Stack>? { stack.parent }  // json
+    /// Someone else's stack that this one keeps in step with. Its text cannot be edited.
+    var follows: ID<Stack>? { stack.follows }  // json
+    /// The titles from the top down to its own.
+    let path: [String]
+    /// How many stacks are inside it, at any depth.
+    let inside: Int
     let cards: Int
+    let ownCards: Int
     /// Cards at levels 1 to 7, then graduated ones.
     private(set) var levels: [Int] = Array(repeating: 0, count: Level.graduated.number)
     /// Under FSRS, the cards that are new, being learnt, fresh and well known.
     private(set) var stages = [0, 0, 0, 0]
-    private(set) var notStarted = 0
-    private(set) var shaky = 0
-    private(set) var suspended = 0
+    let notStarted: Int
+    let shaky: Int
+    let suspended: Int
+    let leeches: Int
     let day: Int
     let levelsDue: [Int]
     let minutes: Int
     let started: Bool
-    /// Days until an exam that is not yet over.
+    /// Days until the next exam that covers it.
     let examIn: Int?
+    /// Whether that is the exam of a stack above it.
+    let isExamInherited: Bool
     var bestMatch: Int? { stack.bestMatch }  // json
 
-    init(of stack: Stack, slots: [Box.Slot], round: Round, today: Day) {
-        self.stack = stack
-        pile = Pile(round, in: stack)
-        cards = slots.count
-        day = LeitnerCalendar.place(of: round.dueDays.dayNumber)
-        levelsDue = stack.calendar.levels(on: round.dueDays.dayNumber)
-        minutes = round.minutes
-        started = round.lastTurn != nil
-        examIn = stack.plan.exam.flatMap { $0.day >= today ? $0.day.number - today.number : nil }
-        for slot in slots {
-            levels[slot.progress.level.number - 1] += 1
-            stages[slot.progress.stage.rawValue] += 1
-            if slot.progress.startedOn == nil { notStarted += 1 }
-            if slot.isSuspended { suspended += 1 } else if slot.progress.isShaky { shaky += 1 }
+    init(at place: Int, in queue: DayQueue, round: Round) {
+        let (counts, today, dayNumber) = (round.counts, queue.moment.today, queue.days[place].dueDays.dayNumber)
+        let branch = queue.tree.span(at: place)
+        stack = queue.tree.nodes[place].stack
+        pile = Pile(round, at: place, in: queue)
+        (path, inside) = (queue.tree.path(of: stack.id), branch.count - 1)
+        (cards, ownCards) = (counts.cards, queue.days[place].counts.cards)
+        (notStarted, shaky, suspended, leeches) = (counts.notStarted, counts.shaky, counts.suspended, counts.leeches)
+        (day, levelsDue) = (LeitnerCalendar.place(of: dayNumber), stack.calendar.levels(on: dayNumber))
+        (minutes, started) = (round.minutes, round.lastTurn != nil)
+        let exam = stack.plan.nextExam(on: today)
+        (examIn, isExamInherited) = (exam.map { $0.day.number - today.number }, exam != nil && exam != stack.plan.exam)
+        for inner in queue.days[branch] {
+            for level in levels.indices { levels[level] += inner.levels[level] }
+            for stage in stages.indices { stages[stage] += inner.stages[stage] }
         }
     }
 }
 
-extension StudyModule {
-    mutating func overview(of stack: Stack) -> StackOverview {
-        overview(of: stack, replica.data.round(of: stack, at: moment))
-    }
-
-    mutating func overview(of stack: Stack, _ round: Round) -> StackOverview {
-        StackOverview(of: stack, slots: replica.data.box(of: stack.id).slots, round: round, today: moment.today)
+extension DayQueue {
+    func overview(at place: Int) -> StackOverview {
+        StackOverview(at: place, in: self, round: Round(at: place, in: self))
     }
 }

@@ -52,5 +52,10 @@ public struct StudyModule {
     /// The position of a stack's last card.
     mutating func lastPosition(in stack: ID<Stack>) -> Int64 { replica.data.box(of: stack).slots.last?.position ?? 0 }
 
+    mutating func todaysRound(of stack: ID<Stack>) throws(Invalid) -> Round {
+        let place = try shelf.place(of: stack)
+        return Round(at: place, in: replica.data.queue(at: moment))
+    }
+
     func days(until due: Day?) -> Int? { due.map { $0.number - moment.today.number } }
 }

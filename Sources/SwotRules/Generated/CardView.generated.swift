@@ -17,6 +17,10 @@ extension CardView {
         object.put("isNew", self.isNew)
         object.put("stage", unlessNull: self.stage)
         object.put("misses", self.misses)
+        object.put("lapses", self.lapses)
+        object.put("leech", unlessEmpty: self.isLeech)
+        object.put("flag", unlessNull: self.flag)
+        object.put("buried", unlessEmpty: self.isBuried)
         return object.json
     }
 }

@@ -19,6 +19,8 @@ extension RoundView {
         var object = JSONObject()
         object.put(membersOf: self.pile.json)
         object.put("title", self.title)
+        object.put("from", self.from)
+        object.put("follows", self.follows)
         object.put("frontLanguage", self.frontLanguage)
         object.put("backLanguage", self.backLanguage)
         object.put("scheduler", self.scheduler)
@@ -29,6 +31,7 @@ extension RoundView {
         object.put("answers", self.answers)
         object.put("headway", self.headway)
         object.put("lastTurn", self.lastTurn)
+        object.put("leech", self.leech)
         object.put("tricky", self.tricky)
         return object.json
     }

@@ -5,6 +5,7 @@ extension StackFields {
     public var json: JSON {
         var object = JSONObject()
         object.put("title", unlessNull: self.title)
+        object.put("parent", unlessNull: self.parent)
         object.put("description", unlessNull: self.description)
         object.put("tags", unlessNull: self.tags)
         object.put("frontLanguage", unlessNull: self.frontLanguage)

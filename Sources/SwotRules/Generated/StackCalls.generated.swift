@@ -10,3 +10,12 @@ extension StackDetails {
         return object.json
     }
 }
+
+extension StackChoice {
+    var json: JSON {
+        var object = JSONObject()
+        object.put("id", self.id)
+        object.put("path", self.path)
+        return object.json
+    }
+}

@@ -9,8 +9,11 @@ extension Pile {
         object.put("later", self.later)
         object.put("backAt", self.backAt)
         object.put("heldBack", self.heldBack)
+        object.put("parted", self.parted)
+        object.put("buried", self.buried)
         object.put("moreNew", self.moreNew)
-        object.put("follows", self.follows)
+        object.put("backlog", self.backlog)
+        object.put("catchUpDays", self.catchUpDays)
         return object.json
     }
 }
@@ -28,17 +31,24 @@ extension StackOverview {
         object.put("starter", self.stack.starter)
         object.put("plan", self.stack.plan)
         object.put(membersOf: self.pile.json)
+        object.put("parent", self.parent)
+        object.put("follows", self.follows)
+        object.put("path", self.path)
+        object.put("inside", self.inside)
         object.put("cards", self.cards)
+        object.put("ownCards", self.ownCards)
         object.put("levels", self.levels)
         object.put("stages", self.stages)
         object.put("notStarted", self.notStarted)
         object.put("shaky", self.shaky)
         object.put("suspended", self.suspended)
+        object.put("leeches", self.leeches)
         object.put("day", self.day)
         object.put("levelsDue", self.levelsDue)
         object.put("minutes", self.minutes)
         object.put("started", self.started)
         object.put("examIn", self.examIn)
+        object.put("isExamInherited", self.isExamInherited)
         object.put("bestMatch", self.bestMatch)
         return object.json
     }

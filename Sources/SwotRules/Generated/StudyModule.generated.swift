@@ -41,15 +41,23 @@ extension StudyModule {
         case today
         case plan
         case round
+        case waits
         case answer
         case practise
         case drill
         case skip
         case undo
         case moreNewCards
+        case markCards
+        case unburyStack
+        case leeches
+        case catchUpChoices
+        case catchUp
         case stacks
         case stack
+        case parentChoices
         case addStack
+        case addNamedStack
         case editStack
         case editPlan
         case deleteStack
@@ -111,15 +119,23 @@ extension StudyModule {
         case .today: return self.today().json
         case .plan: return try self.plan(tasks: json.read("tasks"), minutes: json.read("minutes")).json
         case .round: return try self.round(stack: json.read("stack")).json
+        case .waits: return try self.waits(card: json.read("card")).json
         case .answer: return try self.answer(card: json.read("card"), rating: json.read("rating")).json
         case .practise: return try self.practise(card: json.read("card"), rating: json.read("rating"), replacing: json.read("replacing")).json
         case .drill: return try self.drill(pile: json.read("pile"), rating: json.read("rating")).json
         case .skip: try self.skip(card: json.read("card"))
         case .undo: try self.undo(stack: json.read("stack"))
         case .moreNewCards: try self.moreNewCards(stack: json.read("stack"))
-        case .stacks: return try self.stacks(search: json.read("search", or: "")).json
+        case .markCards: return try self.markCards(MarkRequest(json: json), cards: json.read("cards")).json
+        case .unburyStack: return try self.unburyStack(stack: json.read("stack")).json
+        case .leeches: return try self.leeches(stack: json.read("stack"), limit: json.read("limit")).json
+        case .catchUpChoices: return try self.catchUpChoices(stack: json.read("stack")).json
+        case .catchUp: try self.catchUp(stack: json.read("stack"), days: json.read("days"))
+        case .stacks: return try self.stacks(search: json.read("search", or: ""), inside: json.read("inside")).json
         case .stack: return try self.stack(stack: json.read("stack")).json
+        case .parentChoices: return try self.parentChoices(stack: json.read("stack")).json
         case .addStack: return try self.addStack(StackFields(json: json), cards: json.read("cards", or: [])).json
+        case .addNamedStack: return try self.addNamedStack(name: json.read("name"), fields: json.read("fields"), cards: json.read("cards")).json
         case .editStack: try self.editStack(stack: json.read("stack"), fields: json.read("fields"))
         case .editPlan: try self.editPlan(stack: json.read("stack"), plan: json.read("plan"))
         case .deleteStack: try self.deleteStack(stack: json.read("stack"))

@@ -11,6 +11,16 @@ extension StudyPlan {
         object.put("reviewsPerDay", self.reviewsPerDay)
         object.put("parameters", unlessNull: self.parameters)
         object.put(membersOf: self.exam.json)
+        object.put("longestWait", self.longestWait)
+        object.put("countsNew", self.countsNew)
+        object.put("partsSiblings", self.partsSiblings)
+        object.put("spreadsLoad", self.spreadsLoad)
+        object.put("mixesStacks", self.mixesStacks)
+        object.put("leechAfter", self.leechAfter)
+        object.put("suspendsLeeches", self.suspendsLeeches)
+        object.put("catchUpBy", unlessNull: self.catchUpBy)
+        object.put("inherits", self.inherits)
+        object.put("preset", unlessNull: self.preset)
         return object.json
     }
 }

@@ -3,6 +3,7 @@ public enum EventType: String, CaseIterable, JSONConvertible, Sendable {
     case stackAdded, stackEdited, stackDeleted
     case cardAdded, cardEdited, cardDeleted, cardRestored
     case cardReviewed, cardSkipped, cardMoved, cardStepUndone, moreNewCards
+    case cardFlagged, cardBuried, cardReset, cardDueSet
     case questionAnswered, paperHandedIn, pageRead, quizTaken, courseRated, surveyAnswered, progressErased
     case questionRemarked, wordingJudged, cardsPractised
     case formatSaved, topicLearnt
@@ -26,7 +27,13 @@ extension Event.Kind: JSONConvertible {
         case .cardRestored: self = .cardEdit(try json.read("card"), .restore)
         case .cardReviewed:
             let day = json["leitnerDay"].isNull ? nil : try json.read("leitnerDay", in: 1...10_000_000)
-            self = .cardStep(try json.read("card"), .reviewed(try json.read("rating"), leitnerDay: day))
+            let shift = try json.read("shift", in: -Timetable.mostShift...Timetable.mostShift, or: 0)
+            let timing: CardStep.Timing = if let day { .leitnerDay(day) } else { .shift(shift) }
+            self = .cardStep(try json.read("card"), .reviewed(try json.read("rating"), timing))
+        case .cardFlagged: self = .cardStep(try json.read("card"), .flagged(try json.read("flag", in: CardStep.flags)))
+        case .cardBuried: self = .cardStep(try json.read("card"), .buried(try json.read("buried", or: true)))
+        case .cardReset: self = .cardStep(try json.read("card"), .reset)
+        case .cardDueSet: self = .cardStep(try json.read("card"), .dueSet(try json.read("due")))
         case .cardSkipped: self = .cardStep(try json.read("card"), .skipped)
         case .cardMoved: self = .cardStep(try json.read("card"), .moved(to: try json.read("level")))
         case .cardStepUndone: self = .cardStep(try json.read("card"), .undid(try json.read("event")))
@@ -103,7 +110,14 @@ extension CardEdit {
 extension CardStep {
     fileprivate var wire: (EventType, JSON) {
         switch self {
-        case .reviewed(let rating, let day): (.cardReviewed, .fields(["rating": rating.json, "leitnerDay": day.json]))
+        case .reviewed(let rating, .leitnerDay(let day)):
+            (.cardReviewed, ["rating": rating.json, "leitnerDay": day.json])
+        case .reviewed(let rating, .shift(let days)):
+            (.cardReviewed, .fields(["rating": rating.json, "shift": days == 0 ? .null : days.json]))
+        case .flagged(let flag): (.cardFlagged, ["flag": flag.json])
+        case .buried(let isBuried): (.cardBuried, ["buried": isBuried.json])
+        case .reset: (.cardReset, [:])
+        case .dueSet(let day): (.cardDueSet, ["due": day.json])
         case .skipped: (.cardSkipped, [:])
         case .moved(let level): (.cardMoved, ["level": level.json])
         case .undid(let event): (.cardStepUndone, ["event": event.json])

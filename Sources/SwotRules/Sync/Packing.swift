@@ -1,13 +1,15 @@
 /// Writes numbers, ids and strings as compact text, which reads back many times faster than JSON.
 ///
 /// A number is five bits to a character, lowest first, from one run of ASCII for the last and another for the rest.
-struct Packer {
+package struct Packer {
     fileprivate static let more: UInt8 = 0x30
     fileprivate static let last: UInt8 = 0x5D
 
     private(set) var bytes: [UInt8] = []
 
-    var text: String { String(decoding: bytes, as: UTF8.self) }
+    package init() {}
+
+    package var text: String { String(decoding: bytes, as: UTF8.self) }
 
     mutating func put(bits: UInt64) {
         var rest = bits
@@ -19,9 +21,9 @@ struct Packer {
     }
 
     /// The sign goes in the lowest bit, so that small numbers are short on both sides of zero.
-    mutating func put(_ number: Int64) { put(bits: UInt64(bitPattern: (number << 1) ^ (number >> 63))) }
+    package mutating func put(_ number: Int64) { put(bits: UInt64(bitPattern: (number << 1) ^ (number >> 63))) }
 
-    mutating func put(_ number: Int) { put(Int64(number)) }
+    package mutating func put(_ number: Int) { put(Int64(number)) }
 
     mutating func put(_ flag: Bool) { put(flag ? 1 : 0) }
 
@@ -44,13 +46,13 @@ struct Packer {
 }
 
 /// Reads what a ``Packer`` wrote. Damaged text reads as nonsense or as zeros, and never traps.
-struct Unpacker {
+package struct Unpacker {
     private let bytes: [UInt8]
     private var position = 0
     /// Whether the text ended before something that was asked for.
-    private(set) var isCutShort = false
+    package private(set) var isCutShort = false
 
-    init(_ bytes: [UInt8]) { self.bytes = bytes }
+    package init(_ bytes: [UInt8]) { self.bytes = bytes }
 
     mutating func bits() -> UInt64 {
         var (value, shift): (UInt64, UInt64) = (0, 0)
@@ -65,12 +67,12 @@ struct Unpacker {
         return 0
     }
 
-    mutating func long() -> Int64 {
+    package mutating func long() -> Int64 {
         let bits = bits()
         return Int64(bitPattern: (bits >> 1) ^ (0 &- (bits & 1)))
     }
 
-    mutating func int() -> Int { Int(Int32(truncatingIfNeeded: long())) }
+    package mutating func int() -> Int { Int(Int32(truncatingIfNeeded: long())) }
 
     mutating func flag() -> Bool { bits() != 0 }
 

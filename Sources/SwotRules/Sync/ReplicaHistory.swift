@@ -98,7 +98,7 @@ extension Replica {
         var events = [remade(.cardEdit(id, added), seed: id.scatter, at: time)]
         let rest = CardPatch(
             isSuspended: card.isSuspended ? true : nil, origin: card.origin.isEmpty ? nil : card.origin,
-            earlier: card.earlier.all.isEmpty ? nil : card.earlier)
+            earlier: card.earlier.isEmpty ? nil : card.earlier)
         if rest != CardPatch() { events.append(remade(.cardEdit(id, .change(rest)), seed: ~id.scatter, at: time)) }
         for step in data.histories[id]?.steps ?? [] where step.isConfirmed { events.append(step.event(about: id)) }
         return events

@@ -3,6 +3,8 @@
 /// A browser takes about as long over a record as over a thousand cards inside one.
 struct RowBundle {
     private static let format = 1
+    /// An answer's shift is stored less this, which keeps it apart from a Leitner day.
+    fileprivate static let shiftBase = 100
 
     var cards: [Card] = []
     var steps: [(card: ID<Card>, step: Step)] = []
@@ -62,13 +64,7 @@ extension Packer {
         put(card.isDeleted)
         put(card.isSuspended)
         put(card.origin)
-        put(card.earlier.all.count)
-        var time: Int64 = 0
-        for review in card.earlier.all {
-            put(review.at.milliseconds - time)
-            put(review.rating.grade)
-            time = review.at.milliseconds
-        }
+        card.earlier.pack(into: &self)
     }
 
     fileprivate mutating func put(_ step: Step, after device: ID<Device>) {
@@ -78,14 +74,24 @@ extension Packer {
         put(step.order.id)
         put(step.utcOffset)
         switch step.what {
-        case .reviewed(let rating, let leitnerDay):
+        case .reviewed(let rating, let timing):
             put(rating.grade)
-            put(leitnerDay ?? 0)
+            put(timing.leitnerDay ?? (timing.shift == 0 ? 0 : timing.shift - RowBundle.shiftBase))
         case .skipped: put(0)
         case .moved(let level): put(-level.number)
         case .undid(let event):
             put(5)
             put(event)
+        case .flagged(let flag):
+            put(6)
+            put(flag)
+        case .buried(let isBuried):
+            put(7)
+            put(isBuried)
+        case .reset: put(8)
+        case .dueSet(let day):
+            put(9)
+            put(day.number)
         }
     }
 }
@@ -98,12 +104,7 @@ extension Unpacker {
             otherWordings: (0..<count()).map { _ in OtherWording(side: flag() ? .front : .back, text: text()) },
             isDeleted: flag())
         (card.isSuspended, card.origin) = (flag(), text())
-        var time: Int64 = 0
-        card.earlier = EarlierReviews(
-            inOrder: (0..<count()).map { _ in
-                time &+= long()
-                return .init(at: Instant(milliseconds: time), rating: Rating(grade: long()) ?? .good)
-            })
+        card.earlier = EarlierReviews(&self)
         return card
     }
 
@@ -111,15 +112,22 @@ extension Unpacker {
         let time = long()
         let order = Event.Order(at: Instant(milliseconds: time), device: device, counter: time &+ long(), id: id())
         let (utcOffset, code) = (int() % 1441, long())
-        var what = CardStep.skipped
+        return Step(order: order, utcOffset: utcOffset, what: cardStep(code), isConfirmed: true)
+    }
+
+    private mutating func cardStep(_ code: Int64) -> CardStep {
         if let rating = Rating(grade: code) {
-            let day = int()
-            what = .reviewed(rating, leitnerDay: (1...10_000_000).contains(day) ? day : nil)
-        } else if code == 5 {
-            what = .undid(id())
-        } else if let level = try? Level(json: .int(0 &- code)) {
-            what = .moved(to: level)
+            let number = min(int(), 10_000_000)
+            return .reviewed(
+                rating, number > 0 ? .leitnerDay(number) : .shift(number == 0 ? 0 : number + RowBundle.shiftBase))
         }
-        return Step(order: order, utcOffset: utcOffset, what: what, isConfirmed: true)
+        switch code {
+        case 5: return .undid(id())
+        case 6: return .flagged(int() & 7)
+        case 7: return .buried(flag())
+        case 8: return .reset
+        case 9: return .dueSet(Day(number: int() % 4_000_000))
+        default: return (try? Level(json: .int(0 &- code))).map { .moved(to: $0) } ?? .skipped
+        }
     }
 }

@@ -16,7 +16,7 @@ struct StudyData {
     private var boxes: [ID<Stack>: Box] = [:]
 
     mutating func replaceStacks(with stacks: [ID<Stack>: Stack]) {
-        shelf.stacks = stacks
+        (shelf.stacks, shelf.tree) = (stacks, StackTree(Array(stacks.values)))
         edition &+= 1
     }
 
@@ -113,7 +113,15 @@ struct StudyData {
     }
 
     mutating func box(of id: ID<Stack>) -> Box {
-        guard let stack = shelf.stacks[id], var box = boxes.removeValue(forKey: id) else { return Box() }
+        guard let stack = shelf.tree.stack(id), let box = takeSettledBox(of: stack) else { return Box() }
+        boxes[id] = box
+        return box
+    }
+
+    /// The caller puts it back. Out of the dictionary, it changes without being copied.
+    private mutating func takeSettledBox(of stack: Stack) -> Box? {
+        let id = stack.id
+        guard var box = boxes.removeValue(forKey: id) else { return nil }
         box.settle(stack, cards: shelf.cards, histories: histories, utcOffset: utcOffset)
         if box.timetable == nil, box.studyDays == nil {
             var days = StudyDays()
@@ -122,20 +130,26 @@ struct StudyData {
             }
             box.studyDays = days
         }
-        boxes[id] = box
         return box
     }
 
-    mutating func round(of stack: Stack, at moment: Moment) -> Round {
-        let box = box(of: stack.id)
-        return round(of: stack, in: box, at: moment)
+    mutating func queue(at moment: Moment) -> DayQueue {
+        var days: [StackDay] = []
+        for node in shelf.tree.nodes {
+            var box = takeSettledBox(of: node.stack) ?? Box()
+            days.append(box.day(of: node.stack, at: moment))
+            boxes[node.stack.id] = box
+        }
+        return queue(of: days, at: moment)
     }
 
-    func round(of stack: Stack, in box: Box, at moment: Moment) -> Round {
-        let extra = helpings.count { event in
-            if case .moreNewCards(stack.id) = event.kind { event.day == moment.today } else { false }
+    /// `days` has one for each stack, in the tree's order.
+    func queue(of days: [StackDay], at moment: Moment) -> DayQueue {
+        var asked: [ID<Stack>] = []
+        for event in helpings where event.day == moment.today {
+            if case .moreNewCards(let stack) = event.kind { asked.append(stack) }
         }
-        return Round(box: box, stack: stack, at: moment, extraHelpings: extra)
+        return DayQueue(shelf.tree, days: days, helpings: asked, at: moment)
     }
 }
 

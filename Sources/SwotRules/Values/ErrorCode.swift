@@ -2,6 +2,7 @@
 public enum ErrorCode: String, CaseIterable, Sendable {
     case badAnswer, badBirthDate, badColumns, badEmail, badEncoding, badExamDate, badField, badJSON
     case badParameters, badPassage, badQuiz, badRecord, badRetention, badStep, badText, badUsername, badWordList
+    case badParent
     case emptySide, emptyText, extraCells, followed, gapInMaths, isTheKey, lessonLocked, levelNeverDue
     case longPassword, manyColumns, mediaTooBig, missingField, noDescription, noGaps, noHeadings, noRows
     case noSuchCard, noSuchPaper, noSuchStack, noSuchTopic, notAnObject, nothingToUndo, notMedia, noTopics

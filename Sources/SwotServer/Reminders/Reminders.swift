@@ -42,8 +42,7 @@ extension Transaction {
     private static let practiceCounted = 8 << 20
 
     fileprivate func reminder(for account: ID<Account>, at now: Instant, utcOffset: Int) throws -> Sentence? {
-        let stacks = try all(
-            "SELECT \(fixed: Stack.columns) FROM stacks WHERE account_id = \(account) AND deleted = 0", Stack.init)
+        let stacks = try liveStacks(of: account)
         let events = try all(
             "SELECT body FROM events WHERE account_id = \(account) AND card_id IS NULL AND body IS NOT NULL ORDER BY seq DESC",
             upTo: Self.practiceCounted

@@ -82,7 +82,7 @@ extension Schema {
             "id": .uuid, "addedAt": .time, "deleted": .boolean, "title": .string, "description": .string,
             "tags": .list(.string), "frontLanguage": .string, "backLanguage": .string, "newPerDay": .integer,
             "calendar": .list(.list(.integer)), "starter": .string, "plan": .anything, "bestMatch": .optional(.integer),
-            "follows": .optional(.uuid),
+            "follows": .optional(.uuid), "parent": .optional(.uuid),
         ])
 
     fileprivate static let card = Schema.object(
@@ -92,6 +92,7 @@ extension Schema {
             "tags": .list(.string), "position": .integer,
             "otherWordings": .list(.object("OtherWording", ["side": .names(of: Side.self), "text": .string])),
             "rich": .optional(.boolean), "suspended": .optional(.boolean), "origin": .optional(.string),
-            "earlier": .optional(.list(.integer)),
+            "earlier": .optional(.list(.integer)), "earlierSchedule": .optional(.string),
+            "earlierLog": .optional(.string),
         ])
 }

@@ -10,7 +10,7 @@ import Testing
     func everyDeviceEndsInTheSameState(on engine: Engine, seed: UInt64) async throws {
         var dice = Dice(seed: seed)
         let learner = try await School(on: engine).learner()
-        _ = try await learner.stack(["a", "b", "c", "d"])
+        for _ in 1...3 { _ = try await learner.stack(["a", "b", "c", "d"]) }
         let gadgets = (1...3).map { Gadget(learner, seed: seed * 10 + $0) }
         for (gadget, error) in zip(gadgets, [0, 400 * 86_400, -3 * 86_400]) { gadget.clockError = error }
         var requests: [(gadget: Gadget, request: JSON)] = []
@@ -49,6 +49,29 @@ import Testing
         #expect(stored == answers && answers > 10)
     }
 
+    @Test(arguments: Engine.allCases)
+    func ofMovesThatWouldMakeACircleTheLastToArriveIsLeftOut(on engine: Engine) async throws {
+        let learner = try await School(on: engine).learner()
+        let gadgets = (1...3).map { Gadget(learner, seed: $0) }
+        let stacks = try ["a", "b", "c"].map { try gadgets[0].call("addStack", ["title": $0]) }
+        try await Gadget.settle(gadgets)
+        for (place, gadget) in gadgets.enumerated() {
+            try gadget.call("editStack", ["stack": stacks[place], "fields": ["parent": stacks[(place + 1) % 3]]])
+        }
+        try await Gadget.settle(Array(gadgets.prefix(2)))
+
+        // The last device hears of the others' moves while its own is unsent, and still shows every stack.
+        let request = JSON.fields(["events": []]).adding(try gadgets[2].call("syncRequest"))
+        try await gadgets[2].hear(learner.post("sync", request).json, to: request)
+        #expect(try gadgets[2].stacks().count == 3)
+
+        try await Gadget.settle(gadgets)
+        for gadget in gadgets {
+            let paths: [[String]] = try [JSON](json: gadget.call("stacks")).map { try $0.read("path") }
+            #expect(paths == [["c"], ["c", "b"], ["c", "b", "a"]])
+        }
+    }
+
     /// Does one thing that a learner might, and gives the number of answers given.
     private static func act(on gadget: Gadget, dice: inout Dice) throws -> Int {
         let word = "word \(dice.roll(1...99))".json
@@ -66,7 +89,7 @@ import Testing
         }
         let card = dice.pick(cards)
         let named: JSON = ["card": card["id"]]
-        switch dice.roll(1...20) {
+        switch dice.roll(1...28) {
         case 1...3: try gadget.edit(card["id"], front: word)
         case 4: try gadget.call("deleteCard", named)
         case 5: try gadget.call("reorderCard", named.adding(["index": dice.roll(0...cards.count).json]))
@@ -76,6 +99,17 @@ import Testing
         case 8: _ = try? gadget.call("undo", stack)
         case 9: try gadget.call(dice.oneIn(3) ? "deleteStack" : "moreNewCards", stack)
         case 10: try gadget.call("skip", named)
+        case 11...13:
+            let places = try [JSON](json: gadget.call("parentChoices", stack)).map { $0["id"] } + [""]
+            try gadget.call("editStack", stack.adding(["fields": ["parent": dice.pick(places)]]))
+        case 14:
+            let plan: JSON = ["scheduler": dice.pick(["fsrs", "leitner"]), "retention": dice.roll(70...99).json]
+            try gadget.call("editPlan", stack.adding(["plan": plan]))
+        case 15...17:
+            let mark: JSON = dice.pick(["flag", "bury", "unbury", "reset", "due"])
+            let request: JSON = ["mark": mark, "flag": dice.roll(0...7).json, "days": dice.roll(0...3).json]
+            let done = try gadget.call("markCards", request.adding(["cards": [card["id"]]]))
+            if dice.oneIn(4) { try gadget.call("undoChanges", done) }
         default:
             try gadget.call("answer", named.adding(["rating": dice.pick(Rating.allCases).json]))
             return 1

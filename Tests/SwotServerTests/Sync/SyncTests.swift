@@ -28,12 +28,12 @@ import Testing
         let before = try await owner.sync([]).text
         let members: JSON = [
             "title": "x", "front": "x", "back": "x", "position": 1.json, "rating": "good", "level": 3.json,
-            "event": own.id.json,
+            "event": own.id.json, "flag": 1.json, "due": "2026-04-01",
         ]
         let onStacks: [EventType] = [.stackAdded, .stackEdited, .stackDeleted, .cardAdded, .moreNewCards]
         let onCards: [EventType] = [
             .cardAdded, .cardEdited, .cardDeleted, .cardRestored, .cardReviewed, .cardSkipped, .cardMoved,
-            .cardStepUndone,
+            .cardStepUndone, .cardFlagged, .cardBuried, .cardReset, .cardDueSet,
         ]
         let events =
             onStacks.map { members.adding(["type": $0.json, "stack": theirs.id.json, "card": ID<Card>.new().json]) }

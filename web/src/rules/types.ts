@@ -216,6 +216,12 @@ export interface CardView extends CardText {
   stage?: number;
   /** On how many days it was missed. */
   misses: number;
+  /** How often it was forgotten after it had been learnt, and whether that is too often. */
+  lapses: number;
+  leech?: boolean;
+  /** One of seven colours. */
+  flag?: number;
+  buried?: boolean;
 }
 
 /** What there is to practise. */
@@ -234,6 +240,14 @@ export interface CatalogueSubject {
 export interface CatalogueTopic {
   id: string;
   title: string;
+}
+
+/** One way to catch up with a backlog. */
+export interface CatchUpChoice {
+  days: number;
+  /** Today's reviews under it, and how long they take. */
+  cards: number;
+  minutes: number;
 }
 
 /** Who a challenge is for. */
@@ -715,7 +729,7 @@ export interface ListedCards {
   total: number;
 }
 
-/** One answer to a card, or one move of it by hand. */
+/** One answer to a card, or one change of its schedule by hand. */
 export interface LogEntry {
   id: string;
   at: Instant;
@@ -728,10 +742,19 @@ export interface LogEntry {
   wait: number | null;
 }
 
-export type LogEntryWhat = "passed" | "missed" | "moved";
+export type LogEntryWhat = "passed" | "missed" | "moved" | "reset" | "dueSet";
 
 /** What an answer is worth. */
 export type Mark = "right" | "unsure" | "wrong";
+
+/** One thing to do to the schedules of some cards, with the flag or the days from today that it needs. */
+export interface MarkRequest {
+  mark: MarkRequestMark;
+  flag?: number;
+  days?: number;
+}
+
+export type MarkRequestMark = "flag" | "bury" | "unbury" | "reset" | "due";
 
 /** One question with what was answered. `Name` is how the question is known. */
 export interface Marked<Name> {
@@ -985,9 +1008,14 @@ export interface Pile {
   backAt: Instant | null;
   /** Cards that are due, but past the daily limit. */
   heldBack: number;
+  /** Cards that wait for another day because a sibling comes today. */
+  parted: number;
+  buried: number;
   moreNew: number;
-  /** Someone else's stack that this one keeps in step with. Its text cannot be edited. */
-  follows: string | null;
+  /** How many cards are overdue, if that is enough to offer a plan or there is one. Otherwise it is 0. */
+  backlog: number;
+  /** The days that a plan to catch up still has, today included. */
+  catchUpDays: number | null;
 }
 
 /** One first try at a generated question. Only the rules read it. */
@@ -1169,9 +1197,13 @@ export interface RichTextView {
   spoken: string;
 }
 
-/** Today's round of one stack, with the card on top. */
+/** Today's round of one branch. What is said of a stack, but for the title, is of the one whose card is on top. */
 export interface RoundView extends Pile {
   title: string;
+  /** The title of the card's own stack, if that is inside the round's. */
+  from: string | null;
+  /** Someone else's stack that this one keeps in step with. Its text cannot be edited. */
+  follows: string | null;
   frontLanguage: string;
   backLanguage: string;
   scheduler: StudyPlanScheduler;
@@ -1184,6 +1216,8 @@ export interface RoundView extends Pile {
   /** How far the cards that are left have come, in thousandths of a card. */
   headway: number;
   lastTurn: string | null;
+  /** The card that the last answer has shown to be a leech. */
+  leech: CardView | null;
   tricky: CardView[];
 }
 
@@ -1228,6 +1262,12 @@ export interface SpokenSides {
   back: SpokenSide;
 }
 
+/** A stack that another could go inside. */
+export interface StackChoice {
+  id: string;
+  path: string[];
+}
+
 export interface StackDetails extends StackOverview {
   calendar: LeitnerCalendar;
   standardCalendar: boolean;
@@ -1236,6 +1276,8 @@ export interface StackDetails extends StackOverview {
 /** Some of the fields of a `Stack`, each checked against its limit. */
 export interface StackFields {
   title?: string;
+  /** A stack's id, or empty for the top. */
+  parent?: string;
   description?: string;
   tags?: TypedTags;
   frontLanguage?: string;
@@ -1247,7 +1289,7 @@ export interface StackFields {
   bestMatch?: number;
 }
 
-/** A stack with its counts and how it stands today. */
+/** A stack with what it inherits filled in, and how it stands today. Its counts take in the stacks inside it. */
 export interface StackOverview extends Pile {
   /** The stack's id, which the device that made it chose. */
   id: string;
@@ -1261,7 +1303,7 @@ export interface StackOverview extends Pile {
   frontLanguage: string;
   /** The BCP 47 language of the backs, or empty when none was chosen. */
   backLanguage: string;
-  /** How many cards that were never studied join each day's round. */
+  /** How many cards that were never studied join each day's round, from it and the stacks inside it. */
   newPerDay: number;
   /**
    * The name of the model-written starter stack that this is a copy of, `course/ID` for a course's facts, or
@@ -1270,7 +1312,15 @@ export interface StackOverview extends Pile {
   starter: string;
   /** How its cards are brought back. */
   plan: StudyPlan;
+  parent: string | null;
+  /** Someone else's stack that this one keeps in step with. Its text cannot be edited. */
+  follows: string | null;
+  /** The titles from the top down to its own. */
+  path: string[];
+  /** How many stacks are inside it, at any depth. */
+  inside: number;
   cards: number;
+  ownCards: number;
   /** Cards at levels 1 to 7, then graduated ones. */
   levels: number[];
   /** Under FSRS, the cards that are new, being learnt, fresh and well known. */
@@ -1278,12 +1328,15 @@ export interface StackOverview extends Pile {
   notStarted: number;
   shaky: number;
   suspended: number;
+  leeches: number;
   day: number;
   levelsDue: number[];
   minutes: number;
   started: boolean;
-  /** Days until an exam that is not yet over. */
+  /** Days until the next exam that covers it. */
   examIn: number | null;
+  /** Whether that is the exam of a stack above it. */
+  isExamInherited: boolean;
   bestMatch: number | null;
 }
 
@@ -1376,7 +1429,7 @@ export interface SteppedExample {
 
 /** How a stack's cards are brought back. */
 export interface StudyPlan extends Partial<StudyPlanExam> {
-  /** Which of them is in use. Each is worked out from the same history. The rest of the plan is for FSRS. */
+  /** Which of them is in use. Each is worked out from the same history. */
   scheduler: StudyPlanScheduler;
   /** A card comes back when its chance of recall has fallen to this percentage, from 70 to 99. */
   retention: number;
@@ -1388,6 +1441,25 @@ export interface StudyPlan extends Partial<StudyPlanExam> {
   reviewsPerDay: number;
   /** FSRS-6's 21 weights in ten-thousandths, or `nil` for the standard ones. */
   parameters?: number[];
+  /** The most days for which a card is put away. */
+  longestWait: number;
+  /** Whether new cards come only as far as the reviews leave room under their limit. */
+  countsNew: boolean;
+  /** Whether the cards of one note come on different days. */
+  partsSiblings: boolean;
+  /** Whether a card may come back a little early or late, on a lighter day. */
+  spreadsLoad: boolean;
+  /** Whether new cards come from all the stacks inside at once, and not from one after another. */
+  mixesStacks: boolean;
+  /** A card that has been forgotten this often is a leech. With 0 none is. */
+  leechAfter: number;
+  suspendsLeeches: boolean;
+  /** The last day of a plan to catch up. */
+  catchUpBy?: Day;
+  /** The settings that follow the parent's. The values here are those that it last had. */
+  inherits: StudyPlanSetting[];
+  /** Another program's options for this stack, which only an export reads. */
+  preset?: string;
 }
 
 /** The day on which a stack should be best known. */
@@ -1399,6 +1471,9 @@ export interface StudyPlanExam {
 
 /** The ways to schedule a stack. */
 export type StudyPlanScheduler = "leitner" | "fsrs";
+
+/** What a stack can leave to its parent. Each is named for its member here, or for the stack's `newPerDay`. */
+export type StudyPlanSetting = "scheduler" | "newPerDay" | "reviewsPerDay" | "countsNew" | "retention" | "learningSteps" | "relearningSteps" | "longestWait" | "parameters" | "partsSiblings" | "spreadsLoad" | "mixesStacks" | "leechAfter" | "suspendsLeeches";
 
 /** What a learner has said about themselves. Any part may be left out. */
 export interface Survey {
@@ -1486,7 +1561,7 @@ export interface TaughtWord {
   example: string;
 }
 
-/** The stacks with cards due, the one to resume first, and those that are finished for now. */
+/** The stacks at the top with cards due, the one to resume first, and those that are finished for now. */
 export interface Today {
   due: StackOverview[];
   done: StackOverview[];
@@ -1528,7 +1603,7 @@ export interface StudyCalls {
   prepareSearch: Call<{ from: number }, number | null>;
   changeCards: Call<BulkRequest & { cards: string[] }, BulkResult>;
   undoChanges: Call<{ undo: EventKind[] }, null>;
-  /** One stack or all of them, packed for `InsightModule`. */
+  /** One branch or every stack, packed for `InsightModule`. */
   studyRecord: Call<{ stack?: string | null }, string>;
   card: Call<{ card: string }, CardDetails>;
   addCards: Call<{ stack: string; cards: CardText[] }, null>;
@@ -1572,6 +1647,8 @@ export interface StudyCalls {
   today: Call<object, Today>;
   plan: Call<{ tasks: DayTask[]; minutes?: number | null }, DayPlan>;
   round: Call<{ stack: string }, RoundView>;
+  /** Under FSRS, the seconds until a card would come back after each rating. */
+  waits: Call<{ card: string }, number[] | null>;
   answer: Call<{ card: string; rating: Rating }, string | null>;
   /** Gives the answer's id, if it counted. */
   practise: Call<{ card: string; rating: Rating; replacing?: string | null }, string | null>;
@@ -1580,13 +1657,30 @@ export interface StudyCalls {
   skip: Call<{ card: string }, null>;
   undo: Call<{ stack: string }, null>;
   moreNewCards: Call<{ stack: string }, null>;
-  /** Newest first. */
-  stacks: Call<{ search?: string }, StackOverview[]>;
+  markCards: Call<MarkRequest & { cards: string[] }, BulkResult>;
+  /** Brings out all that was buried today in a stack, and in those inside it. */
+  unburyStack: Call<{ stack: string }, BulkResult>;
+  /** The cards of a branch that have been forgotten too often, the worst first. */
+  leeches: Call<{ stack: string; limit: number }, CardView[]>;
+  catchUpChoices: Call<{ stack: string }, CatchUpChoice[]>;
+  /** Shares a branch's overdue cards between so many days, today included. With none, the plan ends. */
+  catchUp: Call<{ stack: string; days?: number | null }, null>;
+  /** The newest at the top comes first, and each is followed by those inside it. `inside` keeps to one branch. */
+  stacks: Call<{ search?: string; inside?: string | null }, StackOverview[]>;
   stack: Call<{ stack: string }, StackDetails>;
+  /** Where this stack, or a new one, may be put. */
+  parentChoices: Call<{ stack?: string | null }, StackChoice[]>;
+  /** A stack that is made inside another inherits each setting that it is not given. */
   addStack: Call<StackFields & { cards?: CardText[] }, string>;
+  /**
+   * Adds a stack by a full name such as `French::Food`, making those that it is inside unless the learner has
+   * them.
+   */
+  addNamedStack: Call<{ name: string; fields: StackFields; cards: CardText[] }, string>;
   /** Records only the fields that differ, so that another device's edit of the others holds. */
   editStack: Call<{ stack: string; fields: StackFields }, null>;
   editPlan: Call<{ stack: string; plan: { [Key in keyof StudyPlan]?: StudyPlan[Key] | null } }, null>;
+  /** The stacks inside it go too. */
   deleteStack: Call<{ stack: string }, null>;
   setCalendarDay: Call<{ stack: string; day: number; levels: number[] }, null>;
   resetCalendar: Call<{ stack: string }, null>;

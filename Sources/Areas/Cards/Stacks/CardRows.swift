@@ -57,7 +57,7 @@ extension Transaction {
                 \(card.id), \(card.stack), \(card.addedAt), \(card.text.front), \(card.text.back),
                 \(card.text.tags.json.text), \(card.text.isRich), \(card.position), \(card.otherWordings.json.text),
                 \(card.isDeleted), \(card.isSuspended), \(card.origin),
-                \(card.earlier.all.isEmpty ? nil : card.earlier.json.text))
+                \(card.earlier.isEmpty ? nil : card.earlier.json.text))
             ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, front = excluded.front, back = excluded.back,
                 tags = excluded.tags, position = excluded.position, other_wordings = excluded.other_wordings,
                 deleted = excluded.deleted, stack_id = excluded.stack_id, rich = excluded.rich,

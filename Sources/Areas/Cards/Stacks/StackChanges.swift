@@ -15,6 +15,17 @@ extension Changes {
     func edit(_ id: ID<Stack>, _ edit: StackEdit, at time: Instant) throws {
         let stored = try db.stack(id, of: account)
         guard let stack = edit.applied(to: stored, id: id, at: time) else { throw Self.noStack }
+        try put(stack, after: stored)
+    }
+
+    /// Two devices may each put one stack inside the other. The move that arrives first holds.
+    func put(_ changed: Stack, after stored: Stack?) throws {
+        var stack = changed
+        if let parent = stack.parent, parent != stored?.parent,
+            try db.wouldTangle(stack.id, inside: parent, of: account)
+        {
+            stack.parent = stored?.parent
+        }
         if stack != stored { try put(stack) }
     }
 

@@ -10,7 +10,7 @@ private struct NewStack: RequestBody {
         "NewStack",
         [
             "title": .string, "description": .optional(.string), "tags": .optional(.list(.string)),
-            "frontLanguage": .optional(.string), "backLanguage": .optional(.string),
+            "frontLanguage": .optional(.string), "backLanguage": .optional(.string), "parent": .optional(.uuid),
             "cards": .optional(
                 .list(.object("NewCard", ["front": .string, "back": .string, "tags": .optional(.list(.string))]))),
         ])
@@ -42,10 +42,11 @@ private struct StackSummary: Codable, Reply {
     let tags: [String]
     let frontLanguage: String
     let backLanguage: String
+    let parent: ID<Stack>?
 
     init(_ stack: Stack) {
         (id, title, description, tags) = (stack.id, stack.title, stack.description, stack.tags)
-        (frontLanguage, backLanguage) = (stack.frontLanguage, stack.backLanguage)
+        (frontLanguage, backLanguage, parent) = (stack.frontLanguage, stack.backLanguage, stack.parent)
     }
 }
 

@@ -7,7 +7,7 @@ extension Stack {
     package static let columns: StaticString =
         """
         id, added_at, deleted, title, description, tags, front_language, back_language, new_per_day, calendar, starter,
-        plan, best_match, follows
+        plan, best_match, follows, parent
         """
 
     package init(_ row: inout Row) throws {
@@ -24,6 +24,7 @@ extension Stack {
         if let text = try row.next(String?.self) { plan = try StudyPlan(json: JSON(parsing: text)) }
         bestMatch = try row.next()
         follows = try row.next()
+        parent = try row.next()
     }
 }
 
@@ -31,6 +32,22 @@ extension Transaction {
     /// One of the account's stacks, even a deleted one.
     package func stack(_ id: ID<Stack>, of account: ID<Account>) throws -> Stack? {
         try first("SELECT \(fixed: Stack.columns) FROM stacks WHERE id = \(id) AND account_id = \(account)", Stack.init)
+    }
+
+    package func liveStacks(of account: ID<Account>) throws -> [Stack] {
+        try all("SELECT \(fixed: Stack.columns) FROM stacks WHERE account_id = \(account) AND deleted = 0", Stack.init)
+    }
+
+    /// Whether putting a stack inside another would make a circle, or a tree that is too deep.
+    func wouldTangle(_ id: ID<Stack>, inside parent: ID<Stack>, of account: ID<Account>) throws -> Bool {
+        var above = parent
+        for _ in 1..<StackTree.deepest where above != id {
+            let query: SQL =
+                "SELECT parent FROM stacks WHERE id = \(above) AND account_id = \(account) AND parent IS NOT NULL"
+            guard let next: ID<Stack> = try value(query) else { return false }
+            above = next
+        }
+        return true
     }
 
     func stacks(of account: ID<Account>, page: PageRequest) throws -> [Stack] {
@@ -51,12 +68,12 @@ extension Transaction {
             VALUES (\(account), \(seq), \(stack.id), \(stack.addedAt), \(stack.isDeleted), \(stack.title),
                 \(stack.description), \(stack.tags.json.text), \(stack.frontLanguage), \(stack.backLanguage),
                 \(stack.newPerDay), \(calendar), \(stack.starter), \(stack.plan.json.text), \(stack.bestMatch),
-                \(stack.follows))
+                \(stack.follows), \(stack.parent))
             ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, deleted = excluded.deleted, title = excluded.title,
                 description = excluded.description, tags = excluded.tags, front_language = excluded.front_language,
                 back_language = excluded.back_language, new_per_day = excluded.new_per_day,
                 calendar = excluded.calendar, starter = excluded.starter, plan = excluded.plan,
-                best_match = excluded.best_match, follows = excluded.follows
+                best_match = excluded.best_match, follows = excluded.follows, parent = excluded.parent
             WHERE stacks.account_id = excluded.account_id
             """)
     }

@@ -1,3 +1,4 @@
+import AccountsArea
 import SwotCore
 import SwotFormats
 import SwotRules
@@ -10,26 +11,24 @@ package struct CardExport: Sendable {
     let store: Store
     let account: ID<Account>
     let stacks: [Stack]
+    private let tree: StackTree
+    private let names: StackNames
 
-    /// One stack, or all of the account's.
+    /// One stack with those inside it, or all of the account's.
     package init(_ stack: ID<Stack>?, of account: ID<Account>, in store: Store) async throws {
         (self.store, self.account) = (store, account)
-        stacks = try await store.read {
-            try $0.all(
-                """
-                SELECT \(fixed: Stack.columns) FROM stacks
-                WHERE account_id = \(account) AND deleted = 0 AND id = COALESCE(\(stack), id) ORDER BY added_at, id
-                """, Stack.init)
-        }
+        tree = StackTree(try await store.read { try $0.liveStacks(of: account) })
+        stacks = tree.branch(of: stack)
+        names = StackNames(of: stacks, in: tree)
     }
 
-    func package(at now: Instant) async throws -> ScratchFile {
-        let package = try AnkiExport(at: now)
+    func package(at now: Instant, in zones: Zones) async throws -> ScratchFile {
+        let package = try AnkiExport(of: names, in: tree, at: now)
+        let utcOffset = try await store.read { try $0.zone(of: account, in: zones).utcOffset(at: now) }
         let steps = try await store.readAtLength {
             try CardSteps($0, of: account, in: stacks.count == 1 ? stacks[0].id : nil)
         }
         for stack in stacks {
-            package.begin(stack)
             try await eachPage(of: stack) { cards in
                 for id in cards.flatMap(\.text.media) where !package.has(id) {
                     if let bytes = try await store.bytes(ofMedia: id, of: account) {
@@ -39,9 +38,8 @@ package struct CardExport: Sendable {
                 try await Lane.exports.run {
                     for card in cards {
                         let events = try steps.events(of: card.id)
-                        let standing = ReplayedCard(
-                            of: card, events: events, plan: stack.plan, utcOffset: events.last?.utcOffset ?? 0)
-                        try package.add(card, reviews: standing.reviews, schedule: standing.scheduled)
+                        let replayed = ReplayedCard(of: card, events: events, plan: stack.plan, utcOffset: utcOffset)
+                        try package.add(card, replayed, utcOffset: utcOffset)
                     }
                 }
             }
@@ -63,12 +61,8 @@ package struct CardExport: Sendable {
         let headings =
             ["Front", "Back", "Tags"] + (namingStacks ? ["Stack"] : []) + (hasMarkup ? TableColumns.markupHeadings : [])
         try file.append(CSV.bytes([headings]))
-        var titles = Set<String>()
         for stack in stacks {
-            // Two stacks with one title would come back as one.
-            var (free, number) = (stack.title, 1)
-            while !titles.insert(free).inserted { (free, number) = ("\(stack.title) (\(number + 1))", number + 1) }
-            let title = free
+            let title = names[stack.id]
             try await eachPage(of: stack) { cards in
                 try await Lane.exports.run {
                     let rows = cards.map(\.text).map { text -> [String] in

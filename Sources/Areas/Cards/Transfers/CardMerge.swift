@@ -3,9 +3,6 @@ import SwotRules
 
 /// A card that the account has, brought up to date from a file. Nothing that the learner did here is lost.
 struct CardMerge {
-    /// An export moves an answer on by some milliseconds when another has its time.
-    private static let drift: Int64 = 60_000
-
     private(set) var card: Card
     private(set) var mark: ImportMark?
     private(set) var newReviews = 0
@@ -31,7 +28,9 @@ struct CardMerge {
             if isPoorer, let last { mark?.sides = last.sides }
         }
         card.isDeleted = false
-        if !file.earlier.isEmpty { add(try EarlierReviews(json: JSON(parsing: file.earlier)), apartFrom: answers) }
+        guard !file.earlier.isEmpty else { return }
+        let brought = try EarlierReviews(json: JSON(parsing: file.earlier))
+        (card.earlier, newReviews) = card.earlier.merging(brought, apartFrom: answers)
     }
 
     /// The way out through Anki's HTML and back may change spacing, and a plain card may come back as markup.
@@ -62,18 +61,5 @@ struct CardMerge {
         guard tags != card.text.tags else { return tags }
         let known = card.text.tags.map { AnkiExport.tag($0).lowercased() }
         return Array((card.text.tags + tags.filter { !known.contains(AnkiExport.tag($0).lowercased()) }).prefix(50))
-    }
-
-    private mutating func add(_ reviews: EarlierReviews, apartFrom answers: [EarlierReviews.Review]) {
-        guard reviews != card.earlier else { return }
-        var fresh: [EarlierReviews.Review] = []
-        for rating in Rating.allCases {
-            var known = (card.earlier.all + answers).filter { $0.rating == rating }.map(\.at.milliseconds).sorted()[...]
-            for review in reviews.all where review.rating == rating {
-                known = known.drop { $0 + Self.drift <= review.at.milliseconds }
-                if known.first ?? .max <= review.at.milliseconds { known.removeFirst() } else { fresh.append(review) }
-            }
-        }
-        (card.earlier, newReviews) = (EarlierReviews(card.earlier.all + fresh), fresh.count)
     }
 }

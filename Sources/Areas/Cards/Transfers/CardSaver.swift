@@ -5,14 +5,9 @@ import SwotStore
 
 /// Saves an import's cards into their stacks, a batch in each transaction.
 struct CardSaver: Sendable {
-    struct Home: Sendable {
-        /// As it is to be made, if the account does not have it.
-        let stack: Stack
-        let lastPosition: Int64
-    }
-
     /// For each of the file's decks.
-    let homes: [Home]
+    let homes: [StackHomes.Home]
+    private let stackHomes: StackHomes
     private let account: ID<Account>
     private let answers: [ID<Card>: [EarlierReviews.Review]]
     private let now: Instant
@@ -22,21 +17,8 @@ struct CardSaver: Sendable {
         at now: Instant
     ) {
         (account, self.answers, self.now) = (run.account, answers, now)
-        let held = spool.holdings.stacks
-        let imported = held.filter { $0.value.importedCards > 0 && !$0.value.isFollowed }
-        let byTitle = Dictionary(imported.map { ($0.value.title, $0.key) }, uniquingKeysWith: min)
-        // New stacks are listed in the order of their names, so a deck comes just before those inside it.
-        let ranks = Dictionary(zip(spool.decks.map(\.title).sorted(), Int64(0)...)) { $1 }
-        homes = spool.decks.map { deck in
-            // Where most of a deck's cards are is still its stack after that has been renamed.
-            let usual = deck.known.filter { deck.newCards == 0 || held[$0.key]?.isFollowed == false }
-                .max { ($0.value, $0.key) < ($1.value, $1.key) }?.key
-            let id = run.job.stack ?? usual ?? byTitle[deck.title] ?? .new()
-            let time = Instant(milliseconds: now.milliseconds + ranks[deck.title, default: 0])
-            return Home(
-                stack: file.stack(titled: held[id]?.title ?? deck.title, id: id, at: time),
-                lastPosition: held[id]?.lastPosition ?? 0)
-        }
+        stackHomes = StackHomes(spool, from: file, chosen: run.job.stack, at: now)
+        homes = stackHomes.all
     }
 
     func save(_ cards: [SpooledCard], in db: Transaction) throws -> ImportOutcome {
@@ -44,12 +26,8 @@ struct CardSaver: Sendable {
         var outcome = ImportOutcome()
         let fresh = cards.filter { $0.match == .new }
         var stacks: [Int: StoredValue] = [:]
-        for deck in Set(fresh.map(\.deck)).sorted() {
-            let stack = homes[deck].stack
-            let found = try db.stack(stack.id, of: account)
-            if found == nil { try changes.put(stack) }
-            // A stack that is deleted while it is being filled stays deleted.
-            if found?.isDeleted != true { stacks[deck] = stack.id.stored }
+        for deck in Set(cards.map(\.deck)).sorted() {
+            stacks[deck] = try stackHomes.make(deck: deck, with: changes)?.stored
         }
         try add(fresh.filter { stacks[$0.deck] != nil }, to: stacks, changes: changes, outcome: &outcome)
         for card in cards where card.match != .new { try update(card, changes: changes, outcome: &outcome) }

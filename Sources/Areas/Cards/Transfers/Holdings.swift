@@ -13,7 +13,6 @@ struct Holdings: Sendable {
     }
 
     struct Home: Sendable {
-        let title: String
         let isFollowed: Bool
         var importedCards = 0
         var lastPosition: Int64 = 0
@@ -21,6 +20,7 @@ struct Holdings: Sendable {
 
     private static let pageSize = 5000
 
+    let tree: StackTree
     private(set) var stacks: [ID<Stack>: Home] = [:]
     /// By the hash of the file.
     private(set) var media: [String: [ID<Media>]] = [:]
@@ -31,17 +31,16 @@ struct Holdings: Sendable {
 
     init(of run: ImportRun, in store: Store) async throws {
         let account = run.account
-        let (homes, files): ([(ID<Stack>, Home)], [(String, [ID<Media>])]) = try await store.read { db in
+        let (live, files): ([Stack], [(String, [ID<Media>])]) = try await store.read { db in
             (
-                try db.all("SELECT id, title, follows FROM stacks WHERE account_id = \(account) AND deleted = 0") {
-                    (try $0.next(), Home(title: try $0.next(), isFollowed: try $0.next(String?.self) != nil))
-                },
+                try db.liveStacks(of: account),
                 try db.all("SELECT file, id FROM media WHERE account_id = \(account) ORDER BY id") {
                     (try $0.next(), [try $0.next()])
                 }
             )
         }
-        (stacks, media) = (Dictionary(homes) { $1 }, Dictionary(files, uniquingKeysWith: +))
+        (tree, media) = (StackTree(live), Dictionary(files, uniquingKeysWith: +))
+        stacks = Dictionary(live.map { ($0.id, Home(isFollowed: $0.follows != nil)) }) { $1 }
         var after: Int64 = 0
         while !stacks.isEmpty, let last = try await addCards(after: after, of: run, in: store) { after = last }
     }

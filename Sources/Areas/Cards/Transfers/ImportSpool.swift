@@ -117,7 +117,7 @@ final class ImportSpool: CardReceiver, @unchecked Sendable {
             mark: mark,
             isRich: card.text.isRich, lacksMedia: card.lacksMedia, reviewCount: card.earlier.all.count,
             front: card.text.front, back: card.text.back, origin: origin, tags: card.text.tags.json.text,
-            earlier: card.earlier.all.isEmpty ? "" : card.earlier.json.text
+            earlier: card.earlier.isEmpty ? "" : card.earlier.json.text
         ).write(to: &batch)
         weight += found == nil ? 1 : Self.weightOfKnownCard + card.earlier.all.count / 10
         if weight >= Self.batchWeight || batch.count >= Self.batchBytes { try endBatch() }

@@ -56,7 +56,7 @@ package struct Importer: Sendable {
         var outcome = try await saveCards(of: spool, with: saver, pace: &pace)
         let decks = Dictionary(grouping: zip(saver.homes, spool.decks), by: \.0.stack.id).values
         outcome.stacks = decks.map {
-            .init(id: $0[0].0.stack.id, title: $0[0].0.stack.title, cards: $0.map(\.1.cards).reduce(0, +))
+            .init(id: $0[0].0.stack.id, title: $0[0].0.name, cards: $0.map(\.1.cards).reduce(0, +))
         }
         outcome.stacks.sort { ($0.title, $0.id) < ($1.title, $1.id) }
         (outcome.media, outcome.losses) = (media, spool.remarks + file.losses)

@@ -7,10 +7,10 @@ extension API {
     static var transfers: [Endpoint] {
         let formats = "`apkg`, the default, for Anki, with history and media, or `csv` for a spreadsheet."
         return imports + [
-            Endpoint("GET", "stacks/:id/export", "Download one of your stacks") { call, learner in
+            Endpoint("GET", "stacks/:id/export", "Download one of your stacks, with those inside it") { call, learner in
                 let export = try await CardExport(call.request.id(Stack.self), of: learner.id, in: call.store)
                 guard let stack = export.stacks.first else { throw Problem.notFound }
-                return try await call.download(export, named: stack.title, namingStacks: false)
+                return try await call.download(export, named: stack.title, namingStacks: export.stacks.count > 1)
             }.asking("format", formats),
 
             Endpoint("GET", "export", "Download all of your stacks") { call, learner in
@@ -33,7 +33,8 @@ extension Call {
         try services.limits.take([(.stackExports, export.account.description)])
         let type = format == "csv" ? "text/csv; charset=utf-8" : "application/octet-stream"
         return try await FileReply(type: type, savedAs: "\(name).\(format)") {
-            try await format == "csv" ? export.table(namingStacks: namingStacks) : export.package(at: now)
+            try await format == "csv"
+                ? export.table(namingStacks: namingStacks) : export.package(at: now, in: services.zones)
         }
     }
 }

@@ -29,6 +29,7 @@ public enum DailyReminder {
 
         /// Takes one of a stack's cards, even a deleted one. It is quickest in the stack's order.
         public mutating func take(_ card: Card, in stack: Stack, events: [Event]) {
+            let stack = data.shelf.tree.stack(stack.id) ?? stack
             var box = boxes.removeValue(forKey: stack.id) ?? Box()
             var (history, days) = (CardHistory(), exchange(&box.studyDays, with: nil) ?? StudyDays())
             for event in events where !data.isErased(.cards, at: event.order) {
@@ -45,9 +46,10 @@ public enum DailyReminder {
         /// It is `nil` if nothing is waiting, or they have studied.
         public mutating func text() -> Sentence? {
             guard !hasStudied else { return nil }
-            let cards = data.shelf.liveStacks.reduce(0) { sum, stack in
-                sum + data.round(of: stack, in: boxes[stack.id] ?? Box(), at: moment).left
-            }
+            let tree = data.shelf.tree
+            let days = tree.nodes.map { StackDay(of: boxes[$0.stack.id] ?? Box(), stack: $0.stack, at: moment) }
+            let queue = data.queue(of: days, at: moment)
+            let cards = tree.tops.reduce(0) { $0 + Round(at: $1, in: queue).left }
             let questions = data.progress().mistakes.values.count { [today = moment.today] in $0.due <= today }
             let someCards: Sentence = cards == 1 ? "1 card" : "\(cards) cards"
             let someQuestions: Sentence = questions == 1 ? "1 question" : "\(questions) questions"

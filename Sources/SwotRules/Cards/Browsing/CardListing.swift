@@ -63,7 +63,7 @@ struct CardListing {
         (self.query, edition, today) = (query, data.edition, moment.today)
         let words = CardSearch(query.search)
         var (found, keys) = ([Entry](), [[UInt8]]())
-        for stack in data.shelf.liveStacks where query.stack == nil || stack.id == query.stack {
+        for stack in data.shelf.tree.branch(of: query.stack) {
             let box = data.box(of: stack.id)
             let dueDays = DueDays(box: box, stack: stack, at: moment)
             for (index, slot) in box.slots.enumerated() {

@@ -19,7 +19,7 @@ struct ExamOutlook {
     init?(of stack: StudyRecord.StudiedStack, today: Day) {
         let timetable = Timetable(stack.plan)
         let cards = stack.cards.filter { !$0.isSuspended }
-        guard let exam = timetable.exam(on: today), exam.day <= today + 1000, !cards.isEmpty else { return nil }
+        guard let exam = stack.plan.nextExam(on: today), exam.day <= today + 1000, !cards.isEmpty else { return nil }
         let days = exam.day.number - today.number
         (self.timetable, self.today, self.days) = (timetable, today, days)
         (reviews, recall) = ([Double](repeating: 0, count: days), [Double](repeating: 0, count: days + 1))
@@ -42,7 +42,7 @@ struct ExamOutlook {
         var begun = cards.count { [today] in $0.answers.first?.day == today }
         var firstDays = [Int](repeating: .max, count: cards.count)
         for day in 0..<days {
-            let pace = timetable.newPerDay(usually: usual, unseen: unseen.count + begun, today: today + day)
+            let pace = max(usual, timetable.plan.newCardsForExam(unseen: unseen.count + begun, today: today + day) ?? 0)
             let met = unseen.prefix(max(0, pace - begun))
             for index in met { firstDays[index] = day }
             newCards.append(met.count)

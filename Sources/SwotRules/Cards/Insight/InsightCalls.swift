@@ -15,8 +15,11 @@ public enum InsightModule {
     }
 
     static func examOutlook(now: Int64, utcOffset: Int, attachment: [UInt8]) throws(Invalid) -> ExamOutlookView? {
-        guard let stack = try StudyRecord(attachment).stacks.first else { return nil }
-        return ExamOutlook(of: stack, today: try day(at: now, utcOffset))?.view
+        let stacks = try StudyRecord(attachment).stacks
+        guard let top = stacks.first else { return nil }
+        let branch = StudyRecord.StudiedStack(
+            plan: top.plan, newPerDay: top.newPerDay, cards: stacks.flatMap { $0.cards })
+        return ExamOutlook(of: branch, today: try day(at: now, utcOffset))?.view
     }
 
     static func fitReadiness(attachment: [UInt8]) throws(Invalid) -> FitReadiness {

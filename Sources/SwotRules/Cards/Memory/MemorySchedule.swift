@@ -20,12 +20,12 @@ public struct ScheduledCard: Equatable, Sendable {
 /// Turns the model's memories into times to review.
 public struct MemorySchedule: Sendable {
     static let day: Int64 = 86_400_000
-    private static let longestDays = 36_500.0
 
     let model: MemoryModel
     private let span: Double
     private let learningSteps: [Int]
     private let relearningSteps: [Int]
+    private let longestDays: Double
 
     /// A schedule that brings a card back when its chance of recall has fallen to `retention`. Steps are in seconds.
     public init(
@@ -41,8 +41,11 @@ public struct MemorySchedule: Sendable {
         self.init(model, retention: retention, learningSteps: learningSteps, relearningSteps: relearningSteps)
     }
 
-    init(_ model: MemoryModel, retention: Double, learningSteps: [Int], relearningSteps: [Int]) {
+    init(
+        _ model: MemoryModel, retention: Double, learningSteps: [Int], relearningSteps: [Int], longestDays: Int = 36_500
+    ) {
         self.model = model
+        self.longestDays = Double(longestDays)
         span = model.span(until: retention)
         self.learningSteps = learningSteps
         self.relearningSteps = relearningSteps
@@ -65,7 +68,7 @@ public struct MemorySchedule: Sendable {
     }
 
     func interval(_ memory: Memory) -> Int64 {
-        let days = (memory.stability * span).held(within: 1...Self.longestDays)
+        let days = (memory.stability * span).held(within: 1...longestDays)
         return Int64(days.rounded(.toNearestOrEven)) * Self.day
     }
 

@@ -19,13 +19,15 @@ struct Box {
     /// The stack's deleted cards, whose days of study still count, and perhaps some that are no longer here.
     private(set) var deleted: [ID<Card>] = []
     /// It is `nil` until it is needed, and after a change that may have taken a day away.
-    var studyDays: StudyDays?
+    var studyDays: StudyDays? { didSet { day = nil } }
+    private var day: StackDay?
     private var waiting: [ID<Card>] = []
     private var outCount = 0
     private var utcOffset = 0
 
     /// Says whether the card was in its place.
     mutating func takeOut(_ card: Card) -> Bool {
+        day = nil
         guard let index = index(of: card), !slots[index].isOut else { return false }
         slots[index].isOut = true
         outCount += 1
@@ -33,6 +35,7 @@ struct Box {
     }
 
     mutating func expect(_ card: Card) {
+        day = nil
         if card.isDeleted { deleted.append(card.id) } else { waiting.append(card.id) }
     }
 
@@ -42,7 +45,7 @@ struct Box {
         if plan != self.timetable?.plan || utcOffset != self.utcOffset {
             (self.timetable, self.utcOffset) = (plan.map { Timetable($0) }, utcOffset)
             waiting += slots.map { $0.card }
-            (slots, outCount) = ([], 0)
+            (slots, outCount, day) = ([], 0, nil)
         }
         let timetable = self.timetable
         func slot(for card: Card) -> Slot {
@@ -63,6 +66,18 @@ struct Box {
         }
         waiting = []
         if outCount > 0 || !arrivals.isEmpty { merge(arrivals) { cards[$0].map(slot) } }
+    }
+
+    /// What the cards ask for today. The box must have been settled.
+    mutating func day(of stack: Stack, at moment: Moment) -> StackDay {
+        if let day, day.dueDays.today == moment.today, day.dueDays.calendar == stack.calendar,
+            day.leechAfter == stack.plan.leechAfter
+        {
+            return day
+        }
+        let fresh = StackDay(of: self, stack: stack, at: moment)
+        day = fresh
+        return fresh
     }
 
     private mutating func merge(_ arrivals: [(Int64, ID<Card>)], slot: (ID<Card>) -> Slot?) {

@@ -1,15 +1,3 @@
-/// Something a learner did with a card.
-public enum CardStep: Equatable, Sendable {
-    /// An answer. `leitnerDay` is the stack's day of study as the device showed it.
-    case reviewed(Rating, leitnerDay: Int?)
-    /// Put to the end of today's pile.
-    case skipped
-    /// Moved to a level by hand.
-    case moved(to: Level)
-    /// An earlier step is taken back.
-    case undid(ID<Event>)
-}
-
 /// An event about one card, without what the card's history already says. A device may hold a million.
 struct Step {
     let order: Event.Order
@@ -60,20 +48,28 @@ struct CardHistory {
         return true
     }
 
-    /// Goes through what still counts, oldest first. Earlier answers kept no time zone, so they take `utcOffset`.
-    func replay(with earlier: EarlierReviews, utcOffset: Int, _ take: (Doing) -> Void) {
+    /// Goes through what still counts, oldest first. What was done in another program kept no time zone, so it takes
+    /// `utcOffset`. `resetAt` is when the card was last made new there.
+    func replay(with earlier: EarlierReviews, resetAt: Instant? = nil, utcOffset: Int, _ take: (Doing) -> Void) {
         var undone: [ID<Event>] = []
         for step in steps {
             if case .undid(let target) = step.what { undone += [target, step.order.id] }
         }
-        var next = 0
+        var (next, reset) = (0, resetAt)
+        func takeReset(until end: Int64) {
+            guard let time = reset, time.milliseconds <= end else { return }
+            take(Doing(what: .reset, moment: Moment(now: time, utcOffset: utcOffset), order: nil))
+            reset = nil
+        }
         func takeEarlier(until end: Int64) {
             while next < earlier.all.count, earlier.all[next].at.milliseconds <= end {
                 let review = earlier.all[next]
+                takeReset(until: review.at.milliseconds)
                 let moment = Moment(now: review.at, utcOffset: utcOffset)
-                take(Doing(what: .reviewed(review.rating, leitnerDay: nil), moment: moment, order: nil))
+                take(Doing(what: .reviewed(review.rating, .shift(0)), moment: moment, order: nil))
                 next += 1
             }
+            takeReset(until: end)
         }
         for step in steps where undone.isEmpty || !undone.contains(step.order.id) {
             takeEarlier(until: step.order.at.milliseconds)

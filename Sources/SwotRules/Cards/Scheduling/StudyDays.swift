@@ -4,14 +4,14 @@ struct StudyDays {
     private var days: [(day: Day, number: Int)] = []
 
     mutating func count(_ what: CardStep, on day: Day) {
-        guard case .reviewed(_, let leitnerDay) = what else { return }
+        guard case .reviewed(_, let timing) = what else { return }
         var (low, high) = (0, days.count)
         while low < high {
             let middle = (low + high) / 2
             if days[middle].day < day { low = middle + 1 } else { high = middle }
         }
         if low == days.count || days[low].day != day { days.insert((day, 0), at: low) }
-        days[low].number = max(days[low].number, leitnerDay ?? 0)
+        days[low].number = max(days[low].number, timing.leitnerDay ?? 0)
     }
 
     /// The stack's day of study, from 1.

@@ -21,7 +21,7 @@ public struct Card: Equatable, Sendable {
     public var isSuspended = false  // json: "suspended", omitted
     /// `NOTE/NUMBER` for one of the cards that were made from one note, here or in Anki. Otherwise it is empty.
     public var origin = ""  // json: omitted
-    /// The answers that came with it from another program.
+    /// The answers and the schedule that came with it from another program.
     public var earlier = EarlierReviews.empty
 
     /// Whether it is deleted for good, and only its id is left.
@@ -60,7 +60,7 @@ extension Card: JSONConvertible {
             isDeleted: try json.read("deleted", or: false))
         isSuspended = try json.read("suspended", or: false)
         origin = try json.read("origin", or: "")
-        earlier = try json.read("earlier", or: earlier)
+        earlier = try EarlierReviews(among: json)
     }
 
     /// The whole card.
@@ -70,7 +70,7 @@ extension Card: JSONConvertible {
             "tags": text.tags.json, "position": position.json, "addedAt": addedAt.json,
             "otherWordings": otherWordings.json, "deleted": isDeleted.json,
             "rich": text.isRich ? true.json : .null, "suspended": isSuspended ? true.json : .null,
-            "origin": origin.isEmpty ? .null : origin.json, "earlier": earlier.all.isEmpty ? .null : earlier.json,
-        ])
+            "origin": origin.isEmpty ? .null : origin.json,
+        ]).adding(earlier.members)
     }
 }

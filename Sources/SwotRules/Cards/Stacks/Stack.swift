@@ -6,6 +6,8 @@ public struct Stack: Equatable, Sendable {
     public let addedAt: Instant
     /// Its name.
     public var title = ""
+    /// The stack that it is inside.
+    public var parent: ID<Stack>?
     /// What it is about.
     public var description = ""
     /// Words to find it by.
@@ -14,7 +16,7 @@ public struct Stack: Equatable, Sendable {
     public var frontLanguage = ""
     /// The BCP 47 language of the backs, or empty when none was chosen.
     public var backLanguage = ""
-    /// How many cards that were never studied join each day's round.
+    /// How many cards that were never studied join each day's round, from it and the stacks inside it.
     public var newPerDay = 30
     /// Which levels are due on which day.
     public var calendar = LeitnerCalendar.standard
@@ -60,6 +62,8 @@ extension Stack: JSONConvertible {
 /// Some of the fields of a ``Stack``, each checked against its limit.
 public struct StackFields: Equatable, Sendable, JSONReadable, AutoWritable {  // json: omitted
     var title: String?
+    /// A stack's id, or empty for the top.
+    var parent: String?
     var description: String?
     var tags: [String]?  // json: as TypedTags
     var frontLanguage: String?
@@ -73,11 +77,13 @@ public struct StackFields: Equatable, Sendable, JSONReadable, AutoWritable {  //
     /// Reads whichever fields are given.
     public init(json: JSON) throws(Invalid) {
         title = try TextLimit("The title", longest: 200).read("title", in: json)
+        parent = try json.read("parent")
+        if parent?.isEmpty == false { _ = try json.read("parent", as: ID<Stack>.self) }
         description = try TextLimit("The description", longest: 2000, isOptional: true).read("description", in: json)
         tags = try Tags.read(in: json)
         frontLanguage = try Self.language("frontLanguage", in: json)
         backLanguage = try Self.language("backLanguage", in: json)
-        newPerDay = json["newPerDay"].isNull ? nil : try json.read("newPerDay", in: 1...100_000)
+        newPerDay = json["newPerDay"].isNull ? nil : try json.read("newPerDay", in: 0...100_000)
         calendar = try json.read("calendar")
         starter = try TextLimit("The starter's name", longest: 200, isOptional: true).read("starter", in: json)
         plan = try json.read("plan")
@@ -93,6 +99,7 @@ public struct StackFields: Equatable, Sendable, JSONReadable, AutoWritable {  //
     /// Every field of a stack, or only those in which it differs from an earlier version.
     init(_ stack: Stack, since earlier: Stack? = nil) {
         title = stack.title == earlier?.title ? nil : stack.title
+        parent = stack.parent == earlier?.parent ? nil : stack.parent?.description ?? ""
         description = stack.description == earlier?.description ? nil : stack.description
         tags = stack.tags == earlier?.tags ? nil : stack.tags
         frontLanguage = stack.frontLanguage == earlier?.frontLanguage ? nil : stack.frontLanguage
@@ -113,6 +120,7 @@ public struct StackFields: Equatable, Sendable, JSONReadable, AutoWritable {  //
 
     func fill(_ stack: inout Stack) {
         stack.title = title ?? stack.title
+        if let parent { stack.parent = ID(parent) }
         stack.description = description ?? stack.description
         stack.tags = tags ?? stack.tags
         stack.frontLanguage = frontLanguage ?? stack.frontLanguage

@@ -11,6 +11,9 @@ public enum StackEdit: Equatable, Sendable {
         case (.add(let fields), nil):
             var stack = Stack(id: id, addedAt: time)
             fields.fill(&stack)
+            if stack.parent != nil, fields.plan == nil {
+                stack.plan.inherits = StudyPlan.Setting.allCases.filter { $0 != .newPerDay || fields.newPerDay == nil }
+            }
             return stack
         case (.change(let fields), .some(var stack)) where !stack.isDeleted:
             fields.fill(&stack)

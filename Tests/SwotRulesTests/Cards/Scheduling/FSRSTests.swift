@@ -85,7 +85,7 @@ import Testing
 
     @Test(
         arguments: [
-            ["retention": 100.json], ["learningSteps": [0].json], ["reviewsPerDay": 0.json],
+            ["retention": 100.json], ["learningSteps": [0].json], ["reviewsPerDay": (-1).json],
             ["parameters": [1, 2].json],
             ["exam": "2026-03-02"], ["exam": "2031-01-01"], ["scheduler": "other"],
         ] as [JSON])

@@ -16,11 +16,16 @@ import Testing
                 position: Int64(bitPattern: dice.next()),
                 otherWordings: [OtherWording(side: dice.pick(Side.allCases), text: text())], isDeleted: dice.oneIn(2))
             (card.isSuspended, card.origin) = (dice.oneIn(2), text())
-            card.earlier = EarlierReviews(Rating.allCases.map { .init(at: time(), rating: $0) })
+            var schedule = EarlierSchedule()
+            (schedule.at, schedule.phase) = (time(), .review)
+            card.earlier = EarlierReviews(
+                Rating.allCases.map { .init(at: time(), rating: $0) }, schedule: dice.oneIn(2) ? schedule : nil,
+                log: text())
             bundle.cards.append(card)
             let steps: [CardStep] = [
-                .reviewed(.hard, leitnerDay: nil), .reviewed(.again, leitnerDay: 70), .skipped, .moved(to: .graduated),
-                .undid(id()),
+                .reviewed(.hard, .shift(dice.roll(-14...14))), .reviewed(.again, .leitnerDay(70)), .skipped,
+                .moved(to: .graduated),
+                .undid(id()), .flagged(7), .buried(dice.oneIn(2)), .reset, .dueSet(time().utcDay),
             ]
             for what in steps {
                 let order = Event.Order(at: time(), device: id(), counter: Int64(dice.roll(-9...9)), id: id())

@@ -18,7 +18,7 @@ const CoursePaths = lazy(() => import("./CoursePaths"));
 /** Points, cards, practice and courses. Whatever has been begun comes before whatever has not. */
 export default function ProgressScreen(): ReactElement {
   useSheet(sheet);
-  const stacks = useAnswer("stacks", {}).filter(({ cards }) => cards > 0);
+  const stacks = useAnswer("stacks", {}).filter(({ cards, parent }) => cards > 0 && !parent);
   const parts = [
     {
       title: t("Cards"),

@@ -3,6 +3,8 @@ import { optional } from "../../ui/optional";
 import { listed } from "./route";
 
 const Browser = lazy(() => import("../../areas/cards/browser/BrowserScreen"));
+const CatchUp = lazy(() => import("../../areas/cards/memory/CatchUpScreen"));
+const Leeches = lazy(() => import("../../areas/cards/memory/LeechesScreen"));
 const Drill = lazy(() => import("../../areas/cards/memory/DrillScreen"));
 const Exam = lazy(() => import("../../areas/cards/memory/ExamScreen"));
 const Fit = lazy(() => import("../../areas/cards/memory/FitScreen"));
@@ -42,6 +44,9 @@ export const cardRoutes = listed([
   { pattern: "/stacks/*/statistics", tab: "learn", screen: (id) => <Statistics stack={id} /> },
   { pattern: "/stacks/*/plan", tab: "learn", screen: (id) => <Plan id={id} /> },
   { pattern: "/stacks/*/exam", tab: "learn", screen: (id) => <Exam id={id} /> },
+  { pattern: "/stacks/*/catch-up", tab: "learn", screen: (id) => <CatchUp id={id} /> },
+  { pattern: "/stacks/*/leeches", tab: "learn", screen: (id) => <Leeches id={id} /> },
+  { pattern: "/stacks/*/new", tab: "learn", screen: (id) => <StackForm inside={id} /> },
   { pattern: "/fit", tab: "learn", screen: () => <Fit /> },
   { pattern: "/shaky", tab: "learn", screen: () => <Shaky /> },
   { pattern: "/drill", tab: null, screen: () => <Drill /> },

@@ -16,7 +16,8 @@ const recently = 16 * 86_400_000;
 
 /** The main button when nothing is due: the next useful thing of the learner's own kind. */
 export default function NextThing(): ReactElement {
-  const stacks = useAnswer("stacks", {});
+  const all = useAnswer("stacks", {});
+  const stacks = useMemo(() => all.filter(({ parent }) => !parent), [all]);
   const { leads } = useAnswer("courseProgress", {});
   const catalogue = useCatalogue().value;
   const course = catalogue?.find(({ progress }) => !progress?.finishedAt);

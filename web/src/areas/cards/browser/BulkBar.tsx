@@ -8,6 +8,7 @@ import { SelectField, TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Switcher } from "../../../ui/Switcher";
 import { attemptAsync } from "../../../ui/Toast";
+import { fullName } from "../stacks/fullName";
 
 /** Deleting more cards than this asks first, since undo lasts only while the browser is open. */
 const fewCards = 20;
@@ -99,7 +100,7 @@ function MoveDialog({ cards, onChange, onClose }: DialogProps): ReactElement {
         <SelectField
           label={t("To stack")}
           hint={t("Each card takes its history with it.")}
-          options={[["", t("Choose a stack")], ...stacks.map(({ id, title }): [string, string] => [id, title])]}
+          options={[["", t("Choose a stack")], ...stacks.map((each): [string, string] => [each.id, fullName(each)])]}
           value={stack}
           onChange={setStack}
         />

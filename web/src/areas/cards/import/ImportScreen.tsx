@@ -79,7 +79,7 @@ function Importer({ stack, onSignUp }: { stack?: string; onSignUp: (file: File) 
       const name = card.stack || title || (namesStacks ? t("Imported cards") : "");
       if (!groups.get(name)?.push(card)) groups.set(name, [card]);
     }
-    const ids = [...groups].map(([title, cards]) => act("addStack", { title, ...languages, cards }));
+    const ids = [...groups].map(([title, cards]) => act("addNamedStack", { name: title, fields: languages, cards }));
     for (const { stack, added, changes } of updates) {
       const reworded = changes.map(({ card, before, after }) => ({ ...after, card, was: before }));
       if (added.length > 0) act("addCards", { stack, cards: added });

@@ -12,6 +12,7 @@ import { Figures } from "../../../ui/Meter";
 import { Note } from "../../../ui/Note";
 import { Row } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
+import { fullName } from "../stacks/fullName";
 import { StackCover } from "../stacks/StackCover";
 import type { Import } from "./upload";
 
@@ -92,8 +93,8 @@ function StackRows({ outcome }: { outcome: Outcome }): ReactElement | null {
             key={stack.id}
             to={`/stacks/${stack.id}`}
             cover={<StackCover stack={stack} />}
-            title={stack.title}
-            detail={count(stack.cards, "card")}
+            title={fullName(stack)}
+            detail={count(stack.ownCards, "card")}
           />
         ))}
       </ul>

@@ -1,19 +1,24 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { act } from "../../../device/studyData";
 import type { CardDetails, LogEntry, Stack } from "../../../rules/study";
 import { dateAndTime, figure, percent } from "../../../text/formats";
 import { inDays, span } from "../../../text/spans";
-import { joined, t } from "../../../text/words";
+import { joined, plural, t } from "../../../text/words";
+import { Button } from "../../../ui/Button";
 import { SelectField, Tick } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
 import { Figures } from "../../../ui/Meter";
 import { Section } from "../../../ui/Screen";
+import { toast } from "../../../ui/Toast";
+import { CardActions } from "../round/CardActions";
+import { Flag } from "../stacks/flags";
 import { levelName } from "../stacks/standing";
 
 /** Where a card stands under its stack's scheduler, and how it got there. */
 export function CardMemory({ card, stack }: { card: CardDetails; stack: Stack }): ReactElement {
   const suspend = (isOn: boolean): unknown =>
     act("changeCards", { cards: [card.id], change: isOn ? "suspend" : "unsuspend" });
+  const [isActing, setActing] = useState(false);
   const time = span(card.memory?.stability ?? 0);
   const lasts = /\p{N}+(\P{L}\p{N}+)*/u.exec(time)?.[0] ?? "";
   const unit = time.replace(lasts, "").trim();
@@ -46,6 +51,21 @@ export function CardMemory({ card, stack }: { card: CardDetails; stack: Stack })
         value={card.suspended ?? false}
         onChange={suspend}
       />
+      {(card.flag || card.buried || card.leech) && (
+        <p className="beside">
+          <Flag flag={card.flag} />
+          {card.buried && <span className="chip">{t("Buried")}</span>}
+          {card.leech && (
+            <span className="chip">{plural(card.lapses, "Forgotten {n} time", "Forgotten {n} times")}</span>
+          )}
+        </p>
+      )}
+      <Button icon="flag" onClick={() => setActing(true)}>
+        {t("Flag, bury or reschedule")}
+      </Button>
+      {isActing && (
+        <CardActions card={card} onDone={({ news, undo }) => toast(news, undo)} onClose={() => setActing(false)} />
+      )}
       <Section title={t("Log|of a card's answers")}>
         {card.log.length === 0 ? (
           <p className="soft">{t("You have not studied this card yet.")}</p>
@@ -61,7 +81,15 @@ const steps = {
   passed: [t("Passed"), "tick", "good-text"],
   missed: [t("Missed"), "close", "bad-text"],
   moved: [t("Moved by hand"), "swap", "soft"],
+  reset: [t("Made new again"), "undo", "soft"],
+  dueSet: [t("Due date set"), "calendar", "soft"],
 } as const;
+
+function outcomeOf({ what, wait, to }: LogEntry): string {
+  if (what === "reset") return t("New");
+  if (wait === null) return levelName(to);
+  return what === "dueSet" && wait <= 0 ? t("The same day") : span(wait);
+}
 
 function Log({ log }: { log: LogEntry[] }): ReactElement {
   return (
@@ -81,7 +109,7 @@ function Log({ log }: { log: LogEntry[] }): ReactElement {
                 {joined(dateAndTime(entry.at), entry.imported && t("imported|said of an answer"))}
               </span>
             </span>
-            <span className="chip">{entry.wait === null ? levelName(entry.to) : span(entry.wait)}</span>
+            <span className="chip">{outcomeOf(entry)}</span>
           </li>
         );
       })}

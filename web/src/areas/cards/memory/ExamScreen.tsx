@@ -23,7 +23,7 @@ import { useInsight } from "../statistics/useInsight";
 export default function ExamScreen({ id }: { id: string }): ReactElement {
   const stack = useAnswer("stack", { stack: id });
   const [typed, setTyped] = useState<string>();
-  const planned = stack.examIn === null ? "" : (stack.plan.exam ?? "");
+  const planned = stack.examIn === null || stack.isExamInherited ? "" : (stack.plan.exam ?? "");
   const date = typed ?? planned;
 
   function save(exam: string | null, news: string): void {
@@ -44,6 +44,15 @@ export default function ExamScreen({ id }: { id: string }): ReactElement {
       onSubmit={() => save(date, t("Your work is planned."))}
     >
       <TextField label={t("Day of the exam")} type="date" max="9999-12-31" value={date} onChange={setTyped} />
+      {stack.inside > 0 && (
+        <Note>
+          {plural(
+            stack.inside,
+            "It covers the {n} stack inside this one too.",
+            "It covers the {n} stacks inside this one too.",
+          )}
+        </Note>
+      )}
       {stack.plan.scheduler === "leitner" && (
         <Note>
           {t("This stack will switch from the Leitner box to smart timing. Every answer so far still counts.")}
@@ -61,6 +70,9 @@ export default function ExamScreen({ id }: { id: string }): ReactElement {
         </>
       ) : (
         <>
+          {stack.isExamInherited && (
+            <Note>{t("The exam of a stack that this one is inside covers it too. You can also give it its own.")}</Note>
+          )}
           <p>
             {t(
               "Swot shares out the new cards so that you meet them all in good time, and gives each one a last look just before the day.",

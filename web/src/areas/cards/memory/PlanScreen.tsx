@@ -14,6 +14,8 @@ import { Switcher } from "../../../ui/Switcher";
 import { toast } from "../../../ui/Toast";
 import { DailyLimit } from "../stacks/DailyLimit";
 import { wayBack } from "../stacks/wayBack";
+import { MoreSettings } from "./MoreSettings";
+import { useSettings } from "./useSettings";
 
 const explanations = {
   leitner: t("Seven levels and a calendar. You answer “Not yet” or “Got it”, and work never piles up after a break."),
@@ -24,16 +26,13 @@ const explanations = {
 
 export default function PlanScreen({ id }: { id: string }): ReactElement {
   const stack = useAnswer("stack", { stack: id });
-  // Only what the learner touches is saved, so that another device's change of the rest holds.
-  const [changes, setChanges] = useState<Partial<Plan>>({});
-  const [newPerDay, setNewPerDay] = useState<number>();
+  const settings = useSettings(stack);
+  const { values: plan, change, shown } = settings;
   const [learning, setLearning] = useState<string>();
   const [relearning, setRelearning] = useState<string>();
   const rules = useInsightRules();
   const readSteps = (text: string): number[] => rules.call("readSteps", { text }).result;
   const stepsText = (steps: number[]): string => rules.call("writeSteps", { steps }).result;
-  const plan = { ...stack.plan, ...changes };
-  const change = (more: Partial<Plan>): void => setChanges({ ...changes, ...more });
 
   function save(): void {
     const before = { plan: stack.plan, newPerDay: stack.newPerDay };
@@ -41,8 +40,7 @@ export default function PlanScreen({ id }: { id: string }): ReactElement {
       learningSteps: learning === undefined ? undefined : readSteps(learning),
       relearningSteps: relearning === undefined ? undefined : readSteps(relearning),
     };
-    act("editPlan", { stack: id, plan: { ...changes, ...steps } });
-    act("editStack", { stack: id, fields: { newPerDay } });
+    settings.save(steps || {});
     go(`/stacks/${id}`, { replace: true });
     const { left } = ask("stack", { stack: id });
     const news =
@@ -54,54 +52,88 @@ export default function PlanScreen({ id }: { id: string }): ReactElement {
 
   return (
     <Screen title={t("When cards come back")} back={wayBack(stack)}>
+      {(stack.parent || stack.inside > 0) && (
+        <p className="soft">
+          {stack.inside > 0 && `${t("The stacks inside follow these settings, unless they have their own.")} `}
+          {t("A daily limit is shared by a stack and all that are inside it.")}
+        </p>
+      )}
       <Form action={t("Save")} onSubmit={save}>
         <div className="pile">
-          <Switcher<Plan["scheduler"]>
-            label={t("Method")}
-            options={[
-              ["leitner", t("Leitner box")],
-              ["fsrs", t("Smart timing")],
-            ]}
-            value={plan.scheduler}
-            onChange={(scheduler) => change({ scheduler })}
-          />
+          {shown(
+            "scheduler",
+            <Switcher<Plan["scheduler"]>
+              label={t("Method")}
+              options={[
+                ["leitner", t("Leitner box")],
+                ["fsrs", t("Smart timing")],
+              ]}
+              value={plan.scheduler}
+              onChange={(scheduler) => change({ scheduler })}
+            />,
+          )}
           <p className="soft">{explanations[plan.scheduler]}</p>
           {plan.scheduler !== stack.plan.scheduler && (
             <Note>
-              {t("Every answer you have given still counts, and you can switch back at any time.")}
-              {stack.examIn !== null && ` ${t("The exam plan needs smart timing, so it will end.")}`}
+              {stack.isExamInherited
+                ? t("An exam covers this stack, so it keeps smart timing until that is removed.")
+                : t("Every answer you have given still counts, and you can switch back at any time.")}
+              {stack.examIn !== null &&
+                !stack.isExamInherited &&
+                ` ${t("The exam plan needs smart timing, so it will end.")}`}
             </Note>
           )}
         </div>
-        <DailyLimit kind="new" value={newPerDay ?? stack.newPerDay} onChange={setNewPerDay} />
+        {shown(
+          "newPerDay",
+          <DailyLimit kind="new" value={plan.newPerDay} onChange={(newPerDay) => change({ newPerDay })} />,
+        )}
         {plan.scheduler === "fsrs" && (
           <>
-            <DailyLimit
-              kind="reviews"
-              value={plan.reviewsPerDay}
-              onChange={(most) => change({ reviewsPerDay: most })}
-            />
-            <Retention value={plan.retention} onChange={(retention) => change({ retention })} />
+            {shown(
+              "reviewsPerDay",
+              <DailyLimit
+                kind="reviews"
+                value={plan.reviewsPerDay}
+                onChange={(most) => change({ reviewsPerDay: most })}
+              />,
+            )}
+            {shown("retention", <Retention value={plan.retention} onChange={(retention) => change({ retention })} />)}
             <details>
               <summary>{t("Learning steps")}</summary>
               <div className="pile roomy">
-                <TextField
-                  label={t("Steps for a new card")}
-                  hint={t(
-                    "The short waits before a card is put away for days. 1m 10m is one minute, then ten. Leave it empty for none.",
-                  )}
-                  value={learning ?? stepsText(plan.learningSteps)}
-                  onChange={setLearning}
-                />
-                <TextField
-                  label={t("Steps for a forgotten card")}
-                  value={relearning ?? stepsText(plan.relearningSteps)}
-                  onChange={setRelearning}
-                />
+                {shown(
+                  "learningSteps",
+                  <TextField
+                    label={t("Steps for a new card")}
+                    hint={t(
+                      "The short waits before a card is put away for days. 1m 10m is one minute, then ten. Leave it empty for none.",
+                    )}
+                    value={learning ?? stepsText(plan.learningSteps)}
+                    onChange={(text) => {
+                      setLearning(text);
+                      change({ learningSteps: plan.learningSteps });
+                    }}
+                  />,
+                  () => setLearning(undefined),
+                )}
+                {shown(
+                  "relearningSteps",
+                  <TextField
+                    label={t("Steps for a forgotten card")}
+                    value={relearning ?? stepsText(plan.relearningSteps)}
+                    onChange={(text) => {
+                      setRelearning(text);
+                      change({ relearningSteps: plan.relearningSteps });
+                    }}
+                  />,
+                  () => setRelearning(undefined),
+                )}
               </div>
             </details>
           </>
         )}
+        <MoreSettings stack={stack} settings={settings} />
       </Form>
       {stack.plan.scheduler === "fsrs" && (
         <ul className="rows">

@@ -9,6 +9,7 @@ import { Section } from "../../../ui/Screen";
 import { useIsWide } from "../../../ui/useIsWide";
 import { nameOf } from "../browser/nameOf";
 import { CardSides } from "../sides/CardSides";
+import { Flag } from "../stacks/flags";
 import { barSummary, standingName } from "../stacks/standing";
 
 /** On a phone the list starts short, so that the levels beneath it are in reach. */
@@ -34,7 +35,7 @@ export function CardList({ stack, bar, onShowAll, children }: Props): ReactEleme
   const { items, total } = useAnswer("cards", { stack: stack.id, limit, ...(isOrdering ? {} : wanted) });
   const tools = (
     <span>
-      {stack.cards > 1 && !stack.follows && (
+      {stack.cards > 1 && stack.inside === 0 && !stack.follows && (
         <Button look="quiet" onClick={() => setOrdering(!isOrdering)}>
           {isOrdering ? t("Finish reordering") : t("Reorder")}
         </Button>
@@ -71,6 +72,7 @@ export function CardList({ stack, bar, onShowAll, children }: Props): ReactEleme
               <Link to={`/cards/${card.id}`} className="row">
                 <CardSides card={card} languages={stack} />
                 {card.otherWordings.length > 0 && <span className="chip bad">{t("Two wordings")}</span>}
+                <Flag flag={card.flag} />
                 <span className="chip">{card.suspended ? t("Suspended") : standingName(card)}</span>
               </Link>
             </li>

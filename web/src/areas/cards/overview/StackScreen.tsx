@@ -4,7 +4,7 @@ import { useSheet } from "../../../device/useSheet";
 import type { Stack } from "../../../rules/study";
 import { listed, percent } from "../../../text/formats";
 import { rich } from "../../../text/rich";
-import { plural, t } from "../../../text/words";
+import { count, plural, t } from "../../../text/words";
 import { Button, ButtonLink, IconLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Link } from "../../../ui/Link";
@@ -15,9 +15,11 @@ import { Screen, Section } from "../../../ui/Screen";
 import { useIsWide } from "../../../ui/useIsWide";
 import { AddCardDialog } from "../editor/CardDialogs";
 import { typedRows } from "../editor/typedRows";
+import { Backlog } from "../round/Backlog";
 import { Later } from "../round/Later";
 import { Labels } from "../stacks/Labels";
 import { Levels } from "../stacks/Levels";
+import { Outline } from "../stacks/Outline";
 import { examTitle } from "../stacks/standing";
 import { wayBack } from "../stacks/wayBack";
 import { CardList } from "./CardList";
@@ -59,13 +61,13 @@ export default function StackScreen({ id, Sharing }: Props): ReactElement {
   return (
     <Screen
       title={stack.title}
-      back={wayBack()}
+      back={stack.parent ? { to: `/stacks/${stack.parent}`, label: stack.path.at(-2) ?? "" } : wayBack()}
       tools={<IconLink to={`/stacks/${id}/edit`} icon="pencil" label={t("Edit stack")} />}
       isWide={stack.cards > 0}
     >
       <div className="pile tight stack-about">
         <About stack={stack} />
-        <Sharing stack={stack} />
+        {(stack.ownCards > 0 || stack.inside === 0 || stack.follows) && <Sharing stack={stack} />}
       </div>
       {!stack.follows && typedRows(dataOwner, id).length > 0 && (
         <Note>
@@ -74,6 +76,7 @@ export default function StackScreen({ id, Sharing }: Props): ReactElement {
           })}
         </Note>
       )}
+      {stack.cards === 0 && stack.inside > 0 && <Inside stack={stack} />}
       {stack.cards === 0 ? (
         <Empty
           icon="cards"
@@ -91,8 +94,10 @@ export default function StackScreen({ id, Sharing }: Props): ReactElement {
           <div>
             <div className="pile">
               <StudyButton stack={stack} />
+              <Backlog stack={id} pile={stack} />
               <StackModes stack={stack} />
             </div>
+            {stack.inside > 0 && <Inside stack={stack} />}
             <div className="stack-cards">
               <CardList stack={stack} bar={bar} onShowAll={() => setBar(null)}>
                 {waysToAdd && <div className="ways-to-add">{waysToAdd}</div>}
@@ -109,6 +114,19 @@ export default function StackScreen({ id, Sharing }: Props): ReactElement {
       )}
       {isAdding && <AddCardDialog stack={id} languages={stack} onClose={() => setAdding(false)} />}
     </Screen>
+  );
+}
+
+function Inside({ stack }: { stack: Stack }): ReactElement {
+  const add = (
+    <ButtonLink to={`/stacks/${stack.id}/new`} look="quiet" icon="plus">
+      {t("Add a stack")}
+    </ButtonLink>
+  );
+  return (
+    <Section title={plural(stack.inside, "{n} stack inside", "{n} stacks inside")} tools={add}>
+      <Outline top={stack} stacks={useAnswer("stacks", { inside: stack.id })} />
+    </Section>
   );
 }
 
@@ -136,6 +154,14 @@ function PlanRows({ stack }: { stack: Stack }): ReactElement {
         }
       />
       <Row to={`${here}/exam`} cover={<Cover icon="flag" />} title={examTitle(stack)} />
+      {stack.leeches > 0 && (
+        <Row
+          to={`${here}/leeches`}
+          cover={<Cover icon="warning" />}
+          title={t("Cards that will not stick")}
+          detail={count(stack.leeches, "card")}
+        />
+      )}
       <Row to={`${here}/statistics`} cover={<Cover icon="chart" />} title={t("Statistics")} />
       <Row
         to={`${here}/export`}

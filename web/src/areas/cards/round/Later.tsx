@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { act } from "../../../device/studyData";
 import type { Round, Stack } from "../../../rules/study";
 import { timeOfDay } from "../../../text/formats";
 import { plural, t } from "../../../text/words";
@@ -16,7 +17,7 @@ export function Later({ stack, pile }: { stack: string; pile: Round | Stack }): 
           })}
         </Note>
       )}
-      {pile.heldBack > 0 && (
+      {pile.heldBack > 0 && !pile.catchUpDays && (
         <Note>
           {plural(
             pile.heldBack,
@@ -24,6 +25,23 @@ export function Later({ stack, pile }: { stack: string; pile: Round | Stack }): 
             "You have reached your daily limit, so {n} cards will wait.",
           )}{" "}
           <Link to={`/stacks/${stack}/plan`}>{t("Change the limit")}</Link>
+        </Note>
+      )}
+      {pile.parted > 0 && (
+        <Note>
+          {plural(
+            pile.parted,
+            "{n} card waits for another day, as you have just seen another side of it.",
+            "{n} cards wait for another day, as you have just seen other sides of them.",
+          )}
+        </Note>
+      )}
+      {pile.buried > 0 && (
+        <Note>
+          {plural(pile.buried, "{n} card is buried until tomorrow.", "{n} cards are buried until tomorrow.")}{" "}
+          <button type="button" className="link" onClick={() => act("unburyStack", { stack })}>
+            {t("Unbury")}
+          </button>
         </Note>
       )}
     </>

@@ -5,23 +5,32 @@ import { t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
 import { carryOn } from "../../../ui/run";
 import { Title } from "../../../ui/Screen";
-import { attempt } from "../../../ui/Toast";
+import { attempt, toastInBar } from "../../../ui/Toast";
 import { useKeys } from "../../../ui/useKeys";
 import { AddCardDialog, EditCardDialog } from "../editor/CardDialogs";
+import { Flag } from "../stacks/flags";
+import { Backlog } from "./Backlog";
+import { buryCard, CardActions, type Done, flagCard, suspendCard } from "./CardActions";
+import { LeechNote } from "./LeechNote";
 import { RoundSummary } from "./RoundSummary";
 import { type KeyHint, News, StudyBar, Turn } from "./Turn";
 
 const keys: KeyHint[] = [
   ["S", t("skip|what a key does")],
   ["U", t("undo|what a key does")],
+  ["M", t("more|what a key does")],
 ];
 
 export default function RoundScreen({ stack }: { stack: string }): ReactElement {
   const round = useAnswer("round", { stack });
-  const [dialog, setDialog] = useState<"add" | Card | null>(null);
+  const [dialog, setDialog] = useState<"add" | "actions" | Card | null>(null);
   const [news, setNews] = useState("");
   const { card } = round;
-  const undo = round.lastTurn ? () => step(t("Undone."), () => act("undo", { stack })) : undefined;
+  // What was done from the menu since the last answer, which Undo takes back first.
+  const [marks, setMarks] = useState<Done[]>([]);
+  const undo = round.lastTurn || marks.length > 0 ? takeBack : undefined;
+  const more = card ? () => setDialog("actions") : undefined;
+  const shortcut = (action: (card: Card) => Done) => (card ? () => attempt(() => noteMark(action(card))) : undefined);
   const skip = card ? () => step(t("Skipped."), () => act("skip", { card: card.id })) : undefined;
   const edit = card && !round.follows ? () => setDialog(card) : undefined;
   const [hasAnswered, setHasAnswered] = useState(false);
@@ -30,11 +39,31 @@ export default function RoundScreen({ stack }: { stack: string }): ReactElement 
     setHasAnswered(false);
     carryOn(!card, () => act("undo", { stack }));
   }, [hasAnswered, card, stack]);
-  useKeys({ u: undo, s: skip, e: edit });
+  useKeys({
+    u: undo,
+    s: skip,
+    e: edit,
+    m: more,
+    f: shortcut((top) => flagCard(top, top.flag ? 0 : 1)),
+    "-": shortcut(buryCard),
+    "@": shortcut(suspendCard),
+  });
 
   function step(said: string, action: () => void): void {
     attempt(action);
     setNews(said);
+    setMarks([]);
+  }
+
+  function noteMark(done: Done): void {
+    setMarks([...marks, done]);
+    toastInBar(done.news);
+  }
+
+  function takeBack(): void {
+    attempt(marks.at(-1)?.undo ?? (() => act("undo", { stack })));
+    setNews(t("Undone."));
+    setMarks(marks.slice(0, -1));
   }
 
   function answer({ id }: Card, rating: Rating): void {
@@ -55,6 +84,14 @@ export default function RoundScreen({ stack }: { stack: string }): ReactElement 
       </StudyBar>
       <Title text={round.title} isHidden />
       <News said={news} card={card} />
+      {round.leech && <LeechNote card={round.leech} />}
+      {card && !round.lastTurn && !round.catchUpDays && <Backlog stack={stack} pile={round} />}
+      {card && (round.from || card.flag) && (
+        <p className="spread soft small">
+          <bdi>{round.from}</bdi>
+          <Flag flag={card.flag} />
+        </p>
+      )}
       {card ? (
         <Turn
           key={`${card.id} ${round.lastTurn}`}
@@ -65,6 +102,7 @@ export default function RoundScreen({ stack }: { stack: string }): ReactElement 
         >
           {edit && <IconButton icon="pencil" label={t("Edit this card")} onClick={edit} />}
           {edit && <IconButton icon="plus" label={t("Add a card")} onClick={() => setDialog("add")} />}
+          <IconButton icon="more" label={t("More for this card")} onClick={more} />
           <span className="grow" />
           <Button look="quiet" icon="skip" disabled={round.left < 2} onClick={skip}>
             {t("Skip")}
@@ -73,8 +111,13 @@ export default function RoundScreen({ stack }: { stack: string }): ReactElement 
       ) : (
         <RoundSummary stack={stack} round={round} />
       )}
-      {dialog === "add" && <AddCardDialog stack={stack} languages={round} onClose={() => setDialog(null)} />}
-      {dialog && dialog !== "add" && <EditCardDialog card={dialog} languages={round} onClose={() => setDialog(null)} />}
+      {dialog === "add" && (
+        <AddCardDialog stack={card?.stack ?? stack} languages={round} onClose={() => setDialog(null)} />
+      )}
+      {dialog === "actions" && card && <CardActions card={card} onDone={noteMark} onClose={() => setDialog(null)} />}
+      {dialog && typeof dialog === "object" && (
+        <EditCardDialog card={dialog} languages={round} onClose={() => setDialog(null)} />
+      )}
     </div>
   );
 }

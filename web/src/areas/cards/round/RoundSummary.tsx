@@ -10,11 +10,17 @@ import { isRunning } from "../../../ui/run";
 import { Section } from "../../../ui/Screen";
 import { Ending, praiseFor } from "../../accounts/rewards/Ending";
 import { CardSides } from "../sides/CardSides";
+import { Backlog } from "./Backlog";
 import { Later } from "./Later";
 
 export function RoundSummary({ stack, round }: { stack: string; round: Round }): ReactElement {
   const [next] = useAnswer("today", {}).due;
-  const later = <Later stack={stack} pile={round} />;
+  const later = (
+    <>
+      <Later stack={stack} pile={round} />
+      <Backlog stack={stack} pile={round} />
+    </>
+  );
   const others = (
     <>
       {round.moreNew > 0 && (

@@ -8,7 +8,7 @@ const kinds = {
   new: {
     label: t("New cards each day"),
     hint: t("A big stack is easier a little at a time."),
-    limits: [5, 10, 20, 30, 50, 100],
+    limits: [0, 5, 10, 20, 30, 50, 100],
   },
   reviews: {
     label: t("Most reviews each day"),
@@ -31,7 +31,7 @@ export function DailyLimit({ kind, value, onChange }: Props): ReactElement {
       {...words}
       options={offered.map((limit) => [
         String(limit),
-        limit === noLimit ? t("All of them") : figure(limit, { useGrouping: false }),
+        limit === noLimit ? t("All of them") : limit === 0 ? t("None for now") : figure(limit, { useGrouping: false }),
       ])}
       value={String(value)}
       onChange={(limit) => onChange(Number(limit))}

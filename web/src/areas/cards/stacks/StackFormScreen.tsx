@@ -3,24 +3,26 @@ import { askToKeepStorage } from "../../../device/offline";
 import { act, ask } from "../../../device/studyData";
 import type { StackFields } from "../../../rules/study";
 import { richPlural } from "../../../text/rich";
-import { t } from "../../../text/words";
+import { plural, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
-import { Field, TextField } from "../../../ui/Field";
+import { Field, SelectField, TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Note } from "../../../ui/Note";
 import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
 import { DailyLimit } from "./DailyLimit";
+import { fullName } from "./fullName";
 import { LanguageFields } from "./LanguageFields";
 import { wayBack } from "./wayBack";
 
-/** Makes a stack, or edits the one with this id. */
-export default function StackFormScreen({ id }: { id?: string }): ReactElement {
+/** Makes a stack, perhaps `inside` another, or edits the one with this id. */
+export default function StackFormScreen({ id, inside }: { id?: string; inside?: string }): ReactElement {
   const [stack] = useState(() => (id ? ask("stack", { stack: id }) : null));
   // Only what the learner touches is saved, so that another device's edit of the rest holds.
-  const [changes, setChanges] = useState<Partial<StackFields>>({});
+  const [changes, setChanges] = useState<Partial<StackFields>>(inside ? { parent: inside } : {});
+  const [parents] = useState(() => ask("parentChoices", { stack: id }));
   const [isDeleting, setDeleting] = useState(false);
   const blank = { title: "", description: "", frontLanguage: "", backLanguage: "" };
   const shown = { ...blank, ...stack, tags: stack?.tags.join(", ") ?? "", ...changes };
@@ -66,6 +68,15 @@ export default function StackFormScreen({ id }: { id?: string }): ReactElement {
             <LanguageFields value={shown} onChange={change} />
           </>
         )}
+        {parents.length > 0 && (
+          <SelectField
+            label={t("Put it inside")}
+            hint={t("It is then studied with that stack, and shares its settings and daily limits.")}
+            options={[["", t("No other stack")], ...parents.map((each): [string, string] => [each.id, fullName(each)])]}
+            value={shown.parent ?? ""}
+            onChange={(parent) => change({ parent })}
+          />
+        )}
         {stack && (
           <DailyLimit
             kind="new"
@@ -93,6 +104,8 @@ export default function StackFormScreen({ id }: { id?: string }): ReactElement {
             "“{title}” and its {n} cards will go from all your devices. This cannot be undone.",
             { title: stack.title },
           )}
+          {stack.inside > 0 &&
+            ` ${plural(stack.inside, "The {n} stack inside it goes too.", "The {n} stacks inside it go too.")}`}
         </Confirm>
       )}
     </Screen>

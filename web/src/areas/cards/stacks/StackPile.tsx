@@ -3,6 +3,7 @@ import type { Stack } from "../../../rules/study";
 import { count, joined, plural } from "../../../text/words";
 import { Icon } from "../../../ui/Icon";
 import { Link } from "../../../ui/Link";
+import { fullName } from "./fullName";
 import { coverOf } from "./StackCover";
 
 /** A stack as a pile of cards under its cover. The more cards, the thicker it is. */
@@ -17,9 +18,10 @@ export function StackPile({ stack }: { stack: Stack }): ReactElement {
         <span className="pile-cover">
           <Icon name={icon} />
         </span>
-        <bdi className="pile-title">{stack.title}</bdi>{" "}
+        <bdi className="pile-title">{stack.parent ? fullName(stack) : stack.title}</bdi>{" "}
         <span className="soft small">
           {joined(
+            stack.inside > 0 && count(stack.inside, "stack"),
             count(stack.cards, "card"),
             stack.notStarted > 0 && plural(stack.notStarted, "{n} new|of a stack's cards", "{n} new"),
           )}

@@ -10,6 +10,7 @@ import { Icon } from "../../../ui/Icon";
 import { LearnScreen } from "../../../ui/LearnScreen";
 import { Link } from "../../../ui/Link";
 import { Cover, Row } from "../../../ui/Row";
+import { Outline } from "./Outline";
 import sheet from "./piles.lazy.css";
 import { StackPile } from "./StackPile";
 import { WaysToAdd } from "./WaysToAdd";
@@ -17,8 +18,13 @@ import { WaysToAdd } from "./WaysToAdd";
 export default function StacksScreen(): ReactElement {
   useSheet(sheet);
   const [search, setSearch] = useState("");
-  const stacks = useAnswer("stacks", { search: useDeferredValue(search) });
-  const shaky = stacks.reduce((sum, stack) => sum + stack.shaky, 0);
+  const sought = useDeferredValue(search);
+  const stacks = useAnswer("stacks", { search: sought });
+  const tops = stacks.filter(({ parent }) => !parent);
+  // What a search finds stands side by side, wherever it is in the tree.
+  const branches = sought ? [] : tops.filter(({ inside }) => inside > 0);
+  const piles = sought ? stacks : tops.filter(({ inside }) => inside === 0);
+  const shaky = tops.reduce((sum, stack) => sum + stack.shaky, 0);
   return (
     <LearnScreen shelf="cards" leads={useLeads()}>
       <div className="stack-ways">
@@ -44,9 +50,17 @@ export default function StacksScreen(): ReactElement {
           />
         </ul>
       )}
-      {stacks.length > 0 && (
+      {branches.map((top) => (
+        <div key={top.id} className="stack-branch">
+          <ul className="stack-piles">
+            <StackPile stack={top} />
+          </ul>
+          <Outline top={top} stacks={stacks} />
+        </div>
+      ))}
+      {piles.length > 0 && (
         <ul className="stack-piles" aria-label={t("Your stacks")}>
-          {stacks.map((stack) => (
+          {piles.map((stack) => (
             <StackPile key={stack.id} stack={stack} />
           ))}
         </ul>

@@ -98,6 +98,13 @@ export default function ExportScreen({ stack }: { stack?: string }): ReactElemen
       )}
       {learner && (
         <p className="soft">
+          {t(
+            "Anki gets your stacks as decks, with their settings, flags and due days. It has no Leitner box, exam dates or plans to catch up, so those stay here, and a Leitner stack’s cards get the due days of smart timing.",
+          )}
+        </p>
+      )}
+      {learner && (
+        <p className="soft">
           {t("Swot can import these files too.")} {stack && <Link to="/export">{t("Export all your cards")}</Link>}
         </p>
       )}

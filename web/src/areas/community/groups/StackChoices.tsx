@@ -3,12 +3,13 @@ import { useAnswer } from "../../../device/studyData";
 import type { Stack } from "../../../rules/study";
 import { count, t } from "../../../text/words";
 import { Search } from "../../../ui/Field";
+import { fullName } from "../../cards/stacks/fullName";
 import { StackCover } from "../../cards/stacks/StackCover";
 
 /** The learner's stacks, of which one is to be chosen. */
 export function StackChoices({ onChoose }: { onChoose: (stack: Stack) => void }): ReactElement {
   const [search, setSearch] = useState("");
-  const stacks = useAnswer("stacks", { search });
+  const stacks = useAnswer("stacks", { search }).filter(({ inside, ownCards }) => inside === 0 || ownCards > 0);
   return (
     <>
       {(search || stacks.length > 6) && <Search label={t("Search your stacks")} value={search} onChange={setSearch} />}
@@ -21,8 +22,8 @@ export function StackChoices({ onChoose }: { onChoose: (stack: Stack) => void })
               <button type="button" className="row" onClick={() => onChoose(stack)}>
                 <StackCover stack={stack} />
                 <span className="grow">
-                  <bdi className="row-title">{stack.title}</bdi>
-                  <span className="soft small block">{count(stack.cards, "card")}</span>
+                  <bdi className="row-title">{fullName(stack)}</bdi>
+                  <span className="soft small block">{count(stack.ownCards, "card")}</span>
                 </span>
               </button>
             </li>

@@ -34,7 +34,13 @@ function Known({ stack }: { stack: Stack }): ReactElement | null {
   const { audience = "private", followers = 0 } = remote.value?.stack ?? {};
   return (
     <div className="spread">
-      <p className="soft">{joined(states[audience], followers > 0 && count(followers, "follower"))}</p>
+      <p className="soft">
+        {joined(
+          states[audience],
+          followers > 0 && count(followers, "follower"),
+          stack.inside > 0 && t("the stacks inside are shared one by one"),
+        )}
+      </p>
       <Button look="quiet" icon="share" onClick={() => setOpen(true)}>
         {t("Share")}
       </Button>
@@ -59,7 +65,7 @@ function Following({ stack, sharing }: { stack: Stack; sharing: Sharing | null }
   const [isAsking, setAsking] = useState(false);
   const source = sharing?.source;
   const isClosed = sharing !== null && !source;
-  const isArriving = source && stack.cards < source.cards;
+  const isArriving = source && stack.ownCards < source.cards;
 
   function stop(): void {
     setAsking(false);
@@ -75,7 +81,7 @@ function Following({ stack, sharing }: { stack: Stack; sharing: Sharing | null }
           <Origin to={`/library/${stack.follows}`} name={source?.creator?.name} isCopying={sharing?.isCopying} />{" "}
           {isArriving &&
             plural(source.cards, "{here} of {n} card are here so far.", "{here} of {n} cards are here so far.", {
-              here: stack.cards,
+              here: stack.ownCards,
             })}
         </>
       )}{" "}
