@@ -98,6 +98,8 @@ def pupil(demo: Demo) -> list[Screen]:
         Screen("pupil-paper-print", "/papers/*/print", start="/papers/ten-maths", presses=("Print it",)),
         Screen("pupil-key-in", "/printed/*", start="/papers/ten-verbal", presses=("Print it", "Key in the answers")),
         *screens("pupil", "/results/* /results/*/writing", paper),
+        *screens("pupil", "/plan /readiness"),
+        *screens("pupil", "/plan/*/*", "review", "mixed"),
         *screens("pupil", "/lessons/*", "ratio"),
         *screens("pupil", "/banks/*/practice /banks/*/quiz", id_of(me.items("published-banks"))),
         *screens("pupil", "/courses/* /courses/*/lessons/* /courses/*/quiz/*", "study-skills", lessons[2]),
@@ -115,7 +117,7 @@ def tutor(demo: Demo) -> list[Screen]:
     classroom, bank = id_of(me.items("classes")), id_of(me.items("banks"))
     olive = demo.sign_in("pupil")
     work = [task["assignment"] for task in olive.items("class-work")]
-    pages = "results pupils board add cards set reports reports/*".split()
+    pages = "results pupils board add cards set reports reports/* levels/*".split()
     question = id_of(me.items(f"banks/{bank}/questions"))
     return [
         *screens("tutor", "/ /classes /classes/new /banks /banks/import"),

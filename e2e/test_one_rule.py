@@ -93,7 +93,7 @@ NEED_NOT = {
         POST class-work/{id}/start, POST class-work/{id}/answers, GET live-quizzes/{id},
         POST live-quizzes/{id}/answers, POST live-quizzes/{id}/steps, GET assignments/{id},
         GET assignments/{id}/export, PATCH assignments/{id}, POST assignments/{id}/rulings, DELETE assignments/{id},
-        POST assignments/{id}/corrections
+        POST assignments/{id}/corrections, GET classes/{id}/pupils/{pupil}/levels
     """,
     "It is for a linked parent, and a block ends the link": """
         PATCH family/children/{id}, DELETE family/children/{id}, POST family/children/{id}/password,

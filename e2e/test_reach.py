@@ -53,7 +53,7 @@ AIMED = {
 UNAIMED = """
     GET health, GET ready, GET openapi.json,
     GET site/logo, PUT site/logo, DELETE site/logo, GET site/manifest,
-    GET site, PUT site, POST operator, POST flags, GET flags, DELETE flags/{id},
+    GET difficulties, GET site, PUT site, POST operator, POST flags, GET flags, DELETE flags/{id},
     POST accounts, GET account-options, POST sign-in, POST sign-out, GET me, PATCH me, PUT me/time-zone, PUT me/stay,
     GET me/sign-ins, DELETE me/sign-ins, PUT me/email, POST me/email/again, POST email-verifications, PUT me/password,
     POST reset-links, POST reset-links/check, POST password-resets, GET me/export, POST me/deletion, GET farewell,

@@ -48,6 +48,9 @@ enum Swot {
         swot generate --list [--json]
         swot generate TYPE [--seed N] [--count N] [--difficulty easy|medium|hard] [--json]
             List the types of 11+ question, or print some.
+        swot ability ANSWERS.csv [--json]
+            Rate learners from a table with the columns learner, topic, item, right and perhaps options.
+            --json gives each row's chance of being right, from the rows before it.
         swot course check PATH [--json]
             Name every fault in a course's folder or zip. --json prints the course as it was read.
         swot course add PATH [--data DIR] [--database URL]
@@ -95,6 +98,7 @@ enum Swot {
             case "import": try await ImportCommand(rest).run()
             case "fit": try FitCommand(rest).run()
             case "generate": try GenerateCommand(rest).run()
+            case "ability": try AbilityCommand(rest).run()
             case "course": try await CourseCommand(rest).run()
             case "types": print(Server.typeScript, terminator: "")
             case "--version": print("swot \(Server.version)")

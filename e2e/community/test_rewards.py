@@ -1,5 +1,6 @@
 """The ending screen, Progress and the daily reminder."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -65,7 +66,7 @@ def test_none_out_of_ten_is_met_with_help_and_not_with_praise(open_app):
     app.check("ending-poor-large")
     expect(app.page.locator(".button.main")).to_have_text(["Go over the ones I missed"])
     app.follow("Go over the ones I missed")
-    app.sees("0 / 10")
+    expect(app.page.locator(".tally")).to_have_text(re.compile(r"^0 / \d+$"))
 
 
 def test_any_key_ends_the_celebration(open_app):

@@ -53,7 +53,8 @@ def test_a_new_visitor_carries_on_with_the_server_stopped(open_app, server):
     while "/round" in app.browser.current_url:
         app.answer()
     app.sees("Done. Next: Mistakes to retry")
-    app.choose(rights[0])
+    app.find(".choice")
+    app.choose(right_places(app.run("return history.state.sitting.value.question.ref"))[0])
     app.press("Check")
     app.sees("Right! Well done.")
     app.press("Next")

@@ -34,7 +34,7 @@ def practise(app, missed):
         [right] = right_places(quiz_question(app))
         if number == 0:
             glance(app, "eleven-question")
-            missed[asked(app)] = [right]
+            missed.add(asked(app))
             choose(app, [(right + 1) % 5])
             app.press("Check")
             expect(app.page.get_by_text("Not quite.")).to_be_in_viewport()
@@ -79,7 +79,7 @@ def sit_a_paper(app, missed):
     for number, ref in enumerate(app.stored("draft/attempt")["questions"][:4]):
         [right] = right_places(ref)
         if number == 0:
-            missed[asked(app)] = [right]
+            missed.add(asked(app))
             # Without extra time, the paper would be over.
             app.page.clock.fast_forward("10:01")
         choose(app, [right if number else (right + 1) % 4])
@@ -111,7 +111,8 @@ def do_today(app, missed, has_cards, mistakes):
         # Keys cost a test far less than taps do.
         app.page.keyboard.type(" 2" * (left - 1))
     for _ in range(mistakes):
-        right = missed[asked(app)]
+        right = right_places(quiz_question(app))
+        assert asked(app) not in missed
         glance(app, "eleven-mistake")
         # Word of the stack that has just ended must not cover the question.
         app.button("Read the question aloud").click(trial=True, timeout=5000)
@@ -125,7 +126,7 @@ def do_today(app, missed, has_cards, mistakes):
 
 
 def test_a_fortnight_offline_with_a_tint_large_text_and_the_dyslexia_font(open_app):
-    app, missed = open_app(script=DICE), {}
+    app, missed = open_app(script=DICE), set()
     clock = app.page.clock
     clock.install()
     go_offline(app)

@@ -55,7 +55,7 @@ def practise(app, keys, missed):
         - button "Check" [disabled]
     """)
     [right] = right_places(quiz_question(app))
-    missed[asked(app)] = right
+    missed.add(asked(app))
     keys.choose(re.compile(f"^{'ABCDE'[right - 1]} "))
     glance(app, "keys-question")
     keys.press("Enter")
@@ -134,7 +134,8 @@ def learn_words(app, keys):
 
 def retry(app, keys, missed):
     keys.is_on("heading", "Rounding")
-    keys.press(str(missed[asked(app)] + 1), "Enter")
+    assert asked(app) not in missed
+    keys.press(str(right_places(quiz_question(app))[0] + 1), "Enter")
     expect(focused(app)).to_contain_text(re.compile("^Right! Well done."))
     keys.press("Enter")
     keys.is_on("heading", "That is all for today")
@@ -143,7 +144,7 @@ def retry(app, keys, missed):
 
 
 def test_three_days_by_keyboard_and_screen_reader(open_app):
-    app, missed = open_app(script=DICE), {}
+    app, missed = open_app(script=DICE), set()
     keys = Keyboard(app)
     app.page.clock.install()
     go_offline(app)

@@ -107,7 +107,7 @@ def test_start_runs_through_stacks_mistakes_and_set_work(server, open_app):
     expect(app.page.locator(".toast")).to_have_count(0)
     app.reload()
     app.answer()
-    choose(app, right_places(MISTAKE))
+    choose(app, right_places(quiz_question(app)))
     app.press("Check")
     app.press("Next")
     for number in range(3):

@@ -36,6 +36,7 @@ TABLE = {
     "POST classes/{id}/assignments": ("class", {"kind": "paper", "title": "T", "paper": "ten-maths"}, tutor_only(201)),
     "GET classes/{id}/results": ("class", None, tutor_only(200)),
     "GET classes/{id}/results/export": ("class", None, tutor_only(200)),
+    "GET classes/{id}/pupils/{pupil}/levels": ("class", None, tutor_only(200)),
     "GET class-work/{id}": ("paper", None, PUPIL),
     "POST class-work/{id}/start": ("paper", {}, PUPIL),
     "POST class-work/{id}/answers": ("paper", {"answers": []}, PUPIL),

@@ -19,7 +19,8 @@ package struct ReviewLog {
             reviews = plain
             return
         }
-        var (reader, columns) = try Self.findHeadings(in: Array(DecodedText(bytes).text.utf8))
+        var (reader, names) = try RowReader.pastHeadings(Self.headings, in: Array(DecodedText(bytes).text.utf8))
+        let columns = Self.headings.compactMap { names.firstIndex(of: $0) }
         var numbers: [String: Int64] = [:]
         var unrated = 0
         while let row = try reader.next() {
@@ -31,7 +32,7 @@ package struct ReviewLog {
                 continue
             }
             guard !card.isEmpty else { throw fault("no card_id") }
-            guard let rating = Self.whole(grade).flatMap(Rating.init(grade:)) else {
+            guard let rating = grade.wholeNumber.flatMap(Rating.init(grade:)) else {
                 throw fault("the review_rating “\(grade.prefix(40))”. It must be from 1 to 4")
             }
             guard let instant = Self.instant(time) else {
@@ -71,23 +72,6 @@ package struct ReviewLog {
         return reviews.isEmpty ? nil : reviews
     }
 
-    private static func findHeadings(in bytes: [UInt8]) throws(Invalid) -> (RowReader, [Int]) {
-        for separator in [Separator.comma, .semicolon, .tab, .bar] {
-            var reader = RowReader(bytes, separator: separator, mostCells: .max)
-            while let row = try? reader.next(), row.number <= 20 {
-                let names = row.cells.map { $0.folded.swapping(" ", for: "_") }
-                let columns = headings.compactMap { names.firstIndex(of: $0) }
-                if columns.count == headings.count { return (reader, columns) }
-            }
-        }
-        throw Invalid(.noHeadings, "The first row must name the columns card_id, review_time and review_rating.")
-    }
-
-    /// Data frames write whole numbers as `3.0` when a column has a gap.
-    private static func whole(_ text: String) -> Int64? {
-        Int64(text) ?? (text.hasSuffix(".0") ? Int64(text.dropLast(2)) : nil)
-    }
-
     /// How far the time as it is written is ahead of UTC, in minutes.
     private static func offset(in text: String, at instant: Instant) -> Int {
         guard let written = Instant(text.dropLast(6) + "Z"), ["+", "-"].contains(text.dropLast(5).last) else {
@@ -97,7 +81,7 @@ package struct ReviewLog {
     }
 
     private static func instant(_ text: String) -> Instant? {
-        guard let number = whole(text) else { return Instant(text) ?? Instant(text + "Z") }
+        guard let number = text.wholeNumber else { return Instant(text) ?? Instant(text + "Z") }
         return milliseconds.contains(number) ? Instant(milliseconds: number) : nil
     }
 }

@@ -1,13 +1,3 @@
-/// How the list of mistakes stands.
-struct Mistakes: AutoWritable {
-    let due: Int
-    let later: Int
-    let mastered: Int
-    let next: QuestionRef?
-    let minutes: Int
-    let daysToWait: Int?
-}
-
 /// A paper that was handed in, as a list shows it.
 struct PaperOutline: AutoWritable {
     let id: ID<Event>
@@ -53,41 +43,6 @@ extension StudyModule {
     mutating func record(event: ProgressStep, finishing draft: String?) -> ID<Event> {
         if let draft { keep(name: draft, value: .null) }
         return record(.progress(event))
-    }
-
-    mutating func mistakes() -> Mistakes {
-        let progress = replica.data.progress()
-        var due = 0
-        var first: Mistake?
-        for mistake in progress.mistakes.values {
-            if mistake.due <= moment.today { due += 1 }
-            if first.map({ (mistake.due, mistake.question.key) < ($0.due, $0.question.key) }) ?? true {
-                first = mistake
-            }
-        }
-        return Mistakes(
-            due: due, later: progress.mistakes.count - due, mastered: progress.mastered.count,
-            next: due > 0 ? first?.question : nil, minutes: questionMinutes(for: due),
-            daysToWait: days(until: first?.due).map { max(0, $0) })
-    }
-
-    /// Every first try at a generated question, oldest first.
-    mutating func results() -> [PracticeResult] {
-        var rows: [PracticeResult] = []
-        var papers = 0
-        let progress = replica.data.progress()
-        for event in progress.events where !progress.isWithdrawn(event) {
-            if case .progress(.answered(let question, let isRight, isRetry: false)) = event.kind {
-                rows.append(PracticeResult(question, isRight: isRight, day: event.day, sitting: 0))
-            } else if case .progress(.handedIn(let paper)) = event.kind {
-                papers += 1
-                for answer in paper.answers {
-                    let isRight = answer.given == nil ? nil : answer.isRight
-                    rows.append(PracticeResult(answer.question, isRight: isRight, day: event.day, sitting: papers))
-                }
-            }
-        }
-        return rows
     }
 
     /// Newest first.

@@ -6,7 +6,6 @@ extension Catalogue {
         var object = JSONObject()
         object.put("subjects", self.subjects)
         object.put("papers", self.papers)
-        object.put("quizLength", self.quizLength)
         return object.json
     }
 }
@@ -47,10 +46,16 @@ extension PracticeModule {
         case catalogue
         case question
         case generate
-        case nextQuestion
         case bankQuestion
         case nextInBank
         case mark
+        case knowPupil
+        case roundLength
+        case nextQuestion
+        case freshRetry
+        case lessonOffer
+        case practicePlan
+        case pupilReport
         case report
     }
 
@@ -73,11 +78,17 @@ extension PracticeModule {
         case .catalogue: return try self.catalogue().json
         case .question: return try self.question(ref: json.read("ref")).json
         case .generate: return try self.generate(type: json.read("type"), seed: json.read("seed"), difficulty: json.read("difficulty")).json
-        case .nextQuestion: return try self.nextQuestion(choice: json.read("choice"), results: json.read("results"), seed: json.read("seed", or: 0)).json
         case .bankQuestion: return try self.bankQuestion(bank: json.read("bank"), id: json.read("id"), topic: json.read("topic"), question: json.read("question"), seed: json.read("seed", or: 0)).json
         case .nextInBank: return try self.nextInBank(ids: json.read("ids"), results: json.read("results"), seed: json.read("seed", or: 0)).json
         case .mark: return try self.mark(answer: json.read("answer"), given: json.read("given")).json
-        case .report: return try self.report(results: json.read("results"), choice: json.read("choice"), papers: json.read("papers")).json
+        case .knowPupil: try self.knowPupil(record: json.read("record"), difficulties: json.read("difficulties"))
+        case .roundLength: return try self.roundLength(choice: json.read("choice")).json
+        case .nextQuestion: return try self.nextQuestion(choice: json.read("choice"), after: json.read("after"), isPlacement: json.read("isPlacement", or: false), seed: json.read("seed", or: 0)).json
+        case .freshRetry: return try self.freshRetry(missed: json.read("missed"), seed: json.read("seed", or: 0)).json
+        case .lessonOffer: return try self.lessonOffer(topic: json.read("topic")).json
+        case .practicePlan: return try self.practicePlan().json
+        case .pupilReport: return try self.pupilReport().json
+        case .report: return try self.report(choice: json.read("choice"), papers: json.read("papers")).json
         }
         return .null
     }

@@ -1,19 +1,6 @@
 // swift-format-ignore-file
 // Generated from ProgressCalls.swift by scripts/calls. Run `make format`.
 
-extension Mistakes {
-    var json: JSON {
-        var object = JSONObject()
-        object.put("due", self.due)
-        object.put("later", self.later)
-        object.put("mastered", self.mastered)
-        object.put("next", self.next)
-        object.put("minutes", self.minutes)
-        object.put("daysToWait", self.daysToWait)
-        return object.json
-    }
-}
-
 extension PaperOutline {
     var json: JSON {
         var object = JSONObject()

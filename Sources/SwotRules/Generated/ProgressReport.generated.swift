@@ -23,8 +23,6 @@ extension ProgressReport.Tally {
         object.put("blank", self.blank)
         object.put("total", self.total)
         object.put("percent", self.percent)
-        object.put("isStrong", self.isStrong)
-        object.put("isWeak", self.isWeak)
         return object.json
     }
 }

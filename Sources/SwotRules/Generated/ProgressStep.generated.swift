@@ -9,7 +9,13 @@ extension ProgressStep {
             object.put("type", "questionAnswered")
             object.put("question", value0)
             object.put("right", value1)
-            object.put("retry", value2)
+            object.put(membersOf: value2.json)
+        case .aimed(let value0):
+            object.put("type", "examAimSet")
+            object.put("aim", value0)
+        case .sharedLevels(let value0):
+            object.put("type", "levelsShared")
+            object.put("shared", value0)
         case .remarked(let value0, let value1, let value2):
             object.put("type", "questionRemarked")
             object.put("event", value0)

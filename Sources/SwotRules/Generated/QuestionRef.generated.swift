@@ -8,6 +8,8 @@ extension QuestionRef {
         object.put("seed", self.seed)
         object.put("difficulty", self.difficulty)
         object.put("key", self.key)
+        object.put("skill", unlessEmpty: self.skill)
+        object.put("odds", unlessNull: self.odds)
         return object.json
     }
 }

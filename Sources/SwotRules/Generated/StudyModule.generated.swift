@@ -25,9 +25,13 @@ extension StudyModule {
         case sides
         case media
         case deal
-        case record
         case mistakes
+        case practiceRecord
         case results
+        case practiceChoices
+        case setAim
+        case keepMissedWord
+        case record
         case papers
         case paper
         case questionsMet
@@ -103,9 +107,13 @@ extension StudyModule {
         case .sides: return try self.sides(card: json.read("card")).json
         case .media: return try self.media(stack: json.read("stack"), deleted: json.read("deleted", or: false)).json
         case .deal: return try self.deal(DealRequest(json: json)).json
-        case .record: return try self.record(event: json.read("event"), finishing: json.read("finishing")).json
         case .mistakes: return self.mistakes().json
+        case .practiceRecord: return self.practiceRecord().json
         case .results: return self.results().json
+        case .practiceChoices: return self.practiceChoices().json
+        case .setAim: try self.setAim(aim: json.read("aim"))
+        case .keepMissedWord: return try self.keepMissedWord(card: json.read("card"), title: json.read("title")).json
+        case .record: return try self.record(event: json.read("event"), finishing: json.read("finishing")).json
         case .papers: return self.papers().json
         case .paper: return try self.paper(id: json.read("id")).json
         case .questionsMet: return try self.questionsMet(types: json.read("types")).json

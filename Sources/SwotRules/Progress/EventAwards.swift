@@ -1,6 +1,6 @@
 extension Event {
-    /// The points that this earns: 1 for a card passed, once a day; 2 for a question right first time; 10 for a paper
-    /// with half of it answered, once a day; 50 for a lesson; 200 for a course.
+    /// The points that this earns: 1 for a card passed, once a day; 2 for a question right first time, or 1 with a
+    /// hint; 10 for a paper with half of it answered, once a day; 50 for a lesson; 200 for a course.
     public var awards: [Award] {
         switch kind {
         case .cardStep(let card, .reviewed(let rating, _)) where rating != .again:
@@ -11,6 +11,8 @@ extension Event {
                 quiz.lesson.map { Award(.lesson, key: quiz.course + "/" + $0, points: 50) }
                     ?? Award(.course, key: quiz.course, points: 200)
             ]
+        case .progress(.answered(let question, isRight: true, let occasion)) where occasion.isHelped:
+            return [Award(.question, key: question.key, points: 1)]
         case .progress(let step):
             let outcomes = step.outcomes
             var awards = outcomes.filter { $0.isRight }.map { Award(.question, key: $0.question.key, points: 2) }
@@ -30,7 +32,7 @@ extension Event {
         case .progress(.answered): .question
         case .progress(.remarked): .newMark
         case .progress(.handedIn): .paper
-        case .progress(.readPage): .page
+        case .progress(.readPage), .progress(.learnt): .page
         case .progress(.tookQuiz): .quiz
         default: nil
         }

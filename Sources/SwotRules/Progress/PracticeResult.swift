@@ -1,17 +1,23 @@
-/// One first try at a generated question. Only the rules read it.
+/// One first try at a question. Only the rules read it.
 struct PracticeResult {
-    let type: String
-    let seed: UInt32
+    enum Setting: Int {
+        case practice, placement
+        /// A mistake that came back with fresh numbers.
+        case retry
+        case paper
+    }
+
+    let question: QuestionRef
     /// `nil` when a paper's question was left out.
     let isRight: Bool?
     let day: Day
+    var setting = Setting.practice
+    var isHelped = false
     /// 0 in practice, and otherwise the number of the paper.
-    let sitting: Int
+    var sitting = 0
 
-    init(_ question: QuestionRef, isRight: Bool?, day: Day, sitting: Int) {
-        (type, seed) = (question.type, question.seed)
-        (self.isRight, self.day, self.sitting) = (isRight, day, sitting)
-    }
+    var type: String { question.type }
+    var seed: UInt32 { question.seed }
 }
 
 // There are thousands, so each is a list with no names. Its mark is 1, 0, or -1 for no answer.
@@ -20,17 +26,24 @@ extension PracticeResult: JSONConvertible {
 
     init(json: JSON) throws(Invalid) {
         let parts = try [JSON](json: json)
-        guard parts.count == 5 else { throw .expected("results of five parts") }
-        type = try String(json: parts[0])
-        seed = UInt32(truncatingIfNeeded: try Int64(json: parts[1]))
-        let mark = try Int(json: parts[2])
-        isRight = mark < 0 ? nil : mark == 1
-        day = Day(number: try Int(json: parts[3]))
-        sitting = try Int(json: parts[4])
+        guard parts.count == 10, let setting = Setting(rawValue: try Int(json: parts[7])) else {
+            throw .expected("results of ten parts")
+        }
+        var question = QuestionRef(
+            type: try String(json: parts[0]), seed: UInt32(truncatingIfNeeded: try Int64(json: parts[1])),
+            difficulty: try Difficulty(json: parts[2]), key: try String(json: parts[3]))
+        question.odds = try Int?(json: parts[4])
+        let mark = try Int(json: parts[5])
+        self.init(
+            question: question, isRight: mark < 0 ? nil : mark == 1, day: Day(number: try Int(json: parts[6])),
+            setting: setting, isHelped: try Bool(json: parts[8]), sitting: try Int(json: parts[9]))
     }
 
     var json: JSON {
         let mark = isRight.map { $0 ? 1 : 0 } ?? -1
-        return [type.json, seed.json, mark.json, day.number.json, sitting.json]
+        return [
+            type.json, seed.json, question.difficulty.json, question.key.json, question.odds.json, mark.json,
+            day.number.json, setting.rawValue.json, isHelped.json, sitting.json,
+        ]
     }
 }

@@ -14,10 +14,12 @@ struct Progress {
     /// The events, in order, each with its latest mark.
     private(set) var events: [Event] = []
     private(set) var mistakes: [String: Mistake] = [:]
-    /// A question's key, for each time that it was mastered.
+    /// A mistake's key, for each time that it was mastered.
     private(set) var mastered: [String] = []
     private var withdrawn: [String] = []
     private(set) var survey: Survey?
+    private(set) var aim: ExamAim?
+    private(set) var sharesLevels = false
     /// The most recently visited comes last.
     private(set) var courses: [CourseRecord] = []
 
@@ -39,6 +41,8 @@ struct Progress {
             }
         case .rated(let course, let stars): visit(course) { $0.stars = stars }
         case .surveyed(let answers): survey = answers
+        case .aimed(let latest): aim = latest
+        case .sharedLevels(let isShared): sharesLevels = isShared
         default: break
         }
         collectMistakes(in: event, only: nil)
@@ -47,17 +51,37 @@ struct Progress {
     /// Whether an event's answer has been struck out.
     func isWithdrawn(_ event: Event) -> Bool { !withdrawn.isEmpty && withdrawn.contains(event.id.description) }
 
-    private mutating func collectMistakes(in event: Event, only key: String?) {
-        guard case .progress(let step) = event.kind else { return }
+    /// The mistakes to retry today, as many as are left of the day's share. The freshest come first, so that a pile of
+    /// old ones does not hold up yesterday's.
+    func mistakesDue(on today: Day) -> [Mistake] {
+        var allowed = aim?.retriesADay ?? Mistake.mostInADay
+        for event in events.reversed() {
+            guard event.day >= today else { break }
+            if case .progress(.answered(_, _, let occasion)) = event.kind, occasion.isRetry { allowed -= 1 }
+        }
+        let due = mistakes.values.filter { $0.due <= today }
+        return Array(due.ordered { ($1.due, $0.question.key) < ($0.due, $1.question.key) }.prefix(max(0, allowed)))
+    }
+
+    private mutating func collectMistakes(in event: Event, only wanted: String?) {
+        guard case .progress(let step) = event.kind, !isWithdrawn(event) else { return }
+        var occasion = Occasion()
+        if case .answered(_, _, let given) = step { occasion = given }
         if case .remarked = step { return }
-        for (question, isRight) in step.outcomes where key ?? question.key == question.key && !isWithdrawn(event) {
-            guard case .answered(_, _, isRetry: true) = step else {
-                if !isRight { mistakes[question.key] = Mistake(question: question, due: event.day) }
+        // Placement asks what has not been taught yet.
+        guard !occasion.isPlacement else { return }
+        for (question, isRight) in step.outcomes {
+            let key = occasion.mends ?? question.mistakeKey
+            guard wanted ?? key == key else { continue }
+            if !isRight, !occasion.isRetry {
+                mistakes[key] = Mistake(question: question, due: event.day)
                 continue
             }
-            guard let mistake = mistakes[question.key] else { continue }
-            mistakes[question.key] = mistake.after(retryOn: event.day, isRight: isRight)
-            if mistakes[question.key] == nil { mastered.append(question.key) }
+            // A skill that is overdue, and comes up by itself, has had its retry.
+            guard let mistake = mistakes[key], occasion.isRetry || !question.skill.isEmpty && mistake.due < event.day
+            else { continue }
+            mistakes[key] = mistake.after(retryOn: event.day, isRight: isRight, isHelped: occasion.isHelped)
+            if mistakes[key] == nil { mastered.append(key) }
         }
     }
 
@@ -65,16 +89,17 @@ struct Progress {
     private mutating func remark(_ id: String, isRight: Bool?) {
         let wanted = ID<Event>(id)
         guard let place = events.lastIndex(where: { $0.id == wanted }),
-            case .progress(.answered(let question, let wasRight, let isRetry)) = events[place].kind
+            case .progress(.answered(let question, let wasRight, let occasion)) = events[place].kind
         else { return }
         let old = events[place]
         events[place] = Event(
-            id: old.id, kind: .progress(.answered(question, isRight: isRight ?? wasRight, isRetry: isRetry)),
+            id: old.id, kind: .progress(.answered(question, isRight: isRight ?? wasRight, occasion)),
             at: old.at,
             utcOffset: old.utcOffset, device: old.device, counter: old.counter)
         withdrawn = withdrawn.filter { $0 != old.id.description } + (isRight == nil ? [old.id.description] : [])
-        (mistakes[question.key], mastered) = (nil, mastered.filter { $0 != question.key })
-        for event in events { collectMistakes(in: event, only: question.key) }
+        let key = occasion.mends ?? question.mistakeKey
+        (mistakes[key], mastered) = (nil, mastered.filter { $0 != key })
+        for event in events { collectMistakes(in: event, only: key) }
     }
 
     private mutating func visit(_ id: String, _ change: (inout CourseRecord) -> Void) {

@@ -5,8 +5,12 @@ public enum ProgressKind: String, CaseIterable, JSONConvertible, Sendable {
 
 /// Something a learner did in practice or in a course.
 public enum ProgressStep: Equatable, Sendable, AutoWritable {  // json: tagged by type
-    /// The first try at a question. A retry is a mistake that has come back.
-    case answered(QuestionRef, isRight: Bool, isRetry: Bool)  // json: questionAnswered(question, right, retry)
+    /// The first try at a question.
+    case answered(QuestionRef, isRight: Bool, Occasion)  // json: questionAnswered(question, right, _)
+    /// What the daily plan works towards. With no aim there is no plan.
+    case aimed(ExamAim?)  // json: examAimSet(aim)
+    /// Whether the learner's tutors may see how well each topic is known.
+    case sharedLevels(Bool)  // json: levelsShared(shared)
     /// The learner or their tutor has changed the mark of an earlier answer, which is named by its event's id.
     /// With no mark, that answer does not count.
     case remarked(event: String, QuestionRef?, isRight: Bool?)  // json: questionRemarked(event, question, right)
@@ -29,7 +33,7 @@ public enum ProgressStep: Equatable, Sendable, AutoWritable {  // json: tagged b
     var area: ProgressKind? {
         switch self {
         case .judged, .practisedCards: .cards
-        case .answered, .remarked, .handedIn, .learnt: .practice
+        case .answered, .remarked, .handedIn, .learnt, .aimed, .sharedLevels: .practice
         case .readPage, .tookQuiz: .courses
         case .rated, .surveyed, .erased, .savedFormat: nil
         }

@@ -6,7 +6,7 @@ public enum EventType: String, CaseIterable, JSONConvertible, Sendable {
     case cardFlagged, cardBuried, cardReset, cardDueSet
     case questionAnswered, paperHandedIn, pageRead, quizTaken, courseRated, surveyAnswered, progressErased
     case questionRemarked, wordingJudged, cardsPractised
-    case formatSaved, topicLearnt
+    case formatSaved, topicLearnt, examAimSet, levelsShared
 }
 
 extension Event.Kind: JSONConvertible {
@@ -39,8 +39,10 @@ extension Event.Kind: JSONConvertible {
         case .cardStepUndone: self = .cardStep(try json.read("card"), .undid(try json.read("event")))
         case .moreNewCards: self = .moreNewCards(try json.read("stack"))
         case .questionAnswered:
-            let isRetry = try json.read("retry", or: false)
-            self = .progress(.answered(try json.read("question"), isRight: try json.read("right"), isRetry: isRetry))
+            let occasion = try Occasion(json: json)
+            self = .progress(.answered(try json.read("question"), isRight: try json.read("right"), occasion))
+        case .examAimSet: self = .progress(.aimed(try json.read("aim")))
+        case .levelsShared: self = .progress(.sharedLevels(try json.read("shared")))
         case .questionRemarked:
             self = .progress(
                 .remarked(event: try json.name("event"), try json.read("question"), isRight: try json.read("right")))

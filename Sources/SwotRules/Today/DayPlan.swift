@@ -20,11 +20,12 @@ struct DayPlan: AutoWritable {
         let ranks = tasks.map { $0.rank(at: now) }
         for index in places(tasks.count, by: { ranks[$0] < ranks[$1] }) {
             let task = tasks[index]
-            let fits = task.cannotWait || (task.canBeCutShort ? left > 0 : task.minutes <= left)
+            let hasTime = task.canBeCutShort ? left > 0 : task.minutes <= left
+            let fits = task.cannotWait || (hasTime && !task.isExtra)
             let step = Step(
                 index: index, minutes: task.minutes, fits: fits,
                 isInRun: !task.isDoneElsewhere && (fits || task.canBeCutShort))
-            minutes += task.minutes
+            if !task.isExtra { minutes += task.minutes }
             if fits {
                 left = max(0, left - task.minutes)
                 steps.append(step)

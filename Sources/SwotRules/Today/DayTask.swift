@@ -3,6 +3,8 @@ struct DayTask: AutoReadable {
     enum Kind: String, CaseIterable, JSONReadable {
         /// The learner's own work. An attempt is a paper that was left open.
         case cards, mistakes, attempt, lesson
+        /// A step of the plan for the 11+, and the mock that it offers.
+        case plan, mock
         /// What a tutor has set.
         case live, paper, practice, stack, course
     }
@@ -23,7 +25,9 @@ struct DayTask: AutoReadable {
     var isDoneElsewhere: Bool { kind == .stack && isBegun }
     /// A class is waiting, or a clock is running.
     var cannotWait: Bool { kind == .live || kind == .attempt || (kind == .paper && isBegun) }
-    var canBeCutShort: Bool { kind != .paper && kind != .lesson && kind != .course }
+    /// A mock needs a free morning, so it is offered beside the day's work and not counted in it.
+    var isExtra: Bool { kind == .mock }
+    var canBeCutShort: Bool { kind != .paper && kind != .mock && kind != .lesson && kind != .course }
 
     var minutes: Int {
         if isDoneElsewhere { return 0 }
@@ -31,7 +35,7 @@ struct DayTask: AutoReadable {
         return switch kind {
         case .cards, .stack: studyMinutes(for: left, ofWhichNew: left)
         case .lesson, .course: 5
-        case .mistakes, .attempt, .live, .paper, .practice: questionMinutes(for: left)
+        case .mistakes, .attempt, .live, .paper, .practice, .plan, .mock: questionMinutes(for: left)
         }
     }
 
@@ -42,13 +46,12 @@ struct DayTask: AutoReadable {
         switch kind {
         case .cards: return isBegun ? (3, 0) : (5, Int64(examIn ?? .max))
         case .mistakes: return (6, 0)
+        case .plan: return (6, 1)
         case .lesson: return (9, 0)
+        case .mock: return (9, 1)
         default:
             let wait = dueAt.map { $0.milliseconds - now.milliseconds } ?? 7 * Self.day
             return wait < 0 ? (8, -wait) : (wait <= Self.day ? 4 : 7, wait)
         }
     }
 }
-
-/// A question takes about 45 seconds.
-func questionMinutes(for questions: Int) -> Int { (questions * 45 + 59) / 60 }

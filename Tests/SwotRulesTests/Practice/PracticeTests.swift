@@ -21,45 +21,106 @@ import Testing
         return reply["result"]
     }
 
-    func record(_ ref: JSON, right: Bool, retry: Bool = false) throws {
-        try phone.call(
-            "record",
-            ["event": ["type": "questionAnswered", "question": ref, "right": right.json, "retry": retry.json]])
+    func record(_ ref: JSON, right: Bool, _ occasion: JSON = [:]) throws {
+        let event = occasion.adding(["type": "questionAnswered", "question": ref, "right": right.json])
+        try phone.call("record", ["event": event])
+    }
+
+    /// A call about the pupil as she now is.
+    func ask(_ name: String, _ arguments: JSON) throws -> JSON {
+        try call("knowPupil", ["record": phone.call("practiceRecord")])
+        return try call(name, arguments)
     }
 
     @discardableResult
     func practise(_ choice: String, right: Bool) throws -> JSON {
-        let ref = try call("nextQuestion", ["choice": choice.json, "results": phone.call("results"), "seed": 5.json])[
-            "ref"]
+        let ref = try ask("nextQuestion", ["choice": choice.json, "seed": 5.json])["ref"]
         try record(ref, right: right)
         return ref
     }
 
-    @Test func difficultyFollowsTheLearner() throws {
-        let marks = [true, true, true, true, true, false, false, false, true]
-        let levels: [String] = try marks.map { try practise("ratio", right: $0).read("difficulty") }
-        #expect(levels == ["easy", "easy", "medium", "medium", "medium", "hard", "medium", "easy", "easy"])
+    /// Answers the next mistake with fresh numbers, and gives the question.
+    @discardableResult
+    func retry(right: Bool, helped: Bool = false) throws -> JSON {
+        let mistakes = try phone.call("mistakes")
+        let ref = try ask("freshRetry", ["missed": mistakes["next"]])["ref"]
+        try record(ref, right: right, ["retry": true.json, "mends": mistakes["mends"], "helped": helped.json])
+        return ref
     }
 
-    @Test func aPassagesQuestionsComeInARow() throws {
-        let refs = try (1...10).map { _ in try practise("comprehension", right: true) }
-        #expect(try Set(refs.map { try call("question", ["ref": $0])["passage"]["title"].text }).count == 1)
-        #expect(Set(refs.map { $0["key"].text }).count == 10)
+    @Test func difficultyFollowsTheLearnerAndRepeatedMissesOfferTheLesson() throws {
+        #expect(try String(json: ask("lessonOffer", ["topic": "ratio"])) == "fresh")
+        let rising: [String] = try (0..<8).map { _ in try practise("ratio", right: true).read("difficulty") }
+        #expect(rising.first == "easy" && rising.contains("medium") && rising.last == "hard")
+        #expect(try ask("lessonOffer", ["topic": "ratio"]).isNull)
+        let falling: [String] = try (0..<6).map { _ in try practise("ratio", right: false).read("difficulty") }
+        #expect(try falling.last == "easy" && String(json: ask("lessonOffer", ["topic": "ratio"])) == "stuck")
+        try phone.call("record", ["event": ["type": "topicLearnt", "topic": "ratio"]])
+        #expect(try ask("lessonOffer", ["topic": "ratio"]).isNull)
     }
 
-    @Test func aMistakeIsThereOnceAndReturnsAtGrowingIntervalsUntilItIsMastered() throws {
+    @Test(arguments: 0..<3) func aRoundKeepsToOnePassageWhereverTheLastWasLeft(start: Int) throws {
+        for _ in 0..<[0, 3, 7][start] { try practise("comprehension", right: true) }
+        for _ in 0..<2 {
+            var (last, titles, keys) = (JSON.null, Set<String>(), Set<String>())
+            let length = try Int(json: ask("roundLength", ["choice": "comprehension"]))
+            for number in 0..<length {
+                let question = try ask("nextQuestion", ["choice": "comprehension", "after": last])
+                last = question["ref"]
+                try record(last, right: number < 5)
+                titles.insert(question["passage"]["title"].text)
+                keys.insert(last["key"].text)
+            }
+            #expect(length >= 5 && titles.count == 1 && keys.count == length)
+        }
+    }
+
+    @Test func aMistakeIsThereOnceAndReturnsFreshAtGrowingIntervalsUntilItIsMastered() throws {
         let ref = try practise("ratio", right: false)
         try record(ref, right: false)
-        var days: [Int] = []
+        var (days, asked) = ([Int](), [ref])
         for day in 0...20 {
             let due: Int = try phone.call("mistakes").read("due")
             days += Array(repeating: day, count: due)
-            // The second retry is missed, which starts the intervals again.
-            if due > 0 { try record(ref, right: days.count != 2, retry: true) }
+            // The second retry is missed, which starts the intervals again. The third has a hint, and does not count.
+            if due > 0 { asked.append(try retry(right: days.count != 2, helped: days.count == 3)) }
             phone.sleep(days: 1)
         }
-        #expect(days == [0, 1, 2, 3, 6, 13])
+        #expect(days == [0, 1, 2, 3, 4, 7, 14])
+        #expect(
+            Set(asked.map { $0["key"].text }).count == asked.count
+                && asked.allSatisfy { $0["skill"].text == ref["skill"].text })
         #expect(try (phone.call("mistakes").read("mastered"), phone.call("mistakes").read("later")) == (1, 0))
+    }
+
+    @Test func releasedMistakesComeBackFreshTenADay() throws {
+        for number in 0..<14 {
+            try record(
+                ["type": "ratio", "seed": number.json, "difficulty": "hard", "key": "old\(number)".json], right: false)
+        }
+        var retried: [JSON] = []
+        while try phone.call("mistakes").read("due") > 0, retried.count < 14 { retried.append(try retry(right: true)) }
+        #expect(
+            Set(retried.map { $0["key"].text }).count == 10
+                && retried.allSatisfy { $0["difficulty"].text == "hard".json.text })
+        #expect(try (phone.call("mistakes").read("later"), phone.call("mistakes").read("daysToWait")) == (14, 1))
+    }
+
+    @Test func missesOfOneSkillAreOneMistakeAndPlacementMakesNone() throws {
+        func ref(_ key: String, _ skill: String) -> JSON {
+            ["type": "ratio", "seed": 1.json, "difficulty": "easy", "key": key.json, "skill": skill.json]
+        }
+        for key in ["a", "b"] { try record(ref(key, "share"), right: false) }
+        try record(ref("c", "scale"), right: false, ["placement": true.json])
+        try record(ref("d", "share"), right: true, ["helped": true.json])
+        #expect(try (phone.call("mistakes").read("due"), phone.rewards()["points"].text) == (1, "1"))
+    }
+
+    @Test func aMissedWordJoinsItsStackOnce() throws {
+        for word in ["arid", "meek", "arid"] {
+            try phone.call("keepMissedWord", ["title": "Missed", "card": ["front": word.json, "back": "A meaning"]])
+        }
+        #expect(try [JSON](json: phone.call("stacks")).map { try $0.read("cards") } == [2])
     }
 
     @Test func theWeakestTopicsAreThoseMissedMostOften() throws {
@@ -68,12 +129,12 @@ import Testing
         ] {
             for mark in marks { try practise(topic, right: mark == "v") }
         }
-        let report = try call("report", ["results": phone.call("results"), "choice": "maths"])
+        let report = try ask("report", ["choice": "maths"])
         #expect(try report.read("weakest", as: [JSON].self).map { try $0.read("id") } == ["ratio", "time"])
         #expect(try report["overall"].read("percent") == 63)
         #expect(try report.read("sittings", as: [JSON].self).map { try $0.read("total") } == [10, 9])
         #expect(
-            try call("report", ["results": phone.call("results"), "choice": "", "papers": true.json])["overall"].read(
+            try ask("report", ["choice": "", "papers": true.json])["overall"].read(
                 "total") == 0)
     }
 }

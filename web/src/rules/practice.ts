@@ -10,12 +10,17 @@ export type {
   AttemptStep as Step,
   Catalogue,
   CatalogueTopic as Topic,
+  ExamAim,
   ExamFormat as Format,
   FormatOutline,
+  Mastery,
   NewPaper,
   PaperChoice,
+  PracticePlanStep as PlanStep,
   ProgressReport as Report,
   ProgressReportTally as Tally,
+  PupilReport,
+  PupilReportPart as SubjectReport,
 } from "./types";
 
 /** The files of content/questions. scripts/build-web fills it in. */

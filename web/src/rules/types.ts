@@ -228,7 +228,6 @@ export interface CardView extends CardText {
 export interface Catalogue {
   subjects: CatalogueSubject[];
   papers: FormatOutline[];
-  quizLength: number;
 }
 
 export interface CatalogueSubject {
@@ -326,7 +325,7 @@ export interface DayTask {
   left?: number;
 }
 
-export type DayTaskKind = "cards" | "mistakes" | "attempt" | "lesson" | "live" | "paper" | "practice" | "stack" | "course";
+export type DayTaskKind = "cards" | "mistakes" | "attempt" | "lesson" | "plan" | "mock" | "live" | "paper" | "practice" | "stack" | "course";
 
 /** Which cards to deal. The modes that teach begin with today's round, and cards that were `seen` come last. */
 export interface DealRequest {
@@ -346,6 +345,16 @@ export interface Difference {
 export interface DifferenceRun {
   text: string;
   differs: boolean;
+}
+
+/** What a server has learnt from its own pupils about how hard each generator's questions are. */
+export interface Difficulties {
+  topics: DifficultiesTopic[];
+}
+
+export interface DifficultiesTopic {
+  type: string;
+  numbers: number[];
 }
 
 /** How hard a question is. */
@@ -424,6 +433,16 @@ export type Event = object;
 /** What was done. */
 export type EventKind = object;
 
+/** What a pupil's daily plan works towards. */
+export interface ExamAim {
+  /** The name of the mock that is most like the exam. */
+  paper: string;
+  /** The day of the exam, if it is known. */
+  date: Day | null;
+  /** How long the plan should take each day. */
+  minutes: number;
+}
+
 /**
  * What a timed paper is made of. Swot's own are in `content/exams.json`, and docs/papers.md describes the
  * members.
@@ -478,6 +497,13 @@ export interface ExamOutlookView {
   minutesADay: number;
   /** More than most people keep up. */
   isHeavy: boolean;
+}
+
+/** What a pupil would be likely to score today in one subject of a mock. It is no standardised score. */
+export interface ExpectedScore {
+  percent: number;
+  low: number;
+  high: number;
 }
 
 /** One side of a card as a mode shows it. */
@@ -706,6 +732,9 @@ export interface LessonIdeaPart {
   picture?: Figure;
 }
 
+/** Why a topic's lesson is offered. */
+export type LessonOffer = "fresh" | "stuck";
+
 /** One screen of a lesson. */
 export interface LessonPage {
   /** The page's title. */
@@ -799,6 +828,9 @@ export interface Marking {
   difference: Difference | null;
 }
 
+/** How well a topic is known, in the words that pupil, parent and tutor all see. */
+export type Mastery = "unknown" | "beginning" | "growing" | "secure" | "mastered";
+
 export interface MatchGamePick {
   tile: number;
   /** In milliseconds from the start. */
@@ -832,10 +864,13 @@ export interface MediaKind {
 
 /** How the list of mistakes stands. */
 export interface Mistakes {
+  /** No more than are left of the day's share. */
   due: number;
   later: number;
   mastered: number;
   next: QuestionRef | null;
+  /** What a fresh question that stands in for `next` mends. A written question comes back as itself, and has none. */
+  mends: string | null;
   minutes: number;
   daysToWait: number | null;
 }
@@ -862,6 +897,17 @@ export interface NoteChangesSaved extends CardText {
   /** The text that the editor opened. Another device may have changed the card since. */
   was?: CardText;
   origin?: string;
+}
+
+/** How a question came to be asked, and what help there was with it. */
+export interface Occasion {
+  /** Whether it is a mistake that has come back. */
+  retry: boolean;
+  /** For a retry with fresh numbers, the key of the mistake that it stands in for. */
+  mends?: string;
+  /** Whether a hint was read before the answer was given. */
+  helped?: boolean;
+  placement?: boolean;
 }
 
 export interface OpenLessons {
@@ -1018,7 +1064,58 @@ export interface Pile {
   catchUpDays: number | null;
 }
 
-/** One first try at a generated question. Only the rules read it. */
+/** What the learner has chosen about practice. */
+export interface PracticeChoices {
+  aim: ExamAim | null;
+  sharesLevels: boolean;
+}
+
+/**
+ * One day of a pupil's plan for the 11+.  It is chosen from what was done before today, so it does not change
+ * under the pupil's hands. Today's answers only tick it off. Placement is the exception: the plan proper begins
+ * as soon as that is over.
+ */
+export interface PracticePlan {
+  steps: PracticePlanStep[];
+  examIn: number | null;
+}
+
+export interface PracticePlanStep {
+  kind: PracticePlanStepKind;
+  /** A subject for placement, a paper for a mock, `mixed` for a review of several topics, and otherwise a topic. */
+  about: string;
+  title: string;
+  /** The type of each question that is still to be asked, in order. */
+  left: string[];
+  /** How many questions it has in all. */
+  count: number;
+  minutes: number;
+  isDone: boolean;
+  /** Placement beyond today's minutes can be done now, but Today does not ask for it. */
+  isForLater: boolean;
+}
+
+export type PracticePlanStepKind = "placement" | "lesson" | "fresh" | "weak" | "review" | "mock";
+
+/** All that a pupil's levels and plan are worked out from. A device and the server make it from the same events. */
+export interface PracticeRecord {
+  today: Day;
+  /** Oldest first, as are the two after it. */
+  results: PracticeResult[];
+  lessons: PracticeRecordVisit[];
+  papers: PracticeRecordVisit[];
+  aim: ExamAim | null;
+  /** Whether the pupil lets tutors see the levels. */
+  sharesLevels: boolean;
+}
+
+/** A lesson that was finished, or a paper that was handed in. */
+export interface PracticeRecordVisit {
+  name: string;
+  day: Day;
+}
+
+/** One first try at a question. Only the rules read it. */
 export type PracticeResult = unknown;
 
 /** How a result is spoken of, so that the words at the end of a round are true. */
@@ -1044,7 +1141,7 @@ export interface ProgressReport {
   sittings: ProgressReportTally[];
   /** Subjects, or a subject's topics. */
   parts: ProgressReportTally[];
-  weakest: ProgressReportTally[];
+  weakest: WeakTopic[];
   message: string;
 }
 
@@ -1056,14 +1153,13 @@ export interface ProgressReportTally {
   blank: number;
   total: number;
   percent: number;
-  /** Both are false until there are enough answers to tell. */
-  isStrong: boolean;
-  isWeak: boolean;
 }
 
 /** Something a learner did in practice or in a course. */
 export type ProgressStep =
-  | { type: "questionAnswered"; question: QuestionRef; right: boolean; retry: boolean }
+  | Occasion & { type: "questionAnswered"; question: QuestionRef; right: boolean }
+  | { type: "examAimSet"; aim: ExamAim | null }
+  | { type: "levelsShared"; shared: boolean }
   | { type: "questionRemarked"; event: string; question: QuestionRef | null; right: boolean | null }
   | JudgedWording & { type: "wordingJudged" }
   | { type: "cardsPractised" }
@@ -1075,6 +1171,50 @@ export type ProgressStep =
   | { type: "courseRated"; course: string; stars: number[] }
   | Survey & { type: "surveyAnswered" }
   | { type: "progressErased"; areas: ProgressKind[] };
+
+/** How a pupil stands in the 11+. The pupil's device, the parent's page and the tutor's all draw this. */
+export interface PupilReport {
+  /** Whether there is a plan or any answer, without which there is nothing to show. */
+  isBegun: boolean;
+  /** The title of the mock that the scores are for. */
+  mock: string;
+  /** Days until the exam, while it is still to come. */
+  examIn: number | null;
+  subjects: PupilReportPart[];
+}
+
+export interface PupilReportPart {
+  id: string;
+  title: string;
+  expected: ExpectedScore | null;
+  /** The expected score at the end of each of the last weeks that has one, and lastly today's. */
+  weeks: number[];
+  /** The points gained since four weeks ago, or since the first of `weeks`. */
+  change: number | null;
+  raisers: PupilReportRaiser[];
+  topics: PupilReportTopic[];
+}
+
+/** Something that would raise the expected score. */
+export interface PupilReportRaiser {
+  kind: PupilReportRaiserKind;
+  /** The topic's, or for `pace` the subject's. */
+  id: string;
+  title: string;
+  /** About how many percentage points it is worth. */
+  gain: number;
+}
+
+export type PupilReportRaiserKind = "learn" | "practise" | "pace";
+
+export interface PupilReportTopic {
+  id: string;
+  title: string;
+  level: Mastery;
+  answers: number;
+  /** Whether the lesson should come before more questions. */
+  needsLesson: boolean;
+}
 
 /** The three ways of studying. */
 export type Pursuit = "cards" | "practice" | "courses";
@@ -1119,6 +1259,10 @@ export interface QuestionRef {
   difficulty: Difficulty;
   /** The same for two questions that ask the same thing, whatever their seeds. In a course it is `course/question`. */
   key: string;
+  /** The pattern within a generator's type. */
+  skill?: string;
+  /** How many different answers could be given, or 0 if the answer is typed. */
+  odds?: number;
 }
 
 /** A question as a screen draws it, with where it came from. */
@@ -1592,6 +1736,15 @@ export type TypedTags =
   | string[]
   | string;
 
+/** A topic that is worth some practice, with how its last 20 answers went. */
+export interface WeakTopic {
+  id: string;
+  title: string;
+  level: Mastery;
+  right: number;
+  total: number;
+}
+
 export interface StudyCalls {
   checkPassword: Call<{ password: string }, PasswordCheck>;
   cards: Call<CardQuery & { limit: number; offset?: number }, ListedCards>;
@@ -1624,11 +1777,15 @@ export interface StudyCalls {
   /** The pictures and sounds of one stack or of all, with repeats. */
   media: Call<{ stack?: string | null; deleted?: boolean }, string[]>;
   deal: Call<DealRequest, Hand>;
+  mistakes: Call<object, Mistakes>;
+  practiceRecord: Call<object, PracticeRecord>;
+  results: Call<object, PracticeResult[]>;
+  practiceChoices: Call<object, PracticeChoices>;
+  setAim: Call<{ aim?: ExamAim | null }, null>;
+  /** Puts a word that was missed into the learner's stack of them. Says whether it was not there already. */
+  keepMissedWord: Call<{ card: CardText; title: string }, boolean>;
   /** A draft that has become the event goes in the same write, so a paper is handed in exactly once. */
   record: Call<{ event: ProgressStep; finishing?: string | null }, string>;
-  mistakes: Call<object, Mistakes>;
-  /** Every first try at a generated question, oldest first. */
-  results: Call<object, PracticeResult[]>;
   /** Newest first. */
   papers: Call<object, PaperOutline[]>;
   paper: Call<{ id: string }, PaperDetails>;
@@ -1784,9 +1941,17 @@ export interface PracticeCalls {
   catalogue: Call<object, Catalogue>;
   question: Call<{ ref: QuestionRef }, QuestionView>;
   generate: Call<{ type: string; seed: number; difficulty: Difficulty }, QuestionView>;
-  nextQuestion: Call<{ choice: string; results: PracticeResult[]; seed?: number }, QuestionView>;
   bankQuestion: Call<{ bank: string; id: string; topic: string; question: Question; seed?: number }, QuestionView>;
   nextInBank: Call<{ ids: string[]; results: PracticeResult[]; seed?: number }, number | null>;
   mark: Call<{ answer: Answer; given: Given }, Marking>;
-  report: Call<{ results: PracticeResult[]; choice: string; papers?: boolean | null }, ProgressReport>;
+  /** `difficulties` are what the server last said, if it ever has. */
+  knowPupil: Call<{ record: PracticeRecord; difficulties?: Difficulties | null }, null>;
+  /** How many questions the next round of a subject, a topic or a bank has. */
+  roundLength: Call<{ choice: string }, number>;
+  nextQuestion: Call<{ choice: string; after?: QuestionRef | null; isPlacement?: boolean; seed?: number }, QuestionView>;
+  freshRetry: Call<{ missed: QuestionRef; seed?: number }, QuestionView>;
+  lessonOffer: Call<{ topic: string }, LessonOffer | null>;
+  practicePlan: Call<object, PracticePlan>;
+  pupilReport: Call<object, PupilReport>;
+  report: Call<{ choice: string; papers?: boolean | null }, ProgressReport>;
 }

@@ -32,6 +32,7 @@ extension Changes {
         switch event.kind {
         case .cardStep(_, .reviewed(.again, _)), .progress(.answered), .progress(.readPage), .progress(.practisedCards):
             break
+        case .progress(.learnt): break
         case .cardStep(_, .reviewed) where credit == .guest: break
         case .progress(.tookQuiz), .progress(.handedIn): isLandmark = true
         case .progress(.erased(let areas)) where areas.contains(.courses):

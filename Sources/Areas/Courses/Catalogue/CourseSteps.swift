@@ -50,7 +50,9 @@ extension Changes {
             let shared = try ProfileRules.interests(
                 db.interests(of: account), whenSurveyed: earlier, became: survey.interests)
             try db.setInterests(shared, of: account)
-        case .answered, .remarked, .judged, .practisedCards, .handedIn, .readPage, .erased, .savedFormat, .learnt: break
+        case .answered, .remarked, .judged, .practisedCards, .handedIn, .readPage, .aimed, .sharedLevels, .erased,
+            .savedFormat, .learnt:
+            break
         }
     }
 }

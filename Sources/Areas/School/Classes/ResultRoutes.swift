@@ -28,6 +28,15 @@ extension API {
             }.asking("skip", "How many of the newest assignments to leave out of the grid, which holds 20.")
                 .asking("days", "Take topics, questions and averages only from work set in this many days."),
 
+            Endpoint("GET", "classes/:id/pupils/:pupil/levels", "Read a pupil's levels in the 11+ (tutor)") {
+                call, learner in
+                try await call.store.read { db in
+                    let classroom = try db.classroom(call.request.id(Group.self), taughtBy: learner)
+                    let pupil = try db.pupil(call.request.id(Account.self, at: 1), in: classroom)
+                    return try PupilLevels(db, of: pupil, zones: call.zones, at: call.now)
+                }
+            },
+
             Endpoint("GET", "assignments/:id", "Read the results of one piece of work (tutor)") { call, learner in
                 let id = try call.request.id(Assignment.self)
                 try await call.services.catchUp(on: .tutor(learner))

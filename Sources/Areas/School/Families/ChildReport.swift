@@ -1,5 +1,6 @@
 import AccountsArea
 import CommunityArea
+import PracticeArea
 import SwotCore
 import SwotHTTP
 import SwotRules
@@ -42,6 +43,8 @@ struct ChildReport: Codable, Reply {
     let days: [StudiedDay]
     let scores: [ChildScore]
     let weakest: [ChildScore]
+    /// Levels and readiness in the 11+, as the child sees them.
+    let elevenPlus: Verbatim
     let approvesFriends: Bool
     let waiting: [Approval]
     let friends: [ChildsContact]
@@ -62,6 +65,7 @@ struct ChildReport: Codable, Reply {
         weakest = report.weakest.map {
             ChildScore(title: $0.title, at: nil, right: $0.right, total: $0.total, isChecked: nil)
         }
+        elevenPlus = Verbatim(try report.elevenPlus().json)
         (approvesFriends, waiting) = (link.approvesFriends, try db.approvals(for: link.child, at: now))
         friends = try db.friends(of: link.child).map { try db.contact($0, at: now) }.sorted { $0.name < $1.name }
         circle = try ChildsCircle(db, link, at: now)
@@ -70,6 +74,10 @@ struct ChildReport: Codable, Reply {
         }
         classes = try db.tutors(of: link.child).map { "\($0.className), with \($0.tutor)" }
     }
+}
+
+extension StudyReport {
+    func elevenPlus() throws -> PupilReport { try PupilReport(record, difficulties, bank: QuestionBank.shipped.get()) }
 }
 
 extension Transaction {
@@ -87,10 +95,11 @@ extension Transaction {
         let offset = try zone(of: child, in: zones).utcOffset(at: now)
         let since = now.adding(seconds: -(StudyReport.span + 8) * 86_400)
         let events = try all(
-            "SELECT body FROM events WHERE account_id = \(child) AND device_time > \(since) AND area IS NOT NULL AND body IS NOT NULL"
+            "SELECT body FROM events WHERE account_id = \(child) AND device_time > \(since) AND area <> 'practice' AND body IS NOT NULL"
         ) { try? $0.nextJSON(Event.self) }
         var report = StudyReport(
-            events: events.compactMap { $0 }, today: lastDay ?? now.studyDay(utcOffset: offset),
+            events: try events.compactMap { $0 } + practiceEvents(of: child),
+            today: lastDay ?? now.studyDay(utcOffset: offset), difficulties: try difficulties(),
             courseTitles: try courseTitles())
 
         let finished: [ID<Assignment>] = try all(
@@ -110,9 +119,8 @@ extension Transaction {
             guard work.showsAnswers(at: now) else { continue }
             for (question, entry) in zip(try questions(of: work.assignment), work.progress.marks.entries) {
                 // Answers to generated questions are among the child's events already.
-                guard entry == .blank ? work.assignment.kind == .paper : question.ref == nil && entry.isRight != nil
-                else { continue }
-                report.note(question.topic.title, isRight: entry.isRight, at: time, on: day)
+                guard question.ref == nil, let isRight = entry.isRight else { continue }
+                report.note(question.topic.title, isRight: isRight, on: day)
             }
         }
         return report

@@ -50,7 +50,7 @@ extension Transaction {
         let sunday = Week(number: week - 1).days.upperBound
         let parts = try children.map { link in
             let report = try studyReport(of: link.child, zones: Zones(), lastDay: sunday, at: now)
-            let lines = Self.lines(
+            let lines = try Self.lines(
                 of: report, streak: try streak(of: link.child, at: now).length,
                 waiting: try approvals(for: link.child, at: now).count)
             return
@@ -65,7 +65,7 @@ extension Transaction {
             date: now)
     }
 
-    private static func lines(of report: StudyReport, streak: Int, waiting: Int) -> [String] {
+    private static func lines(of report: StudyReport, streak: Int, waiting: Int) throws -> [String] {
         func count(_ number: Int, _ noun: String) -> String { "\(number) \(noun)\(number == 1 ? "" : "s")" }
         let (week, days) = report.week()
         var lines = [
@@ -82,8 +82,11 @@ extension Transaction {
         lines += report.scores.filter { $0.at.utcDay > report.today + -7 }.prefix(5).map {
             "\($0.title): \($0.right) out of \($0.total)."
         }
-        if !report.weakest.isEmpty {
-            lines.append("Worth some practice: \(report.weakest.map(\.title).joined(separator: "; ")).")
+        lines += try report.elevenPlus().expectedScores.map {
+            "\($0.subject): probably \($0.low)% to \($0.high)% in a Swot mock."
+        }
+        if case let weakest = report.weakest, !weakest.isEmpty {
+            lines.append("Worth some practice: \(weakest.map(\.title).joined(separator: "; ")).")
         }
         if waiting > 0 { lines.append("\(count(waiting, "request")) for you to approve.") }
         return lines

@@ -50,7 +50,7 @@ public enum DailyReminder {
             let days = tree.nodes.map { StackDay(of: boxes[$0.stack.id] ?? Box(), stack: $0.stack, at: moment) }
             let queue = data.queue(of: days, at: moment)
             let cards = tree.tops.reduce(0) { $0 + Round(at: $1, in: queue).left }
-            let questions = data.progress().mistakes.values.count { [today = moment.today] in $0.due <= today }
+            let questions = data.progress().mistakesDue(on: moment.today).count
             let someCards: Sentence = cards == 1 ? "1 card" : "\(cards) cards"
             let someQuestions: Sentence = questions == 1 ? "1 question" : "\(questions) questions"
             if cards > 0, questions > 0 { return "You have \(someCards) and \(someQuestions) to look at today." }

@@ -13,13 +13,13 @@ struct Catalogue: AutoWritable {
 
     let subjects: [Subject]
     let papers: [FormatOutline]
-    let quizLength: Int
 }
 
 /// The generators and papers, as a device calls them.
 public struct PracticeModule {
     private var loaded: QuestionBank?
     private var formats: [ExamFormat] = []
+    var pupil = KnownPupil()
 
     /// A module that waits for its word lists.
     public init() {}
@@ -42,7 +42,7 @@ public struct PracticeModule {
             return Catalogue.Subject(id: subject.rawValue, title: subject.title, topics: topics)
         }
         let papers = bank.formats.map { FormatOutline($0) }
-        return Catalogue(subjects: subjects, papers: papers, quizLength: ProgressReport.quizLength)
+        return Catalogue(subjects: subjects, papers: papers)
     }
 
     func question(ref: QuestionRef) throws(Invalid) -> QuestionView { try bank().view(of: ref) }
@@ -51,14 +51,10 @@ public struct PracticeModule {
         try question(ref: bank().question(type, seed: UInt32(truncatingIfNeeded: seed), difficulty: difficulty).1)
     }
 
-    func nextQuestion(choice: String, results: [PracticeResult], seed: Int64 = 0) throws(Invalid) -> QuestionView {
-        var dice = Dice(sent: seed)
-        return try question(ref: bank().next(in: choice, after: results, dice: &dice))
-    }
-
     func bankQuestion(bank: String, id: String, topic: String, question: Question, seed: Int64 = 0) -> QuestionView {
         let type = [BankTopic.subject, bank, topic].joined(separator: ":")
-        let ref = QuestionRef(type: type, seed: BankTopic.seed(of: id), difficulty: question.difficulty, key: id)
+        var ref = QuestionRef(type: type, seed: BankTopic.seed(of: id), difficulty: question.difficulty, key: id)
+        ref.odds = question.answer.odds
         return QuestionView(body: question.body(shuffledBy: Dice(sent: seed)), ref: ref, topic: topic)
     }
 
@@ -68,10 +64,6 @@ public struct PracticeModule {
     }
 
     func mark(answer: Answer, given: Given) -> Marking { answer.marking(of: given) }
-
-    func report(results: [PracticeResult], choice: String, papers: Bool?) throws(Invalid) -> ProgressReport {
-        ProgressReport(results, choice: choice, papers: papers, bank: try bank())
-    }
 
     private func bank() throws(Invalid) -> QuestionBank { try loadedBank }
 

@@ -27,7 +27,9 @@ public struct QuestionBank: Sendable {
         guard let question = try generator(type).question(seed: seed, difficulty: difficulty, words: words) else {
             throw Invalid(.noWords, "The word lists for “\(type)” are missing.")
         }
-        return (question, QuestionRef(type: type, seed: seed, difficulty: difficulty, key: question.fingerprint))
+        var ref = QuestionRef(type: type, seed: seed, difficulty: difficulty, key: question.fingerprint)
+        (ref.skill, ref.odds) = (question.skill, question.answer.odds)
+        return (question, ref)
     }
 
     func view(of wanted: QuestionRef) throws(Invalid) -> QuestionView {

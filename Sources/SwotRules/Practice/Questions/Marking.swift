@@ -39,6 +39,17 @@ extension Answer {
         }
     }
 
+    /// How many different answers could be given, or 0 if it is typed.
+    var odds: Int {
+        let most = QuestionRef.longestOdds
+        switch self {
+        case .word, .number: return 0
+        case .several(let options, let correct):
+            return correct.indices.reduce(1) { min(most, $0 * max(1, options.count - $1) / ($1 + 1)) }
+        default: return groups.reduce(1) { min(most, $0 * $1.count) }
+        }
+    }
+
     /// Whether an answer is surely and wholly right. There are no part marks, as in the real test.
     public func accepts(_ given: Given) -> Bool { mark(given) == .right }
 

@@ -24,12 +24,6 @@ package struct StudyReport: Sendable {
         package var minutes: Int { seconds == 0 ? 0 : max(1, (seconds + 30) / 60) }
     }
 
-    package struct Topic: Sendable {
-        package let title: String
-        package let right: Int
-        package let total: Int
-    }
-
     /// How many days it looks back.
     package static let span = 28
     /// Nothing records how long an answer took, so time is the gaps between answers. A longer gap is a break, and the
@@ -41,14 +35,19 @@ package struct StudyReport: Sendable {
     /// Today's come last.
     package private(set) var days = [Totals](repeating: Totals(), count: span)
     private var work: [MarkedWork] = []
-    private var answers: [String: [(at: Instant, isRight: Bool)]] = [:]
+    package private(set) var record: PracticeRecord
+    package let difficulties: Difficulties
 
-    /// `courseTitles` names the courses by their ids.
-    package init(events: [Event], today: Day, courseTitles: [String: String] = [:]) {
-        self.today = today
+    /// `events` are all of the child's practice, and the rest of their recent study. `courseTitles` names the courses
+    /// by their ids.
+    package init(
+        events: [Event], today: Day, difficulties: Difficulties = .unknown, courseTitles: [String: String] = [:]
+    ) {
+        (self.today, self.difficulties) = (today, difficulties)
         var last: Instant?
         var progress = Progress()
         for event in events.sorted(by: { $0.order < $1.order }) { progress.take(event) }
+        record = PracticeRecord(progress, today: today)
         let study = events.filter { $0.step != nil } + progress.events.filter { !progress.isWithdrawn($0) }
         for event in study.sorted(by: { $0.order < $1.order }) {
             guard let place = place(of: event.day) else { continue }
@@ -56,17 +55,13 @@ package struct StudyReport: Sendable {
             var seconds = gap > Self.longestGap ? Self.secondsAfterBreak : Int(gap)
             switch event.kind {
             case .cardStep(_, .reviewed): days[place].cards += 1
-            case .progress(.answered(let question, let isRight, let isRetry)):
-                if !isRetry { note(Self.topic(of: question), isRight: isRight, at: event.at, on: event.day) }
+            case .progress(.answered(_, let isRight, let occasion)):
+                if !occasion.isRetry { count(isRight: isRight, at: place) }
             case .progress(.handedIn(let paper)):
                 seconds = paper.seconds
                 work.append(
                     MarkedWork(title: paper.title, at: event.at, right: paper.score, total: paper.answers.count))
-                for answer in paper.answers {
-                    note(
-                        Self.topic(of: answer.question), isRight: answer.given == nil ? nil : answer.isRight,
-                        at: event.at, on: event.day)
-                }
+                for answer in paper.answers where answer.given != nil { count(isRight: answer.isRight, at: place) }
             case .progress(.tookQuiz(let quiz)):
                 let title =
                     (courseTitles[quiz.course] ?? "A course") + (quiz.lesson == nil ? ": final quiz" : ": lesson quiz")
@@ -74,7 +69,7 @@ package struct StudyReport: Sendable {
                     MarkedWork(
                         title: title, at: event.at, right: quiz.answers.count { $0.isRight }, total: quiz.answers.count)
                 )
-            case .progress(.readPage): break
+            case .progress(.readPage), .progress(.learnt): break
             default: continue
             }
             days[place].seconds += seconds
@@ -89,21 +84,23 @@ package struct StudyReport: Sendable {
         if let marked { work.append(marked) }
     }
 
-    /// Counts the first try at a question. One that was left blank on a paper has no mark, and counts against its topic.
-    package mutating func note(_ topic: String?, isRight: Bool?, at time: Instant, on day: Day) {
+    /// Counts the first try at a written question of a class's work, which the child's own history does not hold.
+    package mutating func note(_ topic: String, isRight: Bool, on day: Day) {
         guard let place = place(of: day) else { return }
-        if isRight != nil { days[place].questions += 1 }
-        if isRight == true { days[place].right += 1 }
-        if let topic { answers[topic, default: []].append((time, isRight == true)) }
+        count(isRight: isRight, at: place)
+        let question = QuestionRef(type: BankTopic.subject + "::" + topic, seed: 0, difficulty: .medium, key: "")
+        record.results.append(
+            PracticeResult(question: question, isRight: isRight, day: record.results.last?.day ?? day))
+    }
+
+    private mutating func count(isRight: Bool, at place: Int) {
+        days[place].questions += 1
+        if isRight { days[place].right += 1 }
     }
 
     private func place(of day: Day) -> Int? {
         let place = day.number - today.number + Self.span - 1
         return days.indices.contains(place) ? place : nil
-    }
-
-    private static func topic(of question: QuestionRef) -> String? {
-        BankTopic(type: question.type)?.title ?? Generator.all.first { $0.type == question.type }?.title
     }
 
     /// The seven days that end today, or so many weeks before.
@@ -120,16 +117,6 @@ package struct StudyReport: Sendable {
     /// Newest first.
     package var scores: [MarkedWork] { work.sorted { $0.at > $1.at } }
 
-    /// Up to three topics in which fewer than seven in ten of the last 20 answers were right, the hardest first.
-    package var weakest: [Topic] {
-        let topics = answers.map { title, all in
-            let recent = all.sorted { $0.at < $1.at }.suffix(20)
-            return Topic(title: title, right: recent.count { $0.isRight }, total: recent.count)
-        }
-        let weak = topics.filter { $0.total >= Score.fewestTelling && $0.right * 10 < $0.total * 7 }
-        // One right and one wrong are added to each, so that five slips do not outrank fifteen.
-        return Array(
-            weak.sorted { (($0.right + 1) * ($1.total + 2), $0.title) < (($1.right + 1) * ($0.total + 2), $1.title) }
-                .prefix(3))
-    }
+    /// The same topics that the child is told to practise.
+    package var weakest: [WeakTopic] { PupilRating(record, difficulties).weakest() }
 }

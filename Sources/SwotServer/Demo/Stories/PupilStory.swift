@@ -52,6 +52,10 @@ final class PupilStory: Story {
             for waiting in try child.read("waiting", as: [JSON].self) {
                 try await cast.parent.post("family/approvals/\(try waiting.read("id", as: String.self))/accept")
             }
+        case 21:
+            let exam = pupil.clock.now.utcDay + 240
+            try pupil.record(.examAimSet, ["aim": ["paper": "kent", "date": exam.json, "minutes": 20.json]])
+            try pupil.record(.levelsShared, ["shared": true.json])
         case 16: try await pupil.challenge(friends[0], .together, to: .cards)
         // At three a day, some are still new today.
         case 7: try await pupil.add(DemoStacks.mandarin, newPerDay: 3)

@@ -70,15 +70,13 @@ import Testing
         for _ in 0..<12 {
             let place = try #require(BankTopic.next(among: ids, after: results, dice: &dice))
             asked.append(place)
-            results.append(
-                try PracticeResult(json: [
-                    "bank:id:Area: hard", Int64(BankTopic.seed(of: ids[place])).json, 0.json, 1.json, 0.json,
-                ]))
+            let ref = QuestionRef(
+                type: "bank:id:Area: hard", seed: BankTopic.seed(of: ids[place]), difficulty: .medium, key: ids[place])
+            results.append(PracticeResult(question: ref, isRight: false, day: Day(number: 1)))
         }
         #expect(asked[..<6].sorted() == Array(0..<6) && asked[..<6] == asked[6...])
-        let report = ProgressReport(
-            results, choice: "", papers: nil, bank: QuestionBank(words: try WordLists(files: []))
-        ).json
+        let rating = PupilRating(PracticeRecord(today: Day(number: 1), results: results), .unknown)
+        let report = ProgressReport(results, choice: "", papers: nil, rating: rating).json
         #expect(try report.read("weakest", as: [JSON].self).map { try $0.read("title") } == ["Area: hard"])
     }
 }

@@ -2,12 +2,9 @@ import { type ReactElement, Suspense, useRef, useState } from "react";
 import { Ending, praiseFor } from "../../areas/accounts/rewards/Ending";
 import { CourseMistake } from "../../areas/courses/courses/CourseMistake";
 import { BankMistake } from "../../areas/practice/banks/BankMistake";
+import { FreshRetry } from "../../areas/practice/practice/FreshRetry";
 import { recordTry } from "../../areas/practice/practice/recordTry";
-import type { RetryProps } from "../../areas/practice/practice/WrittenMistake";
-import { Passage } from "../../areas/practice/questions/Prompt";
-import { TryQuestion } from "../../areas/practice/questions/TryQuestion";
 import { ask, useAnswer } from "../../device/studyData";
-import { useBank } from "../../rules/practice";
 import type { Mistakes } from "../../rules/progress";
 import type { QuestionRef } from "../../rules/questions";
 import { inDays } from "../../text/spans";
@@ -23,52 +20,46 @@ import { StudyFrame } from "../../ui/StudyFrame";
 export default function MistakesScreen(): ReactElement {
   const mistakes = useAnswer("mistakes", {});
   // The question stays while its explanation is read, though it is no longer due.
-  const [held, setHeld] = useState(mistakes.next);
+  const [held, setHeld] = useState(mistakes);
   const [marks, setMarks] = useState<boolean[]>([]);
   const recorded = useRef<string | null>(null);
-  const question = held ?? mistakes.next;
-  const Retry =
-    question?.type === "course" ? CourseMistake : question?.type.startsWith("bank:") ? BankMistake : GeneratedMistake;
+  const { next: question, mends } = held.next ? held : mistakes;
+  const [turn, setTurn] = useState(0);
+  const Written = question?.type === "course" ? CourseMistake : BankMistake;
 
-  function note(asked: QuestionRef, right: boolean): void {
-    setHeld(asked);
+  function note(asked: QuestionRef, right: boolean, helped: boolean): void {
+    if (!held.next) setHeld(mistakes);
     setMarks([...(recorded.current ? marks.slice(0, -1) : marks), right]);
-    recorded.current = recordTry(asked, right, true, recorded.current);
+    recorded.current = recordTry(asked, { right, helped, retry: true, mends: mends ?? undefined }, recorded.current);
   }
 
   function moveOn(): void {
-    const { next } = ask("mistakes", {});
+    const following = ask("mistakes", {});
     recorded.current = null;
-    setHeld(next);
-    carryOn(!next);
+    setHeld(following);
+    setTurn(turn + 1);
+    carryOn(!following.next);
   }
 
   return (
     <StudyFrame title={t("Mistakes")} leaveTo="/" done={marks.length} total={marks.length + mistakes.due}>
       {question ? (
         <Suspense fallback={<Loading />}>
-          <Retry key={question.key} question={question} onFirstTry={(right) => note(question, right)} onNext={moveOn} />
+          {mends ? (
+            <FreshRetry key={turn} missed={question} onFirstTry={note} onNext={moveOn} />
+          ) : (
+            <Written
+              key={turn}
+              question={question}
+              onFirstTry={(right, helped) => note(question, right, helped)}
+              onNext={moveOn}
+            />
+          )}
         </Suspense>
       ) : (
         <NoneDue mistakes={mistakes} marks={marks} />
       )}
     </StudyFrame>
-  );
-}
-
-function GeneratedMistake({ question: ref, onFirstTry, onNext }: RetryProps): ReactElement {
-  const bank = useBank();
-  const [question] = useState(() => bank.call("question", { ref }).result);
-  return (
-    <>
-      <Passage passage={question.passage} />
-      <TryQuestion
-        question={question}
-        mark={(given) => bank.call("mark", { answer: question.answer, given }).result}
-        onFirstTry={(_, right) => onFirstTry(right)}
-        onNext={onNext}
-      />
-    </>
   );
 }
 
@@ -81,7 +72,7 @@ function NoneDue({ mistakes, marks }: { mistakes: Mistakes; marks: boolean[] }):
       ? t("The next one comes back {when}. Get it right four times, and it is mastered.", { when })
       : mastered > 0
         ? t("You have mastered every mistake. Brilliant!")
-        : t("When you miss a question, it waits for you here. Mistakes are how we learn.");
+        : t("When you miss a question, one like it waits for you here. Mistakes are how we learn.");
   const figures = later + mastered > 0 && (
     <Figures
       items={[

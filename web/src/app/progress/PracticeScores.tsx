@@ -1,11 +1,12 @@
-import { createElement, type ReactElement, useMemo, useState } from "react";
+import { createElement, type ReactElement, useState } from "react";
+import { usePupil } from "../../areas/practice/practice/pupil";
 import { quizAddress } from "../../areas/practice/practice/subjects";
-import { useAnswer } from "../../device/studyData";
+import { levelNames } from "../../areas/practice/readiness/levels";
 import { type Report, useBank } from "../../rules/practice";
 import { figure, percent } from "../../text/formats";
 import { rich } from "../../text/rich";
 import { said } from "../../text/said";
-import { plural, t } from "../../text/words";
+import { joined, plural, t } from "../../text/words";
 import { ButtonLink } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { SelectField } from "../../ui/Field";
@@ -18,19 +19,13 @@ type Kind = "line" | "bar" | "pie";
 
 /** The charts of quizzes and papers. */
 export default function PracticeScores(): ReactElement {
-  const bank = useBank();
-  const results = useAnswer("results", {});
-  const [subjects] = useState(() => {
-    const { parts } = bank.call("report", { results, choice: "bank", papers: null }).result;
-    const written = parts.length > 0 ? [{ id: "bank", title: t("Question banks"), topics: parts }] : [];
-    return [...bank.call("catalogue", {}).result.subjects, ...written];
-  });
+  const bank = useBank([]);
+  const { parts } = usePupil("report", { choice: "bank", papers: null });
+  const written = parts.length > 0 ? [{ id: "bank", title: t("Question banks"), topics: parts }] : [];
+  const subjects = [...bank.call("catalogue", {}).result.subjects, ...written];
   const [{ subject, topic, work }, setFilter] = useState({ subject: "", topic: "", work: "" });
   const [kind, setKind] = useState<Kind>("line");
-  const report = useMemo(
-    () => bank.call("report", { results, choice: topic || subject, papers: work ? work === "papers" : null }).result,
-    [bank, results, subject, topic, work],
-  );
+  const report = usePupil("report", { choice: topic || subject, papers: work ? work === "papers" : null });
   const named = (items: { id: string; title: string }[]): [string, string][] =>
     items.map(({ id, title }) => [id, id.startsWith("bank") ? title : said(title)]);
   const topics = subjects.find(({ id }) => id === subject)?.topics;
@@ -107,11 +102,13 @@ export default function PracticeScores(): ReactElement {
             <>
               <h3>{t("Worth some practice")}</h3>
               <ul className="rows">
-                {report.weakest.map(({ id, title, right, total }) => (
+                {report.weakest.map(({ id, title, level, right, total }) => (
                   <li key={id} className="row">
                     <span className="grow">
                       <strong>{said(title)}</strong>
-                      <span className="soft small block">{t("{right} of {total} right lately", { right, total })}</span>
+                      <span className="soft small block">
+                        {joined(levelNames[level], t("{right} of {total} right lately", { right, total }))}
+                      </span>
                     </span>
                     <ButtonLink to={quizAddress(id)}>
                       {rich("Practise <unseen>{topic}</unseen>", {

@@ -11,6 +11,7 @@ import { AddPupilsScreen } from "../../areas/school/classes/pupils/AddPupilsScre
 import { CardsScreen } from "../../areas/school/classes/pupils/CardsScreen";
 import { PupilsScreen } from "../../areas/school/classes/pupils/PupilsScreen";
 import { AssignmentScreen } from "../../areas/school/classes/results/AssignmentScreen";
+import { LevelsScreen } from "../../areas/school/classes/results/LevelsScreen";
 import { ReportsScreen } from "../../areas/school/classes/results/ReportsScreen";
 import { ResultsScreen } from "../../areas/school/classes/results/ResultsScreen";
 import { SetWorkScreen } from "../../areas/school/classes/setting/SetWorkScreen";
@@ -38,6 +39,7 @@ const screens: Record<ClassPattern, (id: string, secondId: string) => ReactEleme
   "/classes/*/set": (id) => <SetWorkScreen id={id} />,
   "/classes/*/reports": (id) => <ReportsScreen id={id} />,
   "/classes/*/reports/*": (id, pupil) => <ReportsScreen id={id} pupil={pupil} />,
+  "/classes/*/levels/*": (id, pupil) => <LevelsScreen id={id} pupil={pupil} />,
   "/assignments/*": (id) => <AssignmentScreen id={id} />,
   "/class-work/*": (id) => <WorkScreen id={id} />,
   "/live-quiz/*": (id) => <LiveQuizScreen id={id} />,

@@ -17,6 +17,7 @@ const patterns = [
   "/classes/*/set",
   "/classes/*/reports",
   "/classes/*/reports/*",
+  "/classes/*/levels/*",
   "/assignments/*",
   "/class-work/*",
   "/live-quiz/*",

@@ -11,7 +11,10 @@ const Practice = lazy(() => import("../../areas/practice/overview/PracticeScreen
 const Print = lazy(() => import("../../areas/practice/papers/PrintScreen"));
 const Quiz = lazy(() => import("../../areas/practice/practice/QuizScreen"));
 const Result = lazy(() => import("../../areas/practice/papers/ResultScreen"));
-const Subject = lazy(() => import("../../areas/practice/practice/SubjectScreen"));
+const Subject = lazy(() => import("../../areas/practice/readiness/SubjectScreen"));
+const Plan = lazy(() => import("../../areas/practice/plan/PlanScreen"));
+const PlanRound = lazy(() => import("../../areas/practice/plan/PlanRoundScreen"));
+const Readiness = lazy(() => import("../../areas/practice/readiness/ReadinessScreen"));
 const Banks = lazy(() => import("../../areas/practice/banks/BanksScreen"));
 const Import = lazy(() => import("../../areas/practice/banks/BankImportScreen"));
 const Bank = lazy(() => import("../../areas/practice/banks/BankScreen"));
@@ -23,6 +26,13 @@ export const practiceRoutes = listed([
   { pattern: "/practice/*", tab: "learn", screen: (id) => <Subject id={id} /> },
   { pattern: "/quiz/*", tab: null, screen: (id) => <Quiz choice={id} /> },
   { pattern: "/lessons/*", tab: null, screen: (id) => <Lesson topic={id} /> },
+  { pattern: "/plan", tab: "learn", screen: () => <Plan /> },
+  {
+    pattern: "/plan/*/*",
+    tab: null,
+    screen: (kind, about) => <PlanRound key={kind + about} kind={kind} about={about} />,
+  },
+  { pattern: "/readiness", tab: "learn", screen: () => <Readiness /> },
   { pattern: "/papers", tab: "learn", screen: () => <Papers /> },
   { pattern: "/papers/*", tab: "learn", screen: (id) => <Paper paper={id} /> },
   { pattern: "/papers/*/print", tab: "learn", screen: (id) => <Print paper={id} /> },

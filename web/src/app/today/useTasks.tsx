@@ -1,13 +1,17 @@
 import type { ReactElement } from "react";
 import { StackCover } from "../../areas/cards/stacks/StackCover";
 import { useNextLesson } from "../../areas/courses/courses/useNextLesson";
+import type { PlannedStep } from "../../areas/practice/plan/todaysSteps";
+import { knownDifficulties } from "../../areas/practice/practice/difficulties";
 import type { Task as SetTask } from "../../areas/school/classes/classData";
 import { addressOf, TaskRow } from "../../areas/school/classes/TaskRow";
 import { isLiveNow } from "../../areas/school/classes/wording";
 import { useAnswer } from "../../device/studyData";
+import { resource } from "../../rules/module";
 import type { DayTask, Stack, Today } from "../../rules/study";
 import { inDays } from "../../text/spans";
 import { count, joined, plural, t } from "../../text/words";
+import { useCell } from "../../ui/cell";
 import { Cover, Row } from "../../ui/Row";
 import type { Stop } from "../../ui/run";
 
@@ -55,11 +59,24 @@ function setWork(work: SetTask): Task {
   };
 }
 
+/** Only a pupil with a plan waits for the practice module. If it cannot be had, the rest of Today still opens. */
+const planner = resource(() => import("../../areas/practice/plan/todaysSteps").catch(() => null));
+
+function plannedSteps(): PlannedStep[] {
+  return planner()?.todaysSteps() ?? [];
+}
+
+function planned({ to, title, cover, detail, minutes, isMock }: PlannedStep): Task {
+  return task({ kind: isMock ? "mock" : "plan", minutes }, { to, title }, cover, joined(detail, about(minutes)));
+}
+
 /** Everything that waits for the learner, in no order. */
 export function useTasks(today: Today, work: SetTask[]): Task[] {
   const mistakes = useAnswer("mistakes", {});
   const attempt = useAnswer("kept", { name: "attempt" }) as { title: string; given: unknown[] } | null;
   const lesson = useNextLesson();
+  const { aim } = useAnswer("practiceChoices", {});
+  useCell(knownDifficulties);
   return [
     ...today.due.map(cards),
     ...work.map(setWork),
@@ -70,6 +87,7 @@ export function useTasks(today: Today, work: SetTask[]): Task[] {
         <Cover icon="undo" tint={3} />,
         joined(count(mistakes.due, "question"), about(mistakes.minutes)),
       ),
+    ...(aim ? plannedSteps().map(planned) : []),
     attempt &&
       task(
         { kind: "attempt", isBegun: true, left: attempt.given.filter((given) => given === null).length },

@@ -1,7 +1,7 @@
 import { type ReactElement, useCallback } from "react";
 import { useFetched } from "../../../device/data/useFetched";
 import { Waiting } from "../../../device/data/Waiting";
-import { ask, useAnswer } from "../../../device/studyData";
+import { ask } from "../../../device/studyData";
 import { newSeed } from "../../../rules/module";
 import { useBank } from "../../../rules/practice";
 import type { Question } from "../../../rules/questions";
@@ -11,7 +11,8 @@ import { ButtonLink } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Row } from "../../../ui/Row";
 import { Screen, Section } from "../../../ui/Screen";
-import { Quiz } from "../practice/QuizScreen";
+import { askPupil, usePupil } from "../practice/pupil";
+import { Quiz } from "../practice/Quiz";
 import { quizAddress } from "../practice/subjects";
 import { openPublished, type Published } from "./published";
 
@@ -39,8 +40,7 @@ export default function PublishedScreen({ id, isQuiz = false }: { id: string; is
 }
 
 function Topics({ bank }: { bank: Published }): ReactElement {
-  const results = useAnswer("results", {});
-  const { parts } = useBank().call("report", { results, choice: "bank", papers: null }).result;
+  const { parts } = usePupil("report", { choice: "bank", papers: null });
   const sizes = new Map<string, number>();
   for (const { topic } of bank.questions) sizes.set(topic, (sizes.get(topic) ?? 0) + 1);
   return (
@@ -71,7 +71,7 @@ function Topics({ bank }: { bank: Published }): ReactElement {
 }
 
 function BankQuiz({ bank, topic }: { bank: Published; topic: string | null }): ReactElement {
-  const rules = useBank();
+  const rules = useBank([]);
   const inTopic = bank.questions.filter((each) => each.topic === topic);
   const questions = inTopic.length > 0 ? inTopic : bank.questions;
 
@@ -83,10 +83,10 @@ function BankQuiz({ bank, topic }: { bank: Published; topic: string | null }): R
 
   return (
     <Quiz
-      choice={`bank:${bank.id}:${topic}`}
+      name={`bank:${bank.id}:${topic}`}
       title={topic ?? bank.title}
       leaveTo={`/banks/${bank.id}/practice`}
-      most={questions.length}
+      length={() => Math.min(questions.length, askPupil(rules, "roundLength", { choice: "bank" }))}
       deal={deal}
     />
   );

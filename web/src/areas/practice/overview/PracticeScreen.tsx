@@ -3,7 +3,6 @@ import { account } from "../../../device/account";
 import { useAnswer } from "../../../device/studyData";
 import { useLeads } from "../../../device/useLeads";
 import { useSheet } from "../../../device/useSheet";
-import { useBank } from "../../../rules/practice";
 import { said } from "../../../text/said";
 import { plural, t } from "../../../text/words";
 import { useCell } from "../../../ui/cell";
@@ -13,11 +12,13 @@ import posters from "../../../ui/posters.lazy.css";
 import { Cover, Row } from "../../../ui/Row";
 import { Section } from "../../../ui/Screen";
 import { PublishedRows } from "../banks/PublishedRows";
+import { usePupil } from "../practice/pupil";
 import { SubjectCover } from "../practice/subjects";
-import { SmallMap } from "../practice/TopicMap";
+import { SmallMap } from "../readiness/TopicMap";
 
 export default function PracticeScreen(): ReactElement {
   const mistakes = useAnswer("mistakes", {});
+  const { aim } = useAnswer("practiceChoices", {});
   const learner = useCell(account);
   return (
     <LearnScreen shelf="practice" leads={useLeads()}>
@@ -28,6 +29,18 @@ export default function PracticeScreen(): ReactElement {
       </Section>
       <PublishedRows />
       <ul className="rows">
+        <Row
+          to="/plan"
+          cover={<Cover icon="calendar" />}
+          title={aim ? t("My daily plan") : t("Make a daily plan")}
+          detail={t("What to do each day, up to the exam")}
+        />
+        <Row
+          to="/readiness"
+          cover={<Cover icon="flag" />}
+          title={t("Readiness")}
+          detail={t("What you might score, and how to raise it")}
+        />
         <Row
           to="/papers"
           cover={<Cover icon="clock" />}
@@ -64,7 +77,7 @@ export default function PracticeScreen(): ReactElement {
 
 function Subjects(): ReactElement {
   useSheet(posters);
-  const { subjects } = useBank().call("catalogue", {}).result;
+  const { subjects } = usePupil("pupilReport", {});
   return (
     <ul className="posters">
       {subjects.map(({ id, title, topics }) => (
@@ -73,7 +86,7 @@ function Subjects(): ReactElement {
           to={`/practice/${id}`}
           cover={<SubjectCover subject={id} />}
           title={said(title)}
-          detail={<SmallMap subject={{ id, title, topics }} />}
+          detail={<SmallMap topics={topics} />}
         />
       ))}
     </ul>

@@ -7,7 +7,7 @@ import { TryQuestion } from "../questions/TryQuestion";
 
 export interface RetryProps {
   question: QuestionRef;
-  onFirstTry: (right: boolean) => void;
+  onFirstTry: (right: boolean, helped: boolean) => void;
   onNext: () => void;
 }
 
@@ -25,14 +25,14 @@ export function WrittenMistake({ question, isGone, mark, onFirstTry, onNext }: P
       <TryQuestion
         question={question}
         mark={(given) => mark({ answer: question.answer, given })}
-        onFirstTry={(_, right) => onFirstTry(right)}
+        onFirstTry={(_, right, helped) => onFirstTry(right, helped)}
         onNext={onNext}
       />
     );
   }
   // A question that has been removed counts as right, and so leaves in time. One that is only out of reach waits.
   const passOver = (): void => {
-    onFirstTry(isGone);
+    onFirstTry(isGone, false);
     onNext();
   };
   return (

@@ -1,10 +1,13 @@
 import type { ReactElement } from "react";
-import type { Question } from "../../../rules/questions";
+import type { Given, Question } from "../../../rules/questions";
 import { t } from "../../../text/words";
 import { ReadAloud } from "../../../ui/ReadAloud";
 import { Rich } from "./Rich";
+import { Slips } from "./Slips";
+import { Working } from "./Working";
 
-export function Explanation({ question }: { question: Question }): ReactElement | null {
+/** With `given`, it also says how that answer comes about.  */
+export function Explanation({ question, given }: { question: Question; given?: Given | null }): ReactElement | null {
   const { explanation, tip } = question;
   if (!explanation.plain) return null;
   return (
@@ -13,6 +16,8 @@ export function Explanation({ question }: { question: Question }): ReactElement 
         <strong>{t("Why")}</strong>
         <ReadAloud text={`${explanation.spoken}\n${tip?.spoken ?? ""}`} label={t("Read the explanation aloud")} />
       </div>
+      <Slips question={question} given={given} />
+      {question.working && <Working frames={question.working} />}
       <p className="typed">
         <Rich text={explanation} />
       </p>

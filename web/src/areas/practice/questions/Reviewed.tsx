@@ -46,7 +46,7 @@ export function Reviewed({ heading, question, given, isRight, isWaiting }: Props
       )}
       {question.isCorrected && <p className="soft">{t("Your tutor has corrected the answer to this question.")}</p>}
       {!isRight && !question.isDropped && <p>{rightAnswer(question)}</p>}
-      <Explanation question={question} />
+      <Explanation question={question} given={given} />
     </article>
   );
 }

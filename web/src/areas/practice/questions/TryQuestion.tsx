@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import type { Difference, Given, Mark, Marking, Question } from "../../../rules/questions";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
@@ -8,27 +8,34 @@ import { Compared, JudgeButtons } from "../../cards/marking/Compared";
 import { Choices } from "./Choices";
 import { Explanation } from "./Explanation";
 import { FlagQuestion } from "./FlagQuestion";
+import { Hints } from "./Hints";
 import { Prompt } from "./Prompt";
 import { QuestionHeading } from "./QuestionHeading";
+import { Slips } from "./Slips";
 import { isFilledIn, isSingleChoice, rightAnswer, topicOf } from "./wording";
 
 interface Props {
   question: Question;
   mark: (given: Given) => Marking;
   /** Only the first try scores. It is called again if the learner overrules that try's mark. */
-  onFirstTry?: (given: Given, isRight: boolean) => void;
+  onFirstTry?: (given: Given, isRight: boolean, isHelped: boolean) => void;
   /** In a tutor's work, has the server mark the first try. It gives null when the server cannot be reached. */
   refer?: (given: Given) => Promise<Mark | null>;
   onNext: () => void;
+  /** What follows the explanation when the first try was not right. */
+  afterMiss?: ReactNode;
 }
 
 type Stage = "asking" | "sending" | "missed" | "unsure" | "right" | "shown" | "referred" | "held";
 
-/** One question with instant feedback: try until it is right, then see why. */
-export function TryQuestion({ question, mark, onFirstTry, refer, onNext }: Props): ReactElement {
+const noAnswer: Given = [];
+
+/** One question with instant feedback: hints if they are wanted, tries until it is right, and then why. */
+export function TryQuestion({ question, mark, onFirstTry, refer, onNext, afterMiss }: Props): ReactElement {
   const [given, setGiven] = useState<Given | null>(null);
   const [misses, setMisses] = useState<Given[]>([]);
   const [stage, setStage] = useState<Stage>("asking");
+  const [hintsRead, setHintsRead] = useState(0);
   const feedback = useRef<HTMLDivElement>(null);
   const isSingle = isSingleChoice(question);
   const isOpen = stage === "asking" || stage === "missed";
@@ -46,7 +53,7 @@ export function TryQuestion({ question, mark, onFirstTry, refer, onNext }: Props
   /** `earlier` holds the misses before this try. */
   function settle(isRight: boolean, earlier = misses): void {
     if (given === null) return;
-    if (earlier.length === 0) onFirstTry?.(given, isRight);
+    if (earlier.length === 0) onFirstTry?.(given, isRight, hintsRead > 0);
     setMisses(isRight ? earlier : [...earlier, given]);
     // Whoever had to judge their own answer has seen the right one.
     setStage(isRight ? "right" : stage === "unsure" || stage === "right" ? "shown" : "missed");
@@ -61,6 +68,16 @@ export function TryQuestion({ question, mark, onFirstTry, refer, onNext }: Props
     if (verdict === null) setStage("held");
     else if (verdict === "unsure") setStage(isReferred ? "referred" : "unsure");
     else settle(verdict === "right");
+  }
+
+  /** Not knowing counts as a miss, with no guess to be lucky with. */
+  function giveUp(): void {
+    if (misses.length === 0) {
+      onFirstTry?.(noAnswer, false, hintsRead > 0);
+      setMisses([noAnswer]);
+      setGiven(null);
+    }
+    setStage("shown");
   }
 
   function change(next: Given): void {
@@ -93,14 +110,26 @@ export function TryQuestion({ question, mark, onFirstTry, refer, onNext }: Props
           )}
           {stage === "shown" && <Note>{rightAnswer(question)}</Note>}
           {stage === "missed" && <Note tone="bad">{t("Not quite. Have another go.")}</Note>}
+          {isOpen && <Slips question={question} given={misses.at(-1)} isSpoken />}
           {stage === "unsure" && <Note>{t("Swot is not sure. Does yours mean the same?")}</Note>}
           {stage === "referred" && <Note>{t("Swot is not sure about this one, so your tutor will mark it.")}</Note>}
           {stage === "held" && (
             <Note>{t("No connection. Your answer is safe on this device, and is marked once it has been sent.")}</Note>
           )}
           {difference && <Compared difference={difference} />}
-          {isOver && <Explanation question={question} />}
+          {isOver && <Explanation question={question} given={stage === "shown" ? misses.at(-1) : null} />}
+          {isOver && misses.length > 0 && afterMiss}
         </div>
+        {isOpen && (
+          <Hints hints={question.hints ?? []} read={hintsRead} onRead={setHintsRead}>
+            {/* A tutor's work is marked on the server, which keeps the answer until one has been given. */}
+            {!refer && misses.length === 0 && (
+              <Button look="quiet" onClick={giveUp}>
+                {t("I don't know")}
+              </Button>
+            )}
+          </Hints>
+        )}
       </div>
       {stage === "unsure" ? (
         <JudgeButtons onJudge={settle} />
@@ -114,9 +143,7 @@ export function TryQuestion({ question, mark, onFirstTry, refer, onNext }: Props
               {t("I was wrong")}
             </Button>
           )}
-          {isOpen && misses.length > (typeof given === "string" ? 0 : 1) && (
-            <Button onClick={() => setStage("shown")}>{t("Show me")}</Button>
-          )}
+          {isOpen && misses.length > 0 && <Button onClick={giveUp}>{t("Show me")}</Button>}
           {canOverrule && stage === "shown" && misses.at(-1) === given && (
             <Button onClick={() => settle(true, misses.slice(0, -1))}>{t("I was right")}</Button>
           )}

@@ -1,4 +1,4 @@
-import type { Figure, Given, Option, Question, QuestionRef } from "../../../rules/questions";
+import type { Figure, Given, Option, Question, QuestionRef, RichText } from "../../../rules/questions";
 import { said } from "../../../text/said";
 import { t } from "../../../text/words";
 
@@ -34,19 +34,25 @@ export function topicOf({ ref, topic }: Question): string {
   return ref && !isGenerated(ref) ? topic : said(topic);
 }
 
+/** For a screen reader, which is told what a picture shows. */
 export function spokenOption(option: Omit<Option, "value"> | null): string {
   return option?.text?.spoken ?? [option?.figure?.description, option?.figure?.caption].filter(Boolean).join(". ");
 }
 
+/** A picture is left to the eye: its description may hold the answer. */
+function aloud(option: Omit<Option, "value"> | null): string {
+  return option?.text?.spoken ?? option?.figure?.caption ?? "";
+}
+
+/** What the button reads aloud. */
 export function spokenQuestion(question: Question): string {
   const groups = question.format === "matching" ? question.groups.slice(0, 1) : question.groups;
   const lines = [
     question.prompt.spoken,
-    ...figuresOf(question).map(({ description }) => description),
     ...question.table.map((row) => row.map((cell) => cell.spoken).join(", ")),
-    ...question.groups.map(({ label }) => spokenOption(label)),
+    ...question.groups.map(({ label }) => aloud(label)),
     ...groups.flatMap(({ options }, group) =>
-      options.map((option, place) => `${letterOf(question, group, place)}: ${spokenOption(option)}.`),
+      options.map((option, place) => aloud(option) && `${letterOf(question, group, place)}: ${aloud(option)}.`),
     ),
   ];
   return lines.filter(Boolean).join("\n");
@@ -72,6 +78,16 @@ export function describe(question: Question, given: Given): string {
 /** Whether an option is in the key, or in an answer that a tutor has also allowed. */
 export function isRightOption({ right, alsoRight = [] }: Question, group: number, value: number): boolean {
   return [right, ...alsoRight].some((each) => Array.isArray(each) && each[group]?.includes(value));
+}
+
+/** The slips that lead to the wrong options of an answer. */
+export function slipsIn(question: Question, given: Given | null | undefined): RichText[] {
+  if (!Array.isArray(given)) return [];
+  const chosen = question.groups.flatMap(({ options }, group) =>
+    options.filter(({ value }) => given[group]?.includes(value) && !isRightOption(question, group, value)),
+  );
+  const slips = chosen.flatMap(({ why }) => why ?? []);
+  return slips.filter((slip, place) => slips.findIndex(({ plain }) => plain === slip.plain) === place);
 }
 
 export function rightAnswer(question: Question): string {

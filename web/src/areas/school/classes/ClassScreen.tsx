@@ -18,6 +18,7 @@ import { Board } from "./Board";
 import { ClassFrame } from "./ClassFrame";
 import { type Classroom, useClassData } from "./classData";
 import { Pager } from "./results/Pager";
+import { ShareLevels } from "./ShareLevels";
 import { TaskRow } from "./TaskRow";
 import { due, isLiveNow, kinds } from "./wording";
 
@@ -164,9 +165,7 @@ function PupilsView({ classroom }: { classroom: Classroom }): ReactElement {
         )}
       </Fetched>
       <Board classroom={classroom} />
-      <p className="soft small">
-        {t("Your tutor sees the work that they set you. They see none of your other study.")}
-      </p>
+      <ShareLevels />
       <div className="buttons">
         <Button onClick={() => setLeaving(true)}>{t("Leave this class")}</Button>
         {tutor && <ReportButton kind="person" id={tutor} name={tutorName} />}

@@ -3,6 +3,7 @@ import { type Account, account } from "../../../device/account";
 import { Fetched } from "../../../device/data/Fetched";
 import { useRemote } from "../../../device/data/useRemote";
 import { useSheet } from "../../../device/useSheet";
+import type { PupilReport } from "../../../rules/practice";
 import { dated, figure, listed, percent } from "../../../text/formats";
 import { rich, richPlural } from "../../../text/rich";
 import { said } from "../../../text/said";
@@ -13,6 +14,7 @@ import { Figures, Meter } from "../../../ui/Meter";
 import { Note } from "../../../ui/Note";
 import { Screen, Section } from "../../../ui/Screen";
 import { MemberScreen } from "../../accounts/account/MemberScreen";
+import { Readiness, useReadinessSheets } from "../../practice/readiness/Readiness";
 import { Approvals } from "./Approvals";
 import { ChildAccount } from "./ChildAccount";
 import { ChildCircle } from "./ChildCircle";
@@ -24,6 +26,7 @@ const back = { to: "/family", label: t("Family") };
 
 export default function ChildScreen({ id }: { id: string }): ReactElement {
   useSheet(sheet);
+  useReadinessSheets();
   const parent = useCell(account);
   if (parent) return <Child id={id} parent={parent} />;
   return (
@@ -58,6 +61,7 @@ function Child({ id, parent }: { id: string; parent: Account }): ReactElement {
                   </Note>
                 )}
                 <Week report={report} />
+                <ElevenPlus report={report.elevenPlus as PupilReport | undefined} />
                 <Scores title={t("Worth some practice")} scores={report.weakest} />
                 <Scores title={t("Recent scores")} scores={report.scores} />
               </div>
@@ -71,6 +75,16 @@ function Child({ id, parent }: { id: string; parent: Account }): ReactElement {
         </Fetched>
       )}
     </Screen>
+  );
+}
+
+/** A copy of the page that an earlier version kept has no such report. */
+function ElevenPlus({ report }: { report: PupilReport | undefined }): ReactElement | null {
+  if (!report?.isBegun) return null;
+  return (
+    <Section title={t("Readiness for the 11+")}>
+      <Readiness report={report} />
+    </Section>
   );
 }
 

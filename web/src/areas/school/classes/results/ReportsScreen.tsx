@@ -4,7 +4,7 @@ import { useSheet } from "../../../../device/useSheet";
 import { dated, figure, percent } from "../../../../text/formats";
 import { said } from "../../../../text/said";
 import { joined, plural, t } from "../../../../text/words";
-import { Button } from "../../../../ui/Button";
+import { Button, ButtonLink } from "../../../../ui/Button";
 import { Empty } from "../../../../ui/Empty";
 import { Figures } from "../../../../ui/Meter";
 import { Screen } from "../../../../ui/Screen";
@@ -44,6 +44,7 @@ export function ReportsScreen({ id, pupil }: { id: string; pupil?: string }): Re
                 <Button look="main" icon="print" onClick={() => print()}>
                   {plural(shown.length, "Print {n} report", "Print {n} reports")}
                 </Button>
+                {pupil && <ButtonLink to={`/classes/${id}/levels/${pupil}`}>{t("Levels in the 11+")}</ButtonLink>}
               </div>
               <div className="printout" data-scheme="white">
                 {shown.map((each) => (

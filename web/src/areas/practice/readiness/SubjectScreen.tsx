@@ -1,16 +1,14 @@
 import type { ReactElement } from "react";
-import { useBank } from "../../../rules/practice";
 import { said } from "../../../text/said";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Missing } from "../../../ui/Missing";
 import { Screen, Section } from "../../../ui/Screen";
-import { findChoice } from "./subjects";
+import { usePupil } from "../practice/pupil";
 import { TopicMap } from "./TopicMap";
 
 export default function SubjectScreen({ id }: { id: string }): ReactElement {
-  const bank = useBank();
-  const subject = findChoice(bank, id)?.subject;
+  const subject = usePupil("pupilReport", {}).subjects.find((each) => each.id === id);
   if (!subject) return <Missing />;
   return (
     <Screen isWide title={said(subject.title)} back={{ to: "/practice", label: t("Practice") }}>
@@ -18,7 +16,7 @@ export default function SubjectScreen({ id }: { id: string }): ReactElement {
         {t("Practise a mix of topics")}
       </ButtonLink>
       <Section title={t("Or choose one")}>
-        <TopicMap subject={subject} />
+        <TopicMap topics={subject.topics} isOwn />
       </Section>
     </Screen>
   );

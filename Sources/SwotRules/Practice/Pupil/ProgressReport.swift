@@ -10,9 +10,6 @@ struct ProgressReport: AutoWritable {
         var total: Int { right + wrong + blank }  // json
         var score: Score { Score(right: right, outOf: total) }
         var percent: Int { score.percent ?? 0 }  // json
-        /// Both are false until there are enough answers to tell.
-        var isStrong: Bool { score.isStrong }  // json
-        var isWeak: Bool { score.isWeak }  // json
 
         mutating func count(_ result: PracticeResult) {
             switch result.isRight {
@@ -38,11 +35,11 @@ struct ProgressReport: AutoWritable {
     var latestSittings: [Tally] { sittings.suffix(30) }  // json: "sittings"
     /// Subjects, or a subject's topics.
     private(set) var parts: [Tally] = []
-    private(set) var weakest: [Tally] = []
+    private(set) var weakest: [WeakTopic] = []
 
     /// `choice` is a subject, a topic, or empty for everything. `papers` chooses them or quizzes; `nil` takes both.
-    init(_ all: [PracticeResult], choice: String, papers: Bool?, bank: QuestionBank) {
-        let generated = bank.generators.map {
+    init(_ all: [PracticeResult], choice: String, papers: Bool?, rating: PupilRating) {
+        let generated = Generator.all.map {
             Topic(type: $0.type, title: $0.title, subject: ($0.subject.rawValue, $0.subject.title))
         }
         let written = Set(all.map { $0.type }).sorted().compactMap { type in
@@ -54,7 +51,8 @@ struct ProgressReport: AutoWritable {
         var byType: [String: [PracticeResult]] = [:]
         for topic in topics { byType[topic.type] = [] }
         var previous: PracticeResult?
-        for result in all where byType[result.type] != nil && papers ?? (result.sitting > 0) == (result.sitting > 0) {
+        for result in all where byType[result.type] != nil && result.setting != .retry {
+            guard papers ?? (result.sitting > 0) == (result.sitting > 0) else { continue }
             let isFull = result.sitting == 0 && sittings.last?.total == Self.quizLength
             if isFull || previous?.day != result.day || previous?.sitting != result.sitting {
                 sittings.append(Tally(id: result.day.description, title: result.sitting > 0 ? "Paper" : "Quiz"))
@@ -73,14 +71,8 @@ struct ProgressReport: AutoWritable {
                 ? Tally(id: subject.id, title: subject.title) : Tally(id: topic.type, title: topic.title)
             if parts.last?.id != part.id { parts.append(part) }
             for result in results { parts[parts.count - 1].count(result) }
-
-            // Only recent answers count here, so that a topic stops being weak once it has been worked on.
-            var recent = Tally(id: topic.type, title: topic.title)
-            for result in results.suffix(20) { recent.count(result) }
-            if recent.score.isWeak { weakest.append(recent) }
         }
-        weakest.sort { $0.score.isWeaker(than: $1.score) }
-        weakest = Array(weakest.prefix(3))
+        weakest = rating.weakest { byType[$0]?.isEmpty == false }
     }
 
     var message: String {  // json
