@@ -154,6 +154,7 @@ def student(demo: Demo) -> list[Screen]:
         *screens("student", "/stacks/*/export /stacks/*/catch-up /stacks/*/leeches /stacks/*/new", stack),
         Screen("student-stacks-round", "/stacks/*/round", (stack,), presses=("Show answer",)),
         *screens("student", "/cards/*", card),
+        *screens("student", "/note-types /note-types/*", me.sync([]).json["noteTypes"][0]["id"]),
         *screens("student", "/imports/*", id_of(me.items("imports"))),
         *screens("student", "/library/*", id_of(me.items("library"), title="Dates in British history")),
         *screens("student", "/courses/* /courses/*/quiz /courses/*/rate", "budgeting"),

@@ -93,13 +93,24 @@ def send_file(learner, file, **more):
     return wait_for_end(learner, path)
 
 
+def note_types(learner):
+    types, reply = {}, {"more": True, "cursor": None}
+    while reply["more"]:
+        reply = learner.sync([], reply["cursor"]).json
+        types |= {each["id"]: each for each in reply["noteTypes"]}
+    return list(types.values())
+
+
 def holdings(learner):
-    """The account's live stacks by full name, and its live cards in order, as a new device gets them."""
+    """The account's live stacks by full name, and its live cards in order and with their sides."""
     stacks, cards, reply = {}, {}, {"more": True, "cursor": None}
     while reply["more"]:
         reply = learner.sync([], reply["cursor"]).json
         stacks |= {stack["id"]: stack for stack in reply["stacks"] if not stack["deleted"]}
         cards |= {card["id"]: card for card in reply["cards"] if not card["deleted"]}
+    for stack in {card["stack"] for card in cards.values() if "fields" in card}:
+        for drawn in learner.items(f"stacks/{stack}/cards"):
+            cards[drawn["id"]] |= drawn
 
     def name(stack):
         return f"{name(stacks[stack['parent']])}::{stack['title']}" if stack.get("parent") in stacks else stack["title"]

@@ -13,6 +13,11 @@ extension Transaction {
     /// Ends a `CREATE TABLE` so that SQLite keeps the rows in the order of their key, as PostgreSQL cannot.
     public var inKeyOrder: StaticString { isSQLite ? "WITHOUT ROWID" : "" }
 
+    /// The SQL for a JSON list of some columns of text, without spaces.
+    public func jsonList(of columns: StaticString) -> SQL {
+        isSQLite ? "json_array(\(fixed: columns))" : "CAST(array_to_json(ARRAY[\(fixed: columns)]) AS TEXT)"
+    }
+
     func dataVersion() throws -> Int {
         let hasAny = try exists(
             isSQLite

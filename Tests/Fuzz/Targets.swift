@@ -9,6 +9,7 @@ import Glibc
 private let target = getenv("SWOT_FUZZ").map { String(cString: $0) } ?? ""
 
 private final class Bin: CardReceiver {
+    func take(_ type: NoteType) {}
     func expect(cards: Int) {}
     func take(_ card: ImportedCard) { _ = (card.text.plain(.front), card.text.media) }
     func take(media bytes: [UInt8], format: MediaFormat, named name: String) -> ID<Media> { ID { 1 } }
@@ -54,8 +55,13 @@ private func parse(_ bytes: [UInt8]) throws {
         _ = (card.plain(.front), card.media)
     case "media": _ = (PictureHeader(bytes), MediaFormat(of: bytes), try? BankPicture(bytes))
     case "templates":
-        _ = (try? Protobuf(bytes[...]).fractions(1), Template(text, fields: ["Front": 0, "Back": 1]))
-        _ = try RichSide(bytes[...], styles: StyleSheet(bytes[...])) { _, _ in nil }
+        _ = try? Protobuf(bytes[...]).fractions(1)
+        var type = NoteType.builtIn(orBasic: .basic)
+        (type.id, type.css, type.templates[0].front, type.templates[0].back) = (ID { 1 }, text, text, text)
+        let (layout, note) = (
+            CardLayout(type), Note(id: ID { 1 }, type: type.id, fields: [text], isRich: true, tags: [])
+        )
+        _ = (layout.text(of: note, ordinal: 0, deck: ""), layout.html(.back, of: note, ordinal: 0, deck: ""))
     case "cards", "workbooks", "packages":
         try withPath(to: file(from: bytes)) { path in
             if case .cards(let source) = try ImportSource(path: path, name: "Input", choices: ImportChoices()) {

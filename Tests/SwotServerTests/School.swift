@@ -36,10 +36,15 @@ final class School: Sendable {
     let server: Server
     private let time = Time()
 
-    init(on engine: Engine, configuration: Configuration = Configuration(), hasRateLimits: Bool = true) async throws {
+    init(
+        on engine: Engine, configuration: Configuration = Configuration(), hasRateLimits: Bool = true,
+        filling fill: (Database) async throws -> Void = { _ in }
+    ) async throws {
+        let database = try engine.freshDatabase()
+        try await fill(database)
         let clock = Clock { [time] in time.now.withLock { $0 } }
         server = try await Server(
-            database: engine.freshDatabase(), hasRateLimits: hasRateLimits, clock: clock, configuration: configuration)
+            database: database, hasRateLimits: hasRateLimits, clock: clock, configuration: configuration)
     }
 
     var now: Instant { time.now.withLock { $0 } }

@@ -108,9 +108,7 @@ def test_a_package_holds_what_anki_says_it_does(anki, tmp_path, generation, suff
     assert (report["cards"][0]["frontMedia"], report["cards"][0]["backMedia"]) == (["a cup.png"], ["café.mp3"])
     assert (report["media"], report["reviews"]) == (2, 2)
     assert report["warnings"] == [
-        "Fields left out because no card shows them: “Words: Source”.",
-        "Cards whose scripts were removed: 1.",
-        "Cards that lose a part which Anki hides: 1.",
+        "Note types whose scripts are off until you turn them on: “Words”.",
     ]
 
 
@@ -194,7 +192,7 @@ def test_an_endless_view_in_place_of_a_table_is_refused(anki, tmp_path):
 def test_cards_without_a_template_or_a_note_are_counted(anki, tmp_path):
     script = "UPDATE cards SET ord = 1 << 62 WHERE queue = -1; DELETE FROM notes WHERE flds LIKE '%coffee%'"
     warnings = read(altered(anki, tmp_path, script))["warnings"]
-    assert (warnings[0][-4:], warnings[-1]) == (": 2.", "Reviews left out because their card is gone: 2.")
+    assert (warnings[0][-4:], warnings[-1]) == (": 2.", "Reviews left out because their card is gone: 3.")
 
 
 def test_scrambled_fields_never_stop_the_reader(anki, tmp_path):

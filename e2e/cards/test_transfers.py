@@ -124,8 +124,7 @@ def test_each_generation_is_stored_as_anki_reports_it(server, anki, tmp_path):
         assert (french["description"], french["newPerDay"]) == ("For Monday", 7)
         assert (plan["scheduler"], plan["retention"], plan["learningSteps"]) == ("fsrs", 85, [120, 1800])
         assert job["outcome"]["losses"] == [
-            "Fields left out because no card shows them: “Words: Source”.",
-            "Cards whose scripts were removed: 1.",
+            "Note types whose scripts are off until you turn them on: “Words”.",
             "Pictures and sounds left out because they are addresses, not files: “example.org”.",
         ]
 
@@ -141,7 +140,7 @@ def test_latex_shows_as_the_picture_that_anki_drew(server, anki, tmp_path):
         r'<img src="ID" alt="$a &lt; b$ \LaTeX">',
         "[latex]never drawn[/latex]",
     )
-    assert "Cards whose LaTeX stays as source text: 1." in losses
+    assert any(loss.startswith("LaTeX that stays as source text") for loss in losses)
 
 
 def test_importing_again_updates_and_keeps_what_was_done_here(server, anki, tmp_path):
@@ -209,7 +208,8 @@ def test_an_export_opens_in_anki_and_comes_back_without_duplicates(server, anki,
     assert abs(coffee.due - fresh.sched.today - coffee.ivl) <= 1
     names = fresh.media.files_in_str(coffee.note().mid, "".join(coffee.note().fields))
     assert {(tmp_path / "fresh.media" / name).read_bytes() for name in names} == {png(), tone()}
-    assert (list(fresh.media.check().missing), list(fresh.media.check().unused)) == ([], [])
+    # Anki had never drawn the one formula.
+    assert ([name[:6] for name in fresh.media.check().missing], list(fresh.media.check().unused)) == (["latex-"], [])
     assert note_with(fresh, "odd").fields == ["<b>odd</b>", "x"]
     assert fresh.fix_integrity()[1]
 
@@ -253,7 +253,7 @@ def test_workbooks_and_text_update_by_their_fronts(server, anki, tmp_path):
     chosen, _ = learner.stack("Mine", [("chat", "cat")])
     columns = dict.fromkeys(["with_html", "with_tags", "with_deck", "with_notetype", "with_guid"], True)
     anki.export_note_csv(out_path=str(tmp_path / "notes.txt"), limit=None, **columns)
-    assert counts(send_file(learner, tmp_path / "notes.txt", stack=chosen))[:3] == [6, 0, 1]
+    assert counts(send_file(learner, tmp_path / "notes.txt", stack=chosen))[:3] == [6, 1, 0]
     assert [card["front"] for card in learner.items(f"stacks/{chosen}/cards")][::2][:2] == ["chat", "cat"]
 
 

@@ -56,7 +56,7 @@ def test_script_in_a_deck_never_runs_and_no_other_site_is_called(server, app, tm
     server.learner()
     app.sign_in()
     import_file(app, file)
-    app.sees("Cards whose scripts were removed 1")
+    app.sees("Pictures and sounds left out because they are addresses")
     app.page.get_by_role("heading", name="Left out or changed").scroll_into_view_if_needed()
     app.check("import-losses")
     app.follow("Risky")

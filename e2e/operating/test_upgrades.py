@@ -7,13 +7,14 @@ import subprocess
 from contextlib import closing
 from operator import itemgetter
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from e2e.conftest import place
 from e2e.operating.commands import succeed, swot
 from e2e.photographs import expect_stripped, photograph
-from e2e.server import Server
+from e2e.server import Server, event
 
 VERSIONS = sorted((Path(__file__).parent.parent / "operations/released").iterdir())
 each_version = pytest.mark.parametrize("version", VERSIONS, ids=lambda folder: folder.name)
@@ -75,3 +76,47 @@ def test_released_data_is_backed_up_and_then_opens_whole(version, engine, tmp_pa
         assert db.execute("SELECT MAX(version) FROM migrations").fetchone() == (int(version.name),)
     succeed("restore", backup, *flags)
     check(flags, version / f"{engine}.json", is_restored=True)
+
+
+@each_engine
+def test_cards_from_before_notes_read_the_same_and_are_edited_together(engine, tmp_path):
+    gap = '<span class="gap">{}</span>'.format
+    sides = [
+        ('a "b"\n\t\\ 猫', "plain", ""),
+        ("chat", "cat", "n/0"),
+        ("cat", "chat", "n/1"),
+        (f"{gap('[…]')} in France", f"{gap('Paris')} in France<br>Seine", "m/0"),
+        (f"Paris in {gap('[land]')}", f"Paris in {gap('France')}<br>Seine", "m/1"),
+        (f"Rome in {gap('[…]')}", f"Rome in {gap('Italy')}", ""),
+    ]
+    ids = [f"00000000-0000-4000-8000-00000000001{row}" for row in range(len(sides))]
+    version = next(each for each in VERSIONS if each.name == "12")
+    flags, recorded = load(version, engine, tmp_path), json.loads((version / f"{engine}.json").read_text())["sync"]
+    model = recorded["cards"][0]
+    for row, (front, back, origin) in enumerate(sides):
+        insert = f"""INSERT INTO cards (id, account_id, stack_id, seq, added_at, deleted, position, front, back, tags,
+            other_wordings, rich, origin) SELECT '{ids[row]}', account_id, stack_id, 0, 0, 0, {row - 10}, '{front}',
+            '{back}', '[]', '[]', {int("<span" in front)}, '{origin}' FROM cards WHERE id = '{model["id"]}'"""
+        Server.run_sql(SimpleNamespace(arguments=flags), insert)
+
+    server = Server(*flags)
+    try:
+        learner = server.sign_in("learner")
+
+        def drawn():
+            return [(card["front"], card["back"]) for card in learner.items(f"stacks/{model['stack']}/cards")[:6]]
+
+        assert drawn() == [each[:2] for each in sides]
+        news = learner.sync([], recorded["cursor"]).json
+        assert (news["startAgain"], sorted(card["id"] for card in news["cards"])) == (False, ids[1:])
+        milan = {"front": f"Milan in {gap('[…]')}", "back": f"Milan in {gap('Italy')}", "rich": True}
+        edits = [
+            event("cardEdited", card=ids[2], back="le chat", backWas="chat"),
+            event("noteEdited", card=ids[3], changes=[{"field": 1, "text": "Loire"}]),
+            event("cardEdited", card=ids[5], whole=milan, **milan),
+        ]
+        assert learner.sync(edits, news["cursor"]).json["startAgain"] is False
+        changed = json.dumps([each[:2] for each in sides]).replace("chat", "le chat").replace("Seine", "Loire")
+        assert drawn() == [tuple(each) for each in json.loads(changed.replace("Rome", "Milan"))]
+    finally:
+        assert server.stop() == 0

@@ -7,7 +7,7 @@ extension Area {
     package static var cards: Area {
         Area(
             features: [
-                "Stacks": ["stacks", "cards"],
+                "Stacks": ["stacks", "cards", "note_types"],
                 "Media": ["media", "media_files"],
                 "Transfers": ["imports", "import_parts", "import_media"],
             ],

@@ -7,7 +7,7 @@ struct AnkiCatalogue {
     private static let mostRows = 200_000
 
     let deckList: DeckList
-    private(set) var noteTypes: [Int64: NoteType] = [:]
+    private(set) var noteTypes: [Int64: CardLayout] = [:]
 
     init(_ database: AnkiDatabase) throws {
         deckList = try DeckList(database)
@@ -17,7 +17,7 @@ struct AnkiCatalogue {
     private mutating func readJSON(_ database: AnkiDatabase) throws {
         try database.each("models", in: "col", atMost: 1) { row in
             do {
-                for (id, type) in try Self.members(row.bytes(0)) { noteTypes[id] = try Self.noteType(type) }
+                for (id, type) in try Self.members(row.bytes(0)) { try add(type, id: id) }
             } catch {
                 throw AnkiDatabase.damaged("its decks and note types cannot be read")
             }
@@ -29,34 +29,29 @@ struct AnkiCatalogue {
         return members.compactMap { key, value in Int64(key).map { ($0, value) } }
     }
 
-    private static func noteType(_ json: JSON) throws -> NoteType {
-        let type = NoteType(
-            name: try json.read("name", or: ""), isCloze: (try? json.read("type", as: Int.self)) == 1,
-            fields: try json.read("flds", as: [JSON].self).map { try $0.read("name") },
-            css: (try? json.read("css")) ?? "")
-        for template in try json.read("tmpls", as: [JSON].self) {
-            try type.addTemplate(
-                template.read("name", or: ""), front: template.read("qfmt"), back: template.read("afmt"))
-        }
-        return type
+    /// The cards of a type that is past a limit are left out, and counted.
+    private mutating func add(_ json: JSON, id: Int64) throws {
+        let type = try AnkiNoteType.read(json, id: id)
+        if (try? type.check()) != nil { noteTypes[id] = CardLayout(type) }
     }
 
-    /// Templates are stored in the order of their key, which is the note type and then their position.
     private mutating func readTables(_ database: AnkiDatabase) throws {
-        var fields: [Int64: [(position: Int64, name: String)]] = [:]
-        try database.each("ntid, ord, name", in: "fields", atMost: Self.mostRows) { row in
-            fields[row.number(0), default: []].append((row.number(1), row.text(2)))
+        func parts(in table: String, _ json: (String, Protobuf) -> JSON) throws -> [Int64: [JSON]] {
+            var found: [Int64: [(position: Int64, json: JSON)]] = [:]
+            try database.each("ntid, ord, name, config", in: table, atMost: Self.mostRows) { row in
+                let part = json(row.text(2), try Protobuf(row.bytes(3)[...]))
+                found[row.number(0), default: []].append((row.number(1), part))
+            }
+            return found.mapValues { $0.sorted { $0.position < $1.position }.map(\.json) }
         }
-        try database.each("id, name, config", in: "notetypes", atMost: Self.mostRows) { row in
-            let config = try Protobuf(row.bytes(2)[...])
-            noteTypes[row.number(0)] = NoteType(
-                name: row.text(1), isCloze: config.number(1) == 1,
-                fields: fields[row.number(0), default: []].sorted { $0.position < $1.position }.map(\.name),
-                css: config.text(3))
-        }
-        try database.each("ntid, name, config", in: "templates", atMost: Self.mostRows) { row in
-            let config = try Protobuf(row.bytes(2)[...])
-            noteTypes[row.number(0)]?.addTemplate(row.text(1), front: config.text(1), back: config.text(2))
+        let fields = try parts(in: "fields", AnkiNoteType.json(field:config:))
+        let templates = try parts(in: "templates", AnkiNoteType.json(template:config:))
+        try database.each("id, name, mtime_secs, config", in: "notetypes", atMost: Self.mostRows) { row in
+            let id = row.number(0)
+            let json = AnkiNoteType.json(
+                name: row.text(1), changed: row.number(2), config: try Protobuf(row.bytes(3)[...]),
+                fields: fields[id] ?? [], templates: templates[id] ?? [])
+            try add(json, id: id)
         }
     }
 }

@@ -5,8 +5,6 @@ import SwotRules
 final class AnkiCollectionWriter {
     /// Days are counted from 04:00 UTC on 1 January 2000.
     static let created = Instant(milliseconds: 946_699_200_000)
-    /// The same in every export, so that Anki takes a second one as an update.
-    private static let noteTypeID: Int64 = 1_767_225_600_017
     private static let tables = [
         "col": "crt mod scm ver dty usn ls conf:text models:text decks:text dconf:text tags:text",
         "notes": "guid:text mid mod usn tags:text flds:text sfld csum flags data:text",
@@ -43,17 +41,19 @@ final class AnkiCollectionWriter {
     }
 
     /// Anki works out the checksum of the first field again when it imports a note.
-    func addNote(id: Int64, guid: String, tags: String, fields: [String], sortField: String, changed: Instant) throws {
+    func addNote(
+        id: Int64, guid: String, type: Int64, tags: String, fields: [String], sortField: String, changed: Instant
+    ) throws {
         let texts = [tags, fields.joined(separator: "\u{1F}"), sortField].map(\.json)
         try insert(
             "notes",
-            [.int(id), guid.json] + Self.numbers(Self.noteTypeID, changed.milliseconds / 1000, -1) + texts
+            [.int(id), guid.json] + Self.numbers(type, changed.milliseconds / 1000, -1) + texts
                 + [.int(0), .int(0), ""])
     }
 
-    /// A card has the id of its note.
-    func addCard(id: Int64, deck: Int64, standing: CardStanding, changed: Instant) throws {
-        try insert("cards", Self.numbers(id, id, deck, 0, changed.milliseconds / 1000, -1) + standing.columns)
+    func addCard(id: Int64, note: Int64, ordinal: Int, deck: Int64, standing: CardStanding, changed: Instant) throws {
+        try insert(
+            "cards", Self.numbers(id, note, deck, Int64(ordinal), changed.milliseconds / 1000, -1) + standing.columns)
         for row in standing.log {
             let figures = [
                 Int32(row.button), row.wait, row.lastWait, row.ease, row.milliseconds, Int32(row.kind.rawValue),
@@ -70,27 +70,16 @@ final class AnkiCollectionWriter {
         return time
     }
 
-    func finish(decks: DeckWriter, at now: Instant) throws -> ScratchFile {
+    func finish(noteTypes: [JSON], decks: DeckWriter, at now: Instant) throws -> ScratchFile {
         func byID(_ items: [JSON]) -> JSON { JSON.object(items.map { ($0["id"].text, $0) }).text.json }
         let settings: JSON = ["schedVer": .int(2), "sched2021": .bool(true), "creationOffset": .int(0)]
-        let noteTypes = "{\"\(Self.noteTypeID)\": \(Self.noteType)}"
         try insert(
             "col",
             Self.numbers(1, Self.created.milliseconds / 1000, now.milliseconds, now.milliseconds, 11, 0, 0, 0)
-                + [settings.text.json, noteTypes.json, byID(decks.decks), byID(decks.presets), "{}"])
+                + [settings.text.json, byID(noteTypes), byID(decks.decks), byID(decks.presets), "{}"])
         try run("CREATE INDEX ix_cards_nid ON cards (nid); CREATE INDEX ix_revlog_cid ON revlog (cid); COMMIT")
         return file
     }
-
-    private static let noteType =
-        """
-        {"id": \(noteTypeID), "name": "Swot card", "type": 0, "mod": 0, "usn": -1, "sortf": 0, "did": null,
-         "flds": [{"name": "Front", "ord": 0, \(fieldLook)}, {"name": "Back", "ord": 1, \(fieldLook)}],
-         "tmpls": [{"name": "Card", "ord": 0, "qfmt": "{{Front}}", "afmt": "{{FrontSide}}<hr id=answer>{{Back}}"}],
-         "css": ".card { font: 1.4em sans-serif; text-align: center } .gap { font-weight: bold; color: #7c5cd6 }",
-         "req": [[0, "any", [0]]]}
-        """
-    private static let fieldLook = #""sticky": false, "rtl": false, "font": "Arial", "size": 20"#
 
     private static func numbers(_ numbers: Int64...) -> [JSON] { numbers.map(JSON.int) }
 

@@ -3,8 +3,8 @@ import SwotRules
 
 /// Finds the pictures and sounds that cards name, and hands each over the first time. Nothing is ever fetched.
 struct AnkiMedia<Notes: AnkiNotes, Receiver: CardReceiver> {
-    private enum Found {
-        case file(ID<Media>, isPicture: Bool)
+    enum Found {
+        case file(NamedFile, isPicture: Bool)
         case lost(Losses.Kind)
     }
 
@@ -22,24 +22,13 @@ struct AnkiMedia<Notes: AnkiNotes, Receiver: CardReceiver> {
 
     var unused: [String] { entries.keys.filter { found[$0] == nil } }
 
-    /// Gives the markup that shows a file, or the reason that there is none.
-    mutating func markup(for reference: String, description: String) throws -> (markup: String?, loss: Losses.Kind?) {
-        switch try find(reference) {
-        case .file(let id, true): ("<img src=\"\(id)\" alt=\"\(description)\">", nil)
-        case .file(let id, false): ("<audio src=\"\(id)\"></audio>", nil)
-        case .lost(let kind): (nil, kind)
-        }
-    }
-
-    private mutating func find(_ reference: String) throws -> Found {
+    mutating func find(_ reference: String) throws -> Found {
         if reference.hasPrefix("data:") {
             let code = reference.utf8.drop { $0 != UInt8(ascii: ",") }.dropFirst()
             let bytes = Data(base64Encoded: Data(code), options: .ignoreUnknownCharacters).map(Array.init) ?? []
             return try handOver(bytes, named: "pasted")
         }
-        var name = entries[reference] == nil ? reference.withoutPercentEscapes : reference
-        // A note type may have its LaTeX drawn as SVG.
-        if entries[name] == nil, name.hasPrefix("latex-") { name = name.swapping(".png", for: ".svg") }
+        let name = MediaMention.spellings(of: reference).first { entries[$0] != nil } ?? reference
         if let known = found[name] { return known }
         guard let entry = entries[name] else { return .lost(reference.holds("//") ? .outsideMedia : .missingMedia) }
         let result: Found
@@ -60,23 +49,6 @@ struct AnkiMedia<Notes: AnkiNotes, Receiver: CardReceiver> {
         bytesLeft -= bytes.count
         guard let format = MediaFormat(of: bytes) else { return .lost(.unusableMedia) }
         let id = try receiver.take(media: bytes, format: format, named: name.printable.keepingEnd(200))
-        return .file(id, isPicture: format.isPicture)
-    }
-}
-
-extension String {
-    /// A picture's address may be written as in a link, with `%20` for a space.
-    var withoutPercentEscapes: String {
-        var (bytes, rest): ([UInt8], Markup) = ([], Markup(utf8))
-        while let byte = rest.popFirst() {
-            let digits = rest.prefix(2).compactMap(Hex.value)
-            guard byte == UInt8(ascii: "%"), digits.count == 2 else {
-                bytes.append(byte)
-                continue
-            }
-            bytes.append(digits[0] << 4 | digits[1])
-            rest = rest.dropFirst(2)
-        }
-        return bytes[...].text
+        return .file(NamedFile(name: name.printable, id: id), isPicture: format.isPicture)
     }
 }

@@ -50,17 +50,18 @@ struct AnkiPackage: AnkiNotes {
             let cards = stored[next...].prefix { $0.note == id }
             next = cards.endIndex
             guard !cards.isEmpty else { return losses.add(.noteWithoutCards) }
-            guard let type = catalogue.noteTypes[row.number(1)] else { return }
+            guard let layout = catalogue.noteTypes[row.number(1)] else { return }
             let note = AnkiNote(
                 guid: row.text(2), tags: AnkiNote.tags(in: row.text(3)),
                 fields: row.bytes(4).split(separator: 0x1F, omittingEmptySubsequences: false))
-            for source in cards where type.templates.indices.contains(type.isCloze ? 0 : source.ordinal) {
+            let ordinals = layout.type.kind == .standard ? layout.type.templates.indices : 0..<Note.mostCards
+            for source in cards where ordinals.contains(source.ordinal) {
                 guard taken < stored.count else { throw AnkiDatabase.damaged("two notes share an id") }
                 let card = AnkiCard(
-                    note: note, type: type, ordinal: source.ordinal,
+                    note: note, layout: layout, ordinal: source.ordinal, siblingCount: cards.count,
                     deck: catalogue.deckList.decks[source.deck]?.name ?? AnkiCatalogue.defaultDeck, order: source.order,
                     isSuspended: source.isSuspended, earlier: schedules.take(card: source.id, losses: &losses))
-                try card.give(to: take, losses: &losses)
+                try take(card, &losses)
                 taken += 1
             }
         }

@@ -99,7 +99,7 @@ struct AnkiText: AnkiNotes {
             losses.remarks.append(
                 "Most notes have nothing in field 2, so field \(backField + 1) was taken as the back.")
         }
-        var order = 0
+        var (order, types) = (0, StockNoteTypes())
         let isHTML =
             header["html"].map { Self.word($0) == "true" }
             ?? rows.contains {
@@ -108,10 +108,7 @@ struct AnkiText: AnkiNotes {
         // Lines of one cell above the first note are a title.
         let firstNote = rows.first { $0.filled > 1 || $0.cells.contains { $0.holds("{{c") } }?.number ?? 0
         for row in rows {
-            var fields = row.cells.indices.filter { !columns.values.contains($0) }.map { row[$0] }
-            if backField > 1, backField < fields.count, !fields[backField].isEmpty, !fields[0].holds("{{c") {
-                fields.swapAt(1, backField)
-            }
+            let fields = row.cells.indices.filter { !columns.values.contains($0) }.map { row[$0] }
             let isComment =
                 row.number < firstNote || header[BareNotes.key] == "\(row.number)"
                 || row.filled == 1 && (row[0].hasPrefix("#") || row[0] == Self.fence)
@@ -123,10 +120,10 @@ struct AnkiText: AnkiNotes {
             let written = fields.map { isHTML ? Markup($0.utf8) : PlainText.html(of: $0) }
             let note = AnkiNote(
                 guid: cell("guid") ?? "", tags: AnkiNote.tags(in: "\(header["tags"] ?? "") \(cell("tags") ?? "")"),
-                fields: StockNoteTypes.gapsFirst(written))
-            let (type, ordinals) = StockNoteTypes.match(
-                note, written: written, named: cell("notetype") ?? header["notetype"]?.trimmed, losses: &losses)
-            guard type.isCloze || fields.count > 1 else {
+                fields: written)
+            let (layout, ordinals) = types.match(
+                written, named: cell("notetype") ?? header["notetype"]?.trimmed, back: backField, losses: &losses)
+            guard layout.type.kind == .cloze || fields.count > 1 else {
                 if header[BareNotes.key] != nil {
                     losses.add(.notANote, named: "Row \(row.number)")
                     continue
@@ -135,8 +132,10 @@ struct AnkiText: AnkiNotes {
             }
             let deck = cell("deck") ?? header["deck"]?.trimmed ?? title
             for ordinal in ordinals {
-                try AnkiCard(note: note, type: type, ordinal: ordinal, deck: deck, order: order).give(
-                    to: take, losses: &losses)
+                let card = AnkiCard(
+                    note: note, layout: layout, ordinal: ordinal, siblingCount: ordinals.count, deck: deck, order: order
+                )
+                try take(card, &losses)
                 order += 1
             }
         }

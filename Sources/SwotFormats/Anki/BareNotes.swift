@@ -51,7 +51,7 @@ enum BareNotes {
     /// Cards that teach HTML have tags that stand alone, or that no card is formatted with.
     private static func isAboutHTML(_ cell: String) -> Bool {
         guard cell.holds("<") else { return false }
-        let isOnlyTags = cell.utf8.count < 20 && PlainText(Markup(cell.utf8)).isEmpty
+        let isOnlyTags = cell.utf8.count < 20 && PlainText.isEmpty(Markup(cell.utf8))
         return isOnlyTags
             || ["<html", "<head", "<body", "<title", "<form", "> tag", "> element"].contains(where: cell.holds)
     }

@@ -1,55 +1,42 @@
 import SwotRules
 
-/// Makes cards to be stored from notes. A card that is only lines of text stays plain.
+/// Makes cards to be stored from a file's notes. No card is drawn: a note of one of Anki's types is kept as it is.
 struct CardMaker<Notes: AnkiNotes, Receiver: CardReceiver> {
-    private static var mostPlainBytes: Int { 5000 }
+    private static var mostTypes: Int { 2000 }
 
+    private let receiver: Receiver
     private var media: AnkiMedia<Notes, Receiver>
     private var allowance = TextAllowance()
     private var titles: [String: String]
+    /// The types that have been handed over, and whether their templates make the names of files from fields.
+    private var types: [ID<NoteType>: Bool] = [:]
+    /// A note's cards come one after another.
+    private var last: (source: AnkiNote, note: Note?, lacksMedia: Bool)?
     private var lacksMedia = false
 
     /// Cards that were never put in a deck take the file's title.
     init(notes: Notes, title: String, receiver: Receiver) {
+        self.receiver = receiver
         media = AnkiMedia(notes: notes, receiver: receiver)
         titles = [AnkiCatalogue.defaultDeck: CardImport.stackTitle(title)]
     }
 
-    mutating func card(_ source: AnkiCard, losses: inout Losses) throws -> ImportedCard {
-        lacksMedia = false
-        let template = source.type.templates[source.template]
-        var side = source.front
-        var front = try rich(side, styles: template.front.styles, losses: &losses)
-        // A front may be hidden whole, until its script has laid it out.
-        if front.writer.bytes.isEmpty, template.front.hasScript { front = try rich(side, styles: nil, losses: &losses) }
-        side.isBack = true
-        // What a script would have uncovered at the press of a button is part of the answer.
-        let uncovers = (template.back.hasScript || template.back.styles?.uncovers == true) && !source.isOcclusion
-        let back = try rich(side, styles: template.back.styles, showsHidden: uncovers, losses: &losses)
-        var answer = back.writer.bytes[...]
-        if !template.back.showsFrontSide { answer = Self.dropping(front.writer.bytes, from: answer) }
-
-        let isRich = !Self.isPlain(front.writer.bytes[...]) || !Self.isPlain(answer)
-        func text(_ markup: Markup, ifEmpty loss: Losses.Kind) -> String {
-            var text = isRich ? markup.text : Self.plain(markup)
-            if markup.first ?? 0 > 127 || markup.last ?? 0 > 127 { text = text.trimmed }
-            if text.isEmpty { losses.add(loss) }
-            return text.isEmpty ? "…" : text
+    /// A note that is too long is left out by name, since a part of it could lack its answer.
+    mutating func card(_ source: AnkiCard, losses: inout Losses) throws -> ImportedCard? {
+        if last?.source !== source.note {
+            lacksMedia = false
+            let note = try note(of: source, losses: &losses)
+            if note == nil { losses.add(.tooLong, named: PlainText.words(of: source.note[0].prefix(5000)).excerpt) }
+            last = (source.note, note, lacksMedia)
         }
-        let sides = (text(front.writer.bytes[...], ifEmpty: .emptyFront), text(answer, ifEmpty: .emptyBack))
-        let tags = Self.tags(source.note.tags, losses: &losses)
-        try allowance.spend(html: 0, text: tags.reduce(0) { $0 + $1.utf8.count })
-
-        for kind in front.lost + back.lost.filter({ !front.lost.contains($0) }) { losses.add(kind) }
-        source.countLosses(in: &losses)
-
+        guard let note = last?.note else { return nil }
+        try allowance.spend(note.size + note.tags.reduce(0) { $0 + $1.utf8.count })
         let (origin, id) = AnkiIdentity.read(source)
         return ImportedCard(
-            text: CardText(storedFront: sides.0, back: sides.1, tags: tags, isRich: isRich),
-            deck: title(of: source.deck),
+            note: note, ordinal: source.ordinal, deck: title(of: source.deck),
             origin: origin, exportedAs: id, order: source.order, isSuspended: source.isSuspended,
             earlier: source.earlier,
-            lacksMedia: lacksMedia, note: source.note.guid.isEmpty ? nil : (source.note.guid, source.ordinal))
+            lacksMedia: last?.lacksMedia == true)
     }
 
     func countUnusedMedia(in losses: inout Losses) {
@@ -62,46 +49,132 @@ struct CardMaker<Notes: AnkiNotes, Receiver: CardReceiver> {
         return CardImport.stackTitle(deck)
     }
 
-    private mutating func rich(_ side: CardSide, styles: StyleSheet?, showsHidden: Bool = false, losses: inout Losses)
-        throws -> RichSide
+    private mutating func note(of source: AnkiCard, losses: inout Losses) throws -> Note? {
+        let layout = source.layout
+        let namesFiles = try types[layout.type.id] ?? handOver(layout, losses: &losses)
+        let tags = Self.tags(source.note.tags, losses: &losses)
+        var note = Note(id: ID { 0 }, type: layout.type.id, fields: [], isRich: true, tags: tags)
+        note.guid = source.note.guid.printable
+        var hasLatex = false
+        for field in source.note.fields.prefix(layout.type.fields.count) {
+            // PostgreSQL cannot store a null character.
+            let html = field.contains(0) ? Markup(field.filter { $0 != 0 }) : field
+            if layout.type.isImported {
+                note.fields.append(try keeping(html, files: &note.files, hasLatex: &hasLatex, losses: &losses).text)
+            } else {
+                note.fields.append(try markup(html, losses: &losses).text.trimmed)
+            }
+        }
+        guard (try? note.check(cards: source.siblingCount)) != nil else { return nil }
+        guard layout.type.isImported else {
+            let marks = ["color:", " color=", " href=", "<script", "<svg"]
+            let tagged = source.note.fields.filter { $0.contains(UInt8(ascii: "<")) }.map(\.text)
+            if tagged.contains(where: { marks.contains(where: $0.holds) }) { losses.add(.formatting) }
+            return Self.simplified(note, losses: &losses)
+        }
+        // LaTeX is drawn for each gap, and a template may put a field into an address.
+        for ordinal in namesFiles || hasLatex ? layout.ordinals(of: note) : [] {
+            for side in Side.allCases {
+                let html = layout.html(side, of: note, ordinal: ordinal, deck: source.deck)
+                try allowance.spend(html.count / 16)
+                for mention in html.mediaMentions { try add(mention, to: &note.files, losses: &losses) }
+            }
+        }
+        return note
+    }
+
+    /// A field as it is, but for a picture that was pasted into it as text.
+    private mutating func keeping(_ html: Markup, files: inout [NamedFile], hasLatex: inout Bool, losses: inout Losses)
+        throws -> Markup
     {
-        let html = try side.html(losses: &losses)
-        let rich = try RichSide(html, styles: styles, showsHidden: showsHidden) { reference, words in
-            let (markup, loss) = try media.markup(for: reference, description: words)
-            // An address can run to hundreds of letters, and its site says enough.
-            let site = loss == .outsideMedia ? reference.pieces(between: "//")[1].pieces(between: "/")[0] : nil
-            if let loss { losses.add(loss, named: site ?? reference) }
+        try html.rewritingMedia { mention in
+            if case .latex = mention.form {
+                hasLatex = true
+                return nil
+            }
+            guard mention.name.hasPrefix("data:") else {
+                try add(mention, to: &files, losses: &losses)
+                return nil
+            }
+            return mention.written(as: try file(named: mention.name, losses: &losses)?.file.id.description ?? "")
+        }
+    }
+
+    private mutating func add(_ mention: MediaMention, to files: inout [NamedFile], losses: inout Losses) throws {
+        guard !mention.name.hasPrefix("data:"), ID<Media>(mention.name) == nil else { return }
+        guard let file = try file(named: mention.name, losses: &losses)?.file else { return }
+        if !files.contains(file) { files.append(file) }
+    }
+
+    private mutating func file(named reference: String, losses: inout Losses) throws -> (
+        file: NamedFile, isPicture: Bool
+    )? {
+        switch try media.find(reference) {
+        case .file(let file, let isPicture): return (file, isPicture)
+        case .lost(.missingMedia) where reference.hasPrefix("latex-"): losses.add(.latex)
+        // An address can run to hundreds of letters, and its site says enough.
+        case .lost(.outsideMedia):
+            losses.add(.outsideMedia, named: reference.pieces(between: "//")[1].pieces(between: "/")[0])
+        case .lost(let loss):
+            losses.add(loss, named: reference)
             lacksMedia = lacksMedia || loss == .missingMedia
-            return markup
         }
-        try allowance.spend(html: html.count, text: rich.writer.bytes.count)
-        return rich
+        return nil
     }
 
-    /// Some templates write the question out again in place of `{{FrontSide}}`.
-    private static func dropping(_ front: [UInt8], from back: Markup) -> Markup {
-        guard !front.isEmpty, back.starts(with: front) else { return back }
-        var rest = back.dropFirst(front.count)
-        while rest.has("<br>", at: rest.startIndex) || rest.has("<hr>", at: rest.startIndex) {
-            rest = rest.dropFirst(4)
+    /// The fields of Swot's own types are a card's markup.
+    private mutating func markup(_ html: Markup, losses: inout Losses) throws -> Markup {
+        var tags: [String: (id: ID<Media>, isPicture: Bool)] = [:]
+        for mention in html.mediaMentions {
+            tags[mention.name] = try file(named: mention.name, losses: &losses).map { ($0.file.id, $0.isPicture) }
         }
-        return rest.count < back.count - front.count ? rest : back
+        return RichSide(html) { name, words in
+            tags[name].map {
+                $0.isPicture ? "<img src=\"\($0.id)\" alt=\"\(words)\">" : "<audio src=\"\($0.id)\"></audio>"
+            }
+        }.markup
     }
 
-    /// Whether it is only lines of text, with no maths, and short enough for a plain card.
-    private static func isPlain(_ markup: Markup) -> Bool {
-        guard markup.count <= mostPlainBytes else { return false }
-        var index = markup.startIndex
-        while let tag = markup.find("<", from: index) {
-            guard markup.has("<br>", at: tag) else { return false }
-            index = tag + 1
+    /// A front and a back that are only lines of text stay plain, and neither is left empty.
+    private static func simplified(_ note: Note, losses: inout Losses) -> Note {
+        guard note.type == .basic || note.type == .twoWay else { return note }
+        var note = note
+        for (field, loss) in [(0, Losses.Kind.emptyFront), (1, .emptyBack)] where note[field].isEmpty {
+            losses.add(loss)
+            note[field] = "…"
         }
-        return markup.find("\\(", from: markup.startIndex) == nil && markup.find("\\[", from: markup.startIndex) == nil
+        guard note.fields.allSatisfy({ CardLayout.isPlain(Markup($0.utf8)) }) else { return note }
+        (note.fields, note.isRich) = (note.fields.map { $0.swapping("<br>", for: "\n").unescaped }, false)
+        return note
     }
 
-    private static func plain(_ markup: Markup) -> String {
-        guard markup.contains(where: { $0 == UInt8(ascii: "<") || $0 == UInt8(ascii: "&") }) else { return markup.text }
-        return HTMLEntity.decoding(Markup(markup.text.swapping("<br>", for: "\n").utf8))
+    /// Says whether its templates make the names of files from fields.
+    private mutating func handOver(_ layout: CardLayout, losses: inout Losses) throws -> Bool {
+        guard types.count < Self.mostTypes else {
+            throw Invalid(.tooBig, "This file has more than \(Self.mostTypes) note types. Export it in parts.")
+        }
+        var (type, namesFiles) = (layout.type, false)
+        if type.isImported {
+            let texts = type.templates.flatMap { [$0.front, $0.back] }
+            for mention in texts.flatMap({ Markup($0.utf8).mediaMentions }) {
+                let isMade = if case .latex = mention.form { true } else { mention.name.holds("{{") }
+                if isMade { namesFiles = true } else { try add(mention, to: &type.files, losses: &losses) }
+            }
+            // Anki keeps a file whose name starts so for CSS and scripts, which may name it in any way.
+            let all = (texts + [type.css]).joined(separator: "\n")
+            for name in media.unused.filter({ $0.hasPrefix("_") }).sorted().prefix(500) where all.holds(name) {
+                if let file = try file(named: name, losses: &losses)?.file { type.files.append(file) }
+            }
+            if layout.hasScripts, type.kind != .occlusion { losses.add(.script, named: type.name) }
+            if !layout.unknownNames.isEmpty { losses.add(.unknownField, named: type.name) }
+            for filter in layout.unknownFilters { losses.add(.unknownFilter, named: filter) }
+        }
+        if !type.id.isBuiltIn {
+            try allowance.spend(type.json.text.utf8.count)
+            receiver.take(type)
+        }
+        types[type.id] = namesFiles
+        return namesFiles
     }
 
     /// The end of a long tag is kept, since `a::b::c` narrows from left to right.

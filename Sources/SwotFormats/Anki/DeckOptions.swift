@@ -24,7 +24,7 @@ struct DeckOptions: Sendable {
     var retention: Int?
 
     func fill(_ stack: inout Stack) {
-        let words = PlainText(Markup(description.utf8.prefix(20_000))).text ?? ""
+        let words = PlainText.words(of: Markup(description.utf8.prefix(20_000)))
         stack.description = String(words.unicodeScalars.prefix(2000)).trimmed
         stack.newPerDay = Self.limit(newPerDay ?? preset?.newPerDay) ?? stack.newPerDay
         let own = JSON.fields([

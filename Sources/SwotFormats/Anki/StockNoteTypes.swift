@@ -1,45 +1,50 @@
-/// Stand-ins for the note types that every copy of Anki has, since a text export names a type but does not define it.
-enum StockNoteTypes {
-    private static let twoSided = {
-        let type = NoteType(name: "Basic", isCloze: false, fields: ["A", "B"])
-        type.addTemplate("Forward", front: "{{A}}", back: "{{FrontSide}}{{B}}")
-        type.addTemplate("Reverse", front: "{{B}}", back: "{{FrontSide}}{{A}}")
-        return type
-    }()
+import SwotRules
 
-    private static let cloze = {
-        let type = NoteType(name: "Cloze", isCloze: true, fields: ["A", "B"])
-        type.addTemplate("Cloze", front: "{{cloze:A}}", back: "{{cloze:A}}<br>{{B}}")
-        return type
-    }()
+/// Stand-ins for note types, since a text export names a type but does not define it.
+struct StockNoteTypes {
+    private var known: [ID<NoteType>: CardLayout] = [:]
 
-    /// A note whose gaps are in later fields, laid out as the cloze type expects: its text, its extra, and the rest.
-    static func gapsFirst(_ fields: [Markup]) -> [Markup] {
-        let gapped = fields.indices.filter {
-            fields[$0].find("{{c", from: fields[$0].startIndex) != nil && !Cloze(fields[$0]).numbers.isEmpty
+    /// The type that suits a note's fields, and the cards that it makes. `back` is where most notes have their back.
+    mutating func match(_ fields: [Markup], named name: String?, back: Int, losses: inout Losses) -> (
+        CardLayout, ordinals: [Int]
+    ) {
+        let count = min(max(2, (fields.lastIndex { !$0.isEmpty } ?? 0) + 1), Note.mostFields)
+        let numbers = fields.prefix(count).map { $0.find("{{c", from: $0.startIndex) == nil ? [] : Cloze($0).numbers }
+        let gapped = numbers.indices.filter { numbers[$0].contains { $0 > 0 } }
+        if let last = gapped.last {
+            let ordinals = Set(numbers.joined()).filter { (1...Note.mostCards).contains($0) }.sorted().map { $0 - 1 }
+            guard count > 2 || last > 0 else { return (.builtIn(orBasic: .gaps), ordinals) }
+            // Words just before the text are its heading or its question.
+            let heading = gapped[0] == 1 && fields[0].contains(32) ? ["{{\(Self.name(0))}}"] : []
+            let text = (heading + gapped.map { "{{cloze:\(Self.name($0))}}" }).joined(separator: "<br>")
+            let template = CardTemplate(showing: text, extra: last + 1 < count ? Self.name(last + 1) : nil)
+            return (layout(name, .cloze, fields: max(count, fields.count), [template]), ordinals)
         }
-        guard let last = gapped.last, last > 0 else { return fields }
-        // Words just before the text are its heading or its question.
-        let shown = gapped[0] == 1 && fields[0].contains(32) ? [0] + gapped : gapped
-        let text = Markup(shown.map { fields[$0] }.joined(separator: "<br>".utf8))
-        let rest = fields.indices.filter { !shown.contains($0) && $0 != last + 1 }
-        return [text, fields.dropFirst(last + 1).first ?? []] + rest.map { fields[$0] }
+        let lowered = name?.lowercased() ?? "basic"
+        if let name, !lowered.hasPrefix("basic") { losses.add(.guessedType, named: name) }
+        let back = back < fields.count && !fields[back].isEmpty ? back : 1
+        let isOptional = lowered.hasPrefix("basic (optional reversed card)")
+        let asksBoth = isOptional ? count > 2 && !fields[2].isEmpty : lowered.hasPrefix("basic (and reversed card)")
+        let ordinals = asksBoth && back < fields.count && !fields[back].isEmpty ? [0, 1] : [0]
+        guard count > 2 else { return (.builtIn(orBasic: ordinals.count > 1 ? .twoWay : .basic), ordinals) }
+        let templates = [
+            CardTemplate(name: "Card", asking: Self.name(back), from: Self.name(0)),
+            CardTemplate(name: "Reverse", asking: Self.name(0), from: Self.name(back)),
+        ]
+        return (layout(name, .standard, fields: fields.count, Array(templates.prefix(ordinals.count))), ordinals)
     }
 
-    /// The type that suits a note, and the cards that it makes from it. `written` has its fields in the file's order.
-    static func match(_ note: AnkiNote, written: [Markup], named name: String?, losses: inout Losses) -> (
-        NoteType, ordinals: [Int]
-    ) {
-        let lowered = name?.lowercased() ?? "basic"
-        let isOptional = lowered.hasPrefix("basic (optional reversed card)")
-        for field in note.fields.indices.dropFirst(isOptional ? 3 : 2) where !note[field].isEmpty {
-            let place = written == note.fields ? field : written.firstIndex(of: note[field]) ?? field
-            losses.add(.unshownField, named: "field \(place + 1)")
-        }
-        let deletions = Cloze(note[0]).numbers.filter { $0 > 0 }
-        guard deletions.isEmpty else { return (cloze, deletions.sorted().map { $0 - 1 }) }
-        if let name, !lowered.hasPrefix("basic") { losses.add(.guessedType, named: name) }
-        let isReversed = isOptional ? !note[2].isEmpty : lowered.hasPrefix("basic (and reversed card)")
-        return (twoSided, isReversed && !note[1].isEmpty ? [0, 1] : [0])
+    private static func name(_ field: Int) -> String { "Field \(field + 1)" }
+
+    private mutating func layout(_ name: String?, _ kind: NoteType.Kind, fields: Int, _ templates: [CardTemplate])
+        -> CardLayout
+    {
+        let title = name?.printable.trimmed.keepingEnd(200) ?? ""
+        let type = NoteType(
+            implied: title.isEmpty ? "Imported notes" : title, kind: kind,
+            fields: (0..<min(fields, Note.mostFields)).map(Self.name), templates: templates)
+        let layout = known[type.id] ?? CardLayout(type)
+        known[type.id] = layout
+        return layout
     }
 }

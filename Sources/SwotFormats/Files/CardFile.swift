@@ -30,18 +30,25 @@ package struct CardFile {
     private final class Collector: CardReceiver {
         var cards: [Card] = []
         var names: [ID<Media>: String] = [:]
+        private var layouts: [ID<NoteType>: CardLayout] = [:]
+        private var allowance = TextAllowance()
 
         func expect(cards count: Int) { cards.reserveCapacity(count) }
 
-        func take(_ card: ImportedCard) {
-            let text = card.text
+        func take(_ type: NoteType) { layouts[type.id] = CardLayout(type) }
+
+        func take(_ card: ImportedCard) throws {
+            let (note, layout) = (card.note, layouts[card.note.type] ?? .builtIn(orBasic: card.note.type))
+            let text = layout.text(of: note, ordinal: card.ordinal, deck: card.deck)
+            try allowance.spend(text.front.utf8.count + text.back.utf8.count)
             let plain =
                 text.isRich
                 ? CardText(storedFront: words(.front, of: text), back: words(.back, of: text), tags: text.tags) : text
             cards.append(
                 Card(
                     text: plain, stack: card.deck, frontMedia: text.isRich ? media(in: text.front) : [],
-                    backMedia: text.isRich ? media(in: text.back) : [], origin: card.note,
+                    backMedia: text.isRich ? media(in: text.back) : [],
+                    origin: note.guid.isEmpty ? nil : (note.guid, card.ordinal),
                     isSuspended: card.isSuspended, reviews: card.earlier.all))
         }
 

@@ -2,28 +2,30 @@ import SwotRules
 
 /// A card as Swot keeps it, on its way in from a file.
 package struct ImportedCard: Sendable {
-    package let text: CardText
+    /// It has no id yet.
+    package let note: Note
+    package var ordinal = 0
     /// The full name of its stack, such as `French::Food`.
     package let deck: String
     /// `NOTE/NUMBER`, which is the same each time that the file is imported.
     package var origin: String
     /// Whether the file gives it no id, so that its origin comes only from its stack and its front.
     package var isKnownByFront = false
-    /// Its id in the account that exported it, if Swot wrote the file.
-    package var exportedAs: ID<Card>?
+    /// Its note's id in the account that exported it, if Swot wrote the file.
+    package var exportedAs: ID<Note>?
     /// Its place among the file's cards.
     package var order: Int
     package var isSuspended = false
     package var earlier = EarlierReviews([])
     /// Whether it names a picture or a sound that the file does not hold.
     package var lacksMedia = false
-    /// Anki's GUID for its note, and its number within that. Together they outlive edits and exports.
-    package var note: (guid: String, ordinal: Int)?
 }
 
 /// Takes what a file holds as it is read, so that the cards need not all be in memory.
 package protocol CardReceiver: AnyObject {
     func expect(cards: Int)
+    /// A type comes before the first of its cards.
+    func take(_ type: NoteType)
     func take(_ card: ImportedCard) throws
     /// Gives the id by which cards are to name the file.
     func take(media bytes: [UInt8], format: MediaFormat, named name: String) throws -> ID<Media>
@@ -72,13 +74,17 @@ package struct CardImport: Sendable {
             self.reading = reading
             let cards = try reading.accepted(by: choices)
             receiver.expect(cards: cards.count)
+            var types: Set<ID<NoteType>> = []
             for (order, card) in cards.enumerated() {
                 let stack = card.stack.isEmpty ? title : card.stack
                 let text = card.text
                 let origin = Fingerprint(stack, text.media.isEmpty ? text.front : text.plain(.front)).text + "/0"
+                let type = text.impliedType
+                if let type, types.insert(type.id).inserted { receiver.take(type) }
                 try receiver.take(
                     ImportedCard(
-                        text: text, deck: Self.stackTitle(stack), origin: origin, isKnownByFront: true, order: order))
+                        note: text.note(of: ID { 0 }, type: type), deck: Self.stackTitle(stack), origin: origin,
+                        isKnownByFront: true, order: order))
             }
             losses = reading.remarks + lost.warnings
         }
@@ -90,7 +96,7 @@ package struct CardImport: Sendable {
         var maker = CardMaker(notes: notes, title: title, receiver: receiver)
         var lost = Losses()
         try notes.each(losses: &lost, expect: receiver.expect) { source, losses in
-            var card = try maker.card(source, losses: &losses)
+            guard var card = try maker.card(source, losses: &losses) else { return }
             card.isKnownByFront = source.note.guid.isEmpty
             try receiver.take(card)
         }
@@ -124,12 +130,6 @@ package struct CardImport: Sendable {
 }
 
 extension String {
-    /// The text with a space for each control character.
-    var printable: String {
-        guard utf8.contains(where: { $0 < 32 }) else { return self }
-        return String(decoding: utf8.map { Swift.max($0, 32) }, as: UTF8.self)
-    }
-
     func keepingEnd(_ most: Int) -> String {
         utf8.count <= most || unicodeScalars.count <= most ? self : "…" + String(unicodeScalars.suffix(most - 1))
     }

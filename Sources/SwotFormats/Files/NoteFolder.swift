@@ -93,6 +93,6 @@ struct NoteFolder {
                         ? "<img src=\"\(id)" + piece.dropFirst(number.count) : "<audio src=\"\(id)\"></audio>" + after
                 }.joined()
         }
-        return CardText(storedFront: sides[0], back: sides[1], tags: text.tags, isRich: true)
+        return text.with(front: sides[0], back: sides[1])
     }
 }

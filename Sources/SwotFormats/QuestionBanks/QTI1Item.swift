@@ -100,7 +100,7 @@ struct QTI1Item {
         guard response.all("response_label").count <= 200 else { throw Invalid.unusable("It has too many answers.") }
         // Canvas keeps the boxes that its author left empty.
         let labels = try response.all("response_label").filter { label in
-            try !PlainText(Markup(label.html().utf8)).isEmpty
+            try !PlainText.isEmpty(Markup(label.html().utf8))
                 || rewards.contains { $0.values(of: response).contains(label["ident"]) }
         }
         let options = try labels.map { try text($0.html()).option(intake) }

@@ -63,6 +63,7 @@ extension StudyModule {
         }
         var made: [Event.Kind] = []
         var result = BulkResult()
+        var retagged: [(card: Card, note: Note)] = []
         for id in cards {
             // A card may have gone on another device since it was chosen.
             guard let card = try? shelf.card(id) else { continue }
@@ -71,10 +72,14 @@ extension StudyModule {
                 continue
             }
             position += Card.spacing
-            let edits = try change.edits(of: card, tags: tags, to: request.stack, position: position)
-            guard let edits else { continue }
+            if let note = try change.retagged(card.note, with: tags) { retagged.append((card, note)) }
+            guard let edits = change.edits(of: card, to: request.stack, position: position) else { continue }
             made.append(.cardEdit(id, edits.made))
             result.undo.append(.cardEdit(id, edits.undo))
+        }
+        for edits in noteEdits(retagged) {
+            made.append(edits.made)
+            result.undo.append(edits.undo)
         }
         for kind in made { record(kind) }
         return result
@@ -109,7 +114,7 @@ extension StudyModule {
                 }
                 let studied = StudiedCard(
                     scatter: slot.card.scatter, isSuspended: slot.isSuspended, isShaky: slot.progress.isShaky,
-                    due: dueDays.day(of: slot.card, slot.progress), entry: slot.progress.entry, tags: card.text.tags,
+                    due: dueDays.day(of: slot.card, slot.progress), entry: slot.progress.entry, tags: card.note.tags,
                     answers: answers)
                 studied.pack(into: &packer)
             }

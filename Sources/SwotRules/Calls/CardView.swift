@@ -1,6 +1,8 @@
 /// A card with where it stands.
 struct CardView: AutoWritable {
     let card: Card  // json: flat, without earlier
+    let text: CardText  // json: flat
+    let otherWordings: [OtherWording]
     let level: Level
     let isNew: Bool
     /// Its place in a stack's `stages`, once it has been studied under FSRS.
@@ -14,8 +16,8 @@ struct CardView: AutoWritable {
     let flag: Int?  // json: omitted
     let isBuried: Bool  // json: "buried", omitted
 
-    init(_ card: Card, _ progress: CardProgress, plan: StudyPlan?, today: Day) {
-        self.card = card
+    init(_ card: Card, _ text: CardText, _ progress: CardProgress, plan: StudyPlan?, today: Day) {
+        (self.card, self.text, otherWordings) = (card, text, card.note.otherWordings)
         level = progress.level
         isNew = progress.startedOn == nil
         stage = progress.entry == nil ? nil : progress.stage.rawValue
@@ -64,7 +66,9 @@ struct LogEntry: AutoWritable {
 
 extension StudyModule {
     func view(of card: Card) -> CardView {
-        CardView(card, progress(of: card), plan: shelf.tree.stack(card.stack)?.plan, today: moment.today)
+        CardView(
+            card, shelf.text(of: card), progress(of: card), plan: shelf.tree.stack(card.stack)?.plan,
+            today: moment.today)
     }
 
     func timetable(for card: Card) -> Timetable? {

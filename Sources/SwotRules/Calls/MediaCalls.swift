@@ -24,10 +24,11 @@ extension StudyModule {
     /// The pictures and sounds of one stack or of all, with repeats.
     func media(stack: ID<Stack>?, deleted withDeleted: Bool = false) -> [String] {
         var found: [String] = []
-        for card in shelf.cards.values where card.text.isRich && (stack == nil || card.stack == stack) {
+        for card in shelf.cards.values where card.note.isRich && (stack == nil || card.stack == stack) {
             guard withDeleted || !card.isDeleted, shelf.stacks[card.stack]?.isDeleted == false else { continue }
-            for id in card.text.media { found.append(id.description) }
+            for id in card.note.media { found.append(id.description) }
         }
+        for type in shelf.types.values where !type.isDeleted { found += type.files.map { $0.id.description } }
         return found
     }
 }

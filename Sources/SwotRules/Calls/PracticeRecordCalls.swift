@@ -57,7 +57,7 @@ extension StudyModule {
             return true
         }
         let slots = replica.data.box(of: stack.id).slots
-        if slots.contains(where: { shelf.cards[$0.card]?.text.front == card.front }) { return false }
+        if slots.contains(where: { shelf.cards[$0.card]?.note[0] == card.front }) { return false }
         try addCards(stack: stack.id, cards: [card])
         return true
     }

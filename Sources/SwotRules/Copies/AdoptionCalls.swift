@@ -32,19 +32,32 @@ public struct Adoption {
         guard case .object(let members) = event else { return event }
         var own = (try? Key(json: event["stack"])).map { mask(ofStack: $0) } ?? Self.unchanged
         // A card is first met as it is added to a stack, and keeps that stack's mask wherever it moves.
-        if let card = try? Key(json: event["card"]) {
-            own = masks[card] ?? maskOfKin(of: card) ?? own
-            masks[card] = own
-        }
-        return .object(
+        if let card = try? Key(json: event["card"]) { own = mask(ofCard: card, or: own) }
+        return renamed(members, with: own)
+    }
+
+    private mutating func renamed(_ members: [(key: String, value: JSON)], with own: Key) -> JSON {
+        .object(
             members.map { key, value in
+                if key == "whole", case .object(let inner) = value { return (key, renamed(inner, with: own)) }
+                if key == "siblings", let cards = try? [Key](json: value) {
+                    return (key, cards.map { $0.counterpart(in: mask(ofCard: $0, or: own)) }.json)
+                }
                 guard let id = try? Key(json: value) else { return (key, value) }
                 return switch key {
                 case "stack", "toStack": (key, id.counterpart(in: mask(ofStack: id)).json)
                 case "id", "card", "event": (key, id.counterpart(in: own).json)
+                // A note has the id of its first card.
+                case "note": (key, id.counterpart(in: mask(ofCard: id, or: own)).json)
                 default: (key, value)
                 }
             })
+    }
+
+    private mutating func mask(ofCard id: Key, or usual: Key) -> Key {
+        let mask = masks[id] ?? maskOfKin(of: id) ?? usual
+        masks[id] = mask
+        return mask
     }
 
     private mutating func mask(ofStack id: Key) -> Key {

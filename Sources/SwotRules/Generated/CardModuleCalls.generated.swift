@@ -13,8 +13,7 @@ extension MediaKind {
 extension CardModule {
     private enum CallName: String {
         case checkMedia
-        case openNote
-        case noteChanges
+        case compareTyped
         case drill
         case match
     }
@@ -24,8 +23,7 @@ extension CardModule {
         switch CallName(rawValue: name) {
         case nil: throw Invalid.unknownCall(name)
         case .checkMedia: return try self.checkMedia(bytes: json.read("bytes"), attachment: attachment).json
-        case .openNote: return try self.openNote(cards: json.read("cards")).json
-        case .noteChanges: return try self.noteChanges(cards: json.read("cards"), note: json.read("note"), name: json.read("name")).json
+        case .compareTyped: return try self.compareTyped(typed: json.read("typed"), answer: json.read("answer"), language: json.read("language")).json
         case .drill: return try self.drill(Drill.Setup(json: json), moves: json.read("moves")).json
         case .match: return try self.match(cards: json.read("cards"), seed: json.read("seed"), moves: json.read("moves")).json
         }

@@ -14,17 +14,33 @@ extension StudyModule {
         case studyRecord
         case card
         case addCards
+        case rewordCards
+        case cardFace
+        case typedAnswer
         case deleteCard
         case restoreCard
         case reorderCard
         case moveCard
+        case otherWordings
         case chooseWording
-        case siblings
+        case openNote
+        case previewNote
+        case duplicate
         case saveNote
         case words
         case sides
         case media
         case deal
+        case noteTypes
+        case usualType
+        case noteType
+        case addNoteType
+        case checkFieldName
+        case exportLosses
+        case renameField
+        case previewTemplate
+        case typeEffects
+        case editNoteType
         case mistakes
         case practiceRecord
         case results
@@ -96,17 +112,33 @@ extension StudyModule {
         case .studyRecord: return try self.studyRecord(stack: json.read("stack")).json
         case .card: return try self.card(card: json.read("card")).json
         case .addCards: try self.addCards(stack: json.read("stack"), cards: json.read("cards"))
+        case .rewordCards: try self.rewordCards(cards: json.read("cards"))
+        case .cardFace: return try self.cardFace(card: json.read("card")).json
+        case .typedAnswer: return try self.typedAnswer(card: json.read("card")).json
         case .deleteCard: try self.deleteCard(card: json.read("card"))
         case .restoreCard: try self.restoreCard(card: json.read("card"))
         case .reorderCard: try self.reorderCard(card: json.read("card"), index: json.read("index"))
         case .moveCard: try self.moveCard(card: json.read("card"), level: json.read("level"))
+        case .otherWordings: return try self.otherWordings(card: json.read("card")).json
         case .chooseWording: try self.chooseWording(card: json.read("card"), wording: json.read("wording"), use: json.read("use"))
-        case .siblings: return try self.siblings(card: json.read("card")).json
-        case .saveNote: try self.saveNote(stack: json.read("stack"), NoteChanges(json: json))
+        case .openNote: return try self.openNote(card: json.read("card")).json
+        case .previewNote: return try self.previewNote(NoteDraft(json: json)).json
+        case .duplicate: return try self.duplicate(stack: json.read("stack"), card: json.read("card"), first: json.read("first")).json
+        case .saveNote: return try self.saveNote(NoteDraft(json: json)).json
         case .words: return try self.words(text: json.read("text"), rich: json.read("rich", or: false)).json
         case .sides: return try self.sides(card: json.read("card")).json
         case .media: return try self.media(stack: json.read("stack"), deleted: json.read("deleted", or: false)).json
         case .deal: return try self.deal(DealRequest(json: json)).json
+        case .noteTypes: return self.noteTypes().json
+        case .usualType: return try self.usualType(stack: json.read("stack")).json
+        case .noteType: return try self.noteType(type: json.read("type")).json
+        case .addNoteType: return try self.addNoteType(name: json.read("name"), like: json.read("like")).json
+        case .checkFieldName: return try self.checkFieldName(name: json.read("name"), others: json.read("others")).json
+        case .exportLosses: return try self.exportLosses(stack: json.read("stack")).json
+        case .renameField: return try self.renameField(templates: json.read("templates"), from: json.read("from"), to: json.read("to")).json
+        case .previewTemplate: return try self.previewTemplate(type: json.read("type"), fields: json.read("fields"), template: json.read("template")).json
+        case .typeEffects: return try self.typeEffects(type: json.read("type"), fields: json.read("fields")).json
+        case .editNoteType: try self.editNoteType(type: json.read("type"), fields: json.read("fields"))
         case .mistakes: return self.mistakes().json
         case .practiceRecord: return self.practiceRecord().json
         case .results: return self.results().json

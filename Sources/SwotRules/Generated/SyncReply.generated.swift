@@ -9,6 +9,7 @@ extension SyncReply {
         self.startAgain = try json.read("startAgain")
         self.now = try json.read("now")
         self.stacks = try json.read("stacks")
+        self.noteTypes = try json.read("noteTypes", or: [])
         self.cards = try json.read("cards")
         self.events = try json.read("events")
     }

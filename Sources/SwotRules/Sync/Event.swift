@@ -7,6 +7,7 @@ public struct Event: Equatable, Sendable {
     public indirect enum Kind: Equatable, Sendable {
         case stackEdit(ID<Stack>, StackEdit)
         case cardEdit(ID<Card>, CardEdit)
+        case typeEdit(ID<NoteType>, NoteTypeEdit)
         case cardStep(ID<Card>, CardStep)
         /// The learner asked for another day's worth of new cards.
         case moreNewCards(ID<Stack>)
@@ -27,13 +28,13 @@ public struct Event: Equatable, Sendable {
     var counter: Int64
     /// For a deletion, the device's cursor at the time. What other devices wrote after that is not deleted.
     public var seen: String?
-    /// For an edit, the card's whole text after it, in case the card has been deleted and wiped meanwhile.
-    public var whole: CardText?
+    /// For an edit, the card's whole note after it, in case the card has been deleted and wiped meanwhile.
+    public var whole: Note?
 
-    /// Whether it changes a stack or a card. The server passes on an edit's result, and other events themselves.
+    /// Whether it changes a stack, a card or a note type. The server passes on an edit's result, and other events themselves.
     public var isEdit: Bool {
         switch kind {
-        case .stackEdit, .cardEdit: true
+        case .stackEdit, .cardEdit, .typeEdit: true
         default: false
         }
     }
@@ -43,7 +44,7 @@ public struct Event: Equatable, Sendable {
         switch kind {
         case .cardStep, .moreNewCards: .cards
         case .progress(let step): step.area
-        case .stackEdit, .cardEdit: nil
+        case .stackEdit, .cardEdit, .typeEdit: nil
         }
     }
 
@@ -99,15 +100,18 @@ extension Event: JSONConvertible {
         counter = try json.read("counter", or: Int64(place))
         guard isEdit else { return }
         seen = try json.read("seen")
-        whole = json["whole"].isNull ? nil : try? CardText(json: json["whole"])
+        guard case .cardEdit(let card, _) = kind, !json["whole"].isNull else { return }
+        whole = try? Note(sent: json["whole"], of: card)
     }
 
     /// The event as one flat object.
     public var json: JSON {
-        kind.json.adding(
+        var wholeNote = JSON.null
+        if let whole, case .cardEdit(let card, _) = kind { wholeNote = whole.json(of: card) }
+        return kind.json.adding(
             .fields([
                 "id": id.json, "at": at.json, "utcOffset": utcOffset.json, "device": device.json,
-                "counter": counter.json, "seen": seen.json, "whole": whole?.json ?? .null,
+                "counter": counter.json, "seen": seen.json, "whole": wholeNote,
             ]))
     }
 }

@@ -2,6 +2,7 @@
 public enum EventType: String, CaseIterable, JSONConvertible, Sendable {
     case stackAdded, stackEdited, stackDeleted
     case cardAdded, cardEdited, cardDeleted, cardRestored
+    case noteEdited, noteTypeAdded, noteTypeEdited
     case cardReviewed, cardSkipped, cardMoved, cardStepUndone, moreNewCards
     case cardFlagged, cardBuried, cardReset, cardDueSet
     case questionAnswered, paperHandedIn, pageRead, quizTaken, courseRated, surveyAnswered, progressErased
@@ -19,9 +20,15 @@ extension Event.Kind: JSONConvertible {
         case .stackEdited: self = .stackEdit(try json.read("stack"), .change(try StackFields(json: json)))
         case .stackDeleted: self = .stackEdit(try json.read("stack"), .delete)
         case .cardAdded:
-            let edit = CardEdit.add(
-                to: try json.read("stack"), try CardText(json: json), position: try json.read("position"))
-            self = .cardEdit(try json.read("card"), edit)
+            let (stack, card): (ID<Stack>, ID<Card>) = (try json.read("stack"), try json.read("card"))
+            let note = try Note(sent: json, of: card)
+            let ordinal = try json.read("ordinal", in: 0...Note.mostCards - 1, or: 0)
+            self = .cardEdit(card, .add(to: stack, note, ordinal: ordinal, position: try json.read("position")))
+        case .noteEdited: self = .cardEdit(try json.read("card"), .note(try NotePatch(json: json)))
+        case .noteTypeAdded:
+            let type: NoteType = try json.read("noteType")
+            self = .typeEdit(type.id, .add(type))
+        case .noteTypeEdited: self = .typeEdit(try json.read("noteType"), .change(try NoteTypeFields(json: json)))
         case .cardEdited: self = .cardEdit(try json.read("card"), .change(try CardPatch(json: json)))
         case .cardDeleted: self = .cardEdit(try json.read("card"), .delete)
         case .cardRestored: self = .cardEdit(try json.read("card"), .restore)
@@ -75,7 +82,9 @@ extension Event.Kind: JSONConvertible {
     public var json: JSON {
         switch self {
         case .stackEdit(let id, let edit): Self.object(edit.wire, "stack", id.json)
-        case .cardEdit(let id, let edit): Self.object(edit.wire, "card", id.json)
+        case .cardEdit(let id, let edit): Self.object(edit.wire(of: id), "card", id.json)
+        case .typeEdit(_, .add(let type)): Self.object((.noteTypeAdded, [:]), "noteType", type.json)
+        case .typeEdit(let id, .change(let fields)): Self.object((.noteTypeEdited, fields.json), "noteType", id.json)
         case .cardStep(let id, let step): Self.object(step.wire, "card", id.json)
         case .moreNewCards(let id): Self.object((.moreNewCards, [:]), "stack", id.json)
         case .progress(let step): step.json
@@ -98,13 +107,16 @@ extension StackEdit {
 }
 
 extension CardEdit {
-    fileprivate var wire: (EventType, JSON) {
+    fileprivate func wire(of card: ID<Card>) -> (EventType, JSON) {
         switch self {
-        case .add(let stack, let text, let position):
-            (.cardAdded, text.json.adding(["stack": stack.json, "position": position.json]))
-        case .change(let patch): (.cardEdited, patch.json)
-        case .delete: (.cardDeleted, [:])
-        case .restore: (.cardRestored, [:])
+        case .add(let stack, let note, let ordinal, let position):
+            let number = ordinal == 0 ? JSON.null : ordinal.json
+            let place = JSON.fields(["stack": stack.json, "position": position.json, "ordinal": number])
+            return (.cardAdded, note.json(of: card).adding(place))
+        case .change(let patch): return (.cardEdited, patch.json)
+        case .note(let patch): return (.noteEdited, patch.json)
+        case .delete: return (.cardDeleted, [:])
+        case .restore: return (.cardRestored, [:])
         }
     }
 }

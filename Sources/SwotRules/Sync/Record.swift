@@ -3,8 +3,8 @@
 /// A key is its kind, a slash and an id. A record with no value asks for its key to be deleted.
 public struct Record: Sendable, JSONWritable {
     enum Kind: String {
-        /// A stack, card or event as the server has it.
-        case stack, card, event
+        /// A stack, note type, card or event as the server has it.
+        case stack, noteType, card, event
         /// Many cards and steps, which are not JSON. A later bundle overrides an earlier, and a single record both.
         case bundle
         /// An event of this device that has not yet come back from the server.
@@ -59,7 +59,7 @@ public struct Record: Sendable, JSONWritable {
     /// Whether a key is that of something that the server can send again.
     static func isRow(_ key: String) -> Bool {
         let kind = Record(key: key, text: []).kind
-        return kind == .stack || kind == .card || kind == .event || kind == .bundle
+        return kind == .stack || kind == .noteType || kind == .card || kind == .event || kind == .bundle
     }
 
     func id<Thing>() -> ID<Thing>? { ID(String(decoding: key.utf8.suffix(36), as: UTF8.self)) }

@@ -14,6 +14,7 @@ struct Replica {
     var outbox = Outbox()
     var ledger = BundleLedger()
     private(set) var confirmedStacks: [ID<Stack>: Stack] = [:]
+    private(set) var confirmedTypes: [ID<NoteType>: NoteType] = [:]
     /// Those of `data.events` that the server has passed on.
     private(set) var confirmedEvents: Set<ID<Event>> = []
     private(set) var cursor: String?
@@ -27,6 +28,7 @@ struct Replica {
     private(set) var sentEdits: [String: Record] = [:]
     /// Records that the device has yet to store.
     var unsaved: [Record] = []
+    /// The edits in the outbox that change a stack or a note type.
     private var stackEdits: [ID<Event>] = []
     private var editedCards: [ID<Card>: EditedCard] = [:]
 
@@ -45,20 +47,17 @@ struct Replica {
         var event = Event(
             id: id, kind: kind, at: moment.now, utcOffset: moment.utcOffset, device: device, counter: place)
         if event.isDeletion { event.seen = resend == nil ? cursor ?? "" : "" }
-        if cursor != nil { event.whole = wholeText(after: kind, at: moment.now) }
+        if cursor != nil { event.whole = wholeNote(after: kind, at: moment.now) }
         queue(Outgoing(event, place: place))
         save(clock.records)
         if case .progress(.erased) = kind { dropErased() }
     }
 
-    /// The text that the server needs to keep an edit whose card another device has deleted.
-    private func wholeText(after kind: Event.Kind, at time: Instant) -> CardText? {
+    /// The note that the server needs to keep an edit whose card another device has deleted.
+    private func wholeNote(after kind: Event.Kind, at time: Instant) -> Note? {
         guard case .cardEdit(let id, let edit) = kind else { return nil }
-        switch edit {
-        case .add, .delete: return nil
-        case .change(let patch) where !patch.rewords && !patch.moves: return nil
-        case .change, .restore: return edit.applied(to: data.shelf.cards[id], id: id, at: time)?.text
-        }
+        guard edit.rewords || edit.moves || edit == .restore else { return nil }
+        return edit.applied(to: data.shelf.cards[id], id: id, at: time)?.note
     }
 
     mutating func queue(_ outgoing: Outgoing) {
@@ -95,7 +94,7 @@ struct Replica {
         }
         var hasStacks = false
         for (record, kind) in zip(records, kinds) where kind != .bundle || !isStorage {
-            hasStacks = hasStacks || kind == .stack
+            hasStacks = hasStacks || kind == .stack || kind == .noteType
             if kind != .outbox, kind != .sync, kind != .draft { historyPlan = nil }
             trackUnreadable(record, isRead: load(record, as: kind))
         }
@@ -111,7 +110,7 @@ struct Replica {
     private mutating func load(_ record: Record, as kind: Record.Kind?) -> Bool {
         let isDeletion = record.value.isNull
         switch kind {
-        case .stack, .card, .event, .outbox:
+        case .stack, .noteType, .card, .event, .outbox:
             guard let id: ID<Event> = record.id() else { return false }
             do { try loadRow(record.value, as: kind, id: id) } catch { return false }
         case .bundle: return loadBundle(record)
@@ -135,6 +134,7 @@ struct Replica {
     private mutating func loadRow(_ json: JSON, as kind: Record.Kind?, id: ID<Event>) throws(Invalid) {
         switch kind {
         case .stack: confirmedStacks[ID(high: id.high, low: id.low)] = try Stack?(json: json)
+        case .noteType: confirmedTypes[ID(high: id.high, low: id.low)] = try NoteType?(json: json)
         case .card:
             let card = ID<Card>(high: id.high, low: id.low)
             confirm(try Card?(json: json), for: card)
@@ -175,13 +175,15 @@ struct Replica {
         let counts = outgoing != nil && outgoing?.verdict != .rejected
         outbox.put(outgoing, for: id)
         switch event.kind {
-        case .stackEdit:
+        case .stackEdit, .typeEdit:
             stackEdits = stackEdits.filter { $0 != id } + (counts ? [id] : [])
             showStacks()
-        case .cardEdit(let card, _):
-            var edited = editedCards[card] ?? EditedCard(confirmed: data.shelf.cards[card])
-            edited.edits = edited.edits.filter { $0 != id } + (counts ? [id] : [])
-            show(edited, as: card)
+        case .cardEdit(let named, let edit):
+            for card in [named] + edit.siblings {
+                var edited = editedCards[card] ?? EditedCard(confirmed: data.shelf.cards[card])
+                edited.edits = edited.edits.filter { $0 != id } + (counts ? [id] : [])
+                show(edited, as: card)
+            }
         case .cardStep(let card, _) where !counts:
             data.rewrite(historyOf: card) { $0.order.id == id && !$0.isConfirmed ? nil : $0 }
         default:
@@ -191,12 +193,14 @@ struct Replica {
     }
 
     private mutating func showStacks() {
-        var stacks = confirmedStacks
+        var (stacks, types) = (confirmedStacks, confirmedTypes)
         for outgoing in outbox.inOrder(stackEdits) {
+            if case .typeEdit(let id, let edit) = outgoing.event.kind { types[id] = edit.applied(to: types[id]) }
             guard case .stackEdit(let id, let edit) = outgoing.event.kind else { continue }
             stacks[id] = edit.applied(to: stacks[id], id: id, at: outgoing.event.at)
         }
         data.replaceStacks(with: stacks)
+        data.replaceTypes(with: types)
     }
 
     /// A card as the server has it.

@@ -1,6 +1,6 @@
 /// The order in which all that the server has confirmed is made again, as parts that are each a run of events.
 ///
-/// First come the stacks, then each card with its steps, the other events, each batch of recent edits, and the outbox.
+/// First come the note types and the stacks, then each card with its steps, the other events, each batch of recent edits, and the outbox.
 struct HistoryPlan {
     let cards: [ID<Card>]
     let events: [Event]
@@ -85,16 +85,20 @@ extension Replica {
 
     private func events(in part: Int, of plan: HistoryPlan) -> [Event] {
         if part == 0 {
-            return Shelf(stacks: confirmedStacks).liveStacks.map {
-                remade(.stackEdit($0.id, .add(StackFields($0))), seed: $0.id.scatter, at: $0.addedAt)
+            let types = Array(confirmedTypes.values).ordered { $0.id < $1.id }.map {
+                remade(.typeEdit($0.id, .add($0)), seed: $0.id.scatter, at: Instant(milliseconds: 0))
             }
+            return types
+                + Shelf(stacks: confirmedStacks).liveStacks.map {
+                    remade(.stackEdit($0.id, .add(StackFields($0))), seed: $0.id.scatter, at: $0.addedAt)
+                }
         }
         if part == plan.cards.count + 1 { return plan.events }
         // The server knows by their ids which of these edits it has.
         guard part <= plan.cards.count else { return sentBatch(plan.sentKeys[part - plan.cards.count - 2]) }
         guard let card = confirmedCard(plan.cards[part - 1]) else { return [] }
         let (id, time) = (card.id, card.addedAt)
-        let added = CardEdit.add(to: card.stack, card.text, position: card.position)
+        let added = CardEdit.add(to: card.stack, card.note, ordinal: card.ordinal, position: card.position)
         var events = [remade(.cardEdit(id, added), seed: id.scatter, at: time)]
         let rest = CardPatch(
             isSuspended: card.isSuspended ? true : nil, origin: card.origin.isEmpty ? nil : card.origin,

@@ -43,6 +43,7 @@ extension Replica {
             return confirmedCard(id)?.isErased == false
         }
         save(reply.stacks.compactMap { row in (try? row.read("id")).map { Record(.stack, $0, row) } })
+        save(reply.noteTypes.compactMap { row in (try? row.read("id")).map { Record(.noteType, $0, row) } })
         store(cards: reply.cards, events: reply.events)
         var (records, edits) = ([Record](), [Event]())
         for result in reply.results {

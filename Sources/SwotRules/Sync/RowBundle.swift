@@ -2,7 +2,8 @@
 ///
 /// A browser takes about as long over a record as over a thousand cards inside one.
 struct RowBundle {
-    private static let format = 1
+    /// In the first format, every card was a front and a back.
+    private static let format = 2
     /// An answer's shift is stored less this, which keeps it apart from a Leitner day.
     fileprivate static let shiftBase = 100
 
@@ -31,11 +32,12 @@ extension RowBundle {
     /// It is `nil` for text that is damaged, or was written by a newer version.
     init?(_ bytes: [UInt8]) {
         var reader = Unpacker(bytes)
-        guard reader.int() == Self.format else { return nil }
+        let format = reader.int()
+        guard (1...Self.format).contains(format) else { return nil }
         var (stack, card, device) = (ID<Stack>.blank, ID<Card>.blank, ID<Device>.blank)
         let cards = (0..<reader.count()).map { _ in
             stack = reader.id(after: stack)
-            return reader.card(in: stack)
+            return reader.card(in: stack, hasNote: format > 1)
         }
         let steps = (0..<reader.count()).map { _ in
             (card, device) = (reader.id(after: card), reader.id(after: device))
@@ -51,20 +53,33 @@ extension Packer {
         put(card.stack, after: stack)
         put(card.id)
         put(card.addedAt.milliseconds)
-        put(card.text.front)
-        put(card.text.back)
-        put(card.text.tags)
-        put(card.text.isRich)
+        put(card.note, of: card.id)
+        put(card.ordinal)
         put(card.position)
-        put(card.otherWordings.count)
-        for wording in card.otherWordings {
-            put(wording.side == .front)
+        put(card.note.otherWordings.count)
+        for wording in card.note.otherWordings {
+            put(wording.field)
             put(wording.text)
         }
         put(card.isDeleted)
         put(card.isSuspended)
         put(card.origin)
         card.earlier.pack(into: &self)
+    }
+
+    /// An id that is the card's own or the basic type's takes two characters.
+    private mutating func put(_ note: Note, of card: ID<Card>) {
+        put(note.id, after: card.note)
+        put(note.type, after: .basic)
+        put(note.fields)
+        put(note.isRich)
+        put(note.tags)
+        put(note.guid)
+        put(note.files.count)
+        for file in note.files {
+            put(file.name)
+            put(file.id)
+        }
     }
 
     fileprivate mutating func put(_ step: Step, after device: ID<Device>) {
@@ -97,12 +112,26 @@ extension Packer {
 }
 
 extension Unpacker {
-    fileprivate mutating func card(in stack: ID<Stack>) -> Card {
-        var card = Card(
-            id: id(), stack: stack, addedAt: Instant(milliseconds: long()),
-            text: CardText(storedFront: text(), back: text(), tags: texts(), isRich: flag()), position: long(),
-            otherWordings: (0..<count()).map { _ in OtherWording(side: flag() ? .front : .back, text: text()) },
-            isDeleted: flag())
+    private mutating func note(of card: ID<Card>) -> Note {
+        var note = Note(
+            id: id(after: card.note), type: id(after: .basic), fields: texts(), isRich: flag(), tags: texts())
+        note.guid = text()
+        note.files = (0..<count()).map { _ in NamedFile(name: text(), id: id()) }
+        return note
+    }
+
+    fileprivate mutating func card(in stack: ID<Stack>, hasNote: Bool) -> Card {
+        let (id, addedAt): (ID<Card>, Instant) = (id(), Instant(milliseconds: long()))
+        let note =
+            hasNote
+            ? note(of: id) : Note(CardText(storedFront: text(), back: text(), tags: texts(), isRich: flag()), of: id)
+        let ordinal = hasNote ? min(max(int(), 0), Note.mostCards - 1) : 0
+        var card = Card(id: id, stack: stack, addedAt: addedAt, note: note, position: long())
+        card.ordinal = ordinal
+        card.note.otherWordings = (0..<count()).map { _ in
+            OtherWording(field: hasNote ? min(max(int(), 0), Note.mostFields - 1) : flag() ? 0 : 1, text: text())
+        }
+        card.isDeleted = flag()
         (card.isSuspended, card.origin) = (flag(), text())
         card.earlier = EarlierReviews(&self)
         return card

@@ -20,6 +20,8 @@ struct StudyData {
         edition &+= 1
     }
 
+    mutating func replaceTypes(with types: [ID<NoteType>: NoteType]) { shelf.types = types }
+
     mutating func put(_ card: Card?, for id: ID<Card>) {
         let old = if let card { shelf.cards.updateValue(card, forKey: id) } else { shelf.cards.removeValue(forKey: id) }
         guard old != card else { return }
@@ -27,7 +29,7 @@ struct StudyData {
         if let old {
             _ = boxes[old.stack]?.takeOut(old)
             if old.stack != card?.stack { boxes[old.stack]?.studyDays = nil }
-            if old.text != card?.text { searchKeys.forget(id) }
+            if old.note != card?.note { searchKeys.forget(id) }
         }
         guard let card else { return }
         boxes[card.stack, default: Box()].expect(card)
@@ -79,7 +81,7 @@ struct StudyData {
         case .progress(.erased(let areas)): erase(areas, before: event.order)
         case .progress:
             if folded?.events.last.map({ $0.order < event.order }) == true { folded?.take(event) } else { folded = nil }
-        case .stackEdit, .cardEdit, .cardStep: break
+        case .stackEdit, .cardEdit, .typeEdit, .cardStep: break
         }
     }
 
@@ -96,7 +98,7 @@ struct StudyData {
         case .moreNewCards: helpings.removeAll { $0.id == id }
         case .progress(.erased): erasures.removeAll { $0.order.id == id }
         case .progress: folded = nil
-        case .stackEdit, .cardEdit, .cardStep, nil: break
+        case .stackEdit, .cardEdit, .typeEdit, .cardStep, nil: break
         }
     }
 

@@ -32,6 +32,7 @@ struct SyncReply: AutoReadable {
     let startAgain: Bool
     let now: Instant
     let stacks: [JSON]
+    var noteTypes: [JSON] = []
     let cards: [JSON]
     let events: [JSON]
 }

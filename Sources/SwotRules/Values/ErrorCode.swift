@@ -3,12 +3,12 @@ public enum ErrorCode: String, CaseIterable, Sendable {
     case badAnswer, badBirthDate, badColumns, badEmail, badEncoding, badExamDate, badField, badJSON
     case badParameters, badPassage, badQuiz, badRecord, badRetention, badStep, badText, badUsername, badWordList
     case badParent
-    case emptySide, emptyText, extraCells, followed, gapInMaths, isTheKey, lessonLocked, levelNeverDue
+    case emptySide, emptyText, extraCells, followed, isTheKey, lessonLocked, levelNeverDue
     case longPassword, manyColumns, mediaTooBig, missingField, noDescription, noGaps, noHeadings, noRows
-    case noSuchCard, noSuchPaper, noSuchStack, noSuchTopic, notAnObject, nothingToUndo, notMedia, noTopics
+    case noSuchCard, noSuchPaper, noSuchStack, noSuchTopic, noSuchType, notAnObject, nothingToUndo, notMedia, noTopics
     case notText, noWords, oneColumn, outOfRange, outOfTurn, textTooLong, tooBig, tooFewReviews, tooManyCells
     case tooManyColumns, tooManyGaps, tooManyInterests, tooManyNames, tooManyRows, tooManyRulings, tooManyTags
-    case tooManyValues, unclosedQuote, unknownCall, weakPassword, wrongType
+    case tooManyValues, typeInUse, unclosedQuote, unknownCall, weakPassword, wrongType
 
     // Only the server gives these, so the first load need not carry their names.
     #if !hasFeature(Embedded)

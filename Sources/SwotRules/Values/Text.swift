@@ -7,6 +7,12 @@ extension String {
         return String(scalars)
     }
 
+    /// The text with a space for each control character.
+    package var printable: String {
+        guard utf8.contains(where: { $0 < 32 }) else { return self }
+        return String(decoding: utf8.map { Swift.max($0, 32) }, as: UTF8.self)
+    }
+
     /// The text in lower case with single spaces, for telling whether two entries say the same.
     public var folded: String {
         lowercased().unicodeScalars.split { $0.isBlank }.map { String($0) }.joined(separator: " ")

@@ -20,6 +20,7 @@ struct Export: Sendable {
     private static let secretWords: Set = ["hash", "secret", "token"]
     private static let columnsOfJSON: Set = [
         "body", "answers", "tags", "calendar", "other_wordings", "interests", "outcome", "plan", "text_values",
+        "fields", "files",
     ]
     private static let readMe = """
         This is everything that Swot's server holds about you, apart from your password and other secrets.

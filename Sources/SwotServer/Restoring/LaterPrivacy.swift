@@ -111,7 +111,7 @@ struct LaterPrivacy {
             """
             SELECT DISTINCT stack_id FROM shares JOIN cards USING (stack_id) WHERE audience <> 'private' AND EXISTS (
                 SELECT 1 FROM later.cards new WHERE new.id = cards.id
-                    AND (new.front <> cards.front OR new.back <> cards.back OR new.deleted > cards.deleted))
+                    AND (new.fields <> cards.fields OR new.deleted > cards.deleted))
             """)
         {
             if let share = try db.share(id) { try db.setAudience(of: share, to: .private, subject: nil, at: now) }

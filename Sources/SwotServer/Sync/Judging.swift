@@ -19,6 +19,7 @@ extension Changes {
         switch event.kind {
         case .stackEdit(let id, let change): try take(change, of: id, in: event, sentWith: cursor)
         case .cardEdit(let id, let change): try take(change, of: id, in: event)
+        case .typeEdit(let id, let change): try take(change, of: id)
         case .cardStep(let id, _):
             guard try db.hasCard(id, of: account) else { throw Self.noCard }
             card = id

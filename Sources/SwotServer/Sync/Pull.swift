@@ -15,6 +15,7 @@ struct Pull: Sendable {
     /// The database has gone back since it gave the cursor, so the device must send all that it has and read from the start.
     private(set) var startAgain = false
     private(set) var stacks: [Stack] = []
+    private(set) var noteTypes: [JSON] = []
     private(set) var cards: [Card] = []
     private(set) var events: [JSON] = []
 
@@ -48,9 +49,11 @@ struct Pull: Sendable {
             return rows
         }
         let stacks = try rows("\(fixed: Stack.columns) FROM stacks WHERE", Stack.init)
+        let types = try rows("body FROM note_types WHERE") { JSON.encoded(try $0.next()) }
         let cards = try rows("\(fixed: Card.columns) FROM cards WHERE", Card.init)
         events = try rows("body FROM events WHERE body IS NOT NULL AND") { JSON.encoded(try $0.next()) }.map(\.value)
         self.stacks = stacks.filter { $0.seq <= to }.map(\.value)
+        noteTypes = types.filter { $0.seq <= to }.map(\.value)
         self.cards = cards.filter { $0.seq <= to }.map(\.value)
         (cursor, more) = (changes.cursor(at: to), to < changes.seq)
     }

@@ -48,7 +48,7 @@ struct SyncReply: Reply {
                         "detail": .optional(.string),
                     ])),
             "cursor": .string, "more": .boolean, "startAgain": .boolean, "now": .time, "points": .integer,
-            "stacks": .list(.stack), "cards": .list(.card), "events": .list(.event),
+            "stacks": .list(.stack), "noteTypes": .list(.anything), "cards": .list(.card), "events": .list(.event),
         ])
 
     let results: [SyncResult]
@@ -59,7 +59,7 @@ struct SyncReply: Reply {
         let json: JSON = [
             "results": .array(results.map(\.json)), "cursor": pull.cursor.text.json, "more": pull.more.json,
             "startAgain": pull.startAgain.json, "now": now.json, "points": pull.points.json, "stacks": pull.stacks.json,
-            "cards": pull.cards.json,
+            "noteTypes": .array(pull.noteTypes), "cards": pull.cards.json,
             "events": .array(pull.events),
         ]
         return Response(json: json.bytes)
@@ -88,9 +88,15 @@ extension Schema {
     fileprivate static let card = Schema.object(
         "Card",
         [
-            "id": .uuid, "stack": .uuid, "addedAt": .time, "deleted": .boolean, "front": .string, "back": .string,
+            "id": .uuid, "stack": .uuid, "addedAt": .time, "deleted": .boolean, "front": .optional(.string),
+            "back": .optional(.string), "note": .optional(.uuid), "noteType": .optional(.uuid),
+            "fields": .optional(.list(.string)), "ordinal": .optional(.integer), "guid": .optional(.string),
+            "files": .optional(.list(.object("NamedFile", ["name": .string, "id": .uuid]))),
             "tags": .list(.string), "position": .integer,
-            "otherWordings": .list(.object("OtherWording", ["side": .names(of: Side.self), "text": .string])),
+            "otherWordings": .list(
+                .object(
+                    "OtherWording",
+                    ["side": .optional(.names(of: Side.self)), "field": .optional(.integer), "text": .string])),
             "rich": .optional(.boolean), "suspended": .optional(.boolean), "origin": .optional(.string),
             "earlier": .optional(.list(.integer)), "earlierSchedule": .optional(.string),
             "earlierLog": .optional(.string),

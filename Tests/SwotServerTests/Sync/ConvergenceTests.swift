@@ -43,10 +43,37 @@ import Testing
             let outbox = try gadget.call("outbox")
             #expect(try (outbox.read("unsent"), outbox["rejected"].text) == (0, "[]"))
         }
+        for stack in try newcomer.stacks() {
+            let cards = try newcomer.cards(in: stack).map {
+                try Card(json: newcomer.call("openNote", ["card": $0["id"]])["opened"])
+            }
+            #expect(
+                Dictionary(grouping: cards.map(\.note), by: \.id).values.allSatisfy { notes in
+                    notes.allSatisfy { $0 == notes[0] }
+                })
+        }
         let stored = try await learner.school.server.services.store.read {
             try $0.value("SELECT COUNT(*) FROM events WHERE body LIKE '%cardReviewed%'", as: Int.self)
         }
         #expect(stored == answers && answers > 10)
+    }
+
+    /// Writes a note of several cards, changes a second field or a kind, or makes or edits a type.
+    private static func writeNotes(on gadget: Gadget, beside card: JSON, in stack: JSON, dice: inout Dice) throws {
+        let word = "word \(dice.roll(1...99))"
+        let types = try [JSON](json: gadget.call("noteTypes")).filter { $0["kind"].text != #""occlusion""# }
+        let type = dice.pick(types)
+        switch dice.roll(1...6) {
+        case 1...3: try gadget.write(type["id"], ["{{c1::\(word)}} and {{c2::more}}", word], in: stack)
+        case 4: try gadget.edit(card, fields: [1: word.json])
+        case 5: try gadget.edit(card, fields: [0: "{{c1::a}} {{c3::\(word)}}".json, 1: word.json], type: type["id"])
+        case _ where type["builtIn"].isNull:
+            var templates: [JSON] = try gadget.call("noteType", ["type": type["id"]]).read("templates")
+            templates = templates.count > 1 ? [templates[0]] : templates + templates
+            try gadget.call(
+                "editNoteType", ["type": type["id"], "fields": ["name": word.json, "templates": .array(templates)]])
+        default: try gadget.call("addNoteType", ["name": word.json, "like": type["id"]])
+        }
     }
 
     @Test(arguments: Engine.allCases)
@@ -89,8 +116,10 @@ import Testing
         }
         let card = dice.pick(cards)
         let named: JSON = ["card": card["id"]]
-        switch dice.roll(1...28) {
-        case 1...3: try gadget.edit(card["id"], front: word)
+        switch dice.roll(-7...28) {
+        case ...0: try writeNotes(on: gadget, beside: card["id"], in: stack, dice: &dice)
+        case 1...3:
+            try gadget.edit(card["id"], front: (try String(json: word) + " {{c\(dice.roll(1...3))::gap}}").json)
         case 4: try gadget.call("deleteCard", named)
         case 5: try gadget.call("reorderCard", named.adding(["index": dice.roll(0...cards.count).json]))
         case 6: try gadget.call("moveCard", named.adding(["level": dice.roll(1...8).json]))

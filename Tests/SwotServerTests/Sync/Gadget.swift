@@ -33,8 +33,10 @@ final class Gadget {
         #expect(try damaged.isSuperset(of: call("outbox").read("unreadable", as: [String].self)))
     }
 
+    func store(_ key: String, _ text: String) { stored[key] = text }
+
     func damage(_ key: String, with text: String) {
-        stored[key] = text
+        store(key, text)
         damaged.insert(key)
     }
 
@@ -65,16 +67,20 @@ final class Gadget {
 
     /// Opens a card in the editor, changes its sides and saves it, by the calls that the editor makes.
     func edit(_ card: JSON, front: JSON, back: JSON? = nil) throws {
-        func editor(_ request: JSON) throws -> JSON {
-            let reply = CardModule.respond(to: request.bytes)
-            try #require(reply["error"].isNull, "\(reply.text)")
-            return reply["result"]
-        }
-        let cards = try call("siblings", ["card": card])
-        let opened = try editor(["call": "openNote", "cards": cards])["note"]
-        let note = JSON.fields(["front": front, "back": back ?? .null]).adding(opened)
-        let changes = try editor(["call": "noteChanges", "cards": cards, "note": note, "name": "note"])
-        try call("saveNote", changes.adding(["stack": call("card", ["card": card])["stack"]]))
+        try edit(card, fields: [0: front, 1: back].compactMapValues(\.self))
+    }
+
+    func edit(_ card: JSON, fields changed: [Int: JSON], type: JSON = .null) throws {
+        let found = try call("openNote", ["card": card])
+        let fields = try found["note"].read("fields", as: [JSON].self).enumerated().map { changed[$0] ?? $1 }
+        let note = JSON.fields(["fields": .array(fields), "type": type]).adding(found["note"])
+        let stack = try call("card", ["card": card])["stack"]
+        try call("saveNote", ["stack": stack, "card": card, "opened": found["opened"], "note": note])
+    }
+
+    /// Writes a new note in the editor.
+    func write(_ type: JSON, _ fields: [String], in stack: JSON) throws {
+        try call("saveNote", stack.adding(["note": ["type": type, "fields": fields.json, "tags": []]]))
     }
 
     /// Says whether the device wants to sync again.
@@ -101,11 +107,13 @@ final class Gadget {
 
     /// Every screen that the learner could open.
     func everything() throws -> String {
-        var screens = [try call("today")]
+        var screens = [try call("today"), try call("noteTypes")]
         for stack in try stacks() {
             screens +=
                 try [call("stack", stack), call("round", stack)]
-                + cards(in: stack).map { try call("card", ["card": $0["id"]]) }
+                + cards(in: stack).flatMap { card in
+                    try ["card", "openNote"].map { try call($0, ["card": card["id"]]) }
+                }
         }
         return screens.json.text
     }

@@ -64,7 +64,7 @@ import Testing
         let before = try screens(of: gadget)
         try await learner.school.server.services.store.write { db in
             try db.run("DELETE FROM events")
-            try db.run("UPDATE cards SET front = 'a', deleted = 0")
+            try db.run(#"UPDATE cards SET fields = '["a","back"]', deleted = 0"#)
             try db.run("UPDATE settings SET value = 'restored' WHERE name = 'epoch'")
         }
         try await expectAlike(gadget, learner)

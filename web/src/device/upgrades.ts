@@ -1,9 +1,9 @@
 // The history of a device's storage: its local entries and all of its databases. A released step is never edited.
 import type { Account, Left } from "./account";
-import { readLocal, writeLocal } from "./localStore";
+import { localNamesWith, readLocal, writeLocal } from "./localStore";
 
 /** The step from each version to the next, starting at version 1. One that is cut short runs again from its start. */
-const steps: (() => Promise<void>)[] = [listThoseWhoLeft, renewCopiesOfSentences, noteOldPapers];
+const steps: (() => Promise<void>)[] = [listThoseWhoLeft, renewCopiesOfSentences, noteOldPapers, giveDraftsFields];
 
 export async function upgrade(from: number): Promise<void> {
   for (const [index, step] of steps.entries()) {
@@ -41,4 +41,18 @@ async function renewCopiesOfSentences(): Promise<void> {
  */
 async function noteOldPapers(): Promise<void> {
   writeLocal("oldPapers", true);
+}
+
+/** Version 4's half-written cards had a kind, a front and a back, and held the cards that had been opened. */
+async function giveDraftsFields(): Promise<void> {
+  const kinds = ["oneWay", "bothWays", "gaps"];
+  for (const name of localNamesWith("draft.")) {
+    const draft = readLocal<{ note?: { kind?: string; front: string; back: string; tags: unknown }; link: string }>(
+      name,
+    );
+    if (!draft?.note?.kind) continue;
+    const { kind, front, back, tags } = draft.note;
+    const type = `00000000-0000-4000-8000-00000000000${kinds.indexOf(kind) + 1}`;
+    writeLocal(name, { note: { type, fields: [front, back], tags }, link: draft.link });
+  }
 }

@@ -1,11 +1,10 @@
-// Loads the module of Sources/SwotRules/Cards/Notes/CardModuleCalls.swift.
+// Loads the module of Sources/SwotRules/Cards/Modes/CardModuleCalls.swift.
 import address from "wasm/cards.wasm";
 import { RulesModule, resource } from "./module";
 import type { CardCalls } from "./types";
 
 export type {
   AskView as Ask,
-  CardNote,
   DrillMode,
   DrillMove as Move,
   DrillView as Drill,

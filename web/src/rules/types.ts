@@ -124,20 +124,40 @@ export interface CardDetailsMemory {
   stability: number;
 }
 
-/** The ways in which cards are written as text. */
-export type CardForm = "table" | "labelled" | "notes" | "markdownTable" | "list" | "headings" | "paragraphs";
-
-/** What is written in the editor, from which one or more cards are made. Its sides are always markup. */
-export interface CardNote {
-  kind: CardNoteKind;
-  /** With gaps, the whole text, in which each gap is `<span class="gap" data-card="NUMBER">`. */
+/**
+ * A card as its type's author meant it to look. Its HTML is not cleaned, so it is only ever drawn in a sealed
+ * frame.
+ */
+export interface CardFace {
   front: string;
-  /** With gaps, anything more to show with the answer. */
   back: string;
-  tags: TypedTags;
+  css: string;
+  classes: string;
+  /** Its ordinal, counted from 1. */
+  number: number;
+  type: string;
+  /** The files that its CSS may name. In its HTML they are named by their ids. */
+  files: NamedFile[];
+  hasScripts: boolean;
+  /** Whether this account imported its type, and so may turn the scripts on. */
+  mayRunScripts: boolean;
+  runsScripts: boolean;
+  occlusion?: CardFaceOcclusion;
 }
 
-export type CardNoteKind = "oneWay" | "bothWays" | "gaps";
+/** A picture with masks, which Swot draws itself. */
+export interface CardFaceOcclusion {
+  /** As Anki writes them: `{{c1::image-occlusion:rect:…}}`. */
+  masks: string;
+  /** The picture's id. */
+  image: string;
+  /** A card's markup. */
+  header: string;
+  extra: string;
+}
+
+/** The ways in which cards are written as text. */
+export type CardForm = "table" | "labelled" | "notes" | "markdownTable" | "list" | "headings" | "paragraphs";
 
 /** What an import would store, and how the text was read. */
 export interface CardPreview {
@@ -180,7 +200,19 @@ export type CardQueryShow = "all" | "active" | "due" | "new" | "shaky" | "suspen
 
 export type CardQuerySort = "order" | "front" | "due" | "added" | "misses";
 
-/** What is written on a card, within its limits. */
+/** The layout of one of a note's cards. */
+export interface CardTemplate {
+  /** What the learner calls it. */
+  name: string;
+  /** HTML in which `{{Name}}` stands for a field. */
+  front: string;
+  /** The same, in which `{{FrontSide}}` stands for the front. */
+  back: string;
+  /** The field that a typed or chosen answer is marked against. Without one, it is guessed. */
+  answer?: number;
+}
+
+/** A card's two sides: as they are typed or read from a table, or as its note draws them. */
 export interface CardText {
   /** The side that is shown first. */
   front: string;
@@ -190,6 +222,7 @@ export interface CardText {
   tags: string[];
   /** Whether the sides are markup, as docs/cards.md describes it, and not plain text. */
   rich?: boolean;
+  more?: ExtraField[];
 }
 
 /** A card with where it stands. */
@@ -200,16 +233,17 @@ export interface CardView extends CardText {
   stack: string;
   /** When it was made. */
   addedAt: Instant;
+  /** Which of its note's cards it is, from 0: the place of its template, or one less than the number of its gap. */
+  ordinal?: number;
   /** Cards are listed by position, and then by id. */
   position: number;
-  /** Wordings that were overwritten by an edit that had not seen them, kept until the learner chooses. */
-  otherWordings: OtherWording[];
   /** A deleted card keeps its text for a while, so that deleting can be undone. */
   deleted: boolean;
   /** A suspended card keeps its history, and is never due. */
   suspended?: boolean;
-  /** `NOTE/NUMBER` for one of the cards that were made from one note, here or in Anki. Otherwise it is empty. */
+  /** `NOTE/NUMBER`, by which a card that was imported is known when its file is imported again. */
   origin?: string;
+  otherWordings: OtherWording[];
   level: Level;
   isNew: boolean;
   /** Its place in a stack's `stages`, once it has been studied under FSRS. */
@@ -506,6 +540,20 @@ export interface ExpectedScore {
   high: number;
 }
 
+/** How many cards would go to Anki as a front and a back, without the notes that they came from. */
+export interface ExportLosses {
+  /** Their type is someone else's. */
+  borrowed: number;
+  /** They were imported before Swot kept notes. */
+  withoutNotes: number;
+}
+
+/** A cell of a table that is neither a front nor a back. It becomes a field of the card's note. */
+export interface ExtraField {
+  name: string;
+  text: string;
+}
+
 /** One side of a card as a mode shows it. */
 export interface Face {
   text: string;
@@ -607,17 +655,16 @@ export interface Hand {
   unseen: number;
 }
 
-/** A card that is on the device, as the editor and the modes are given it. */
+/** A card that is on the device, as the modes are given it. */
 export interface HeldCard {
   id: string;
   front: string;
   back: string;
-  tags: string[];
   rich?: boolean;
   frontLanguage: string;
   backLanguage: string;
-  deleted?: boolean;
-  origin?: string;
+  /** The markup of the field that its template names as the answer, where its back may say more. */
+  answer?: string;
   /** What the learner has said of their own wordings, oldest first. */
   wordings?: JudgedWording[];
 }
@@ -758,6 +805,20 @@ export interface ListedCards {
   total: number;
 }
 
+/** A note type in a list. */
+export interface ListedType {
+  id: string;
+  name: string;
+  kind: NoteTypeKind;
+  builtIn?: ListedTypeBuiltIn;
+  fields: string[];
+  /** The fields in which a gap makes a card. */
+  gapped: number[];
+  borrowed: boolean;
+}
+
+export type ListedTypeBuiltIn = "oneWay" | "bothWays" | "gaps" | "occlusion";
+
 /** One answer to a card, or one change of its schedule by hand. */
 export interface LogEntry {
   id: string;
@@ -875,29 +936,47 @@ export interface Mistakes {
   daysToWait: number | null;
 }
 
+/** A picture or a sound, with the name by which imported fields and templates know it. */
+export interface NamedFile {
+  /** Its name in the package that it came from. */
+  name: string;
+  /** Its id here. */
+  id: string;
+}
+
 /** A paper that nobody has begun. */
 export interface NewPaper {
   attempt: Attempt;
   asked: AskedPaper;
 }
 
-/** What saving a note does. */
-export interface NoteChanges {
-  cards: NoteChangesSaved[];
-  removed: NoteChangesRemoved[];
+/** What the editor has. A note with no `card` is new. */
+export interface NoteDraft {
+  stack: string;
+  card?: string | null;
+  opened?: object | null;
+  note: TypedNote;
 }
 
-export interface NoteChangesRemoved {
-  card: string;
+/** What saving a note would do. */
+export interface NotePreview {
+  cards: CardText[];
+  /** How many of its cards would be deleted. */
+  removed: number;
 }
 
-export interface NoteChangesSaved extends CardText {
-  /** A card with no id is new. */
-  card?: string;
-  /** The text that the editor opened. Another device may have changed the card since. */
-  was?: CardText;
-  origin?: string;
+/** The parts of a note type that one edit changes. */
+export interface NoteTypeFields {
+  name?: string;
+  fields?: string[];
+  templates?: CardTemplate[];
+  css?: string;
+  runsScripts?: boolean;
+  deleted?: boolean;
 }
+
+/** How a note decides which cards it makes. */
+export type NoteTypeKind = "standard" | "cloze" | "occlusion";
 
 /** How a question came to be asked, and what help there was with it. */
 export interface Occasion {
@@ -910,19 +989,26 @@ export interface Occasion {
   placement?: boolean;
 }
 
+/** A wording that lost to another device's. */
+export interface OfferedWording {
+  /** What `chooseWording` needs. */
+  wording: OtherWording;
+  /** Unless it is simply this card's front or back, the name of its field. */
+  field: string | null;
+  side: Side | null;
+  markup: string;
+}
+
 export interface OpenLessons {
   lessons: string[];
   finalQuiz: boolean;
 }
 
-/**
- * The note behind some cards, while it is being edited.  Notes are not stored. One is worked out from its cards,
- * and is trusted only if it makes those very cards again. Otherwise, as with a card from one of Anki's
- * templates, the card is edited alone, so that nothing else is harmed.
- */
+/** A note as the editor opens it. */
 export interface OpenNote {
-  note: CardNote;
-  isAlone: boolean;
+  note: TypedNote;
+  /** The card as it was found. Only what differs from this is saved, so that no later edit is undone. */
+  opened: object;
 }
 
 export interface OptionFace {
@@ -937,11 +1023,8 @@ export interface OptionView extends OptionFace {
   why?: RichTextView;
 }
 
-/** Text that lost when two devices edited the same side of a card. */
-export interface OtherWording {
-  side: Side;
-  text: string;
-}
+/** Text that lost when two devices edited the same field. */
+export type OtherWording = object;
 
 export interface OutboxState {
   unsent: number;
@@ -1328,6 +1411,11 @@ export interface RewardsView {
   nextBadge: Goal | null;
 }
 
+export interface RewordedCard {
+  card: string;
+  after: CardText;
+}
+
 /** A run of text that is shown in one way. */
 export type RichTextSpan =
   | string
@@ -1705,6 +1793,16 @@ export interface TaughtWord {
   example: string;
 }
 
+/** One of a type's cards as it would look after an edit. */
+export interface TemplatePreview {
+  text: CardText;
+  face: CardFace | null;
+  /** The field that its answer is marked against. */
+  answer: string | null;
+  /** Names between braces that are not fields. */
+  unknown: string[];
+}
+
 /** The stacks at the top with cards due, the one to resume first, and those that are finished for now. */
 export interface Today {
   due: StackOverview[];
@@ -1730,6 +1828,33 @@ export interface TurnView {
 export type TurnViewGiven =
   | number
   | string;
+
+/** A note type with all that its screen shows. */
+export interface TypeDetails {
+  name: string;
+  kind: NoteTypeKind;
+  fields: string[];
+  templates: CardTemplate[];
+  css: string;
+  notes: number;
+  /** Whether a stack that is followed uses it, so that only that stack's author changes it. */
+  isFollowed: boolean;
+}
+
+/** What an edit of a type would do to its notes. */
+export interface TypeEffects {
+  addedCards: number;
+  removedCards: number;
+  /** The notes that have something in a field which is being removed. */
+  emptiedNotes: number;
+}
+
+/** A note as it is written in the editor, where every field is markup and a gap is a `<span data-card="NUMBER">`. */
+export interface TypedNote {
+  type: string;
+  fields: string[];
+  tags: TypedTags;
+}
 
 /** Tags as a list, or as text with commas between them. */
 export type TypedTags =
@@ -1760,23 +1885,50 @@ export interface StudyCalls {
   studyRecord: Call<{ stack?: string | null }, string>;
   card: Call<{ card: string }, CardDetails>;
   addCards: Call<{ stack: string; cards: CardText[] }, null>;
+  /** Gives cards the sides and tags that a newer version of their table has. */
+  rewordCards: Call<{ cards: RewordedCard[] }, null>;
+  /** How a card looks, if its type has a look of its own. */
+  cardFace: Call<{ card: string }, CardFace | null>;
+  /** What a card's template asks to have typed before it is turned. */
+  typedAnswer: Call<{ card: string }, string | null>;
   deleteCard: Call<{ card: string }, null>;
   restoreCard: Call<{ card: string }, null>;
   /** Puts a card between its new neighbours. Only when there is no room there do the cards after it move too. */
   reorderCard: Call<{ card: string; index: number }, null>;
   moveCard: Call<{ card: string; level: Level }, null>;
+  otherWordings: Call<{ card: string }, OfferedWording[]>;
   /** Settles a wording that lost to another device's, by using it or by dismissing it. */
   chooseWording: Call<{ card: string; wording: OtherWording; use: boolean }, null>;
-  /** The card, and then the others in its stack that were made from the same note, deleted ones included. */
-  siblings: Call<{ card: string }, HeldCard[]>;
-  /** Adds, changes and deletes the cards of one note, or does none of it. */
-  saveNote: Call<NoteChanges & { stack: string }, null>;
+  openNote: Call<{ card: string }, OpenNote>;
+  previewNote: Call<NoteDraft, NotePreview>;
+  /** A card of another note in the stack whose first field says the same. */
+  duplicate: Call<{ stack: string; card?: string | null; first: string }, string | null>;
+  /** Changes a note and adds and deletes its cards, or does none of it. Gives the number added. */
+  saveNote: Call<NoteDraft, number>;
   /** The words of a side, without its markup. */
   words: Call<{ text: string; rich?: boolean }, string>;
   sides: Call<{ card: string }, SpokenSides>;
   /** The pictures and sounds of one stack or of all, with repeats. */
   media: Call<{ stack?: string | null; deleted?: boolean }, string[]>;
   deal: Call<DealRequest, Hand>;
+  /** The built-in types, and then the learner's by name. */
+  noteTypes: Call<object, ListedType[]>;
+  /** A new note starts with the type of its stack's last one, unless that is built in or someone else's. */
+  usualType: Call<{ stack: string }, string>;
+  noteType: Call<{ type: string }, TypeDetails>;
+  /** A new type starts as a copy of another. */
+  addNoteType: Call<{ name: string; like: string }, string>;
+  /** Gives the name as it is kept. */
+  checkFieldName: Call<{ name: string; others: string[] }, string>;
+  /** What an Anki package of one stack or of all would not keep. */
+  exportLosses: Call<{ stack?: string | null }, ExportLosses>;
+  /** The templates after a field has been given another name, or with an empty one has been removed. */
+  renameField: Call<{ templates: CardTemplate[]; from: string; to: string }, CardTemplate[]>;
+  /** It is drawn from one of the type's notes, or else from the names of its fields. */
+  previewTemplate: Call<{ type: string; fields: NoteTypeFields; template: number }, TemplatePreview>;
+  typeEffects: Call<{ type: string; fields: NoteTypeFields }, TypeEffects>;
+  /** Its notes gain and lose cards as its templates now decide. */
+  editNoteType: Call<{ type: string; fields: NoteTypeFields }, null>;
   mistakes: Call<object, Mistakes>;
   practiceRecord: Call<object, PracticeRecord>;
   results: Call<object, PracticeResult[]>;
@@ -1872,8 +2024,8 @@ export interface InsightCalls {
 export interface CardCalls {
   /** The attachment is the start of a file of so many bytes. */
   checkMedia: Call<{ bytes: number }, MediaKind>;
-  openNote: Call<{ cards: HeldCard[] }, OpenNote>;
-  noteChanges: Call<{ cards: HeldCard[]; note: CardNote; name: string }, NoteChanges>;
+  /** How what was typed on a card differs from its answer, unless it is right. */
+  compareTyped: Call<{ typed: string; answer: string; language: string }, Difference | null>;
   drill: Call<DrillSetup & { moves: DrillMove[] }, DrillView>;
   match: Call<{ cards: HeldCard[]; seed: number; moves: MatchGamePick[] }, MatchView>;
 }

@@ -43,10 +43,11 @@ extension Transaction {
         var used = Set<ID<Media>>()
         try each(
             """
-            SELECT front, back FROM cards WHERE account_id = \(account) AND rich = 1 AND deleted = 0
-                AND (front LIKE '% src=%' OR back LIKE '% src=%')
+            SELECT \(fixed: Card.columns) FROM cards WHERE account_id = \(account) AND rich = 1 AND deleted = 0
+                AND (files IS NOT NULL OR fields LIKE '% src=%')
             """
-        ) { used.formUnion(CardText(storedFront: try $0.next(), back: try $0.next(), tags: [], isRich: true).media) }
+        ) { used.formUnion(try Card(&$0).note.media) }
+        for type in try noteTypes(of: account) where !type.isDeleted { used.formUnion(type.files.map(\.id)) }
         return used
     }
 

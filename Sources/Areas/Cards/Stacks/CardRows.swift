@@ -4,14 +4,17 @@ import SwotStore
 
 extension Card {
     package static let columns: StaticString =
-        "id, stack_id, added_at, front, back, tags, rich, position, other_wordings, deleted, suspended, origin, earlier"
+        """
+        id, stack_id, added_at, note_id, note_type, fields, rich, tags, guid, files, other_wordings, position, deleted, \
+        ordinal, suspended, origin, earlier
+        """
 
     package init(_ row: inout Row) throws {
+        let id: ID<Card> = try row.next()
         self.init(
-            id: try row.next(), stack: try row.next(), addedAt: try row.next(),
-            text: CardText(
-                storedFront: try row.next(), back: try row.next(), tags: try row.nextJSON(), isRich: try row.next()),
-            position: try row.next(), otherWordings: try row.nextJSON(), isDeleted: try row.next())
+            id: id, stack: try row.next(), addedAt: try row.next(), note: try Note(&row, of: id),
+            position: try row.next(), isDeleted: try row.next())
+        ordinal = try row.next()
         isSuspended = try row.next()
         origin = try row.next()
         if let text = try row.next(String?.self) { earlier = try EarlierReviews(json: JSON(parsing: text)) }
@@ -46,19 +49,21 @@ extension Transaction {
     /// Says no, and changes nothing, when the id belongs to another account.
     func save(_ card: Card, for account: ID<Account>, seq: Int64, by sender: Changes.Sender?) throws -> Bool {
         let deletedAt = card.isDeleted && !card.isErased ? sender?.time ?? Instant(milliseconds: 0) : nil
+        let note = card.note
         let isAsWritten: StaticString = """
-            cards.front = excluded.front AND cards.back = excluded.back AND cards.stack_id = excluded.stack_id \
-            AND cards.deleted <= excluded.deleted
+            cards.fields = excluded.fields AND cards.stack_id = excluded.stack_id AND cards.deleted <= excluded.deleted
             """
         return try changes(
             """
             INSERT INTO cards (account_id, seq, written_by, deleted_at, \(fixed: Card.columns))
             VALUES (\(account), \(seq), \(sender?.device), \(deletedAt),
-                \(card.id), \(card.stack), \(card.addedAt), \(card.text.front), \(card.text.back),
-                \(card.text.tags.json.text), \(card.text.isRich), \(card.position), \(card.otherWordings.json.text),
-                \(card.isDeleted), \(card.isSuspended), \(card.origin),
+                \(card.id), \(card.stack), \(card.addedAt), \(note.id == card.id.note ? nil : note.id),
+                \(note.type == .basic ? nil : note.type), \(note.fields.json.text), \(note.isRich), \(note.tags.json.text),
+                \(note.guid), \(note.files.isEmpty ? nil : note.files.json.text), \(note.otherWordings.json.text),
+                \(card.position), \(card.isDeleted), \(card.ordinal), \(card.isSuspended), \(card.origin),
                 \(card.earlier.isEmpty ? nil : card.earlier.json.text))
-            ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, front = excluded.front, back = excluded.back,
+            ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, note_id = excluded.note_id, note_type = excluded.note_type,
+                fields = excluded.fields, guid = excluded.guid, files = excluded.files, ordinal = excluded.ordinal,
                 tags = excluded.tags, position = excluded.position, other_wordings = excluded.other_wordings,
                 deleted = excluded.deleted, stack_id = excluded.stack_id, rich = excluded.rich,
                 suspended = excluded.suspended, origin = excluded.origin, earlier = excluded.earlier,
@@ -77,8 +82,8 @@ extension Transaction {
     /// Adds many new cards at once. `values` has each one's columns in turn, from `seq` on.
     func insertCards(_ values: [StoredValue], for account: ID<Account>, at now: Instant) throws {
         let columns: StaticString = """
-            account_id, added_at, other_wordings, deleted, seq, id, stack_id, position, front, back, tags, rich, \
-            suspended, origin, earlier, import_mark
+            account_id, added_at, other_wordings, deleted, seq, id, stack_id, position, note_id, note_type, ordinal, \
+            guid, fields, files, tags, rich, suspended, origin, earlier, import_mark
             """
         let shared = [account.stored, now.stored, "[]".stored, false.stored]
         try insert(into: "cards", columns: columns, shared: shared, values: values)

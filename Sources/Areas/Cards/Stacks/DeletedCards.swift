@@ -10,7 +10,8 @@ extension Card {
 extension Transaction {
     /// Leaves a card nothing but its ids and its place. The row stays, so that answers still on their way are taken.
     private static let wiping: StaticString = """
-        deleted = 1, front = '', back = '', tags = '[]', other_wordings = '[]', origin = '', earlier = NULL, \
+        deleted = 1, fields = '[]', note_type = NULL, guid = '', files = NULL, \
+        tags = '[]', other_wordings = '[]', origin = '', earlier = NULL, \
         import_mark = NULL, deleted_at = NULL
         """
 

@@ -42,7 +42,19 @@ extension Changes {
     }
 
     package func take(_ edit: CardEdit, of id: ID<Card>, in event: Event) throws {
-        let stored = try db.card(id, of: account)
+        try take(edit, of: id, stored: db.card(id, of: account), in: event)
+        // A note whose stack was deleted as it was being written is recovered with all of its cards.
+        for sibling in edit.rewords ? edit.siblings : [] {
+            let isStackGone = try db.exists(
+                """
+                SELECT 1 FROM cards JOIN stacks ON stacks.id = stack_id
+                WHERE cards.id = \(sibling) AND cards.account_id || '' = \(account) AND stacks.deleted = 1
+                """)
+            if isStackGone { try take(edit, of: sibling, stored: db.card(sibling, of: account), in: event) }
+        }
+    }
+
+    private func take(_ edit: CardEdit, of id: ID<Card>, stored: Card?, in event: Event) throws {
         var current = stored
         if let stored, stored.isDeleted {
             guard let kept = try revive(stored, for: edit, in: event) else { return }
@@ -52,8 +64,17 @@ extension Changes {
         {
             return try recover([id], from: stored.stack, at: event.at)
         }
+        if case .change(let patch) = edit, edit.rewords, var card = current {
+            let layouts = try db.layouts(for: [card], of: account)
+            patch.reword(&card, by: layouts[card.note.type], deck: layouts.deck(of: card))
+            current = card
+        }
         guard let card = edit.applied(to: current, id: id, at: event.at) else { throw Self.noCard }
-        if card != stored { try put(card) }
+        guard let stored else {
+            // Nothing can share the note of a plain card that has only just been written.
+            return try put(card.note.type == .basic && card.note.id == id.note ? card : joining(card))
+        }
+        if card.note != stored.note { try put(withSiblings: card) } else if card != stored { try put(card) }
     }
 
     /// A deleted card as an edit should find it, or `nil` when nothing is left to edit.
@@ -61,11 +82,14 @@ extension Changes {
         var card = stored
         let isStackGone = try db.stack(card.stack, of: account)?.isDeleted != false
         if let whole = event.whole {
-            if case .change(let patch) = edit, patch.rewords || patch.moves && isStackGone {
+            if edit.rewords || edit.moves && isStackGone {
                 card.isDeleted = false
-                if !patch.moves { card.stack = try recoveredStack(for: card.stack, at: event.at) }
+                if !edit.moves { card.stack = try recoveredStack(for: card.stack, at: event.at) }
             }
-            if stored.isErased, edit == .restore || !card.isDeleted { card.text = whole }
+            if stored.isErased, edit == .restore || !card.isDeleted {
+                card.note = whole
+                card = try joining(card)
+            }
         }
         guard card.isErased else { return card }
         if edit == .restore, !isStackGone { throw Self.erased }

@@ -37,18 +37,15 @@ extension Changes {
         try db.raise(StackDeleted(stack: stack.id, owner: account))
     }
 
-    func edit(_ id: ID<Card>, _ edit: CardEdit, at time: Instant) throws {
-        guard let card = edit.applied(to: try db.card(id, of: account), id: id, at: time) else { throw Self.noCard }
-        try put(card)
-    }
-
     package func put(_ card: Card) throws {
         var card = card
         let query: SQL = "SELECT deleted FROM stacks WHERE id = \(card.stack) AND account_id = \(account)"
         guard let stackIsDeleted = try db.value(query, as: Bool.self) else { throw Self.noStack }
         if stackIsDeleted, card.isDeleted {
+            let (ordinal, erased) = (card.ordinal, Note(.erased, of: card.id))
             card = Card(
-                id: card.id, stack: card.stack, addedAt: card.addedAt, text: .erased, position: 0, isDeleted: true)
+                id: card.id, stack: card.stack, addedAt: card.addedAt, note: erased, position: 0, isDeleted: true)
+            card.ordinal = ordinal
         } else if stackIsDeleted {
             // Someone else's card is refused before a stack is made for it.
             guard try !db.exists("SELECT 1 FROM cards WHERE id = \(card.id) AND account_id <> \(account)") else {

@@ -87,11 +87,10 @@ extension API {
             Endpoint("GET", "stacks/:id/cards", "List a stack's cards in order") { call, learner in
                 let (id, page) = (try call.request.id(Stack.self), try PageRequest(call.request))
                 let (cards, isCut) = try await call.store.read {
-                    try $0.cards(in: $0.liveStack(id, of: learner).id, of: learner.id, page: page)
+                    try $0.drawnCards(in: $0.liveStack(id, of: learner).id, of: learner.id, page: page)
                 }
-                let rows = cards.map { card in
-                    let item = CardSummary(
-                        id: card.id, front: card.text.front, back: card.text.back, tags: card.text.tags)
+                let rows = cards.map { card, text in
+                    let item = CardSummary(id: card.id, front: text.front, back: text.back, tags: text.tags)
                     return (item, PageRequest.Place(number: card.position, id: "\(card.id)"))
                 }
                 return Page(rows, isCut: isCut, for: page)
@@ -111,7 +110,10 @@ extension API {
                     for index in saved..<cards.count {
                         guard !db.slice.isUsedUp else { return index }
                         let (text, position) = (cards[index], Int64(index + 1) * Card.spacing)
-                        try changes.edit(.new(), .add(to: id, text, position: position), at: call.now)
+                        let card = ID<Card>.new()
+                        try changes.put(
+                            Card(id: card, stack: id, addedAt: call.now, note: Note(text, of: card), position: position)
+                        )
                         db.slice.use(rows: 1, bytes: text.front.utf8.count + text.back.utf8.count)
                     }
                     return cards.count

@@ -29,17 +29,23 @@ package struct CardExport: Sendable {
             try CardSteps($0, of: account, in: stacks.count == 1 ? stacks[0].id : nil)
         }
         for stack in stacks {
-            try await eachPage(of: stack) { cards in
-                for id in cards.flatMap(\.text.media) where !package.has(id) {
-                    if let bytes = try await store.bytes(ofMedia: id, of: account) {
-                        try package.add(media: bytes, as: id)
+            try await eachPage(of: stack) { cards, layouts, marks in
+                let files = cards.flatMap { package.files(of: $0.note, type: layouts[$0.note.type].type) }
+                for file in files where package.lacks(file) {
+                    if let bytes = try await store.bytes(ofMedia: file.id, of: account) {
+                        try package.add(media: bytes, as: file)
                     }
                 }
                 try await Lane.exports.run {
                     for card in cards {
                         let events = try steps.events(of: card.id)
                         let replayed = ReplayedCard(of: card, events: events, plan: stack.plan, utcOffset: utcOffset)
-                        try package.add(card, replayed, utcOffset: utcOffset)
+                        let (layout, own) = (layouts[card.note.type], ImportMark(card.note, isSuspended: false))
+                        let isAsImported = marks[card.id].map { ($0.sides, $0.tags) == (own.sides, own.tags) } == true
+                        let source = AnkiExport.NoteSource(
+                            layout: layout, deck: layouts.deck(of: card),
+                            isAsImported: isAsImported && layout.type.isImported)
+                        try package.add(card, replayed, as: source, utcOffset: utcOffset)
                     }
                 }
             }
@@ -63,9 +69,9 @@ package struct CardExport: Sendable {
         try file.append(CSV.bytes([headings]))
         for stack in stacks {
             let title = names[stack.id]
-            try await eachPage(of: stack) { cards in
+            try await eachPage(of: stack) { cards, layouts, _ in
                 try await Lane.exports.run {
-                    let rows = cards.map(\.text).map { text -> [String] in
+                    let rows = cards.map(layouts.text).map { text -> [String] in
                         let markup = text.isRich ? [text.front, text.back] : ["", ""]
                         return Self.cells(of: text) + (namingStacks ? [title] : []) + (hasMarkup ? markup : [])
                     }
@@ -83,17 +89,25 @@ package struct CardExport: Sendable {
         return sides + [text.tags.joined(separator: ", ") + (isAmbiguous ? "," : "")]
     }
 
-    private func eachPage(of stack: Stack, _ take: ([Card]) async throws -> Void) async throws {
+    private func eachPage(of stack: Stack, _ take: ([Card], CardLayouts, [ID<Card>: ImportMark]) async throws -> Void)
+        async throws
+    {
         var (position, id) = (Int64.min, "")
         while true {
             let query: SQL = """
-                SELECT \(fixed: Card.columns) FROM cards
+                SELECT \(fixed: Card.columns), import_mark FROM cards
                 WHERE stack_id = \(stack.id) AND deleted = 0 AND (position, id) > (\(position), \(id))
                 ORDER BY position, id LIMIT \(Self.pageSize)
                 """
-            let cards = try await store.read { try $0.all(query, upTo: PageRequest.mostBytes, Card.init).rows }
-            guard let last = cards.last else { return }
-            try await take(cards)
+            let (rows, layouts) = try await store.read { db in
+                let rows = try db.all(query, upTo: PageRequest.mostBytes) {
+                    (card: try Card(&$0), mark: try $0.next(Int64?.self).map(ImportMark.init))
+                }.rows
+                return (rows, try db.layouts(for: rows.map(\.card), of: account))
+            }
+            guard let last = rows.last?.card else { return }
+            let marks = Dictionary(rows.compactMap { row in row.mark.map { (row.card.id, $0) } }) { $1 }
+            try await take(rows.map(\.card), layouts, marks)
             (position, id) = (last.position, last.id.description)
         }
     }

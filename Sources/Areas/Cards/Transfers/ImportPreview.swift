@@ -21,21 +21,24 @@ package struct ImportPreview: Sendable {
         async throws
     {
         var (outcome, changes, first) = (ImportOutcome(), [Change](), CardReading(.table))
+        let (layouts, held) = (spool.layouts, CardLayouts(spool.holdings.types))
         for place in spool.batches {
             let cards = try spool.cards(at: place)
             for card in cards.prefix(50 - first.cards.count) {
-                first.cards.append(
-                    .init(row: first.cards.count + 1, text: try card.text, stack: spool.decks[card.deck].title))
+                let (note, deck) = (try card.note, spool.decks[card.deck].title)
+                let text = layouts[note.type].text(of: note, ordinal: card.ordinal, deck: deck)
+                first.cards.append(.init(row: first.cards.count + 1, text: text, stack: deck))
             }
-            let known = cards.filter { $0.match != .new }
+            let known = cards.filter(\.isKnown)
             let merges = try await store.read { db in
-                try known.compactMap { try db.merge($0, of: run.account, answers: [:]) }
+                try known.compactMap { try db.merge($0, of: run.account, layouts: layouts, answers: [:]) }
             }
             let changed = merges.filter { $0.before != $0.merge.card }
             outcome.added += cards.count - known.count + changed.count(where: \.before.isDeleted)
             outcome.updated += changed.count { !$0.before.isDeleted }
             outcome.unchanged += known.count - changed.count
-            changes += changed.map { Change(before: $0.before.text, after: $0.merge.card.text) }
+            changes += changed.prefix(changes.count < 20 ? 200 : 0)
+                .map { Change(before: held.text(of: $0.before), after: layouts.text(of: $0.merge.card)) }
                 .filter { ($0.before.front, $0.before.back) != ($0.after.front, $0.after.back) }.prefix(
                     20 - changes.count)
         }

@@ -37,6 +37,7 @@ final class ImportSpool: CardReceiver, @unchecked Sendable {
     let isStopped = Atomic(false)
     private(set) var decks: [Deck] = []
     private(set) var files: [File] = []
+    private(set) var types: [NoteType] = []
     private(set) var batches: [Range<Int>] = []
     /// The bytes of the files that the account does not have.
     private(set) var newMediaBytes = 0
@@ -55,6 +56,8 @@ final class ImportSpool: CardReceiver, @unchecked Sendable {
     private var deckNumbers: [String: Int] = [:]
     private var fileIDs: [String: [ID<Media>]] = [:]
     private var origins: [Fingerprint: Int] = [:]
+    /// The note of the card before. A note's cards come one after another.
+    private var lastNote: (name: Substring, id: String, isHeld: Bool)?
     private var (batch, weight): ([UInt8], Int) = ([], 0)
     private var dice = Dice(seed: .random(in: .min ... .max))
     private var idCount = UInt64.random(in: 0..<1 << 47)
@@ -91,6 +94,14 @@ final class ImportSpool: CardReceiver, @unchecked Sendable {
         origins.reserveCapacity(cards)
     }
 
+    func take(_ type: NoteType) { types.append(type) }
+
+    /// The account's types as the file would leave them, and the file's own.
+    var layouts: CardLayouts {
+        let held = Dictionary(holdings.types.map { ($0.id, $0) }) { $1 }
+        return CardLayouts(holdings.types + types.map { $0.replacing(held[$0.id]) })
+    }
+
     func take(_ card: ImportedCard) throws {
         try stopIfAsked()
         // Matching can only change anything if the account has cards.
@@ -100,8 +111,8 @@ final class ImportSpool: CardReceiver, @unchecked Sendable {
     private func spool(_ card: ImportedCard) throws {
         cardsRead.add(1, ordering: .relaxed)
         let (deck, origin) = (try number(ofDeck: card.deck), distinct(card.origin))
-        let mark = ImportMark(card.text, isSuspended: card.isSuspended)
-        var found = holdings.find(exportedAs: card.exportedAs, origin: origin, sides: mark.sides)
+        let mark = ImportMark(card.note, isSuspended: card.isSuspended)
+        var found = holdings.find(card, origin: origin)
         decks[deck].cards += 1
         if let (place, _) = found {
             if place.isDeleted { deleted += 1 }
@@ -112,14 +123,22 @@ final class ImportSpool: CardReceiver, @unchecked Sendable {
         } else {
             decks[deck].newCards += 1
         }
+        let (id, note) = ((found?.0.card ?? nextID()).description, card.note)
+        if lastNote?.name != origin.noteName {
+            let held = holdings.notes[origin.noteName] ?? found?.0.note
+            lastNote = (origin.noteName, held?.description ?? id, held != nil)
+        }
+        let match = found?.1 ?? (lastNote?.isHeld == true ? .sibling : .new)
         SpooledCard(
-            id: (found?.0.card ?? nextID()).description, match: found?.1 ?? .new, deck: deck, order: card.order,
+            id: id, match: match, deck: deck, order: card.order,
             mark: mark,
-            isRich: card.text.isRich, lacksMedia: card.lacksMedia, reviewCount: card.earlier.all.count,
-            front: card.text.front, back: card.text.back, origin: origin, tags: card.text.tags.json.text,
+            isRich: note.isRich, lacksMedia: card.lacksMedia, reviewCount: card.earlier.all.count,
+            ordinal: card.ordinal, noteID: lastNote.flatMap { $0.id == id ? nil : $0.id } ?? "",
+            type: note.type == .basic ? "" : note.type.description, guid: note.guid, fields: note.fields.json.text,
+            files: note.files.isEmpty ? "" : note.files.json.text, origin: origin, tags: note.tags.json.text,
             earlier: card.earlier.isEmpty ? "" : card.earlier.json.text
         ).write(to: &batch)
-        weight += found == nil ? 1 : Self.weightOfKnownCard + card.earlier.all.count / 10
+        weight += match == .new ? 1 : Self.weightOfKnownCard + card.earlier.all.count / 10
         if weight >= Self.batchWeight || batch.count >= Self.batchBytes { try endBatch() }
     }
 

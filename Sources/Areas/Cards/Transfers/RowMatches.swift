@@ -25,8 +25,10 @@ struct RowMatches {
             // Rows with one front are told apart by their backs, in whatever order they now come.
             var rest: [Int] = []
             for row in group {
-                let sides = held.isEmpty ? nil : ImportMark(rows[row].text, isSuspended: false).sides
-                if let known = held[sides]?.popLast() {
+                // A card may have come from the same table before its other columns were kept.
+                let fields = held.isEmpty ? [] : rows[row].note.fields
+                let (whole, sides) = (ImportMark.sides(of: fields), ImportMark.sides(of: Array(fields.prefix(2))))
+                if let known = held[whole]?.popLast() ?? held[sides]?.popLast() {
                     origins[row] = known.origin
                     same[deck, default: 0] += 1
                 } else {

@@ -5,6 +5,8 @@ struct SpooledCard: Sendable {
     /// How a card that the account has already was recognised.
     enum Match: Int64 {
         case new
+        /// It is new, and the account has others of its note.
+        case sibling
         case byOrigin
         /// The file was exported from this very card.
         case byID
@@ -20,19 +22,36 @@ struct SpooledCard: Sendable {
     let isRich: Bool
     let lacksMedia: Bool
     let reviewCount: Int
-    let front: String
-    let back: String
+    let ordinal: Int
+    /// Empty if it is the card's own id.
+    let noteID: String
+    /// Empty for the basic type.
+    let type: String
+    let guid: String
+    /// JSON.
+    let fields: String
+    /// JSON, or empty.
+    let files: String
     let origin: String
     /// JSON.
     let tags: String
     /// JSON, or empty.
     let earlier: String
 
-    var text: CardText {
+    var note: Note {
         get throws {
-            CardText(storedFront: front, back: back, tags: try [String](json: JSON(parsing: tags)), isRich: isRich)
+            var note = Note(
+                id: try ID(json: (noteID.isEmpty ? id : noteID).json), type: ID(type) ?? .basic,
+                fields: try [String](json: JSON(parsing: fields)), isRich: isRich,
+                tags: try [String](json: JSON(parsing: tags)))
+            note.guid = guid
+            if !files.isEmpty { note.files = try [NamedFile](json: JSON(parsing: files)) }
+            return note
         }
     }
+
+    /// Whether the account has this very card.
+    var isKnown: Bool { match != .new && match != .sibling }
 
     func write(to bytes: inout [UInt8]) {
         func put(_ number: Int64) { withUnsafeBytes(of: number) { bytes.append(contentsOf: $0) } }
@@ -46,7 +65,8 @@ struct SpooledCard: Sendable {
             put(number)
         }
         put(Int64(reviewCount))
-        for text in [front, back, origin, tags, earlier] { put(text) }
+        put(Int64(ordinal))
+        for text in [noteID, type, guid, fields, files, origin, tags, earlier] { put(text) }
     }
 
     /// Reads what `write` wrote, in the same run of the program.
@@ -66,7 +86,8 @@ struct SpooledCard: Sendable {
                 SpooledCard(
                     id: text(), match: Match(rawValue: Int64(number())) ?? .new, deck: number(), order: number(),
                     mark: ImportMark(number: Int64(number())), isRich: number() == 1, lacksMedia: number() == 1,
-                    reviewCount: number(), front: text(), back: text(), origin: text(), tags: text(), earlier: text()))
+                    reviewCount: number(), ordinal: number(), noteID: text(), type: text(), guid: text(),
+                    fields: text(), files: text(), origin: text(), tags: text(), earlier: text()))
         }
         return cards
     }

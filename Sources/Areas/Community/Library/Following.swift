@@ -20,6 +20,8 @@ struct Follow {
 
     /// The follower's id for one of the author's cards, and the other way about: it is its own inverse.
     func counterpart(of card: ID<Card>) -> ID<Card> { card.counterpart(in: stack) }
+
+    func counterpart(of type: ID<NoteType>) -> ID<NoteType> { type.isBuiltIn ? type : type.counterpart(in: stack) }
 }
 
 extension Transaction {
@@ -93,8 +95,9 @@ extension Transaction {
             "SELECT seq, \(fixed: Card.columns) FROM cards WHERE \(wanted) LIMIT \(Follow.batchSize)",
             upTo: PageRequest.mostBytes
         ) { (seq: try $0.next(Int64.self), card: try Card(&$0)) }
+        try mirrorTypes(of: changed.map(\.card), from: share.owner, for: follow, in: changes, at: now)
         for (_, card) in changed {
-            for file in card.text.media { try pass(file, from: share.owner, to: follow.account, at: now) }
+            for file in card.note.media { try pass(file, from: share.owner, to: follow.account, at: now) }
             try mirror(card, for: follow, in: changes, at: now)
         }
         let (isDone, before) = (changed.count < Follow.batchSize && !isCut, stack)
@@ -107,14 +110,35 @@ extension Transaction {
         return !isDone
     }
 
+    /// Passes on the types of these cards, and the author's edits of those that were passed on before.
+    private func mirrorTypes(
+        of cards: [Card], from author: ID<Account>, for follow: Follow, in changes: Changes, at now: Instant
+    )
+        throws
+    {
+        let used = Set(cards.filter { !$0.isDeleted }.map(\.note.type))
+        let edited: [ID<NoteType>] = try ids(
+            "SELECT id FROM note_types WHERE account_id = \(author) AND seq > \(follow.seq)")
+        for id in used.union(edited).sorted() where !id.isBuiltIn {
+            let known = try noteType(follow.counterpart(of: id), of: follow.account)
+            guard known != nil || used.contains(id), var type = try noteType(id, of: author) else { continue }
+            (type.id, type.isBorrowed, type.runsScripts) = (follow.counterpart(of: id), true, false)
+            for file in type.files { try pass(file.id, from: author, to: follow.account, at: now) }
+            if type != known { try changes.put(type) }
+        }
+    }
+
     /// The author's history and suspensions are their own, and stay behind.
     private func mirror(_ original: Card, for follow: Follow, in changes: Changes, at now: Instant) throws {
         let id = follow.counterpart(of: original.id)
         let known = try card(id, of: follow.account)
         guard known != nil || !original.isDeleted else { return }
-        var card = known ?? Card(id: id, stack: follow.stack, addedAt: now, text: original.text, position: 0)
+        var note = original.note
+        (note.id, note.type) = (note.id.counterpart(in: follow.stack), follow.counterpart(of: note.type))
+        note.otherWordings = []
+        var card = known ?? Card(id: id, stack: follow.stack, addedAt: now, note: note, position: 0)
         (card.position, card.isDeleted) = (original.position, original.isDeleted)
-        if !original.isDeleted { (card.text, card.origin) = (original.text, original.origin) }
+        if !original.isDeleted { (card.note, card.ordinal, card.origin) = (note, original.ordinal, original.origin) }
         if card != known { try changes.put(card) }
     }
 

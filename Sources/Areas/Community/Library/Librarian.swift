@@ -46,6 +46,7 @@ package struct Librarian: Sendable {
         try db.first(
             """
             SELECT stacks.seq || '/' || (SELECT COUNT(*) || '/' || COALESCE(MAX(seq), 0) FROM cards WHERE stack_id = \(id))
+                || '/' || (SELECT COALESCE(MAX(seq), 0) FROM note_types WHERE note_types.account_id = shares.account_id)
                 || '/' || (SELECT COUNT(*) FROM shared_media JOIN media ON media.id = media_id
                     WHERE shared_media.stack_id = \(id) AND media.account_id = shares.account_id), state
             FROM shares JOIN stacks ON stacks.id = stack_id WHERE stack_id = \(id)
@@ -102,11 +103,14 @@ package struct Librarian: Sendable {
         var (contents, place) = (Contents(), PageRequest.Place(number: .min))
         while true {
             let page = PageRequest(after: place, limit: Self.batchSize)
-            let cards = try await services.store.read { try $0.cards(in: id, of: share.owner, page: page).rows }
+            let (cards, layouts) = try await services.store.read { db in
+                let cards = try db.cards(in: id, of: share.owner, page: page).rows
+                return (cards, try db.layouts(for: cards, of: share.owner))
+            }
             guard let last = cards.last else { break }
             place = .init(number: last.position, id: last.id.description)
-            for text in cards.map(\.text) {
-                contents.media.formUnion(text.media)
+            contents.media.formUnion(cards.flatMap(\.note.media) + layouts.types.flatMap(\.files).map(\.id))
+            for text in cards.map(layouts.text) {
                 for part in [text.plain(.front), text.plain(.back)] + text.tags {
                     for word in SearchWords.of(part) { contents.words[word] = false }
                 }

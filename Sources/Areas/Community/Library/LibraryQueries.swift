@@ -7,12 +7,14 @@ extension Transaction {
     func isOnCard(_ file: ID<Media>, in share: Share) throws -> Bool {
         let id = share.stack.id
         if try exists("SELECT 1 FROM shared_media WHERE stack_id = \(id) AND media_id = \(file)") { return true }
-        let pattern = "% src=\"\(file)\"%"
+        let pattern = "%\(file)%"
         return try !exists("SELECT 1 FROM shares WHERE stack_id = \(id) AND edits <= seen_edits")
             && exists(
                 """
                 SELECT 1 FROM cards WHERE stack_id = \(id) AND deleted = 0 AND rich = 1
-                    AND (front LIKE \(pattern) OR back LIKE \(pattern)) LIMIT 1
+                    AND (fields LIKE \(pattern) OR files LIKE \(pattern) OR note_type IN (
+                        SELECT id FROM note_types WHERE account_id = \(share.owner) AND body LIKE \(pattern)))
+                LIMIT 1
                 """)
     }
 

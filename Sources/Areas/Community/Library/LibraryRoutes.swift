@@ -62,10 +62,9 @@ extension API {
                 let (id, page) = (try call.request.id(Stack.self), try PageRequest(call.request))
                 let viewer = try await call.viewer()
                 let (cards, isCut) = try await call.store.read {
-                    try $0.cards(in: id, of: $0.openShare(id, for: viewer, at: call.now).owner, page: page)
+                    try $0.drawnCards(in: id, of: $0.openShare(id, for: viewer, at: call.now).owner, page: page)
                 }
-                let rows = cards.map { card in
-                    let text = card.text
+                let rows = cards.map { card, text in
                     let item = SharedCard(
                         id: card.id, front: text.front, back: text.back, tags: text.tags, rich: text.isRich)
                     return (item, PageRequest.Place(number: card.position, id: card.id.description))

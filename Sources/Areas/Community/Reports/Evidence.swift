@@ -1,4 +1,5 @@
 import AccountsArea
+import CardsArea
 import SwotCore
 import SwotHTTP
 import SwotRules
@@ -77,9 +78,10 @@ extension Transaction {
 
     private func evidence(of id: ID<Stack>, metIn met: ID<Group>?, for me: Viewer) throws -> (Evidence, isShown: Bool) {
         guard let share = try share(id) else { throw Problem.notFound }
-        let cards = try all(
-            "SELECT front, back FROM cards WHERE stack_id = \(id) AND deleted = 0 ORDER BY position, id LIMIT 30"
-        ) { "\(try $0.next(String.self).prefix(200)) → \(try $0.next(String.self).prefix(200))" }
+        let first = PageRequest(after: .init(number: .min), limit: 30)
+        let cards = try drawnCards(in: id, of: share.owner, page: first).rows.prefix(30).map {
+            "\($0.text.front.prefix(200)) → \($0.text.back.prefix(200))"
+        }
         let group: ID<Group>? = try value(
             """
             SELECT group_id FROM group_stacks JOIN group_members USING (group_id)

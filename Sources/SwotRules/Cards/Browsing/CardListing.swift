@@ -69,7 +69,7 @@ struct CardListing {
             for (index, slot) in box.slots.enumerated() {
                 let due = slot.isSuspended ? nil : dueDays.day(of: slot.card, slot.progress)
                 guard query.admits(slot, isDue: due.map { $0 <= dueDays.today } ?? false) else { continue }
-                if let tag = query.tag, data.shelf.cards[slot.card]?.text.tags.contains(tag) != true { continue }
+                if let tag = query.tag, data.shelf.cards[slot.card]?.note.tags.contains(tag) != true { continue }
                 if !words.isEmpty || query.sort == .front {
                     let key = data.key(of: slot.card)
                     guard words.areIn(key) else { continue }

@@ -17,11 +17,11 @@ struct SearchKeys {
 }
 
 extension StudyData {
-    /// The front, the back and the tags of a card.
+    /// The fields and the tags of a card's note.
     mutating func key(of card: ID<Card>) -> [UInt8] {
         if let key = searchKeys.keys[card] { return key }
-        guard let text = shelf.cards[card]?.text else { return [] }
-        let key = SearchKeys.key(of: [text.plain(.front), text.plain(.back)] + text.tags)
+        guard let note = shelf.cards[card]?.note else { return [] }
+        let key = SearchKeys.key(of: note.fields.indices.map { note.words(ofField: $0) } + note.tags)
         searchKeys.keys[card] = key
         return key
     }

@@ -58,7 +58,7 @@ struct Pair {
     private(set) var prompt: Face
     /// The whole of the other side.
     let reveal: Face
-    /// The answer alone, which for a card with gaps is only what they hold.
+    /// The answer alone, which is only what its gaps hold or the field that its template names.
     let answer: Face
     var expected: Expected?
     /// Whether it is asked the way that the card is scheduled.
@@ -69,10 +69,11 @@ struct Pair {
         let text = held.text
         let front = Face(text.front, isRich: text.isRich, language: held.frontLanguage)
         let back = Face(text.back, isRich: text.isRich, language: held.backLanguage)
-        let gaps = text.hasGap ? Gaps.answers(in: text.back) : []
+        let gaps = text.gapAnswers
         let isForward = !isSwapped || !gaps.isEmpty
         let reveal = isForward ? back : front
-        let answer = gaps.isEmpty ? reveal : Face(gaps.joined(separator: ", "), isRich: true, language: back.language)
+        let named = gaps.isEmpty ? held.answer : gaps.joined(separator: ", ")
+        let answer = named.isEmpty || !isForward ? reveal : Face(named, isRich: true, language: back.language)
         (card, prompt, expected) = (held.id, isForward ? front : back, answer.expected)
         (self.reveal, self.answer, self.isForward) = (reveal, answer, isForward)
         for wording in held.wordings where wording.key == expected?.text {

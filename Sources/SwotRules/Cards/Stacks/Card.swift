@@ -9,55 +9,47 @@ public struct Card: Equatable, Sendable {
     public var stack: ID<Stack>
     /// When it was made.
     public let addedAt: Instant
-    /// What is written on it.
-    public var text: CardText  // json: flat
+    /// What it is made from. Its siblings carry the same note.
+    public var note: Note  // json: never
+    /// Which of its note's cards it is, from 0: the place of its template, or one less than the number of its gap.
+    public var ordinal = 0  // json: omitted
     /// Cards are listed by position, and then by id.
     public var position: Int64
-    /// Wordings that were overwritten by an edit that had not seen them, kept until the learner chooses.
-    public var otherWordings: [OtherWording]
     /// A deleted card keeps its text for a while, so that deleting can be undone.
     public var isDeleted: Bool  // json: "deleted"
     /// A suspended card keeps its history, and is never due.
     public var isSuspended = false  // json: "suspended", omitted
-    /// `NOTE/NUMBER` for one of the cards that were made from one note, here or in Anki. Otherwise it is empty.
+    /// `NOTE/NUMBER`, by which a card that was imported is known when its file is imported again.
     public var origin = ""  // json: omitted
     /// The answers and the schedule that came with it from another program.
     public var earlier = EarlierReviews.empty
 
     /// Whether it is deleted for good, and only its id is left.
-    public var isErased: Bool { isDeleted && text.front.isEmpty && text.back.isEmpty }
+    public var isErased: Bool { isDeleted && note.fields.isEmpty }
 
     /// A card with all of its parts.
     public init(
-        id: ID<Card>, stack: ID<Stack>, addedAt: Instant, text: CardText, position: Int64,
-        otherWordings: [OtherWording] = [], isDeleted: Bool = false
+        id: ID<Card>, stack: ID<Stack>, addedAt: Instant, note: Note, position: Int64, isDeleted: Bool = false
     ) {
         self.id = id
         self.stack = stack
         self.addedAt = addedAt
-        self.text = text
+        self.note = note
         self.position = position
-        self.otherWordings = otherWordings
         self.isDeleted = isDeleted
     }
-}
-
-/// Text that lost when two devices edited the same side of a card.
-public struct OtherWording: Equatable, Sendable, AutoConvertible {
-    let side: Side
-    let text: String
 }
 
 extension Card: JSONConvertible {
     /// Reads a whole card.
     public init(json: JSON) throws(Invalid) {
+        let id: ID<Card> = try json.read("id")
         self.init(
-            id: try json.read("id"), stack: try json.read("stack"), addedAt: try json.read("addedAt"),
-            text: CardText(
-                storedFront: try json.read("front"), back: try json.read("back"), tags: try json.read("tags"),
-                isRich: try json.read("rich", or: false)),
-            position: try json.read("position"), otherWordings: try json.read("otherWordings", or: []),
+            id: id, stack: try json.read("stack"), addedAt: try json.read("addedAt"),
+            note: try Note(stored: json, of: id), position: try json.read("position"),
             isDeleted: try json.read("deleted", or: false))
+        note.otherWordings = try json.read("otherWordings", or: [])
+        ordinal = try json.read("ordinal", in: 0...Note.mostCards - 1, or: 0)
         isSuspended = try json.read("suspended", or: false)
         origin = try json.read("origin", or: "")
         earlier = try EarlierReviews(among: json)
@@ -66,11 +58,10 @@ extension Card: JSONConvertible {
     /// The whole card.
     public var json: JSON {
         .fields([
-            "id": id.json, "stack": stack.json, "front": text.front.json, "back": text.back.json,
-            "tags": text.tags.json, "position": position.json, "addedAt": addedAt.json,
-            "otherWordings": otherWordings.json, "deleted": isDeleted.json,
-            "rich": text.isRich ? true.json : .null, "suspended": isSuspended ? true.json : .null,
+            "id": id.json, "stack": stack.json, "ordinal": ordinal == 0 ? .null : ordinal.json,
+            "position": position.json, "addedAt": addedAt.json, "otherWordings": note.otherWordings.json,
+            "deleted": isDeleted.json, "suspended": isSuspended ? true.json : .null,
             "origin": origin.isEmpty ? .null : origin.json,
-        ]).adding(earlier.members)
+        ]).adding(note.json(of: id)).adding(earlier.members)
     }
 }

@@ -20,20 +20,37 @@ extension CardText {
     public var media: [ID<Media>] {
         guard isRich else { return [] }
         var found: [ID<Media>] = []
-        for var side in [front, back] {
-            // A quotation mark is always escaped in text, so this can only be an attribute.
-            side.withUTF8 { bytes in
-                var index = 5
-                while index + 37 < bytes.count {
-                    defer { index += 1 }
-                    guard bytes[index] == UInt8(ascii: "\""), bytes[(index - 5)..<index].elementsEqual(" src=".utf8),
-                        let id = ID<Media>(String(decoding: bytes[(index + 1)...(index + 36)], as: UTF8.self))
-                    else { continue }
-                    if !found.contains(id) { found.append(id) }
-                }
+        for side in [front, back] { Self.addMedia(in: side, to: &found) }
+        return found
+    }
+
+    static func addMedia(in markup: String, to found: inout [ID<Media>]) {
+        var markup = markup
+        // A quotation mark is always escaped in text, so this can only be an attribute.
+        markup.withUTF8 { bytes in
+            var index = 5
+            while index + 37 < bytes.count {
+                defer { index += 1 }
+                guard bytes[index] == UInt8(ascii: "\""), bytes[(index - 5)..<index].elementsEqual(" src=".utf8),
+                    let id = ID<Media>(String(decoding: bytes[(index + 1)...(index + 36)], as: UTF8.self))
+                else { continue }
+                if !found.contains(id) { found.append(id) }
             }
         }
-        return found
+    }
+
+    /// The markup of what its gaps hold.
+    var gapAnswers: [String] {
+        var (answers, depth) = ([String](), 0)
+        for piece in hasGap ? MarkupPiece.all(in: back) : [] {
+            if depth == 0, piece.source.opens(with: "<span class=\"gap\"") {
+                (answers, depth) = (answers + [""], 1)
+            } else if depth > 0 {
+                depth += piece.name == "span" ? 1 : piece.name == "/span" ? -1 : 0
+                if depth > 0 { answers[answers.count - 1] += piece.source }
+            }
+        }
+        return answers
     }
 
     /// Whether it asks for what is missing from its front.
@@ -94,6 +111,9 @@ struct MarkupPiece: Equatable {
         return words.unescaped.trimmed
     }
 
+    /// Whether it is something to see or hear, and not layout or a blank.
+    var isContent: Bool { name.isEmpty ? !source.unescaped.trimmed.isEmpty : name == "img" || name == "audio" }
+
     /// The value as it is written, or nothing.
     func attribute(_ name: String) -> String {
         source.pieces(between: " " + name + "=\"").dropFirst().first?.pieces(between: "\"").first ?? ""
@@ -103,8 +123,20 @@ struct MarkupPiece: Equatable {
 extension String {
     private static let entities = [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&nbsp;", " "), ("&amp;", "&")]
 
+    /// Text as it is written in markup.
+    package var escaped: String {
+        swapping("&", for: "&amp;").swapping("<", for: "&lt;").swapping(">", for: "&gt;").swapping("\"", for: "&quot;")
+    }
+
+    /// The same, keeping its lines. Markup folds spaces together, so all but the first of a run are made unbreakable.
+    var asWritten: String {
+        escaped.swapping("\n ", for: "\n\u{A0}").swapping("  ", for: " \u{A0}").swapping("\n", for: "<br>")
+    }
+
+    var holdsMaths: Bool { holds("\\(") && holds("\\)") || holds("\\[") && holds("\\]") }
+
     /// Markup's text as it is read.
-    var unescaped: String {
+    package var unescaped: String {
         utf8.contains(UInt8(ascii: "&")) ? Self.entities.reduce(self) { $0.swapping($1.0, for: $1.1) } : self
     }
 }

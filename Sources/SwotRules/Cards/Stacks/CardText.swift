@@ -1,4 +1,10 @@
-/// What is written on a card, within its limits.
+/// A cell of a table that is neither a front nor a back. It becomes a field of the card's note.
+struct ExtraField: Equatable, AutoConvertible {
+    let name: String
+    let text: String
+}
+
+/// A card's two sides: as they are typed or read from a table, or as its note draws them.
 public struct CardText: Equatable, Sendable, JSONReadable, AutoWritable {
     static let frontLimit = TextLimit("The front", longest: 5000)
     static let backLimit = TextLimit("The back", longest: 5000)
@@ -13,6 +19,7 @@ public struct CardText: Equatable, Sendable, JSONReadable, AutoWritable {
     public internal(set) var tags: [String]
     /// Whether the sides are markup, as docs/cards.md describes it, and not plain text.
     public internal(set) var isRich = false  // json: "rich", omitted
+    var more: [ExtraField] = []  // json: omitted
 
     /// Markup gets more room, since its tags count too.
     static func limit(of side: Side, isRich: Bool) -> TextLimit {
@@ -48,6 +55,14 @@ public struct CardText: Equatable, Sendable, JSONReadable, AutoWritable {
         try self.init(
             front: json.read("front"), back: json.read("back"), tags: Tags.read(in: json) ?? [],
             isRich: json.read("rich", or: false))
+        more = try json.read("more", or: [])
+    }
+
+    /// The same with other sides, which have been checked.
+    package func with(front: String, back: String) -> CardText {
+        var text = self
+        (text.front, text.back) = (front, back)
+        return text
     }
 
     /// Two cards with the same key say the same thing.

@@ -4,6 +4,9 @@ struct Shelf {
     var stacks: [ID<Stack>: Stack] = [:]
     var tree = StackTree([])
     var cards: [ID<Card>: Card] = [:]
+    /// Those that are not built in.
+    var types: [ID<NoteType>: NoteType] = [:]
+    let layouts = Layouts()
 
     /// The stacks that are not deleted, oldest first.
     var liveStacks: [Stack] {

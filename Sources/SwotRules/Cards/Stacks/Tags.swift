@@ -26,13 +26,17 @@ enum Tags {
 }
 
 /// Tags as a list, or as text with commas between them.
-struct TypedTags: JSONReadable {
+struct TypedTags: JSONConvertible {
     enum JSONForm {
         case list([String])
         case text(String)
     }
 
     let all: [String]
+
+    var json: JSON { all.json }
+
+    init(all: [String]) { self.all = all }
 
     init(json: JSON) throws(Invalid) {
         if case .string(let text) = json {

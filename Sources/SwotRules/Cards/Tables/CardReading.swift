@@ -159,9 +159,13 @@ package struct CardReading: Sendable {
             )
         }
         do {
-            let checked = try CardText(
+            var checked = try CardText(
                 front: isLong ? text.front.asMarkup : text.front, back: isLong ? text.back.asMarkup : text.back,
                 tags: text.tags, isRich: text.isRich || isLong)
+            let limit = TextLimit("A field", longest: 5000, isOptional: true)
+            for extra in text.more {
+                checked.more.append(ExtraField(name: extra.name, text: try limit.check(extra.text)))
+            }
             cards.append(Card(row: row, text: checked, stack: stack))
         } catch {
             refuse(Invalid(error.cause, "Row \(row): \(error.words)"))

@@ -26,10 +26,7 @@ extension String {
     }
 
     /// The text as it is written in a card's markup.
-    var asMarkup: String {
-        swapping("&", for: "&amp;").swapping("<", for: "&lt;").swapping(">", for: "&gt;").swapping("\"", for: "&quot;")
-            .swapping("\n", for: "<br>")
-    }
+    var asMarkup: String { escaped.swapping("\n", for: "<br>") }
 }
 
 extension CardText {

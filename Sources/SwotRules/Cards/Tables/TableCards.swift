@@ -19,10 +19,11 @@ extension CardReading {
             asked.append(Doubt(question, key: "joinsLines", taken: true.json, other: false.json))
         }
 
+        let extras = columns.extras.map { (column: $0, name: table.heading(of: $0)) }
         var mended: [Int] = []
         for row in rows {
             guard table.mayHaveStrays, row.cells.dropFirst(width).contains(where: { !$0.isEmpty }) else {
-                add(row, by: columns, markdown: markdown)
+                add(row, by: columns, extras: extras, markdown: markdown)
                 continue
             }
             guard width == 2 else {
@@ -32,7 +33,7 @@ extension CardReading {
             }
             let last = row.cells.lastIndex { !$0.isEmpty } ?? 1
             let cells = [row[0], row.written[1...last].joined(separator: mark)]
-            add(TableRow(number: row.number, written: cells), by: columns, markdown: markdown)
+            add(TableRow(number: row.number, written: cells), by: columns, extras: extras, markdown: markdown)
             // A run of spaces is one gap, however long it is.
             if table.separator?.isGap != true { mended.append(row.number) }
         }
@@ -56,9 +57,13 @@ extension CardReading {
                 "The fronts were taken from \(called(columns.front)) and the backs from \(called(columns.back)), but other columns could be meant."
             asked.append(Doubt(question, key: "front", taken: columns.front.json))
         }
+        if !extras.isEmpty {
+            let names = columns.extras.map(called).joined(separator: ", ")
+            notes.append("Columns kept as fields, which the cards do not show: \(names).")
+        }
         if !columns.leftOut.isEmpty {
             let names = columns.leftOut.prefix(20).map(called).joined(separator: ", ")
-            notes.append("Columns left out, since a card has only a front, a back and tags: \(names).")
+            notes.append("Columns left out, since there are so many: \(names).")
         }
         for note in notes { warnings.append(note.onSheet(name)) }
         for doubt in asked {
@@ -86,7 +91,9 @@ extension CardReading {
         }
     }
 
-    private mutating func add(_ row: TableRow, by columns: TableColumns, markdown: CardMarkdown?) {
+    private mutating func add(
+        _ row: TableRow, by columns: TableColumns, extras: [(column: Int, name: String)], markdown: CardMarkdown?
+    ) {
         func cell(_ column: Int?) -> String { column.map { Self.unguarded(row[$0]) } ?? "" }
         let (front, back, tags) = (cell(columns.front), cell(columns.back), Tags.split(cell(columns.tags)))
         guard !front.isEmpty, !back.isEmpty else {
@@ -106,6 +113,7 @@ extension CardReading {
             let markedBack = back == kept.cell(.back) && columns.back > columns.front ? kept.back : markup(back)
             text = CardText(storedFront: markup(front), back: markedBack, tags: tags, isRich: true)
         }
+        text.more = extras.map { ExtraField(name: $0.name, text: cell($0.column)) }
         add(text, row: row.number, stack: cell(columns.stack))
     }
 

@@ -14,7 +14,10 @@ package struct TableColumns {
     /// Whether another column had as good a claim to a side.
     let isGuess: Bool
 
-    var leftOut: [Int] { used.filter { ![front, back, tags, stack].contains($0) && !markup.contains($0) } }
+    /// The columns that become further fields of each note.
+    var extras: [Int] { Array(others.prefix(20)) }
+    var leftOut: [Int] { Array(others.dropFirst(20)) }
+    private var others: [Int] { used.filter { ![front, back, tags, stack].contains($0) && !markup.contains($0) } }
 
     init(of table: Table, chosen: TableChoices) {
         let used = table.usedColumns

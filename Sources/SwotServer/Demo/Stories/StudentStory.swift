@@ -69,6 +69,8 @@ final class StudentStory: Story {
     }
 
     private func start() async throws {
+        let type = try student.call("addNoteType", ["name": "Term and example", "like": ID<NoteType>.twoWay.json])
+        try student.call("editNoteType", ["type": type, "fields": ["fields": ["Front", "Back", "Example"]]])
         try student.record(
             .surveyAnswered,
             ["student": "university", "interests": ["science", "history", "music"], "goals": ["exams", "money"]])

@@ -12,18 +12,23 @@ func cardRules(_ call: String, _ arguments: JSON) throws -> JSON {
 }
 
 extension Phone {
-    fileprivate func open(_ card: JSON) throws -> JSON {
-        try cardRules("openNote", ["cards": call("siblings", ["card": card["id"]])])
-    }
+    fileprivate func open(_ card: JSON) throws -> JSON { try call("openNote", ["card": card["id"]]) }
 
     /// Saves a note as the editor does, and gives the stack's cards.
     @discardableResult
     func save(
         _ kind: String, _ front: String, _ back: String, tags: [String] = [], in stack: JSON, over card: JSON? = nil
     ) throws -> [JSON] {
-        let note: JSON = ["kind": kind.json, "front": front.json, "back": back.json, "tags": tags.json]
-        let family = try card.map { try call("siblings", ["card": $0["id"]]) } ?? []
-        try call("saveNote", stack.adding(cardRules("noteChanges", ["cards": family, "note": note, "name": "n"])))
+        let type = try #require([JSON](json: call("noteTypes")).first { $0["builtIn"].text == kind.json.text })
+        return try save([front, back], as: type["id"], tags: tags, in: stack, over: card)
+    }
+
+    @discardableResult
+    func save(_ fields: [String], as type: JSON, tags: [String] = [], in stack: JSON, over card: JSON? = nil) throws
+        -> [JSON]
+    {
+        let note: JSON = ["type": type, "fields": fields.json, "tags": tags.json]
+        try call("saveNote", stack.adding(.fields(["card": card?["id"] ?? .null, "note": note])))
         return try cards(in: stack)
     }
 }
@@ -57,7 +62,9 @@ struct NoteTests {
         for _ in 0..<300 {
             let text = (0..<12).map { _ in dice.pick(["a", " ", " ", "\n", "\t", "<b>", "&amp;", "\"", "猫", "&"]) }
             let card = try CardText(front: "x" + text.joined(), back: "back")
-            #expect(try CardNote(card).cards().map(\.text) == [card])
+            let (note, layout) = (Note(card, of: ID { 1 }), CardLayout.builtIn(orBasic: .basic))
+            let blank = Note(.erased, of: ID { 1 })
+            #expect(try TypedNote(note, of: layout).applied(to: blank, of: layout, as: layout) == note)
         }
     }
 
@@ -70,8 +77,8 @@ struct NoteTests {
         }
         #expect(languages == ["fr", "en"])
 
-        #expect(try phone.open(first[1])["note"].read("kind") == "bothWays")
-        let edited = try phone.save("bothWays", "the cat", "le chat", in: stack, over: first[1])
+        #expect(try phone.open(first[1])["note"].read("fields") == ["chat", "cat"])
+        let edited = try phone.save("bothWays", "le chat", "the cat", in: stack, over: first[1])
         #expect(try sides(edited) == [["le chat", "the cat"], ["the cat", "le chat"]])
         #expect(edited.map { $0["id"].text } == first.map { $0["id"].text })
         #expect(
@@ -90,52 +97,93 @@ struct NoteTests {
                 ["Paris is in \(shown("[…]")).", "Paris is in \(shown("<b>France</b>")).<br>A capital"],
             ])
         let note = try phone.open(first[1])["note"]
-        #expect(try note.read("front") == "\(gap(2, "Paris")) is in \(gap(1, "<b>France</b>")).")
-        #expect(try note.read("back") == "A capital")
+        #expect(try note.read("fields") == ["\(gap(1, "Paris")) is in \(gap(2, "<b>France</b>")).", "A capital"])
 
         let edited = try phone.save(
-            "gaps", "Paris \(gap(3, "lies")) in \(gap(1, "France")).", "", in: stack, over: first[1])
+            "gaps", "Paris \(gap(3, "lies")) in \(gap(2, "France")).", "", in: stack, over: first[1])
         #expect(
             try edited.map { try $0.read("front") } == [
                 "Paris lies in \(shown("[…]")).", "Paris \(shown("[…]")) in France.",
             ])
         #expect(edited[0]["id"].text == first[1]["id"].text)
-        #expect(try edited.map { try $0.read("origin", as: String.self).suffix(2) } == ["/1", "/2"])
+
+        let again = try phone.save(
+            "gaps", "{{c1::Lyon::a city}} is in \(gap(2, "France")).", "", in: stack, over: first[1])
+        #expect(again.map { $0["id"].text } == first.map { $0["id"].text })
+        #expect(try again[0].read("front") == "\(shown("[a city]")) is in France.")
     }
 
-    @Test func anyNoteOfGapsIsFoundAgainFromItsCards() throws {
-        var dice = Dice(seed: 2)
-        for _ in 0..<200 {
-            let words = ["猫", "a &amp; b", "<i>x</i>", "one<br>two", "é"]
-            let text = (0..<6).map {
-                $0 == 3 || dice.oneIn(3) ? gap(dice.roll(1...3), dice.pick(words)) : dice.pick(words)
-            }
-            let cards = try CardNote(kind: .gaps, front: text.joined(separator: " "), back: dice.pick(["", "more"]))
-                .cards()
-            #expect(try Gaps.note(behind: cards.map(\.text))?.cards().map(\.text) == cards.map(\.text))
-        }
+    @Test(arguments: [
+        ("\\(x + \(gap(1, "\\frac{a}{b}"))\\)", "\\(x + […]\\)", "\\(x + \\frac{a}{b} \\)"),
+        ("A \(gap(1, "std::map"))", "A \(shown("[…]"))", "A \(shown("std:<b></b>:map"))"),
+    ])
+    func aGapHidesAllOfWhatItHolds(text: String, front: String, back: String) throws {
+        #expect(try sides(phone.save("gaps", text, "", in: phone.stack([]))) == [[front, back]])
     }
 
-    @Test func aCardThatNoNoteExplainsIsEditedAlone() throws {
+    @Test func aDeletedCardStaysDeletedAndKeepsUpWithItsNote() throws {
         let stack = try phone.stack([])
-        let back = "<table><tr><td>\(shown("Paris"))</td></tr></table><img src=\"\(file)\" alt=\"\"><br>"
-        let texts: JSON = [
-            ["front": shown("[a city]").json, "back": back.json, "rich": true.json, "origin": "7/0"],
-            ["front": "Seine", "back": "river", "origin": "7/1"],
-        ]
-        try phone.call("saveNote", stack.adding(["cards": texts, "removed": []]))
-        let card = try phone.cards(in: stack)[0]
-        #expect(try phone.open(card).read("isAlone"))
-        let tagged = try phone.save("oneWay", shown("[a city]"), back, tags: ["France"], in: stack, over: card)
-        #expect(try sides(tagged) == [[shown("[a city]"), back], ["Seine", "river"]])
-        #expect(try tagged.map { try $0.read("tags") } == [["France"], []])
-        let edited = try phone.save("oneWay", "Where? " + shown("[a city]"), back, in: stack, over: card)
-        #expect(try sides(edited) == [["Where? " + shown("[a city]"), String(back.dropLast(4))], ["Seine", "river"]])
+        let cards = try phone.save("bothWays", "chat", "cat", in: stack)
+        try phone.call("deleteCard", ["card": cards[1]["id"]])
+        #expect(try sides(phone.save("bothWays", "chien", "dog", in: stack, over: cards[0])) == [["chien", "dog"]])
+        try phone.call("restoreCard", ["card": cards[1]["id"]])
+        phone.restart()
+        #expect(try sides(phone.cards(in: stack)) == [["chien", "dog"], ["dog", "chien"]])
+    }
+
+    @Test func aFirstFieldThatTheStackHasIsNoticed() throws {
+        let stack = try phone.stack(["Le chat", "le chien"])
+        let card = try phone.cards(in: stack)[0]["id"]
+        #expect(try phone.call("duplicate", stack.adding(["first": "le <b>chat</b>"])).text == card.text)
+        #expect(try phone.call("duplicate", stack.adding(["first": "le chat", "card": card])).isNull)
+    }
+
+    @Test func aTypesCardsFollowItsTemplates() throws {
+        let stack = try phone.stack([])
+        let type = try phone.call("addNoteType", ["name": "Places", "like": ID<NoteType>.basic.json])
+        let capital: JSON = ["name": "Capital", "front": "{{Country}}", "back": "{{Info}}<hr>Capital: {{Capital}}"]
+        let country: JSON = ["name": "Reverse", "front": "{{Capital}}{{type:Country}}", "back": "{{FrontSide}}"]
+        func edit(_ fields: JSON) throws { try phone.call("editNoteType", ["type": type, "fields": fields]) }
+        try edit(["fields": ["Country", "Info", "Capital"], "templates": [capital]])
+        try phone.save(["Scotland", "In the UK", "Edinburgh"], as: type, in: stack)
+        try edit(["templates": [capital, country]])
+        let cards = try phone.cards(in: stack)
+        #expect(try sides(cards) == [["Scotland", "In the UK<hr>Capital: Edinburgh"], ["Edinburgh", "Scotland"]])
+        #expect(try cards.map { try phone.call("typedAnswer", ["card": $0["id"]]).text } == ["null", #""Scotland""#])
+
+        let hand = try phone.call("deal", stack.adding(["mode": "write", "seed": 1.json, "isShuffled": false.json]))
+        let pair = Pair(try hand.read("cards", as: [HeldCard].self)[0], isSwapped: false)
+        #expect(pair.expected?.mark("Edinburgh") == .right)
+
+        #expect(
+            #expect(throws: Invalid.self) { try edit(["fields": ["Land", "Info", "Capital"]]) }?.code == "badField")
+        #expect(#expect(throws: Invalid.self) { try edit(["deleted": true.json]) }?.code == "typeInUse")
+        let templates = try phone.call("renameField", ["templates": [capital], "from": "Info", "to": ""])
+        let removal: JSON = ["fields": ["Country", "", "Capital"], "templates": templates]
+        #expect(
+            try phone.call("typeEffects", ["type": type, "fields": removal]).text
+                == #"{"addedCards":0,"removedCards":1,"emptiedNotes":1}"#)
+        try edit(removal)
+        phone.restart()
+        #expect(try sides(phone.cards(in: stack)) == [["Scotland", "Capital: Edinburgh"]])
+        #expect(try phone.open(cards[0])["note"].read("fields") == ["Scotland", "", "Edinburgh"])
+    }
+
+    @Test func aTablesOtherColumnsBecomeFields() throws {
+        let table = Array("Word,Meaning,Notes\nchat,cat,A pet\nchien,dog,".utf8)
+        let read = TableModule.respond(to: (["call": "readTable"] as JSON).bytes, attachment: table)["result"]
+        let stack: JSON = ["stack": try phone.call("addStack", ["title": "Pets", "cards": read])]
+        let cards = try phone.cards(in: stack)
+        #expect(try sides(cards) == [["chat", "cat"], ["chien", "dog"]])
+        #expect(try phone.open(cards[0])["note"].read("fields") == ["chat", "cat", "A pet"])
+        #expect(
+            try [JSON](json: phone.call("noteTypes")).dropFirst(4).map { try $0.read("fields") } == [
+                ["Front", "Back", "Notes"]
+            ])
     }
 
     @Test(arguments: [
         ("oneWay", "<b> </b><br>", "emptyText"), ("gaps", "No gap" + gap(1, " "), "noGaps"),
-        ("gaps", "\\(x + \(gap(1, "2"))\\)", "gapInMaths"),
         ("oneWay", "<img src=\"\(file)\" alt=\" \">", "noDescription"),
         ("gaps", (1...51).map { gap($0, "x") }.joined(), "tooManyGaps"),
     ])

@@ -121,7 +121,8 @@ import Testing
             phone.sleep(days: 3)
         }
         var card = Card(
-            id: ID { 9 }, stack: try stack.read("stack"), addedAt: phone.now, text: try CardText(front: "a", back: "b"),
+            id: ID { 9 }, stack: try stack.read("stack"), addedAt: phone.now,
+            note: Note(try CardText(front: "a", back: "b"), of: ID { 9 }),
             position: 0)
         card.earlier = EarlierReviews(reviews)
         try phone.load([("card/\(card.id)", card.json.text)])

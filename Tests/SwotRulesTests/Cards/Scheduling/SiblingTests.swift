@@ -7,13 +7,7 @@ import Testing
     /// A stack of two-way notes, whose cards' fronts are each word and the word with an exclamation mark.
     private func twoWay(_ words: [String], plan: JSON = [:]) throws -> JSON {
         let stack = try phone.stack([], ["plan": plan])
-        for word in words {
-            let cards: [JSON] = [
-                ["front": word.json, "back": "\(word)!".json, "origin": "\(word)/0".json],
-                ["front": "\(word)!".json, "back": word.json, "origin": "\(word)/1".json],
-            ]
-            try phone.call("saveNote", stack.adding(["cards": .array(cards), "removed": []]))
-        }
+        for word in words { try phone.save("bothWays", word, word + "!", in: stack) }
         return stack
     }
 

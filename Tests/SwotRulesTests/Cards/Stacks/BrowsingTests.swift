@@ -74,7 +74,8 @@ import Testing
         var followed = Stack(id: ID { 1 }, addedAt: phone.now)
         (followed.title, followed.follows) = ("Theirs", ID { 2 })
         let card = Card(
-            id: ID { 3 }, stack: followed.id, addedAt: phone.now, text: try CardText(front: "a", back: "b"), position: 1
+            id: ID { 3 }, stack: followed.id, addedAt: phone.now,
+            note: Note(try CardText(front: "a", back: "b"), of: ID { 3 }), position: 1
         )
         try phone.load([("stack/\(followed.id)", followed.json.text), ("card/\(card.id)", card.json.text)])
         let both: JSON = [

@@ -12,9 +12,12 @@ import Testing
         for _ in 0..<20 {
             var card = Card(
                 id: id(), stack: id(), addedAt: time(),
-                text: CardText(storedFront: text(), back: text(), tags: [text()], isRich: dice.oneIn(2)),
-                position: Int64(bitPattern: dice.next()),
-                otherWordings: [OtherWording(side: dice.pick(Side.allCases), text: text())], isDeleted: dice.oneIn(2))
+                note: Note(
+                    id: id(), type: id(), fields: [text(), text(), text()], isRich: dice.oneIn(2), tags: [text()]),
+                position: Int64(bitPattern: dice.next()), isDeleted: dice.oneIn(2))
+            (card.ordinal, card.note.guid) = (dice.roll(0...9), text())
+            card.note.files = [NamedFile(name: text(), id: id())]
+            card.note.otherWordings = [OtherWording(field: dice.roll(0...5), text: text())]
             (card.isSuspended, card.origin) = (dice.oneIn(2), text())
             var schedule = EarlierSchedule()
             (schedule.at, schedule.phase) = (time(), .review)
@@ -44,7 +47,31 @@ import Testing
         #expect(read.steps.map { $1.event(about: $0) } == bundle.steps.map { $1.event(about: $0) })
         // A new part of a card needs a place in the bundle, and a value above.
         let card = bundle.cards[0]
-        #expect([Mirror(reflecting: card).children.count, Mirror(reflecting: card.text).children.count] == [10, 4])
+        #expect([Mirror(reflecting: card).children.count, Mirror(reflecting: card.note).children.count] == [10, 8])
+    }
+
+    @Test func aBundleFromBeforeNotesOpensWhole() throws {
+        var packer = Packer()
+        for number in [1, 1] { packer.put(number) }
+        let (stack, id): (ID<Stack>, ID<Card>) = (ID { 1 }, ID { 2 })
+        packer.put(stack)
+        packer.put(id)
+        packer.put(5)
+        for side in ["chat", "cat"] { packer.put(side) }
+        packer.put(["French"])
+        // Whether it is rich, its position, and one other wording, of its back.
+        for number in [0, 7, 1, 0] { packer.put(number) }
+        packer.put("a cat")
+        for number in [0, 1] { packer.put(number) }
+        packer.put("g/1")
+        for number in [0, 0] { packer.put(number) }
+        var card = Card(
+            id: id, stack: stack, addedAt: Instant(milliseconds: 5),
+            note: Note(try CardText(front: "chat", back: "cat", tags: ["French"]), of: id), position: 7)
+        (card.isSuspended, card.origin, card.note.otherWordings) = (
+            true, "g/1", [OtherWording(field: 1, text: "a cat")]
+        )
+        #expect(RowBundle(packer.bytes)?.cards == [card])
     }
 
     @Test func damageNeverTrapsAndACutIsNoticed() {

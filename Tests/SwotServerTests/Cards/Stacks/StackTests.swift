@@ -39,8 +39,8 @@ import Testing
         #expect(try await learner.verdicts([learner.review(stack.cards[0]), edit]) == [.accepted, .accepted])
         let left = try await learner.school.server.services.store.read {
             try $0.value(
-                "SELECT front || back || title FROM cards JOIN stacks ON stacks.id = stack_id", as: String.self)
+                "SELECT fields || title FROM cards JOIN stacks ON stacks.id = stack_id", as: String.self)
         }
-        #expect(left == "")
+        #expect(left == "[]")
     }
 }

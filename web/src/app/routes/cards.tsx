@@ -24,6 +24,8 @@ const ModeScreen = lazy(() => import("../../areas/cards/modes/ModeScreen"));
 const FileImport = lazy(() => import("../../areas/cards/import/FileImportScreen"));
 const Export = lazy(() => import("../../areas/cards/transfers/ExportScreen"));
 const PrintCards = lazy(() => import("../../areas/cards/transfers/PrintCardsScreen"));
+const NoteTypes = lazy(() => import("../../areas/cards/types/TypesScreen"));
+const NoteType = lazy(() => import("../../areas/cards/types/TypeScreen"));
 const StackSharing = optional(() => import("../../areas/community/library/StackSharing"));
 
 export const cardRoutes = listed([
@@ -52,6 +54,8 @@ export const cardRoutes = listed([
   { pattern: "/drill", tab: null, screen: () => <Drill /> },
   { pattern: "/stacks/*/modes/*", tab: null, screen: (id, mode) => <ModeScreen id={id} mode={mode} /> },
   { pattern: "/imports/*", tab: "learn", screen: (id) => <FileImport id={id} /> },
+  { pattern: "/note-types", tab: "learn", screen: () => <NoteTypes /> },
+  { pattern: "/note-types/*", tab: "learn", screen: (id) => <NoteType id={id} /> },
   { pattern: "/export", tab: "learn", screen: () => <Export /> },
   { pattern: "/stacks/*/export", tab: "learn", screen: (id) => <Export stack={id} /> },
   { pattern: "/stacks/*/print", tab: "learn", screen: (id) => <PrintCards id={id} /> },

@@ -1,22 +1,23 @@
 import { type ReactElement, useDeferredValue, useEffect, useMemo, useState } from "react";
 import { draftsOf, writeDraft } from "../../../device/drafts";
-import { newId } from "../../../device/ids";
 import { act, ask, dataOwner, useAnswer } from "../../../device/studyData";
 import { useSheet } from "../../../device/useSheet";
-import { type CardNote, type CardRules, useCardRules } from "../../../rules/cards";
-import type { NoteChanges, Sibling } from "../../../rules/notes";
+import { useCardRules } from "../../../rules/cards";
+import type { ListedType, NoteDraft, NotePreview, TypedNote } from "../../../rules/notes";
 import type { Languages } from "../../../rules/study";
 import { plural, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
+import { Link } from "../../../ui/Link";
 import { Note } from "../../../ui/Note";
-import { Switcher } from "../../../ui/Switcher";
+import { useSettled } from "../../../ui/useSettled";
 import { keepNow } from "../media/keeper";
 import { CardSides } from "../sides/CardSides";
 import richSheet from "../sides/rich.lazy.css";
 import sheet from "./editor.lazy.css";
+import { KindOfCard } from "./KindOfCard";
 import { SideEditor } from "./SideEditor";
 
 interface Props {
@@ -27,46 +28,51 @@ interface Props {
   onClose: () => void;
 }
 
-/** What has been typed and not saved. `cards` are as the editor first found them, so that no later edit is undone. */
+/** What has been typed and not saved. `opened` is the card as the editor first found it, so that no later edit is undone. */
 interface Draft {
-  note: CardNote;
-  cards: Sibling[];
+  note: TypedNote;
+  opened?: object;
   link: string;
 }
 
-const kinds: [CardNote["kind"], string][] = [
-  ["oneWay", t("One way")],
-  ["bothWays", t("Both ways")],
-  ["gaps", t("Gaps")],
+const sideWords = [
+  { label: t("Front|of a card"), tools: t("Tools for the front") },
+  { label: t("Back|of a card"), tools: t("Tools for the back") },
+];
+const gapWords = [
+  { label: t("Sentence"), tools: t("Tools for the sentence") },
+  { label: t("Extra (optional)"), tools: t("Tools for the extra (optional)") },
 ];
 
-const hints = {
-  oneWay: "",
-  bothWays: t("Makes two cards: one asks for the back, and one for the front."),
-  gaps: t("Write a sentence, select a word and press “Make a gap”. Each gap becomes a card."),
-};
+/** What a field and its toolbar are called. */
+function wordsFor({ builtIn, fields }: ListedType, field: number): { label: string; tools: string } {
+  const own = builtIn === "gaps" ? gapWords : builtIn && builtIn !== "occlusion" ? sideWords : [];
+  const name = fields[field] ?? "";
+  return own[field] ?? { label: name, tools: t("Tools for {name}", { name }) };
+}
 
 export default function NoteEditor(props: Props): ReactElement {
-  const rules = useEditorParts();
+  useEditorParts();
   return (
     <Dialog title={props.card ? t("Edit card") : t("Add a card")} onClose={props.onClose}>
-      <OwnNote {...props} rules={rules} />
+      <OwnNote {...props} />
     </Dialog>
   );
 }
 
 /** The editor beside a list, which keeps the focus. `onClose` is called once the card is saved, or put back as it was. */
 export function NotePane(props: Props & { onSaved: () => void }): ReactElement {
-  return <OwnNote {...props} rules={useEditorParts()} />;
+  useEditorParts();
+  return <OwnNote {...props} />;
 }
 
-function useEditorParts(): CardRules {
+function useEditorParts(): void {
   useSheet(richSheet);
   useSheet(sheet);
-  return useCardRules();
+  useCardRules();
 }
 
-type FormProps = Props & { rules: CardRules; onSaved?: () => void };
+type FormProps = Props & { onSaved?: () => void };
 
 function OwnNote(props: FormProps): ReactElement {
   const { follows } = useAnswer("stack", { stack: props.stack });
@@ -77,25 +83,36 @@ function OwnNote(props: FormProps): ReactElement {
   );
 }
 
-function NoteForm({ stack, card, languages, onClose, onSaved, rules }: FormProps): ReactElement {
+function NoteForm({ stack, card, languages, onClose, onSaved }: FormProps): ReactElement | null {
   const isPane = onSaved !== undefined;
   const [owner] = useState(dataOwner);
   const draftName = `card.${card ?? stack}`;
   const [draft, setDraft] = useState(() => new Map(draftsOf(owner)).get(draftName) as Draft | undefined);
-  const [found] = useState(() => (card ? ask("siblings", { card }) : []));
-  const cards = draft?.cards ?? found;
-  const [sides] = useState(() => (card ? ask("sides", { card }) : null));
-  const opened = useMemo(() => rules.call("openNote", { cards }).result, [rules, cards]);
-  const [note, setNote] = useState(draft?.note ?? opened.note);
+  const [found] = useState(() => (card ? ask("openNote", { card }) : null));
+  const [start] = useState((): TypedNote => found?.note ?? { type: ask("usualType", { stack }), fields: [], tags: [] });
+  const opened = draft?.opened ?? found?.opened;
+  const [note, setNote] = useState(draft?.note ?? start);
   const [added, setAdded] = useState(0);
-  const change = (part: Partial<CardNote>): void => setNote((before) => ({ ...before, ...part }));
-  const hasGaps = note.kind === "gaps";
+  const types = useAnswer("noteTypes", {});
+  const type = types.find(({ id }) => id === note.type) ?? types[0];
+  const change = (part: Partial<TypedNote>): void => setNote((before) => ({ ...before, ...part }));
 
   useEffect(() => {
-    const isTyped = card ? JSON.stringify(note) !== JSON.stringify(opened.note) : note.front + note.back !== "";
+    const isTyped = card ? JSON.stringify(note) !== JSON.stringify(start) : note.fields.some(Boolean);
     const link = card ? `/cards/${card}` : `/stacks/${stack}`;
-    writeDraft(owner, draftName, isTyped ? ({ note, cards, link } satisfies Draft) : null);
+    writeDraft(owner, draftName, isTyped ? ({ note, opened, link } satisfies Draft) : null);
   }, [note]);
+
+  const typed = useMemo((): NoteDraft => {
+    const length = Math.max(note.fields.length, type?.fields.length ?? 0);
+    const fields = Array.from({ length }, (_, field) => note.fields[field] ?? "");
+    return { stack, card, opened, note: { ...note, type: type?.id ?? note.type, fields } };
+  }, [stack, card, opened, note, type?.id, type?.fields.length]);
+  if (!type) return null;
+
+  function write(field: number, markup: string): void {
+    setNote((before) => ({ ...before, fields: Object.assign([...before.fields], { [field]: markup }) }));
+  }
 
   function discard(): void {
     writeDraft(owner, draftName, null);
@@ -104,12 +121,11 @@ function NoteForm({ stack, card, languages, onClose, onSaved, rules }: FormProps
 
   function startAfresh(): void {
     setDraft(undefined);
-    setNote(rules.call("openNote", { cards: found }).result.note);
+    setNote(start);
   }
 
   function save(): void {
-    const changes = rules.call("noteChanges", { cards, note, name: newId() }).result;
-    act("saveNote", { stack, ...changes });
+    const made = act("saveNote", typed);
     keepNow();
     if (card) {
       discard();
@@ -117,10 +133,13 @@ function NoteForm({ stack, card, languages, onClose, onSaved, rules }: FormProps
       return;
     }
     setDraft(undefined);
-    change({ front: "", back: "" });
-    setAdded(added + changes.cards.length);
+    change({ fields: [] });
+    setAdded(added + made);
   }
 
+  const fields = type.fields.flatMap((name, field) => (name ? [field] : []));
+  const languageOf = (field: number): string =>
+    field === 0 ? languages.frontLanguage : field === 1 && type.kind === "standard" ? languages.backLanguage : "";
   return (
     <>
       <Form
@@ -136,42 +155,25 @@ function NoteForm({ stack, card, languages, onClose, onSaved, rules }: FormProps
             </button>
           </Note>
         )}
-        {opened.isAlone ? (
-          cards.length > 1 && (
-            <Note>{t("Only this card changes. Others that came from the same note stay as they are.")}</Note>
-          )
-        ) : (
-          <div className="pile tight">
-            <Switcher
-              label={t("Kind of card")}
-              options={kinds}
-              value={note.kind}
-              onChange={(kind) => change({ kind })}
-            />
-            {hints[note.kind] && <p className="soft small">{hints[note.kind]}</p>}
-          </div>
-        )}
-        <SideEditor
-          key={`front ${added} ${!draft}`}
-          side={hasGaps ? "sentence" : "front"}
-          language={sides?.front.language ?? languages.frontLanguage}
-          markup={note.front}
-          takesFocus={!isPane}
-          onChange={(front) => change({ front })}
-        />
-        <SideEditor
-          key={`back ${added} ${!draft}`}
-          side={hasGaps ? "extra" : "back"}
-          language={hasGaps ? "" : (sides?.back.language ?? languages.backLanguage)}
-          markup={note.back}
-          onChange={(back) => change({ back })}
-        />
+        <KindOfCard types={types} value={type} onChange={({ id }) => change({ type: id })} />
+        {fields.map((field) => (
+          <SideEditor
+            key={`${field} ${added} ${!draft}`}
+            {...wordsFor(type, field)}
+            hasGaps={type.gapped.includes(field)}
+            language={languageOf(field)}
+            markup={note.fields[field] ?? ""}
+            takesFocus={!isPane && field === fields[0]}
+            onChange={(markup) => write(field, markup)}
+          />
+        ))}
         <TextField
           label={t("Tags (optional)")}
           value={typeof note.tags === "string" ? note.tags : note.tags.join(", ")}
           onChange={(tags) => change({ tags })}
         />
-        <Preview note={note} cards={cards} languages={languages} rules={rules} />
+        <Preview typed={typed} isPlain={type.builtIn === "oneWay"} languages={languages} />
+        <Duplicate stack={stack} card={card} first={note.fields[0] ?? ""} />
       </Form>
       <p className="good-text" role="status">
         {added > 0 && plural(added, "{n} card added.", "{n} cards added.")}
@@ -180,28 +182,40 @@ function NoteForm({ stack, card, languages, onClose, onSaved, rules }: FormProps
   );
 }
 
+/** It only warns, since two cards may rightly ask the same thing. */
+function Duplicate({ stack, card, first }: { stack: string; card?: string; first: string }): ReactElement | null {
+  const settled = useSettled(first, 500);
+  const other = useMemo(() => ask("duplicate", { stack, card, first: settled }), [stack, card, settled]);
+  if (!other || settled !== first) return null;
+  return (
+    <Note>
+      <span role="status">{t("This stack already has a card that starts like this.")}</span>{" "}
+      <Link to={`/cards/${other}`}>{t("See it")}</Link>
+    </Note>
+  );
+}
+
 interface PreviewProps {
-  note: CardNote;
-  cards: Sibling[];
+  typed: NoteDraft;
+  isPlain: boolean;
   languages: Languages;
-  rules: CardRules;
 }
 
 /** The cards that saving would make, unless that is plain to see. What is wrong with a note is said on saving. */
-function Preview({ note, cards, languages, rules }: PreviewProps): ReactElement | null {
-  const settled = useDeferredValue(note);
-  const changes = useMemo((): NoteChanges | null => {
+function Preview({ typed, isPlain, languages }: PreviewProps): ReactElement | null {
+  const settled = useDeferredValue(typed);
+  const preview = useMemo((): NotePreview | null => {
     try {
-      return rules.call("noteChanges", { cards, note: settled, name: "" }).result;
+      return ask("previewNote", settled);
     } catch {
       return null;
     }
-  }, [rules, cards, settled]);
-  if (!changes) return null;
-  const made = changes.cards.map((text, place) => ({ text, place }));
+  }, [settled]);
+  if (!preview) return null;
+  const made = preview.cards.map((text, place) => ({ text, place }));
   return (
     <>
-      {(settled.kind !== "oneWay" || /\\[([]/.test(settled.front + settled.back)) && (
+      {(!isPlain || /\\[([]/.test(settled.note.fields.join(""))) && (
         <ul className="rows" aria-label={t("Preview")}>
           {made.map(({ text, place }) => (
             <li key={place} className="row">
@@ -210,10 +224,10 @@ function Preview({ note, cards, languages, rules }: PreviewProps): ReactElement 
           ))}
         </ul>
       )}
-      {changes.removed.length > 0 && (
+      {preview.removed > 0 && (
         <Note>
           {plural(
-            changes.removed.length,
+            preview.removed,
             "Saving deletes {n} card made from this one.",
             "Saving deletes {n} cards made from this one.",
           )}

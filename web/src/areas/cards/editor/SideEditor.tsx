@@ -2,7 +2,6 @@ import { type KeyboardEvent, type ReactElement, useEffect, useId, useLayoutEffec
 import { useCardRules } from "../../../rules/cards";
 import { languageName } from "../../../text/languageName";
 import { messageOf } from "../../../text/refusal";
-import { t } from "../../../text/words";
 import { Note } from "../../../ui/Note";
 import { DrawingPad } from "../handwriting/DrawingPad";
 import { Letters } from "../sides/Letters";
@@ -15,15 +14,11 @@ import { SoundPanel } from "./SoundPanel";
 import { type Panel, Toolbar } from "./Toolbar";
 import { Writer } from "./Writer";
 
-const sides = {
-  front: { label: t("Front|of a card"), tools: t("Tools for the front") },
-  back: { label: t("Back|of a card"), tools: t("Tools for the back") },
-  sentence: { label: t("Sentence"), tools: t("Tools for the sentence") },
-  extra: { label: t("Extra (optional)"), tools: t("Tools for the extra (optional)") },
-};
-
 interface Props {
-  side: keyof typeof sides;
+  label: string;
+  /** What its toolbar is called. */
+  tools: string;
+  hasGaps?: boolean;
   language: string;
   /** Only the first value is put in the box. After that the box is the source. */
   markup: string;
@@ -31,8 +26,7 @@ interface Props {
   onChange: (markup: string) => void;
 }
 
-export function SideEditor({ side, language, markup, takesFocus, onChange }: Props): ReactElement {
-  const { label, tools } = sides[side];
+export function SideEditor({ label, tools, hasGaps, language, markup, takesFocus, onChange }: Props): ReactElement {
   const rules = useCardRules();
   const box = useRef<HTMLDivElement>(null);
   const report = useRef(onChange);
@@ -82,6 +76,7 @@ export function SideEditor({ side, language, markup, takesFocus, onChange }: Pro
   }
 
   function press(event: KeyboardEvent): void {
+    if (event.key === "Tab" && !event.shiftKey) goToNextField(event);
     if (event.key !== "Enter") return;
     const isSubmit = event.ctrlKey || event.metaKey;
     if (!isSubmit && document.queryCommandState("insertUnorderedList")) return;
@@ -123,7 +118,7 @@ export function SideEditor({ side, language, markup, takesFocus, onChange }: Pro
         onPanel={setPanel}
         onCommand={(command) => writer?.run(command)}
         onPicture={add}
-        onGap={side === "sentence" ? () => attempt(() => writer?.toggleGap()) : undefined}
+        onGap={hasGaps ? () => attempt(() => writer?.toggleGap()) : undefined}
       />
       <Letters language={language} onPress={(letter) => writer?.type(letter)} />
       {panel === "sound" && <SoundPanel onSound={add} onProblem={setProblem} />}
@@ -133,4 +128,15 @@ export function SideEditor({ side, language, markup, takesFocus, onChange }: Pro
       {writer && <Attachments markup={markup} writer={writer} />}
     </div>
   );
+}
+
+/** Tab passes over the tools between two fields. Shift and Tab goes back through them. */
+function goToNextField(event: KeyboardEvent): void {
+  const boxes = [...(event.currentTarget.closest("form")?.querySelectorAll<HTMLElement>(".writing") ?? [])];
+  const next = boxes[boxes.indexOf(event.currentTarget as HTMLElement) + 1];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+  getSelection()?.selectAllChildren(next);
+  getSelection()?.collapseToEnd();
 }

@@ -72,7 +72,8 @@ export class Writer {
   private makeGap(range: Range): void {
     fitToWords(range);
     if (range.collapsed) throw new Refusal("noWords", t("Select the words to hide first."));
-    this.lastGap += 1;
+    const typed = [...(this.box.textContent ?? "").matchAll(/\{\{c(\d+)/g)].map(([, number]) => Number(number));
+    this.lastGap = Math.max(this.lastGap, ...typed) + 1;
     const gap = Object.assign(document.createElement("span"), { className: "gap" });
     gap.dataset.card = String(this.lastGap);
     gap.append(range.extractContents());

@@ -81,9 +81,8 @@ function Importer({ stack, onSignUp }: { stack?: string; onSignUp: (file: File) 
     }
     const ids = [...groups].map(([title, cards]) => act("addNamedStack", { name: title, fields: languages, cards }));
     for (const { stack, added, changes } of updates) {
-      const reworded = changes.map(({ card, before, after }) => ({ ...after, card, was: before }));
       if (added.length > 0) act("addCards", { stack, cards: added });
-      if (reworded.length > 0) act("saveNote", { stack, cards: reworded, removed: [] });
+      if (changes.length > 0) act("rewordCards", { cards: changes });
       ids.push(stack);
     }
     askToKeepStorage();

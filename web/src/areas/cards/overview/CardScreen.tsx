@@ -80,16 +80,19 @@ function Side({ name, words, ...side }: Spoken & { name: SideName; text: string;
 }
 
 function OtherWordings({ card }: { card: Card }): ReactElement {
+  const offered = useAnswer("otherWordings", { card: card.id });
   return (
     <>
-      {card.otherWordings.map((wording) => (
-        <div key={wording.side + wording.text} className="panel hero pile">
+      {offered.map(({ wording, side, field, markup }) => (
+        <div key={JSON.stringify(wording)} className="panel hero pile">
           <p>
-            {wording.side === "front"
-              ? t("This card was changed on two devices. The other one had this on the front:")
-              : t("This card was changed on two devices. The other one had this on the back:")}
+            {!side
+              ? t("This note was changed in two places. The other one had this in “{field}”:", { field: field ?? "" })
+              : side === "front"
+                ? t("This card was changed on two devices. The other one had this on the front:")
+                : t("This card was changed on two devices. The other one had this on the back:")}
           </p>
-          <CardSide text={wording.text} rich={card.rich} className="large" />
+          <CardSide text={markup} rich className="large" />
           <div className="buttons">
             <Button onClick={() => act("chooseWording", { card: card.id, wording, use: false })}>
               {t("Discard it")}

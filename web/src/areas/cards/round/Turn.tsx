@@ -1,4 +1,5 @@
-import { Fragment, type ReactElement, type ReactNode, useState } from "react";
+import { Fragment, lazy, type ReactElement, type ReactNode, Suspense, useState } from "react";
+import { useAnswer } from "../../../device/studyData";
 import type { Card, Rating } from "../../../rules/study";
 import { span } from "../../../text/spans";
 import { plural, t } from "../../../text/words";
@@ -10,6 +11,8 @@ import { useLostFocus } from "../../../ui/useLostFocus";
 import { useSides } from "../sides/useSides";
 import { standingName } from "../stacks/standing";
 import { Flashcard } from "./Flashcard";
+
+const TypeIn = lazy(() => import("./TypeIn"));
 
 interface Choice {
   rating: Rating;
@@ -45,6 +48,7 @@ interface Props {
 /** One card, from when it is dealt until it is answered or skipped. */
 export function Turn({ card, waits, keys = [], onAnswer, children }: Props): ReactElement {
   const sides = useSides(card.id);
+  const toType = useAnswer("typedAnswer", { card: card.id });
   const [flips, setFlips] = useState(0);
   const isFlipped = flips % 2 === 1;
   const canAnswer = flips > 0;
@@ -75,6 +79,11 @@ export function Turn({ card, waits, keys = [], onAnswer, children }: Props): Rea
         onFlip={flip}
         onAnswer={(hasPassed) => onAnswer(hasPassed ? "good" : "again")}
       />
+      {toType && (
+        <Suspense>
+          <TypeIn key={card.id} answer={toType} language={sides.back.language} isTurned={canAnswer} onTurn={flip} />
+        </Suspense>
+      )}
       <p className="unseen" role="status">
         {isFlipped && shown.words}
       </p>

@@ -4,7 +4,7 @@ import { download } from "../../../device/download";
 import { ask } from "../../../device/studyData";
 import { messageOf } from "../../../text/refusal";
 import { rich } from "../../../text/rich";
-import { t } from "../../../text/words";
+import { plural, t } from "../../../text/words";
 import { useCell } from "../../../ui/cell";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Link } from "../../../ui/Link";
@@ -16,7 +16,12 @@ import { entrance } from "../../accounts/account/destination";
 import { wayBack } from "../stacks/wayBack";
 
 const formats: { ending: string; icon: IconName; title: string; detail: string }[] = [
-  { ending: "apkg", icon: "cards", title: t("Anki package"), detail: t("With pictures, sounds and all your answers") },
+  {
+    ending: "apkg",
+    icon: "cards",
+    title: t("Anki package"),
+    detail: t("With notes, pictures, sounds and all your answers"),
+  },
   {
     ending: "csv",
     icon: "table",
@@ -29,6 +34,7 @@ const formats: { ending: string; icon: IconName; title: string; detail: string }
 export default function ExportScreen({ stack }: { stack?: string }): ReactElement {
   const learner = useCell(account);
   const [exported] = useState(() => (stack ? ask("stack", { stack }) : null));
+  const [losses] = useState(() => ask("exportLosses", { stack }));
   const [making, setMaking] = useState("");
   const [problem, setProblem] = useState("");
 
@@ -53,6 +59,24 @@ export default function ExportScreen({ stack }: { stack?: string }): ReactElemen
   return (
     <Screen title={stack ? t("Export or print") : t("Export all your cards")} back={wayBack(exported)}>
       {problem && <Note tone="bad">{problem}</Note>}
+      {learner && losses.withoutNotes > 0 && (
+        <Note>
+          {plural(
+            losses.withoutNotes,
+            "{n} card was imported before Swot kept notes, so Anki will take it for a new one. Import its package again first.",
+            "{n} cards were imported before Swot kept notes, so Anki will take them for new ones. Import their package again first.",
+          )}
+        </Note>
+      )}
+      {learner && losses.borrowed > 0 && (
+        <Note>
+          {plural(
+            losses.borrowed,
+            "{n} card has someone else’s note type. It goes out as a front and a back, without its other fields or its look.",
+            "{n} cards have someone else’s note type. They go out as a front and a back, without their other fields or their look.",
+          )}
+        </Note>
+      )}
       {(learner || stack) && (
         <ul className="rows">
           {learner &&
