@@ -172,7 +172,8 @@ def test_every_starter_stack_can_be_added(app):
     app.follow("Choose a starter stack")
     starters = app.page.request.get("/content/stacks.json").json()
     assert len(starters) >= 6 and all(len(starter["cards"]) >= 20 for starter in starters)
-    for starter in starters:
+    hardest_words = app.page.request.get("/content/word-stacks.json").json()[-1]
+    for starter in [*starters, hardest_words]:
         app.press(f"Add {starter['title']}")
         app.sees("Model-written")
         app.expect_levels(len(starter["cards"]))

@@ -23,10 +23,11 @@ def insert_a_letter(dice: Random) -> Rows:
         if len({*parts}) < 4 or len({*ends, *starts}) < 4 or any(known.issuperset(words) for words in made.values()):
             return None
         fits = {c: len(familiar().intersection(words)) for c, words in made.items() if is_safe(*words)}
-        wrong = sorted(fits, key=lambda c: -fits[c])[:4]
+        wrong = sorted(fits, key=lambda c: -fits[c])[:7]
         if len(wrong) < 4 or fits[wrong[0]] < lure or fits[wrong[3]] < 1 or not is_safe(*parts):
             return None
-        return ends + starts, f"{letter} | {' '.join(parts)} | {' '.join(wrong)}"
+        misfits = [f"{c}:{next(word for word in made[c] if word not in known)}" for c in wrong if fits[c]]
+        return ends + starts, f"{letter} | {' '.join(parts)} | {' '.join(misfits)}"
 
     plans = ((vocabulary(3), 1), (vocabulary(4), 2), (vocabulary(5), 2))
     return {level: varied(attempts(partial(make, *plan), 90_000), 4) for level, plan in zip(LEVELS, plans, strict=True)}
@@ -59,7 +60,8 @@ def move_a_letter(dice: Random) -> Rows:
             grown = {second[:spot] + first[place] + second[spot:] for spot in range(len(second) + 1)}
             if not is_safe(*grown) or (first[place] != letter and rest in known and grown & known):
                 return None
-        return [first, second], f"{first} {second} | {letter} | {left} {joined}"
+        spare = [first[place] for place, rest in _removals(first) if rest in known]
+        return [first, second], f"{first} {second} | {letter} | {left} {joined} | {' '.join(spare)}"
 
     return {level: varied(attempts(partial(make, inside), 40_000), 2) for inside, level in enumerate(LEVELS)}
 

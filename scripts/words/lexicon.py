@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
+from random import Random
 
 ROOT = Path(__file__).resolve().parents[2]
 CONTENT = ROOT / "content/questions"
@@ -65,6 +66,30 @@ def nearest(word: str, pool: Iterable[str], count: int = 4) -> list[str]:
         return 2 * sum(a == b for a, b in zip(word, other, strict=False)) + len(set(word) & set(other))
 
     return sorted((other for other in pool if other != word), key=likeness, reverse=True)[:count]
+
+
+def _shared(one: str, other: str) -> float:
+    same = sum(a == b for a, b in zip(one, other, strict=False))
+    return same / (len(one) + len(other) - same)
+
+
+def lures(word: str, pool: Iterable[str], first: Iterable[str] = ()) -> list[str]:
+    """Four wrong words, among which this one is as often the least like the rest as the most.
+
+    They come from `first`, from words like this one, and from words like those.
+    """
+    others = [other for other in pool if other != word]
+    close = list(dict.fromkeys([*first, *nearest(word, others)]))
+    candidates = list(dict.fromkeys(close + [far for near in close[-3:] for far in nearest(near, others)]))
+    dice = Random(" ".join([word, *candidates]))
+    target = dice.randrange(5)
+
+    def distance(wrong: list[str]) -> float:
+        scores = [round(sum(_shared(one, other) for other in [word, *wrong]), 6) for one in [word, *wrong]]
+        above, level = sum(score > scores[0] for score in scores), scores.count(scores[0])
+        return abs(above + (level - 1) / 2 - target)
+
+    return min((dice.sample(candidates, min(4, len(candidates))) for _ in range(40)), key=distance)
 
 
 def varied(candidates: Iterable[tuple[list[str], str]], limit: int) -> list[str]:

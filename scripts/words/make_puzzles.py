@@ -1,4 +1,4 @@
-"""Rewrites content/questions/puzzles. Run it after changing the sources or the English sentences."""
+"""Rewrites content/questions/verbal/puzzles. Run it after changing the sources or the English sentences."""
 
 from random import Random
 
@@ -9,8 +9,8 @@ from lexicon import CONTENT
 
 FEWEST_ROWS = 100
 PUZZLES = (
-    ("insert-a-letter", letter_puzzles.insert_a_letter, "letter | four parts | wrong letters"),
-    ("move-a-letter", letter_puzzles.move_a_letter, "two words | the letter | the two new words"),
+    ("insert-a-letter", letter_puzzles.insert_a_letter, "letter | four parts | wrong letters, each with a non-word"),
+    ("move-a-letter", letter_puzzles.move_a_letter, "two words | the letter | new words | letters that leave a word"),
     ("compound-words", letter_puzzles.compound_words, "first group | second group, each with its right word first"),
     ("make-a-word", pattern_puzzles.make_a_word, "example | question, with the answer in the middle | wrong words"),
     ("word-pairs", pattern_puzzles.word_pairs, "three pairs | places of the letters taken | wrong words"),
@@ -31,7 +31,7 @@ def main() -> None:
             text += [f"[{level}]", *rows]
             if len(rows) < FEWEST_ROWS:
                 short.append(f"{name} ({level})")
-        (CONTENT / "puzzles" / f"{name}.txt").write_text("\n".join(text) + "\n")
+        (CONTENT / "verbal/puzzles" / f"{name}.txt").write_text("\n".join(text) + "\n")
         print(name, *(len(rows) for rows in levels.values()), flush=True)
     if short:
         raise SystemExit(f"Fewer than {FEWEST_ROWS} rows came for {', '.join(short)}. Add to the sources.")

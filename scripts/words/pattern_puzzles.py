@@ -4,7 +4,7 @@ from functools import cache, partial
 from itertools import permutations, product
 from random import Random
 
-from lexicon import LEVELS, Rows, attempts, familiar, nearest, varied, vocabulary
+from lexicon import LEVELS, Rows, attempts, familiar, lures, nearest, varied, vocabulary
 
 Puzzle = tuple[list[str], str] | None
 
@@ -27,7 +27,7 @@ def _mistakes(word: str, letters: str) -> list[str]:
     """Real words that come of taking letters from the wrong places, or nearly so."""
     pool = vocabulary(len(word))
     close = nearest(word, (other for other in pool if set(other) <= set(letters)))
-    return close + nearest(word, (other for other in pool if other not in close), 4 - len(close))
+    return lures(word, pool, close)
 
 
 def make_a_word(dice: Random) -> Rows:
@@ -100,7 +100,7 @@ def word_codes(dice: Random) -> Rows:
         example, word = dice.sample(vocabulary(length), 2)
         if any(a == b for a, b in zip(example, word, strict=True)):
             return None
-        return [example, word], f"{example} | {word} | {' '.join(nearest(word, vocabulary(length)))}"
+        return [example, word], f"{example} | {word} | {' '.join(lures(word, vocabulary(length)))}"
 
     return {
         level: varied(attempts(partial(make, length), 2_000), 1)
@@ -115,7 +115,7 @@ def _shape(words: tuple[str, ...]) -> list[int]:
 
 
 def number_codes(dice: Random) -> Rows:
-    """Easy asks for a coded word, medium for the word left over, and hard for a word that is not shown."""
+    """Easy asks whose a shown code is, medium for the word left over, and hard for a word that is not shown."""
 
     def make(level: str) -> Puzzle:
         letters = {*dice.sample("aeio", 2), *dice.sample("bcdfghklmnprstw", 5), dice.choice("lrst")}
@@ -131,6 +131,8 @@ def number_codes(dice: Random) -> Rows:
         if shown[3] not in spelt or len(fresh) < 5:
             return None
         asked = {"easy": shown[0], "medium": shown[3], "hard": dice.choice(fresh)}[level]
-        return [asked], f"{' '.join(coded)} | {shown[3]} | {asked} | {' '.join(nearest(asked, spelt))}"
+        # The options are all shown or all new, or the one that the question shows would stand out.
+        wrong = [*shown[1:], dice.choice(fresh)] if level == "easy" else lures(asked, (*fresh, shown[3]))
+        return [asked], f"{' '.join(coded)} | {shown[3]} | {asked} | {' '.join(wrong)}"
 
     return {level: varied(attempts(partial(make, level), 50_000), 1) for level in LEVELS}

@@ -1,13 +1,14 @@
 """Puzzles that are set in a sentence."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 
-from lexicon import LEVELS, Rows, familiar, is_safe, lines, nearest, scowl, varied, vocabulary
+from lexicon import LEVELS, Rows, familiar, is_safe, lines, lures, scowl, varied, vocabulary
 
-# Few enough to leave sentences over for the easy level.
-HIDDEN_ROWS = 104
+ROWS_PER_GAP = 26
 # Harmless in their own sentences, but not words to set a child hunting for.
 NOT_ANSWERS = ("drunk", "drowned")
 
@@ -36,26 +37,49 @@ def mark_hidden(line: str) -> tuple[list[str], str] | None:
     return [hidden], f"{sentence[:first]}**{sentence[first:last]}**{sentence[last:]} | {line[-1]}"
 
 
+def _framed(dice: Random, count: int) -> Iterator[str]:
+    """Sentences made by filling the frames at random."""
+    source = lines("sources/frames.list")
+    choices = {line.split()[0]: line.split()[2:] for line in source if " = " in line}
+    frames = [line.split() for line in source if " = " not in line]
+    for _ in range(count):
+        words = [dice.choice(choices.get(slot, [slot])) for slot in dice.choice(frames)]
+        if len({word.lower() for word in words}) == len(words):
+            sentence = " ".join(words)
+            yield f"{sentence[0].upper()}{sentence[1:]}."
+
+
 def hidden_word(dice: Random) -> Rows:
-    """The app gives the first letter when easy. Hard words are split after one letter or three, not down the middle."""
-    found = [puzzle for line in lines("sources/sentences.list") if (puzzle := mark_hidden(line))]
-    dice.shuffle(found)
-    even = [puzzle for puzzle in found if puzzle[1].split("**")[1][2] == " "]
-    rows = {"medium": varied(even, 2)[:HIDDEN_ROWS]}
-    rows["hard"] = varied((puzzle for puzzle in found if puzzle not in even), 2)[:HIDDEN_ROWS]
-    rows["easy"] = varied((puzzle for puzzle in found if puzzle[1] not in rows["medium"] + rows["hard"]), 2)
-    return {level: rows[level] for level in LEVELS}
+    """Each gap hides as many words as any other.
+
+    The app gives the first letter when easy. Hard words are split after one letter or three, not down the middle.
+    """
+    written = lines("sources/sentences.list")
+    rows: Rows = {level: [] for level in LEVELS}
+    uses: Counter[tuple[str, str | int]] = Counter()
+    for line in [*dice.sample(written, len(written)), *_framed(dice, 60_000)]:
+        if not (puzzle := mark_hidden(line)):
+            continue
+        (hidden,), row = puzzle
+        before, marked, _ = row.split("**")
+        gap = before.count(" ")
+        pair = " ".join(line[:-1].lower().split()[gap : gap + 2])
+        sizes = [len(one + other) for one, other in pairwise(line[:-1].split())]
+        # Long pairs have more room to hide a word, and would give it away.
+        limits = (gap, "longest pair") if sizes[gap] == max(sizes) else (gap,)
+        for level in ("medium" if marked[2] == " " else "hard", "easy"):
+            has_room = all(uses[level, limit] < ROWS_PER_GAP for limit in limits)
+            if has_room and uses[level, hidden] < 2 and not uses["", pair]:
+                rows[level].append(row)
+                uses.update([*((level, limit) for limit in limits), (level, hidden), ("", pair)])
+    return {level: dice.sample(found, len(found)) for level, found in rows.items()}
 
 
 def _sentences() -> list[str]:
     """The English lists' sentences, with every mistake put right."""
-    sentences = []
-    for line in lines("spelling.txt") + lines("punctuation.txt"):
-        sentences.append(re.sub(r"<([^~]*)~[^>]*>", r"\1", line).replace(" | ", " "))
-    sentences += [re.sub(r"/[a-z]+", "", line) for line in lines("grammar.txt")]
-    for line in lines("best-word.txt"):
-        fields = line.split(" | ")
-        sentences += [sentence.replace("_", fields[0]) for sentence in fields[3:]]
+    marked = lines("english/spelling.txt") + lines("english/punctuation.txt")
+    sentences = [re.sub(r"<([^~]*)~[^>]*>", r"\1", line) for line in marked]
+    sentences += [re.sub(r"/[a-z]+", "", line) for line in lines("english/grammar.txt")]
     return [sentence for sentence in sentences if len(sentence.split()) >= 6]
 
 
@@ -85,10 +109,8 @@ def missing_word(dice: Random) -> Rows:
                     misfits = [
                         other for other, made in tried.items() if known.isdisjoint(made) and is_safe(made[start])
                     ]
-                    # Wrong words that all resembled the answer would point at it, so two resemble each other instead.
-                    close, far = nearest(taken, misfits, 2), dice.choice(misfits)
-                    wrong = [*close, far, *nearest(far, misfits, 1)]
-                    if len(set(wrong)) == 4:
+                    wrong = lures(taken, misfits)
+                    if len(wrong) >= 4:
                         gapped = f"{sentence[: match.start()]}_{sentence[match.end() :]}"
                         split = f"{word[:start]}-{taken}-{word[start + 3 :]}"
                         yield [word, sentence], f"{gapped} | {split} | {' '.join(wrong)}"

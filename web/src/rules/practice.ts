@@ -23,7 +23,7 @@ export type {
   PupilReportPart as SubjectReport,
 } from "./types";
 
-/** The files of content/questions. scripts/build-web fills it in. */
+/** The files of content/questions, in a folder for each subject and one for the passages of English. scripts/build-web fills it in. */
 declare const WORD_LISTS: string[];
 
 export type Bank = RulesModule<PracticeCalls>;
@@ -53,7 +53,7 @@ function handOver(bank: Bank, lists: [string, string][]): void {
 }
 
 function waitForLists(bank: Bank, subject: string): void {
-  const names = ["english", "verbal"].includes(subject) ? WORD_LISTS : [];
+  const names = WORD_LISTS.filter((name) => name.replace(/^passages/, "english").startsWith(`${subject}/`));
   if (names.length === 0) return;
   const wait =
     subjectLoaders.get(subject) ?? resource(async () => handOver(bank, await Promise.all(names.map(wordList))));

@@ -6,14 +6,13 @@ public struct WordLists: Sendable {
     /// In the order of their file names, so that a seed finds the same passage however the files arrived.
     private(set) var passages: [ComprehensionText] = []
 
-    /// Reads the files of `content/questions`, each named by its path within that folder.
+    /// Reads any of the files of `content/questions`, each named by its path within that folder.
     public init(files: [(name: String, text: String)]) throws(Invalid) {
         for file in files.sorted(by: { $0.name.utf8.lexicographicallyPrecedes($1.name.utf8) }) {
-            let lines = Self.lines(of: file.text)
-            if file.name.utf8.starts(with: "passages/".utf8) {
-                passages.append(try ComprehensionText(name: file.name, lines: lines))
-            } else {
-                tables[file.name] = try WordTable(name: file.name, lines: lines)
+            if file.name.opens(with: "passages/") {
+                passages.append(try ComprehensionText(name: file.name, lines: Self.lines(of: file.text)))
+            } else if file.name.opens(with: "english/") || file.name.opens(with: "verbal/") {
+                tables[file.name] = try WordTable(name: file.name, lines: Self.lines(of: file.text))
             }
         }
     }
@@ -22,6 +21,9 @@ public struct WordLists: Sendable {
     func rows(of name: String, at difficulty: Difficulty) -> [String] {
         tables[name]?.rows(at: difficulty) ?? []
     }
+
+    /// Every row of one file, with the first difficulty that it serves.
+    func allRows(of name: String) -> [(line: String, level: Difficulty)] { tables[name]?.all ?? [] }
 
     /// Splits on bytes, since walking 300 KB by `Character` would hold up the first question on a phone.
     private static func lines(of text: String) -> [String] {

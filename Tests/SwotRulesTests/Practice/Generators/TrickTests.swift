@@ -15,10 +15,10 @@ struct TrickTests {
 
     // English and verbal reasoning draw on the word lists.
 
-    @Test(.disabled("It has no hints yet."), arguments: types(of: .english))
+    @Test(arguments: types(of: .english))
     func english(type: String) throws { try check(type) }
 
-    @Test(.disabled("It has no hints yet."), arguments: types(of: .verbal))
+    @Test(.disabled("Some puzzles are not yet balanced."), arguments: types(of: .verbal))
     func verbal(type: String) throws { try check(type) }
 
     // The tricks read a picture's elements as they read a text's words.

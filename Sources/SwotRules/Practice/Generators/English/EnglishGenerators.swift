@@ -1,8 +1,9 @@
 extension Generator {
     static var english: [Generator] {
         [
-            EnglishComprehension.generator, EnglishSpelling.generator, EnglishPunctuation.generator,
-            EnglishGrammar.generator, EnglishBestWord.generator,
+            EnglishComprehension.generator, EnglishProofreading.spelling, EnglishProofreading.punctuation,
+            EnglishGrammar.generator, EnglishGaps.bestWord, EnglishHomophones.generator, EnglishVocabulary.generator,
+            EnglishGaps.cloze, EnglishProofreading.passage,
         ]
     }
 }

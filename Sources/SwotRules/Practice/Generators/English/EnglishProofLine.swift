@@ -1,52 +1,66 @@
-/// A sentence in four parts, shown with one of its marked mistakes or with none.
+/// A sentence that is shown with one of its marked mistakes, or with none.
 ///
-/// A mark is written `<right~wrong>` or `<right~wrong~rule>`.
+/// A mark is written `<right~wrong~rule>`, within one word.
 struct EnglishProofLine {
-    struct Mistake {
-        let part: Int
+    struct Mark {
+        /// The word that it is in, from 0.
+        let place: Int
         let right: String
         let wrong: String
         let rule: String
     }
 
-    /// The sentence as it should be, with the correction in bold.
-    let corrected: String
-    /// The sentence as the pupil sees it.
-    let shown: String
-    let mistake: Mistake?
-    /// The right form of everything that could have been wrong.
-    let marked: [String]
-    /// The parts stay in the sentence's order, as on a paper.
-    let answer: Answer
+    static let partCount = Answer.optionCount - 1
 
-    init?(_ walk: WordWalk) {
-        let parts = walk.row.fields
-        guard parts.count == Answer.optionCount - 1 else { return nil }
-        // One turn in each round falls past the last mark, and shows the sentence as it should be.
-        let chosen = walk.variant(of: parts.joined().pieces(between: "<").count)
-        var marks: [Mistake] = []
-        var rightParts: [String] = []
-        var shownParts: [String] = []
-        for (index, part) in parts.enumerated() {
-            let pieces = part.pieces(between: "<")
-            var (right, shown) = (pieces[0], pieces[0])
-            for piece in pieces.dropFirst() {
-                let halves = piece.pieces(between: ">")
-                let mark = halves[0].pieces(between: "~")
-                guard halves.count == 2, mark.count >= 2 else { return nil }
-                right += (marks.count == chosen ? "**\(mark[0])**" : mark[0]) + halves[1]
-                shown += mark[marks.count == chosen ? 1 : 0] + halves[1]
-                marks.append(Mistake(part: index, right: mark[0], wrong: mark[1], rule: mark.count > 2 ? mark[2] : ""))
-            }
-            rightParts.append(right)
-            shownParts.append(shown)
+    /// The words as the pupil sees them.
+    private(set) var words: [String] = []
+    private(set) var marks: [Mark] = []
+    private(set) var mistake: Mark?
+    /// The part that the mistake should fall in.
+    private let part: Int
+
+    init?(_ line: String, _ dice: inout Dice) {
+        // One roll in five falls past the last part, and leaves the sentence as it should be.
+        let part = dice.roll(0...Self.partCount)
+        self.part = part
+        for token in line.pieces(between: " ") {
+            let pieces = token.swapping(">", for: "<").pieces(between: "<")
+            let mark = pieces.count == 3 ? pieces[1].pieces(between: "~") : []
+            if mark.count == 3 { marks.append(Mark(place: words.count, right: mark[0], wrong: mark[1], rule: mark[2])) }
+            words.append(mark.count == 3 ? pieces[0] + mark[0] + pieces[2] : token)
         }
-        let mistake = chosen < marks.count ? marks[chosen] : nil
-        self.mistake = mistake
-        corrected = rightParts.joined(separator: " ")
-        shown = shownParts.joined(separator: " ")
-        marked = marks.map { $0.right }
-        answer = .single(
-            options: (shownParts + ["No mistake"]).map { .text($0) }, correct: mistake?.part ?? parts.count)
+        let count = words.count
+        guard count >= Self.partCount, !marks.isEmpty else { return nil }
+        guard part < Self.partCount else { return }
+        let distances = marks.map { abs((2 * $0.place + 1) * Self.partCount / (2 * count) - part) }
+        let nearest = distances.min()
+        let mark = dice.pick(zip(marks, distances).filter { $0.1 == nearest }).0
+        words[mark.place] = words[mark.place].swapping(mark.right, for: mark.wrong)
+        mistake = mark
+    }
+
+    var shown: String { words.joined(separator: " ") }
+
+    func text(of part: Range<Int>) -> String { words[part].joined(separator: " ") }
+
+    /// The words of each part, cut so that neither its place nor its look marks out the one with the mistake.
+    func parts(_ dice: inout Dice) -> [Range<Int>] {
+        let balance = WordBalance(among: Self.partCount, &dice)
+        let least = words.count >= 2 * Self.partCount ? 2 : 1
+        var best: (parts: [Range<Int>], cost: Int) = ([], .max)
+        for _ in 0..<(mistake == nil ? 1 : 10) {
+            var sizes = Array(repeating: least, count: Self.partCount)
+            for _ in least * Self.partCount..<words.count { sizes[dice.roll(0...Self.partCount - 1)] += 1 }
+            var parts: [Range<Int>] = []
+            for size in sizes {
+                let start = parts.last?.upperBound ?? 0
+                parts.append(start..<start + size)
+            }
+            let faulty = parts.firstIndex { $0.contains(mistake?.place ?? 0) } ?? 0
+            let looks = parts.map { WordBalance.Look(text(of: $0)) }
+            let cost = 100 * abs(faulty - part) + balance.cost(of: looks, right: faulty)
+            if cost < best.cost { best = (parts, cost) }
+        }
+        return best.parts
     }
 }

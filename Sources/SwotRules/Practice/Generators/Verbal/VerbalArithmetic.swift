@@ -68,19 +68,8 @@ struct VerbalSum {
 
     var text: String { text(with: numbers.map { String($0) }) }
 
-    /// "4 × 3 = 12, then 12 − 5 = 7"
-    var working: String {
-        let steps: [String] = operations.indices.map { step in
-            "\(totals[step]) \(operations[step].rawValue) \(numbers[step + 1]) = \(totals[step + 1])"
-        }
-        return steps.joined(separator: ", then ")
-    }
-}
-
-extension Answer {
-    /// A choice of numbers above zero: the slips first, then near misses.
-    static func verbalNumber(_ right: Int, slips: [Int], dice: inout Dice) -> Answer? {
-        let near = dice.shuffled([1, -1, 2, -2, 3, -3, 4]).map { right + $0 }
-        return choice(right: String(right), wrong: (slips + near).filter { $0 > 0 }.map { String($0) }, dice: &dice)
+    /// "4 × 3 = 12" and "12 − 5 = 7"
+    var working: [String] {
+        operations.indices.map { "\(totals[$0]) \(operations[$0].rawValue) \(numbers[$0 + 1]) = \(totals[$0 + 1])" }
     }
 }

@@ -9,16 +9,25 @@ enum VerbalCompoundWords {
     }
 
     private static func make(_ dice: inout Dice, _ recipe: Recipe) -> Question? {
-        guard let row = WordWalk("puzzles/compound-words.txt", recipe)?.row else { return nil }
+        guard let row = WordWalk("verbal/puzzles/compound-words.txt", recipe)?.row else { return nil }
         let (starts, ends) = (row.words(0), row.words(1))
         guard let groups = VerbalGroups(starts, ends, dice: &dice) else { return nil }
-        let note = recipe.difficulty == .hard ? " Go by the spelling, not by the sound or meaning of the parts." : ""
-        return Question(
+        let method = "Write each word of the first group in front of each word of the second. The sound may change."
+        let tries = WordProse.quoted(ends.map { starts[1] + $0 })
+        let task = WordTask(
+            skill: recipe.difficulty == .hard ? "by-spelling" : "by-meaning",
             prompt: """
                 Choose two words, one from each group, that join to make **one** correctly spelt word. The word from \
                 the first group comes first.
                 """,
-            answer: groups.answer,
-            explanation: "Join “\(starts[0])” and “\(ends[0])” to make **\(starts[0])\(ends[0])**.\(note)")
+            hints: [method, "“\(starts[1])” joins none of them. Try the other two words of the first group."],
+            steps: [
+                method, "\(tries) are not words.", "“\(starts[0])” and “\(ends[0])” make **\(starts[0])\(ends[0])**.",
+            ])
+        return task.asking(groups.answer) { word in
+            starts.contains(word)
+                ? "“\(word)” makes no word with \(groups.second) after it. Write them out to check."
+                : "“\(word)” makes no word with \(groups.first) in front of it. Write them out to check."
+        }
     }
 }

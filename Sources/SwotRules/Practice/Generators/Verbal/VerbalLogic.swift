@@ -15,10 +15,12 @@ enum VerbalLogic {
 
     private static func make(_ dice: inout Dice, _ recipe: Recipe) -> Question? {
         let names = dice.pick(Answer.optionCount, from: children)
-        switch recipe.difficulty {
-        case .easy: return tally(names, &dice)
-        case .medium: return amounts(names, &dice)
-        case .hard: return mustBeTrue(names, &dice)
+        switch (recipe.difficulty, dice.roll(0...2)) {
+        case (_, 0): return VerbalRace.question(names, recipe.difficulty, &dice)
+        case (.easy, _): return tally(names, &dice)
+        case (.medium, _): return amounts(names, isHard: false, &dice)
+        case (.hard, 1): return amounts(names, isHard: true, &dice)
+        case (.hard, _): return mustBeTrue(names, &dice)
         }
     }
 
@@ -45,41 +47,66 @@ enum VerbalLogic {
             let winner = counts.firstIndex(of: best)
         else { return nil }
         let extreme = wantsMost ? "most" : "fewest"
-        let totals = WordProse.list(zip(names, counts).map { "\($0) \($1)" })
-        return Question(
+        let method = "Write down the five names. Give a child a tick for each thing that the child likes."
+        let task = WordTask(
+            skill: "tally",
             prompt: """
                 \(WordProse.list(names)) list all the \(theme.noun) that they like.
                 \(dice.shuffled(lines).joined(separator: "\n"))
                 Who likes the **\(extreme)** \(theme.noun)?
-                """,
-            answer: .single(options: names.map { .text($0) }, correct: winner),
-            explanation: "Keep a tally for each child: \(totals). So **\(names[winner])** likes the \(extreme).")
+                """, hints: [method, "\(lines[3]) That line gives a tick to each of the other four."],
+            steps: [
+                method, "The ticks come to: \(WordProse.list(zip(names, counts).map { "\($0) \($1)" })).",
+                "So **\(names[winner])** likes the \(extreme).",
+            ])
+        return task.asking(.single(options: names.map { .text($0) }, correct: winner)) { name in
+            let count = counts[names.firstIndex(of: name) ?? 0]
+            return
+                "\(name) likes \(count) of them, and someone likes \(wantsMost ? "more" : "fewer"). Count every line."
+        }
     }
 
     /// One amount is given, and each of the others is told from one already known.
-    private static func amounts(_ names: [String], _ dice: inout Dice) -> Question? {
+    private static func amounts(_ names: [String], isHard: Bool, _ dice: inout Dice) -> Question? {
         let things = dice.pick(["stickers", "marbles", "shells", "badges", "stamps", "conkers"])
-        let counts = dice.pick(names.count, from: Array(4...18))
+        var counts = [dice.roll(4...18)]
         var lines = ["\(names[0]) has \(counts[0]) \(things)."]
         for index in 1..<names.count {
             let known = dice.roll(max(0, index - 2)...index - 1)
-            let gap = counts[index] - counts[known]
-            guard abs(gap) > 1 else { return nil }
-            lines.append("\(names[index]) has \(abs(gap)) \(gap > 0 ? "more" : "fewer") than \(names[known]).")
+            let (other, gap) = (counts[known], dice.roll(2...9) * dice.pick([1, -1]))
+            if isHard, index % 2 == 0 {
+                let halves = other % 2 == 0 && other > 10
+                counts.append(halves ? other / 2 : other * 2)
+                lines.append("\(names[index]) has \(halves ? "half" : "twice") as many as \(names[known]).")
+            } else if isHard {
+                // The child who is known comes first, so the sum must be undone.
+                counts.append(other + gap)
+                lines.append("\(names[known]) has \(abs(gap)) \(gap > 0 ? "fewer" : "more") than \(names[index]).")
+            } else {
+                counts.append(other + gap)
+                lines.append("\(names[index]) has \(abs(gap)) \(gap > 0 ? "more" : "fewer") than \(names[known]).")
+            }
         }
+        guard Set(counts).count == names.count, counts.allSatisfy({ $0 > 1 }) else { return nil }
         let rank = dice.pick([0, 1, 3, 4])
         let place = ["most", "second most", "", "second fewest", "fewest"][rank]
         let winner = names[names.indices.sorted { counts[$0] > counts[$1] }[rank]]
-        guard let answer = Answer.choice(right: winner, wrong: names, dice: &dice) else { return nil }
-        let totals = WordProse.list(zip(names, counts).map { "\($0) has \($1)" })
-        return Question(
+        let has = zip(names, counts).map { "\($0) has \($1)" }
+        let start = "Start with the number that you are given: \(has[0])."
+        let task = WordTask(
+            skill: "amounts",
             prompt: """
                 Five children collect \(things).
                 \(dice.shuffled(lines).joined(separator: "\n"))
                 Who has the **\(place)** \(things)?
-                """,
-            answer: answer,
-            explanation: "Start with the number you are given: \(totals). So **\(winner)** has the \(place).")
+                """, hints: [start, "Next use this: \(lines[1]) Find all five numbers, then put them in order."],
+            steps: [
+                start, "Then \(has[1]) and \(has[2]).", "Then \(has[3]) and \(has[4]).",
+                "So **\(winner)** has the \(place).",
+            ])
+        return task.choosing(winner, from: names, &dice) {
+            "\(has[names.firstIndex(of: $0) ?? 0]), which is not the \(place). Work out all five before you choose."
+        }
     }
 
     /// Four comparisons leave the order partly open, so some statements only might be true.
@@ -101,14 +128,20 @@ enum VerbalLogic {
         let links: [[Int]] = [[0, 1], [1, 2]] + branch.links
         let lines = dice.shuffled(links).map { say($0, &dice) }
         let right = say([0, 2], &dice)
-        let untrue: [Int] = dice.pick(links).reversed()
-        let wrong = ([untrue] + dice.pick(3, from: branch.open).map { dice.shuffled($0) }).map { say($0, &dice) }
-        guard let answer = Answer.choice(right: right, wrong: wrong, dice: &dice) else { return nil }
-        return Question(
-            prompt: lines.joined(separator: "\n") + "\nWhich of these **must** be true?", answer: answer,
-            explanation: """
-                \(names[0]) is \(scale[0]) than \(names[1]), who is \(scale[0]) than \(names[2]). So this must be \
-                true: **\(right)** Of the others, one is false and three cannot be known from what you are told.
-                """)
+        let untrue = dice.pick(2, from: links).map { say($0.reversed(), &dice) }
+        let open = branch.open.map { say(dice.shuffled($0), &dice) }
+        let method = "Draw a ladder, with each child above anyone that they are \(scale[0]) than."
+        let task = WordTask(
+            skill: "must-be-true", prompt: lines.joined(separator: "\n") + "\nWhich of these **must** be true?",
+            hints: [method, "Look at what you are told about \(names[1]). Can you join two statements into a chain?"],
+            steps: [
+                method, "\(names[0]) is \(scale[0]) than \(names[1]), who is \(scale[0]) than \(names[2]).",
+                "So this must be true: **\(right)**",
+            ])
+        return task.choosing(right, from: dice.shuffled(untrue + open), &dice) {
+            untrue.contains($0)
+                ? "That cannot be true: one of the statements says the opposite."
+                : "That might be true, but no chain of statements joins those two children, so you cannot be sure."
+        }
     }
 }

@@ -19,16 +19,19 @@ enum VerbalMeanings {
         let wordClass: String
         let families: [String]
         let sides: [[String]]
+        /// What the words of each side mean.
+        let meanings: [String]
 
         init?(_ row: WordRow) {
             wordClass = row[0]
             families = row.words(1)
             sides = [row.words(2), row.words(3)]
+            meanings = [row[4], row[5]]
             guard sides.allSatisfy({ $0.count == 2 }) else { return nil }
         }
     }
 
-    private static let file = "meanings.txt"
+    private static let file = "verbal/meanings.txt"
 
     private static func make(opposite: Bool, _ dice: inout Dice, _ recipe: Recipe) -> Question? {
         guard let walk = WordWalk(file, recipe), let scale = Scale(walk.row),
@@ -52,15 +55,30 @@ enum VerbalMeanings {
         let swaps = dice.oneIn(2)
         guard let groups = VerbalGroups(swaps ? other : one, swaps ? one : other, dice: &dice) else { return nil }
 
-        let links = ["mean nearly the same", "are opposites"]
-        let (link, wrongLink) = opposite ? (links[1], links[0]) : (links[0], links[1])
-        let lure = hasTrap ? "\(word) and \(trap)" : "\(decoy[0][0]) and \(decoyPartner)"
-        let ask = opposite ? "most opposite" : "closest"
-        return Question(
-            prompt: "Choose the two words, one from each group, that are **\(ask) in meaning**.",
-            answer: groups.answer,
-            explanation:
-                "**\(WordProse.capitalised(word))** and **\(partner)** \(link). Take care: \(lure) \(wrongLink).")
+        func meaning(_ word: String) -> String {
+            let known = ([scale] + others).flatMap { zip($0.sides, $0.meanings) }
+            return known.first { $0.0.contains(word) }?.1 ?? ""
+        }
+        func define(_ word: String) -> String { "“\(WordProse.capitalised(word))” means “\(meaning(word))”." }
+        let lures = (hasTrap ? [[word, trap]] : []) + (hasDecoy ? [[decoy[0][0], decoyPartner]] : [])
+        let (link, wrongLink) = opposite ? ("opposite", "alike") : ("alike", "opposite")
+        let method = "Take each word of the first group in turn, and think what it means. Look for one that is \(link)."
+        let task = WordTask(
+            skill: scale.wordClass,
+            prompt: "Choose the two words, one from each group, that are "
+                + "**\(opposite ? "most opposite" : "closest") in meaning**.",
+            hints: [method, "One of the two words that you need means “\(meaning(word))”."],
+            steps: [
+                method, "Take care: \(WordProse.quoted(lures[0])) are \(wrongLink), which is not what is asked.",
+                "**\(WordProse.capitalised(word))** means “\(meaning(word))”, and **\(partner)** "
+                    + (opposite ? "means “\(meaning(partner))”." : "means nearly the same."),
+            ], word: TaughtWord(word: partner, meaning: meaning(partner), example: ""))
+        return task.asking(groups.answer) { option in
+            guard let lure = lures.first(where: { $0.contains(option) }) else {
+                return define(option) + " No word in the other group is \(link) in meaning."
+            }
+            return define(option) + " \(WordProse.quoted(lure)) are \(wrongLink), but you need two that are \(link)."
+        }
     }
 
     /// Three scales that share no family of meaning with this one or each other, so no second pair can form.

@@ -9,21 +9,24 @@ enum VerbalMoveLetter {
     }
 
     private static func make(_ dice: inout Dice, _ recipe: Recipe) -> Question? {
-        guard let row = WordWalk("puzzles/move-a-letter.txt", recipe)?.row else { return nil }
+        guard let row = WordWalk("verbal/puzzles/move-a-letter.txt", recipe)?.row else { return nil }
         let (before, letter, after) = (row.words(0), row[1], row.words(2))
         guard before.count == 2, after.count == 2 else { return nil }
-        let others = dice.shuffled(WordProse.letters(before[0]))
-        guard let answer = Answer.choice(right: letter, wrong: others, dice: &dice) else { return nil }
-        return Question(
+        let first = "Cover each letter of “\(before[0])” in turn, and see whether a word is left."
+        let second = "When one is, try that letter in every place in “\(before[1])”, at the ends and inside."
+        let task = WordTask(
+            skill: recipe.difficulty == .easy ? "at-the-ends" : "inside",
             prompt: """
                 Move one letter from the first word into the second word to make two new words. Keep the other \
                 letters in order. Which letter moves?
                 **\(before[0])** and **\(before[1])**
-                """,
-            answer: answer,
-            explanation: """
-                Take **\(letter)** out of “\(before[0])” to leave “\(after[0])”. \
-                Put it into “\(before[1])” to make “\(after[1])”.
-                """)
+                """, hints: [first, second],
+            steps: [first, second, "Moving **\(letter)** leaves “\(after[0])” and makes “\(after[1])”."])
+        return task.choosing(letter, from: dice.shuffled(WordProse.letters(before[0])), &dice) { option in
+            let rest = before[0].swapping(option, for: "")
+            return row.words(3).contains(option)
+                ? "Taking out “\(option)” leaves “\(rest)”, but “\(option)” makes no new word from “\(before[1])”."
+                : "Taking out “\(option)” leaves “\(rest)”, which is not a word."
+        }
     }
 }

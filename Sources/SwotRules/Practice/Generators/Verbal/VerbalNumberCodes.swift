@@ -8,39 +8,43 @@ enum VerbalNumberCodes {
     }
 
     private static func make(_ dice: inout Dice, _ recipe: Recipe) -> Question? {
-        guard let row = WordWalk("puzzles/number-codes.txt", recipe)?.row else { return nil }
+        guard let row = WordWalk("verbal/puzzles/number-codes.txt", recipe)?.row else { return nil }
         let coded = row.words(0).map { $0.uppercased() }
         let (uncoded, word) = (row[1].uppercased(), row[2].uppercased())
         let letters = differentLetters(of: coded.joined())
-        let known = WordProse.letters(word).allSatisfy { letters.contains($0) }
-        guard coded.count == 3, letters.count <= 9, word.utf8.count == 4, known else { return nil }
+        let isCovered = WordProse.letters(word).allSatisfy { letters.contains($0) }
+        guard coded.count == 3, letters.count <= 9, word.utf8.count == 4, isCovered else { return nil }
         let digits = dice.shuffled(Array(1...9))
         func code(_ word: String) -> String {
             WordProse.letters(word).compactMap { letters.firstIndex(of: $0) }.map { String(digits[$0]) }.joined()
         }
 
-        let decodes = recipe.difficulty == .hard && dice.oneIn(2)
-        let others = recipe.difficulty == .easy ? coded.map(code) : []
+        let decodes = recipe.difficulty == .easy || recipe.difficulty == .hard && dice.oneIn(2)
         let wrong = row.words(3).map { $0.uppercased() }
-        guard
-            let answer = Answer.choice(
-                right: decodes ? word : code(word), wrong: decodes ? wrong : others + wrong.map(code), dice: &dice)
-        else { return nil }
         let ask = decodes ? "Which word has the code **\(code(word))**?" : "What is the code for **\(word)**?"
-        let matches = WordProse.list(coded.map { "\($0) is \(code($0))" })
+        let method = "Look for letters that the words share, and for digits that the codes share in the same places."
+        let known = coded.first { $0 != word } ?? word
         let key = WordProse.list(differentLetters(of: word).map { "\($0) = \(code($0))" })
-        return Question(
+        let task = WordTask(
+            skill: decodes ? "decode" : "encode",
             prompt: """
                 Each digit stands for a letter. Three of these four words have their codes below, in any order.
                 **\(dice.shuffled(coded + [uncoded]).joined(separator: ", "))**
                 **\(dice.shuffled(coded).map(code).joined(separator: ", "))**
                 \(ask)
-                """,
-            answer: answer,
-            explanation: """
-                Match the letters that the words share with the digits that the codes share. They fit in only one \
-                way: \(matches). So \(key), and **\(word)** is **\(code(word))**.
-                """)
+                """, hints: [method, "\(known) is \(code(known)). Use its letters to match the other codes."],
+            steps: [
+                method, "The codes fit in only one way, which makes \(known) \(code(known)).",
+                "Then \(key), so **\(word)** is **\(code(word))**.",
+            ])
+        let options = decodes ? wrong : wrong.map(code)
+        return task.choosing(decodes ? word : code(word), from: options, &dice) { option in
+            let other = wrong[options.firstIndex(of: option) ?? 0]
+            let place = WordProse.firstDifference(other, word)
+            let letter = WordProse.letters(other)[place]
+            return "Check the \(WordProse.place(place)) place. "
+                + (decodes ? "\(letter) is not the letter for that digit." : "\(code(letter)) stands for \(letter).")
+        }
     }
 
     private static func differentLetters(of text: String) -> [String] {

@@ -13,19 +13,25 @@ enum VerbalOddOnesOut {
     ]
 
     private static func make(_ dice: inout Dice, _ recipe: Recipe) -> Question? {
-        guard let walk = WordWalk("kinds.txt", recipe) else { return nil }
+        guard let walk = WordWalk("verbal/kinds.txt", recipe) else { return nil }
         let members = walk.row.words(1)
         let odd = dice.pick(2, from: walk.row.words(2))
         guard members.count == 5, odd.count == 2 else { return nil }
         let alike = threes[walk.variant(of: threes.count)].map { members[$0] }
         let words = dice.shuffled(alike + odd)
-        return Question(
+        let kind = walk.row[0]
+        let method = "Say exactly what kind of thing each word is. Being connected is not enough."
+        let task = WordTask(
+            skill: kind.opens(with: "words for") ? "meanings" : "kinds",
             prompt: "Three of these words belong together. Which **two** are the odd ones out?",
-            answer: .several(
-                options: words.map { .text($0) }, correct: words.indices.filter { odd.contains(words[$0]) }),
-            explanation: """
-                \(WordProse.capitalised(WordProse.list(alike))) are all \(walk.row[0]). \
-                That leaves **\(odd[0])** and **\(odd[1])**.
-                """)
+            hints: [method, "“\(dice.pick(alike))” is one of the three. Which two others are of just the same kind?"],
+            steps: [
+                method, "\(WordProse.capitalised(WordProse.list(alike))) are all \(kind).",
+                "That leaves **\(odd[0])** and **\(odd[1])**.",
+            ])
+        let correct = words.indices.filter { odd.contains(words[$0]) }
+        return task.asking(.several(options: words.map { .text($0) }, correct: correct)) {
+            "“\($0)” is one of the three that belong together: they are all \(kind). Choose the two that are not."
+        }
     }
 }

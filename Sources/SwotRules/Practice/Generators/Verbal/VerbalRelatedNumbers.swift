@@ -76,36 +76,49 @@ enum VerbalRelatedNumbers {
         guard Set(values).count == 3, Set(pairs.map { $0[0] }).count == 3, Set(pairs.map { $0[1] }).count == 3,
             !hasRival(pairs, values)
         else { return nil }
-        let slips =
-            [rule.start(pairs[2])] + dice.shuffled(VerbalOperation.allCases).map { Rule(first: $0).value(pairs[2]) }
-        let plausible = slips.compactMap { $0 }.filter { $0 != values[2] && $0 < 150 }
-        guard let answer = Answer.verbalNumber(values[2], slips: Array(plausible.prefix(2)), dice: &dice) else {
-            return nil
-        }
+        guard values[2] > 5 else { return nil }
         let groups: [String] = (0..<3).map {
             "**\(pairs[$0][0]) (\($0 == 2 ? "?" : String(values[$0]))) \(pairs[$0][1])**"
         }
-        return Question(
+        let opening = Rule(first: rule.first)
+        let task = WordTask(
+            skill: rule.second == nil ? "one-step" : rule.first.scales ? "scale-first" : "sum-first",
             prompt: "The number in brackets is made from the outer two in the same way each time. Which is missing?\n"
                 + groups.joined(separator: "\n"),
-            answer: answer,
-            explanation: """
-                \(rule.words).
-                First row: \(rule.working(pairs[0])).
-                Last row: \(rule.working(pairs[2])). So the missing number is **\(values[2])**.
-                """)
+            hints: [
+                "How can \(pairs[0][0]) and \(pairs[0][1]) make \(values[0])? Try +, −, × and ÷.",
+                rule.second == nil
+                    ? "Your rule must also make \(values[1]) from \(pairs[1][0]) and \(pairs[1][1])."
+                    : "There are two steps. The first is \(opening.working(pairs[0])). What turns that into \(values[0])?",
+            ],
+            steps: [
+                "First row: \(rule.working(pairs[0])).", "Second row: \(rule.working(pairs[1])).", "\(rule.words).",
+                "Last row: \(rule.working(pairs[2])). So the missing number is **\(values[2])**.",
+            ])
+        let slips = ([rule.first] + dice.pick(2, from: VerbalOperation.allCases)).compactMap { operation in
+            let guess = Rule(first: operation)
+            let fault =
+                operation == rule.first ? "but a second step follows" : "but that rule does not fit the rows above"
+            return guess.value(pairs[2]).map { ($0, "\(guess.working(pairs[2])), \(fault).") }
+        }
+        return task.choosing(number: values[2], slips: slips.filter { $0.0 < 150 }, &dice) {
+            "No rule that fits both rows above makes \($0). Test yours on both, then work out the last row again."
+        }
     }
 
     private static func rule(_ difficulty: Difficulty, _ dice: inout Dice) -> Rule {
         let shift: VerbalOperation = dice.pick([.add, .subtract])
         let scale: VerbalOperation = dice.pick([.multiply, .divide])
         let sum: VerbalOperation = dice.pick([.add, .subtract])
-        switch (difficulty, dice.roll(0...2)) {
+        switch (difficulty, dice.roll(0...difficulty.choose(2, 2, 5))) {
         case (.easy, _): return Rule(first: dice.pick(VerbalOperation.allCases))
         case (.medium, 0): return Rule(first: sum, second: (scale, .fixed(2)))
         case (.medium, _): return Rule(first: dice.pick([.add, .multiply]), second: (shift, .fixed(dice.roll(1...3))))
         case (.hard, 0): return Rule(first: sum, second: (scale, .fixed(dice.roll(3...4))))
         case (.hard, 1): return Rule(first: .multiply, second: (shift, dice.pick([.left, .right])))
+        case (.hard, 2): return Rule(first: .multiply, second: (.divide, .fixed(dice.roll(2...3))))
+        case (.hard, 3): return Rule(first: .add, second: (.add, dice.pick([.left, .right])))
+        case (.hard, 4): return Rule(first: .multiply, second: (shift, .fixed(dice.roll(4...9))))
         case (.hard, _): return Rule(first: .divide, second: (dice.pick([.add, .multiply]), .fixed(dice.roll(2...6))))
         }
     }

@@ -9,7 +9,7 @@ enum VerbalWordAnalogies {
     }
 
     private static func make(_ dice: inout Dice, _ recipe: Recipe) -> Question? {
-        guard let walk = WordWalk("analogies.txt", recipe) else { return nil }
+        guard let walk = WordWalk("verbal/analogies.txt", recipe) else { return nil }
         // An entry is a word, its partner, and two words that are only connected with it.
         let entries = walk.row.fields.indices.dropFirst().map { walk.row.words($0) }
         guard entries.count >= 5, entries.allSatisfy({ $0.count == 4 }) else { return nil }
@@ -27,13 +27,30 @@ enum VerbalWordAnalogies {
         guard let groups = VerbalGroups(swaps ? rivals : connected, swaps ? connected : rivals, dice: &dice) else {
             return nil
         }
-        let links = [first, second].map { walk.row[0].swapping("1", for: $0[0]).swapping("2", for: "**\($0[1])**") }
-        return Question(
+        func link(_ word: String, _ partner: String) -> String {
+            WordProse.filling(WordProse.filling(walk.row[0], at: "1", with: word), at: "2", with: partner)
+        }
+        let pattern = "Try this link: “\(link(first[0], "…"))”."
+        let task = WordTask(
+            skill: "same-link",
             prompt: """
                 Choose one word from each group so that both halves are linked in the same way.
                 **\(WordProse.capitalised(first[0]))** is to \(groups.first)
                 as **\(second[0])** is to \(groups.second).
                 """,
-            answer: groups.answer, explanation: "The link is the same: \(links[0]), and \(links[1]).")
+            hints: [
+                "Put “\(first[0])” and one choice in a short sentence. Does it work for “\(second[0])” too?", pattern,
+            ],
+            steps: [
+                pattern, "It must fit the second half too: “\(link(second[0], "…"))”.",
+                "So the words are **\(first[1])** and **\(second[1])**: \(link(first[0], first[1])), "
+                    + "and \(link(second[0], second[1])).",
+            ])
+        return task.asking(groups.answer) { word in
+            guard !connected.contains(word), let owner = entries.first(where: { $0[1] == word }) else {
+                return "“\(word)” has something to do with “\(one[0])”, but the other half has no link like that."
+            }
+            return "“\(word)” goes with “\(owner[0])” in that way, not with “\(other[0])”."
+        }
     }
 }

@@ -1,9 +1,18 @@
 extension Generator {
     /// How many seeds in a row share one passage, from a multiple of this number. It is 1 for a type without passages.
-    public var run: Int { type == "comprehension" ? ComprehensionText.questionCount : 1 }
+    public var run: Int {
+        switch type {
+        case "comprehension": ComprehensionText.questionCount
+        case "cloze", "proofreading": ShortPassage.lineCount
+        default: 1
+        }
+    }
 
     /// The difficulty of each passage, in the order that seeds reach them.
-    func passageLevels(in words: WordLists) -> [Difficulty] { run > 1 ? words.passages.map { _ in .medium } : [] }
+    func passageLevels(in words: WordLists) -> [Difficulty] {
+        if type == "comprehension" { return words.passages.map { $0.level } }
+        return run > 1 ? words.allRows(of: "english/\(type).txt").map { $0.level } : []
+    }
 }
 
 extension QuestionBank {

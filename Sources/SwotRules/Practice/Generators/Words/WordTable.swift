@@ -2,6 +2,7 @@
 ///
 /// A row stays as text until a question needs it, which keeps loading quick.
 struct WordTable: Sendable {
+    private(set) var all: [(line: String, level: Difficulty)] = []
     private var easy: [String] = []
     private var medium: [String] = []
     private var hard: [String] = []
@@ -13,6 +14,7 @@ struct WordTable: Sendable {
                 levels = try Self.levels(in: line, file: name)
                 continue
             }
+            all.append((line, levels.first ?? .medium))
             for level in levels {
                 switch level {
                 case .easy: easy.append(line)

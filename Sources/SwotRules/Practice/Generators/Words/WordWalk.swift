@@ -12,7 +12,9 @@ struct WordWalk {
         guard !rows.isEmpty else { return nil }
         let count = UInt64(rows.count)
         let seed = UInt64(recipe.seed)
-        let index = seed * Self.stride(through: count) % count
+        // When the three difficulties take turns, each has every third seed, and would keep to a third of the rows.
+        let shift = count % 3 == 0 ? seed / count : 0
+        let index = (seed + shift) * Self.stride(through: count) % count
         row = WordRow(rows[Int(index)])
         turn = seed / count + index
     }

@@ -1,22 +1,37 @@
-import SwotRules
 import Testing
+
+@testable import SwotRules
 
 struct EnglishComprehensionTests {
     static let count = VerbalContent.files.count { $0.name.hasPrefix("passages/") }
 
-    private func everyQuestion(_ difficulty: Difficulty = .easy) throws -> [Question] {
-        try VerbalAndEnglishTests.questions("comprehension", difficulty, seeds: 0..<UInt32(Self.count * 10))
+    private func everyQuestion() throws -> [Question] {
+        try VerbalAndEnglishTests.questions("comprehension", .easy, seeds: 0..<UInt32(Self.count * 20))
     }
 
-    @Test func tenSeedsWalkOnePassageWhateverTheDifficulty() throws {
-        let questions = try everyQuestion()
-        #expect(Self.count >= 6)
-        #expect(Set(questions.map(\.passage?.title)).count == Self.count)
-        #expect(try everyQuestion(.hard).map(\.prompt) == questions.map(\.prompt))
-        for start in stride(from: 0, to: questions.count, by: 10) {
-            #expect(Set(questions[start..<start + 10].map(\.passage?.title)).count == 1)
-            #expect(Set(questions[start..<start + 10].map(\.prompt)).count == 10)
+    @Test(arguments: [("comprehension", 20), ("cloze", 8), ("proofreading", 8)])
+    func aRunOfSeedsWalksOnePassageWhateverTheDifficulty(type: String, run: Int) throws {
+        let seeds = UInt32(3 * run)..<UInt32(4 * run)
+        let questions = try Difficulty.allCases.flatMap { try VerbalAndEnglishTests.questions(type, $0, seeds: seeds) }
+        #expect(Generator.all.first { $0.type == type }?.run == run)
+        #expect(Set(questions.map(\.passage?.paragraphs)).count == 1)
+        #expect(Set(questions.map(\.prompt)).count == run)
+    }
+
+    @Test func everyPassageIsReadBeforeAnyComesBackAndThoseOfTheLevelComeFirst() throws {
+        let words = try VerbalContent.lists.get()
+        var dice = Dice(seed: 1)
+        var starts: [UInt32] = []
+        for _ in 0...Self.count {
+            starts.append(
+                try QuestionBank(words: words).passageStart(
+                    "comprehension", difficulty: .hard, seen: starts.map { $0 + 7 }, dice: &dice))
         }
+        let levels = starts.dropLast().map { words.passages[Int($0) / 20].level.choose(0, 1, 2) }
+        #expect(Self.count >= 40)
+        #expect(Set(starts).count == Self.count)
+        #expect(levels == levels.sorted(by: >))
+        #expect(starts.last == starts.first)
     }
 
     @Test func lengthDoesNotGiveTheAnswerAway() throws {

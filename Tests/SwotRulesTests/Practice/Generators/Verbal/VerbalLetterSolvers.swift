@@ -11,19 +11,41 @@ enum VerbalLetterSolvers {
     }
 
     private static func showsAlphabet(_ sheet: VerbalSheet) -> Bool {
-        sheet.lines[0].cut().joined() == "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+        sheet.picture.holds(">A B C D E F G H I J K L M N O P Q R S T U V W X Y Z<")
     }
 
+    private static func mirrored(_ word: String) -> String {
+        String(decoding: word.utf8.map { 155 - $0 }, as: UTF8.self)
+    }
+
+    /// Any reading of the example counts: its jumps place by place, a mirror, or one jump after turning the word round.
     private static func wordCodes(_ sheet: VerbalSheet) -> [[String]] {
-        let (rule, asked) = (jumps(sheet.bold[0], sheet.bold[1]), sheet.bold[2])
+        let (example, exampleCode, asked) = (sheet.bold[0], sheet.bold[1], sheet.bold[2])
         let decodes = sheet.prompt.hasSuffix("mean?")
         guard showsAlphabet(sheet), !decodes || sheet.options.allSatisfy(VerbalContent.isWord) else { return [] }
-        return sheet.options { (decodes ? jumps($0, asked) : jumps(asked, $0)) == rule }
+        return sheet.options { option in
+            let (word, code) = decodes ? (option, asked) : (asked, option)
+            let backwards = jumps(String(example.reversed()) + String(word.reversed()), exampleCode + code)
+            return jumps(word, code) == jumps(example, exampleCode) || mirrored(example + word) == exampleCode + code
+                || Set(backwards).count == 1
+        }
     }
 
+    /// With one example, each letter jumps. With two, it may also come from the other place, or be mirrored.
     private static func analogies(_ sheet: VerbalSheet) -> [[String]] {
-        let pairs = sheet.bold
-        return sheet.options { showsAlphabet(sheet) && jumps(pairs[2], $0) == jumps(pairs[0], pairs[1]) }
+        let shown = sheet.bold.dropLast()
+        guard showsAlphabet(sheet) else { return [] }
+        return sheet.options { option in
+            let pairs = shown + [option]
+            func column(_ side: Int, _ place: Int) -> String {
+                String(stride(from: side, to: pairs.count, by: 2).map { Array(pairs[$0])[place] })
+            }
+            return (0...1).allSatisfy { place in
+                let (own, other) = (column(0, place), column(0, 1 - place))
+                let sources = pairs.count == 4 ? [own] : [own, other, mirrored(own), mirrored(other)]
+                return sources.contains { Set(jumps($0, column(1, place))).count == 1 }
+            }
+        }
     }
 
     /// An option fits when each letter's jumps then repeat in ones, twos or threes, or change steadily.

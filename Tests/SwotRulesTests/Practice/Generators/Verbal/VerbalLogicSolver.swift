@@ -5,6 +5,7 @@ enum VerbalLogicSolver {
     static func solve(_ sheet: VerbalSheet) -> [[String]] {
         if sheet.bold == ["must"] { return mustBeTrue(sheet) }
         let statements = sheet.lines.dropFirst().dropLast()
+        if sheet.prompt.holds("ran a race") { return race(statements, sheet) }
         let scores = sheet.prompt.holds("Who likes") ? tally(statements, sheet.options) : amounts(statements)
         let ranked = scores.values.sorted(by: >)
         guard ranked.count == 5,
@@ -24,15 +25,41 @@ enum VerbalLogicSolver {
         var known: [String: Int] = [:]
         for _ in statements {
             for words in statements.map({ $0.cut(" .") }) {
-                let number = Int(words[2]) ?? 0
+                let (one, other, number) = (words[0], words[words.count - 1], Int(words[2]) ?? 0)
+                let lead = words[3] == "more" ? number : -number
                 if words.count == 4 {
-                    known[words[0]] = number
-                } else if let other = known[words[5]] {
-                    known[words[0]] = words[3] == "more" ? other + number : other - number
+                    known[one] = number
+                } else if let base = known[other] {
+                    known[one] = words[2] == "twice" ? base * 2 : words[2] == "half" ? base / 2 : base + lead
+                } else if let own = known[one], number > 0 {
+                    known[other] = own - lead
                 }
             }
         }
         return known
+    }
+
+    /// Everyone who is in the place that is asked for, in any order that the clues allow.
+    private static func race(_ statements: ArraySlice<String>, _ sheet: VerbalSheet) -> [[String]] {
+        func orders(_ left: [String]) -> [[String]] {
+            left.isEmpty ? [[]] : left.flatMap { name in orders(left.filter { $0 != name }).map { [name] + $0 } }
+        }
+        var possible = orders(sheet.options)
+        for words in statements.map(\.letterRuns) {
+            let names = words.filter(sheet.options.contains)
+            possible.removeAll { order in
+                let places = names.compactMap(order.firstIndex)
+                switch words[2] {
+                case "somewhere": return places[0] > places[1]
+                case "just": return places[0] != places[1] + 1
+                case "first": return places[0] != 0
+                case "last": return places[0] != 4
+                case "neither": return places[0] == 0 || places[0] == 4
+                default: return abs(places[0] - places[1]) != 2
+                }
+            }
+        }
+        return sheet.options { name in possible.contains { $0[sheet.bold[0].digitRuns[0] - 1] == name } }
     }
 
     /// Keeps the options that hold in every order of the children that the statements allow.

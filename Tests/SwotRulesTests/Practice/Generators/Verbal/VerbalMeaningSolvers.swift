@@ -10,16 +10,16 @@ enum VerbalMeaningSolvers {
         "two-odd-ones-out": oddOnesOut, "word-analogies": analogies, "double-meaning": doubleMeaning,
     ]
 
-    private static let scales = VerbalContent.rows(of: "meanings.txt").map { [$0[2].cut(), $0[3].cut()] }
+    private static let scales = VerbalContent.rows(of: "verbal/meanings.txt").map { [$0[2].cut(), $0[3].cut()] }
     private static let same = Set(scales.flatMap { $0.map(Set.init) })
     private static let opposite = Set(
         scales.flatMap { sides in sides[0].flatMap { one in sides[1].map { Set([one, $0]) } } })
-    private static let kinds = VerbalContent.rows(of: "kinds.txt").map { Set($0[1].cut()) }
-    private static let links = VerbalContent.rows(of: "analogies.txt").map { row in
+    private static let kinds = VerbalContent.rows(of: "verbal/kinds.txt").map { Set($0[1].cut()) }
+    private static let links = VerbalContent.rows(of: "verbal/analogies.txt").map { row in
         Set(row.dropFirst().map { Array($0.lowercased().cut().prefix(2)) })
     }
     private static let senses = Dictionary(
-        grouping: VerbalContent.rows(of: "double-meanings.txt"), by: { $0[0] }
+        grouping: VerbalContent.rows(of: "verbal/double-meanings.txt"), by: { $0[0] }
     ).mapValues { rows in Set(rows.flatMap { ($0[1] + " " + $0[2]).cut() }) }
 
     private static func oddOnesOut(_ sheet: VerbalSheet) -> [[String]] {

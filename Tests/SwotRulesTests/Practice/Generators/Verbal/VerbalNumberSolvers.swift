@@ -42,11 +42,27 @@ enum VerbalNumberSolvers {
         func isGeometric(_ row: [Int]) -> Bool {
             Set(zip(row, row.dropFirst()).map { Double($1) / Double($0) }).count == 1 && !row.contains(0)
         }
+        func isQuadratic(_ row: [Int]) -> Bool { Set(gaps(gaps(row))).count <= 1 }
+        func everyOther<Item>(_ row: [Item], from start: Int) -> [Item] {
+            stride(from: start, to: row.count, by: 2).map { row[$0] }
+        }
         return sheet.options { option in
             let row = sheet.bold[0].digitRuns + option.digitRuns
-            let isWoven = row.count >= 6 && gaps(gaps(row, 2), 2).allSatisfy { $0 == 0 }
-            let adds = gaps(row).dropFirst().elementsEqual(row.dropLast(2))
-            return Set(gaps(gaps(row))).count == 1 || isGeometric(row) || isGeometric(gaps(row)) || isWoven || adds
+            let jumps = gaps(row)
+            let repeats = (2...3).contains { jumps.count > 2 * $0 && zip(jumps, jumps.dropFirst($0)).allSatisfy(==) }
+            let isWoven = (0...1).allSatisfy { side in
+                let own = everyOther(row, from: side)
+                return own.count >= 5 ? isQuadratic(own) : own.count == 4 && Set(gaps(own)).count == 1
+            }
+            let adds = (2...3).contains { count in
+                (count..<row.count).allSatisfy { row[$0] == row[$0 - count..<$0].reduce(0, +) }
+            }
+            let takesTurns = (0...1).contains { side in
+                row.count >= 7 && Set(everyOther(jumps, from: side)).count == 1
+                    && everyOther(Array(zip(row, jumps)), from: 1 - side).allSatisfy(==)
+            }
+            return isQuadratic(row) || isGeometric(row) || isGeometric(jumps) || repeats || isWoven || adds
+                || takesTurns
         }
     }
 

@@ -12,13 +12,18 @@ struct VerbalSafety {
         fynir fyhg fbq fcnm fgno fghcvq fhpx gvg gvgf gheq gjng htyl jnax jne jrr juber jbt jgs
         """.letterRuns.map { String(decoding: $0.utf8.map { ($0 - 84) % 26 + 97 }, as: UTF8.self) })
 
-    static func unfitWords(in text: String) -> [String] {
-        text.swapping("**", for: "").lowercased().letterRuns.filter(unfit.contains)
+    /// No puzzle should set a child hunting for these, but a life story or a piece on nature needs them.
+    private static let fitForProse: Set = ["dead", "death", "died", "fat", "killed", "suck", "war"]
+
+    static func unfitWords(in text: String, isProse: Bool = false) -> [String] {
+        let words = text.swapping("**", for: "").lowercased().letterRuns.filter(unfit.contains)
+        return words.filter { !isProse || !fitForProse.contains($0) }
     }
 
     @Test func theContentHoldsNothingUnfit() {
         for name in VerbalContent.files.map(\.name) + ["sources/vocabulary.list"] {
-            #expect(Self.unfitWords(in: VerbalContent.text(of: name)) == [], "\(name)")
+            let found = Self.unfitWords(in: VerbalContent.text(of: name), isProse: name.hasPrefix("passages/"))
+            #expect(found == [], "\(name)")
         }
     }
 

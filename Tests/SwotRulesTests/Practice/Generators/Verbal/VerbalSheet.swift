@@ -7,11 +7,13 @@ struct VerbalSheet {
 
     let prompt: String
     let passage: Passage?
+    let picture: String
     let groups: [[String]]
 
     init(_ question: Question) {
         prompt = question.prompt
         passage = question.passage
+        picture = question.figure?.svg ?? ""
         let options: [[Option]] =
             switch question.answer {
             case .single(let options, _), .several(let options, _): [options]

@@ -17,6 +17,11 @@ export async function fetchStarters(): Promise<Starter[]> {
   return (await fetchFile("/content/stacks.json")).json();
 }
 
+/** The taught vocabulary. It is large, so it is kept apart from the starters that Today suggests. */
+export async function fetchWordStacks(): Promise<Starter[]> {
+  return (await fetchFile("/content/word-stacks.json")).json();
+}
+
 /** Gives the id of the learner's copy. */
 export function addStarter({ cards, ...fields }: Starter): string {
   const texts = Object.entries(cards).map(([front, back]) => ({ front, back, tags: [] }));

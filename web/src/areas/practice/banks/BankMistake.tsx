@@ -9,7 +9,7 @@ import { openPublished } from "./published";
 
 /** A published bank's question that has come back as a mistake. */
 export function BankMistake({ question: ref, ...steps }: RetryProps): ReactElement {
-  const rules = useBank();
+  const rules = useBank([]);
   const id = ref.type.split(":")[1] ?? "";
   const { value: bank, problem } = useFetched(useCallback(() => openPublished(id), [id]));
   const question = useMemo(() => {
