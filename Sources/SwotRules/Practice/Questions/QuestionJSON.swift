@@ -48,11 +48,15 @@ extension Figure: JSONConvertible {
             return
         }
         self.init(svg: try json.read("svg"), description: try json.read("description"))
+        caption = try json.read("caption", or: "")
     }
 
-    /// `description`, and `svg` or `picture` and `caption`.
+    /// `description`, `svg` or `picture`, and any `caption`.
     public var json: JSON {
-        guard let picture else { return ["svg": svg.json, "description": description.json] }
+        guard let picture else {
+            if caption.isEmpty { return ["svg": svg.json, "description": description.json] }
+            return ["svg": svg.json, "description": description.json, "caption": caption.json]
+        }
         return ["picture": picture.json, "description": description.json, "caption": caption.json]
     }
 }

@@ -40,6 +40,7 @@ struct Picture {
         var text = ""
         var isDashed = false
         var isFaint = false
+        var strokeWidth = 2.0
 
         var centre: Point { points.reduce(Point(x: 0, y: 0), +) * (1 / Double(points.count)) }
         var edges: [(Point, Point)] { points.indices.map { (points[$0], points[($0 + 1) % points.count]) } }
@@ -50,9 +51,10 @@ struct Picture {
                 dividingBy: 360)
         }
 
-        /// Whether a point is inside this convex polygon.
+        /// Whether a point is inside this circle or convex polygon.
         func surrounds(_ point: Point) -> Bool {
-            Set(edges.map { from, to in (point - from).turned(-(to - from).bearing).x > 0 }).count == 1
+            if kind == .circle { return point.distance(to: points[0]) < radius }
+            return Set(edges.map { from, to in (point - from).turned(-(to - from).bearing).x > 0 }).count == 1
         }
     }
 
@@ -110,6 +112,7 @@ struct Picture {
         mark.fill = strstr(tag, " fill=\"").map { text($0 + 7, upTo: "\"") } ?? ""
         mark.isDashed = strstr(tag, "dasharray") != nil
         mark.isFaint = strstr(tag, "stroke=\"#") != nil
+        if strstr(tag, "stroke-width") != nil { mark.strokeWidth = number("stroke-width=\"") }
         return mark
     }
 

@@ -33,7 +33,8 @@ enum PictureCubeSolver {
         }
         return puzzle.options { option in
             let seen = faces(option).sorted { $0.centre.x < $1.centre.x }.map(\.pattern)
-            return orientations.contains { die in die.prefix(3).map { printed[$0] } == seen }
+            let canBeMade = orientations.contains { die in die.prefix(3).map { printed[$0] } == seen }
+            return canBeMade != puzzle.prompt.contains("**not**")
         }
     }
 

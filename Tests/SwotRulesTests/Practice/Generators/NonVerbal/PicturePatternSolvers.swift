@@ -1,6 +1,8 @@
 /// Solves the puzzles about framed pictures by measuring what is drawn and trying every plausible rule.
 enum PicturePatternSolvers {
-    private enum Aspect: CaseIterable { case sides, fill, isLarge, innerSides, dots, corner, arrow }
+    private enum Aspect: CaseIterable {
+        case sides, fill, isLarge, innerSides, dots, corner, arrow, copies, place, line
+    }
 
     private typealias Look = [Aspect: Int]
 
@@ -9,7 +11,8 @@ enum PicturePatternSolvers {
         let middle = Picture.Point(x: 50, y: 50)
         let eighths = { (way: Picture.Point) in Int((way.bearing / 45).rounded()) % 8 }
         var look = Look()
-        for mark in marks where mark.kind != .box {
+        let hasRing = marks.contains(where: \.isFaint)
+        for mark in marks where mark.kind != .box && !mark.isFaint {
             let sides = mark.kind == .circle ? 0 : mark.points.count
             if mark.kind == .text {
                 return nil
@@ -17,6 +20,11 @@ enum PicturePatternSolvers {
                 look[.dots, default: 0] += 1
             } else if mark.centre.distance(to: middle) > 50 {
                 look[.corner] = eighths(mark.centre - middle)
+            } else if mark.radius + mark.points[0].distance(to: mark.centre) < 13.5, !hasRing,
+                look[.fill] == nil || look[.copies] != nil
+            {
+                look[.copies, default: 0] += 1
+                (look[.sides], look[.fill]) = (sides, mark.fill.hashValue)
             } else if look[.fill] != nil {
                 look[.innerSides] = sides
             } else if sides == 7 {
@@ -26,6 +34,8 @@ enum PicturePatternSolvers {
                 look[.fill] = mark.fill.hashValue
             } else {
                 look[.sides] = sides
+                look[.line] = mark.isDashed ? 0 : Int(mark.strokeWidth)
+                if hasRing { look[.place] = eighths(mark.centre - middle) }
                 look[.isLarge] = mark.radius + mark.points[0].distance(to: mark.centre) > 25 ? 1 : 0
                 look[.fill] = mark.fill.hashValue
             }
@@ -41,19 +51,22 @@ enum PicturePatternSolvers {
     private static func remarks(_ look: Look) -> [Int?] {
         var remarks = Aspect.allCases.map { look[$0] }
         let flag = { (holds: Bool) in holds ? 1 : 0 }
-        for aspect in [Aspect.sides, .innerSides, .dots, .arrow] { remarks.append(look[aspect].map { $0 % 2 }) }
+        for aspect in [Aspect.sides, .innerSides, .dots, .copies, .arrow, .place] {
+            remarks.append(look[aspect].map { $0 % 2 })
+        }
         for aspect in [Aspect.sides, .innerSides] { remarks.append(look[aspect].map { flag($0 == 0) }) }
-        for aspect in [Aspect.arrow, .corner] {
+        for aspect in [Aspect.arrow, .place, .corner] {
             remarks += [[7, 0, 1], [5, 6, 7]].map { side in look[aspect].map { flag(side.contains($0)) } }
         }
         remarks.append(look[.sides].map { flag($0 > 6) })
         remarks.append(look[.fill].map { flag($0 == "#fff".hashValue) })
-        for (first, second) in [(Aspect.innerSides, Aspect.sides), (.dots, .sides), (.dots, .innerSides)] {
+        for (first, second) in [
+            (Aspect.innerSides, Aspect.sides), (.dots, .sides), (.dots, .innerSides), (.copies, .sides),
+        ] {
             guard let a = look[first], let b = look[second] else { continue }
-            remarks += [flag(a == b), a - b]
-            if first == .innerSides { remarks += [flag(a > b), flag(a < b)] }
+            remarks += [flag(a == b), a - b, a + b, flag(a > b), flag(a < b)]
         }
-        if let arrow = look[.arrow], let corner = look[.corner] { remarks.append((arrow - corner + 8) % 8) }
+        if let way = look[.arrow] ?? look[.place], let corner = look[.corner] { remarks.append((way - corner + 8) % 8) }
         return remarks
     }
 
@@ -83,9 +96,10 @@ enum PicturePatternSolvers {
             Aspect.allCases.allSatisfy { aspect in
                 let values = boxes.map { ($0 ?? option)[aspect] ?? 0 }
                 if (2...3).contains(where: { zip(values, values.dropFirst($0)).allSatisfy(==) }) { return true }
-                guard aspect != .fill else { return false }
-                let steps = zip(values.dropFirst(), values).map(-)
-                return Set([.arrow, .corner].contains(aspect) ? steps.map { ($0 + 8) % 8 } : steps).count == 1
+                guard aspect != .fill, aspect != .line else { return false }
+                // A count or a turn may have two steps that take turns, which always go as far in two boxes.
+                let steps = zip(values.dropFirst(aspect == .sides || aspect == .innerSides ? 1 : 2), values).map(-)
+                return Set([.arrow, .place, .corner].contains(aspect) ? steps.map { ($0 + 8) % 8 } : steps).count == 1
             }
         }
     }
@@ -118,11 +132,11 @@ enum PicturePatternSolvers {
                 switch aspect {
                 case .sides: return swaps && d == third[.innerSides]
                 case .innerSides: return swaps && d == third[.sides]
-                case .dots: return b - a == d - c || (max(a, b) % min(a, b) == 0 && b * c == a * d)
-                case .arrow, .corner:
+                case .dots, .copies: return b - a == d - c || (max(a, b) % min(a, b) == 0 && b * c == a * d)
+                case .arrow, .place, .corner:
                     let isMirrored = (a + b) % 4 == 0 && (a + b) % 8 == (c + d) % 8
                     return isMirrored || (b - a + 8) % 8 == (d - c + 8) % 8
-                case .fill, .isLarge: return a == d && b == c
+                case .fill, .isLarge, .line: return a == d && b == c
                 }
             }
         }

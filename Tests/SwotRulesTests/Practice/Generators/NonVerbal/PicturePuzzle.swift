@@ -16,7 +16,10 @@ struct PicturePuzzle {
         "shape-codes": PicturePatternSolvers.code, "most-alike": PicturePatternSolvers.mostAlike,
         "rotation": PictureSpatialSolvers.rotation, "reflection": PictureSpatialSolvers.reflection,
         "paper-folding": PictureSpatialSolvers.paperFolding, "cube-nets": PictureCubeSolver.solve,
-        "hidden-shape": PictureSpatialSolvers.hiddenShape,
+        "hidden-shape": PictureSpatialSolvers.hiddenShape, "overlapping-shapes": PictureOverlapSolver.solve,
+        "compound-figures": PicturePartSolvers.compound, "line-styles": PicturePartSolvers.lineStyles,
+        "blocks": PicturePileSolvers.blocks, "plan-views": PicturePileSolvers.views,
+        "joining-shapes": PictureJoinSolver.solve,
     ]
 
     /// What is wrong with a question, if anything.
@@ -36,18 +39,18 @@ struct PicturePuzzle {
 
     func options(where fits: (Picture) -> Bool) -> [Int] { options.indices.filter { fits(options[$0]) } }
 
-    /// Compares what is drawn, whatever order it or its corners were drawn in.
+    /// Compares what is drawn, whatever order its corners were drawn in.
     private var hasLookAlikes: Bool {
         let looks = options.map { picture in
-            Set(
-                picture.marks.map { mark in
-                    var look = mark.fill.hashValue ^ Int(mark.radius)
-                    for point in mark.points {
-                        look &+= (Int(point.x.rounded()) * 1_000 + Int(point.y.rounded())).hashValue
-                    }
-                    return look
-                })
+            picture.marks.map { mark in
+                var look = mark.fill.hashValue ^ Int(mark.radius) ^ Int(mark.strokeWidth) << 8 ^ mark.isDashed.hashValue
+                for point in mark.points {
+                    look &+= (Int(point.x.rounded()) * 1_000 + Int(point.y.rounded())).hashValue
+                }
+                return look
+            }
         }
-        return Set(looks).count + Set(codes).count != 5
+        // The order of the marks matters only where paper shapes cover each other.
+        return Set(prompt.contains("paper shapes") ? looks : looks.map { $0.sorted() }).count + Set(codes).count != 5
     }
 }

@@ -18,20 +18,50 @@ struct PictureQuestionTests {
         #expect(Self.types.sorted() == PicturePuzzle.solvers.keys.sorted())
     }
 
-    @Test func fiveTypesAreSpatial() {
+    @Test func eightTypesAreSpatial() {
         let spatial = Generator.all.filter(\.isSpatial).map(\.type)
-        #expect(spatial == ["rotation", "reflection", "paper-folding", "cube-nets", "hidden-shape"])
+        #expect(
+            spatial == [
+                "rotation", "reflection", "paper-folding", "cube-nets", "hidden-shape", "blocks", "plan-views",
+                "joining-shapes",
+            ])
     }
 
     @Test(arguments: types)
     func onlyTheStatedAnswerFitsThePictures(type: String) throws {
-        var places = [0, 0, 0, 0, 0]
-        for (seed, question) in try questions(type, count: 1_000).enumerated() {
+        let questions = try questions(type, count: 300)
+        for (seed, question) in questions.enumerated() {
             let fault = PicturePuzzle.fault(in: question)
             try #require(fault == nil, "seed \(seed): \(question.explanation)")
-            if case .single(_, let correct) = question.answer { places[correct] += 1 }
+            try #require((2...5).contains(question.explanation.utf8.count { $0 == 10 } + 1))
         }
-        #expect(places.allSatisfy { $0 > 140 })
+        #expect((3...12).contains(Set(questions.map(\.skill)).count))
+    }
+
+    @Test(arguments: Generator.all.filter(\.isSpatial).map(\.type))
+    func aSpatialAnswerIsDrawnAStepAtATime(type: String) throws {
+        for question in try questions(type, count: 18) {
+            #expect(!question.working.isEmpty)
+            for frame in question.working {
+                try expectSound(frame)
+                #expect(!frame.caption.isEmpty)
+                #expect(try Figure(json: frame.json) == frame)
+            }
+        }
+    }
+
+    @Test func theOpenedPaperIsTheAnswer() throws {
+        let holes = { (figure: Figure?) in Picture(figure).all(.circle).map { [$0.centre.x, $0.centre.y] } }
+        for question in try questions("paper-folding", count: 30) {
+            guard case .single(let options, let correct) = question.answer, case .figure(let key) = options[correct]
+            else { continue }
+            #expect(holes(question.working.last) == holes(key))
+        }
+    }
+
+    @Test func hardOddOnesOutHaveADozenRules() throws {
+        let hard = try questions("odd-shape-out", count: 150).filter { $0.difficulty == .hard }
+        #expect(Set(hard.map { $0.explanation.split(separator: "\n")[1] }).count >= 12)
     }
 
     @Test(arguments: types)

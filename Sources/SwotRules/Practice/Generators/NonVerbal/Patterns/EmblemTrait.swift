@@ -1,135 +1,72 @@
-/// Something that a pupil might notice about an emblem.
-enum EmblemTrait: Equatable {
-    case feature(Emblem.Feature)
-    case innerMatches, innerHasOneMoreSide, dotsMatchSides, dotsMatchInnerSides, pointsAtCorner, pointsAwayFromCorner
-    // No puzzle is about these, but they must not suggest a second answer.
-    case curved(Emblem.Feature)
-    case even(Emblem.Feature)
-    case hasDents, innerHasMoreSides, innerHasFewerSides, isUnshaded
-    case isCornerAtTop, isCornerOnLeft, pointsUpwards, pointsLeftwards
-    /// How far one count or direction is ahead of another.
-    case gap(Emblem.Feature, Emblem.Feature)
+/// Something that a pupil might notice about an emblem: about one feature, or about two together.
+struct EmblemTrait {
+    enum Kind {
+        case value, even
+        /// How far one count or direction is ahead of another.
+        case gap
+        case total, more
+        // No puzzle is about these, but they must not suggest a second answer.
+        case equal, fewer, zero, dented, upper, left
+    }
 
-    static let all: [EmblemTrait] =
-        Emblem.Feature.allCases.map { .feature($0) } + [
-            .innerMatches, .innerHasOneMoreSide, .dotsMatchSides, .dotsMatchInnerSides, .pointsAtCorner,
-            .pointsAwayFromCorner, .curved(.outline), .curved(.inner), .even(.outline), .even(.inner), .even(.dots),
-            .even(.arrow), .hasDents, .innerHasMoreSides, .innerHasFewerSides, .isUnshaded, .isCornerAtTop,
-            .isCornerOnLeft, .pointsUpwards, .pointsLeftwards, .gap(.inner, .outline),
-            .gap(.dots, .outline), .gap(.dots, .inner), .gap(.arrow, .corner),
+    let kind: Kind
+    let first: Emblem.Feature
+    let second: Emblem.Feature
+
+    init(_ kind: Kind, _ first: Emblem.Feature, _ second: Emblem.Feature? = nil) {
+        (self.kind, self.first, self.second) = (kind, first, second ?? first)
+    }
+
+    /// All that can be noticed about emblems with these features.
+    static func all(about features: [Emblem.Feature]) -> [EmblemTrait] {
+        var traits: [EmblemTrait] = []
+        for feature in features {
+            let kinds: [Kind] =
+                switch feature {
+                case .outline, .inner: [.value, .even, .zero, .dented]
+                case .arrow, .place, .corner: [.value, .even, .upper, .left]
+                case .dots, .copies: [.value, .even]
+                case .shading: [.value, .zero]
+                case .size, .line: [.value]
+                }
+            traits += kinds.map { Self($0, feature) }
+        }
+        let pairs: [(Emblem.Feature, Emblem.Feature)] = [
+            (.inner, .outline), (.dots, .outline), (.dots, .inner), (.copies, .outline), (.arrow, .corner),
+            (.place, .corner),
         ]
+        for (first, second) in pairs where features.contains(first) && features.contains(second) {
+            let kinds: [Kind] = second == .corner ? [.gap] : [.gap, .total, .more, .equal, .fewer]
+            traits += kinds.map { Self($0, first, second) }
+        }
+        return traits
+    }
 
-    /// A feature's value, a gap's size, or 1 and 0 for whether a relation holds.
-    func value(in emblem: Emblem) -> Int? {
-        switch self {
-        case .feature(let feature):
-            return emblem[feature]
-        case .gap(let first, let second):
-            guard let ahead = emblem[first], let behind = emblem[second] else { return nil }
-            return first == .arrow ? (ahead + 8 - 2 * behind) % 8 : ahead - (Self.sides(behind) ?? 0)
-        default:
-            return holds(in: emblem) ? 1 : 0
+    /// A number, or 1 and 0 for whether something holds.
+    func value(in emblem: Emblem) -> Int {
+        let (a, b) = (Self.measure(first, in: emblem), Self.measure(second, in: emblem))
+        switch kind {
+        case .value: return a
+        case .gap: return second == .corner ? (a + 8 - b) % 8 : a - b
+        case .total: return a + b
+        case .even: return 1 - a % 2
+        case .more: return a > b ? 1 : 0
+        case .equal: return a == b ? 1 : 0
+        case .fewer: return a < b ? 1 : 0
+        case .zero: return a == 0 ? 1 : 0
+        case .dented: return a > 6 ? 1 : 0
+        case .upper: return (a + 1) % 8 < 3 ? 1 : 0
+        case .left: return a > 4 ? 1 : 0
         }
     }
 
-    /// What is true of an emblem with this trait, to follow "In each of them".
-    func statement(about emblem: Emblem) -> String {
-        switch self {
-        case .feature(.outline): "the \(emblem[.inner] == nil ? "" : "outer ")shape is a \(emblem.word(for: .outline))"
-        case .feature(.inner): "the inner shape is a \(emblem.word(for: .inner))"
-        case .feature(.arrow): "the arrow points \(emblem.word(for: .arrow))"
-        case .feature(.dots): "there \(emblem[.dots] == 1 ? "is" : "are") \(emblem.word(for: .dots))"
-        case .feature(.corner): "the black corner is at the \(emblem.word(for: .corner))"
-        case .feature(let feature): "the \(emblem[.inner] == nil ? "" : "outer ")shape is \(emblem.word(for: feature))"
-        case .innerMatches: "the inner shape is the same as the outer shape"
-        case .innerHasOneMoreSide: "the inner shape has one more side than the outer shape"
-        case .dotsMatchSides: "there is one dot for each side of the \(emblem[.inner] == nil ? "" : "outer ")shape"
-        case .dotsMatchInnerSides: "there is one dot for each side of the inner shape"
-        case .pointsAtCorner: "the arrow points at the black corner"
-        case .pointsAwayFromCorner: "the arrow points straight away from the black corner"
-        default: ""
+    /// A shape's sides, a corner's direction in eighths of a turn, or else the feature's own value.
+    private static func measure(_ feature: Emblem.Feature, in emblem: Emblem) -> Int {
+        let value = emblem[feature] ?? 0
+        switch feature {
+        case .outline, .inner: return value == 1 ? 10 : value == 2 ? 12 : value
+        case .corner: return (value * 2 + 7) % 8
+        default: return value
         }
-    }
-
-    private func holds(in emblem: Emblem) -> Bool {
-        let (outer, inner) = (Self.sides(emblem[.outline]), Self.sides(emblem[.inner]))
-        switch self {
-        case .feature, .gap: return false
-        case .innerMatches: return inner != nil && inner == outer
-        case .innerHasOneMoreSide: return inner != nil && inner == outer.map { $0 + 1 }
-        case .dotsMatchSides: return outer != nil && emblem[.dots] == outer
-        case .dotsMatchInnerSides: return inner != nil && emblem[.dots] == inner
-        case .pointsAtCorner: return emblem[.arrow] != nil && emblem[.arrow] == emblem[.corner].map { ($0 * 2 + 7) % 8 }
-        case .pointsAwayFromCorner:
-            return emblem[.arrow] != nil && emblem[.arrow] == emblem[.corner].map { ($0 * 2 + 3) % 8 }
-        case .curved(let feature): return emblem[feature] == 0
-        case .even(.outline): return (outer ?? 1) % 2 == 0
-        case .even(let feature): return (emblem[feature] ?? 1) % 2 == 0
-        case .hasDents: return (outer ?? 0) > 6
-        case .innerHasMoreSides: return inner != nil && (inner ?? 0) > (outer ?? 0)
-        case .innerHasFewerSides: return inner != nil && (inner ?? 0) < (outer ?? 0)
-        case .isUnshaded: return emblem[.shading] == 0
-        case .isCornerAtTop: return emblem[.corner] == 0 || emblem[.corner] == 1
-        case .isCornerOnLeft: return emblem[.corner] == 0 || emblem[.corner] == 3
-        case .pointsUpwards: return ((emblem[.arrow] ?? 4) + 1) % 8 < 3
-        case .pointsLeftwards: return (emblem[.arrow] ?? 0) > 4
-        }
-    }
-
-    private static func sides(_ shape: Int?) -> Int? { shape == 1 ? 10 : shape == 2 ? 12 : shape }
-}
-
-/// Traits that some emblems share, and the family in which they are hidden.
-struct EmblemLikeness {
-    let traits: [EmblemTrait]
-    let family: Emblem.Family
-
-    init(_ traits: [EmblemTrait], _ family: Emblem.Family) {
-        self.traits = traits
-        self.family = family
-    }
-
-    /// One feature, among few others.
-    static let simple = [
-        Self([.feature(.shading)], .plain.keeping([.outline, .shading, .size])),
-        Self([.feature(.outline)], .plain.keeping([.outline, .shading, .size])),
-        Self([.feature(.dots)], .plain.keeping([.outline, .shading, .dots])),
-        Self([.feature(.arrow)], .arrows.keeping([.arrow, .shading, .dots])),
-        Self([.feature(.inner)], .nested.keeping([.outline, .inner, .shading])),
-    ]
-
-    /// One feature in a busy picture, or a link between two that is easy to see.
-    static let busy = [
-        Self([.innerMatches], .nested.keeping([.outline, .inner, .shading])),
-        Self([.pointsAtCorner], .arrows.keeping([.arrow, .shading, .corner])),
-        Self([.feature(.corner)], .plain), Self([.feature(.inner)], .nested), Self([.feature(.dots)], .nested),
-    ]
-
-    /// A link between two features that takes counting or a second look.
-    static let linked = [
-        Self([.dotsMatchSides], .polygons([.outline, .shading, .dots, .corner])),
-        Self([.dotsMatchInnerSides], .polygons([.outline, .inner, .shading, .dots])),
-        Self([.innerHasOneMoreSide], .polygons([.outline, .inner, .shading, .corner])),
-        Self([.pointsAwayFromCorner], .arrows),
-    ]
-
-    /// A random emblem of the family that passes a test.
-    func emblem(_ dice: inout Dice, where fits: (Emblem) -> Bool) -> Emblem? {
-        for _ in 0..<200 {
-            let emblem = family.emblem(&dice)
-            if fits(emblem) { return emblem }
-        }
-        return nil
-    }
-
-    /// An emblem in which every relation holds. Its features set the values that the others must share.
-    func model(_ dice: inout Dice) -> Emblem? {
-        emblem(&dice) { emblem in
-            traits.allSatisfy { if case .feature = $0 { true } else { $0.value(in: emblem) == 1 } }
-        }
-    }
-
-    func misses(_ emblem: Emblem, from model: Emblem) -> Int {
-        traits.count { $0.value(in: emblem) != $0.value(in: model) }
     }
 }

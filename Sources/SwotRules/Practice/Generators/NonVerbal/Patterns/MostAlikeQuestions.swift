@@ -3,47 +3,49 @@ enum MostAlikeQuestions {
         type: "most-alike", subject: .nonverbal, title: "Most alike",
         tip: "Say what is true of all three pictures. Ignore anything that changes from one to the next.", make: make)
 
-    private static let paired = [
-        EmblemLikeness([.feature(.shading), .feature(.dots)], .plain.keeping([.outline, .shading, .size, .dots])),
-        EmblemLikeness([.feature(.outline), .feature(.corner)], .plain.keeping([.outline, .shading, .size, .corner])),
-    ]
-
-    private static let linkedAndPaired = [EmblemLikeness([.innerMatches, .feature(.corner)], .nested)]
-
     private static func make(_ dice: inout Dice, _ recipe: Recipe) -> Question? {
-        let likeness = recipe.variety(
-            of: recipe.difficulty.choose(
-                EmblemLikeness.simple, EmblemLikeness.busy + paired, EmblemLikeness.linked + linkedAndPaired))
-        guard let right = likeness.model(&dice) else { return nil }
-        var shown: [Emblem] = []
-        for _ in 0..<3 {
-            guard
-                let next = likeness.emblem(
-                    &dice, where: { likeness.misses($0, from: right) == 0 && $0 != right && !shown.contains($0) })
-            else { return nil }
-            shown.append(next)
-        }
-        // Whatever the three share by chance, the answer shares too, so no other option has as good a claim.
-        for trait in EmblemTrait.all where shown.allSatisfy({ trait.value(in: $0) == trait.value(in: shown[0]) }) {
-            guard trait.value(in: right) == trait.value(in: shown[0]) else { return nil }
-            if case .feature(let feature) = trait, likeness.family.features.contains(feature),
-                !likeness.traits.contains(trait)
-            {
+        let rule = recipe.variety(of: EmblemRule.all(at: recipe.difficulty)).settled(&dice)
+        let shown = (0..<3).map { _ in rule.example(&dice) }
+        let right = rule.example(&dice)
+        guard shown[0] != shown[1], !shown.prefix(2).contains(shown[2]), !shown.contains(right),
+            isFair(right, beside: shown, rule)
+        else { return nil }
+        // The answer seldom borrows its whole main shape from one of the three.
+        let main: [Emblem.Feature] = [.outline, .arrow, .shading, .line, .place]
+        let isBorrowed = shown.contains { emblem in main.allSatisfy { emblem[$0] == right[$0] } }
+        guard !isBorrowed || recipe.variety(of: [true, false, false], choice: 1) else { return nil }
+        // Sharing a feature with all three makes the answer look familiar, so some wrong options look more so.
+        let lookalikes = rule.trait.kind == .value ? dice.pick(dice.roll(2...3), from: shown) : []
+        var offers = [ShapeOffer(right.figure, slip: "")]
+        for index in 0..<4 {
+            let isLookalike = index < lookalikes.count
+            guard let wrong = rule.broken(isLookalike ? lookalikes[index] : rule.example(&dice), &dice) else {
                 return nil
             }
-        }
-        let wrong = (0..<5).compactMap { _ in likeness.emblem(&dice) { likeness.misses($0, from: right) == 1 } }
-        guard let answer = Answer.pictures(right: right, wrong: wrong, dice: &dice, draw: { $0.figure }) else {
-            return nil
+            let slip = isLookalike ? "It looks a lot like one of the three, but it breaks" : "This one breaks"
+            offers.append(
+                ShapeOffer(wrong.figure, slip: "\(slip) the rule that they all share. Check \(rule.subject)."))
         }
         var sketch = Sketch()
-        for (index, emblem) in shown.enumerated() { sketch.place(emblem.sketch, x: index * 108, y: 0) }
+        for index in 0..<3 { sketch.place(shown[index].sketch, x: index * 108, y: 0) }
         let description = "Three boxes." + shown.map { " One has \($0.description)." }.joined()
         return Question(
-            prompt: "These three pictures are alike in some way.\nWhich picture belongs with them?",
-            figure: sketch.figure(width: 316, description), answer: answer,
-            explanation:
-                "In all three, \(likeness.traits.map { $0.statement(about: right) }.joined(separator: ", and ")).\n"
-                + "The only other picture like that has \(right.description).")
+            skill: rule.skill, prompt: "These three pictures are alike in some way.\nWhich picture belongs with them?",
+            figure: sketch.figure(width: 316, description), offers: offers, hints: rule.hints,
+            steps: [
+                "The \(rule.free[0].name) is not the same in all three, so it does not matter.",
+                "In all three, \(rule.statement(about: right)).",
+                "The only other picture like that has \(right.description).",
+            ], dice: &dice)
+    }
+
+    /// Whatever the three share by chance, the answer shares too, so no other option has as good a claim.
+    private static func isFair(_ right: Emblem, beside shown: [Emblem], _ rule: EmblemRule) -> Bool {
+        EmblemTrait.all(about: rule.family.features.filter { $0 != .size }).allSatisfy { trait in
+            let value = trait.value(in: shown[0])
+            guard value == trait.value(in: shown[1]), value == trait.value(in: shown[2]) else { return true }
+            let isSecondRule = trait.kind == .value && (rule.trait.kind != .value || rule.trait.first != trait.first)
+            return !isSecondRule && trait.value(in: right) == value
+        }
     }
 }

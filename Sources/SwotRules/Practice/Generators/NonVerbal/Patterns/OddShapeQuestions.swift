@@ -4,43 +4,58 @@ enum OddShapeQuestions {
         tip: "Check one thing at a time: shape, shading, number, position. Look for something that exactly four share.",
         make: make)
 
-    /// As few as one roll in seventy is fair, so the usual number of rolls would now and then run out.
+    /// For some rules few rolls are fair, so the usual number of rolls would now and then run out.
     private static func make(_ dice: inout Dice, _ recipe: Recipe) -> Question? {
-        for _ in 0..<10 {
+        for _ in 0..<20 {
             if let question = attempt(&dice, recipe) { return question }
         }
         return nil
     }
 
     private static func attempt(_ dice: inout Dice, _ recipe: Recipe) -> Question? {
-        let likeness = recipe.variety(
-            of: recipe.difficulty.choose(EmblemLikeness.simple, EmblemLikeness.busy, EmblemLikeness.linked))
-        guard let model = likeness.model(&dice),
-            let odd = likeness.emblem(&dice, where: { likeness.misses($0, from: model) == 1 })
-        else { return nil }
-        var emblems =
-            [odd, model] + (0..<3).compactMap { _ in likeness.emblem(&dice) { likeness.misses($0, from: model) == 0 } }
-        guard emblems.count == Answer.optionCount else { return nil }
-        // Shading, size and corner catch the eye, so no emblem may be alone in any of them by chance.
-        let isAboutCorner = likeness.traits == [.pointsAtCorner] || likeness.traits == [.pointsAwayFromCorner]
-        for feature in likeness.family.features where !likeness.traits.contains(.feature(feature)) {
-            guard feature == .shading || feature == .size || (feature == .corner && !isAboutCorner) else { continue }
-            let values = dice.pick(2, from: likeness.family.values(of: feature))
-            emblems = zip(emblems, dice.shuffled([0, 0, 0, 1, 1])).map { $0.with(feature, values[$1]) }
+        let rule = recipe.variety(of: EmblemRule.all(at: recipe.difficulty)).settled(&dice)
+        guard let odd = rule.broken(rule.example(&dice), &dice) else { return nil }
+        var emblems = [odd] + (0..<4).map { _ in rule.example(&dice) }
+        // Lacking what four share makes the odd one the least like the rest, unless it is typical in other ways.
+        let blendsIn = rule.trait.kind == .value && recipe.variety(of: [true, true, false], choice: 1)
+        // Shading, size, line and corner have few values and catch the eye, so no emblem may be alone in those.
+        let scattered = dice.shuffled(rule.free).first { rule.family.values(of: $0).count > 4 }
+        for feature in rule.free {
+            // Three share a value. The other two share another, or each has its own.
+            let (values, last) = (dice.pick(3, from: rule.family.values(of: feature)), feature == scattered ? 2 : 1)
+            let slots = blendsIn ? [0] + dice.shuffled([0, 0, 1, last]) : dice.shuffled([0, 0, 0, 1, last])
+            for index in emblems.indices { emblems[index][feature] = values[slots[index]] }
         }
-        guard EmblemTrait.all.allSatisfy({ (loner(in: emblems, by: $0) ?? 0) == 0 }),
-            let answer = Answer.pictures(right: emblems[0], wrong: emblems, dice: &dice, draw: { $0.figure })
+        guard !blendsIn || !isLeastTypical(emblems, rule.family.features),
+            !EmblemTrait.all(about: rule.family.features).contains(where: { singlesOutAnother($0, in: emblems) })
         else { return nil }
+        let statement = rule.statement(about: emblems[1])
+        let offers = emblems.map { emblem in
+            let decoy = rule.free.first { feature in emblems.count { $0[feature] == emblem[feature] } < 3 }
+            let slip = decoy.map { "Its \($0.name) may catch your eye, but no four pictures agree on that." }
+            return ShapeOffer(
+                emblem.figure,
+                slip: "\(slip ?? "This one follows the same rule as three others.") Check \(rule.subject).")
+        }
         return Question(
-            prompt: "Which picture is the odd one out?", answer: answer,
-            explanation: "In four of the pictures, \(likeness.traits[0].statement(about: model)).\n"
-                + "The odd one out has \(emblems[0].description).")
+            skill: rule.skill, prompt: "Which picture is the odd one out?", figure: nil, offers: offers,
+            hints: rule.hints,
+            steps: [
+                "No four pictures have the same \(rule.free[0].name), so that is not the rule.",
+                "In four of the pictures, \(statement).", "So the odd one out has \(emblems[0].description).",
+            ], dice: &dice)
     }
 
-    /// The one emblem that has a value all to itself, if there is just one.
-    private static func loner(in emblems: [Emblem], by trait: EmblemTrait) -> Int? {
-        let values = emblems.map { trait.value(in: $0) }
-        let alone = values.indices.filter { index in values.count { $0 == values[index] } == 1 }
-        return alone.count == 1 ? alone[0] : nil
+    private static func isLeastTypical(_ emblems: [Emblem], _ features: [Emblem.Feature]) -> Bool {
+        let shared = emblems.map { emblem in
+            features.reduce(0) { sum, feature in sum + emblems.count { $0[feature] == emblem[feature] } }
+        }
+        return shared[0] == shared.min()
+    }
+
+    /// Whether four emblems agree on a trait, and the first is among them.
+    private static func singlesOutAnother(_ trait: EmblemTrait, in emblems: [Emblem]) -> Bool {
+        let value = trait.value(in: emblems[0])
+        return emblems.count { trait.value(in: $0) == value } == 4
     }
 }

@@ -13,44 +13,59 @@ enum ShapeAnalogyQuestions {
                 values[0], values[1], values[2], values[3]
             )
         }
+
+        func slip(in feature: Emblem.Feature, of option: Emblem) -> String {
+            let name = feature.name
+            if first[feature] == second[feature] { return "This changes the \(name), but the top row leaves it alone." }
+            if option[feature] == third[feature] { return "This leaves the \(name) alone, but the top row changes it." }
+            return option[feature] == second[feature]
+                ? "This copies the \(name) from the top row. Copy the change instead."
+                : "The \(name) does change, but not in the same way as in the top row."
+        }
     }
 
     private static func make(_ dice: inout Dice, _ recipe: Recipe) -> Question? {
         let whole = recipe.variety(of: Emblem.Family.all)
-        let main = whole.features[0]
-        var changing = dice.pick(recipe.difficulty.choose(1, 2, 3), from: whole.features.filter { $0 != .outline })
-        guard main != .arrow || changing.contains(.arrow) else { return nil }
+        let changing = whole.changing(recipe.difficulty.choose(1, 2, 3), except: .outline, &dice)
         let family = whole.trimmed(to: changing)
-        let (top, bottom) = (family.largeEmblem(&dice), family.largeEmblem(&dice))
-        guard top[main] != bottom[main] else { return nil }
+        let (top, bottom) = (family.emblem(&dice), family.emblem(&dice))
+        guard top[.outline] != bottom[.outline] || top[.arrow] != bottom[.arrow] else { return nil }
         var pairs = Pairs(first: top, second: top, third: bottom, fourth: bottom)
         var steps: [String] = []
         for feature in changing {
-            guard let step = change(feature, &pairs, family, &dice) else { return nil }
+            guard let step = change(feature, &pairs, family, recipe.difficulty, &dice) else { return nil }
             steps.append(step)
         }
-        if changing.contains(.inner) { changing.append(.outline) }
         let shown = [pairs.first, pairs.second, pairs.third]
-        guard let answer = pairs.fourth.choice(varying: changing, of: family, shown: shown, dice: &dice) else {
-            return nil
-        }
-        var sketch = Sketch()
-        for index in 0..<4 {
-            sketch.place(Emblem.panel(index < 3 ? shown[index] : nil), x: index % 2 * 150, y: index / 2 * 114)
-        }
-        for y in [50, 164] { sketch.arrow(from: SketchPoint(108, y), length: 34, bearing: 90) }
+        let varied = changing + (changing.contains(.inner) ? [.outline] : [])
+        let offers = pairs.fourth.choice(varying: varied, of: family, shown: shown, dice: &dice, slip: pairs.slip)
         let description =
             "In the top row, a box with \(shown[0].description) changes into one with \(shown[1].description). "
             + "The bottom row starts with \(shown[2].description)."
+        let changes = ["One thing changes", "Two things change", "Three things change"][changing.count - 1]
         return Question(
+            skill: recipe.difficulty.choose(skill(changing[0]), "two-changes", "three-changes"),
             prompt: "Look at how the top picture changes.\nChange the bottom picture in the same way. What do you get?",
-            figure: sketch.figure(width: 250, height: 214, description), answer: answer,
-            explanation: (steps + ["So the answer has \(pairs.fourth.description)."]).joined(separator: "\n"))
+            figure: Sketch.analogy(shown.map { $0.sketch } + [.missing], description), offers: offers,
+            hints: [
+                "\(changes) in the top row. Compare its two pictures, one part at a time.",
+                "Say what happens to \(inProse: changing.map { "the " + $0.name }). Then do just that to the bottom picture.",
+            ], steps: steps + ["So the answer has \(pairs.fourth.description)."], dice: &dice)
+    }
+
+    private static func skill(_ feature: Emblem.Feature) -> String {
+        switch feature {
+        case .inner: "swapping"
+        case .dots, .copies: "counting"
+        case .arrow, .place: "turning"
+        default: "one-change"
+        }
     }
 
     /// Makes one change to both rows and says what it is. Changes that could be read in two ways are avoided.
     private static func change(
-        _ feature: Emblem.Feature, _ pairs: inout Pairs, _ family: Emblem.Family, _ dice: inout Dice
+        _ feature: Emblem.Feature, _ pairs: inout Pairs, _ family: Emblem.Family, _ level: Difficulty,
+        _ dice: inout Dice
     ) -> String? {
         switch feature {
         case .inner:
@@ -59,20 +74,21 @@ enum ShapeAnalogyQuestions {
             pairs.set(.outline, [a, b, c, d])
             pairs.set(.inner, [b, a, d, c])
             return "The inner and outer shapes swap places."
-        case .dots:
+        case .dots, .copies:
             let (a, c, step) = (dice.roll(1...6), dice.roll(1...6), dice.pick([-2, -1, 1, 2]))
             let (b, d) = (a + step, c + step)
             // From 2 to 4 could be doubling as well as adding.
             guard (1...6).contains(b), (1...6).contains(d), max(a, b) % min(a, b) != 0 else { return nil }
-            pairs.set(.dots, [a, b, c, d])
-            return "\(abs(step) == 1 ? "One dot is" : "Two dots are") \(step > 0 ? "added" : "taken away")."
-        case .arrow:
-            let (a, c, step) = (pairs.first[.arrow] ?? 0, pairs.third[.arrow] ?? 0, dice.pick([-2, -1, 1, 2]))
-            // A quarter turn of a sloping arrow looks just like a reflection.
-            guard a % 2 == 0 || abs(step) == 1 else { return nil }
-            pairs.set(.arrow, [a, (a + step + 8) % 8, c, (c + step + 8) % 8])
-            return "The arrow turns \(abs(step) * 45)° \(step > 0 ? "clockwise" : "anticlockwise")."
-        case .outline, .shading, .size, .corner:
+            pairs.set(feature, [a, b, c, d])
+            return "The \(feature.name) goes \(step > 0 ? "up" : "down") by \(abs(step))."
+        case .arrow, .place:
+            let (a, c) = (pairs.first[feature] ?? 0, pairs.third[feature] ?? 0)
+            let step = dice.roll(1...(level == .hard ? 3 : 2)) * dice.pick([1, -1])
+            // A quarter turn from a sloping direction looks just like a reflection.
+            guard a % 2 == 0 || step % 2 != 0 else { return nil }
+            pairs.set(feature, [a, (a + step + 8) % 8, c, (c + step + 8) % 8])
+            return "The \(feature.thing) goes round \(feature.turn(step))."
+        case .outline, .shading, .size, .corner, .line:
             let values = dice.pick(2, from: family.values(of: feature))
             pairs.set(feature, [values[0], values[1], values[0], values[1]])
             let (from, to) = (feature.word(for: values[0]), feature.word(for: values[1]))

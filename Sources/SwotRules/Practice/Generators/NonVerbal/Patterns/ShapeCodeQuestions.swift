@@ -6,6 +6,7 @@ enum ShapeCodeQuestions {
 
     /// No letter is another's mirror image, none is an option's label, and no mixture spells a word or slang.
     private static let alphabets = [["G", "H", "J"], ["K", "L", "M"], ["R", "S", "T"], ["V", "X", "Z"]]
+    private static let ordinals = ["first", "second", "third"]
 
     private static func make(_ dice: inout Dice, _ recipe: Recipe) -> Question? {
         let (letterCount, decoys, shownCount) = recipe.difficulty.choose((2, 0, 4), (2, 1, 5), (3, 1, 5))
@@ -14,7 +15,7 @@ enum ShapeCodeQuestions {
             [whole.features[0]] + dice.pick(letterCount + decoys - 1, from: Array(whole.features.dropFirst())))
         let family = whole.trimmed(to: varied)
         // The last emblem is the one to name.
-        var emblems = Array(repeating: family.largeEmblem(&dice), count: shownCount + 1)
+        var emblems = Array(repeating: family.emblem(&dice), count: shownCount + 1)
         var columns: [[Int]] = []
         for feature in varied {
             let values = dice.pick(3, from: family.values(of: feature))
@@ -34,19 +35,30 @@ enum ShapeCodeQuestions {
             let others = dice.pick(letterCount == 2 ? 2 : 1, from: (0..<3).filter { $0 != right && slots.contains($0) })
             mixtures = ([right] + others).flatMap { slot in mixtures.map { $0 + alphabet[slot] } }
         }
-        guard let answer = Answer.choice(right: codes[shownCount], wrong: dice.shuffled(mixtures), dice: &dice) else {
-            return nil
+        let wrong = dice.pick(Answer.optionCount - 1, from: Array(mixtures.dropFirst()))
+        let offers = (mixtures.prefix(1) + wrong).map { code in
+            let place = zip(code.utf8, mixtures[0].utf8).prefix { $0 == $1 }.count
+            guard place < letterCount else { return ShapeOffer(text: code, slip: "") }
+            let slot = letters[place].firstIndex { $0.utf8.first == Array(code.utf8)[place] } ?? 0
+            let meaning = emblems[columns[place].firstIndex(of: slot) ?? 0].word(for: varied[place])
+            let slip = "Check the \(ordinals[place]) letter. \(letters[place][slot]) means “\(meaning)”,"
+            return ShapeOffer(text: code, slip: slip + " and that does not fit the last picture.")
+        }
+        // The first slot is always used by two of the pictures on show.
+        let hints = letters.indices.map {
+            "Find the pictures whose \(ordinals[$0]) letter is \(letters[$0][0]). What do only they share?"
         }
         let steps = letters.indices.map { place in
             let (feature, letter) = (varied[place], letters[place][columns[place][shownCount]])
-            return "The \(["first", "second", "third"][place]) letter is for the \(feature.name). "
-                + "\(letter) means \(emblems[shownCount].word(for: feature))."
+            return "The \(ordinals[place]) letter is for the \(feature.name). "
+                + "\(letter) means “\(emblems[shownCount].word(for: feature))”."
         }
         return Question(
+            skill: recipe.difficulty.choose("two-letters", "two-letters-and-a-decoy", "three-letters"),
             prompt:
                 "Each letter of a code stands for something in its picture.\nWhat is the code for the last picture?",
-            figure: figure(emblems, codes: codes.dropLast() + ["?"]), answer: answer,
-            explanation: (steps + ["So the code is \(codes[shownCount])."]).joined(separator: "\n"))
+            figure: figure(emblems, codes: codes.dropLast() + ["?"]), offers: offers, hints: hints,
+            steps: steps + ["So the code is \(codes[shownCount])."], dice: &dice)
     }
 
     private static func groupsAlike(_ first: [Int], _ second: [Int]) -> Bool {

@@ -11,6 +11,7 @@ struct PaperFold: Equatable {
     let (x, y): (Int, Int)
 
     var isSlanting: Bool { x != 0 && y != 0 }
+    var name: String { isSlanting ? "sloping" : x == 0 ? "level" : "upright" }
     var bearing: Int { [[315, 0, 45], [270, 0, 90], [225, 180, 135]][y + 1][x + 1] }
 
     var description: String {
@@ -27,6 +28,9 @@ struct PaperFold: Equatable {
         let distance = depth(of: place) * (isSlanting ? 1 : 2)
         return Place(x: place.x - distance * x, y: place.y - distance * y)
     }
+
+    /// Where a hole would be if the top layer slid off, and did not turn over. It suits only a fold that is not slanting.
+    func slid(_ place: Place, reach: Int) -> Place { Place(x: place.x - x * reach, y: place.y - y * reach) }
 
     /// The outline of the paper after this fold. A crease always meets an edge at its end or its middle.
     func folding(_ outline: [Place]) -> [Place] {

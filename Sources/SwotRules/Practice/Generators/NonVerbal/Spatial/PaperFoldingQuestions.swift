@@ -34,57 +34,106 @@ enum PaperFoldingQuestions {
         }
     }
 
-    private static func folds(_ dice: inout Dice, _ recipe: Recipe) -> (folds: [PaperFold], holes: Int) {
+    private struct Plan {
+        let skill: String
+        let folds: [PaperFold]
+        let holes: Int
+    }
+
+    /// The holes of an open sheet, and the slip that puts them there.
+    private typealias Opening = (holes: [Place], slip: String)
+
+    private static func plan(_ dice: inout Dice, _ recipe: Recipe) -> Plan {
         let (x, y) = (dice.pick([-1, 1]), dice.pick([-1, 1]))
         let straight = dice.shuffled([PaperFold(x: x, y: 0), PaperFold(x: 0, y: y)])
         let slanting = dice.shuffled([PaperFold(x: x, y: y), PaperFold(x: x, y: -y)])
-        return recipe.variety(
-            of: recipe.difficulty.choose(
-                [([straight[0]], 2), ([straight[0]], 3)], [(straight, 2), ([slanting[0]], 2)],
-                [(straight, 3), (slanting, 2), (straight + [PaperFold(x: x, y: -y)], 1)]))
+        let plans = [
+            Plan(skill: "one-fold", folds: [straight[0]], holes: dice.roll(2...3)),
+            Plan(skill: "sloping-fold", folds: [slanting[0]], holes: dice.roll(2...3)),
+            Plan(skill: "two-folds", folds: straight, holes: recipe.difficulty == .hard ? 3 : 2),
+            Plan(skill: "two-sloping-folds", folds: slanting, holes: 2),
+            Plan(skill: "three-folds", folds: straight + [PaperFold(x: x, y: -y)], holes: dice.roll(1...2)),
+        ]
+        return plans[recipe.variety(of: recipe.difficulty.choose([0], [1, 2], [2, 3, 4]))]
     }
 
     private static func make(_ dice: inout Dice, _ recipe: Recipe) -> Question? {
-        let (folds, count) = folds(&dice, recipe)
-        let sheet = Sheet(reach: recipe.difficulty == .hard ? 6 : 4)
+        let plan = plan(&dice, recipe)
+        let folds = plan.folds
+        let sheet = Sheet(reach: recipe.difficulty == .easy ? 4 : 6)
         let room = sheet.places.filter { place in folds.allSatisfy { $0.depth(of: place) > 0 } }
-        let punched = PaperFold.inOrder(dice.pick(count, from: room))
-        let right = PaperFold.opening(folds, punched: punched)
-        let wrong = slips(folds, punched: punched, room: room, sheet: sheet, &dice)
-        let draw = { (holes: [Place]) in
-            sheet.sketch(sheet.outline, holes: holes).figure("The open sheet. " + sheet.describe(holes))
+        let punched = PaperFold.inOrder(dice.pick(plan.holes, from: room))
+        let total = plan.holes << folds.count
+        // Every option has the punched holes and the right number in all, so neither gives the answer away.
+        let openings =
+            folds.count == 1
+            ? openings(of: folds[0], punched: punched, sheet: sheet, &dice)
+            : openings(of: folds, punched: punched, room: room, sheet: sheet, &dice)
+        let offers = openings.filter { $0.holes.count == total }.map { holes, slip in
+            let figure = sheet.sketch(sheet.outline, holes: holes).figure("The open sheet. " + sheet.describe(holes))
+            return ShapeOffer(figure, slip: slip)
         }
-        guard let answer = Answer.pictures(right: right, wrong: wrong, dice: &dice, draw: draw) else { return nil }
-        let steps = folds.indices.map { undone in
-            let fold = folds[folds.count - 1 - undone]
-            let line = fold.isSlanting ? "sloping" : fold.x == 0 ? "level" : "upright"
-            return "Open the \(line) fold: reflect in its line to get \(count << (undone + 1)) holes."
-        }
+        let steps = folds.reversed().map { "Open the \($0.name) fold, and reflect every hole in its line." }
         return Question(
+            skill: plan.skill,
             prompt:
                 "A square of paper is folded as shown. Then it is punched right through.\nWhat does it look like when it is opened out?",
-            figure: figure(folds, punched: punched, sheet: sheet), answer: answer,
-            explanation: (steps + ["Each hole and its twin are the same distance from the fold."]).joined(
-                separator: "\n"))
+            figure: figure(folds, punched: punched, sheet: sheet), offers: offers,
+            hints: [
+                "Open the \(folds.count > 1 ? "last" : folds[0].name) fold in your mind. Its line works like a mirror.",
+                "Take one hole. Go straight across the \(folds[folds.count - 1].name) fold, just as far again, to find its twin.",
+            ], steps: steps + ["The answer has \(total) holes, each as far from a fold as its twin."],
+            working: unfolding(folds, punched: punched, sheet: sheet), dice: &dice)
     }
 
-    private static func slips(_ folds: [PaperFold], punched: [Place], room: [Place], sheet: Sheet, _ dice: inout Dice)
-        -> [[Place]]
-    {
-        let (first, later) = (folds[0], Array(folds.dropFirst()))
-        let halfOpen = PaperFold.opening(later, punched: punched)
-        let slid = halfOpen.map { Place(x: $0.x - first.x * sheet.reach, y: $0.y - first.y * sheet.reach) }
-        let spun = halfOpen.map { Place(x: -$0.x, y: -$0.y) }
-        let wrongLine = halfOpen.map(
-            (first.isSlanting ? PaperFold(x: 1, y: 0) : PaperFold(x: first.y, y: first.x)).image)
-        let misopened = ([spun, wrongLine, []] + (first.isSlanting ? [] : [slid])).map {
-            PaperFold.inOrder(halfOpen + $0)
+    private static let slidSlip = "Some holes have slid across the fold. They should flip over it, as in a mirror."
+
+    /// The right twins for one fold, and others that make just as tidy a pattern.
+    private static func openings(of fold: PaperFold, punched: [Place], sheet: Sheet, _ dice: inout Dice) -> [Opening] {
+        let turned = "The new holes have been turned round the middle. They should flip over the fold."
+        var likely: [Opening] = [(punched.map { Place(x: -$0.x, y: -$0.y) }, turned)]
+        if !fold.isSlanting { likely.append((punched.map { fold.slid($0, reach: sheet.reach) }, slidSlip)) }
+        var others: [Opening] = [(punched.map { Place(x: -$0.y, y: $0.x) }, turned)]
+        for line in [PaperFold(x: 1, y: 0), PaperFold(x: 0, y: 1), PaperFold(x: 1, y: 1), PaperFold(x: 1, y: -1)] {
+            others.append((punched.map(line.image), "These holes are reflected, but not in the line of the fold."))
         }
-        // These are as symmetrical as the answer, so symmetry alone does not find it.
-        let mispunched = dice.pick(2, from: room.filter { !punched.contains($0) }).map {
-            PaperFold.opening(folds, punched: dice.pick(punched.count - 1, from: punched) + [$0])
+        let twins: [Opening] = [(punched.map(fold.image), "")] + likely + dice.shuffled(others)
+        return twins.map { (PaperFold.inOrder(punched + $0.holes), $0.slip) }
+    }
+
+    /// Right and wrong twins for the last fold, each with the first fold opened rightly and wrongly.
+    private static func openings(
+        of folds: [PaperFold], punched: [Place], room: [Place], sheet: Sheet, _ dice: inout Dice
+    ) -> [Opening] {
+        let (first, last) = (folds[0], folds[folds.count - 1])
+        let cells = first.isSlanting ? dice.pairings(5, 1) : dice.pairings(3, 2)
+        var sources = [punched]
+        while sources.count < (first.isSlanting ? 5 : 3) {
+            let source = PaperFold.inOrder(dice.pick(punched.count, from: room))
+            if !sources.contains(source) { sources.append(source) }
         }
-        return mispunched + dice.shuffled(misopened)
+        let misplaced = "Check the last fold. Each twin must be straight across it from its hole, and just as far away."
+        return cells.map { cell in
+            let onceOpened = punched + sources[cell.first].map(last.image)
+            let half = PaperFold.opening(Array(folds.dropFirst().dropLast()), punched: onceOpened)
+            let twins = half.map { cell.second == 0 ? first.image(of: $0) : first.slid($0, reach: sheet.reach) }
+            return (PaperFold.inOrder(half + twins), cell.first == 0 ? slidSlip : misplaced)
+        }
+    }
+
+    private static func unfolding(_ folds: [PaperFold], punched: [Place], sheet: Sheet) -> [Figure] {
+        (0...folds.count).reversed().map { (closed: Int) -> Figure in
+            let paper = folds[..<closed].reduce(sheet.outline) { $1.folding($0) }
+            let holes = PaperFold.opening(Array(folds[closed...]), punched: punched)
+            var sketch = sheet.sketch(paper, holes: holes)
+            var caption = "The punch goes through every layer."
+            if closed < folds.count {
+                let fold = folds[closed]
+                sketch.line(fold.folding(paper).filter { fold.depth(of: $0) == 0 }.map(sheet.point), pen: .dashed)
+                caption = "Open the \(fold.name) fold. Now there are \(holes.count) holes."
+            }
+            return sketch.figure(sheet.describe(holes)).captioned(caption)
+        }
     }
 
     private static func figure(_ folds: [PaperFold], punched: [Place], sheet: Sheet) -> Figure {

@@ -52,6 +52,7 @@ struct PegBoard: Equatable {
         if !outline.isEmpty { sketch.polygon(outline.map { $0.point }, fill: .pale, pen: .lifted) }
         for peg in Self.pegs { sketch.circle(peg.point, radius: 2, fill: .grey, pen: .lifted) }
         for line in lines { sketch.line([line.from.point, line.to.point]) }
+        if !outline.isEmpty { sketch.polygon(outline.map { $0.point }, pen: .heavy) }
         let list = lines.map { "\($0.from.name) to \($0.to.name)" }.joined(separator: "; ")
         return sketch.figure("\(subject) on a grid of dots, five by five. Lines run from \(list).")
     }

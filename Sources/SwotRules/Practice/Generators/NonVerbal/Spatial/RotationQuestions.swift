@@ -6,30 +6,38 @@ enum RotationQuestions {
 
     private static func make(_ dice: inout Dice, _ recipe: Recipe) -> Question? {
         let level = recipe.difficulty
-        let marks: [TileShape.Mark] = level == .easy ? [.black] : [.black, .dot]
+        let marks: [TileShape.Mark] = level.choose([.black], [.black, .dot], [.black, .dot, .wedge(dice.roll(0...3))])
         let shape = TileShape(count: level.choose(5, 6, 7), marks: marks, dice: &dice)
-        let turns = shape.turns
-        guard (2...4).contains(shape.width), (2...4).contains(shape.height), shape != turns[2],
-            !turns.contains(where: { $0.outline == shape.mirrored.outline })
+        let outline = shape.outline
+        guard (2...4).contains(shape.width), (2...4).contains(shape.height), outline != outline.turned(2),
+            !outline.turns.contains(outline.mirrored)
         else { return nil }
-        let altered = shape.altered(&dice)
-        let decoys = [shape.mirrored, altered, altered.mirrored]
-        let wrong = (decoys + dice.shuffled(decoys)).map { $0.turned(dice.roll(0...3)) }.filter { !turns.contains($0) }
         // A tilted shape needs more room.
         let (tilt, side) = level == .hard ? (45, 17) : (0, 22)
-        let quarters = dice.roll(tilt == 0 ? 1...3 : 0...3)
-        guard
-            let answer = Answer.pictures(
-                right: turns[quarters], wrong: wrong, dice: &dice, draw: { $0.figure(side: side, tilt: tilt) })
-        else { return nil }
-        let degrees = quarters * 90 + tilt
-        let turn =
-            degrees == 180
-            ? "180°, a half turn" : degrees < 180 ? "\(degrees)° clockwise" : "\(360 - degrees)° anticlockwise"
+        let (versions, moved) = shape.versions(&dice)
+        let cells = dice.pairings(3, 2)
+        let quarters = cells.map { _ in dice.roll(tilt == 0 ? 1...3 : 0...3) }
+        let offers = zip(cells, quarters).map { cell, quarters in
+            let version = cell.second == 0 ? versions[cell.first] : versions[cell.first].mirrored
+            let slip =
+                cell.second == 0
+                ? "The outline is right, but the \(moved.name) is not. Follow it as the shape turns."
+                : "This outline has been flipped over. No amount of turning makes it match."
+            return ShapeOffer(version.turned(quarters).figure(side: side, tilt: tilt), slip: slip)
+        }
+        let degrees = quarters[0] * 90 + tilt
         return Question(
+            skill: tilt != 0 ? "slanting-turn" : degrees == 180 ? "half-turn" : "quarter-turn",
             prompt: "Which picture shows this shape **turned**, but not flipped over?", figure: shape.figure(side: 22),
-            answer: answer,
-            explanation: "Turn the shape \(turn), and every square matches.\n"
-                + "The others are flipped over, or have a mark on the wrong square.")
+            offers: offers,
+            hints: [
+                "Look at the outline first. Walk along its longest line of squares: which side does the rest stick out?",
+                "Cross out the flipped outlines. In the others, check the \(moved.name).",
+            ],
+            steps: [
+                "Cross out the outlines that bend the other way. They have been flipped.",
+                "In the rest, check the \(moved.name). It must turn with its own square.",
+                "The answer is the shape turned \(TileShape.turn(degrees)).",
+            ], working: shape.frames(turning: degrees), dice: &dice)
     }
 }

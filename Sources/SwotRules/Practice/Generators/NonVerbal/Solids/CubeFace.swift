@@ -9,17 +9,12 @@ enum CubeFace: String, CaseIterable {
 
     /// Draws the face with its centre and half of each of two edges, which slant on a cube.
     func draw(on sketch: inout Sketch, centre: SketchPoint, across: SketchPoint, down: SketchPoint) {
-        // Patterns are laid out in a square that runs from −10 to 10.
-        let place = { (point: SketchPoint) -> SketchPoint in
-            let x = point.tenthsX * across.tenthsX + point.tenthsY * down.tenthsX
-            let y = point.tenthsX * across.tenthsY + point.tenthsY * down.tenthsY
-            return centre + SketchPoint(tenthsX: x / 100, tenthsY: y / 100)
-        }
+        let place = { (point: SketchPoint) in Self.slanted(point, centre: centre, across: across, down: down) }
         let quarters = { (points: [(Int, Int)]) in
             (0..<4).map { turn in points.map { place(SketchPoint($0, $1).turned(turn * 90)) } }
         }
-        sketch.polygon(
-            quarters([(10, 10)]).flatMap { $0 }, fill: self == .black ? .black : self == .grey ? .grey : .white)
+        let fill: Sketch.Fill = self == .black ? .black : self == .grey ? .grey : .white
+        Self.drawBlank(on: &sketch, centre: centre, across: across, down: down, fill: fill)
         switch self {
         case .black, .grey:
             break
@@ -33,6 +28,22 @@ enum CubeFace: String, CaseIterable {
                 sketch.polygon(square, fill: .black, pen: .lifted)
             }
         }
+    }
+
+    static func drawBlank(
+        on sketch: inout Sketch, centre: SketchPoint, across: SketchPoint, down: SketchPoint, fill: Sketch.Fill
+    ) {
+        let corners = [SketchPoint(10, 10), SketchPoint(-10, 10), SketchPoint(-10, -10), SketchPoint(10, -10)]
+        sketch.polygon(corners.map { slanted($0, centre: centre, across: across, down: down) }, fill: fill)
+    }
+
+    /// Patterns are laid out in a square that runs from −10 to 10.
+    private static func slanted(_ point: SketchPoint, centre: SketchPoint, across: SketchPoint, down: SketchPoint)
+        -> SketchPoint
+    {
+        let x = point.tenthsX * across.tenthsX + point.tenthsY * down.tenthsX
+        let y = point.tenthsX * across.tenthsY + point.tenthsY * down.tenthsY
+        return centre + SketchPoint(tenthsX: x / 100, tenthsY: y / 100)
     }
 
     var figure: Figure {
