@@ -13,11 +13,13 @@
 PREFIX ?= /usr/local
 PYTHON := .build/tools/python/bin
 WEB_TOOLS := CONDA_PREFIX="$(CURDIR)/.build/tools/web" PATH="$(CURDIR)/.build/tools/web/bin:$$PATH"
+# A debugger's tables take a good part of an optimised build. A crash still names its function without them.
+RELEASE := swift build -c release --static-swift-stdlib -debug-info-format none
 SWIFT_CODE := Package.swift Sources Tests
 WASM := $(patsubst %,.build/wasm/%.wasm,$(shell cd Sources/SwotWasm && ls -d */ | tr -d / | tr A-Z a-z))
 
 .PHONY: run web-app build test test-build lint test-swift test-web test-browser bench format install package test-install fuzz
-.PHONY: test-engines screenshots set-up-build set-up-test set-up-bench set-up-install set-up-fuzz set-up-engines
+.PHONY: release-formats test-engines screenshots set-up-build set-up-test set-up-bench set-up-install set-up-fuzz set-up-engines
 
 run: build
 	exec .build/release/swot serve $(ARGS)
@@ -26,8 +28,15 @@ run: build
 web-app:
 	$(MAKE) -j$$(nproc) .build/web/files.h
 
-build: web-app
-	swift build -c release --static-swift-stdlib --product swot
+# The rules and the formats are optimised on one core and need no web app, so the other core builds that meanwhile.
+build: set-up-build
+	@echo "Building the rules, the formats and the web app. The first time, this takes about five minutes."
+	$(MAKE) -j$$(nproc) release-formats .build/web/files.h
+	@echo "Building the server. The first time, this takes about three minutes."
+	$(RELEASE) --product swot
+
+release-formats:
+	$(RELEASE) --target SwotFormats
 
 install: build
 	install -D .build/release/swot "$(DESTDIR)$(PREFIX)/bin/swot"
