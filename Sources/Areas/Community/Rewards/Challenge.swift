@@ -39,9 +39,6 @@ struct Challenge {
     }
 
     var isDue: Bool { hasStarted && finishedAt == nil && terms.isFinished(mine: mine, theirs: theirs) }
-
-    /// How full its bar is, in thousandths.
-    var share: Int { terms.progress(mine: mine, theirs: theirs) * 1000 / max(1, terms.goal) }
 }
 
 extension Transaction {

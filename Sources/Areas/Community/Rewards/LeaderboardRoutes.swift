@@ -27,7 +27,7 @@ extension API {
                 }
             }.asking("period", "`week`, the default, or `all`."),
 
-            Endpoint("GET", "friends-today", "Read your streak, ranking, nearest challenge and news") { call, learner in
+            Endpoint("GET", "friends-today", "Read this week's ranking and your friends' news") { call, learner in
                 try await call.readSettled(as: learner) {
                     try FriendsToday($0, achieved: $1, for: $0.viewer(learner.id, at: call.now))
                 }

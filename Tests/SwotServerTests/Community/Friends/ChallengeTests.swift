@@ -22,7 +22,7 @@ import Testing
         let learner = try await School(on: engine).pupil("learner")
         func open() async throws -> [JSON] { try await learner.list("challenges", "challenges") }
         try await learner.pass(19)
-        #expect(try await learner.read("friends-today")["challenge"]["progress"] == 19.json)
+        #expect(try await open().contains { $0["progress"] == 19.json })
         try await learner.pass(1)
         for _ in 0..<2 { #expect(try await open().map { $0["progress"] } == [0, 0, 0, 0].map(\.json)) }
         #expect(try await learner.points() == 40)

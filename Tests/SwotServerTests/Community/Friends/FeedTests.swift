@@ -80,12 +80,12 @@ import Testing
         for (time, offset) in dice.shuffled(sittings) {
             try await learner.pass(2, at: Instant(time), utcOffset: offset)
         }
-        #expect(try await learner.read("friends-today")["streak"]["days"] == 7.json)
+        #expect(try await learner.read("people/\(learner.id)")["details"]["streak"]["days"] == 7.json)
         school.wait(seconds: 86_400)
         try await learner.pass(1, utcOffset: 660)
         #expect(try await learner.feed(of: "streak").count { $0["subject"] == "7" } == 1)
         school.wait(seconds: 3 * 86_400)
-        let streak = try await learner.read("friends-today")["streak"]
+        let streak = try await learner.read("people/\(learner.id)")["details"]["streak"]
         #expect(streak["days"] == 0.json && streak["best"] == 8.json)
     }
 
@@ -96,7 +96,7 @@ import Testing
         _ = try await learner.caller.sync([
             learner.caller.event(["type": "cardReviewed", "card": card.json, "rating": "again"])
         ])
-        #expect(try await learner.read("friends-today")["streak"]["days"] == 1.json)
+        #expect(try await learner.read("people/\(learner.id)")["details"]["streak"]["days"] == 1.json)
         _ = try await learner.caller.sync([learner.caller.review(card), learner.caller.review(card)])
         let own = try await learner.list("leaderboard", "placings")[0]
         #expect(own["cards"] == 1.json && own["points"] == 1.json)
