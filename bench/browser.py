@@ -33,12 +33,18 @@ def slow_down(page: Page) -> None:
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
 
 
-def first_load(page: Page) -> Figure:
+def first_load(page: Page) -> list[Figure]:
     page.goto("/")
     page.get_by_text("Welcome to Swot").wait_for()
     page.wait_for_load_state("networkidle")
     kilobytes = page.evaluate(BYTES_LOADED) / 1000
-    return Figure("First load, compressed", f"{kilobytes:.0f} KB", "under 250 KB", kilobytes < 250)
+    page.get_by_role("button", name="Try flashcards").click()
+    page.get_by_role("button", name="Show answer").wait_for()
+    all_told = page.evaluate(BYTES_LOADED) / 1000
+    return [
+        Figure("First load, compressed", f"{kilobytes:.0f} KB", "under 250 KB", kilobytes < 250),
+        Figure("All that is fetched until the first card", f"{all_told:.0f} KB", "none", True),
+    ]
 
 
 def next_card(page: Page, server: Server) -> Figure:
@@ -86,8 +92,12 @@ def run() -> list[Figure]:
         server = Server("--data", folder)
         try:
             browser = playwright.chromium.launch(executable_path="/usr/bin/chromium")
+            # With no service worker the page itself fetches everything, and so all of it is counted.
+            first_visit = browser.new_context(base_url=server.url, service_workers="block")
+            figures = first_load(first_visit.new_page())
+            first_visit.close()
             page = phone(browser, server)
-            figures = [first_load(page), next_card(page, server)]
+            figures.append(next_card(page, server))
             page.context.close()
             return [*figures, paper(browser, server)]
         finally:

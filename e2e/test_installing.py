@@ -49,3 +49,26 @@ def test_each_icon_has_its_stated_size_and_each_shortcut_opens_its_screen(app, s
     app.reload()
     app.page.goto(manifest["shortcuts"][0]["url"])
     expect(app.button("Show answer")).to_be_visible()
+
+
+def test_a_first_visit_is_welcomed_without_the_rules_and_then_waits_for_them(open_app):
+    held = []
+    app = open_app(prepare=lambda context: context.route("**/study-*.wasm", lambda route: held.append(route)))
+    app.sees("Welcome to Swot")
+    assert held == []
+
+    with app.page.expect_request("**/study-*.wasm"):
+        app.follow("Make a stack")
+    expect(app.page.get_by_text("Welcome to Swot")).to_have_count(0)
+    expect(app.page.get_by_label("Title")).to_have_count(0)
+    held[0].continue_()
+    expect(app.page.get_by_role("heading", level=1)).to_have_text("New stack")
+
+
+def test_a_welcome_left_open_shows_what_another_tab_has_begun(app):
+    app.sees("Welcome to Swot")
+    other = App(app.context.new_page())
+    other.page.goto("/")
+    other.press("Try flashcards")
+    other.answer()
+    app.sees("cards left")

@@ -69,7 +69,7 @@ def test_the_name_and_logo_stand_on_the_rail_the_tab_and_the_splash(server, open
     expect(app.page.locator("[rel=manifest]")).to_have_attribute("href", "/api/v1/site/manifest")
     app.check("first-steps-named")
 
-    # The splash stays for as long as the rules are on their way.
-    slow = open_app(prepare=lambda context: context.route("**/study-*.wasm", lambda _: None))
+    # The splash stays for as long as the device's storage is being opened.
+    slow = open_app(prepare=lambda context: context.add_init_script("indexedDB.open = () => ({})"))
     expect(slow.page.locator(".splash h1")).to_have_text("Oakfield Tutors")
     expect(slow.page.locator(".splash img")).to_have_attribute("src", logo)

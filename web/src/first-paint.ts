@@ -10,12 +10,22 @@ const isNewEnough =
 // The splash then says so, and the app does not start.
 if (!isNewEnough) document.documentElement.classList.add("old-browser");
 
-function savedLook(): Look {
+function saved<Value>(name: string): Value | null {
   try {
-    return withDefaults(JSON.parse(localStorage.getItem("swot.look") ?? "null"));
+    return JSON.parse(localStorage.getItem(`swot.${name}`) ?? "null");
   } catch {
-    return withDefaults(null);
+    return null;
   }
+}
+
+function savedLook(): Look {
+  return withDefaults(saved<Look>("look"));
+}
+
+// Every screen but a first visit's welcome needs the rules, so they are fetched beside the script and not after it.
+if (location.pathname !== "/" || saved("device")) {
+  const rules = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: document.documentElement.dataset.rules };
+  document.head.append(Object.assign(document.createElement("link"), rules));
 }
 
 applyLook(savedLook());

@@ -1,5 +1,7 @@
 import { type ReactElement, Suspense } from "react";
 import { wasEnded } from "../device/account";
+import { isBlank, readyToStudy } from "../device/studyData";
+import { resource } from "../rules/module";
 import { useCell } from "../ui/cell";
 import { Loading } from "../ui/Loading";
 import { Missing } from "../ui/Missing";
@@ -22,6 +24,14 @@ wasEnded.watch(() => {
   go("/", { replace: true });
 });
 
+const studyRules = resource(readyToStudy);
+
+/** Only Today can be drawn before a first visit has the rules. */
+function WithRules({ children }: { children: ReactElement }): ReactElement {
+  if (useCell(isBlank)) studyRules();
+  return children;
+}
+
 export function App(): ReactElement {
   const here = useCell(path);
   useCell(wasEnded);
@@ -29,13 +39,14 @@ export function App(): ReactElement {
   const [id = "", secondId = ""] = (route && match(route.pattern, here)) ?? [];
   const isWide = useIsWide();
   const tab = route ? (route.tab ?? (isWide ? route.wideTab : null)) : "today";
+  const screen = route ? route.screen(id, secondId) : <Missing />;
   return (
     <div className={tab ? "app with-tabs" : "app"}>
       <main>
         {tab && <SkipToTabs />}
         <Notices isStudying={!tab} />
         <Guard key={`${here} ${endings}`}>
-          <Suspense fallback={<Loading />}>{route ? route.screen(id, secondId) : <Missing />}</Suspense>
+          <Suspense fallback={<Loading />}>{here === "/" ? screen : <WithRules>{screen}</WithRules>}</Suspense>
         </Guard>
         <Toasts />
       </main>

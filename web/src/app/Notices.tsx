@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { account, wasEnded } from "../device/account";
 import { takeUpdate, update } from "../device/offline";
 import { cannotSave } from "../device/saving";
-import { useAnswer } from "../device/studyData";
+import { useAnswerUnlessBlank } from "../device/studyData";
 import { t } from "../text/words";
 import { useCell } from "../ui/cell";
 import { Note } from "../ui/Note";
@@ -13,7 +13,7 @@ const DeviceNotices = optional(() => import("./me/DeviceNotices"));
 /** What every screen must say about saving and syncing. Only lost work is worth interrupting a round for. */
 export function Notices({ isStudying }: { isStudying: boolean }): ReactElement {
   const [learner, hasEnded] = [useCell(account), useCell(wasEnded)];
-  const { unreadable } = useAnswer("outbox", {});
+  const unreadable = useAnswerUnlessBlank("outbox", {})?.unreadable ?? [];
   return (
     <div className="notices">
       {useCell(cannotSave) && (

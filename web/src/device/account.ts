@@ -3,7 +3,7 @@ import { Cell } from "../ui/cell";
 import { api } from "./api";
 import { eraseCopies } from "./data/eraseCopies";
 import { readLocal, writeLocal } from "./localStore";
-import { guest, openStudyData } from "./studyData";
+import { openGuestData, openStudyData, readyToStudy } from "./studyData";
 import { Syncer, syncState } from "./sync";
 
 export type Account = Routes["GET /api/v1/me"]["reply"];
@@ -41,7 +41,7 @@ async function become(next: Account | null): Promise<void> {
   if (next) delete left[next.id];
   writeLocal("left", Object.keys(left).length > 0 ? left : null);
   writeLocal("account", next);
-  await openStudyData(next?.id ?? guest);
+  await (next ? openStudyData(next.id) : openGuestData());
   account.set(next);
   if (last && last.id !== next?.id) eraseCopies(last.id);
   syncer = next && new Syncer(next.id);
@@ -50,7 +50,8 @@ async function become(next: Account | null): Promise<void> {
 /** A first visit has nothing to send or erase, and does not fetch the code for it. */
 async function resume(): Promise<void> {
   if (!(account.get() || readLocal("left") || readLocal("flags") || readLocal("oldPapers"))) return;
-  await outboxes()
+  await readyToStudy()
+    .then(outboxes)
     .then((each) => each.resume())
     .catch(console.warn);
 }

@@ -1,9 +1,10 @@
-import { ask, edition } from "./studyData";
+import { ask, edition, isBlank } from "./studyData";
 
 let timer = 0;
 
 function show(): void {
   timer = 0;
+  if (isBlank.get()) return;
   // A browser may refuse, as Safari does until notifications are allowed.
   navigator.setAppBadge(ask("today", {}).cards + ask("mistakes", {}).due).catch(() => null);
 }

@@ -16,7 +16,11 @@ export const guest = "guest";
 /** Rises whenever the data, or the day, may have changed. */
 export const edition = new Cell(0);
 
-const loading = RulesModule.load<StudyCalls>(address);
+/** Whether this is a first visit that has not yet needed the rules. Nothing is stored, so there is nothing to ask. */
+export const isBlank = new Cell(false);
+
+let loading: Promise<RulesModule<StudyCalls>> | null = null;
+let opening: Promise<void> | null = null;
 let rules: RulesModule<StudyCalls>;
 let database: Database;
 
@@ -27,13 +31,42 @@ function refresh(): void {
   edition.set(edition.get() + 1);
 }
 
+function fetchRules(): Promise<RulesModule<StudyCalls>> {
+  loading ??= RulesModule.load<StudyCalls>(address).catch((error) => {
+    loading = null;
+    throw error;
+  });
+  return loading;
+}
+
+/** Opens the guest's data, unless this device has never held any. Then the welcome does not wait for the rules. */
+export async function openGuestData(): Promise<void> {
+  const held = Database.of(guest);
+  const records = readLocal("device") ? null : await held.read().catch(() => null);
+  if (records?.length !== 0) return openStudyData(guest);
+  [database, dataOwner] = [held, guest];
+  isBlank.set(true);
+  const soon = (): void => void readyToStudy().catch(() => null);
+  held.otherTabs.onmessage = soon;
+  for (const sign of ["pointerdown", "keydown"]) addEventListener(sign, soon, { once: true });
+}
+
+/** Resolves once the rules can be asked. */
+export async function readyToStudy(): Promise<void> {
+  if (!isBlank.get()) return;
+  opening ??= openStudyData(guest).finally(() => {
+    opening = null;
+  });
+  await opening;
+}
+
 /** Opens an account's data or the guest's. What the last owner could not store is kept for them. */
 export async function openStudyData(owner: string): Promise<void> {
   const next = Database.of(owner);
   const heard: StoredRecord[][] = [];
   next.otherTabs.onmessage = (message) => heard.push(message.data);
-  const records = await next.read().catch(() => null);
-  rules = await loading;
+  const [records, module] = await Promise.all([next.read().catch(() => null), fetchRules()]);
+  rules = module;
   if (database) database.otherTabs.onmessage = null;
   [database, dataOwner] = [next, owner];
   const start = (all: StoredRecord[]): void => {
@@ -43,6 +76,7 @@ export async function openStudyData(owner: string): Promise<void> {
   };
   start((records ?? next.withUnsaved([])).concat(...heard));
   next.otherTabs.onmessage = (message) => load(rules, message.data);
+  isBlank.set(false);
   if (records) return;
   next.onRecovery = start;
   await saved();
@@ -90,6 +124,13 @@ export function act<Call extends Name>(name: Call, args: Args<Call>, attachment?
 export function useAnswer<Call extends Name>(name: Call, args: Args<Call>): Result<Call> {
   const question = JSON.stringify({ args, edition: useCell(edition) });
   return useMemo(() => ask(name, JSON.parse(question).args), [name, question]);
+}
+
+/** The same for the few parts that are drawn on a first visit, which get null until there is something to ask. */
+export function useAnswerUnlessBlank<Call extends Name>(name: Call, args: Args<Call>): Result<Call> | null {
+  const question = JSON.stringify({ args, edition: useCell(edition) });
+  const isEmpty = useCell(isBlank);
+  return useMemo(() => (isEmpty ? null : ask(name, JSON.parse(question).args)), [name, question, isEmpty]);
 }
 
 export function isMissing(error: unknown): error is Refusal {

@@ -2,7 +2,7 @@ import { lazy, type ReactElement, Suspense } from "react";
 import { NoticeBell } from "../../areas/accounts/notices/NoticeBell";
 import { account } from "../../device/account";
 import { siteName } from "../../device/site";
-import { useAnswer } from "../../device/studyData";
+import { useAnswerUnlessBlank } from "../../device/studyData";
 import { syncState } from "../../device/sync";
 import { loadSheet } from "../../device/useSheet";
 import { dated } from "../../text/formats";
@@ -22,12 +22,12 @@ const Day = lazy(async () => (await Promise.all([import("./Day"), loadSheet(shee
 const SuggestedCourse = optional(() => import("../../areas/courses/courses/SuggestedCourse"));
 
 export function TodayScreen(): ReactElement {
-  const today = useAnswer("today", {});
-  const { survey } = useAnswer("courseProgress", {});
-  const { cursor } = useAnswer("outbox", {});
+  const today = useAnswerUnlessBlank("today", {});
+  const survey = useAnswerUnlessBlank("courseProgress", {})?.survey;
+  const cursor = useAnswerUnlessBlank("outbox", {})?.cursor;
   const learner = useCell(account);
   const isFetching = useCell(syncState) === "syncing" && cursor === null;
-  const isNew = today.stacks === 0 && !today.hasStudied;
+  const isNew = !today || (today.stacks === 0 && !today.hasStudied);
   const welcome = isFetching ? (
     <Loading text={t("Fetching your work…")} />
   ) : (
@@ -40,7 +40,7 @@ export function TodayScreen(): ReactElement {
       above={joined(useCell(siteName), dated(Date.now(), { weekday: "long", day: "numeric", month: "long" }))}
       tools={learner && <NoticeBell />}
     >
-      {isNew && !learner ? (
+      {!today || (isNew && !learner) ? (
         welcome
       ) : (
         <Suspense fallback={<Loading />}>

@@ -3,7 +3,7 @@ import { addStarter, fetchStarters } from "../../areas/cards/starters/starters";
 import type { Account } from "../../device/account";
 import { Logo } from "../../device/Logo";
 import { siteName } from "../../device/site";
-import { useAnswer } from "../../device/studyData";
+import { readyToStudy, useAnswerUnlessBlank } from "../../device/studyData";
 import { rich } from "../../text/rich";
 import { t } from "../../text/words";
 import { Button, ButtonLink } from "../../ui/Button";
@@ -30,14 +30,15 @@ const teaching: Way = ["/classes/new", "school", t("Start a class"), t("For tuto
 const helping: Way = ["/family", "home", t("Help your child"), t("Make their account, and see how they are doing")];
 
 async function tryCards(): Promise<void> {
-  const starter = (await fetchStarters()).find((each) => each.starter === "capitals");
+  const [starters] = await Promise.all([fetchStarters(), readyToStudy()]);
+  const starter = starters.find((each) => each.starter === "capitals");
   if (starter) go(`/stacks/${addStarter(starter)}/round`);
 }
 
 /** Today, before there is anything to study. `children` suggests a course, unless the welcome itself does. */
 export function Welcome({ learner, children }: { learner: Account | null; children?: ReactNode }): ReactElement {
   const site = useCell(siteName);
-  const { survey, leads } = useAnswer("courseProgress", {});
+  const { survey, leads } = useAnswerUnlessBlank("courseProgress", {}) ?? {};
   const ways = !leads || leads === "practice" ? [practice, ...others] : [...others, practice];
   if (!learner?.isChild) ways.push(teaching, ...(learner ? [helping] : []));
   return (
