@@ -10,7 +10,7 @@ struct TrickTests {
         Generator.all.filter { $0.subject == subject }.map(\.type)
     }
 
-    @Test(.disabled("It has no hints yet."), arguments: types(of: .maths))
+    @Test(arguments: types(of: .maths))
     func maths(type: String) throws { try check(type) }
 
     // English and verbal reasoning draw on the word lists.

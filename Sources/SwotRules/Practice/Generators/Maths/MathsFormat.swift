@@ -1,91 +1,55 @@
 /// How a whole number is written as an option.
 enum MathsFormat {
     case plain
-    /// With a suffix such as `" cm"` or `"%"`.
+    /// A count that may be zero.
+    case count
+    /// With a suffix such as `" cm"`.
     case unit(String)
     /// The same, for a quantity that may be zero or less.
     case signed(String)
     /// A count of thousandths as a decimal, with a suffix.
-    case thousandths(String)
+    case decimal(String)
     case pence
     case pounds
+    case percent
+    case degrees
     /// Minutes after midnight on the 24-hour clock.
     case clock
     case minutes
+    /// A day of a year that is not a leap year.
+    case date
     case roman
 
     func allows(_ value: Int) -> Bool {
         switch self {
         case .signed: true
-        case .clock: (0..<24 * 60).contains(value)
-        case .roman: (1..<4_000).contains(value)
+        case .count: value >= 0
+        case .percent: value > 0 && value < 100
+        case .degrees: value > 0 && value < 360
+        case .clock: value >= 0 && value < 24 * 60
+        case .date: value > 0 && value <= 365
+        case .roman: value > 0 && value < 4_000
         default: value > 0
         }
     }
 
-    func write(_ value: Int) -> String {
+    func write(_ value: Int) -> MathsText {
         switch self {
-        case .plain: "\(grouped: value)"
-        case .unit(let suffix), .signed(let suffix): "\(grouped: value)\(suffix)"
-        case .thousandths(let suffix): "\(thousandths: value)\(suffix)"
-        case .pence: "£\(grouped: value / 100).\(twoDigits: value % 100)"
-        case .pounds: "£\(grouped: value)"
+        case .plain, .count: "\(value)"
+        case .unit(let suffix), .signed(let suffix): "\(value)\(Self.unit(suffix, isOne: value == 1))"
+        case .decimal(let suffix): "\(decimal: value)\(Self.unit(suffix, isOne: value == 1_000))"
+        case .pence: "£\(value / 100).\(value / 10 % 10)\(value % 10)"
+        case .pounds: "£\(value)"
+        case .percent: "\(value)%"
+        case .degrees: "\(value)°"
         case .clock: "\(clock: value)"
         case .minutes: "\(minutes: value)"
-        case .roman: RomanNumeralQuestions.parts(of: value).map { $0.letters }.joined()
+        case .date: CalendarQuestions.date(value)
+        case .roman: "\(RomanNumeralQuestions.parts(of: value).map { $0.letters }.joined())"
         }
     }
-}
 
-extension DefaultStringInterpolation {
-    /// With commas between thousands and a true minus sign.
-    mutating func appendInterpolation(grouped value: Int) {
-        if value < 0 { appendLiteral("−") }
-        let size = abs(value)
-        guard size >= 1_000 else { return appendLiteral(String(size)) }
-        appendLiteral("\(grouped: size / 1_000),\(size / 100 % 10)\(twoDigits: size % 100)")
-    }
-
-    mutating func appendInterpolation(twoDigits value: Int) {
-        appendLiteral(value < 10 ? "0\(value)" : String(value))
-    }
-
-    /// A decimal with no needless zeros. The value must not be negative.
-    mutating func appendInterpolation(thousandths value: Int) {
-        var digits = "\(value / 100 % 10)\(twoDigits: value % 100)"
-        while digits.last == "0" { digits.removeLast() }
-        appendLiteral("\(grouped: value / 1_000)" + (digits.isEmpty ? "" : "." + digits))
-    }
-
-    /// A price as a shop shows it: 85p, £1.20 or £5.
-    mutating func appendInterpolation(pence value: Int) {
-        guard value >= 100 else { return appendLiteral("\(value)p") }
-        appendLiteral(value % 100 == 0 ? MathsFormat.pounds.write(value / 100) : MathsFormat.pence.write(value))
-    }
-
-    mutating func appendInterpolation(clock minutes: Int) {
-        appendLiteral("\(twoDigits: minutes / 60):\(twoDigits: minutes % 60)")
-    }
-
-    /// A length of time in hours and minutes.
-    mutating func appendInterpolation(minutes value: Int) {
-        let hours = value >= 60 ? ["\(value / 60, counting: "hour")"] : []
-        let rest = value % 60 > 0 || value == 0 ? ["\(value % 60, counting: "minute")"] : []
-        appendLiteral((hours + rest).joined(separator: " "))
-    }
-
-    /// A count with a noun that takes an s in the plural.
-    mutating func appendInterpolation(_ count: Int, counting noun: String) {
-        appendLiteral("\(grouped: count) \(noun)\(count == 1 ? "" : "s")")
-    }
-
-    mutating func appendInterpolation(numbers values: [Int], between separator: String = ", ") {
-        appendLiteral(values.map { "\(grouped: $0)" }.joined(separator: separator))
-    }
-
-    /// Items as a sentence lists them: a, b and c.
-    mutating func appendInterpolation(inProse items: [String]) {
-        appendLiteral(items.dropLast().joined(separator: ", "))
-        appendLiteral((items.count > 1 ? " and " : "") + (items.last ?? ""))
+    private static func unit(_ suffix: String, isOne: Bool) -> String {
+        isOne && suffix.last == "s" ? String(suffix.dropLast()) : suffix
     }
 }

@@ -1,5 +1,5 @@
 /// A fraction in its lowest terms, so that equal values are written alike.
-struct MathsFraction: Comparable {
+struct MathsFraction: Equatable {
     let top: Int
     let bottom: Int
 
@@ -9,19 +9,17 @@ struct MathsFraction: Comparable {
         self.bottom = bottom / factor
     }
 
-    /// A fraction between 0 and 1 that keeps one of these denominators in its lowest terms.
-    init(over bottoms: [Int], dice: inout Dice) {
-        let bottom = dice.pick(bottoms)
-        self.init(dice.pick((1..<bottom).filter { Self.commonFactor($0, bottom) == 1 }), bottom)
-    }
-
     /// The markup, as a mixed number when it is more than 1.
     var text: String {
         if bottom == 1 { return String(top) }
         return top < bottom ? "{\(top)/\(bottom)}" : "\(top / bottom) {\(top % bottom)/\(bottom)}"
     }
 
-    static func < (left: Self, right: Self) -> Bool { left.top * right.bottom < right.top * left.bottom }
+    /// This share of an amount that the bottom divides.
+    func of(_ amount: Int) -> Int { amount / bottom * top }
+
+    /// What is left of a whole.
+    var rest: Self { Self(bottom - top, bottom) }
 
     /// A result as it first comes out, followed by its simplest form when that differs.
     static func simplifying(_ top: Int, _ bottom: Int) -> String {

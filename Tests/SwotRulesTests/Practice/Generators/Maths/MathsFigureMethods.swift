@@ -11,12 +11,12 @@ enum MathsFigureMethods {
 
     private typealias Point = Picture.Point
 
-    private static func nearestLabel(to point: Point, in labels: [Picture.Mark]) -> String {
+    static func nearestLabel(to point: Picture.Point, in labels: [Picture.Mark]) -> String {
         labels.min { $0.centre.distance(to: point) < $1.centre.distance(to: point) }?.text ?? ""
     }
 
     /// The label in the middle of a sector, at a distance from its centre.
-    private static func label(of sector: Picture.Mark, at distance: Double, in picture: Picture) -> String {
+    static func label(of sector: Picture.Mark, at distance: Double, in picture: Picture) -> String {
         let way = (sector.points[1] - sector.points[0]).turned(sector.sweep / 2) * (distance / sector.radius)
         return nearestLabel(to: sector.points[0] + way, in: picture.labels)
     }
@@ -41,8 +41,9 @@ enum MathsFigureMethods {
     }
 
     private static let angles: [MathsMethod] = [
-        .sum("quadrilateral") { 360 - $0.reduce(0, +) }, .sum("half past") { abs(($0[0] + 0.5) / 12 * 360 - 180) },
-        .reading("angle a", markedAngle),
+        .sum("quadrilateral") { 360 - $0.sum }, .sum("clock") { abs(fmod($0[0], 60) * 6 - $0[0] / 2) },
+        .balancing("times as large") { larger, n in (n[0] + larger + larger / n[1], 180) },
+        .balancing("kite") { (2 * $0 + $1.sum, 360) }, .reading("angle a", markedAngle),
     ]
 
     /// The perimeter and area of the drawn shape, if every label agrees on one scale.
@@ -64,6 +65,10 @@ enum MathsFigureMethods {
     }
 
     private static let perimeter: [MathsMethod] = [
+        .sum("side by side") { n in 2 * (n[0] * sqrt(n[1]) + sqrt(n[1])) },
+        .balancing("times as long") { length, n in (2 * (length + length / n[0]), n[1]) },
+        .sum("strips") { n in n[0] / 2 + n[0] / 2 / n[1] },
+        .sum("cut out") { n in [n[0], n[1], n[1], n[0] - n[2], n[2], n[2], n[2]].sum },
         .reading("of this") { measure($0).perimeter }, .reading("fence") { measure($0).perimeter * $0.n[0] },
         .reading("wire") { 2 * ($0.n[0] + $0.n[1]) / sides($0) }, .reading("regular") { sides($0) * $0.n[0] },
         .balancing("How wide") { (2 * $0 + 2 * $1[1], $1[0]) },
@@ -71,6 +76,10 @@ enum MathsFigureMethods {
     ]
 
     private static let area: [MathsMethod] = [
+        .balancing("same area") { height, n in (n[2] * height / 2, n[0] * n[1]) },
+        .sum("longer than") { n in (n[0] / 4 + n[1] / 2) * (n[0] / 4 - n[1] / 2) },
+        .sum("paint") { n in ceil(n[0] * n[1] * n[2] / n[3]) },
+        .sum("card") { n in n[0] * n[1] - 4 * (n[2] * n[2] / 2) },
         .reading("of this") { measure($0).area }, .reading("Turf") { measure($0).area * $0.n[0] },
         .balancing("lawn") { ($0 * $1[1], $1[0]) }, .balancing("perimeter") { (4 * sqrt($0), $1[0]) },
         .sum("pond") { n in 2 * n[2] * (n[0] + n[1]) + 4 * n[2] * n[2] },
@@ -83,6 +92,9 @@ enum MathsFigureMethods {
     }
 
     private static let volume: [MathsMethod] = [
+        .sum("faces of a cube") { pow($0[0] / 6, 1.5) }, .sum("stone") { n in n[0] * n[1] * (n[3] - n[2]) },
+        .balancing("clay") { height, n in (height * n[1] * n[2], pow(n[0], 3)) },
+        .sum("tray") { n in (n[0] - 2 * n[2]) * (n[1] - 2 * n[2]) * n[2] },
         .reading("solid cuboid") { paper in
             // A cut starts upwards, rightwards or across the top, according to which way it slices the block.
             let cuts = Dictionary(grouping: paper.picture.all(.line)) { cut in
@@ -91,7 +103,8 @@ enum MathsFigureMethods {
             let count = cuts.values.reduce(1) { $0 * Double($1.count + 1) }
             return count == MathsPaper.numbers(in: paper.description).reduce(1, *) ? count : .nan
         },
-        .reading("height") { $0.n[0] / labelledProduct($0) }, .reading("litres") { labelledProduct($0) / 1_000 },
+        .reading("height") { $0.n[0] / labelledProduct($0) },
+        .reading("litres") { labelledProduct($0) / 1_000 * $0.n[2] },
         .reading("this cuboid", labelledProduct), .sum("Each edge") { pow($0[0], 3) },
         .sum("box") { n in n[0] * n[1] * n[2] / pow(n[3], 3) },
     ]
@@ -133,6 +146,9 @@ enum MathsFigureMethods {
     }
 
     private static let coordinates: [MathsMethod] = [
+        locating("anticlockwise") { p, _ in Point(x: -p[0].y, y: p[0].x) },
+        locating("clockwise") { p, _ in Point(x: p[0].y, y: -p[0].x) },
+        locating("midpoint") { p, _ in p[1] * 2 - p[0] }, locating("translation") { p, _ in p[2] + p[1] - p[0] },
         locating("x-axis") { p, _ in Point(x: p[0].x, y: -p[0].y) },
         locating("y-axis") { p, _ in Point(x: -p[0].x, y: p[0].y) },
         locating("halfway") { p, _ in (p[0] + p[1]) * 0.5 }, locating("corner") { p, _ in p[0] + p[2] - p[1] },
@@ -140,7 +156,7 @@ enum MathsFigureMethods {
     ]
 
     /// The height of each bar or point, read against the numbers up the side.
-    private static func readings(_ paper: MathsPaper) -> [(name: String, value: Double)] {
+    static func readings(_ paper: MathsPaper) -> [(name: String, value: Double)] {
         let labels = paper.picture.labels
         let ticks = labels.filter { Double($0.text) != nil }
         let (zero, top) = (ticks[0].centre.y, ticks[ticks.count - 1])
@@ -148,12 +164,14 @@ enum MathsFigureMethods {
         return (paper.picture.all(.box) + paper.picture.all(.circle)).map { mark in
             let name = nearestLabel(to: Point(x: mark.centre.x, y: zero), in: names)
             let value = (zero - mark.points[0].y) / (zero - top.centre.y) * MathsPaper.value(top.text)
-            return (name, paper.description.contains("\(name): \(Int(value.rounded())).") ? value : .nan)
+            let lines = (value / MathsPaper.value(ticks[1].text) * 2).rounded()
+            let isTold = paper.description.contains("\(name): \(Int(lines)) line")
+            return (name, isTold && paper.description.contains("0, \(ticks[1].text), ") ? value.rounded() : .nan)
         }
     }
 
     /// Works from all of a chart's values, and from those that the prompt names.
-    private static func charted(
+    static func charted(
         _ phrase: String, read: @escaping @Sendable (MathsPaper) -> [(name: String, value: Double)] = readings,
         _ work: @escaping @Sendable (_ all: [Double], _ named: [Double], _ n: [Double]) -> Double
     ) -> MathsMethod {
@@ -165,21 +183,38 @@ enum MathsFigureMethods {
     }
 
     private static let barCharts: [MathsMethod] = [
-        charted("How many more") { _, named, _ in named[0] - named[1] },
-        charted("altogether") { all, _, _ in all.reduce(0, +) },
-        charted("mean") { all, _, _ in all.reduce(0, +) / 5 },
-        charted("fraction") { all, named, _ in named[0] / all.reduce(0, +) },
-        charted("How many voted") { _, named, _ in named[0] },
+        charted("most popular") { all, _, _ in Array(all.sorted().suffix(2)).sum - Array(all.sorted().prefix(2)).sum },
+        charted("How many more") { _, named, _ in named[0] - named[1] }, charted("altogether") { all, _, _ in all.sum },
+        charted("mean") { all, _, _ in all.mean }, charted("fraction") { all, named, _ in named[0] / all.sum },
+        charted("not been drawn") { all, _, n in n[0] - all.sum },
+        charted("switch") { _, named, _ in named[0] - named.mean },
+        charted("pie chart") { all, named, _ in 360 * named[0] / all.sum },
+        charted("How many chose") { _, named, _ in named[0] },
     ]
 
+    /// Follows the line through some points, carrying its last part on if need be.
+    private static func follow(_ points: [Point], to x: Double) -> Double {
+        let end = points.indices.dropFirst().first { points[$0].x >= x } ?? points.count - 1
+        let slope = points[end] - points[end - 1]
+        return points[end].y + (x - points[end].x) * slope.y / slope.x
+    }
+
+    private static func height(at time: Double, _ paper: MathsPaper) -> Double {
+        follow(readings(paper).map { Point(x: MathsPaper.value($0.name), y: $0.value) }, to: time)
+    }
+
+    private static func time(of height: Double, _ paper: MathsPaper) -> Double {
+        follow(readings(paper).map { Point(x: $0.value, y: MathsPaper.value($0.name)) }, to: height)
+    }
+
     private static let lineGraphs: [MathsMethod] = [
-        charted("greatest") { all, _, _ in zip(all.dropFirst(), all).map(-).max() ?? .nan },
+        charted("greatest") { all, _, _ in zip(all.dropFirst(), all).map { $0 - $1 }.max() ?? .nan },
         charted("mean") { _, named, n in (named[1] - named[0]) / (n[1] - n[0]) * 60 },
-        charted("By how much") { _, named, _ in named[1] - named[0] },
-        .reading(" at ") { paper in
-            let near = readings(paper).filter { abs(MathsPaper.value($0.name) - paper.n[0]) <= 30 }
-            return near.map(\.value).reduce(0, +) / Double(near.count)
-        },
+        charted("hall") { all, _, n in all[0] + (all[4] - all[0]) / 4 * n[0] / 60 },
+        .reading("By how much") { height(at: $0.n[1], $0) - height(at: $0.n[0], $0) },
+        .reading("When was") { time(of: $0.n[0], $0) },
+        .reading("How many minutes") { time(of: $0.n[1], $0) - time(of: $0.n[0], $0) },
+        .reading(" at ") { height(at: $0.n[0], $0) },
     ]
 
     /// Each slice's share of the circle, by its angle, provided that its label says the same.
@@ -197,8 +232,15 @@ enum MathsFigureMethods {
     }
 
     private static let pieCharts: [MathsMethod] = [
+        .reading("What angle") { paper in
+            let row =
+                paper.table.first { $0[0] == paper.mentioned(paper.table.dropFirst().map { $0[0] })[0] } ?? ["", ""]
+            return 360 * MathsPaper.value(row[1]) / paper.column(1).sum
+        },
+        charted("How many more", read: slices) { _, named, n in n[0] * (named[0] - named[1]) },
+        charted("more chose", read: slices) { _, named, n in n[0] / (named[0] - named[1]) },
+        charted("of them chose", read: slices) { _, named, n in n[0] / named[0] * (named.count > 1 ? named[1] : 1) },
         charted("percentage", read: slices) { _, named, _ in named[0] * 100 },
-        charted("altogether", read: slices) { _, named, n in n[0] / named[0] },
         charted("How many chose", read: slices) { _, named, n in n[0] * named[0] },
     ]
 }

@@ -40,6 +40,12 @@ struct MathsPaper {
 
     static func value(_ text: String) -> Double { numbers(in: text).first ?? roman(text) }
 
+    /// The entries of a column of the table, below its heading.
+    func column(_ index: Int) -> [Double] { table.dropFirst().map { Self.value($0[index]) } }
+
+    /// The Roman numerals in the prompt.
+    var numerals: [Double] { prompt.split { !$0.isLetter }.map { Self.roman(String($0)) }.filter { !$0.isNaN } }
+
     static func roman(_ text: String) -> Double {
         let worth: [Character: Double] = ["I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1_000]
         let values = text.map { worth[$0] ?? .nan }
@@ -107,8 +113,32 @@ struct MathsMethod: Sendable {
     static let calculation = reading("What is") { MathsExpression.value(of: $0.text(after: "What is ", before: "?")) }
 
     static let box = Self(phrase: "goes in the box") { paper in
-        { MathsExpression.holds(paper.lines[1], ["□": MathsPaper.value($0)]) }
+        let equation = paper.lines[1].replacingOccurrences(of: " of ", with: "×")
+        return { MathsExpression.holds(equation, ["□": MathsPaper.value($0)]) }
     }
 
-    static let extreme = reading("est?") { ($0.says("largest") ? $0.values.max() : $0.values.min()) ?? .nan }
+    static let ordering = reading("in order") { $0.values.sorted()[Int($0.n[0]) - 1] }
+
+    /// The answer is a word or a phrase.
+    static func naming(_ phrase: String, _ work: @escaping @Sendable (MathsPaper) -> String) -> Self {
+        Self(phrase: phrase) { paper in
+            let answer = work(paper)
+            return { $0 == answer }
+        }
+    }
+}
+
+extension [Double] {
+    var sum: Double { reduce(0, +) }
+    var mean: Double { sum / Double(count) }
+
+    /// The whole numbers from one to another.
+    init(from first: Double, to last: Double) { self.init(stride(from: first, through: last, by: 1)) }
+
+    /// The share of these that pass a test.
+    func share(_ passes: (Double) -> Bool) -> Double { Double(count(where: passes)) / Double(count) }
+}
+
+extension Double {
+    func divides(_ number: Double) -> Bool { fmod(number, self) == 0 }
 }

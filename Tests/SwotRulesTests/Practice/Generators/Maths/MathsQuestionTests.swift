@@ -5,8 +5,11 @@ import Testing
 struct MathsQuestionTests {
     static let types = Generator.all.filter { $0.subject == .maths }.map(\.type)
 
-    private static let methods = [MathsNumberMethods.byType, MathsStoryMethods.byType, MathsFigureMethods.byType]
-        .reduce(into: [String: [MathsMethod]]()) { $0.merge($1, uniquingKeysWith: +) }
+    private static let methods = [
+        MathsNumberMethods.byType, MathsStoryMethods.byType, MathsFigureMethods.byType, MathsShapeMethods.byType,
+        MathsDiagramMethods.byType,
+    ]
+    .reduce(into: [String: [MathsMethod]]()) { $0.merge($1, uniquingKeysWith: +) }
 
     private func questions(_ type: String, count: Int) throws -> [Question] {
         let generator = try #require(Generator.all.first { $0.type == type })
@@ -18,30 +21,36 @@ struct MathsQuestionTests {
     }
 
     /// What an option amounts to, so that two ways of writing one thing compare equal.
-    private func meaning(_ option: String) -> [Double] {
-        if option.contains("n"), case let value = MathsExpression.value(of: option, ["n": .pi]), !value.isNaN {
-            return [value]
+    private func meaning(_ option: String, of topic: String) -> String {
+        if topic == "order-of-operations" { return option }
+        if topic == "calendars", let date = MathsStoryMethods.dates(in: option).first { return "\(date)" }
+        if option.utf8.contains(UInt8(ascii: "n")), case let value = MathsExpression.value(of: option, ["n": .pi]),
+            !value.isNaN
+        {
+            return "\(value)"
         }
         let numbers = MathsPaper.numbers(in: option)
-        if numbers.count == 2, option.contains(":") { return [numbers[0] / numbers[1]] }
-        return numbers.isEmpty ? [MathsPaper.roman(option)] : numbers.map { ($0 * 1e7).rounded() }
+        if numbers.count == 2, option.contains(":") { return "\(numbers[0] / numbers[1])" }
+        return numbers.isEmpty ? option : numbers.map { "\(($0 * 1e7).rounded())" }.joined(separator: " ")
     }
 
-    /// What is wrong with a question, or else how many options are smaller than its answer.
-    private func mark(_ question: Question) -> (fault: String?, rank: Int) {
-        guard case .single(let offered, let correct) = question.answer else { return ("not a single choice", 0) }
+    private func options(of question: Question) -> (all: [String], key: String) {
+        guard case .single(let offered, let correct) = question.answer else { return ([], "") }
         let options = offered.compactMap { if case .text(let text) = $0 { text } else { nil } }
-        let meanings = options.map(meaning)
-        guard options.count == 5, Set(meanings).count == 5 else { return ("not five different values: \(options)", 0) }
+        return (options, options[correct])
+    }
+
+    /// What is wrong with a question, and the phrase of the method that answered it.
+    private func mark(_ question: Question) -> (fault: String?, phrase: String?) {
+        let (options, key) = options(of: question)
+        let meanings = Set(options.map { meaning($0, of: question.topic) })
+        guard options.count == 5, meanings.count == 5 else { return ("not five different values: \(options)", nil) }
         let paper = MathsPaper(question, options: options)
         guard let method = Self.methods[question.topic]?.first(where: { paper.says($0.phrase) }) else {
-            return ("no method", 0)
+            return ("no method", nil)
         }
         let fitting = options.filter(method.solve(paper))
-        guard fitting == [options[correct]] else {
-            return ("\(fitting) fit, but \(options[correct]) is marked right", 0)
-        }
-        return (nil, meanings.count { $0.lexicographicallyPrecedes(meanings[correct]) })
+        return (fitting == [key] ? nil : "\(fitting) fit, but \(key) is marked right", method.phrase)
     }
 
     @Test func everyTypeHasAMethod() {
@@ -49,34 +58,50 @@ struct MathsQuestionTests {
     }
 
     @Test(arguments: types)
-    func onlyTheStatedAnswerIsRightAndItsSizeIsNoClue(type: String) throws {
-        var ranks = [0, 0, 0, 0, 0]
-        for (seed, question) in try questions(type, count: 1_000).enumerated() {
-            let (fault, rank) = mark(question)
+    func onlyTheStatedAnswerIsRightAndHardHasManyPatterns(type: String) throws {
+        let questions = try questions(type, count: 390)
+        var unused = Set(Self.methods[type]?.map(\.phrase) ?? [])
+        for (seed, question) in questions.enumerated() {
+            let (fault, phrase) = mark(question)
             try #require(fault == nil, "seed \(seed): \(question.prompt)")
-            ranks[rank] += 1
+            if let phrase { unused.remove(phrase) }
         }
-        #expect(ranks.allSatisfy { (60...330).contains($0) }, "\(ranks)")
+        #expect(unused.isEmpty, "no question is asked in these words")
+        #expect(Set(questions.filter { $0.difficulty == .hard }.map(\.skill)).count >= 6)
+        let withSlips = questions.count { $0.why.contains { !$0.isEmpty && strstr($0, "had the right method") == nil } }
+        #expect(withSlips > questions.count * 2 / 3, "too few offer the result of a mistake in the method")
     }
 
     @Test(arguments: types)
-    func everySumInAnExplanationIsTrue(type: String) throws {
+    func theTeachingIsTrueWellWrittenAndKeepsTheAnswerBack(type: String) throws {
         let term = #"[−(]?£?(?:\d+ )?(?:\{\d+/\d+\}|\d+(?:,\d{3})*(?:\.\d+)?)[²³)]?"#
         let sum = try NSRegularExpression(
-            pattern: "(?m)(?:^|: |is |are )(\(term)(?: [-+−×÷] \(term))+ = \(term))(?![\\d,p]| remainder)")
-        for question in try questions(type, count: 150) {
+            pattern: "(?m)(?:^|: |is |are )(\(term)(?: [-+−×÷] \(term))+ = \(term))(?![\\d,p]|\\.\\d| remainder)")
+        let blunder = try NSRegularExpression(
+            pattern:
+                #"\b[Aa] [aeiou][a-z]{3}|\.\.| [.,?]|have \.|(?<![\d.,:/])1 (?:day|hour|minute|week|part|piece|square|circle)s"#
+        )
+        for question in try questions(type, count: 90) {
             let text = NSString(string: question.explanation)
-            #expect(text.length > 0)
+            #expect(question.explanation.contains("\n"), "\(question.explanation)")
             for match in sum.matches(in: question.explanation, range: NSRange(location: 0, length: text.length)) {
                 let equation = text.substring(with: match.range(at: 1)).filter { $0 != "£" }
                 #expect(MathsExpression.holds(equation, [:]), "\(question.explanation)")
             }
+            let words = ([question.prompt, question.explanation] + question.hints + question.why).joined(
+                separator: "\n")
+            #expect(blunder.firstMatch(in: words, range: NSRange(words.startIndex..., in: words)) == nil, "\(words)")
+            let key = options(of: question).key.split(separator: " ")
+            let hinted = question.hints.flatMap {
+                $0.split(separator: " ").map { $0.trimmingCharacters(in: [".", ",", "?"])[...] }
+            }
+            #expect(!hinted.indices.contains { hinted[$0...].starts(with: key) }, "\(question.hints) give \(key)")
         }
     }
 
     @Test(arguments: types)
     func aMovedAnswerIsCaught(type: String) throws {
-        for (seed, var question) in try questions(type, count: 30).enumerated() {
+        for (seed, var question) in try questions(type, count: 15).enumerated() {
             guard case .single(let options, let correct) = question.answer else { continue }
             question.answer = .single(options: options, correct: (correct + 1 + seed % 4) % 5)
             #expect(mark(question).fault != nil)

@@ -2,11 +2,12 @@ enum CoordinateQuestions {
     static let generator = Generator(
         maths: "coordinates", title: "Coordinates",
         tip: "Go across first, then up or down. Left and down are the negative directions.",
-        easy: [read, translate], medium: [read, translate, rectangle], hard: [reflect, midpoint, parallelogram])
+        easy: [read, translate], medium: [read, translate, rectangle],
+        hard: [reflect, midpoint, parallelogram, otherEnd, turn, sameMove])
 
     private struct Place: Equatable {
         let (x, y): (Int, Int)
-        var text: String { "(\(grouped: x), \(grouped: y))" }
+        var text: MathsText { "(\(x), \(y))" }
     }
 
     private static func axis(_ level: Difficulty) -> ClosedRange<Int> { level == .easy ? 0...8 : -5...5 }
@@ -61,92 +62,160 @@ enum CoordinateQuestions {
         ]
     }
 
-    /// Offers mixtures of right and slipped coordinates, so that the commonest x and y do not point to the answer.
-    private static func offer(_ right: Place, slip: Place, _ dice: inout Dice) -> MathsProblem.Solution {
-        let x = slip.x == right.x ? right.x + 1 : slip.x
-        let y = slip.y == right.y ? right.y + 1 : slip.y
-        let mixed = [Place(x: x, y: y), Place(x: x, y: right.y), Place(x: right.x, y: y)]
-        let swapped = (mixed + [right]).map { Place(x: $0.y, y: $0.x) }
-        return .text(right.text, wrong: dice.shuffled(mixed + swapped).map { $0.text })
+    /// Every mixture of a slip in x, a slip in y and a swap, so that the commonest x and y are no clue.
+    private static func offer(_ right: Place, slip: Place, _ inX: MathsText, _ inY: MathsText) -> MathsAnswer {
+        let (x, xSlip): (Int, MathsText) = slip.x == right.x ? (right.x + 1, "miscounted across") : (slip.x, inX)
+        let (y, ySlip): (Int, MathsText) = slip.y == right.y ? (right.y + 1, "miscounted up or down") : (slip.y, inY)
+        let wrong = (1..<8).map { (slips: Int) -> (MathsText, MathsText) in
+            let (hasX, hasY, isSwapped) = (slips & 1 > 0, slips & 2 > 0, slips & 4 > 0)
+            let (across, up) = (hasX ? x : right.x, hasY ? y : right.y)
+            let made: [MathsText] = [hasX ? xSlip : "", hasY ? ySlip : "", isSwapped ? "written y before x" : ""]
+            return (
+                isSwapped ? "(\(up), \(across))" : "(\(across), \(up))",
+                "You may have \(MathsText(made, between: ", and "))."
+            )
+        }
+        return .text(right.text, wrong: wrong)
+    }
+
+    private static func wrongSigns(_ right: Place) -> MathsAnswer {
+        offer(
+            right, slip: Place(x: -right.x, y: -right.y), "mixed up left and right of zero",
+            "mixed up above and below zero")
     }
 
     private static func read(_ dice: inout Dice, _ level: Difficulty) -> MathsProblem? {
         let p = place(&dice, level)
         guard abs(p.x) != abs(p.y), level == .easy || min(p.x, p.y) < 0 else { return nil }
-        let slip =
-            level == .easy ? Place(x: p.x + dice.pick([-1, 1]), y: p.y + dice.pick([-1, 1])) : Place(x: -p.x, y: -p.y)
+        let near = Place(x: p.x + dice.sign(), y: p.y + dice.sign())
         return MathsProblem(
-            "What are the coordinates of point P?", figure: grid([p], level), offer(p, slip: slip, &dice),
-            steps: ["From (0, 0), go \(inProse: moves(p.x, p.y)).", "So P is at \(p.text)."])
+            "read", asks: "What are the coordinates of point P?", figure: grid([p], level),
+            answer: level == .easy ? offer(p, slip: near, "miscounted across", "miscounted up") : wrongSigns(p),
+            hints: "Start at zero, and go \(p.x < 0 ? "left" : "right") until you are in line with P. That gives x.",
+            "Then go \(p.y < 0 ? "down" : "up") to P, which gives y. Write x first.",
+            steps: "From (0, 0), go \(inProse: moves(p.x, p.y)).", "So P is at \(p.text).")
+    }
+
+    private static func moving(_ p: Place, _ x: Int, _ y: Int) -> MathsText {
+        "Across: \(p.x) \(signed: x) = \(p.x + x)\nUp or down: \(p.y) \(signed: y) = \(p.y + y)\nThat reaches (\(p.x + x), \(p.y + y))."
+    }
+
+    private static func wrongWays(_ p: Place, _ x: Int, _ y: Int) -> MathsAnswer {
+        offer(
+            Place(x: p.x + x, y: p.y + y), slip: Place(x: p.x - x, y: p.y - y), "mixed up left and right",
+            "gone the wrong way up or down")
     }
 
     private static func translate(_ dice: inout Dice, _ level: Difficulty) -> MathsProblem? {
         let (p, end) = (place(&dice, level), place(&dice, level))
         let (x, y) = (end.x - p.x, end.y - p.y)
-        let slip = Place(x: p.x - x, y: p.y - y)
-        guard x != 0, y != 0, level != .easy || min(slip.x, slip.y) >= 0 else { return nil }
+        guard x != 0, y != 0, level != .easy || min(p.x - x, p.y - y) > 0 else { return nil }
         return MathsProblem(
-            "Point P moves \(inProse: moves(x, y)).\nWhat are its new coordinates?", figure: grid([p], level),
-            offer(end, slip: slip, &dice),
-            steps: [
-                "P starts at \(p.text).", "Across: \(grouped: p.x) \(x < 0 ? "−" : "+") \(abs(x)) = \(grouped: end.x)",
-                "Up or down: \(grouped: p.y) \(y < 0 ? "−" : "+") \(abs(y)) = \(grouped: end.y)",
-                "It ends at \(end.text).",
-            ])
+            "translate", asks: "Point P moves \(inProse: moves(x, y)).", "What are its new coordinates?",
+            figure: grid([p], level), answer: wrongWays(p, x, y),
+            hints: "Read where P starts: across first, then up or down.",
+            "Going \(moves(x, y)[0]) changes only x. The other move changes only y.",
+            steps: "P starts at \(p.text).", moving(p, x, y))
     }
 
     private static func rectangle(_ dice: inout Dice, _ level: Difficulty) -> MathsProblem? {
         let (q, s) = (place(&dice, level), place(&dice, level))
         guard abs(q.x - s.x) > 1, abs(q.y - s.y) > 1 else { return nil }
         return MathsProblem(
-            "P, Q and R are three corners of a rectangle.\nWhere is the fourth corner?",
-            figure: grid([Place(x: s.x, y: q.y), q, Place(x: q.x, y: s.y)], level),
-            offer(s, slip: Place(x: -s.x, y: -s.y), &dice),
-            steps: [
-                "It is straight \(s.y < q.y ? "below" : "above") P, so x is \(grouped: s.x).",
-                "It is level with R, so y is \(grouped: s.y).", "The corner is at \(s.text).",
-            ])
+            "rectangle", asks: "P, Q and R are three corners of a rectangle.", "Where is the fourth corner?",
+            figure: grid([Place(x: s.x, y: q.y), q, Place(x: q.x, y: s.y)], level), answer: wrongSigns(s),
+            hints: "The missing corner is opposite Q, which is at \(q.text).",
+            "It has the same x as P, and the same y as R.",
+            steps: "It is straight \(s.y < q.y ? "below" : "above") P, so x is \(s.x).",
+            "It is level with R, so y is \(s.y).", "The corner is at \(s.text).")
     }
 
     private static func reflect(_ dice: inout Dice, _ level: Difficulty) -> MathsProblem? {
-        let (p, inX, shift) = (place(&dice, level), dice.oneIn(2), dice.roll(2...4))
+        let (p, inX, shift) = (place(&dice, level), dice.oneIn(2), dice.roll(2...4) * dice.sign())
         let image = inX ? Place(x: p.x, y: -p.y) : Place(x: -p.x, y: p.y)
-        let end = Place(x: image.x - shift, y: image.y)
+        let end = Place(x: image.x + shift, y: image.y)
         guard axis(level).contains(end.x) else { return nil }
         return MathsProblem(
-            "Point P is reflected in the \(inX ? "x" : "y")-axis. Then it moves \(shift) squares left.\nWhere does it end up?",
-            figure: grid([p], level), offer(end, slip: Place(x: -image.x - shift, y: -image.y), &dice),
-            steps: [
-                "P starts at \(p.text).", "Reflecting changes the sign of \(inX ? "y" : "x"): \(image.text)",
-                "Moving left takes \(shift) from x: \(end.text)",
-            ])
+            "reflect",
+            asks: "Point P is reflected in the \(inX ? "x" : "y")-axis. Then it moves \(moves(shift, 0)[0]).",
+            "Where does it end up?", figure: grid([p], level),
+            answer: offer(
+                end, slip: Place(x: shift - image.x, y: -image.y),
+                inX ? "reflected x, which should not change" : "not reflected x",
+                inX ? "not reflected y" : "reflected y, which should not change"),
+            hints:
+                "The \(inX ? "x-axis runs across" : "y-axis runs up") the grid. P jumps to the same distance on its other side.",
+            "Then count \(moves(shift, 0)[0]) from the new point.",
+            steps: "P starts at \(p.text).", "Reflecting changes the sign of \(inX ? "y" : "x"): \(image.text)",
+            "Moving across changes x: \(end.text)")
     }
 
     private static func midpoint(_ dice: inout Dice, _ level: Difficulty) -> MathsProblem? {
         let (p, q) = (place(&dice, level), place(&dice, level))
         let (x, y) = (q.x - p.x, q.y - p.y)
         guard x % 2 == 0, y % 2 == 0, abs(x) > 2, y != 0 else { return nil }
-        let middle = Place(x: p.x + x / 2, y: p.y + y / 2)
         return MathsProblem(
-            "Which point is exactly halfway between P and Q?", figure: grid([p, q], level),
-            offer(middle, slip: Place(x: x / 2, y: y / 2), &dice),
-            steps: [
-                "From P to Q is \(inProse: moves(x, y)).", "Half of that is \(inProse: moves(x / 2, y / 2)).",
-                "From \(p.text), that reaches \(middle.text).",
-            ])
+            "midpoint", asks: "Which point is exactly halfway between P and Q?", figure: grid([p, q], level),
+            answer: offer(
+                Place(x: p.x + x / 2, y: p.y + y / 2), slip: Place(x: x / 2, y: y / 2),
+                "given half of the move across as x", "given half of the move up or down as y"),
+            hints: "Count the squares across, and up or down, from P to Q.",
+            "Make half of each move, starting from \(p.text).",
+            steps: "Half of the way from P to Q is \(inProse: moves(x / 2, y / 2)).", moving(p, x / 2, y / 2))
     }
 
-    private static func parallelogram(_ dice: inout Dice, _ level: Difficulty) -> MathsProblem? {
-        let (p, r, width) = (place(&dice, level), place(&dice, level), dice.roll(3...6))
-        let (q, s) = (Place(x: p.x + width, y: p.y), Place(x: r.x - width, y: r.y))
-        guard (1...4).contains(q.x), s.x >= -5, r.x != q.x, abs(r.y - p.y) > 1 else { return nil }
+    /// Repeats the move from one point to another, starting from a third.
+    private static func repeating(
+        _ skill: String, _ story: MathsText, _ ask: MathsText, _ points: [Place], from: Int, to: Int, start: Int
+    ) -> MathsProblem? {
+        let (x, y, names) = (points[to].x - points[from].x, points[to].y - points[from].y, ["P", "Q", "R"])
+        let (p, last) = (points[start], points[points.count - 1])
+        guard x != 0, y != 0, abs(p.x + x) < 8, abs(p.y + y) < 8, last != points[0] else { return nil }
         return MathsProblem(
-            "PQRS is a parallelogram, with its corners in that order.\nWhere is corner S?",
-            figure: grid([p, q, r], level),
-            offer(s, slip: Place(x: p.x, y: -s.y), &dice),
-            steps: [
-                "From Q to P is \(width) squares left.", "From R to S must be the same.",
-                "R is at \(r.text), so S is at \(s.text).",
-            ])
+            skill, asks: story, ask, figure: grid(points, .hard), answer: wrongWays(p, x, y),
+            hints: "Count the move from \(names[from]) to \(names[to]): across, then up or down.",
+            "Make the same move from \(names[start]), which is at \(p.text).",
+            steps: "From \(names[from]) to \(names[to]) is \(inProse: moves(x, y)).", moving(p, x, y))
+    }
+
+    private static func corners(_ dice: inout Dice) -> [Place]? {
+        let (p, q, r) = (place(&dice, .hard), place(&dice, .hard), place(&dice, .hard))
+        let (first, second) = ((q.x - p.x) * (r.y - p.y), (q.y - p.y) * (r.x - p.x))
+        return abs(first - second) < 9 ? nil : [p, q, r]
+    }
+
+    private static func parallelogram(_ dice: inout Dice, _: Difficulty) -> MathsProblem? {
+        guard let points = corners(&dice) else { return nil }
+        return repeating(
+            "parallelogram", "PQRS is a parallelogram, with its corners in that order.", "Where is corner S?", points,
+            from: 1, to: 0, start: 2)
+    }
+
+    private static func sameMove(_ dice: inout Dice, _: Difficulty) -> MathsProblem? {
+        guard let points = corners(&dice) else { return nil }
+        return repeating(
+            "same-translation", "A translation takes P to Q.", "Where does the same translation take R?", points,
+            from: 0, to: 1, start: 2)
+    }
+
+    private static func otherEnd(_ dice: inout Dice, _ level: Difficulty) -> MathsProblem? {
+        let points = [place(&dice, level), place(&dice, level)]
+        return repeating(
+            "other-end", "Q is the midpoint of a straight line from P to S.", "Where is S?", points, from: 0, to: 1,
+            start: 1)
+    }
+
+    private static func turn(_ dice: inout Dice, _ level: Difficulty) -> MathsProblem? {
+        let (p, way) = (place(&dice, level), dice.sign())
+        let (end, word) = (Place(x: way * p.y, y: -way * p.x), way > 0 ? "clockwise" : "anticlockwise")
+        return abs(p.x) == abs(p.y)
+            ? nil
+            : MathsProblem(
+                "quarter-turn", asks: "Point P is given a quarter turn \(word) about the origin.",
+                "Where does it end up?", figure: grid([p], level), answer: wrongSigns(end),
+                hints: "Draw an L from the origin to P: \(inProse: moves(p.x, p.y)).",
+                "Turn the whole L \(word). Its arm across now goes up or down.",
+                steps: "P is \(inProse: moves(p.x, p.y)).", "After the turn, it is \(inProse: moves(end.x, end.y)).",
+                "So it ends at \(end.text).")
     }
 }

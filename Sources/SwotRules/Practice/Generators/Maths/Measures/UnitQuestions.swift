@@ -3,52 +3,48 @@ enum UnitQuestions {
         maths: "units", title: "Units of measure",
         tip:
             "Change everything to the same unit first. Multiply to get a smaller unit, and divide to get a larger one.",
-        easy: [convert], medium: [convert, leftOver], hard: [portions, total, miles])
+        easy: [convert], medium: [convert, leftOver], hard: [portions, total, imperial, parcel, laps, stack])
 
     private struct Scale {
-        let large: String
-        let small: String
+        let (large, small): (String, String)
+        let (largeName, smallName): (String, String)
         let size: Int
 
-        var fact: String { "1 \(large == "litres" ? "litre" : large) = \(grouped: size) \(small)" }
+        var fact: MathsText { "\(inLarge(size)) is \(size) \(small)." }
 
         /// A quantity in the small unit, written in the large one.
-        func inLarge(_ amount: Int) -> String { "\(thousandths: amount * (1_000 / size)) \(large)" }
+        func inLarge(_ amount: Int) -> MathsText { MathsFormat.decimal(" " + large).write(amount * (1_000 / size)) }
+
+        func changing(_ amount: Int) -> MathsText { "\(inLarge(amount)) is \(amount) \(small)." }
     }
 
-    private static let mass = Scale(large: "kg", small: "g", size: 1_000)
-    private static let capacity = Scale(large: "litres", small: "ml", size: 1_000)
-    private static let length = Scale(large: "m", small: "cm", size: 100)
-    private static let names: [(symbol: String, name: String)] = [
-        ("kg", "kilograms"), ("g", "grams"), ("ml", "millilitres"), ("km", "kilometres"), ("m", "metres"),
-        ("cm", "centimetres"), ("mm", "millimetres"),
-    ]
-    private static let scales = [
-        mass, capacity, length, Scale(large: "km", small: "m", size: 1_000), Scale(large: "cm", small: "mm", size: 10),
-    ]
+    private static let mass = Scale(large: "kg", small: "g", largeName: "kilograms", smallName: "grams", size: 1_000)
+    private static let capacity = Scale(
+        large: "litres", small: "ml", largeName: "litres", smallName: "millilitres", size: 1_000)
+    private static let length = Scale(large: "m", small: "cm", largeName: "metres", smallName: "centimetres", size: 100)
+    private static let distance = Scale(
+        large: "km", small: "m", largeName: "kilometres", smallName: "metres", size: 1_000)
+    private static let thickness = Scale(
+        large: "cm", small: "mm", largeName: "centimetres", smallName: "millimetres", size: 10)
 
     private static func convert(_ dice: inout Dice, _ level: Difficulty) -> MathsProblem? {
-        let scale = dice.pick(scales)
+        let scale = dice.pick([mass, capacity, length, distance, thickness])
         let value = level == .easy ? dice.roll(4...24) * 500 : dice.roll(11...950) * max(10, 1_000 / scale.size)
         let (amount, multiplies) = (value * scale.size / 1_000, level == .easy || dice.oneIn(2))
-        let right = multiplies ? amount * 1_000 : value
-        // These would offer "1 litres".
-        guard ![100, 1_000, 10_000].contains(value) else { return nil }
-        let (from, to) =
-            multiplies ? (scale.inLarge(amount), scale.small) : ("\(grouped: amount) \(scale.small)", scale.large)
-        // The options are a run of powers of ten, which may start anywhere.
-        let factors = [10, 100, 1_000, 10_000]
-        let tooSmall = factors.filter { right % $0 == 0 }.map { right / $0 }
-        let tooLarge = factors.filter { right < 1_000_000_000 / $0 }.map { right * $0 }
-        let below = dice.roll(0...tooSmall.count)
-        let slips = Array(tooSmall.prefix(below)) + tooLarge + tooSmall
-        let name = names.first { $0.symbol == to }?.name ?? to
-        let sum = multiplies ? "\(thousandths: value) ×" : "\(grouped: amount) ÷"
-        let wrong = slips.map { "\(thousandths: $0) \(to)" }
+        let (right, unit) = multiplies ? (amount * 1_000, scale.small) : (value, scale.large)
         return MathsProblem(
-            dice.pick(["What is \(from) in \(name)?", "Change \(from) into \(name)."]),
-            .text("\(thousandths: right) \(to)", wrong: wrong),
-            steps: [scale.fact, "\(sum) \(grouped: scale.size) = \(thousandths: right)"])
+            multiplies ? "to-smaller-unit" : "to-larger-unit",
+            asks: multiplies
+                ? "What is \(scale.inLarge(amount)) in \(scale.smallName)?"
+                : "What is \(amount) \(scale.small) in \(scale.largeName)?",
+            answer: .tenfold(right, as: .decimal(" " + unit), advice: scale.fact),
+            hints: scale.fact,
+            multiplies
+                ? "You need more of a smaller unit, so multiply \(decimal: value)."
+                : "You need fewer of a larger unit, so divide \(amount).",
+            steps: scale.fact,
+            multiplies
+                ? "\(decimal: value) × \(scale.size) = \(amount)" : "\(amount) ÷ \(scale.size) = \(decimal: value)")
     }
 
     private static func leftOver(_ dice: inout Dice, _: Difficulty) -> MathsProblem? {
@@ -57,55 +53,132 @@ enum UnitQuestions {
             (length, "A ribbon measures", "cuts off"),
         ])
         let (whole, used) = (dice.roll(11...29) * scale.size / 10, dice.roll(15...95) * scale.size / 100)
-        let right = whole - used
+        let misread = whole - whole % scale.size / 10 * 9
         return MathsProblem(
-            "\(start) \(scale.inLarge(whole)). \(dice.pick(MathsCast.children)) \(verb) \(used) \(scale.small).\n"
-                + "How much is left?",
-            .number(
-                right, slips: dice.shuffled([whole + used, scale.size - used, whole * 10 - used]),
-                near: scale.size / 10, format: .unit(" " + scale.small)),
-            steps: [
-                "\(scale.inLarge(whole)) = \(grouped: whole) \(scale.small)",
-                "\(grouped: whole) − \(used) = \(grouped: right) \(scale.small)",
-            ])
+            "what-is-left", asks: "\(start) \(scale.inLarge(whole)). \(dice.child()) \(verb) \(used) \(scale.small).",
+            "How much is left?",
+            answer: .number(
+                whole - used, as: .unit(" " + scale.small), near: .by(scale.size / 10),
+                slips: [
+                    whole + used: "added instead of subtracting",
+                    misread - used: "changed \(scale.inLarge(whole)) into \(misread) \(scale.small)",
+                    whole * 10 - used: "multiplied by \(scale.size * 10) instead of \(scale.size)",
+                ]),
+            hints: scale.fact, "Change \(scale.inLarge(whole)) into \(scale.smallName), then subtract.",
+            steps: scale.changing(whole), "\(whole) − \(used) = \(whole - used) \(scale.small)")
     }
 
     private static func portions(_ dice: inout Dice, _: Difficulty) -> MathsProblem? {
         let (scale, source, part) = dice.pick([(mass, "A sack of rice", "bag"), (capacity, "A tub of soup", "bowl")])
         let (each, count) = (dice.pick([150, 200, 250, 300, 350, 400]), dice.roll(8...24))
-        let whole = each * count
+        let (spare, filled) = (dice.roll(1...each / 50 - 1) * 50, each * count)
         return MathsProblem(
-            "\(source) holds \(scale.inLarge(whole)). Each \(part) holds \(each) \(scale.small).\n"
-                + "How many \(part)s can be filled?",
-            .number(count, slips: dice.shuffled([count * 10, count / 2, count * 2])),
-            steps: [
-                "\(scale.inLarge(whole)) = \(grouped: whole) \(scale.small)", "\(grouped: whole) ÷ \(each) = \(count)",
-            ])
+            "portions",
+            asks: "\(source) holds \(scale.inLarge(filled + spare)). Each \(part) holds \(each) \(scale.small).",
+            "How many \(part)s can be filled?",
+            answer: .number(
+                count,
+                slips: [
+                    count + 1: "counted a \(part) that is not full",
+                    (filled + spare) * 10 / each: "multiplied by 10,000 instead of 1,000",
+                    count / 10: "multiplied by 100 instead of 1,000",
+                ]),
+            hints: "Change \(scale.inLarge(filled + spare)) into \(scale.smallName).",
+            "How many whole lots of \(each) fit into that?",
+            steps: scale.changing(filled + spare), "\(filled + spare) ÷ \(each) = \(count) remainder \(spare)",
+            "So \(count) \(part)s can be filled.")
     }
 
     private static func total(_ dice: inout Dice, _: Difficulty) -> MathsProblem? {
         let (first, second, third) = (dice.roll(11...39) * 10, dice.roll(25...95), dice.roll(12...88))
         let right = (first + second + third) * 10
-        let slips = [right + third * 90, right - first * 9, right - third * 9, right * 10]
         return MathsProblem(
-            "Three planks measure \(length.inLarge(first)), \(second) cm and \(third * 10) mm.\n"
-                + "What is their total length?",
-            .number(right, slips: dice.shuffled(slips), near: 100, format: .thousandths(" m")),
-            steps: [
-                "\(length.inLarge(first)) = \(first) cm and \(third * 10) mm = \(third) cm",
-                "\(first) + \(second) + \(third) = \(right / 10) cm", "\(right / 10) cm = \(thousandths: right) m",
-            ])
+            "mixed-units", asks: "Three planks measure \(length.inLarge(first)), \(second) cm and \(third * 10) mm.",
+            "What is their total length?",
+            answer: .number(
+                right, as: .decimal(" m"), near: .by(100),
+                slips: [
+                    right + third * 90: "treated the millimetres as centimetres",
+                    right - first * 9: "counted only 10 cm in a metre",
+                    right - third * 9: "counted 100 mm in a centimetre",
+                ]),
+            hints: "Change \(length.inLarge(first)) and \(third * 10) mm into centimetres.",
+            "Add all three, then change the total into metres.",
+            steps: length.changing(first), "\(third * 10) mm is \(third) cm.", "\(adding: [first, second, third]) cm",
+            "That is \(decimal: right) m.")
     }
 
-    private static func miles(_ dice: inout Dice, _: Difficulty) -> MathsProblem? {
-        let lots = dice.roll(3...20)
-        let (from, to) = dice.oneIn(2) ? ((5, "miles"), (8, "km")) : ((8, "km"), (5, "miles"))
-        let (given, right) = (lots * from.0, lots * to.0)
+    private static func imperial(_ dice: inout Dice, _: Difficulty) -> MathsProblem? {
+        let pair = dice.pick([
+            [(5, "miles"), (8, "km")], [(2, "inches"), (5, "cm")], [(11, "pounds"), (5, "kg")],
+            [(7, "pints"), (4, "litres")],
+        ])
+        let (lots, way) = (dice.roll(4...16), dice.roll(0...1))
+        let ((each, from), (worth, to)) = (pair[way], pair[1 - way])
+        let (given, right) = (lots * each, lots * worth)
         return MathsProblem(
-            "5 miles is about 8 km.\nAbout how far is \(given) \(from.1) in \(to.1)?",
-            .number(
-                right, slips: dice.shuffled([given + to.0 - from.0, given * to.0, lots]), near: to.0,
-                format: .unit(" " + to.1)),
-            steps: ["\(given) ÷ \(from.0) = \(lots)", "\(lots) × \(to.0) = \(right) \(to.1)"])
+            "imperial", asks: "\(pair[0].0) \(pair[0].1) is about \(pair[1].0) \(pair[1].1).",
+            "About how much is \(given) \(from) in \(to)?",
+            answer: .number(
+                right, as: .unit(" " + to), near: .table(worth),
+                slips: [
+                    given + worth - each: "added or subtracted instead of scaling",
+                    given * worth: "forgotten to divide by \(each)", lots: "stopped after dividing by \(each)",
+                ]),
+            hints: "How many lots of \(each) \(from) make \(given) \(from)?", "Each lot is about \(worth) \(to).",
+            steps: "\(given) ÷ \(each) = \(lots)", "\(lots) × \(worth) = \(right) \(to)")
+    }
+
+    private static func parcel(_ dice: inout Dice, _: Difficulty) -> MathsProblem? {
+        let (count, each, box) = (dice.pick([6, 8, 12]), dice.roll(25...85) * 5, dice.roll(3...9) * 60)
+        let tins = count * each
+        return MathsProblem(
+            "one-of-many",
+            asks: "A box of \(count) tins weighs \(mass.inLarge(tins + box)). The empty box weighs \(box) g.",
+            "What does one tin weigh?",
+            answer: .number(
+                each, as: .unit(" g"), near: .tens,
+                slips: [
+                    (tins + box).over(count): "forgotten to take off the box",
+                    tins: "stopped at the weight of all the tins", (tins - box).over(count): "taken off the box twice",
+                ]),
+            hints: "Change \(mass.inLarge(tins + box)) into grams, and take off the box.",
+            "Share what is left between the \(count) tins.",
+            steps: mass.changing(tins + box), "\(tins + box) − \(box) = \(tins)", "\(tins) ÷ \(count) = \(each) g")
+    }
+
+    private static func laps(_ dice: inout Dice, _: Difficulty) -> MathsProblem? {
+        let (lap, done, more) = (dice.pick([150, 250, 300, 350, 400]), dice.roll(3...9), dice.roll(5...16))
+        let (all, whole) = (done + more, (done + more) * lap)
+        return MathsProblem(
+            "laps",
+            asks:
+                "A track is \(lap) m round. \(dice.child()) wants to run \(distance.inLarge(whole)), and has run \(done) laps.",
+            "How many more laps are needed?",
+            answer: .number(
+                more,
+                slips: [
+                    all: "forgotten the laps that are done", all + done: "added the laps that are done",
+                    more - done: "taken off the laps that are done twice",
+                ]),
+            hints: "Change \(distance.inLarge(whole)) into metres.",
+            "Divide by \(lap) to find all the laps, then take off those that are done.",
+            steps: distance.changing(whole), "\(whole) ÷ \(lap) = \(all)", "\(all) − \(done) = \(more)")
+    }
+
+    private static func stack(_ dice: inout Dice, _: Difficulty) -> MathsProblem? {
+        let (each, count) = (dice.roll(6...24), dice.roll(7...19) * 5)
+        let height = each * count
+        return MathsProblem(
+            "two-conversions", asks: "A tile is \(each) mm thick.", "How many metres high is a pile of \(count) tiles?",
+            answer: .number(
+                height, as: .decimal(" m"), near: .by(50),
+                slips: [
+                    height * 10: "counted 100 mm in a metre", height * 100: "changed it into centimetres only",
+                    height.over(10): "divided by 10,000",
+                ]),
+            hints: "Work out \(count) × \(each) to find the height in millimetres.",
+            "There are 10 mm in a centimetre, and 100 cm in a metre.",
+            steps: "\(count) × \(each) = \(height) mm", "\(height) ÷ 1,000 = \(decimal: height) m")
     }
 }

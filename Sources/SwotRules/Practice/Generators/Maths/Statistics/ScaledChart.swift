@@ -9,7 +9,7 @@ struct ScaledChart {
 
     var bars: Figure {
         var sketch = axes
-        for index in values.indices {
+        for index in values.indices where values[index] > 0 {
             let height = values[index] / step * Self.gap
             sketch.box(x: Self.across(index) - 18, y: Self.floor - height, width: 36, height: height, fill: .grey)
         }
@@ -30,7 +30,11 @@ struct ScaledChart {
     }
 
     /// The first step of any working, since the unnumbered lines cause most slips.
-    var scaleHint: String { "The scale goes up by \(step) at each line." }
+    var scale: MathsText { "The scale goes up by \(step) at each line." }
+
+    var hint: MathsText { "Only every second line is numbered. Work out what one line is worth." }
+
+    var misreading: Miscount { .by(step, "misread the scale") }
 
     private static let (left, right, ceiling, floor, gap) = (42, 352, 36, 236, 20)
 
@@ -57,7 +61,11 @@ struct ScaledChart {
     }
 
     private func figure(_ sketch: Sketch, kind: String) -> Figure {
-        let readings = zip(names, values).map { "\($0): \($1)." }.joined(separator: " ")
-        return sketch.figure(width: 360, height: 268, "A \(kind) headed “\(title)”. \(readings)")
+        let readings = zip(names, values).map { (name: String, value: Int) -> MathsText in
+            value == 0 ? "\(name): not drawn." : "\(name): \(value / step, counting: "line") up."
+        }
+        let numbers: MathsText = "Every second line of its scale is numbered: 0, \(2 * step), \(4 * step) and so on."
+        let description: MathsText = "A \(kind) headed “\(title)”. \(numbers) \(MathsText(readings, between: " "))"
+        return sketch.figure(width: 360, height: 268, description.string)
     }
 }
