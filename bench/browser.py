@@ -2,15 +2,19 @@
 
 import statistics
 import tempfile
+import uuid
+from contextlib import suppress
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Error, Page, sync_playwright
 
 from bench.figure import Figure
-from e2e.server import PASSWORD, Server
+from e2e.server import PASSWORD, Server, event
 
 # From pressing the button until the frame that shows the change has been drawn.
 TIME_PRESS = """async ([name, selector]) => {
-    const shown = () => document.querySelector(selector)?.textContent;
+    // The app cannot read a framed card's words, and only learns its height.
+    const read = (element) => element?.textContent || element?.style.height;
+    const shown = () => read(document.querySelector(selector));
     const before = shown();
     const button = [...document.querySelectorAll("button")].find((each) => each.textContent === name);
     const start = performance.now();
@@ -26,6 +30,13 @@ BYTES_LOADED = """() => [...performance.getEntriesByType("navigation"), ...perfo
 
 def phone(browser: Browser, server: Server) -> Page:
     return browser.new_context(base_url=server.url, viewport={"width": 390, "height": 844}).new_page()
+
+
+def sign_in(page: Page, username: str) -> None:
+    page.goto("/sign-in")
+    page.get_by_label("Username").fill(username)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign in", exact=True).click()
 
 
 def slow_down(page: Page) -> None:
@@ -47,14 +58,17 @@ def first_load(page: Page) -> list[Figure]:
     ]
 
 
+def answer_figure(name: str, times: list[float]) -> Figure:
+    median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    value = f"median {median:.0f} ms, 95th percentile {slow:.0f} ms"
+    return Figure(name, value, "under 50 ms", slow < 50)
+
+
 def next_card(page: Page, server: Server) -> Figure:
     learner = server.learner()
     cards = [{"front": f"word {number}", "back": f"meaning {number}"} for number in range(10_000)]
     stack = learner.call("POST", "stacks", {"title": "Big", "newPerDay": 10_000, "cards": cards}).json["id"]
-    page.goto("/sign-in")
-    page.get_by_label("Username").fill("learner")
-    page.get_by_label("Password").fill(PASSWORD)
-    page.get_by_role("button", name="Sign in", exact=True).click()
+    sign_in(page, "learner")
     page.get_by_text("10,000 cards due").wait_for(timeout=120_000)
     page.goto(f"/stacks/{stack}/round")
     slow_down(page)
@@ -63,9 +77,36 @@ def next_card(page: Page, server: Server) -> Figure:
         page.get_by_role("button", name="Show answer").click()
         page.wait_for_timeout(600)
         times.append(page.evaluate(TIME_PRESS, ["Got it", ".face-text"]))
-    median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-    value = f"median {median:.0f} ms, 95th percentile {slow:.0f} ms"
-    return Figure("Answer to next card, 10,000 cards", value, "under 50 ms", slow < 50)
+    return answer_figure("Answer to next card, 10,000 cards", times)
+
+
+def framed_card(browser: Browser, server: Server) -> Figure:
+    """A frame says how tall its card is once it has laid it out, and a back is taller than any front."""
+    learner, kind = server.learner("framed"), str(uuid.uuid4())
+    stack = learner.call("POST", "stacks", {"title": "Framed", "newPerDay": 100, "cards": []}).json["id"]
+    template = {"name": "Card", "front": "<h1>{{Word}}</h1>", "back": "{{FrontSide}}<hr id=answer>{{Meaning}}"}
+    layout = {"fields": ["Word", "Meaning"], "templates": [template], "css": "h1 { color: teal }"}
+    events = [event("noteTypeAdded", noteType={"id": kind, "name": "Framed", "kind": "standard", **layout})]
+    for number in range(100):
+        note = {"noteType": kind, "fields": [f"word {number}", f"meaning {number}"]}
+        events.append(event("cardAdded", card=str(uuid.uuid4()), stack=stack, position=number, **note))
+    assert {result["status"] for result in learner.sync(events).json["results"]} == {"accepted"}
+    page = phone(browser, server)
+    sign_in(page, "framed")
+    page.get_by_text("100 cards due").wait_for()
+    page.goto(f"/stacks/{stack}/round")
+    page.locator(".card-frame[aria-busy=false]").wait_for()
+    slow_down(page)
+    # The card has a process of its own in some builds of the browser, which must then be slowed too.
+    with suppress(Error):
+        page.context.new_cdp_session(page.frames[-1]).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    times = []
+    for _ in range(60):
+        page.get_by_role("button", name="Show answer").click()
+        page.wait_for_timeout(600)
+        times.append(page.evaluate(TIME_PRESS, ["Got it", ".card-frame"]))
+    page.context.close()
+    return answer_figure("Answer to next framed card", times)
 
 
 def paper(browser: Browser, server: Server) -> Figure:
@@ -99,6 +140,6 @@ def run() -> list[Figure]:
             page = phone(browser, server)
             figures.append(next_card(page, server))
             page.context.close()
-            return [*figures, paper(browser, server)]
+            return [*figures, framed_card(browser, server), paper(browser, server)]
         finally:
             server.stop()

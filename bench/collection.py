@@ -12,10 +12,20 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from bench.browser import TIME_PRESS, phone
 from bench.figure import Figure
-from e2e.collection import leaves, make_collection
+from e2e.collection import TAGS, leaves, make_collection
 from e2e.server import PASSWORD, Server
 
 CARDS = 100_000
+WORD_SEARCHES = [f"numéro {number}" for number in range(7)]
+SYNTAX_SEARCHES = [
+    "tag:verbs",
+    "deck:Big is:new",
+    "front:*77*",
+    "(tag:nouns or tag:numbers) -is:new or 123",
+    "me*ing 4_2",
+    "prop:ivl<10 -tag:phrases",
+    "w:512",
+]
 STACKS = 300
 
 # Keeps the first WebAssembly module that the app loads, which is study, makes `timed(request)` call it, and notes
@@ -62,6 +72,7 @@ class Device:
     queue: float
     answer: float
     search: float
+    syntax_search: float
     frame: float
     megabytes: float
 
@@ -91,6 +102,27 @@ def anki_queue(folder: Path, stacks: int = 1) -> float:
         times.append((time.perf_counter() - start) * 1000)
     anki.close()
     return statistics.median(times)
+
+
+def anki_searches(folder: Path, *lists: list[str]) -> list[list[float]]:
+    """The milliseconds for each search of the same words and tags as Swot has, in Anki's own order."""
+    anki = Collection(str(folder / "searched.anki2"))
+    kind = anki.models.by_name("Basic")
+    assert kind
+    notes = [anki.new_note(kind) for _ in range(CARDS)]
+    for number, note in enumerate(notes):
+        note.fields = [f"le {number * 7919 % 10**6} mot numéro {number}", f"The meaning of word {number}"]
+        note.tags = [TAGS[number % 4]]
+    anki.add_notes([AddNoteRequest(note, anki.decks.id("Big") or DeckId(1)) for note in notes])
+
+    def timed(search: str) -> float:
+        start = time.perf_counter()
+        assert anki.find_cards(search)
+        return (time.perf_counter() - start) * 1000
+
+    times = [[timed(search) for search in searches] for searches in lists]
+    anki.close()
+    return times
 
 
 def first_sync(page: Page, username: str, cards: int) -> float:
@@ -135,16 +167,20 @@ def measure(browser: Browser, server: Server, cards: int, stacks: int = 1) -> De
     page.get_by_role("list", name="Cards").wait_for()
     page.wait_for_timeout(cards / 20)
     search = "(search) => timed({ call: 'cards', search, limit: 40, now: Date.now() })"
-    searches = [page.evaluate(search, f"numero {number}") for number in range(7)]
+    searches = [page.evaluate(search, typed) for typed in WORD_SEARCHES]
+    syntax = statistics.median(page.evaluate(search, typed) for typed in SYNTAX_SEARCHES)
     frame = statistics.quantiles(page.evaluate(SCROLL), n=20)[-1]
     page.context.close()
     queue_time, answer, found = (statistics.median(times) for times in (queues, answers, searches))
-    return Device(synced, start, queue_time, answer, found, frame, megabytes)
+    return Device(synced, start, queue_time, answer, found, syntax, frame, megabytes)
 
 
 def run() -> list[Figure]:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         peer, peer_of_tree = anki_queue(Path(folder)), anki_queue(Path(folder), STACKS)
+        words, syntax = (
+            statistics.median(times) for times in anki_searches(Path(folder), WORD_SEARCHES, SYNTAX_SEARCHES)
+        )
         server = Server("--data", folder)
         try:
             browser = playwright.chromium.launch(executable_path="/usr/bin/chromium")
@@ -170,7 +206,18 @@ def run() -> list[Figure]:
         ),
         Figure("Answer to next card, 300 stacks", f"{tree.answer:.0f} ms", "under 50 ms", tree.answer < 50),
         Figure("Answer to next card, 100,000 cards", f"{large.answer:.0f} ms", "under 100 ms", large.answer < 100),
-        Figure("Searching 100,000 cards", f"{large.search:.0f} ms", "under 100 ms", large.search < 100),
+        Figure(
+            "Searching 100,000 cards",
+            f"{large.search:.0f} ms",
+            f"Anki, natively: {words:.0f} ms",
+            large.search <= words,
+        ),
+        Figure(
+            "The same by tags, fields, states and wildcards",
+            f"{large.syntax_search:.0f} ms",
+            f"Anki, natively: {syntax:.0f} ms",
+            large.syntax_search <= syntax,
+        ),
         Figure("Scrolling them, 95th percentile frame", f"{large.frame:.0f} ms", "under 50 ms", large.frame < 50),
         Figure("Opening the app with them", f"{large.start / 1000:.1f} s, {large.megabytes:.0f} MB", "none", True),
         Figure("Their first sync to a new device", f"{large.first_sync / 1000:.0f} s", "none", True),

@@ -135,6 +135,11 @@ class App:
     def front(self):
         return self.page.locator(".face-text").first
 
+    @property
+    def framed(self):
+        """The inside of an imported card's sealed frame."""
+        return self.page.frame_locator(".card-frame iframe").first.frame_locator("iframe")
+
     def answer(self, passed=True):
         self.press("Show answer")
         self.press("Got it" if passed else "Not yet")

@@ -16,7 +16,7 @@ expect.set_options(timeout=20_000)
 
 # The service worker fetches the whole app, which costs more than most tests do. So it is held back until a test asks
 # for it, by App.wait_until_ready_for_offline.
-HOLD_WORKER = """if (navigator.serviceWorker && !navigator.serviceWorker.controller) {
+HOLD_WORKER = """if (window === top && navigator.serviceWorker && !navigator.serviceWorker.controller) {
     const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
     const asked = new Promise((done) => { window.releaseWorker = done; });
     navigator.serviceWorker.register = (...given) => asked.then(() => register(...given));
@@ -95,7 +95,7 @@ def open_app(browser, server):
     """Opens Swot on a fresh device. A script error, a blocked script or a request to another site fails the test."""
     contexts, faults = [], []
 
-    def open_device(size=PHONE, script=None, prepare=None, **options):
+    def open_device(size=PHONE, script=None, prepare=None, expects_refusals=False, **options):
         options = {"reduced_motion": "reduce", "locale": "en-GB", "timezone_id": midday_zone(), **options}
         context = browser.new_context(base_url=server.url, viewport=size, **options)
         context.set_default_timeout(20_000)
@@ -103,12 +103,14 @@ def open_app(browser, server):
         context.add_init_script(HOLD_WORKER)
         if script:
             context.add_init_script(script)
-        context.on("request", lambda r: r.url.startswith((server.url, "data:", "blob:")) or faults.append(r.url))
+        # A test of the policy itself listens for what gets past it.
+        refused = [] if expects_refusals else faults
+        context.on("request", lambda r: r.url.startswith((server.url, "data:", "blob:")) or refused.append(r.url))
         if prepare:
             prepare(context)
         page = context.new_page()
         page.on("pageerror", lambda error: "is not here" in str(error) or faults.append(error))
-        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        page.on("console", lambda line: "Content Security Policy" in line.text and refused.append(line.text))
         page.goto("/")
         return App(page)
 

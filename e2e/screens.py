@@ -92,6 +92,7 @@ def pupil(demo: Demo) -> list[Screen]:
             Screen(f"pupil-mode-{mode}", "/stacks/*/modes/*", (stack, mode))
             for mode in ["flip", "learn", "write", "spell", "test"]
         ],
+        Screen("pupil-search-write", "/cards/modes/*", ("write",), "?search=a"),
         Screen("pupil-mode-match", "/stacks/*/modes/*", (stack, "match"), presses=("Start",)),
         *screens("pupil", "/practice/* /quiz/*", "maths"),
         *screens("pupil", "/papers/* /papers/*/format", "kent"),

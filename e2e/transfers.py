@@ -27,6 +27,15 @@ def add_note(anki, kind, deck, *fields, tags=()):
     return note
 
 
+def add_type(anki, name, front, back, css="", fields=("Front", "Back")):
+    kind = anki.models.new(name)
+    kind["css"] = css + kind["css"]
+    for field in fields:
+        anki.models.add_field(kind, anki.models.new_field(field))
+    anki.models.add_template(kind, anki.models.new_template("Card 1") | {"qfmt": front, "afmt": back})
+    anki.models.add(kind)
+
+
 def export(anki, file, legacy=False, media=True):
     if file.suffix == ".colpkg":
         anki.export_collection_package(str(file), include_media=media, legacy=legacy)

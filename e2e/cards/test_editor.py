@@ -1,11 +1,12 @@
 import re
 
+from anki.collection import Collection
 from playwright.sync_api import expect
 
 from e2e.app import DESKTOP
 from e2e.card_content import expect_pictures, picture, rich_stack, sound, tone
 from e2e.friends import png
-from e2e.transfers import holdings
+from e2e.transfers import add_note, export, holdings, send_file
 
 # A microphone that hums.
 MICROPHONE = """navigator.mediaDevices.getUserMedia = async () => {
@@ -159,3 +160,70 @@ def test_a_note_is_edited_as_a_whole_and_an_imported_card_keeps_its_markup(open_
     app.press("Save")
     app.wait_until_synced()
     assert sides(learner) == [('Which <span class="gap">[animal]</span>?', back + "&lt;i&gt;ing")]
+
+
+def test_gaps_colours_readings_and_tables_are_written_from_the_toolbar_and_the_keys(open_app, server):
+    learner, app = server.learner(), open_app()
+    stack, _ = learner.stack("Words", [])
+    app.sign_in()
+    app.wait_until_synced()
+    app.page.goto(f"/stacks/{stack}")
+    app.press("Add a card")
+    app.page.get_by_label("Gaps").check()
+    keys = app.page.keyboard
+    app.page.get_by_role("textbox", name="Sentence").click()
+    for words, shortcut in [("{{c1::one}} two", "Control+Shift+C"), ("three", "Control+Alt+Shift+C")]:
+        keys.type(words)
+        keys.press(shortcut)
+    tool(app, "sentence", "Style").click()
+    app.press("Red")
+    keys.type("red")
+
+    app.page.get_by_role("textbox", name="Extra").click()
+    keys.type("学校")
+    extra = app.page.get_by_role("toolbar", name="Tools for the extra")
+    extra.get_by_role("button", name="Style").click()
+    extra.get_by_role("button", name="Reading").click()
+    keys.type("がっこう\n")
+    extra.get_by_role("button", name="Style").click()
+    extra.get_by_role("button", name="Table").click()
+    keys.type("Drug")
+    app.press("Add a column")
+    keys.type("Rate")
+    keys.press("ArrowRight")
+    keys.type("Dose")
+    app.check("editor-table")
+    app.press("Add card")
+    app.sees("2 cards added.")
+    app.press("Done")
+    app.wait_until_synced()
+    text, extra = (field.replace("\u00a0", " ") for field in holdings(learner)[1][0]["fields"])
+    assert text == '{{c1::one}} {{c2::two}} {{c2::three}} <span style="color:#b3261e">red</span>'
+    rows = "<tr><th>Drug</th><th>Rate</th><th>Dose</th></tr><tr><td></td><td></td><td></td></tr>"
+    assert extra == f"<ruby>学校<rt>がっこう</rt></ruby> <table>{rows}</table>"
+    app.page.goto(f"/stacks/{stack}/round")
+    expect(app.front.get_by_text("red", exact=True)).to_have_css("color", "rgb(179, 38, 30)")
+
+
+def test_editing_an_imported_field_keeps_what_the_editor_cannot_show(open_app, server, tmp_path):
+    anki, learner = Collection(str(tmp_path / "a.anki2")), server.learner()
+    front = (
+        "<style>b > i { color: red }</style><!-- why -->"
+        '<ol type="A"><li lang="zh"><span class="tone2">péng</span></li></ol>'
+        '<table border=1><tbody><tr><td rowspan="2" style="background: #fcc">up</td></tr></tbody></table>'
+        "<font size=2>a</font> end"
+    )
+    add_note(anki, "Basic", "Kept", front, "back")
+    send_file(learner, export(anki, tmp_path / "kept.apkg"))
+    anki.close()
+    app = open_app()
+    app.sign_in()
+    app.wait_until_synced()
+    app.page.goto(f"/cards/{holdings(learner)[1][0]['id']}")
+    app.press("Edit")
+    app.page.get_by_role("textbox", name="Front").press("Control+End")
+    app.page.keyboard.type("s")
+    app.press("Save")
+    expect(app.framed.get_by_text("ends")).to_be_visible()
+    app.wait_until_synced()
+    assert holdings(learner)[1][0]["fields"][0] == front + "s"

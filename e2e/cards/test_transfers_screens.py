@@ -61,9 +61,11 @@ def test_script_in_a_deck_never_runs_and_no_other_site_is_called(server, app, tm
     app.check("import-losses")
     app.follow("Risky")
     app.follow("Study")
-    app.sees("safe link <script>")
+    expect(app.framed.locator("#qa")).to_contain_text("safe link <script>")
+    app.framed.get_by_text("link").click()
     app.press("Show answer")
-    assert app.page.evaluate("window.ran") is None
+    expect(app.framed.locator("#qa")).to_contain_text("answer")
+    assert [frame.evaluate("window.ran") for frame in app.page.frames] == [None] * 3
 
 
 def test_a_guest_a_lost_connection_a_cancel_and_a_bad_file(server, app, tmp_path):

@@ -60,6 +60,18 @@ class App:
     def sees(self, words):
         self.until(lambda: words in self.text, words)
 
+    def in_frame(self, expression):
+        """Its value inside an imported card's sealed frame."""
+        try:
+            self.browser.switch_to.frame(self.find(".card-frame[aria-busy=false] iframe"))
+            self.browser.switch_to.frame(0)
+            return self.run(f"return {expression}")
+        finally:
+            self.browser.switch_to.default_content()
+
+    def sees_in_frame(self, words):
+        self.until(lambda: words in self.in_frame("document.body.innerText"), words)
+
     def find(self, selector, words=""):
         return self.until(lambda: self.run(FIND, selector, words), words or selector)
 

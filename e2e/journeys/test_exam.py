@@ -44,8 +44,11 @@ def study(app, count):
     fronts = []
     for _ in range(count):
         app.press("Show answer")
-        fronts.append(app.front.text_content())
+        card = app.framed.locator("#qa")
+        expect(card).to_contain_text("Function")
+        fronts.append(card.inner_text().splitlines()[0])
         app.press(re.compile("^Easy"))
+        expect(card).not_to_contain_text("Function")
     return fronts
 
 

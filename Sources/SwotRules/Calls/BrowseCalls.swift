@@ -37,8 +37,8 @@ extension StudyModule {
         return ListedCards(items: items, total: found.count)
     }
 
-    /// A drill has an end, however many cards need work.
-    func drillLength() -> Int { 20 }
+    /// A drill has an end, however many cards need work. One whose cards the learner has chosen may be longer.
+    func drillLength(isChosen: Bool = false) -> Int { isChosen ? 1000 : 20 }
 
     mutating func cardIDs(_ query: CardQuery) throws(Invalid) -> [ID<Card>] { try entries(of: query).map { $0.card } }
 

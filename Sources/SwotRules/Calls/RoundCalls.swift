@@ -97,14 +97,16 @@ extension StudyModule {
         return try review(card, with: rating, isPractice: true)
     }
 
-    /// Practises the top card of a pile, and gives what is left. A missed card goes to the bottom.
-    mutating func drill(pile: [ID<Card>], rating: Rating) throws(Invalid) -> [ID<Card>] {
+    /// Practises the top card of a pile, and gives what is left. A missed card goes to the bottom, or in a long
+    /// pile some way down. An answer that does not count is not kept.
+    mutating func drill(pile: [ID<Card>], rating: Rating, counts: Bool = true) throws(Invalid) -> [ID<Card>] {
         guard let top = pile.first else { return [] }
-        let rest = Array(pile.dropFirst())
+        var rest = Array(pile.dropFirst())
         // Another device may have deleted it since the pile was dealt.
         guard let card = try? shelf.card(top), !card.isDeleted else { return rest }
-        _ = try review(card, with: rating, isPractice: true)
-        return rating == .again ? rest + [top] : rest
+        if counts { _ = try review(card, with: rating, isPractice: true) }
+        if rating == .again { rest.insert(top, at: min(rest.count, drillLength())) }
+        return rest
     }
 
     mutating func skip(card id: ID<Card>) throws(Invalid) { record(.cardStep(try shelf.card(id).id, .skipped)) }

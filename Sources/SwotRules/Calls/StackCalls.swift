@@ -13,12 +13,14 @@ struct StackChoice: AutoWritable {
 extension StudyModule {
     /// The newest at the top comes first, and each is followed by those inside it. `inside` keeps to one branch.
     mutating func stacks(search: String = "", inside: ID<Stack>?) -> [StackOverview] {
-        let search = CardSearch(search)
+        let (words, cards) = (CardSearch.plainWords(in: search), CardSearch.forgiving(search, on: shelf))
         let queue = replica.data.queue(at: moment)
         var found: [StackOverview] = []
         let tops = inside.map { queue.tree.place(of: $0).map { [$0] } ?? [] } ?? queue.tree.tops
         for top in tops.reversed() {
-            for place in queue.tree.span(at: top) where search.isEmpty || holds(search, queue.tree.nodes[place].stack) {
+            for place in queue.tree.span(at: top) {
+                let stack = queue.tree.nodes[place].stack
+                guard search.isEmpty || Self.isDescribed(stack, by: words) || holds(cards, stack) else { continue }
                 found.append(queue.overview(at: place))
             }
         }
@@ -147,8 +149,14 @@ extension StudyModule {
         try editStack(stack: id, fields: StackFields(json: [field: value]))
     }
 
+    private static func isDescribed(_ stack: Stack, by words: [Wildcards]) -> Bool {
+        let key = SearchKey.bytes(of: [stack.title, stack.description] + stack.tags)
+        return words.allSatisfy { $0.fits(key: key) }
+    }
+
     private mutating func holds(_ search: CardSearch, _ stack: Stack) -> Bool {
-        if search.areIn(SearchKeys.key(of: [stack.title, stack.description] + stack.tags)) { return true }
-        return replica.data.box(of: stack.id).slots.contains { search.areIn(replica.data.key(of: $0.card)) }
+        let moment = moment
+        let searched = SearchedStack(stack, in: &replica.data, at: moment)
+        return searched.box.slots.contains { search.finds($0, in: searched, data: &replica.data) }
     }
 }

@@ -16,6 +16,9 @@ extension CardModule {
         case compareTyped
         case drill
         case match
+        case readMasks
+        case writeMasks
+        case drawnMasks
     }
 
     static func dispatch(_ json: JSON, attachment: [UInt8]) throws(Invalid) -> JSON {
@@ -26,6 +29,9 @@ extension CardModule {
         case .compareTyped: return try self.compareTyped(typed: json.read("typed"), answer: json.read("answer"), language: json.read("language")).json
         case .drill: return try self.drill(Drill.Setup(json: json), moves: json.read("moves")).json
         case .match: return try self.match(cards: json.read("cards"), seed: json.read("seed"), moves: json.read("moves")).json
+        case .readMasks: return try self.readMasks(field: json.read("field")).json
+        case .writeMasks: return try self.writeMasks(masks: json.read("masks")).json
+        case .drawnMasks: return try self.drawnMasks(field: json.read("field"), number: json.read("number"), isBack: json.read("isBack")).json
         }
     }
 

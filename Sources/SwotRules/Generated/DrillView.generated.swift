@@ -39,6 +39,7 @@ extension DrillView.Review {
 extension AskView {
     var json: JSON {
         var object = JSONObject()
+        object.put("card", self.card)
         object.put("form", self.form)
         object.put("prompt", self.prompt)
         object.put("reveal", self.reveal)

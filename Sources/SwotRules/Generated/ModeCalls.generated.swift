@@ -13,6 +13,7 @@ extension Hand {
 extension DealRequest {
     init(json: JSON) throws(Invalid) {
         self.stack = try json.read("stack")
+        self.search = try json.read("search", or: "")
         self.mode = try json.read("mode")
         self.seed = try json.read("seed")
         self.seen = try json.read("seen", or: [])

@@ -51,6 +51,9 @@ extension ProgressStep {
         case .surveyed(let value0):
             object.put("type", "surveyAnswered")
             object.put(membersOf: value0.json)
+        case .savedSearch(let value0):
+            object.put("type", "searchSaved")
+            object.put(membersOf: value0.json)
         case .erased(let value0):
             object.put("type", "progressErased")
             object.put("areas", value0)

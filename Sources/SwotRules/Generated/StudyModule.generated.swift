@@ -73,6 +73,16 @@ extension StudyModule {
         case leeches
         case catchUpChoices
         case catchUp
+        case searchProblem
+        case narrowSearch
+        case tagBranches
+        case stackNames
+        case savedSearches
+        case saveSearch
+        case oneCardOfEachNote
+        case fieldNames
+        case previewReplacing
+        case replaceInNotes
         case stacks
         case stack
         case parentChoices
@@ -103,7 +113,7 @@ extension StudyModule {
         case nil: throw Invalid.unknownCall(name)
         case .checkPassword: return try self.checkPassword(password: json.read("password")).json
         case .cards: return try self.cards(CardQuery(json: json), limit: json.read("limit"), offset: json.read("offset", or: 0)).json
-        case .drillLength: return self.drillLength().json
+        case .drillLength: return try self.drillLength(isChosen: json.read("isChosen", or: false)).json
         case .cardIDs: return try self.cardIDs(CardQuery(json: json)).json
         case .areSuspended: return try self.areSuspended(cards: json.read("cards")).json
         case .prepareSearch: return try self.prepareSearch(from: json.read("from")).json
@@ -162,7 +172,7 @@ extension StudyModule {
         case .waits: return try self.waits(card: json.read("card")).json
         case .answer: return try self.answer(card: json.read("card"), rating: json.read("rating")).json
         case .practise: return try self.practise(card: json.read("card"), rating: json.read("rating"), replacing: json.read("replacing")).json
-        case .drill: return try self.drill(pile: json.read("pile"), rating: json.read("rating")).json
+        case .drill: return try self.drill(pile: json.read("pile"), rating: json.read("rating"), counts: json.read("counts", or: true)).json
         case .skip: try self.skip(card: json.read("card"))
         case .undo: try self.undo(stack: json.read("stack"))
         case .moreNewCards: try self.moreNewCards(stack: json.read("stack"))
@@ -171,6 +181,16 @@ extension StudyModule {
         case .leeches: return try self.leeches(stack: json.read("stack"), limit: json.read("limit")).json
         case .catchUpChoices: return try self.catchUpChoices(stack: json.read("stack")).json
         case .catchUp: try self.catchUp(stack: json.read("stack"), days: json.read("days"))
+        case .searchProblem: return try self.searchProblem(search: json.read("search")).json
+        case .narrowSearch: return try self.narrowSearch(search: json.read("search"), filters: json.read("filters")).json
+        case .tagBranches: return try self.tagBranches(stack: json.read("stack"), under: json.read("under")).json
+        case .stackNames: return self.stackNames().json
+        case .savedSearches: return self.savedSearches().json
+        case .saveSearch: try self.saveSearch(SavedSearch(json: json))
+        case .oneCardOfEachNote: return try self.oneCardOfEachNote(cards: json.read("cards")).json
+        case .fieldNames: return try self.fieldNames(cards: json.read("cards")).json
+        case .previewReplacing: return try self.previewReplacing(ReplaceRequest(json: json), cards: json.read("cards")).json
+        case .replaceInNotes: return try self.replaceInNotes(ReplaceRequest(json: json), cards: json.read("cards")).json
         case .stacks: return try self.stacks(search: json.read("search", or: ""), inside: json.read("inside")).json
         case .stack: return try self.stack(stack: json.read("stack")).json
         case .parentChoices: return try self.parentChoices(stack: json.read("stack")).json

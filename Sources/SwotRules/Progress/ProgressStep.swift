@@ -27,6 +27,7 @@ public enum ProgressStep: Equatable, Sendable, AutoWritable {  // json: tagged b
     /// Three answers from 1 to 5: how useful, how clear, how enjoyable.
     case rated(course: String, stars: [Int])  // json: courseRated(course, stars)
     case surveyed(Survey)  // json: surveyAnswered(_)
+    case savedSearch(SavedSearch)  // json: searchSaved(_)
     /// Whatever came before in these areas no longer counts, and is deleted.
     case erased([ProgressKind])  // json: progressErased(areas)
 
@@ -35,7 +36,7 @@ public enum ProgressStep: Equatable, Sendable, AutoWritable {  // json: tagged b
         case .judged, .practisedCards: .cards
         case .answered, .remarked, .handedIn, .learnt, .aimed, .sharedLevels: .practice
         case .readPage, .tookQuiz: .courses
-        case .rated, .surveyed, .erased, .savedFormat: nil
+        case .rated, .surveyed, .erased, .savedFormat, .savedSearch: nil
         }
     }
 

@@ -7,7 +7,7 @@ public enum EventType: String, CaseIterable, JSONConvertible, Sendable {
     case cardFlagged, cardBuried, cardReset, cardDueSet
     case questionAnswered, paperHandedIn, pageRead, quizTaken, courseRated, surveyAnswered, progressErased
     case questionRemarked, wordingJudged, cardsPractised
-    case formatSaved, topicLearnt, examAimSet, levelsShared
+    case formatSaved, topicLearnt, examAimSet, levelsShared, searchSaved
 }
 
 extension Event.Kind: JSONConvertible {
@@ -71,6 +71,7 @@ extension Event.Kind: JSONConvertible {
                 throw Invalid(.badField, "“stars” must be three numbers from 1 to 5.")
             }
             self = .progress(.rated(course: try json.name("course"), stars: stars))
+        case .searchSaved: self = .progress(.savedSearch(try SavedSearch(json: json)))
         case .surveyAnswered: self = .progress(.surveyed(try Survey(json: json)))
         case .progressErased:
             let areas: [ProgressKind] = try json.read("areas")

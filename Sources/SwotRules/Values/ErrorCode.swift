@@ -9,6 +9,7 @@ public enum ErrorCode: String, CaseIterable, Sendable {
     case notText, noWords, oneColumn, outOfRange, outOfTurn, textTooLong, tooBig, tooFewReviews, tooManyCells
     case tooManyColumns, tooManyGaps, tooManyInterests, tooManyNames, tooManyRows, tooManyRulings, tooManyTags
     case tooManyValues, typeInUse, unclosedQuote, unknownCall, weakPassword, wrongType
+    case badSearch
 
     // Only the server gives these, so the first load need not carry their names.
     #if !hasFeature(Embedded)

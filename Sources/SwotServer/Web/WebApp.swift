@@ -7,7 +7,13 @@ struct WebApp: Sendable {
     private static let policy = """
         default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data: blob:; \
         font-src 'self'; media-src 'self' blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
-        form-action 'self'; frame-ancestors 'none'
+        frame-src 'self'; form-action 'self'; frame-ancestors 'none'
+        """
+
+    /// An imported card inherits this. It may write anything inline, and can neither fetch nor go anywhere.
+    private static let cardPolicy = """
+        default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src blob: data:; \
+        font-src blob: data:; frame-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'
         """
 
     private static let types = [
@@ -28,11 +34,14 @@ struct WebApp: Sendable {
 
         // The name of a file under /assets holds a hash of it, so it never changes.
         let tag = "W/\"\(file.hash)\""
+        let isCardFrame = file.path.hasPrefix("/assets/card-frame-")
         var headers = [
             ("Cache-Control", file.path.hasPrefix("/assets/") ? "public, max-age=31536000, immutable" : "no-cache"),
-            ("ETag", tag), ("Vary", "Accept-Encoding"), ("Content-Security-Policy", Self.policy),
-            ("Referrer-Policy", "same-origin"),
+            ("ETag", tag), ("Vary", "Accept-Encoding"), ("Referrer-Policy", "same-origin"),
+            ("Content-Security-Policy", isCardFrame ? Self.cardPolicy : Self.policy),
         ]
+        // Where a browser knows it, this also stops the connections that are opened ahead of any request.
+        if isCardFrame { headers.append(("Connection-Allowlist", "()")) }
         if request.header("if-none-match")?.contains(file.hash) == true {
             return Response(status: 304, headers: headers)
         }

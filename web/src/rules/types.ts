@@ -18,6 +18,7 @@ export type AnswerFormat = "single" | "trueOrFalse" | "several" | "oneFromEach" 
 export type AskForm = "flip" | "choice" | "truth" | "typed" | "spell";
 
 export interface AskView {
+  card: string;
   form: AskForm;
   prompt: Face;
   reveal: Face;
@@ -363,7 +364,9 @@ export type DayTaskKind = "cards" | "mistakes" | "attempt" | "lesson" | "plan" |
 
 /** Which cards to deal. The modes that teach begin with today's round, and cards that were `seen` come last. */
 export interface DealRequest {
-  stack: string;
+  /** With none, the cards are those of every stack that the search finds. */
+  stack?: string | null;
+  search?: string;
   mode: string;
   seed: number;
   seen?: string[];
@@ -404,6 +407,14 @@ export interface Doubt {
   /** The place of the table that it is about. */
   table: number | null;
 }
+
+/** A mask as one side of one card has it. */
+export interface DrawnMask {
+  mask: Mask;
+  role: DrawnMaskRole;
+}
+
+export type DrawnMaskRole = "asked" | "revealed" | "covered" | "label";
 
 export type DrillMode = "flip" | "learn" | "write" | "spell" | "test";
 
@@ -651,7 +662,7 @@ export interface Goal {
 /** The cards for one sitting of a mode. */
 export interface Hand {
   cards: HeldCard[];
-  /** How many of the stack's cards have not been seen. */
+  /** How many of the cards have not been seen. */
   unseen: number;
 }
 
@@ -887,6 +898,39 @@ export interface MarkedQuiz {
 export interface Marking {
   mark: Mark;
   difference: Difference | null;
+}
+
+/**
+ * A shape that covers part of a picture, or a label written on it. Lengths are in ten-thousandths of the
+ * picture's.
+ */
+export interface Mask {
+  shape: MaskShape;
+  /** The cards that ask for what it covers. A label has none. */
+  numbers: number[];
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  /** A polygon's corners, as x, y, x, y, measured from `left` and `top`. */
+  points: number[];
+  /** Clockwise, about `left` and `top`. */
+  angle: number;
+  /** `#rrggbb`, or nothing for the usual colour. */
+  fill: string;
+  text: string;
+  /** The height of a label's letters before `scale`. Old labels have none, and are 40 of the picture's pixels. */
+  fontSize: number;
+  scale: number;
+}
+
+export type MaskShape = "rect" | "ellipse" | "polygon" | "text";
+
+/** All that is drawn over one picture. Its field has Anki's form, so that it goes back there as it came. */
+export interface Masks {
+  all: Mask[];
+  /** Whether a card covers the other cards' parts too. */
+  hidesAll: boolean;
 }
 
 /** How well a topic is known, in the words that pupil, parent and tutor all see. */
@@ -1253,6 +1297,7 @@ export type ProgressStep =
   | MarkedQuiz & { type: "quizTaken" }
   | { type: "courseRated"; course: string; stars: number[] }
   | Survey & { type: "surveyAnswered" }
+  | SavedSearch & { type: "searchSaved" }
   | { type: "progressErased"; areas: ProgressKind[] };
 
 /** How a pupil stands in the 11+. The pupil's device, the parent's page and the tutor's all draw this. */
@@ -1389,6 +1434,30 @@ export interface Recalls {
   percent: number | null;
 }
 
+/** What replacing would do to some notes. */
+export interface ReplacePreview {
+  notes: number;
+  examples: ReplacePreviewExample[];
+}
+
+export interface ReplacePreviewExample {
+  before: string;
+  after: string;
+}
+
+/** What to find in notes, and what to put there. */
+export interface ReplaceRequest {
+  find: string;
+  replacement: string;
+  /** A field's name. With none it is every field. */
+  field?: string | null;
+  /** Whether the tags are changed, and no field. */
+  inTags?: boolean;
+  matchesCase?: boolean;
+  /** Whether `find` is a regular expression, whose groups the replacement has as `$1` or `${1}`. */
+  isPattern?: boolean;
+}
+
 /** What a learner may aim to remember, in per cent, and what is wrong with one aim. */
 export interface RetentionAdvice {
   least: number;
@@ -1458,6 +1527,21 @@ export interface Rulings {
   alsoRight?: Given[];
   isCorrected?: boolean;
   isDropped?: boolean;
+}
+
+/** A search that the learner has named. The latest event with a name says what it stands for. */
+export interface SavedSearch {
+  name: string;
+  /** With nothing here, the name is forgotten. */
+  search: string;
+}
+
+/** One more thing that a search asks for, as a filter gives it. */
+export interface SearchFilter {
+  /** Such as `tag`, `is` or `prop`. */
+  key: string;
+  value: string;
+  isNegated?: boolean;
 }
 
 /** How one section of a paper went. */
@@ -1783,6 +1867,16 @@ export interface TableLayoutTaken {
   joinsLines: boolean | null;
 }
 
+/** A tag, or the start that some share: `Heart` for `Heart::Valves`. */
+export interface TagBranch {
+  tag: string;
+  /** The last part of it. */
+  title: string;
+  /** How many cards have it, or a tag that lies under it. */
+  cards: number;
+  hasBranches: boolean;
+}
+
 /** A word that a question teaches, ready to become a card when the question is missed. */
 export interface TaughtWord {
   /** The word as a dictionary would list it. */
@@ -1873,8 +1967,8 @@ export interface WeakTopic {
 export interface StudyCalls {
   checkPassword: Call<{ password: string }, PasswordCheck>;
   cards: Call<CardQuery & { limit: number; offset?: number }, ListedCards>;
-  /** A drill has an end, however many cards need work. */
-  drillLength: Call<object, number>;
+  /** A drill has an end, however many cards need work. One whose cards the learner has chosen may be longer. */
+  drillLength: Call<{ isChosen?: boolean }, number>;
   cardIDs: Call<CardQuery, string[]>;
   areSuspended: Call<{ cards: string[] }, boolean>;
   /** A device asks for this a little at a time while it is idle, so that the first search does not stall. */
@@ -1961,8 +2055,11 @@ export interface StudyCalls {
   answer: Call<{ card: string; rating: Rating }, string | null>;
   /** Gives the answer's id, if it counted. */
   practise: Call<{ card: string; rating: Rating; replacing?: string | null }, string | null>;
-  /** Practises the top card of a pile, and gives what is left. A missed card goes to the bottom. */
-  drill: Call<{ pile: string[]; rating: Rating }, string[]>;
+  /**
+   * Practises the top card of a pile, and gives what is left. A missed card goes to the bottom, or in a long pile
+   * some way down. An answer that does not count is not kept.
+   */
+  drill: Call<{ pile: string[]; rating: Rating; counts?: boolean }, string[]>;
   skip: Call<{ card: string }, null>;
   undo: Call<{ stack: string }, null>;
   moreNewCards: Call<{ stack: string }, null>;
@@ -1974,6 +2071,23 @@ export interface StudyCalls {
   catchUpChoices: Call<{ stack: string }, CatchUpChoice[]>;
   /** Shares a branch's overdue cards between so many days, today included. With none, the plan ends. */
   catchUp: Call<{ stack: string; days?: number | null }, null>;
+  /** Why a search cannot be read, if it cannot. */
+  searchProblem: Call<{ search: string }, Sentence | null>;
+  /** A search that finds only what this one does and the filters allow. */
+  narrowSearch: Call<{ search: string; filters: SearchFilter[] }, string>;
+  /** The tags just under one, or those at the top, among the cards of a branch or of every stack. */
+  tagBranches: Call<{ stack?: string | null; under?: string | null }, TagBranch[]>;
+  /** Each stack's full name, as `deck:` takes it. */
+  stackNames: Call<object, string[]>;
+  /** From A to Z. */
+  savedSearches: Call<object, SavedSearch[]>;
+  saveSearch: Call<SavedSearch, null>;
+  /** The first of these cards from each note, so that a change to notes reaches each once. */
+  oneCardOfEachNote: Call<{ cards: string[] }, string[]>;
+  /** The names of the fields that these cards' notes have. */
+  fieldNames: Call<{ cards: string[] }, string[]>;
+  previewReplacing: Call<ReplaceRequest & { cards: string[] }, ReplacePreview>;
+  replaceInNotes: Call<ReplaceRequest & { cards: string[] }, BulkResult>;
   /** The newest at the top comes first, and each is followed by those inside it. `inside` keeps to one branch. */
   stacks: Call<{ search?: string; inside?: string | null }, StackOverview[]>;
   stack: Call<{ stack: string }, StackDetails>;
@@ -2028,6 +2142,9 @@ export interface CardCalls {
   compareTyped: Call<{ typed: string; answer: string; language: string }, Difference | null>;
   drill: Call<DrillSetup & { moves: DrillMove[] }, DrillView>;
   match: Call<{ cards: HeldCard[]; seed: number; moves: MatchGamePick[] }, MatchView>;
+  readMasks: Call<{ field: string }, Masks>;
+  writeMasks: Call<{ masks: Masks }, string>;
+  drawnMasks: Call<{ field: string; number: number; isBack: boolean }, DrawnMask[]>;
 }
 
 export interface TableCalls {

@@ -61,20 +61,17 @@ struct CardListing {
 
     init(_ query: CardQuery, in data: inout StudyData, at moment: Moment) {
         (self.query, edition, today) = (query, data.edition, moment.today)
-        let words = CardSearch(query.search)
+        let search = CardSearch.forgiving(query.search, on: data.shelf)
+        let day = today
         var (found, keys) = ([Entry](), [[UInt8]]())
         for stack in data.shelf.tree.branch(of: query.stack) {
-            let box = data.box(of: stack.id)
-            let dueDays = DueDays(box: box, stack: stack, at: moment)
-            for (index, slot) in box.slots.enumerated() {
-                let due = slot.isSuspended ? nil : dueDays.day(of: slot.card, slot.progress)
-                guard query.admits(slot, isDue: due.map { $0 <= dueDays.today } ?? false) else { continue }
+            let searched = SearchedStack(stack, in: &data, at: moment)
+            for (index, slot) in searched.box.slots.enumerated() {
+                guard search.finds(slot, in: searched, data: &data) else { continue }
+                let due = searched.dueDay(of: slot)
+                guard query.admits(slot, isDue: due.map { $0 <= day } ?? false) else { continue }
                 if let tag = query.tag, data.shelf.cards[slot.card]?.note.tags.contains(tag) != true { continue }
-                if !words.isEmpty || query.sort == .front {
-                    let key = data.key(of: slot.card)
-                    guard words.areIn(key) else { continue }
-                    if query.sort == .front { keys.append(key) }
-                }
+                if query.sort == .front { keys.append(data.key(of: slot.card).front) }
                 found.append(Entry(card: slot.card, index: index, due: due, rank: query.rank(of: slot, due: due)))
             }
         }

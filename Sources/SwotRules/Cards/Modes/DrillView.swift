@@ -27,6 +27,7 @@ struct AskView: AutoWritable {
         case recording, voice, look
     }
 
+    let card: String
     let form: Ask.Form
     let prompt: Face
     let reveal: Face
@@ -79,7 +80,7 @@ extension Drill {
         let cue: AskView.Cue =
             !pair.recording.isEmpty ? .recording : voices.contains(pair.answer.language) ? .voice : .look
         return AskView(
-            form: ask.form, prompt: pair.prompt, reveal: pair.reveal, options: ask.options,
+            card: pair.card, form: ask.form, prompt: pair.prompt, reveal: pair.reveal, options: ask.options,
             expected: key(of: ask) ?? "", canBeDrawn: pair.expected?.canBeDrawn == true, cue: cue,
             recording: pair.recording)
     }

@@ -53,6 +53,7 @@ export const cardRoutes = listed([
   { pattern: "/shaky", tab: "learn", screen: () => <Shaky /> },
   { pattern: "/drill", tab: null, screen: () => <Drill /> },
   { pattern: "/stacks/*/modes/*", tab: null, screen: (id, mode) => <ModeScreen id={id} mode={mode} /> },
+  { pattern: "/cards/modes/*", tab: null, screen: (mode) => <ModeScreen mode={mode} /> },
   { pattern: "/imports/*", tab: "learn", screen: (id) => <FileImport id={id} /> },
   { pattern: "/note-types", tab: "learn", screen: () => <NoteTypes /> },
   { pattern: "/note-types/*", tab: "learn", screen: (id) => <NoteType id={id} /> },

@@ -1,12 +1,14 @@
 import { type ReactElement, useDeferredValue, useMemo, useRef, useState } from "react";
 import { ask, useAnswer } from "../../../device/studyData";
 import { useSheet } from "../../../device/useSheet";
-import type { BulkChange, CardQuery } from "../../../rules/study";
+import type { CardQuery } from "../../../rules/study";
+import { said } from "../../../text/said";
 import { count, plural, t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Search, SelectField } from "../../../ui/Field";
 import { Meter } from "../../../ui/Meter";
+import { Note } from "../../../ui/Note";
 import { optional } from "../../../ui/optional";
 import { Screen } from "../../../ui/Screen";
 import { useIsWide } from "../../../ui/useIsWide";
@@ -14,8 +16,10 @@ import { wayBack } from "../stacks/wayBack";
 import { BulkBar } from "./BulkBar";
 import sheet from "./browser.lazy.css";
 import { CardRows, type Table } from "./CardRows";
-import { type BulkWork, useBulkWork } from "./useBulkWork";
-import { shows, sorts, useQuery } from "./useQuery";
+import { SearchTools } from "./SearchTools";
+import { StudyDialog } from "./StudyDialog";
+import { type Bulk, type BulkWork, useBulkWork } from "./useBulkWork";
+import { searchOf, shows, sorts, useQuery } from "./useQuery";
 
 const CardPane = optional(() => import("./CardPane"));
 
@@ -25,6 +29,7 @@ export default function BrowserScreen({ stack }: { stack?: string }): ReactEleme
   const [owner] = useState(() => (stack ? ask("stack", { stack }) : null));
   const [query, change] = useQuery();
   const shown = useDeferredValue(query);
+  const problem = useAnswer("searchProblem", { search: shown.search ?? "" });
   const work = useBulkWork();
   const isWide = useIsWide();
   const [open, setOpen] = useState(
@@ -55,6 +60,7 @@ export default function BrowserScreen({ stack }: { stack?: string }): ReactEleme
       <div className={isWide ? "browser with-editor" : "browser"}>
         <div className="pile">
           <Search label={t("Search cards")} value={query.search ?? ""} onChange={(search) => change({ search })} />
+          <SearchTools stack={stack} search={query.search ?? ""} onSearch={(search) => change({ search })} />
           <div className="browse-choices">
             <SelectField
               label={t("Show|which cards to list")}
@@ -79,6 +85,10 @@ export default function BrowserScreen({ stack }: { stack?: string }): ReactEleme
             <div className="panel pile" role="status">
               <p>{plural(work.progress.max, "Changing {n} card…", "Changing {n} cards…")}</p>
               <Meter {...work.progress} label={t("Cards changed")} />
+            </div>
+          ) : problem ? (
+            <div role="status">
+              <Note>{said(problem)}</Note>
             </div>
           ) : (
             <Found
@@ -107,6 +117,7 @@ interface FoundProps {
 function Found({ query, isFollowed, work, table }: FoundProps): ReactElement {
   const { total } = useAnswer("cards", { ...query, limit: 1 });
   const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set());
+  const [isStudying, setStudying] = useState(false);
   const latest = useRef("");
   const areSuspended = useMemo(() => chosen.size > 0 && ask("areSuspended", { cards: [...chosen] }), [chosen]);
 
@@ -119,7 +130,7 @@ function Found({ query, isFollowed, work, table }: FoundProps): ReactElement {
     setChosen(next);
   }
 
-  async function change(wanted: BulkChange): Promise<void> {
+  async function change(wanted: Bulk): Promise<void> {
     await work.change([...chosen], wanted);
     setChosen(new Set());
   }
@@ -140,13 +151,23 @@ function Found({ query, isFollowed, work, table }: FoundProps): ReactElement {
             ? plural(total, "{chosen} of {n} card selected", "{chosen} of {n} cards selected", { chosen: chosen.size })
             : count(total, "card")}
         </p>
-        <Button look="quiet" onClick={() => setChosen(new Set(chosen.size < total ? ask("cardIDs", query) : []))}>
-          {chosen.size < total ? t("Select all") : t("Select none")}
-        </Button>
+        <div className="found-actions">
+          {chosen.size === 0 && (
+            <Button look="quiet" icon="play" onClick={() => setStudying(true)}>
+              {t("Study|verb: the cards that were found")}
+            </Button>
+          )}
+          <Button look="quiet" onClick={() => setChosen(new Set(chosen.size < total ? ask("cardIDs", query) : []))}>
+            {chosen.size < total ? t("Select all") : t("Select none")}
+          </Button>
+        </div>
       </div>
+      {isStudying && (
+        <StudyDialog stack={query.stack ?? undefined} search={searchOf(query)} onClose={() => setStudying(false)} />
+      )}
       <CardRows query={query} total={total} chosen={chosen} onToggle={toggle} table={table} />
       {chosen.size > 0 && (
-        <BulkBar cards={chosen.size} isFollowed={isFollowed} areSuspended={areSuspended} onChange={change} />
+        <BulkBar cards={chosen} isFollowed={isFollowed} areSuspended={areSuspended} onChange={change} />
       )}
     </>
   );

@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from "react";
 import { useAnswer } from "../../../device/studyData";
-import type { BulkChange } from "../../../rules/study";
 import { count, t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
@@ -9,22 +8,25 @@ import { Form } from "../../../ui/Form";
 import { Switcher } from "../../../ui/Switcher";
 import { attemptAsync } from "../../../ui/Toast";
 import { fullName } from "../stacks/fullName";
+import { MoreDialog } from "./MoreDialog";
+import { ReplaceDialog } from "./ReplaceDialog";
+import type { Bulk } from "./useBulkWork";
 
 /** Deleting more cards than this asks first, since undo lasts only while the browser is open. */
 const fewCards = 20;
 
 interface Props {
-  cards: number;
-  /** Whether the cards are a followed stack's, and so can only be suspended. */
+  cards: ReadonlySet<string>;
+  /** Whether the cards are a followed stack's, and so have only their schedules changed. */
   isFollowed: boolean;
   /** Whether every one of them is suspended. */
   areSuspended: boolean;
-  onChange: (change: BulkChange) => Promise<void>;
+  onChange: (change: Bulk) => Promise<void>;
 }
 
 export function BulkBar({ cards, isFollowed, areSuspended, onChange }: Props): ReactElement {
-  const [open, setOpen] = useState<"tag" | "move" | "delete" | null>(null);
-  const dialog = { cards: count(cards, "card"), onChange, onClose: () => setOpen(null) };
+  const [open, setOpen] = useState<"tag" | "move" | "delete" | "more" | "replace" | null>(null);
+  const dialog = { cards: count(cards.size, "card"), onChange, onClose: () => setOpen(null) };
   const now = (change: "suspend" | "unsuspend" | "delete") => (): void => void attemptAsync(() => onChange({ change }));
   return (
     <>
@@ -43,11 +45,16 @@ export function BulkBar({ cards, isFollowed, areSuspended, onChange }: Props): R
           {areSuspended ? t("Resume|stop suspending cards") : t("Suspend")}
         </Button>
         {!isFollowed && (
-          <Button icon="trash" look="bad" onClick={cards > fewCards ? () => setOpen("delete") : now("delete")}>
+          <Button icon="trash" look="bad" onClick={cards.size > fewCards ? () => setOpen("delete") : now("delete")}>
             {t("Delete")}
           </Button>
         )}
+        <Button icon="more" onClick={() => setOpen("more")}>
+          {t("More")}
+        </Button>
       </fieldset>
+      {open === "more" && <MoreDialog {...dialog} isFollowed={isFollowed} onReplace={() => setOpen("replace")} />}
+      {open === "replace" && <ReplaceDialog cards={[...cards]} onReplace={onChange} onClose={dialog.onClose} />}
       {open === "tag" && <TagDialog {...dialog} />}
       {open === "move" && <MoveDialog {...dialog} />}
       {open === "delete" && (

@@ -1,6 +1,7 @@
 import { useState } from "react";
-import { act, saved } from "../../../device/studyData";
+import { act, ask, saved } from "../../../device/studyData";
 import type { BulkChange } from "../../../rules/study";
+import type { BulkResult, MarkRequest, ReplaceRequest } from "../../../rules/types";
 import { messageOf } from "../../../text/refusal";
 import { plural, t } from "../../../text/words";
 import { toast } from "../../../ui/Toast";
@@ -15,10 +16,23 @@ const reports: Record<BulkChange["change"], (cards: number) => string> = {
   delete: (n) => plural(n, "{n} card deleted.", "{n} cards deleted."),
 };
 
+/** One thing to do to many cards: to the cards themselves, to their schedules, or to their notes' words. */
+export type Bulk = BulkChange | MarkRequest | ReplaceRequest;
+
+function perform(wanted: Bulk, cards: string[]): BulkResult {
+  if ("mark" in wanted) return act("markCards", { ...wanted, cards });
+  return "find" in wanted ? act("replaceInNotes", { ...wanted, cards }) : act("changeCards", { ...wanted, cards });
+}
+
+function reportOf(wanted: Bulk, n: number): string {
+  if ("mark" in wanted) return plural(n, "{n} card changed.", "{n} cards changed.");
+  return "find" in wanted ? plural(n, "{n} note changed.", "{n} notes changed.") : reports[wanted.change](n);
+}
+
 export interface BulkWork {
   /** How far a long change has got. */
   progress: { value: number; max: number } | null;
-  change: (cards: string[], change: BulkChange) => Promise<void>;
+  change: (cards: string[], change: Bulk) => Promise<void>;
   /** Takes back the latest change that has not been taken back. */
   undo?: () => void;
 }
@@ -46,13 +60,15 @@ export function useBulkWork(): BulkWork {
     toast(t("Undone."));
   }
 
-  async function change(all: string[], wanted: BulkChange): Promise<void> {
+  async function change(chosen: string[], wanted: Bulk): Promise<void> {
+    // Two cards of one note may fall in different parts, and its words must be replaced only once.
+    const all = "find" in wanted ? ask("oneCardOfEachNote", { cards: chosen }) : chosen;
     const edits: object[] = [];
     let followed = 0;
     let problem = "";
     try {
       await inParts(all, (cards) => {
-        const done = act("changeCards", { ...wanted, cards });
+        const done = perform(wanted, cards);
         edits.push(...done.undo);
         followed += done.followed;
       });
@@ -70,7 +86,7 @@ export function useBulkWork(): BulkWork {
         : "";
     if (edits.length === 0) return toast(left || t("There was nothing to change."));
     setUndos((earlier) => [...earlier, edits]);
-    const news = [reports[wanted.change](edits.length), left, problem];
+    const news = [reportOf(wanted, edits.length), left, problem];
     toast(news.filter(Boolean).join(" "), () => void takeBack(edits));
   }
 

@@ -18,6 +18,11 @@ export const sorts = {
   misses: t("Most missed"),
 };
 
+/** One search for all that the list is narrowed by. */
+export function searchOf({ search = "", show = "all" }: CardQuery): string {
+  return ask("narrowSearch", { search, filters: show === "all" ? [] : [{ key: "is", value: show }] });
+}
+
 function fromAddress(): CardQuery {
   const { search, show = "", sort = "", reversed } = Object.fromEntries(new URLSearchParams(location.search));
   return {

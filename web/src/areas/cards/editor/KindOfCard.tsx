@@ -15,16 +15,21 @@ interface Props {
 const hints: Partial<Record<string, string>> = {
   bothWays: t("Makes two cards: one asks for the back, and one for the front."),
   gaps: t("Write a sentence, select a word and press “Make a gap”. Each gap becomes a card."),
+  occlusion: t("Cover the labels of a diagram or a map, and learn what is under each."),
 };
 
-/** Swot's own kinds side by side. The learner's note types stay out of the way until they are asked for. */
+function isEveryday({ builtIn, kind }: ListedType): boolean {
+  return Boolean(builtIn) && kind !== "occlusion";
+}
+
+/** The everyday kinds side by side. Masks and the learner's note types stay out of the way until they are asked for. */
 export function KindOfCard({ types, value, onChange }: Props): ReactElement {
-  const [showsAll, setShowsAll] = useState(!value.builtIn);
-  const offered = types.filter((type) => type.id === value.id || (type.kind !== "occlusion" && !type.borrowed));
+  const [showsAll, setShowsAll] = useState(!isEveryday(value));
+  const offered = types.filter((type) => type.id === value.id || !type.borrowed);
   const choices = {
     label: t("Kind of card"),
     options: offered
-      .filter((type) => showsAll || type.builtIn)
+      .filter((type) => showsAll || isEveryday(type))
       .map((type): [string, string] => [type.id, typeName(type)]),
     value: value.id,
     onChange: (id: string) => onChange(types.find((type) => type.id === id) ?? value),

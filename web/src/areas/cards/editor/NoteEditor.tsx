@@ -18,6 +18,7 @@ import { CardSides } from "../sides/CardSides";
 import richSheet from "../sides/rich.lazy.css";
 import sheet from "./editor.lazy.css";
 import { KindOfCard } from "./KindOfCard";
+import { masksField, OcclusionFields, pictureField } from "./OcclusionFields";
 import { SideEditor } from "./SideEditor";
 
 interface Props {
@@ -93,6 +94,7 @@ function NoteForm({ stack, card, languages, onClose, onSaved }: FormProps): Reac
   const opened = draft?.opened ?? found?.opened;
   const [note, setNote] = useState(draft?.note ?? start);
   const [added, setAdded] = useState(0);
+  const [putBy, setPutBy] = useState<string[]>([]);
   const types = useAnswer("noteTypes", {});
   const type = types.find(({ id }) => id === note.type) ?? types[0];
   const change = (part: Partial<TypedNote>): void => setNote((before) => ({ ...before, ...part }));
@@ -112,6 +114,13 @@ function NoteForm({ stack, card, languages, onClose, onSaved }: FormProps): Reac
 
   function write(field: number, markup: string): void {
     setNote((before) => ({ ...before, fields: Object.assign([...before.fields], { [field]: markup }) }));
+  }
+
+  /** Masks and words have no field in common, so each kind's are put by while the other is chosen. */
+  function recast({ id, kind }: ListedType): void {
+    const swaps = (kind === "occlusion") !== (type?.kind === "occlusion");
+    if (swaps) setPutBy(note.fields);
+    change(swaps ? { type: id, fields: putBy } : { type: id });
   }
 
   function discard(): void {
@@ -137,7 +146,8 @@ function NoteForm({ stack, card, languages, onClose, onSaved }: FormProps): Reac
     setAdded(added + made);
   }
 
-  const fields = type.fields.flatMap((name, field) => (name ? [field] : []));
+  const drawn = type.kind === "occlusion" ? [masksField, pictureField] : [];
+  const fields = type.fields.flatMap((name, field) => (name && !drawn.includes(field) ? [field] : []));
   const languageOf = (field: number): string =>
     field === 0 ? languages.frontLanguage : field === 1 && type.kind === "standard" ? languages.backLanguage : "";
   return (
@@ -155,15 +165,16 @@ function NoteForm({ stack, card, languages, onClose, onSaved }: FormProps): Reac
             </button>
           </Note>
         )}
-        <KindOfCard types={types} value={type} onChange={({ id }) => change({ type: id })} />
+        <KindOfCard types={types} value={type} onChange={recast} />
+        {drawn.length > 0 && <OcclusionFields key={`${added} ${!draft}`} fields={note.fields} onChange={write} />}
         {fields.map((field) => (
           <SideEditor
-            key={`${field} ${added} ${!draft}`}
+            key={`${field} ${added} ${!draft} ${drawn.length}`}
             {...wordsFor(type, field)}
             hasGaps={type.gapped.includes(field)}
             language={languageOf(field)}
             markup={note.fields[field] ?? ""}
-            takesFocus={!isPane && field === fields[0]}
+            takesFocus={!isPane && drawn.length === 0 && field === fields[0]}
             onChange={(markup) => write(field, markup)}
           />
         ))}
@@ -172,8 +183,12 @@ function NoteForm({ stack, card, languages, onClose, onSaved }: FormProps): Reac
           value={typeof note.tags === "string" ? note.tags : note.tags.join(", ")}
           onChange={(tags) => change({ tags })}
         />
-        <Preview typed={typed} isPlain={type.builtIn === "oneWay"} languages={languages} />
-        <Duplicate stack={stack} card={card} first={note.fields[0] ?? ""} />
+        {drawn.length === 0 && (
+          <>
+            <Preview typed={typed} isPlain={type.builtIn === "oneWay"} languages={languages} />
+            <Duplicate stack={stack} card={card} first={note.fields[0] ?? ""} />
+          </>
+        )}
       </Form>
       <p className="good-text" role="status">
         {added > 0 && plural(added, "{n} card added.", "{n} cards added.")}

@@ -10,7 +10,9 @@ import { attach } from "./attach";
 import { MathsPanel } from "./MathsPanel";
 import { nodeOf } from "./page";
 import { runsOf } from "./pasted";
+import { RubyPanel } from "./RubyPanel";
 import { SoundPanel } from "./SoundPanel";
+import { TablePanel } from "./TablePanel";
 import { type Panel, Toolbar } from "./Toolbar";
 import { Writer } from "./Writer";
 
@@ -77,6 +79,11 @@ export function SideEditor({ label, tools, hasGaps, language, markup, takesFocus
 
   function press(event: KeyboardEvent): void {
     if (event.key === "Tab" && !event.shiftKey) goToNextField(event);
+    // With Alt held, some keyboards give another letter for this key.
+    if (hasGaps && (event.ctrlKey || event.metaKey) && event.shiftKey && event.code === "KeyC") {
+      event.preventDefault();
+      void attempt(() => writer?.toggleGap({ sharesCard: event.altKey }));
+    }
     if (event.key !== "Enter") return;
     const isSubmit = event.ctrlKey || event.metaKey;
     if (!isSubmit && document.queryCommandState("insertUnorderedList")) return;
@@ -84,6 +91,17 @@ export function SideEditor({ label, tools, hasGaps, language, markup, takesFocus
     if (isSubmit) box.current?.closest("form")?.requestSubmit();
     else writer?.run("insertLineBreak");
   }
+
+  function open(wanted: Panel | null): void {
+    setPanel(wanted);
+    if (wanted === "table") writer?.startTable();
+  }
+
+  const putReading = (reading: string): Promise<void> =>
+    attempt(() => {
+      writer?.putReading(reading);
+      setPanel(null);
+    });
 
   function insertMaths(tex: string): void {
     setPanel(null);
@@ -115,14 +133,16 @@ export function SideEditor({ label, tools, hasGaps, language, markup, takesFocus
         label={tools}
         panel={panel}
         canDraw={language.startsWith("zh")}
-        onPanel={setPanel}
-        onCommand={(command) => writer?.run(command)}
+        onPanel={open}
+        onCommand={(command, value) => writer?.run(command, value)}
         onPicture={add}
         onGap={hasGaps ? () => attempt(() => writer?.toggleGap()) : undefined}
       />
       <Letters language={language} onPress={(letter) => writer?.type(letter)} />
       {panel === "sound" && <SoundPanel onSound={add} onProblem={setProblem} />}
       {panel === "maths" && <MathsPanel onInsert={insertMaths} />}
+      {panel === "table" && <TablePanel onEdit={(edit) => attempt(() => writer?.editTable(edit))} />}
+      {panel === "ruby" && <RubyPanel language={language} onPut={putReading} />}
       {panel === "drawing" && <DrawingPad onCharacter={(character) => writer?.type(character)} />}
       {problem && <Note tone="bad">{problem}</Note>}
       {writer && <Attachments markup={markup} writer={writer} />}

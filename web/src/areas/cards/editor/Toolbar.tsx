@@ -1,15 +1,16 @@
 import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { t } from "../../../text/words";
 import { Icon, type IconName } from "../../../ui/Icon";
+import { colours } from "../sides/colours";
 
-export type Panel = "format" | "sound" | "maths" | "drawing";
+export type Panel = "format" | "sound" | "maths" | "drawing" | "table" | "ruby";
 
 interface Props {
   label: string;
   panel: Panel | null;
   canDraw: boolean;
   onPanel: (panel: Panel | null) => void;
-  onCommand: (command: string) => void;
+  onCommand: (command: string, value?: string) => void;
   onPicture: (file: File) => void;
   onGap?: () => void;
 }
@@ -69,8 +70,22 @@ export function Toolbar({ label, panel, canDraw, onPanel, onCommand, onPicture, 
           ))}
         </div>
       )}
+      {panel === "format" && <Colours onCommand={onCommand} />}
+      {(panel === "format" || panel === "table" || panel === "ruby") && (
+        <div className="formats">
+          {opener("table", "table", t("Table"))}
+          {opener("ruby", "speech", t("Reading|how a word is said, written above it"))}
+        </div>
+      )}
       {onGap && (
-        <button type="button" tabIndex={-1} className="make-gap" onClick={onGap}>
+        <button
+          type="button"
+          tabIndex={-1}
+          className="make-gap"
+          aria-keyshortcuts="Control+Shift+C"
+          title={t("Ctrl+Shift+C. With Alt too, it shares the last gap’s card.")}
+          onClick={onGap}
+        >
           {t("Make a gap")}
         </button>
       )}
@@ -84,6 +99,34 @@ export function Toolbar({ label, panel, canDraw, onPanel, onCommand, onPicture, 
           target.value = "";
         }}
       />
+    </div>
+  );
+}
+
+function Colours({ onCommand }: Pick<Props, "onCommand">): ReactElement {
+  return (
+    <div className="formats">
+      {colours.map(({ id, value, name }) => (
+        <button
+          key={id}
+          type="button"
+          tabIndex={-1}
+          aria-label={name}
+          title={name}
+          onClick={() => onCommand("foreColor", value)}
+        >
+          <span className={`coloured in-${id}`}>A</span>
+        </button>
+      ))}
+      <button
+        type="button"
+        tabIndex={-1}
+        aria-label={t("No style or colour")}
+        title={t("No style or colour")}
+        onClick={() => onCommand("removeFormat")}
+      >
+        <Icon name="close" />
+      </button>
     </div>
   );
 }

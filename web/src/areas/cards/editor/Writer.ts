@@ -2,6 +2,7 @@ import { Refusal } from "../../../text/refusal";
 import { t } from "../../../text/words";
 import { markupOf, nodesOf } from "./page";
 import type { Run } from "./pasted";
+import { editTable, newTable, type TableEdit } from "./tables";
 
 /** The commands of one editable box. It remembers the caret while a button or a panel has the focus. */
 export class Writer {
@@ -60,27 +61,78 @@ export class Writer {
     this.carryOnAfter(node);
   }
 
+  /** Puts in a table, unless the caret is in one. */
+  startTable(): void {
+    if (this.around("td, th" as const)) return;
+    const table = newTable();
+    this.insert(table);
+    // Without something after it, the caret could never leave it.
+    if (!table.nextSibling?.textContent) table.after(document.createElement("br"));
+    this.carryOnIn(table.querySelector("th"));
+  }
+
+  editTable(edit: TableEdit): void {
+    const cell = this.around("td, th" as const);
+    if (!(cell instanceof HTMLTableCellElement)) throw new Refusal("noWords", t("Tap a cell of the table first."));
+    this.carryOnIn(editTable(cell, edit));
+  }
+
+  /** Writes a reading above the selection or the word at the caret. With none, it takes away the one that is there. */
+  putReading(reading: string): void {
+    const ruby =
+      this.around("ruby") ?? this.wrap(this.resume(), "ruby", t("Select the words that it goes above first."));
+    for (const old of ruby.querySelectorAll("rt, rp")) old.remove();
+    if (!reading) {
+      ruby.replaceWith(...ruby.childNodes);
+      this.changed();
+      return;
+    }
+    ruby.append(Object.assign(document.createElement("rt"), { textContent: reading }));
+    this.carryOnAfter(ruby);
+  }
+
   /** Hides the selection, or the word at the caret. Within a gap, it takes that gap away. */
-  toggleGap(): void {
+  toggleGap({ sharesCard = false } = {}): void {
     const range = this.resume();
     const touched = [...this.box.querySelectorAll(".gap")].filter((gap) => overlaps(range, gap));
     for (const gap of touched) gap.replaceWith(...gap.childNodes);
     if (touched.length > 0) this.changed();
-    else this.makeGap(range);
+    else this.makeGap(range, sharesCard);
   }
 
-  private makeGap(range: Range): void {
-    fitToWords(range);
-    if (range.collapsed) throw new Refusal("noWords", t("Select the words to hide first."));
-    const typed = [...(this.box.textContent ?? "").matchAll(/\{\{c(\d+)/g)].map(([, number]) => Number(number));
-    this.lastGap = Math.max(this.lastGap, ...typed) + 1;
-    const gap = Object.assign(document.createElement("span"), { className: "gap" });
+  private makeGap(range: Range, sharesCard: boolean): void {
+    const gap = this.wrap(range, "span", t("Select the words to hide first."));
+    const typed = [...(this.box.textContent ?? "").matchAll(/\{\{c(\d{1,3})::/g)].map(([, number]) => Number(number));
+    const last = Math.max(this.lastGap, ...typed);
+    this.lastGap = sharesCard ? Math.max(last, 1) : last + 1;
+    gap.className = "gap";
     gap.dataset.card = String(this.lastGap);
-    gap.append(range.extractContents());
-    range.insertNode(gap);
-    // Without something after it, whatever is typed next would go inside the gap.
-    if (!gap.nextSibling?.textContent) gap.after("\u00a0");
     this.carryOnAfter(gap);
+  }
+
+  private wrap(range: Range, tag: string, ifEmpty: string): HTMLElement {
+    fitToWords(range);
+    if (range.collapsed) throw new Refusal("noWords", ifEmpty);
+    const element = document.createElement(tag);
+    element.append(range.extractContents());
+    range.insertNode(element);
+    // Without something after it, whatever is typed next would go inside it.
+    if (!element.nextSibling?.textContent) element.after("\u00a0");
+    return element;
+  }
+
+  /** The nearest such element that the caret is in. */
+  private around(selector: string): Element | null {
+    const node = this.resume().commonAncestorContainer;
+    const found = (node instanceof Element ? node : node.parentElement)?.closest(selector);
+    return found && this.box.contains(found) ? found : null;
+  }
+
+  private carryOnIn(element: Element | null | undefined): void {
+    const range = new Range();
+    range.setStart(element ?? this.box, 0);
+    this.select(range);
+    this.changed();
   }
 
   /** The elements that stand for a picture or a sound. */

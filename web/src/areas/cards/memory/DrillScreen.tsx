@@ -1,71 +1,110 @@
 import { type ReactElement, useState } from "react";
 import { findSitting, useKeptSitting } from "../../../device/sittings";
-import { act, ask } from "../../../device/studyData";
-import type { Card, CardQuery, Rating } from "../../../rules/study";
+import { act, ask, edition } from "../../../device/studyData";
+import type { CardQuery, Rating } from "../../../rules/study";
 import { plural, t } from "../../../text/words";
+import { ButtonLink, IconButton } from "../../../ui/Button";
+import { useCell } from "../../../ui/cell";
 import { Empty } from "../../../ui/Empty";
 import { Onward } from "../../../ui/Onward";
 import { Title } from "../../../ui/Screen";
-import { attempt } from "../../../ui/Toast";
+import { attempt, toastInBar } from "../../../ui/Toast";
 import { Ending } from "../../accounts/rewards/Ending";
+import { starCard } from "../round/CardActions";
 import { drillQuery } from "../round/drills";
 import { News, StudyBar, Turn } from "../round/Turn";
 import { liveCard } from "../stacks/liveCard";
+import { homeOf, setInAddress, starTag } from "../stacks/studySet";
 
 interface Drill {
-  dealt: Card[];
+  cards: string[];
   pile: string[];
   turns: number;
 }
 
 function deal(query: CardQuery): Drill {
-  const dealt = ask("cards", { ...query, limit: ask("drillLength", {}) }).items;
-  return { dealt, pile: dealt.map(({ id }) => id), turns: 0 };
+  const cards = ask("cardIDs", query).slice(0, ask("drillLength", { isChosen: query.search !== undefined }));
+  return { cards, pile: cards, turns: 0 };
 }
 
 /** The drill that was left part done, without any cards that have gone since. */
 function leftDrill(name: string): Drill | null {
-  const { cards = [], pile = [], turns = 0 } = findSitting<Omit<Drill, "dealt"> & { cards: string[] }>(name) ?? {};
-  const dealt = cards.flatMap((id) => liveCard(id) ?? []).filter(({ suspended }) => !suspended);
-  const rest = pile.filter((id) => dealt.some((card) => card.id === id));
-  return turns > 0 && rest.length > 0 ? { dealt, pile: rest, turns } : null;
+  const { cards = [], pile = [], turns = 0 } = findSitting<Drill>(name) ?? {};
+  if (turns === 0) return null;
+  const live = new Set(ask("cardIDs", { show: "active" }));
+  const rest = pile.filter((id) => live.has(id));
+  return rest.length > 0 ? { cards: cards.filter((id) => live.has(id)), pile: rest, turns } : null;
 }
 
-/** Goes through the most missed cards of any stacks until each is passed. */
+/** Goes through the cards of a search, or else the most missed cards of any stacks, until each is passed. */
 export default function DrillScreen(): ReactElement {
-  const [query] = useState(drillQuery);
+  useCell(edition);
+  const [[query, set]] = useState(() => [drillQuery(), setInAddress()] as const);
   const name = `drill${location.search}`;
-  const [{ dealt, ...start }] = useState(() => leftDrill(name) ?? deal(query));
-  const [{ pile, turns, said }, setState] = useState({ ...start, said: "" });
-  useKeptSitting(name, { cards: dealt.map(({ id }) => id), pile, turns }, turns > 0 && pile.length > 0);
-  const card = dealt.find(({ id }) => id === pile[0]);
-  const back = !query.tag ? "/shaky" : query.stack ? `/stacks/${query.stack}/statistics` : "/statistics";
+  const [drill, setDrill] = useState(() => leftDrill(name) ?? deal(query));
+  const [said, setSaid] = useState("");
+  const { cards, turns } = drill;
+  // Another device may delete a card while it waits.
+  const top = drill.pile.findIndex((id) => liveCard(id));
+  const pile = top < 0 ? [] : drill.pile.slice(top);
+  const card = pile[0] ? liveCard(pile[0]) : null;
+  useKeptSitting(name, drill, turns > 0 && pile.length > 0);
+  const isChosen = set.search !== undefined;
+  const statistics = query.stack ? `/stacks/${query.stack}/statistics` : "/statistics";
+  const back = isChosen ? homeOf(set) : query.tag ? statistics : "/shaky";
+  const onward = isChosen ? (
+    <ButtonLink look="main" to={back}>
+      {t("Back to the cards")}
+    </ButtonLink>
+  ) : (
+    <Onward />
+  );
 
   function answer(rating: Rating): void {
-    const said = rating === "again" ? t("Missed.") : t("Passed.");
     attempt(() => {
-      const left = act("drill", { pile, rating });
+      const left = act("drill", { pile, rating, counts: set.counts });
       if (left.length === 0) act("record", { event: { type: "cardsPractised" } });
-      setState({ pile: left, turns: turns + 1, said });
+      setDrill({ cards, pile: left, turns: turns + 1 });
+      setSaid(rating === "again" ? t("Missed.") : t("Passed."));
     });
   }
 
   return (
     <div className="study">
-      <StudyBar leaveTo={back} done={dealt.length - pile.length} total={dealt.length} />
-      <Title text={query.tag ?? t("Not remembered yet")} isHidden />
+      <StudyBar leaveTo={back} done={cards.length - pile.length} total={cards.length} />
+      <Title text={isChosen ? set.search || t("All cards") : (query.tag ?? t("Not remembered yet"))} isHidden />
       <News said={said} card={card} />
       {card ? (
-        <Turn key={turns} card={card} onAnswer={answer} />
-      ) : dealt.length > 0 ? (
+        <Turn
+          turn={`${card.id} ${turns}`}
+          card={card}
+          waits={isChosen && set.counts ? ask("waits", { card: card.id }) : null}
+          onAnswer={answer}
+        >
+          <IconButton
+            icon="star"
+            label={t("Star this card")}
+            aria-pressed={card.tags.includes(starTag)}
+            onClick={() => attempt(() => toastInBar(starCard(card).news))}
+          />
+        </Turn>
+      ) : cards.length > 0 ? (
         <Ending
           title={t("Practice finished")}
-          text={plural(dealt.length, "You went over {n} tricky card.", "You went over {n} tricky cards.")}
-          main={<Onward />}
+          text={
+            isChosen
+              ? plural(cards.length, "You went over {n} card.", "You went over {n} cards.")
+              : plural(cards.length, "You went over {n} tricky card.", "You went over {n} tricky cards.")
+          }
+          main={onward}
         />
       ) : (
-        <Empty icon="sun" title={t("Nothing to practise")} text={t("No card needs extra work.")}>
-          <Onward />
+        <Empty
+          icon="sun"
+          title={t("Nothing to practise")}
+          text={isChosen ? t("No card matches") : t("No card needs extra work.")}
+        >
+          {onward}
         </Empty>
       )}
     </div>

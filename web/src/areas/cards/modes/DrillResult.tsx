@@ -8,10 +8,12 @@ import { Note } from "../../../ui/Note";
 import { Section } from "../../../ui/Screen";
 import { Ending, praiseFor } from "../../accounts/rewards/Ending";
 import { Compared } from "../marking/Compared";
+import { type StudySet, studyAddress } from "../stacks/studySet";
 import { FaceView } from "./Prompt";
+import { WayBack } from "./Unsuited";
 
 interface Props {
-  stack: string;
+  set: StudySet;
   mode: DrillMode;
   right: number;
   /** Answers to a test that wait for the learner's word. */
@@ -33,7 +35,7 @@ const looks = {
 } as const;
 
 export function DrillResult({
-  stack,
+  set,
   mode,
   right,
   unsure,
@@ -77,9 +79,9 @@ export function DrillResult({
       others={
         <>
           {praise === "poor" && mode !== "flip" && (
-            <ButtonLink to={`/stacks/${stack}/modes/flip`}>{t("Look through the cards")}</ButtonLink>
+            <ButtonLink to={studyAddress(set, "flip")}>{t("Look through the cards")}</ButtonLink>
           )}
-          <ButtonLink to={`/stacks/${stack}`}>{t("Back to the stack")}</ButtonLink>
+          <WayBack set={set} />
         </>
       }
       main={

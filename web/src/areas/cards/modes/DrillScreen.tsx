@@ -12,6 +12,7 @@ import { canSpeak } from "../../../ui/speech";
 import { attempt } from "../../../ui/Toast";
 import { useKeys } from "../../../ui/useKeys";
 import { owner } from "../media/files";
+import { homeOf, keyOf, type StudySet } from "../stacks/studySet";
 import { ChoiceAsk } from "./ChoiceAsk";
 import { DrillResult } from "./DrillResult";
 import { FlipAsk } from "./FlipAsk";
@@ -35,15 +36,15 @@ interface Sitting {
 }
 
 interface Props {
-  stack: string;
+  set: StudySet;
   mode: DrillMode;
   title: string;
   rules: CardRules;
 }
 
-export function DrillScreen({ stack, mode, title, rules }: Props): ReactElement {
-  const swapNote = `swapped.${owner()}.${stack}.${mode}`;
-  const name = sittingName(stack, mode);
+export function DrillScreen({ set, mode, title, rules }: Props): ReactElement {
+  const swapNote = `swapped.${owner()}.${set.stack}.${mode}`;
+  const name = sittingName(keyOf(set), mode);
   const [left] = useState(() => leftSitting<Sitting>(name));
   const [sitting, setSitting] = useState(
     () => left ?? deal({ seen: [], isSwapped: readLocal(swapNote) === true, isShuffled: mode !== "flip" }),
@@ -59,7 +60,7 @@ export function DrillScreen({ stack, mode, title, rules }: Props): ReactElement 
 
   function deal({ seen, isSwapped, isShuffled }: Pick<Sitting, "seen" | "isSwapped" | "isShuffled">): Sitting {
     const seed = newSeed();
-    const { cards, unseen } = ask("deal", { stack, mode, seed, seen, isShuffled });
+    const { cards, unseen } = ask("deal", { stack: set.stack, search: set.search, mode, seed, seen, isShuffled });
     return { cards, seed, fresh: unseen, seen, isSwapped, isShuffled, moves: [] };
   }
 
@@ -73,7 +74,8 @@ export function DrillScreen({ stack, mode, title, rules }: Props): ReactElement 
       const next = { ...sitting, moves: [...sitting.moves, step] };
       const { reviews, wordings, result } = play(next);
       const [latest, before] = [reviews.at(-1), drill.reviews[reviews.length - 1]];
-      if (latest && latest.rating !== before?.rating) next.recorded = record(latest, before && sitting.recorded);
+      if (set.counts && latest && latest.rating !== before?.rating)
+        next.recorded = record(latest, before && sitting.recorded);
       for (const wording of wordings.slice(drill.wordings.length))
         act("record", { event: { type: "wordingJudged", ...wording } });
       if (result && !drill.result) act("record", { event: { type: "cardsPractised" } });
@@ -95,18 +97,19 @@ export function DrillScreen({ stack, mode, title, rules }: Props): ReactElement 
     const needed =
       sitting.cards.length > 0
         ? t("Spelling needs cards with a word or a short phrase on one side.")
-        : t("Every card in this stack is suspended or deleted.");
+        : mode !== "flip" && ask("cards", { stack: set.stack, search: set.search, show: "active", limit: 1 }).total > 0
+          ? t("Pictures with hidden labels can only be turned over. Try Flip.")
+          : t("Every card in this stack is suspended or deleted.");
     return (
-      <Unsuited stack={stack} title={title}>
+      <Unsuited set={set} title={title}>
         {needed}
       </Unsuited>
     );
   }
-  const Asking = { flip: FlipAsk, choice: ChoiceAsk, truth: ChoiceAsk, typed: TypedAsk, spell: TypedAsk }[
-    drill.ask?.form ?? "flip"
-  ];
+  const turn = `${sitting.seed} ${drill.turn}`;
+  const Asking = drill.ask?.form === "choice" || drill.ask?.form === "truth" ? ChoiceAsk : TypedAsk;
   return (
-    <StudyFrame title={title} leaveTo={`/stacks/${stack}`} done={drill.done} total={drill.total}>
+    <StudyFrame title={title} leaveTo={homeOf(set)} done={drill.done} total={drill.total}>
       {isGoing && sitting === left && <Resumed onRestart={() => setSitting(deal({ ...sitting, seen: [] }))} />}
       {drill.ask && (drill.turn === 0 || undo) && (
         <div className="mode-options">
@@ -131,17 +134,19 @@ export function DrillScreen({ stack, mode, title, rules }: Props): ReactElement 
           )}
         </div>
       )}
-      {drill.ask && (
-        <Asking key={`${sitting.seed} ${drill.turn}`} ask={drill.ask} marked={drill.marked} onMove={move} />
+      {drill.ask?.form === "flip" ? (
+        <FlipAsk turn={turn} ask={drill.ask} isSwapped={sitting.isSwapped} onMove={move} />
+      ) : (
+        drill.ask && <Asking key={turn} ask={drill.ask} marked={drill.marked} onMove={move} />
       )}
       {drill.result && (
         <DrillResult
-          stack={stack}
+          set={set}
           mode={mode}
           {...drill.result}
           total={drill.cards.length}
           left={sitting.fresh - drill.cards.length}
-          counted={drill.reviews.length}
+          counted={set.counts ? drill.reviews.length : 0}
           onMove={move}
           onGoOn={goOn}
         />

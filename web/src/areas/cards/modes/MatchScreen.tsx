@@ -4,10 +4,9 @@ import { act, ask } from "../../../device/studyData";
 import type { CardRules, Match, Pick } from "../../../rules/cards";
 import { newSeed } from "../../../rules/module";
 import type { DealtCard } from "../../../rules/notes";
-import type { Stack } from "../../../rules/study";
 import { figure } from "../../../text/formats";
 import { plural, t } from "../../../text/words";
-import { Button, ButtonLink } from "../../../ui/Button";
+import { Button } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { Icon } from "../../../ui/Icon";
 import { Figures } from "../../../ui/Meter";
@@ -17,10 +16,11 @@ import { attempt } from "../../../ui/Toast";
 import { useKeys } from "../../../ui/useKeys";
 import { Ending } from "../../accounts/rewards/Ending";
 import { play } from "../media/player";
+import { homeOf, isWholeStack, keyOf, type StudySet } from "../stacks/studySet";
 import { seconds, sittingName } from "./modes";
 import { FaceView } from "./Prompt";
 import { leftSitting, Resumed } from "./Resumed";
-import { Unsuited } from "./Unsuited";
+import { Unsuited, WayBack } from "./Unsuited";
 
 interface Game {
   cards: DealtCard[];
@@ -40,8 +40,16 @@ function leftGame(name: string): Game | null {
   return { ...game, startedAt: Math.max(game.startedAt, Date.now() - (game.moves.at(-1)?.at ?? 0) - longestPause) };
 }
 
-export function MatchScreen({ stack, title, rules }: { stack: Stack; title: string; rules: CardRules }): ReactElement {
-  const name = sittingName(stack.id, "match");
+interface Props {
+  set: StudySet;
+  /** Only a whole stack keeps a best time. */
+  best: number | null;
+  title: string;
+  rules: CardRules;
+}
+
+export function MatchScreen({ set, best, title, rules }: Props): ReactElement {
+  const name = sittingName(keyOf(set), "match");
   const [left] = useState(() => leftGame(name));
   const [game, setGame] = useState(() => left ?? deal());
   const match = useMemo(() => rules.call("match", game).result, [rules, game]);
@@ -53,8 +61,15 @@ export function MatchScreen({ stack, title, rules }: { stack: Stack; title: stri
 
   function deal(): Game {
     const seed = newSeed();
-    const { cards } = ask("deal", { stack: stack.id, mode: "match", seed, seen: [], isShuffled: true });
-    return { cards, seed, moves: [], startedAt: null, toBeat: stack.bestMatch };
+    const { cards } = ask("deal", {
+      stack: set.stack,
+      search: set.search,
+      mode: "match",
+      seed,
+      seen: [],
+      isShuffled: true,
+    });
+    return { cards, seed, moves: [], startedAt: null, toBeat: best };
   }
 
   function pick(tile: number): void {
@@ -65,22 +80,22 @@ export function MatchScreen({ stack, title, rules }: { stack: Stack; title: stri
       setGame(next);
       if (time === null) return;
       // The rules keep whichever time is the better.
-      act("editStack", { stack: stack.id, fields: { bestMatch: time } });
+      if (isWholeStack(set)) act("editStack", { stack: set.stack, fields: { bestMatch: time } });
       act("record", { event: { type: "cardsPractised" } });
     });
   }
 
   if (match.total === 0)
     return (
-      <Unsuited stack={stack.id} title={title}>
+      <Unsuited set={set} title={title}>
         {t("Match needs two or more cards that say different things.")}
       </Unsuited>
     );
-  const isBest = match.time !== null && match.time < (game.toBeat ?? Infinity);
-  const times = stack.bestMatch !== null && <Times match={match} best={stack.bestMatch} />;
-  const back = <ButtonLink to={`/stacks/${stack.id}`}>{t("Back to the stack")}</ButtonLink>;
+  const isBest = isWholeStack(set) && match.time !== null && match.time < (game.toBeat ?? Infinity);
+  const times = (best ?? match.time) !== null && <Times match={match} best={best ?? match.time ?? 0} />;
+  const back = <WayBack set={set} />;
   return (
-    <StudyFrame title={title} leaveTo={`/stacks/${stack.id}`} done={match.done} total={match.total}>
+    <StudyFrame title={title} leaveTo={homeOf(set)} done={match.done} total={match.total}>
       {isPlaying ? (
         <>
           {isGoing && game === left && <Resumed onRestart={() => setGame(deal())} />}

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { act, useAnswer } from "../../../device/studyData";
 import type { SideName, Spoken } from "../../../rules/notes";
 import type { Card } from "../../../rules/study";
+import type { CardFace } from "../../../rules/types";
 import { rich } from "../../../text/rich";
 import { t } from "../../../text/words";
 import { Button } from "../../../ui/Button";
@@ -11,6 +12,8 @@ import { go } from "../../../ui/router";
 import { Screen } from "../../../ui/Screen";
 import { toast } from "../../../ui/Toast";
 import { EditCardDialog } from "../editor/CardDialogs";
+import { FramedFace, LookButton } from "../frame/lazyParts";
+import { useFace } from "../frame/useFace";
 import { CardMemory } from "../memory/CardMemory";
 import { CardSide } from "../sides/CardSide";
 import { useSides } from "../sides/useSides";
@@ -24,6 +27,7 @@ export default function CardScreen({ id }: { id: string }): ReactElement {
   const card = useAnswer("card", { card: id });
   const stack = useAnswer("stack", { stack: card.stack });
   const sides = useSides(id);
+  const face = useFace(id);
   const [isEditing, setEditing] = useState(false);
   const restore = (): null => act("restoreCard", { card: id });
 
@@ -36,9 +40,9 @@ export default function CardScreen({ id }: { id: string }): ReactElement {
   return (
     <Screen title={t("Card")} back={{ to: `/stacks/${stack.id}`, label: stack.title }}>
       <div className="panel pile">
-        <Side name="front" text={card.front} rich={card.rich} {...sides.front} />
+        <Side name="front" face={face} text={card.front} rich={card.rich} {...sides.front} />
         <hr />
-        <Side name="back" text={card.back} rich={card.rich} {...sides.back} />
+        <Side name="back" face={face} text={card.back} rich={card.rich} {...sides.back} />
         {card.tags.length > 0 && <p className="soft small">{rich("Tags: {tags}", { tags: card.tags.join(", ") })}</p>}
       </div>
       <OtherWordings card={card} />
@@ -67,15 +71,21 @@ export default function CardScreen({ id }: { id: string }): ReactElement {
   );
 }
 
-function Side({ name, words, ...side }: Spoken & { name: SideName; text: string; rich?: boolean }): ReactElement {
+type SideProps = Spoken & { name: SideName; face: CardFace | null; text: string; rich?: boolean };
+
+function Side({ name, face, words, ...side }: SideProps): ReactElement {
   return (
-    <div className="beside">
-      <div className="grow">
-        <h2 className="soft small">{sideWords[name].heading}</h2>
-        <CardSide {...side} className="large" />
+    <>
+      <div className="beside">
+        <div className="grow">
+          <h2 className="soft small">{sideWords[name].heading}</h2>
+          {!face && <CardSide {...side} className="large" />}
+        </div>
+        {face && name === "front" && <LookButton face={face} />}
+        <ReadAloud text={words} language={side.language} label={sideWords[name].readAloud} />
       </div>
-      <ReadAloud text={words} language={side.language} label={sideWords[name].readAloud} />
-    </div>
+      {face && <FramedFace face={face} isBack={name === "back"} />}
+    </>
   );
 }
 

@@ -1,16 +1,16 @@
 import { type ReactElement, useState } from "react";
-import { act } from "../../../device/studyData";
+import { act, useAnswer } from "../../../device/studyData";
 import type { Card } from "../../../rules/study";
 import type { BulkResult, MarkRequest } from "../../../rules/types";
 import { inDays } from "../../../text/spans";
 import { t } from "../../../text/words";
 import { Dialog } from "../../../ui/Dialog";
-import { TextField } from "../../../ui/Field";
-import { Form } from "../../../ui/Form";
 import type { IconName } from "../../../ui/Icon";
 import { Picks } from "../../../ui/Picks";
 import { Cover } from "../../../ui/Row";
+import { DueDialog } from "../stacks/DueDialog";
 import { flagNames } from "../stacks/flags";
+import { starTag } from "../stacks/studySet";
 
 /** Something that was done to a card, in words, and the way to take it back. */
 export interface Done {
@@ -41,6 +41,18 @@ export function suspendCard({ id, suspended }: Card): Done {
   return done(suspended ? t("It is back in your rounds.") : t("Suspended."), result);
 }
 
+export function starCard({ id, tags }: Card): Done {
+  const isStarred = tags.includes(starTag);
+  const result = act("changeCards", { cards: [id], change: isStarred ? "untag" : "tag", tags: [starTag] });
+  if (result.followed > 0) return done(t("A card in a stack that you follow can have a flag, but no star."), result);
+  return done(isStarred ? t("Star removed.") : t("Starred."), result);
+}
+
+function dateCard(card: Card, days: number): Done {
+  const news = t("This card is due {when}.|today, tomorrow or in 3 days", { when: inDays(days) });
+  return mark(card, { mark: "due", days }, news);
+}
+
 interface Props {
   card: Card;
   onDone: (done: Done) => void;
@@ -50,16 +62,25 @@ interface Props {
 /** What can be done to one card's schedule, in a round or on its own screen. */
 export function CardActions({ card, onDone, onClose }: Props): ReactElement {
   const [isDating, setDating] = useState(false);
+  const { follows } = useAnswer("stack", { stack: card.stack });
 
   function finish(result: Done): void {
     onClose();
     onDone(result);
   }
 
-  if (isDating) return <DueDialog card={card} onDone={finish} onClose={onClose} />;
+  if (isDating) return <DueDialog onChoose={(days) => finish(dateCard(card, days))} onClose={onClose} />;
   return (
     <Dialog title={t("This card")} onClose={onClose}>
       <ul className="rows">
+        {!follows && (
+          <Action
+            icon="star"
+            title={card.tags.includes(starTag) ? t("Unstar") : t("Star|verb")}
+            detail={t("Starred cards can be found and studied together.")}
+            onClick={() => finish(starCard(card))}
+          />
+        )}
         <Action
           icon="clock"
           title={card.buried ? t("Unbury") : t("Bury")}
@@ -115,30 +136,5 @@ function Action({ icon, title, detail, onClick }: ActionProps): ReactElement {
         </span>
       </button>
     </li>
-  );
-}
-
-function DueDialog({ card, onDone, onClose }: Props): ReactElement {
-  const [typed, setTyped] = useState("1");
-  const isNumber = /^\d{1,5}$/.test(typed.trim());
-  const days = Number(typed);
-  const news = (): string => t("This card is due {when}.|today, tomorrow or in 3 days", { when: inDays(days) });
-  return (
-    <Dialog title={t("Set its due date")} onClose={onClose}>
-      <Form
-        action={t("Set the date")}
-        disabled={!isNumber}
-        onSubmit={() => onDone(mark(card, { mark: "due", days }, news()))}
-      >
-        <TextField
-          label={t("Days from today")}
-          hint={t("0 is today, and 1 is tomorrow.")}
-          inputMode="numeric"
-          autoFocus
-          value={typed}
-          onChange={setTyped}
-        />
-      </Form>
-    </Dialog>
   );
 }

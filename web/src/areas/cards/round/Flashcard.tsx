@@ -1,12 +1,18 @@
-import { type ReactElement, useLayoutEffect } from "react";
+import { Fragment, type ReactElement, useLayoutEffect, useState } from "react";
 import { useSheet } from "../../../device/useSheet";
 import type { CardText, Languages } from "../../../rules/study";
+import type { CardFace } from "../../../rules/types";
 import { t } from "../../../text/words";
+import { FramedFace } from "../frame/lazyParts";
 import { CardSide, type SideProps } from "../sides/CardSide";
 import sheet from "./flashcard.lazy.css";
 import { swipeLength, useSwipe } from "./useSwipe";
 
 interface Props {
+  /** It changes each time that a card is dealt. The flashcard itself stays, so that its frame is kept warm. */
+  turn: string;
+  /** The look that its author gave it, which is drawn in place of `card`. */
+  face: CardFace | null;
   card: Pick<CardText, "front" | "back" | "rich">;
   languages: Languages;
   /** The words above the front. */
@@ -18,13 +24,17 @@ interface Props {
 }
 
 /** The question, and once it is turned the answer beneath it. It is only as tall as what it shows. */
-export function Flashcard({ card, languages, corner, isFlipped, canAnswer, onFlip, onAnswer }: Props): ReactElement {
+export function Flashcard(props: Props): ReactElement {
+  const { turn, face, card, languages, corner, isFlipped, canAnswer, onFlip, onAnswer } = props;
   useSheet(sheet);
-  const { offset, handlers } = useSwipe(onFlip, (direction) =>
+  const [framed, setFramed] = useState(face);
+  if (face && !face.occlusion && face !== framed) setFramed(face);
+  const isFramed = face !== null && !face.occlusion;
+  const { offset, handlers, follow } = useSwipe(onFlip, (direction) =>
     canAnswer ? onAnswer(direction === "right") : onFlip(),
   );
   // A long answer may have been read to its end, and whatever comes next starts at the top.
-  useLayoutEffect(() => void scrollTo(0, 0), [isFlipped]);
+  useLayoutEffect(() => void scrollTo(0, 0), [isFlipped, turn]);
   // The back of a card with a gap is its front again, filled in.
   const isRepeated = card.rich && [card.front, card.back].every((side) => side.includes('class="gap"'));
   return (
@@ -35,15 +45,31 @@ export function Flashcard({ card, languages, corner, isFlipped, canAnswer, onFli
       }
       {...handlers}
     >
-      <div className="face" hidden={isFlipped && isRepeated} tabIndex={isFlipped ? 0 : undefined}>
-        {!isFlipped && <span className="soft small">{corner}</span>}
-        <Side text={card.front} rich={card.rich} language={languages.frontLanguage} plays={!isFlipped} />
-        {!isFlipped && <span className="soft small">{t("Tap to turn over")}</span>}
-      </div>
-      <div className="face" hidden={!isFlipped}>
-        <span className="soft small">{t("Answer")}</span>
-        <Side text={card.back} rich={card.rich} language={languages.backLanguage} plays={isFlipped} />
-      </div>
+      {framed && !framed.occlusion && (
+        <div className="framed" hidden={!isFramed}>
+          <FramedFace
+            face={isFramed ? face : framed}
+            isBack={isFramed && isFlipped}
+            plays={isFramed}
+            language={languages.frontLanguage === languages.backLanguage ? languages.frontLanguage : ""}
+            onGesture={follow}
+          />
+        </div>
+      )}
+      {face?.occlusion && <FramedFace face={face} isBack={isFlipped} />}
+      {!face && (
+        <Fragment key={turn}>
+          <div className="face front-face" hidden={isFlipped && isRepeated} tabIndex={isFlipped ? 0 : undefined}>
+            {!isFlipped && <span className="soft small">{corner}</span>}
+            <Side text={card.front} rich={card.rich} language={languages.frontLanguage} plays={!isFlipped} />
+            {!isFlipped && <span className="soft small">{t("Tap to turn over")}</span>}
+          </div>
+          <div className="face" hidden={!isFlipped}>
+            <span className="soft small">{t("Answer")}</span>
+            <Side text={card.back} rich={card.rich} language={languages.backLanguage} plays={isFlipped} />
+          </div>
+        </Fragment>
+      )}
       {/* A card can hold buttons, so it is not one itself. This one's click reaches the card. */}
       <button type="button" className="unseen">
         {t("Turn over")}

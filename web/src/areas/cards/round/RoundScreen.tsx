@@ -10,7 +10,7 @@ import { useKeys } from "../../../ui/useKeys";
 import { AddCardDialog, EditCardDialog } from "../editor/CardDialogs";
 import { Flag } from "../stacks/flags";
 import { Backlog } from "./Backlog";
-import { buryCard, CardActions, type Done, flagCard, suspendCard } from "./CardActions";
+import { buryCard, CardActions, type Done, flagCard, starCard, suspendCard } from "./CardActions";
 import { LeechNote } from "./LeechNote";
 import { RoundSummary } from "./RoundSummary";
 import { type KeyHint, News, StudyBar, Turn } from "./Turn";
@@ -45,6 +45,7 @@ export default function RoundScreen({ stack }: { stack: string }): ReactElement 
     e: edit,
     m: more,
     f: shortcut((top) => flagCard(top, top.flag ? 0 : 1)),
+    "*": shortcut(starCard),
     "-": shortcut(buryCard),
     "@": shortcut(suspendCard),
   });
@@ -94,7 +95,7 @@ export default function RoundScreen({ stack }: { stack: string }): ReactElement 
       )}
       {card ? (
         <Turn
-          key={`${card.id} ${round.lastTurn}`}
+          turn={`${card.id} ${round.lastTurn}`}
           card={card}
           waits={round.waits}
           keys={edit ? [...keys, ["E", t("edit|what a key does")]] : keys}

@@ -1,4 +1,4 @@
-import { Fragment, lazy, type ReactElement, type ReactNode, Suspense, useState } from "react";
+import { Fragment, lazy, type ReactElement, type ReactNode, Suspense } from "react";
 import { useAnswer } from "../../../device/studyData";
 import type { Card, Rating } from "../../../rules/study";
 import { span } from "../../../text/spans";
@@ -8,9 +8,12 @@ import { Meter } from "../../../ui/Meter";
 import { ReadAloud } from "../../../ui/ReadAloud";
 import { useKeys } from "../../../ui/useKeys";
 import { useLostFocus } from "../../../ui/useLostFocus";
+import { LookButton } from "../frame/lazyParts";
+import { useFace } from "../frame/useFace";
 import { useSides } from "../sides/useSides";
 import { standingName } from "../stacks/standing";
 import { Flashcard } from "./Flashcard";
+import { useFlips } from "./useFlips";
 
 const TypeIn = lazy(() => import("./TypeIn"));
 
@@ -35,6 +38,8 @@ const fourChoices: Choice[] = [
 export type KeyHint = [key: string, action: string];
 
 interface Props {
+  /** It changes each time that a card is dealt. */
+  turn: string;
   card: Card;
   /** With the four waits there are four ratings, and without them two. */
   waits?: number[] | null;
@@ -46,16 +51,16 @@ interface Props {
 }
 
 /** One card, from when it is dealt until it is answered or skipped. */
-export function Turn({ card, waits, keys = [], onAnswer, children }: Props): ReactElement {
+export function Turn({ turn, card, waits, keys = [], onAnswer, children }: Props): ReactElement {
   const sides = useSides(card.id);
   const toType = useAnswer("typedAnswer", { card: card.id });
-  const [flips, setFlips] = useState(0);
+  const face = useFace(card.id);
+  const [flips, flip] = useFlips(turn);
   const isFlipped = flips % 2 === 1;
   const canAnswer = flips > 0;
-  const actions = useLostFocus<HTMLFieldSetElement>(canAnswer);
+  const actions = useLostFocus<HTMLFieldSetElement>(`${turn} ${canAnswer}`);
   const shown = isFlipped ? sides.back : sides.front;
   const choices = waits ? fourChoices : twoChoices;
-  const flip = (): void => setFlips(flips + 1);
   const rate = (rating: Rating): (() => void) | undefined => (canAnswer ? () => onAnswer(rating) : undefined);
   const numbers = Object.fromEntries(choices.map(({ rating }, index) => [index + 1, rate(rating)]));
   useKeys({ " ": isFlipped ? rate("good") : flip, arrowleft: rate("again"), arrowright: rate("good"), ...numbers });
@@ -71,6 +76,8 @@ export function Turn({ card, waits, keys = [], onAnswer, children }: Props): Rea
   return (
     <>
       <Flashcard
+        turn={turn}
+        face={face}
         card={card}
         corner={standingName(card)}
         languages={{ frontLanguage: sides.front.language, backLanguage: sides.back.language }}
@@ -79,37 +86,40 @@ export function Turn({ card, waits, keys = [], onAnswer, children }: Props): Rea
         onFlip={flip}
         onAnswer={(hasPassed) => onAnswer(hasPassed ? "good" : "again")}
       />
-      {toType && (
-        <Suspense>
-          <TypeIn key={card.id} answer={toType} language={sides.back.language} isTurned={canAnswer} onTurn={flip} />
-        </Suspense>
-      )}
-      <p className="unseen" role="status">
-        {isFlipped && shown.words}
-      </p>
-      <div className="study-tools">
-        <ReadAloud text={shown.words} language={shown.language} />
-        {children}
-      </div>
-      <fieldset
-        ref={actions}
-        tabIndex={-1}
-        aria-label={canAnswer ? t("Did you know it?") : t("Think, then turn the card")}
-        className={waits ? "study-actions buttons ratings" : "study-actions buttons"}
-      >
-        {canAnswer ? (
-          choices.map(({ rating, name, ...appearance }, index) => (
-            <Button key={rating} {...appearance} onClick={rate(rating)}>
-              {name}
-              {waits && <span className="small"> {span(waits[index] ?? 0)}</span>}
-            </Button>
-          ))
-        ) : (
-          <Button look="main" onClick={flip}>
-            {t("Show answer")}
-          </Button>
+      <Fragment key={turn}>
+        {toType && (
+          <Suspense>
+            <TypeIn answer={toType} language={sides.back.language} isTurned={canAnswer} onTurn={flip} />
+          </Suspense>
         )}
-      </fieldset>
+        <p className="unseen" role="status">
+          {isFlipped && shown.words}
+        </p>
+        <div className="study-tools">
+          <ReadAloud text={shown.words} language={shown.language} />
+          {face && <LookButton face={face} />}
+          {children}
+        </div>
+        <fieldset
+          ref={actions}
+          tabIndex={-1}
+          aria-label={canAnswer ? t("Did you know it?") : t("Think, then turn the card")}
+          className={waits ? "study-actions buttons ratings" : "study-actions buttons"}
+        >
+          {canAnswer ? (
+            choices.map(({ rating, name, ...appearance }, index) => (
+              <Button key={rating} {...appearance} onClick={rate(rating)}>
+                {name}
+                {waits && <span className="small"> {span(waits[index] ?? 0)}</span>}
+              </Button>
+            ))
+          ) : (
+            <Button look="main" onClick={flip}>
+              {t("Show answer")}
+            </Button>
+          )}
+        </fieldset>
+      </Fragment>
       <p className="key-hints soft small">
         {hints.map(([key, action]) => (
           <Fragment key={key}>

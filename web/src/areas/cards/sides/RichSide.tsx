@@ -6,6 +6,7 @@ import { Picture } from "../media/Picture";
 import { play, playing, stopPlaying } from "../media/player";
 import { Sound } from "../media/Sound";
 import type { SideProps } from "./CardSide";
+import { colourWith } from "./colours";
 import { WithMaths } from "./Maths";
 import { type Box, blockTags, type Part, parse, soundsIn } from "./markup";
 import sheet from "./rich.lazy.css";
@@ -44,14 +45,16 @@ function draw(parts: Part[], look: Look, parent = ""): ReactNode[] {
   });
 }
 
-function drawBox({ tag, parts }: Box, key: string, look: Look, parent: string): ReactNode {
+function drawBox({ tag, parts, colour, cellSpans }: Box, key: string, look: Look, parent: string): ReactNode {
   const inside = draw(parts, look, tag);
   if (tag === "gap") return createElement("span", { key, className: "gap" }, inside);
+  if (tag === "colour")
+    return createElement("span", { key, className: `coloured in-${colourWith(colour)?.id}` }, inside);
   if (look.brief && (tag === "br" || blockTags.some((block) => block === tag)))
     return <span key={key}> {inside} </span>;
   if (tag === "br" || tag === "hr") return createElement(tag, { key });
   if (tag === "li" && parent !== "ul" && parent !== "ol") return <div key={key}>{inside}</div>;
-  return createElement(tag, { key }, tag === "table" ? <tbody>{inside}</tbody> : inside);
+  return createElement(tag, { key, ...cellSpans }, tag === "table" ? <tbody>{inside}</tbody> : inside);
 }
 
 /** Joins the lines of a formula that is written over several. */

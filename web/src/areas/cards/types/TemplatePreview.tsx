@@ -7,6 +7,7 @@ import { useCell } from "../../../ui/cell";
 import { Note } from "../../../ui/Note";
 import { Section } from "../../../ui/Screen";
 import { useSettled } from "../../../ui/useSettled";
+import { FramedFace } from "../frame/lazyParts";
 import { CardSide } from "../sides/CardSide";
 
 interface Props {
@@ -33,7 +34,11 @@ export function TemplatePreview({ type, changes, place }: Props): ReactElement {
       {(["front", "back"] as const).map((side) => (
         <div key={side} className="panel pile tight">
           <h3 className="soft small">{sideNames[side]}</h3>
-          <CardSide text={preview.text[side]} rich={preview.text.rich} className="large" />
+          {preview.face ? (
+            <FramedFace face={preview.face} isBack={side === "back"} />
+          ) : (
+            <CardSide text={preview.text[side]} rich={preview.text.rich} className="large" />
+          )}
         </div>
       ))}
       {preview.answer && <p className="soft small">{t("The answer is in “{field}”.", { field: preview.answer })}</p>}
