@@ -87,7 +87,7 @@ def view(anki):
             "log": anki.db.all(log, card.id),
         }
     for deck in anki.decks.all():
-        if not deck["dyn"]:
+        if not deck["dyn"] and deck["name"] != "Parent::Empty":
             preset = anki.decks.config_dict_for_deck_id(deck["id"])
             own = [deck[name] for name in ("newLimit", "reviewLimit", "desiredRetention")]
             decks[deck["name"]] = [own, {name: preset[name] for name in preset if name not in ("id", "mod", "usn")}]
@@ -100,6 +100,7 @@ def make(scheduler, folder):
     anki.db.execute("UPDATE col SET crt = crt - 400 * ?", DAY)
     anki.close()
     anki.reopen()
+    anki.decks.id("Parent::Empty")
     anki.set_config("fsrs", scheduler == "fsrs")
     add_cards(anki)
     set_options(anki)

@@ -52,7 +52,10 @@ def test_a_schedule_goes_in_and_out_unchanged(server, browser, tmp_path, zone, s
     seen, learner = in_anki(zone, "make", scheduler, tmp_path), server.learner()
     server.run_sql(f"UPDATE accounts SET time_zone = '{zone}'")
     losses = send_file(learner, tmp_path / "made.colpkg")["outcome"]["losses"]
-    assert losses == ["Filtered decks left out, whose cards are back in their own decks: “Cram”."]
+    assert losses == [
+        "Filtered decks left out, whose cards are back in their own decks: “Cram”.",
+        "Decks left out because they have no cards: “Parent::Empty”.",
+    ]
 
     piles, cards = in_the_app(browser, learner, seen)
     assert due_days(cards, seen) == {front: card["due"] for front, card in seen["cards"].items()}

@@ -70,9 +70,10 @@ def test_a_branch_is_studied_as_one_and_its_stacks_follow_its_settings(open_app,
     app.check("tree-large")
 
 
-def test_a_card_is_flagged_buried_suspended_dated_and_reset_in_its_round(app):
-    app.paste_table("Letters", [(letter, f"Letter {place}") for place, letter in enumerate("abcd")])
-    app.follow("Study 4 cards")
+def test_a_card_is_flagged_buried_suspended_dated_and_reset_in_its_round(app, server):
+    server.learner().stack("Letters", [(letter, f"Letter {place}") for place, letter in enumerate("abcd")])
+    app.sign_in()
+    app.follow("Letters")
     app.press("More for this card")
     app.page.get_by_label("Blue flag").check()
     app.check("card-menu")
@@ -98,7 +99,7 @@ def test_a_card_is_flagged_buried_suspended_dated_and_reset_in_its_round(app):
 
     app.page.goto("/stacks")
     app.follow("Letters")
-    app.page.get_by_role("link", name=re.compile("^d ")).click()
+    app.page.get_by_role("link", name=re.compile("Letter 3")).click()
     app.press("Flag, bury or reschedule")
     app.press(re.compile("^Reset"))
     app.sees("Made new again")

@@ -41,7 +41,7 @@ struct AnkiPackage: AnkiNotes {
         let stored = try storedCards()
         expect(stored.count)
         var schedules = try AnkiSchedules(database, decks: catalogue.deckList)
-        catalogue.deckList.countLosses(in: &losses)
+        catalogue.deckList.countLosses(in: &losses, used: Set(stored.map(\.deck)))
         var (next, taken) = (0, 0)
         // Notes come in the order of their ids, as the cards have been put.
         try database.each("id, mid, guid, tags, flds", in: "notes", atMost: Self.mostCards) { row in

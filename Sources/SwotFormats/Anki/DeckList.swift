@@ -24,7 +24,14 @@ struct DeckList {
         }
     }
 
-    func countLosses(in losses: inout Losses) {
+    /// `used` are the decks that have cards of their own.
+    func countLosses(in losses: inout Losses, used: Set<Int64>) {
+        var needed = Set(filtered + [AnkiCatalogue.defaultDeck])
+        for name in used.compactMap({ decks[$0]?.name }) {
+            let parts = name.pieces(between: StackTree.divider).prefix(StackTree.deepest * 2)
+            for depth in parts.indices { needed.insert(parts[...depth].joined(separator: StackTree.divider)) }
+        }
+        for deck in decks.values where !needed.contains(deck.name) { losses.add(.emptyDeck, named: deck.name) }
         for name in filtered { losses.add(.filteredDeck, named: name) }
         for name in oddPresets { losses.add(.oddPreset, named: name) }
         if let hour = try? settings.read("rollover", in: 0...23), hour != 4 {

@@ -18,6 +18,7 @@ struct Losses {
         case unusableMedia = "Files left out because a browser cannot show or play them"
         case unusedMedia = "Files left out because no card shows them"
         case filteredDeck = "Filtered decks left out, whose cards are back in their own decks"
+        case emptyDeck = "Decks left out because they have no cards"
         case oddPreset = "Presets with a setting outside Swot’s range, which takes its usual value"
         case oldReviews = "Cards that keep only their latest 10,000 answers"
         case reviewWithoutCard = "Reviews left out because their card is gone"

@@ -6,6 +6,9 @@ struct Dealer {
         let followsSibling: Bool
     }
 
+    /// More than the rank of any new card.
+    private static let examLead = 1e15
+
     private let queue: DayQueue
     private let branch: Range<Int>
     private var isDealingNew = false
@@ -68,6 +71,10 @@ struct Dealer {
         card.node = node
         // Unless they are mixed, one stack's new cards are all met before the next one's.
         if isDealingNew, !queue.tree.nodes[branch.lowerBound].stack.plan.mixesStacks { card.rank = Double(node) }
+        // The room that an exam has made above it must not go to other stacks' cards.
+        if isDealingNew, queue.tree.nodes[node].stack.plan.nextExam(on: queue.moment.today) != nil {
+            card.rank -= Self.examLead
+        }
         fronts.join(card)
     }
 }

@@ -90,6 +90,7 @@ import Testing
         let seen = try phone.call("stack", leaf)
         #expect(try (seen.read("examIn"), seen["plan"].read("scheduler"), left(leaf)) == (8, "fsrs", 10))
         #expect(try (left(top), phone.call("stack", other)["examIn"].isNull) == (10, true))
+        #expect(try phone.finishRound(in: top).allSatisfy { $0.hasPrefix("leaf") })
     }
 
     @Test func noStackGoesInsideItselfOrTooDeep() throws {

@@ -93,6 +93,13 @@ export function UploadPreview({ job: { id, size }, account, onStart, onCancel }:
           choose={choose}
         />
       )}
+      {reply?.kind === "anki" && (
+        <p className="soft">
+          {t(
+            "Each card keeps its due day from Anki. After its next answer it follows smart timing (FSRS). Anki’s SM-2 settings, easy days and review order have no effect here, and are kept for an export.",
+          )}
+        </p>
+      )}
       <Form
         action={reply ? plural(reply.cards, "Import {n} card", "Import {n} cards") : t("Import the file")}
         disabled={isBlocked}
