@@ -25,6 +25,9 @@ def test_a_mock_has_examples_timed_sections_a_score_for_each_and_a_writing_task(
     app.press("Start this section")
     app.sees("Question 1 of 24")
     choose(app, right_places(app.stored("draft/attempt")["questions"][0]))
+    app.page.set_viewport_size(DESKTOP)
+    passage, prompt = (app.page.locator(part).bounding_box() for part in (".passage", ".prompt"))
+    assert 0 <= passage["x"] < passage["x"] + passage["width"] <= prompt["x"]
     app.check("paper-passage")
     app.press(re.compile("Hide the timer"))
     expect(app.page.get_by_role("timer")).to_have_count(0)

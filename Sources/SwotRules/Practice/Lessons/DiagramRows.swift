@@ -10,7 +10,7 @@ extension Diagram {
         let share = min(kind == "row" ? 76 : 128, Self.room / items.count)
         let widths = items.map { item in
             let widest = max(Self.width(of: item.text, size: Self.size), Self.width(of: item.note, size: Self.noteSize))
-            return isEven ? share : widest + (item.isMarked ? 14 : 6)
+            return isEven ? share : widest + (item.isMarked ? 16 : 10)
         }
         var x = try left(of: widths.reduce(0, +), line)
         var centres: [Int] = []
