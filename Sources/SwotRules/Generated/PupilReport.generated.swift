@@ -19,7 +19,6 @@ extension PupilReport.Topic {
         object.put("title", self.title)
         object.put("level", self.level)
         object.put("answers", self.answers)
-        object.put("needsLesson", self.needsLesson)
         return object.json
     }
 }
@@ -42,7 +41,7 @@ extension PupilReport.Part {
         object.put("title", self.title)
         object.put("expected", self.expected)
         object.put("weeks", self.weeks)
-        object.put("change", self.change)
+        object.put("monthAgo", self.monthAgo)
         object.put("raisers", self.raisers)
         object.put("topics", self.topics)
         return object.json

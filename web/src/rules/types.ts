@@ -1317,8 +1317,8 @@ export interface PupilReportPart {
   expected: ExpectedScore | null;
   /** The expected score at the end of each of the last weeks that has one, and lastly today's. */
   weeks: number[];
-  /** The points gained since four weeks ago, or since the first of `weeks`. */
-  change: number | null;
+  /** What it was four weeks ago, or in the first of `weeks` if that is later. */
+  monthAgo: number | null;
   raisers: PupilReportRaiser[];
   topics: PupilReportTopic[];
 }
@@ -1340,8 +1340,6 @@ export interface PupilReportTopic {
   title: string;
   level: Mastery;
   answers: number;
-  /** Whether the lesson should come before more questions. */
-  needsLesson: boolean;
 }
 
 /** The three ways of studying. */

@@ -5,8 +5,6 @@ package struct PupilReport: AutoWritable {
         let title: String
         let level: Mastery
         let answers: Int
-        /// Whether the lesson should come before more questions.
-        let needsLesson: Bool
     }
 
     /// Something that would raise the expected score.
@@ -29,8 +27,8 @@ package struct PupilReport: AutoWritable {
         let expected: ExpectedScore?
         /// The expected score at the end of each of the last weeks that has one, and lastly today's.
         let weeks: [Int]
-        /// The points gained since four weeks ago, or since the first of `weeks`.
-        let change: Int?
+        /// What it was four weeks ago, or in the first of `weeks` if that is later.
+        let monthAgo: Int?
         let raisers: [Raiser]
         let topics: [Topic]
     }
@@ -50,7 +48,7 @@ package struct PupilReport: AutoWritable {
         let ratings = Self.weeklyRatings(of: record, difficulties)
         isBegun = record.aim != nil || record.results.contains { $0.question.isGenerated }
         (mock, examIn) = (shape.title, record.daysToExam)
-        subjects = Subject.allCases.map { Part($0, ratings: ratings, record: record, mock: shape) }
+        subjects = Subject.allCases.map { Part($0, ratings: ratings, mock: shape) }
     }
 
     /// Each subject that has an expected score, for a letter.
@@ -76,18 +74,17 @@ package struct PupilReport: AutoWritable {
 }
 
 extension PupilReport.Part {
-    fileprivate init(_ subject: Subject, ratings: [PupilRating], record: PracticeRecord, mock: MockShape) {
+    fileprivate init(_ subject: Subject, ratings: [PupilRating], mock: MockShape) {
         let scores = ratings.compactMap { ExpectedScore($0, in: subject, of: mock) }
         let (rating, recent) = (ratings[ratings.count - 1], Array(scores.suffix(5)))
         self.init(
             id: subject.rawValue, title: subject.title, expected: scores.last, weeks: scores.map { $0.percent },
-            change: recent.count > 1 ? recent[recent.count - 1].percent - recent[0].percent : nil,
+            monthAgo: recent.count > 1 ? recent[0].percent : nil,
             raisers: scores.isEmpty ? [] : rating.raisers(in: subject, of: mock),
             topics: Syllabus.places(in: subject).map { place in
                 PupilReport.Topic(
                     id: Syllabus.topics[place].type, title: rating.title(place), level: rating.mastery(place),
-                    answers: rating.topics[place].answers,
-                    needsLesson: rating.lessonOffer(place, in: record) != nil)
+                    answers: rating.topics[place].answers)
             })
     }
 }

@@ -4,7 +4,7 @@ import type { PupilReport, SubjectReport } from "../../../rules/practice";
 import { percent } from "../../../text/formats";
 import { said } from "../../../text/said";
 import { inDays } from "../../../text/spans";
-import { plural, t } from "../../../text/words";
+import { t } from "../../../text/words";
 import { Link } from "../../../ui/Link";
 import { SubjectCover } from "../practice/subjects";
 import mapSheet from "./map.lazy.css";
@@ -30,7 +30,7 @@ export function Readiness({ report, isOwn = false }: Props): ReactElement {
     <>
       <p>
         {report.examIn !== null && <strong>{t("The exam is {when}.", { when: inDays(report.examIn) })} </strong>}
-        {t("These are the likely scores today in Swot's own paper, {mock}.", { mock: said(report.mock) })}
+        {t("These are the likely scores today in Swot's {mock}.", { mock: said(report.mock) })}
       </p>
       <div className="readiness">
         {report.subjects.map((subject) => (
@@ -88,8 +88,8 @@ function Subject({ subject, isOwn }: { subject: SubjectReport; isOwn: boolean })
   );
 }
 
-function Trend({ subject: { weeks, change } }: { subject: SubjectReport }): ReactElement | null {
-  if (change === null) return null;
+function Trend({ subject: { weeks, expected, monthAgo } }: { subject: SubjectReport }): ReactElement | null {
+  if (monthAgo === null || !expected) return null;
   const middle = (Math.min(...weeks) + Math.max(...weeks)) / 2;
   // A small change is drawn small.
   const span = Math.max(30, Math.max(...weeks) - Math.min(...weeks));
@@ -97,11 +97,11 @@ function Trend({ subject: { weeks, change } }: { subject: SubjectReport }): Reac
     (score, week) => `${(week * 96) / (weeks.length - 1)},${16 - ((score - middle) * 32) / span}`,
   );
   const words =
-    change === 0
+    expected.percent === monthAgo
       ? t("No change in the last month.")
-      : change > 0
-        ? plural(change, "Up {n} point in the last month.", "Up {n} points in the last month.")
-        : plural(-change, "Down {n} point in the last month.", "Down {n} points in the last month.");
+      : expected.percent > monthAgo
+        ? t("Up from {score} in the last month.", { score: percent(monthAgo) })
+        : t("Down from {score} in the last month.", { score: percent(monthAgo) });
   return (
     <div className="spread unbroken">
       <p className="soft small grow">{words}</p>
@@ -123,7 +123,7 @@ function Raiser({ raiser, isOwn }: { raiser: SubjectReport["raisers"][number]; i
   return (
     <li>
       {isOwn ? <Link to={to}>{words}</Link> : <span>{words}</span>}
-      <span className="chip">{plural(gain, "+{n} point", "+{n} points")}</span>
+      <span className="chip">{t("+{gain}|a percentage that would be added", { gain: percent(gain) })}</span>
     </li>
   );
 }

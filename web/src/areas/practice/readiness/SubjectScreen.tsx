@@ -3,6 +3,7 @@ import { said } from "../../../text/said";
 import { t } from "../../../text/words";
 import { ButtonLink } from "../../../ui/Button";
 import { Missing } from "../../../ui/Missing";
+import { Row } from "../../../ui/Row";
 import { Screen, Section } from "../../../ui/Screen";
 import { usePupil } from "../practice/pupil";
 import { TopicMap } from "./TopicMap";
@@ -18,6 +19,14 @@ export default function SubjectScreen({ id }: { id: string }): ReactElement {
       <Section title={t("Or choose one")}>
         <TopicMap topics={subject.topics} isOwn />
       </Section>
+      <details>
+        <summary>{t("Go to a lesson")}</summary>
+        <ul className="rows">
+          {subject.topics.map(({ id, title }) => (
+            <Row key={id} to={`/lessons/${id}`} cover={null} title={t("Lesson: {topic}", { topic: said(title) })} />
+          ))}
+        </ul>
+      </details>
     </Screen>
   );
 }
