@@ -23,7 +23,7 @@ struct TrickTests {
 
     // The tricks read a picture's elements as they read a text's words.
 
-    @Test(.disabled("Its balance has not been confirmed."), arguments: types(of: .nonverbal))
+    @Test(arguments: types(of: .nonverbal))
     func nonverbal(type: String) throws { try check(type) }
 
     @Test func aKeyAmongItsOwnNeighboursIsCaught() {
