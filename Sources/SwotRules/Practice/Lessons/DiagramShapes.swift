@@ -26,14 +26,13 @@ extension Diagram {
         note(line.items, at: centres)
     }
 
-    /// The words are a shape's name and any of: a fill, a pen, `small`, `left`, `right`, and `dots` or `turn` with a number.
+    /// The words are a shape's name and any of: a fill, a pen, `small`, and `dots` or `turn` with a number.
     private mutating func draw(_ words: [String], at middle: SketchPoint, in side: Int) {
         func amount(_ name: String) -> Int {
             words.first { $0.opens(with: name) }.flatMap { Int($0.swapping(name, for: "")) } ?? 0
         }
         let radius = side * (words.contains("small") ? 14 : 30) / 100
-        let shift = words.contains("left") ? -side / 8 : words.contains("right") ? side / 8 : 0
-        let centre = middle + SketchPoint(shift, amount("dots") > 0 ? -5 : 0)
+        let centre = middle + SketchPoint(0, amount("dots") > 0 ? -5 : 0)
         let (fill, pen) = (Self.fill(among: words) ?? .white, Self.pen(among: words))
         let names = ["triangle", "square", "pentagon", "hexagon"]
         if let place = names.firstIndex(of: words[0]) {

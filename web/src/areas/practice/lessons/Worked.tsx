@@ -7,7 +7,7 @@ import { useKeys } from "../../../ui/useKeys";
 import { Choices } from "../questions/Choices";
 import { Prompt } from "../questions/Prompt";
 import { QuestionHeading } from "../questions/QuestionHeading";
-import { Picture } from "../questions/Rich";
+import { Working } from "../questions/Working";
 import { rightAnswer } from "../questions/wording";
 import { Steps } from "./Steps";
 
@@ -23,7 +23,6 @@ export function Worked({ example: { question, steps }, onBack, onNext }: Props):
   const working = useRef<HTMLDivElement>(null);
   const isWhole = shown >= steps.length;
   const forward = isWhole ? onNext : () => setShown(shown + 1);
-  const frames = (question.working ?? []).map((frame, place) => ({ frame, place }));
   useKeys({ enter: forward });
   useEffect(() => {
     if (shown > 0) working.current?.querySelector("li:last-child")?.scrollIntoView({ block: "nearest" });
@@ -37,13 +36,7 @@ export function Worked({ example: { question, steps }, onBack, onNext }: Props):
         <Choices question={question} given={null} isMarked={isWhole} />
         <div ref={working} className="pile" aria-live="polite">
           <Steps title={t("Step by step")} steps={steps.slice(0, shown)} />
-          {isWhole && frames.length > 0 && (
-            <div className="figure topic-frames">
-              {frames.map(({ frame, place }) => (
-                <Picture key={place} figure={frame} />
-              ))}
-            </div>
-          )}
+          {isWhole && question.working && <Working frames={question.working} />}
           {isWhole && <Note tone="good">{rightAnswer(question)}</Note>}
         </div>
       </div>

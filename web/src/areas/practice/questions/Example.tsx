@@ -45,7 +45,7 @@ export function Example({ bank, heading, question, onNext, children }: Props): R
             <Note tone={isRight ? "good" : "plain"}>{isRight ? t("Right! Well done.") : rightAnswer(question)}</Note>
           )}
         </div>
-        {isOver && <Explanation question={question} />}
+        {isOver && <Explanation question={question} given={given} />}
       </div>
       <div className="study-actions buttons">
         {!isOver && <Button onClick={() => setRight(false)}>{t("Show me")}</Button>}
