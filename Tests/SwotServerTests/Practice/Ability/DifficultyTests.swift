@@ -1,7 +1,9 @@
 import Testing
 
 @testable import PracticeArea
+@testable import SwotCore
 @testable import SwotRules
+@testable import SwotServer
 
 @Suite struct DifficultyTests {
     @Test(arguments: Engine.allCases)
