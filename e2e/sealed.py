@@ -48,7 +48,7 @@ REQUESTS = [
 ]
 
 HTML = """<p id="question">{{Front}}</p><p class="answer">{{Back}}</p><p id="report">No script ran.</p>
-<img id="own" src="own.png" onload="report.textContent ||= 'A handler ran.'">
+<img id="own" src="_own.png" onload="report.textContent ||= 'A handler ran.'">
 <img src="AWAY" srcset="AWAY 2x"><video src="AWAY" poster="AWAY"></video><object data="AWAY"></object>
 <link rel="preconnect" href="AWAY"><link rel="stylesheet" href="AWAY"><base href="AWAY"><iframe src="AWAY"></iframe>
 <meta http-equiv="refresh" content="0;url=AWAY"><svg width="9" height="9"><image href="AWAY"/></svg>
@@ -112,7 +112,7 @@ class Listener:
 def import_prying_deck(learner, folder, app_url, listener):
     """Gives the stack's id. The back of its card tries to go to the listener."""
     anki = Collection(str(folder / "prying.anki2"))
-    anki.media.write_data("own.png", png())
+    anki.media.write_data("_own.png", png())
     code = script().replace("AWAY", f'"{listener.url}"').replace("APP", f'"{app_url}"')
     back = f'<p id="question">{{{{Back}}}}</p><script>location = "{listener.url}"</script>'
     add_type(anki, "Prying", HTML.replace("AWAY", listener.url) + code, back, CSS.replace("AWAY", listener.url))
