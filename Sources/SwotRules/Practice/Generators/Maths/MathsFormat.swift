@@ -9,6 +9,8 @@ enum MathsFormat {
     case signed(String)
     /// A count of thousandths as a decimal, with a suffix.
     case decimal(String)
+    /// A count of quarters as a mixed number.
+    case quarters
     case pence
     case pounds
     case percent
@@ -38,6 +40,7 @@ enum MathsFormat {
         case .plain, .count: "\(value)"
         case .unit(let suffix), .signed(let suffix): "\(value)\(Self.unit(suffix, isOne: value == 1))"
         case .decimal(let suffix): "\(decimal: value)\(Self.unit(suffix, isOne: value == 1_000))"
+        case .quarters: "\(MathsFraction(value, 4))"
         case .pence: "£\(value / 100).\(value / 10 % 10)\(value % 10)"
         case .pounds: "£\(value)"
         case .percent: "\(value)%"

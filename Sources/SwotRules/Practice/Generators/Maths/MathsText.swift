@@ -91,6 +91,11 @@ struct MathsText: ExpressibleByStringInterpolation, StringInterpolationProtocol 
         appendInterpolation(abs(value))
     }
 
+    /// A division that follows a term, as ` ÷ 3`. Dividing by 1 is left out.
+    @inline(never) mutating func appendInterpolation(dividedBy value: Int) {
+        if value != 1 { string += " ÷ \(grouped: value)" }
+    }
+
     /// A noun with "a" or "an" before it.
     @inline(never) mutating func appendInterpolation(a noun: String) {
         string += noun.utf8.first.map { "aeiou".utf8.contains($0) } == true ? "an " : "a "

@@ -12,6 +12,8 @@ struct OptionDealer {
     private static let drawsForEachHand = 5
     /// A trick's outright win, which divides evenly when up to five options tie.
     private static let win = 60
+    /// Slips cluster round the key, so likeness, the first measure, needs the firmest hand.
+    private static let likenessWeight = 4
 
     private let choices: [MathsAnswer.Choice]
     private let looks: [OptionLook]
@@ -56,7 +58,8 @@ struct OptionDealer {
             }
             owed = debts
         }
-        return dealt
+        // With some numbers, likeness wins every hand that can be drawn. They are refused once it is overpaid.
+        return owed[0] < -Self.win / 2 ? nil : dealt
     }
 
     private static func likelihood(of origin: MathsAnswer.Choice.Origin) -> Int {
@@ -96,7 +99,7 @@ struct OptionDealer {
             let most = owed[2 * measure] + Self.win / Self.size - (above == 0 ? share : 0)
             let least = owed[2 * measure + 1] + Self.win / Self.size - (below == 0 ? share : 0)
             (owed[2 * measure], owed[2 * measure + 1]) = (most, least)
-            cost += most * most + least * least
+            cost += (most * most + least * least) * (measure == 0 ? Self.likenessWeight : 1)
             measure += 1
         }
         let miscounts = hand.count { choices[$0].origin != .method }

@@ -14,7 +14,8 @@ struct OptionLook {
     private var words: UInt64 = 0
 
     init(_ text: String, promptNumerals: [UInt32]) {
-        let bytes = Array(text.utf8)
+        // The braces round a fraction are markup, and are not seen.
+        let bytes = text.utf8.filter { $0 != 123 && $0 != 125 }
         var (place, word, marks, number, isWhole, hasEnded) = (0, 0, 0, -1, true, false)
         while place < bytes.count {
             let byte = Int(bytes[place])
@@ -39,10 +40,10 @@ struct OptionLook {
         self.marks = marks
     }
 
-    /// The share of characters that stand in the same place in both, in hundredths.
+    /// The share of characters that stand in the same place in both, in thousandths.
     func sharedLetters(with other: Self) -> Int {
         let common = (front & other.front).nonzeroBitCount + (back & other.back).nonzeroBitCount
-        return common * 100 / ((front | other.front).nonzeroBitCount + (back | other.back).nonzeroBitCount)
+        return common * 1_000 / ((front | other.front).nonzeroBitCount + (back | other.back).nonzeroBitCount)
     }
 
     func sharedWords(with other: Self) -> Int { (words & other.words).nonzeroBitCount }

@@ -98,7 +98,7 @@ enum MathsStoryMethods {
         .reading("filled") { floor(quantities($0.prompt)[0] / quantities($0.prompt)[1] + 1e-9) },
         .reading("tins") { (quantities($0.prompt)[0] - quantities($0.prompt)[1]) / $0.n[0] },
         .reading("laps") { quantities($0.prompt)[1] / quantities($0.prompt)[0] - $0.n[2] },
-        .reading("pile") { quantities($0.prompt)[0] * $0.n[1] }, measuring(" in") { $0[0] },
+        .reading("pile") { quantities($0.prompt)[0] * $0.n[1] }, measuring(" in") { $0.sum },
     ]
 
     private static func copies(_ count: Double, of value: Double) -> [Double] {

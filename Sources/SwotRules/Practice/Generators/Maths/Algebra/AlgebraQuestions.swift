@@ -5,8 +5,8 @@ enum AlgebraQuestions {
         easy: [oneStep, substitute], medium: [twoSteps, substituteTwo, expression],
         hard: [bothSides, bracket, twoUnknowns, formula, sides, simplify])
 
-    /// Letters that are hard to mistake for a digit, a unit, a times sign or each other.
-    private static let letters = ["n", "y", "a"]
+    /// Letters that are hard to mistake for a digit, a unit, a times sign, a word or each other.
+    private static let letters = ["n", "y", "w"]
 
     private static func oneStep(_ dice: inout Dice, _: Difficulty) -> MathsProblem? {
         let (n, value, a) = (dice.pick(letters), dice.roll(5...12), dice.roll(3...9))

@@ -123,8 +123,8 @@ enum FractionOfAmountQuestions {
             hints: "The \(left) buns are \(second.rest) of what there was at lunchtime.",
             "The lunchtime number is \(first.rest) of the number at the start.",
             steps: "Work backwards, using the fractions that were kept.",
-            "At lunchtime: \(left) ÷ \(second.rest.top) × \(second.bottom) = \(rest)",
-            "At the start: \(rest) ÷ \(first.rest.top) × \(first.bottom) = \(total)")
+            "At lunchtime: \(left)\(dividedBy: second.rest.top) × \(second.bottom) = \(rest)",
+            "At the start: \(rest)\(dividedBy: first.rest.top) × \(first.bottom) = \(total)")
     }
 
     private static func twoShares(_ dice: inout Dice, _: Difficulty) -> MathsProblem? {
@@ -188,6 +188,7 @@ enum FractionOfAmountQuestions {
                     ]),
                 hints: "Work out \(first) of \(known) first.",
                 "That amount is \(second) of the box. Find one part, then the whole.",
-                steps: working(first, of: known), "The box is \(value) ÷ \(second.top) × \(second.bottom) = \(right)")
+                steps: working(first, of: known),
+                "The box is \(value)\(dividedBy: second.top) × \(second.bottom) = \(right)")
     }
 }

@@ -46,7 +46,7 @@ enum FractionSumQuestions {
         let (pair, (sign, mark)) = (Pair(&dice, level, wholes: wholes), dice.pick([(1, "+"), (-1, "−")]))
         let (first, second, bottom) = (pair.first, pair.second, pair.bottom)
         let (top, tops) = (pair.a + sign * pair.b, first.top + sign * second.top)
-        guard level != .easy || top < bottom else { return nil }
+        guard level != .easy || top < bottom, top != pair.b else { return nil }
         return MathsProblem(
             sign > 0 ? "add" : "subtract", asks: "What is \(first) \(mark) \(second)?",
             answer: .fraction(
@@ -65,7 +65,7 @@ enum FractionSumQuestions {
     private static func leftOver(_ dice: inout Dice, _ level: Difficulty) -> MathsProblem? {
         let (pair, (one, other)) = (Pair(&dice, level), dice.twoChildren())
         let (eaten, bottom) = (pair.a + pair.b, pair.bottom)
-        return eaten >= bottom
+        return eaten >= bottom || [pair.a, pair.b].contains(bottom - eaten)
             ? nil
             : MathsProblem(
                 "what-is-left",

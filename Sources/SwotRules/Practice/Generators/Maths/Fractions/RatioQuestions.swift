@@ -56,7 +56,7 @@ enum RatioQuestions {
         let (total, right) = (count * one, parts[asked] * one)
         let slips: Slips<Int> = [
             one: "stopped at one part", total.over(parts.count): "shared the money equally",
-            total.over(parts[asked]): "divided the total by \(parts[asked])",
+            parts[asked] > 1 ? total.over(parts[asked]) : 0: "divided the total by \(parts[asked])",
         ]
         return parts.reduce(0, MathsFraction.commonFactor) > 1
             ? nil

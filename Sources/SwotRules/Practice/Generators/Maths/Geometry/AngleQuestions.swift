@@ -27,7 +27,7 @@ enum AngleQuestions {
                     right + known[0]: "left out the \(known[0])°",
                     540 - total - sum: "used \(540 - total)° as the total", 90 - sum: "used 90° as the total",
                 ]),
-            hints: fact, "Take \(numbers: known, between: " and ") away from that total.",
+            hints: fact, "Take \(inProse: known.map { "\($0)°" }) away from that total.",
             steps: fact, known.count > 1 ? "\(adding: known)" : "", "\(total) − \(sum) = \(right)°")
     }
 

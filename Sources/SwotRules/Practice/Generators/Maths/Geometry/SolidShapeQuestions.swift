@@ -38,9 +38,11 @@ enum SolidShapeQuestions {
 
         /// A frame, so that every edge can be seen.
         var figure: Figure {
+            // Turned so that no upright edge hides another.
+            let turn = (sides % 2 == 0 ? 90 : 45) / sides
             let ring = { (y: Int) in
                 (0..<sides).map { (corner: Int) -> SketchPoint in
-                    let flat = SketchPoint(0, 0).moved(95, bearing: corner * 360 / sides + 90 / sides)
+                    let flat = SketchPoint(0, 0).moved(95, bearing: corner * 360 / sides + turn)
                     return SketchPoint(tenthsX: 1_050 + flat.tenthsX, tenthsY: y * 10 + flat.tenthsY * 2 / 5)
                 }
             }

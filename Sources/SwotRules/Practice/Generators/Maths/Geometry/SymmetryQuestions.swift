@@ -78,7 +78,8 @@ enum SymmetryQuestions {
             ? nil
             : MathsProblem(
                 skill, asks: "\(dice.child()) wants \(goal).",
-                "What is the **fewest** extra squares that must be shaded?", figure: grid(shaded, moves, size: size),
+                "What is the **smallest** number of extra squares that must be shaded?",
+                figure: grid(shaded, moves, size: size),
                 answer: .number(
                     needed.count, near: .by(1, "missed a square or counted one twice"),
                     slips: [
@@ -111,7 +112,8 @@ enum SymmetryQuestions {
     private static func twoMirrors(_ dice: inout Dice, _: Difficulty) -> MathsProblem? {
         completing(
             "two-mirrors", "both dashed lines to be lines of symmetry", [.across, .down], mistaken: [.across],
-            "used only one of the lines", hint: "Each square needs a partner in every other quarter of the grid.",
+            "used only one of the lines",
+            hint: "Each square needs a partner in each of the other quarters of the grid.",
             count: 4...7, &dice)
     }
 

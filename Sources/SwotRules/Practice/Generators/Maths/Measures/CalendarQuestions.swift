@@ -52,7 +52,7 @@ enum CalendarQuestions {
                 "\(weekdays[(weekday + $0) % 7])",
                 $0 + over == 7
                     ? "You may have counted back through the week instead of on."
-                    : "This would need whole weeks and \($0, counting: "day") more. Count the days between the dates again."
+                    : "This would need whole weeks with \($0, counting: "day") left over. Count the days between the dates again."
             )
         }
         return MathsProblem(

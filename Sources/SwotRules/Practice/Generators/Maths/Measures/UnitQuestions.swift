@@ -3,7 +3,7 @@ enum UnitQuestions {
         maths: "units", title: "Units of measure",
         tip:
             "Change everything to the same unit first. Multiply to get a smaller unit, and divide to get a larger one.",
-        easy: [convert], medium: [convert, leftOver], hard: [portions, total, imperial, parcel, laps, stack])
+        easy: [convert, twoUnits], medium: [convert, leftOver], hard: [portions, total, imperial, parcel, laps, stack])
 
     private struct Scale {
         let (large, small): (String, String)
@@ -45,6 +45,23 @@ enum UnitQuestions {
             steps: scale.fact,
             multiplies
                 ? "\(decimal: value) × \(scale.size) = \(amount)" : "\(amount) ÷ \(scale.size) = \(decimal: value)")
+    }
+
+    private static func twoUnits(_ dice: inout Dice, _: Difficulty) -> MathsProblem? {
+        let (scale, wholes) = (dice.pick([mass, capacity, length, distance]), dice.roll(2...9))
+        let (whole, extra) = (wholes * scale.size, dice.roll(scale.size / 100...scale.size * 2 / 5))
+        return MathsProblem(
+            "two-units", asks: "What is \(scale.inLarge(whole)) \(extra) \(scale.small) in \(scale.smallName)?",
+            answer: .number(
+                whole + extra, as: .unit(" " + scale.small), near: .by(scale.size / 10),
+                slips: [
+                    whole / 10 + extra: "multiplied by \(scale.size / 10) instead of \(scale.size)",
+                    whole * 10 + extra: "multiplied by \(scale.size * 10) instead of \(scale.size)",
+                    whole + extra * 10: "put the \(extra) one column too far left",
+                    wholes + extra: "added without changing the \(scale.largeName)",
+                ]),
+            hints: scale.fact, "Change \(scale.inLarge(whole)) into \(scale.smallName), then add the rest.",
+            steps: scale.changing(whole), "\(adding: [whole, extra]) \(scale.small)")
     }
 
     private static func leftOver(_ dice: inout Dice, _: Difficulty) -> MathsProblem? {

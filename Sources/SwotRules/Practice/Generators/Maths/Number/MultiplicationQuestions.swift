@@ -44,7 +44,7 @@ enum MultiplicationQuestions {
                     (first + second) * scale: "added \(first) and \(second)",
                 ]),
             hints: "Start with \(first) × \(second).",
-            "One number is 10 times as large as that, and the other is \(unit) times as large.",
+            "\(first * 10) is \(first) × 10, and \(second * unit) is \(second) × \(unit). Scale your answer up by both.",
             steps: "\(first) × \(second) = \(fact)", "10 × \(unit) = \(scale)", "\(fact) × \(scale) = \(total)")
     }
 

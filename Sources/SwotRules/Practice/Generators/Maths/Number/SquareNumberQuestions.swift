@@ -28,7 +28,7 @@ enum SquareNumberQuestions {
 
     private static func spot(_ dice: inout Dice, _ level: Difficulty) -> MathsProblem? {
         let (cubed, name) = level == .easy ? (false, "square") : (true, "cube")
-        let all = (1...(cubed ? 8 : 13)).map { power($0, cubed: cubed).value }
+        let all = (1...(cubed ? 8 : 15)).map { power($0, cubed: cubed).value }
         let (value, _, working) = power(dice.roll(cubed ? 3...7 : 4...12), cubed: cubed)
         let others = dice.numbers(16, in: value / 3...value * 3 / 2).filter { !all.contains($0) }
         return MathsProblem(

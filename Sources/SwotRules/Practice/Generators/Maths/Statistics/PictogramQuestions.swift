@@ -163,23 +163,21 @@ enum PictogramQuestions {
     private static func missingRow(_ dice: inout Dice, _ level: Difficulty) -> MathsProblem? {
         let (chart, day) = (Pictogram(&dice, level), dice.roll(0...3))
         let (total, value, count) = (chart.values.total, chart.values[day], chart.quarters[day])
-        return count % 4 == 0
-            ? nil
-            : MathsProblem(
-                "missing-row", asks: chart.opening, "It sold \(total) in the four days.",
-                "How many circles should be drawn for \(Pictogram.days[day])?", figure: chart.figure(hiding: day),
-                answer: .fraction(
-                    chart.circles(count),
-                    slips: [
-                        chart.circles(count + 4): "missed a whole circle in the other rows",
-                        chart.circles(count - 4): "counted the circle in the key",
-                        chart.circles(count + 2): "missed half a circle in the other rows",
-                        chart.circles(count - 2): "counted half a circle too many in the other rows",
-                    ]),
-                hints: "Add the three days that are drawn, and take them from \(total).",
-                "Divide what is left by \(chart.key) to turn it into circles.",
-                steps: "The other days: \(adding: chart.values.filter { $0 != value })",
-                "\(total) − \(total - value) = \(value)", "\(value) ÷ \(chart.key) = \(chart.circles(count))")
+        return MathsProblem(
+            "missing-row", asks: chart.opening, "It sold \(total) in the four days.",
+            "How many circles should be drawn for \(Pictogram.days[day])?", figure: chart.figure(hiding: day),
+            answer: .number(
+                count, as: .quarters, near: .by(1, "miscounted the quarters"),
+                slips: [
+                    count + 4: "missed a whole circle in the other rows",
+                    count - 4: "counted the circle in the key",
+                    count + 2: "missed half a circle in the other rows",
+                    count - 2: "counted half a circle too many in the other rows",
+                ]),
+            hints: "Add the three days that are drawn, and take them from \(total).",
+            "Divide what is left by \(chart.key) to turn it into circles.",
+            steps: "The other days: \(adding: chart.values.filter { $0 != value })",
+            "\(total) − \(total - value) = \(value)", "\(value) ÷ \(chart.key) = \(chart.circles(count))")
     }
 
     private static func takings(_ dice: inout Dice, _ level: Difficulty) -> MathsProblem? {

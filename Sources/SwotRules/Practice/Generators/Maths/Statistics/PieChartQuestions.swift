@@ -157,7 +157,7 @@ enum PieChartQuestions {
                 ]),
             hints: "What fraction of 360° is \(pie.mark(slice))?",
             "That fraction is \(known) children. Scale it up to the whole circle.",
-            steps: pie.fact(slice), "\(known) ÷ \(part.top) × \(part.bottom) = \(total)")
+            steps: pie.fact(slice), "\(known)\(dividedBy: part.top) × \(part.bottom) = \(total)")
     }
 
     /// Two slices, the larger first, and the piece that goes exactly into every slice.
@@ -225,7 +225,7 @@ enum PieChartQuestions {
             "What fraction of the circle is that? Scale it up to the whole.",
             steps: "\(pie.shares[high]) − \(pie.shares[low]) = \(gap)°",
             "That is \(MathsFraction.simplifying(gap, 360)) of the circle.",
-            "\(more) ÷ \(part.top) × \(part.bottom) = \(total)")
+            "\(more)\(dividedBy: part.top) × \(part.bottom) = \(total)")
     }
 
     private static func angle(_ dice: inout Dice, _: Difficulty) -> MathsProblem? {

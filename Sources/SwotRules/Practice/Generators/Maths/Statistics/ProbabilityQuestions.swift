@@ -197,7 +197,7 @@ enum ProbabilityQuestions {
                     ]),
                 hints: "The \(blue) blue ones will then be \(part.rest) of the bag.",
                 "Find the new total, and how many of those must be red.",
-                steps: "The new total: \(blue) ÷ \(part.rest.top) × \(part.bottom) = \(needed + blue)",
+                steps: "The new total: \(blue)\(dividedBy: part.rest.top) × \(part.bottom) = \(needed + blue)",
                 "Red: \(needed + blue) − \(blue) = \(needed)", "\(needed) − \(red) = \(needed - red)")
     }
 

@@ -86,7 +86,7 @@ enum SortingDiagramQuestions {
             answer: .pick(right, among: others) {
                 "This is \(facts[region($0)]), so it belongs in \(letters[region($0)])."
             },
-            hints: "Which circles is \(letters[wanted]) inside, and which is it outside?",
+            hints: "Find the letter \(letters[wanted]). Which circles is it inside, and which is it outside?",
             "Divide each number by \(pair[0]) and by \(pair[1]) to see where it goes.",
             steps: "A number in \(letters[wanted]) is \(facts[wanted]).", "Only \(right) fits.")
     }
