@@ -63,7 +63,7 @@ struct Pupil {
     func earn(_ award: Award) async throws {
         let (account, now) = (try #require(ID<Account>(id)), caller.school.now)
         try await caller.school.server.services.store.write { db in
-            var changes = try Changes(db, account: account)
+            let changes = try Changes(db, account: account)
             try changes.earn([award], at: now, on: now.studyDay(utcOffset: 0))
             try changes.finish()
         }
