@@ -13,7 +13,6 @@ from e2e.server import event
 from e2e.transfers import add_note, add_type, export, holdings, send_file
 
 
-
 def test_a_cards_script_and_css_read_nothing_of_the_apps_and_make_no_request(open_app, server, tmp_path):
     with Listener() as listener:
         stack = import_prying_deck(server.learner(birthDate="1990-01-01"), tmp_path, server.url, listener)
@@ -35,7 +34,7 @@ def test_a_cards_script_and_css_read_nothing_of_the_apps_and_make_no_request(ope
         expect(card.locator("#report")).to_have_text("The script ran, and read: nothing.")
         with app.page.expect_console_message(lambda line: "Framing" in line.text or "to frame" in line.text):
             app.press("Show answer")
-        app.press("Got it")
+        app.press(re.compile("^Easy"))
         expect(app.page.locator(".study-bar")).to_be_visible()
         assert app.page.url == f"{server.url}/stacks/{stack}/round"
         assert len(app.context.pages) == 1
@@ -68,7 +67,7 @@ def styled_deck(learner, folder):
     add_type(anki, "Styled", front, "{{FrontSide}}<hr id=answer><h2>{{Back}}</h2>", css, ["Front", "Back", "Hint"])
     first = (
         r'<span class="tone">péng</span> <span id="white" style="color: white">secret</span>'
-        r' \(x^2\)[sound:word.wav]'
+        r" \(x^2\)[sound:word.wav]"
     )
     add_note(anki, "Styled", "Styled", first, "friend", "Not an enemy")
     add_note(anki, "Styled", "Styled", "second" + "<br>line" * 40, "long", "")

@@ -18,7 +18,7 @@ DECKS = ["French", "French::Food", "French::Food::Fruit", "French verbs", "Medic
 TAGS = ["animal", "animal::mammal", "Animal::Bird::Owl", "animals", "lesson-17", "lesson-3", "marked", "été", "a_b"]
 
 TERMS = [
-    *"dog DOG cat d_g d*g *dog cafe uber 直 12 b img a\\_b x\\*y 3\\:30 \\(aside\\) nc:uber sc:*valve".split(),
+    *"dog DOG cat d_g d*g *dog cafe uber 直 12 b img a\\_b x\\*y 3\\:30 \\(aside\\) nc:uber".split(),
     *['"red-blood"', '"dog cat"', '"t d"', '"(aside)"', "w:dog", "w:dog*", "w:*dog", "w:cat"],
     *"front:dog front:*dog* Front:d_g* back:_* back: fr*:*cat* text:*c2* *:cat front:nc:*uber* nowhere:dog".split(),
     *['"example sentence:*heart*"', r"re:\d{3}", '"re:(cat|dig).*valve"', "front:re:^d[io]g", '"re:(?-i)Caf"'],
@@ -101,7 +101,8 @@ def test_generated_searches_find_the_cards_that_anki_finds(app, server, tmp_path
     names |= {card: (guid, ordinal) for card, guid, ordinal in anki.db.all(query)}
 
     differences, sizes = {}, set()
-    for search in TERMS + [generated(dice) for _ in range(200)]:
+    # Anki leaves out some brackets round `sc:`, and so only gets it right when it stands alone.
+    for search in [*TERMS, "sc:dog*valve", "sc:c1"] + [generated(dice) for _ in range(200)]:
         assert rules.natively("searchProblem", search=search) is None, search
         found = {names[card] for card in rules("cardIDs", search=search, utcOffset=offset)}
         wanted = {names[card] for card in anki.find_cards(search)}

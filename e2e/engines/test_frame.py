@@ -21,7 +21,7 @@ def test_a_cards_script_and_css_read_nothing_of_the_apps_and_make_no_request(ope
         app.tick("Run this type’s scripts")
         app.press("Close")
         app.sees_in_frame("The script ran, and read: nothing.")
-        app.answer()
+        app.answer("Easy")
         app.find(".study-bar")
         assert app.browser.current_url == f"{app.url}/stacks/{stack}/round"
         assert len(app.browser.window_handles) == 1

@@ -12,6 +12,7 @@ struct AnkiCard {
     let order: Int
     var isSuspended = false
     var earlier = EarlierReviews([])
+    var addedAt: Instant?
 }
 
 /// A file that Anki exported.

@@ -11,6 +11,9 @@ struct AnkiPackage: AnkiNotes {
         /// A new card's place in Anki's queue. One that has been started has none.
         let turn: Int64?
         var order = 0
+
+        /// Anki's id for a card is the time that it was made. Other programs may just count.
+        var addedAt: Instant? { id > 1_000_000_000_000 ? Instant(milliseconds: id) : nil }
     }
 
     /// Newest first. A newer package also holds a `collection.anki2`, whose one note asks the reader to upgrade.
@@ -60,7 +63,8 @@ struct AnkiPackage: AnkiNotes {
                 let card = AnkiCard(
                     note: note, layout: layout, ordinal: source.ordinal, siblingCount: cards.count,
                     deck: catalogue.deckList.decks[source.deck]?.name ?? AnkiCatalogue.defaultDeck, order: source.order,
-                    isSuspended: source.isSuspended, earlier: schedules.take(card: source.id, losses: &losses))
+                    isSuspended: source.isSuspended, earlier: schedules.take(card: source.id, losses: &losses),
+                    addedAt: source.addedAt)
                 try take(card, &losses)
                 taken += 1
             }

@@ -36,7 +36,7 @@ struct CardMaker<Notes: AnkiNotes, Receiver: CardReceiver> {
             note: note, ordinal: source.ordinal, deck: title(of: source.deck),
             origin: origin, exportedAs: id, order: source.order, isSuspended: source.isSuspended,
             earlier: source.earlier,
-            lacksMedia: last?.lacksMedia == true)
+            lacksMedia: last?.lacksMedia == true, addedAt: source.addedAt)
     }
 
     func countUnusedMedia(in losses: inout Losses) {

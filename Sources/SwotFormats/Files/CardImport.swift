@@ -19,6 +19,8 @@ package struct ImportedCard: Sendable {
     package var earlier = EarlierReviews([])
     /// Whether it names a picture or a sound that the file does not hold.
     package var lacksMedia = false
+    /// When it was made, if the file says.
+    package var addedAt: Instant?
 }
 
 /// Takes what a file holds as it is read, so that the cards need not all be in memory.

@@ -80,12 +80,12 @@ extension Transaction {
     }
 
     /// Adds many new cards at once. `values` has each one's columns in turn, from `seq` on.
-    func insertCards(_ values: [StoredValue], for account: ID<Account>, at now: Instant) throws {
+    func insertCards(_ values: [StoredValue], for account: ID<Account>) throws {
         let columns: StaticString = """
-            account_id, added_at, other_wordings, deleted, seq, id, stack_id, position, note_id, note_type, ordinal, \
-            guid, fields, files, tags, rich, suspended, origin, earlier, import_mark
+            account_id, other_wordings, deleted, seq, id, stack_id, position, note_id, note_type, ordinal, \
+            guid, fields, files, tags, rich, suspended, origin, earlier, import_mark, added_at
             """
-        let shared = [account.stored, now.stored, "[]".stored, false.stored]
+        let shared = [account.stored, "[]".stored, false.stored]
         try insert(into: "cards", columns: columns, shared: shared, values: values)
     }
 }

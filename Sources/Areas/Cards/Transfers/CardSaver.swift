@@ -56,20 +56,21 @@ struct CardSaver: Sendable {
     ) throws {
         guard !cards.isEmpty else { return }
         var values: [StoredValue] = []
-        values.reserveCapacity(cards.count * 16)
+        values.reserveCapacity(cards.count * 17)
         for (seq, card) in zip(changes.reserve(cards.count)..., cards) {
             let position = homes[card.deck].lastPosition + Int64(card.order + 1) * Card.spacing
+            let addedAt = card.addedAt > 0 ? min(Instant(milliseconds: card.addedAt), now) : now
             values += [
                 .integer(seq), .text(card.id), stacks[card.deck] ?? .null, .integer(position),
                 Self.unlessEmpty(card.noteID),
                 Self.unlessEmpty(card.type), card.ordinal.stored, .text(card.guid), .text(card.fields),
                 Self.unlessEmpty(card.files), .text(card.tags), card.isRich.stored, card.mark.isSuspended.stored,
                 .text(card.origin),
-                card.earlier.isEmpty ? .null : .text(card.earlier), .integer(card.mark.number),
+                card.earlier.isEmpty ? .null : .text(card.earlier), .integer(card.mark.number), addedAt.stored,
             ]
             outcome.reviews += card.reviewCount
         }
-        try changes.db.insertCards(values, for: account, at: now)
+        try changes.db.insertCards(values, for: account)
         outcome.added += cards.count
         // The note that these join may have been edited here.
         for file in cards where file.match == .sibling {

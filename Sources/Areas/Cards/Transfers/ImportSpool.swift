@@ -133,7 +133,8 @@ final class ImportSpool: CardReceiver, @unchecked Sendable {
             id: id, match: match, deck: deck, order: card.order,
             mark: mark,
             isRich: note.isRich, lacksMedia: card.lacksMedia, reviewCount: card.earlier.all.count,
-            ordinal: card.ordinal, noteID: lastNote.flatMap { $0.id == id ? nil : $0.id } ?? "",
+            ordinal: card.ordinal, addedAt: card.addedAt?.milliseconds ?? 0,
+            noteID: lastNote.flatMap { $0.id == id ? nil : $0.id } ?? "",
             type: note.type == .basic ? "" : note.type.description, guid: note.guid, fields: note.fields.json.text,
             files: note.files.isEmpty ? "" : note.files.json.text, origin: origin, tags: note.tags.json.text,
             earlier: card.earlier.isEmpty ? "" : card.earlier.json.text

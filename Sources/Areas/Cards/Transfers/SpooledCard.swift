@@ -23,6 +23,8 @@ struct SpooledCard: Sendable {
     let lacksMedia: Bool
     let reviewCount: Int
     let ordinal: Int
+    /// In milliseconds, or 0 if the file does not say.
+    let addedAt: Int64
     /// Empty if it is the card's own id.
     let noteID: String
     /// Empty for the basic type.
@@ -66,6 +68,7 @@ struct SpooledCard: Sendable {
         }
         put(Int64(reviewCount))
         put(Int64(ordinal))
+        put(addedAt)
         for text in [noteID, type, guid, fields, files, origin, tags, earlier] { put(text) }
     }
 
@@ -86,8 +89,8 @@ struct SpooledCard: Sendable {
                 SpooledCard(
                     id: text(), match: Match(rawValue: Int64(number())) ?? .new, deck: number(), order: number(),
                     mark: ImportMark(number: Int64(number())), isRich: number() == 1, lacksMedia: number() == 1,
-                    reviewCount: number(), ordinal: number(), noteID: text(), type: text(), guid: text(),
-                    fields: text(), files: text(), origin: text(), tags: text(), earlier: text()))
+                    reviewCount: number(), ordinal: number(), addedAt: Int64(number()), noteID: text(), type: text(),
+                    guid: text(), fields: text(), files: text(), origin: text(), tags: text(), earlier: text()))
         }
         return cards
     }

@@ -35,10 +35,19 @@ extension StudyData {
         let fields = note.fields.indices.map { note.searched(field: $0, of: type) }
         var key = SearchKey(fields: SearchKey.bytes(of: type.isImported ? fields : fields + note.tags))
         if type.isImported, note[0].utf8.contains(where: { $0 == UInt8(ascii: "<") || $0 == UInt8(ascii: "&") }) {
-            key.first = SearchKey.bytes(of: [note.words(ofField: 0)])
+            key.first = SearchKey.bytes(of: [Self.textAndFileNames(of: note[0])])
         }
         searchKeys.keys[card] = key
         return key
+    }
+
+    /// What Anki keeps of a note's first field to sort and search it by.
+    private static func textAndFileNames(of html: String) -> String {
+        let parts = MarkupPiece.all(in: html).map { piece -> String in
+            if piece.name.isEmpty { return piece.source }
+            return piece.name == "img" ? " " + piece.attribute("src") + " " : ""
+        }
+        return parts.joined().unescaped
     }
 }
 

@@ -63,7 +63,8 @@ export function CardFrame(props: FaceProps & { runsScripts: boolean }): ReactEle
       }, patience);
       const own = await reading;
       clearTimeout(slow);
-      if (isCurrent && (!isDrawn || own.length > 0)) port?.postMessage({ ...showing, files: [...showing.files, ...own] });
+      if (isCurrent && (!isDrawn || own.length > 0))
+        port?.postMessage({ ...showing, files: [...showing.files, ...own] });
     }
     void show();
     return () => {
