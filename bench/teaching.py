@@ -14,16 +14,16 @@ from e2e.server import ROOT, SWOT
 CHILDREN = 40
 
 
-def simulated_year() -> list[Figure]:
+def simulated_year(assuming: str) -> list[Figure]:
     """The children are those of Tests/SwotRulesTests/Practice/Pupil."""
     command = ["swift", "test", "--filter", "SimulationTests"]
-    settings = os.environ | {"SWOT_CHILDREN": str(CHILDREN)}
+    settings = os.environ | {"SWOT_CHILDREN": str(CHILDREN), "SWOT_ASSUMING": assuming}
     output = subprocess.run(command, cwd=ROOT, env=settings, capture_output=True, text=True).stdout
     [line] = [line for line in output.splitlines() if line.startswith("simulated ")]
     start, planned, mixed, in_range, width, _, scores = map(float, line.split()[1:])
     return [
         Figure(
-            f"A simulated year of the plan, {CHILDREN} children",
+            f"A simulated year of the plan, {CHILDREN} children, {assuming} assumptions",
             f"from {start:.0f}% to {planned:.0f}%",
             f"mixed practice for as long: {mixed:.0f}%",
             planned > mixed,
@@ -55,4 +55,4 @@ def run() -> list[Figure]:
     if given := os.environ.get("SWOT_ANSWERS"):
         area = json.loads(subprocess.check_output([SWOT, "ability", given, "--json"]))["auc"]
         figures.append(Figure("AUC on real pupils' answers", f"{area:.3f}", "0.76", area >= 0.76))
-    return figures + simulated_year()
+    return figures + simulated_year("usual") + simulated_year("neutral")

@@ -129,9 +129,10 @@ struct PupilRating {
 
     func answers(in subject: Subject) -> Int { Syllabus.places(in: subject).reduce(0) { $0 + topics[$1].answers } }
 
-    /// The hardest level that the pupil is likely to manage. Placement learns most from an even chance.
+    /// The lowest level that is not yet known well, since that is where there is most to learn. Placement moves up
+    /// sooner, as it learns most from an even chance.
     func suitableDifficulty(_ place: Int, isPlacement: Bool = false) -> Difficulty {
-        [.hard, .medium].first { forecast(place, $0).knowing >= (isPlacement ? 0.45 : 0.58) } ?? .easy
+        [.easy, .medium].first { forecast(place, $0).knowing < (isPlacement ? 0.55 : 0.66) } ?? .hard
     }
 
     func title(_ place: Int) -> String { BankTopic(type: topics[place].type)?.title ?? Syllabus.topics[place].title }

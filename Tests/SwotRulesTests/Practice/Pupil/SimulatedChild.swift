@@ -6,9 +6,19 @@ import Foundation
 ///
 /// Each level of each topic is either learnt or not. It is learnt by chance at a question, more readily when what lies
 /// under it is known. Once learnt it fades by a half-life, which grows most when it is used after a gap.
-/// A lesson teaches no more than questions for the same minutes would, and the very same question again teaches as much
-/// as a fresh one, so neither is assumed to help.
 struct SimulatedChild {
+    /// What is taken for granted about teaching. Nothing here was measured on real children.
+    struct Assumptions {
+        /// How many questions a lesson teaches as much as. It takes as long as four.
+        let lessonWorth: Int
+        /// The chance that the very same question is answered from memory, which teaches nothing.
+        let recognition: Double
+
+        static let usual = Assumptions(lessonWorth: 12, recognition: 0.6)
+        /// Neither lessons nor fresh numbers help, which leaves only the choice of what to practise.
+        static let neutral = Assumptions(lessonWorth: 4, recognition: 0)
+    }
+
     private struct Memory {
         var halfLife: Double?
         var lastUsed = 0
@@ -16,6 +26,7 @@ struct SimulatedChild {
         func recall(on day: Int) -> Double { halfLife.map { pow(2, -Double(day - lastUsed) / $0) } ?? 0 }
     }
 
+    private let assumptions: Assumptions
     private var dice: Dice
     private var memories: [[Memory]] = []
     private var quickness: [Double] = []
@@ -25,14 +36,15 @@ struct SimulatedChild {
     private var mood = 0.0
     private var day = 0
 
-    init(seed: UInt64) {
-        dice = Dice(seed: seed)
+    init(seed: UInt64, assuming assumptions: Assumptions) {
+        (self.assumptions, dice) = (assumptions, Dice(seed: seed))
         let general = number(0.2...0.8)
         let bySubject = Dictionary(uniqueKeysWithValues: Subject.allCases.map { ($0, general + number(-0.2...0.2)) })
         for topic in Syllabus.topics {
             let (flair, luck) = (bySubject[topic.subject, default: general], number(0...1))
             memories.append([1.2, 0.8, 0.4].map { Memory(halfLife: luck < flair * $0 ? 900 : nil) })
-            quickness.append((0.06 + 0.2 * flair) * number(0.4...1.6))
+            // Much quicker, and a year of any practice at all teaches everything.
+            quickness.append((0.012 + 0.04 * flair) * number(0.4...1.6))
         }
         (slips, slowness) = (number(0.03...0.12), max(0, number(-0.1...0.12)))
     }
@@ -55,12 +67,16 @@ struct SimulatedChild {
         return number(0...1) < chance(topic, level)
     }
 
+    mutating func answerAgain(_ topic: Int, _ difficulty: Difficulty) -> Bool {
+        number(0...1) < assumptions.recognition || answer(topic, difficulty)
+    }
+
     mutating func answerInTime(_ topic: Int, _ difficulty: Difficulty) -> Bool? {
         number(0...1) < slowness ? nil : answer(topic, difficulty)
     }
 
-    mutating func followLesson(_ topic: Int, worth questions: Int) {
-        for _ in 0..<questions { study(topic, memories[topic].firstIndex { $0.halfLife == nil } ?? 2) }
+    mutating func followLesson(_ topic: Int) {
+        for _ in 0..<assumptions.lessonWorth { study(topic, memories[topic].firstIndex { $0.halfLife == nil } ?? 2) }
     }
 
     private mutating func study(_ topic: Int, _ level: Int) {

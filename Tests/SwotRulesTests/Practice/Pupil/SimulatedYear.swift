@@ -38,7 +38,7 @@ struct YearOnThePlan {
     private mutating func take(_ step: PracticePlan.Step) {
         if step.kind == .mock { return sitMock() }
         if step.kind == .lesson, let topic = Syllabus.place(of: step.about) {
-            child.followLesson(topic, worth: 4)
+            child.followLesson(topic)
             spent += 4
             note(.learnt(topic: step.about))
         }
@@ -116,7 +116,7 @@ struct YearOfMixedPractice {
         let due = waiting.prefix(most).prefix { $0.mistake.due <= day }
         mistakes = Array(waiting.dropFirst(due.count))
         for (topic, mistake) in due {
-            let isRight = child.answer(topic, mistake.question.difficulty)
+            let isRight = child.answerAgain(topic, mistake.question.difficulty)
             if let next = mistake.after(retryOn: day, isRight: isRight, isHelped: false) {
                 mistakes.append((topic, next))
             }

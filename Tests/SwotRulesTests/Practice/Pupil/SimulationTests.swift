@@ -3,14 +3,16 @@ import Testing
 
 @testable import SwotRules
 
-/// `bench/teaching.py` runs this with many more children, and reads the line that it prints.
+/// `bench/teaching.py` runs this with many more children and under both sets of assumptions, and reads the line that it prints.
 @Suite struct SimulationTests {
     @Test func aYearOfThePlanTeachesMoreAndItsRangesHold() {
-        let count = ProcessInfo.processInfo.environment["SWOT_CHILDREN"].flatMap { Int($0) } ?? 3
+        let settings = ProcessInfo.processInfo.environment
+        let count = settings["SWOT_CHILDREN"].flatMap { Int($0) } ?? 3
+        let assumptions: SimulatedChild.Assumptions = settings["SWOT_ASSUMING"] == "neutral" ? .neutral : .usual
         var (start, planned, mixed) = (0.0, 0.0, 0.0)
         var mocks: [(shown: ExpectedScore, percent: Int)] = []
         for seed in 1...count {
-            let child = SimulatedChild(seed: UInt64(seed))
+            let child = SimulatedChild(seed: UInt64(seed), assuming: assumptions)
             let year = YearOnThePlan(child, minutes: 20)
             start += child.trueScore(in: .simulated) / Double(count)
             planned += year.child.trueScore(in: .simulated) / Double(count)
