@@ -18,7 +18,7 @@ struct TrickTests {
     @Test(arguments: types(of: .english))
     func english(type: String) throws { try check(type) }
 
-    @Test(.disabled("Some puzzles are not yet balanced."), arguments: types(of: .verbal))
+    @Test(arguments: types(of: .verbal))
     func verbal(type: String) throws { try check(type) }
 
     // The tricks read a picture's elements as they read a text's words.
