@@ -36,7 +36,8 @@ struct WordTask {
     func choosing(number right: Int, slips: [(Int, String)], _ dice: inout Dice, miss: (Int) -> String)
         -> Question?
     {
-        let near = dice.shuffled([1, -1, 2, -2, 3, -3, 4, -4]) + [5, -5, 6, -6, 8, -8, 10, -10]
+        // A miss of ten would share its last digit with the answer alone, and so point at it.
+        let near = dice.shuffled([1, -1, 2, -2, 3, -3, 4, -4]) + [5, -5, 6, -6, 7, -7, 8, -8]
         let wrong = (slips.map { $0.0 } + near.map { right + $0 }).filter { $0 > 0 }
         return choosing(String(right), from: wrong.map { String($0) }, &dice) { text in
             let value = wrong.first { String($0) == text } ?? 0
