@@ -7,7 +7,7 @@ import { Explanation } from "./Explanation";
 import { FlagQuestion } from "./FlagQuestion";
 import { Passage, Prompt } from "./Prompt";
 import { QuestionHeading } from "./QuestionHeading";
-import { describe, rightAnswer } from "./wording";
+import { describe, rightAnswer, stoppedOnce } from "./wording";
 
 interface Props {
   heading: string;
@@ -41,7 +41,7 @@ export function Reviewed({ heading, question, given, isRight, isWaiting }: Props
         <Note>{t("Swot is not sure about this one, so your tutor will mark it.")}</Note>
       ) : (
         <p className={isRight ? "good-text" : "bad-text"}>
-          <strong>{verdict(question, given, isRight)}</strong>
+          <strong>{stoppedOnce(verdict(question, given, isRight))}</strong>
         </p>
       )}
       {question.isCorrected && <p className="soft">{t("Your tutor has corrected the answer to this question.")}</p>}

@@ -90,8 +90,13 @@ export function slipsIn(question: Question, given: Given | null | undefined): Ri
   return slips.filter((slip, place) => slips.findIndex(({ plain }) => plain === slip.plain) === place);
 }
 
+/** A sentence that ends with an answer needs no full stop after the answer's own mark. */
+export function stoppedOnce(sentence: string): string {
+  return sentence.replace(/([.!?,;:][”"]?)\.$/, "$1");
+}
+
 export function rightAnswer(question: Question): string {
-  return t("The answer is {answer}.", { answer: describe(question, question.right) });
+  return stoppedOnce(t("The answer is {answer}.", { answer: describe(question, question.right) }));
 }
 
 /** Whether every part of the question is filled in, with as many choices as it asks for. */
