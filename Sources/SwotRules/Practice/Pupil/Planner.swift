@@ -51,14 +51,15 @@ struct Planner {
         }
     }
 
-    /// New topics come fast enough to leave the last third of the time for review, and at least every other day.
+    /// New topics come fast enough to leave the last month for review, and at least every other day.
     private var freshTopicsWanted: Int {
         let waiting = Syllabus.topics.indices.count { !rating.topics[$0].isBegun }
-        let days = max(1, (record.daysToExam ?? 365) * 2 / 3)
+        let left = record.daysToExam ?? 365
+        let days = max(1, left - 30, left / 3)
         let hadOneYesterday = record.lessons.suffix(5).contains { $0.day == record.today + -1 }
         let hasEnoughToReview = Syllabus.topics.count - waiting >= aim.questionsADay / Self.reviewLength
         guard hasEnoughToReview else { return max(2, (waiting + days - 1) / days) }
-        return waiting * 2 <= days && hadOneYesterday ? 0 : (waiting + days - 1) / days
+        return left > 90 && waiting * 2 <= days && hadOneYesterday ? 0 : (waiting + days - 1) / days
     }
 
     private mutating func freshSteps() -> [Step] {

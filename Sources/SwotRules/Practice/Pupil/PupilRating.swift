@@ -19,6 +19,8 @@ struct PupilRating {
         var isBegun: Bool { practised >= 4 }
         /// Whether more questions alone are unlikely to help.
         var isStuck: Bool { latest.suffix(5).count { !$0 } >= 3 }
+        /// Whether it has gone right for so long that old misses should not be held against it.
+        var isMended: Bool { latest.count >= 10 && latest.suffix(10).allSatisfy { $0 } }
         var score: Score { Score(right: latest.count { $0 }, outOf: latest.count) }
     }
 

@@ -8,10 +8,11 @@ package struct WeakTopic: AutoWritable {
 }
 
 extension PupilRating {
-    /// The three topics that are known least, of those that are not yet secure.
+    /// The three topics that are known least, of those that are not yet secure and still being missed.
     func weakest(where isWanted: (String) -> Bool = { _ in true }) -> [WeakTopic] {
         let rating = settled
-        let weak = topics.indices.filter { isWanted(topics[$0].type) && rating.mastery($0).isWeak }
+        let wanted = topics.indices.filter { isWanted(topics[$0].type) && !topics[$0].isMended }
+        let weak = wanted.filter { rating.mastery($0).isWeak }
         return weak.map { ($0, rating.knowing($0)) }.ordered { $0.1 < $1.1 }.prefix(3).map { place, _ in
             let score = topics[place].score
             return WeakTopic(

@@ -47,7 +47,7 @@ import Testing
         aim(minutes: 30, examIn: 90)
         waiting.forEach(finish)
         var begun: [String] = []
-        for _ in 0..<60 {
+        for _ in 0..<62 {
             let plan = steps.filter { $0.kind != .mock }
             plan.forEach(finish)
             #expect(steps.filter { $0.kind != .mock }.map(\.about) == plan.map(\.about))
