@@ -93,7 +93,9 @@ private func cards(in text: String) throws -> [[String]] { try cards(in: Array(t
     @Test func namedColumnsGiveTheSidesAndTheTags() throws {
         let text = "expression,reading,meaning,tags,guid\n山,やま,\"hill, mountain\",nature N5,x1\n"
         let found = try CardReading(text: text, choices: ImportChoices())
-        #expect(try found.cards.map(\.text) == [CardText(front: "山", back: "hill, mountain", tags: ["nature", "N5"])])
+        let more: JSON = [["name": "reading", "text": "やま"], ["name": "guid", "text": "x1"]]
+        let card = try CardText(json: ["front": "山", "back": "hill, mountain", "tags": ["nature", "N5"], "more": more])
+        #expect(found.cards.map(\.text) == [card])
     }
 
     @Test(arguments: [

@@ -124,7 +124,8 @@ export default function ExportScreen({ stack }: { stack?: string }): ReactElemen
         <p className="soft">
           {t(
             "Anki gets your stacks as decks, with their settings, flags and due days. It has no Leitner box, exam dates or plans to catch up, so those stay here, and a Leitner stack’s cards get the due days of smart timing.",
-          )}
+          )}{" "}
+          {t("Cards that were written here go without their colours and merged cells.")}
         </p>
       )}
       {learner && (
