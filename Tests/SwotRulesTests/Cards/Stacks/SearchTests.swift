@@ -12,7 +12,7 @@ import Testing
         ("(a", "never closed"), ("a)", "never opened"), ("\"a", "quotation mark"), ("a or", "between two"),
         ("()", "nothing between"), ("is:odd", "After “is:”"), ("flag:9", "1 to 7"), ("prop:ivl", "a sign"),
         ("prop:size>1", "After “prop:”"), ("rated:x", "number of days"), ("rated:1:5", "1 for Again"),
-        ("re:[a", "no partner"), ("\"re:(?=a)\"", "cannot read"), ("re:a{999}{999}", "cannot read"),
+        ("re:[a", "no partner"), ("\"re:(?=a)\"", "cannot read"), ("re:a{3,1}", "cannot read"),
         ("\"re:(a{99}){99}\"", "too long"), ("preset:x", "cannot search by"),
         (String(repeating: "(", count: 500), "too many brackets"), (String(repeating: "a", count: 1001), "longer than"),
     ])
