@@ -79,7 +79,7 @@ def test_a_card_is_flagged_buried_suspended_dated_and_reset_in_its_round(app, se
     app.check("card-menu")
     app.press(re.compile("^Bury"))
     expect(app.front).to_have_text("b")
-    app.press("Undo")
+    app.page.locator(".toast").get_by_role("button", name="Undo").click()
     expect(app.front).to_have_text("a")
     app.sees("Blue flag")
     app.check("round-flag")

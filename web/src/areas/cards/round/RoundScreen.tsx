@@ -5,7 +5,7 @@ import { t } from "../../../text/words";
 import { Button, IconButton } from "../../../ui/Button";
 import { carryOn } from "../../../ui/run";
 import { Title } from "../../../ui/Screen";
-import { attempt, toastInBar } from "../../../ui/Toast";
+import { attempt, dismissToast, toastInBar } from "../../../ui/Toast";
 import { useKeys } from "../../../ui/useKeys";
 import { AddCardDialog, EditCardDialog } from "../editor/CardDialogs";
 import { Flag } from "../stacks/flags";
@@ -51,6 +51,7 @@ export default function RoundScreen({ stack }: { stack: string }): ReactElement 
   });
 
   function step(said: string, action: () => void): void {
+    if (marks.length > 0) dismissToast();
     attempt(action);
     setNews(said);
     setMarks([]);
@@ -58,10 +59,15 @@ export default function RoundScreen({ stack }: { stack: string }): ReactElement 
 
   function noteMark(done: Done): void {
     setMarks([...marks, done]);
-    toastInBar(done.news);
+    // The message lies over the bar's Undo, so it has one of its own.
+    toastInBar(done.news, () => {
+      done.undo();
+      setMarks(marks);
+    });
   }
 
   function takeBack(): void {
+    dismissToast();
     attempt(marks.at(-1)?.undo ?? (() => act("undo", { stack })));
     setNews(t("Undone."));
     setMarks(marks.slice(0, -1));
