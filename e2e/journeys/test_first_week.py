@@ -53,12 +53,12 @@ def answer(app, right, is_missed=False):
 
 
 def do_quiz(app, misses=0):
-    """Gives the right answers to the questions that it missed."""
-    missed = {}
+    """Gives the questions that it missed."""
+    missed = set()
     for number in range(10):
         question, right = asked(app), app.page.evaluate("history.state.sitting.value.question.answer.correct")
         if number < misses:
-            missed[question] = right
+            missed.add(question)
         answer(app, right, is_missed=number < misses)
     return missed
 
@@ -83,7 +83,8 @@ def test_a_child_practises(server, open_app):
 
     def retry():
         open_the_day(app, "Start")
-        answer(app, missed[asked(app)])
+        assert asked(app) not in missed
+        answer(app, app.page.evaluate("history.state.sitting.value.question.answer.correct"))
 
     def practise():
         open_the_day(app, "More Maths")
@@ -101,7 +102,7 @@ def test_a_child_practises(server, open_app):
     end_the_day(app, "child", 6, "Week of sun", "6 of 7")
     practise()
     end_the_day(app, "child", 7, "New badge: Week of sun")
-    expect_the_server_to_agree(app, server, 100)
+    expect_the_server_to_agree(app, server, 104)
 
 
 def test_a_student_learns_words(server, open_app):

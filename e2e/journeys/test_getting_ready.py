@@ -58,14 +58,18 @@ def be_placed(app):
 
 
 def follow_the_lesson(app):
-    expect(app.page.locator(".piles .row-title").first).to_have_text("Lesson: Place value")
+    app.sees("Lesson: Place value")
     app.check("today-with-plan")
-    app.follow("Start")
+    app.follow("Lesson: Place value")
     watch_the_example(app)
     app.press("Now you try")
     app.press("Show me")
     app.press("Next")
-    app.press("Next: Place value")
+    app.sees("Lesson done")
+    app.page.goto("/")
+    app.sees("New topic")
+    expect(app.page.get_by_text("Lesson: Place value")).to_have_count(0)
+    app.follow("Place value")
     for _ in range(6):
         answer_rightly(app)
     app.sees("6 out of 6 right first time")

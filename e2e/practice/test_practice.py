@@ -223,7 +223,7 @@ def test_generate_lists_types_and_repeats_itself_for_a_seed():
 
     types = json.loads(swot("--list").stdout)
     subjects = [each["subject"] for each in types]
-    assert [subjects.count(name) for name in ["maths", "verbal", "nonverbal", "english"]] == [41, 21, 11, 5]
+    assert [subjects.count(name) for name in ["maths", "verbal", "nonverbal", "english"]] == [41, 21, 17, 9]
     for each in types:
         for question in json.loads(swot(each["type"], "--seed", "7", "--count", "3").stdout):
             assert question["correct"] and set(question["correct"]) < set(question["options"])
