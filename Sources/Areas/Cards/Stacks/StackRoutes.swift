@@ -106,7 +106,9 @@ extension API {
             repeat {
                 saved = try await call.change(as: learner) { [saved] db, changes in
                     if saved == 0 { try changes.edit(id, .add(call.body.fields), at: call.now) }
-                    _ = try db.liveStack(id, of: learner)
+                    let stack = try db.liveStack(id, of: learner)
+                    // Only a device may name a parent that has yet to arrive.
+                    if let parent = stack.parent { _ = try db.liveStack(parent, of: learner) }
                     for index in saved..<cards.count {
                         guard !db.slice.isUsedUp else { return index }
                         let (text, position) = (cards[index], Int64(index + 1) * Card.spacing)
