@@ -203,7 +203,7 @@ def large_stack(server: Server, share: float) -> Act:
         stack = do(learner, "POST", "stacks", body)["id"]
         assert server.value(f"SELECT COUNT(*) FROM cards WHERE stack_id = '{stack}'") == str(count)
         learner.sync([event("stackDeleted", stack=stack) for _ in range(100)])
-        until_none(server, f"cards WHERE stack_id = '{stack}' AND front <> ''")
+        until_none(server, f"cards WHERE stack_id = '{stack}' AND fields <> '[]'")
 
     return act
 

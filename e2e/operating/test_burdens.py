@@ -39,7 +39,7 @@ def test_a_deletion_that_a_crash_cuts_short_is_hidden_and_finished(server):
     assert server.value("SELECT kind FROM chores") == "deletedStack"
     server.start()
     assert learner.items("stacks") == []
-    until_none(server, "cards WHERE front <> ''")
+    until_none(server, "cards WHERE fields <> '[]'")
 
 
 def test_an_item_that_fails_or_ended_the_process_holds_up_no_other(server):
