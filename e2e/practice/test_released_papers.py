@@ -15,6 +15,7 @@ import subprocess
 import uuid
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -94,14 +95,27 @@ def test_the_server_writes_out_every_type_and_a_flag(engine, tmp_path):
         assert server.stop() == 0
 
 
-def test_a_device_writes_out_the_same(browser):
+def first_right_letter(question):
+    correct = question["answer"]["correct"]
+    first = correct if isinstance(correct, int) else correct[0] if "groups" in question["answer"] else min(correct)
+    return "ABCDEFGH"[first]
+
+
+def test_a_device_writes_out_the_same_and_each_printed_paper(browser):
     with browser.new_page() as page:
         code = base64.b64encode((ROOT / ".build/wasm/released.wasm").read_bytes()).decode()
         page.evaluate(LOAD, ["released", code, "export const unicode = {};"])
-        lines = ["questions", *(" ".join(row[:4]) for row in ROWS), "ratio 1 easy invented"]
-        reply = page.evaluate("(lines) => released('{}', btoa(lines))", "\n".join(lines))
-    *questions, invented = json.loads(reply)["result"]
-    assert ([digest(question) for question in questions], invented) == ([row[4] for row in ROWS], None)
+
+        def ask(*lines):
+            return json.loads(page.evaluate("(lines) => released('{}', btoa(lines))", "\n".join(lines)))["result"]
+
+        *questions, invented = ask("questions", *(" ".join(row[:4]) for row in ROWS), "ratio 1 easy invented")
+        assert ([digest(question) for question in questions], invented) == ([row[4] for row in ROWS], None)
+        for address, letters in RECORDED["printed"].items():
+            query = dict(parse_qsl(urlsplit(address).query))
+            members = [query.get(name, "") for name in ("seed", "count", "minutes", "topics")]
+            printed = ask("printed", address.split("/")[0], *members)
+            assert "".join(map(first_right_letter, printed["questions"])) == letters, address
 
 
 def test_a_guests_paper_and_open_mock_go_on_offline(open_app):
@@ -154,7 +168,7 @@ def test_only_an_old_printed_address_fetches_the_old_questions_and_it_gives_the_
     expect(app.page.get_by_role("article")).to_have_count(10)
     assert fetched == []
 
-    for address, letters in RECORDED["printed"].items():
-        app.page.goto(f"/papers/{address}")
-        starts = [re.compile(rf"^{number}\. {letter}") for number, letter in enumerate(letters, 1)]
-        expect(app.page.locator(".marking-key li")).to_have_text(starts)
+    [(address, letters)] = [each for each in RECORDED["printed"].items() if each[0].startswith("custom")]
+    app.page.goto(f"/papers/{address}")
+    starts = [re.compile(rf"^{number}\. {letter}") for number, letter in enumerate(letters, 1)]
+    expect(app.page.locator(".marking-key li")).to_have_text(starts)
