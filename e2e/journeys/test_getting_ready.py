@@ -47,10 +47,11 @@ def be_placed(app):
     for subject in ["English", "Verbal reasoning", "Non-verbal reasoning", None]:
         on_screen(app)
         expect(app.button("Give me a hint")).to_have_count(0)
-        app.press("I don't know")
-        app.sees("The answer is")
-        app.press("Next")
-        for _ in range(7):
+        for _ in range(3):
+            app.press("I don't know")
+            app.sees("The answer is")
+            app.press("Next")
+        for _ in range(5):
             answer_rightly(app)
         app.follow("Back to Today")
         if subject:

@@ -96,8 +96,8 @@ extension PupilRating {
         let shares = mock.shares
         var all: [(raiser: Raiser, gain: Double)] = []
         func add(_ kind: Raiser.Kind, _ id: String, _ title: String, gain: Double) {
-            if gain > 0.002 {
-                all.append((Raiser(kind: kind, id: id, title: title, gain: max(1, gain.asPercent)), gain))
+            if gain > 0 {
+                all.append((Raiser(kind: kind, id: id, title: title, gain: gain.asPercent), gain))
             }
         }
         for place in Syllabus.places(in: subject) where topics[place].isBegun || isReady(for: place) {

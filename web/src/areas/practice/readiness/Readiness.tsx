@@ -123,7 +123,9 @@ function Raiser({ raiser, isOwn }: { raiser: SubjectReport["raisers"][number]; i
   return (
     <li>
       {isOwn ? <Link to={to}>{words}</Link> : <span>{words}</span>}
-      <span className="chip">{t("+{gain}|a percentage that would be added", { gain: percent(gain) })}</span>
+      <span className="chip">
+        {gain > 0 ? t("+{gain}|a percentage that would be added", { gain: percent(gain) }) : t("a little")}
+      </span>
     </li>
   );
 }
