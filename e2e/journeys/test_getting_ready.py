@@ -8,7 +8,7 @@ from e2e.classes import Class
 from e2e.friends import join
 from e2e.journeys.pupil import DICE, asked, go_offline
 from e2e.practice.test_lessons import watch_the_example
-from e2e.questions import choose, quiz_question, right_places
+from e2e.questions import choose, quiz_question
 from e2e.server import PASSWORD
 
 
@@ -125,7 +125,7 @@ def sit_the_mock(app):
         app.press("Start this section")
         app.sees("Question 1 of")
         expect(app.button("Give me a hint")).to_have_count(0)
-        choose(app, right_places(attempt["questions"][section["first"]]))
+        choose(app, [0])
         app.page.clock.fast_forward(section["seconds"] * 1000)
     app.sees(f"/ {len(attempt['questions'])}")
 
