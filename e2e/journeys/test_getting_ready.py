@@ -120,14 +120,14 @@ def sit_the_mock(app):
     for _ in range(3):
         app.press("Show me")
         app.press("Next")
-    attempt = app.stored("draft/attempt")
-    for section in attempt["sections"]:
+    for ending in ["End this section"] * 7 + ["Hand in"]:
         app.press("Start this section")
         app.sees("Question 1 of")
         expect(app.button("Give me a hint")).to_have_count(0)
         choose(app, [0])
-        app.page.clock.fast_forward(section["seconds"] * 1000)
-    app.sees(f"/ {len(attempt['questions'])}")
+        app.press("See all questions")
+        app.press(ending)
+    app.sees("/ 121")
 
 
 def readiness(app):
@@ -142,7 +142,6 @@ def test_from_placement_to_readiness_offline_and_a_parent_and_a_tutor_see_the_sa
     pupil = year.enrol("Ada")
     parent.do("POST", "family/links", {"username": pupil.username, "password": PASSWORD})
     app = open_app(script=DICE)
-    app.page.clock.install()
     app.sign_in(pupil.username)
     go_offline(app)
     be_placed(app)
