@@ -164,7 +164,7 @@ def test_from_placement_to_readiness_offline_and_a_parent_and_a_tutor_see_the_sa
     app.wait_until_synced()
     home = open_app()
     home.sign_in(parent.username)
-    home.page.goto(f"/family/children/{pupil.id}")
+    home.page.goto(f"/family/{pupil.id}")
     assert readiness(home) == seen
     home.check("readiness-parent")
     assert year.tutor.do("GET", levels)["report"] == parent.do("GET", f"family/children/{pupil.id}")["elevenPlus"]
