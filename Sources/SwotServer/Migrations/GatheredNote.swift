@@ -53,7 +53,7 @@ struct GatheredNote {
             for (blank, answer) in zip(front.dropFirst(), back.dropFirst()) {
                 guard blank.gap.hasPrefix("["), blank.gap.hasSuffix("]") else { return nil }
                 let hint = ["[…]", "[...]"].contains(blank.gap) ? "" : "::" + blank.gap.dropFirst().dropLast()
-                guard !answer.gap.holds("::"), !answer.gap.hasSuffix(":"), !(answer.gap + hint).holds("}") else {
+                guard !answer.gap.has("::"), !answer.gap.hasSuffix(":"), !(answer.gap + hint).has("}") else {
                     return nil
                 }
                 let start = text.utf8.count
@@ -61,7 +61,7 @@ struct GatheredNote {
                 text += answer.gap + blank.after
             }
             let extra = String(decoding: rest.utf8.dropFirst(last.utf8.count + 4), as: UTF8.self)
-            guard whole.map({ $0 == (text, extra) }) ?? true, !text.holds("{{") else { return nil }
+            guard whole.map({ $0 == (text, extra) }) ?? true, !text.has("{{") else { return nil }
             whole = (text, extra)
         }
         guard let whole else { return nil }
@@ -78,9 +78,21 @@ struct GatheredNote {
 
     /// Each gap of a side with the text after it. The first run has only text.
     private static func runs(of side: String) -> [(gap: String, after: String)]? {
-        let pieces = side.pieces(between: opening)
-        let gaps = pieces.dropFirst().map { $0.pieces(between: closing) }
+        let pieces = side.parts(around: opening)
+        let gaps = pieces.dropFirst().map { $0.parts(around: closing) }
         guard !gaps.isEmpty, gaps.allSatisfy({ $0.count == 2 }) else { return nil }
         return [("", pieces[0])] + gaps.map { ($0[0], $0[1]) }
     }
+}
+
+// A migration has its own copy of whatever else might change.
+extension String {
+    /// The text on each side of every occurrence of some bytes, empty parts included.
+    func parts(around mark: String) -> [String] {
+        let parts: [ArraySlice<UInt8>] = Array(utf8).split(
+            separator: Array(mark.utf8), omittingEmptySubsequences: false)
+        return parts.map { String(decoding: $0, as: UTF8.self) }
+    }
+
+    fileprivate func has(_ mark: String) -> Bool { parts(around: mark).count > 1 }
 }

@@ -44,7 +44,7 @@ extension Transaction {
             WHERE stack_id = \(stack) AND deleted = 0 AND (origin <> '' OR rich = 1 AND fields LIKE '%gap%')
             """
         ) { row in
-            let (id, origin): (String, [String]) = (try row.next(), try row.next(String.self).pieces(between: "/"))
+            let (id, origin): (String, [String]) = (try row.next(), try row.next(String.self).parts(around: "/"))
             let card = DrawnCard(
                 id: id, number: origin.last.flatMap { UInt8($0) }.map(Int.init) ?? 0, sides: try row.nextJSON(),
                 isRich: try row.next(), tags: (try? row.nextJSON()) ?? [], isSettled: try row.next(String.self) == "[]")
