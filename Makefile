@@ -30,9 +30,9 @@ web-app:
 
 # The rules and the formats are optimised on one core and need no web app, so the other core builds that meanwhile.
 build: set-up-build
-	@echo "Building the rules, the formats and the web app. The first time, this takes about five minutes."
+	@echo "Building the rules, the formats and the web app. The first time, this takes ten minutes or so on two cores."
 	$(MAKE) -j$$(nproc) release-formats .build/web/files.h
-	@echo "Building the server. The first time, this takes about three minutes."
+	@echo "Building the server. The first time, this takes several minutes more."
 	$(RELEASE) --product swot
 
 release-formats:
